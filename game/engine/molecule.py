@@ -1,0 +1,55 @@
+"""Atoms in a grid, and what they do to rays."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from game.engine import rays
+from game.engine.grid import Grid, Square, valid_grid
+from game.engine.rays import Event, Ray, Step
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Molecule:
+    """Any number of atoms is allowed here, since practice and predictions need that."""
+
+    grid: Grid
+    atoms: frozenset[Square]
+
+    def __init__(self, grid: Grid, atoms: Iterable[Square]) -> None:
+        object.__setattr__(self, "grid", valid_grid(grid))
+        if not isinstance(atoms, Iterable):
+            raise ValueError(f"atoms must be a collection of squares, not {atoms!r}")
+        squares: set[Square] = set()
+        for square in map(grid.valid_square, atoms):
+            if square in squares:
+                raise ValueError(f"two atoms cannot share the square {square}")
+            squares.add(square)
+        object.__setattr__(self, "atoms", frozenset(squares))
+
+    def trace(self, port: int) -> Iterator[Step]:
+        """The steps of the ray from `port`, each worked out only when asked for."""
+        return rays.trace(self.grid, self.atoms, self.grid.valid_port(port))
+
+    def fire(self, port: int) -> Ray:
+        *_, last = self.trace(port)
+        exit_port = None if last.event is Event.ABSORBED else self.grid.port_at(last.position)
+        return Ray(int(port), exit_port)
+
+    def explains(self, ray: Ray) -> bool:
+        return self.fire(ray.entry) == ray
+
+    def answers_like(self, other: "Molecule") -> bool:
+        """True for the same molecule and for its twins."""
+        return (
+            self.grid == other.grid
+            and len(self.atoms) == len(other.atoms)
+            and all(self.explains(other.fire(port)) for port in self.grid.ports)
+        )
+
+
+def valid_molecule(molecule: object) -> Molecule:
+    """A molecule that a game may hide."""
+    if not isinstance(molecule, Molecule):
+        raise ValueError(f"expected a Molecule, not {molecule!r}")
+    molecule.grid.valid_atom_count(len(molecule.atoms))
+    return molecule

@@ -1,0 +1,108 @@
+from itertools import islice, pairwise
+
+import pytest
+from hypothesis import given
+
+from game.engine import Grid, Molecule, Ray
+from game.engine.rays import Event, trace
+from tests.cases import load, molecules
+
+# O is an atom, + a square that the ray crosses.
+RULES = {
+    "straight through": (2, 11, Event.STRAIGHT, ". . . . / + + + + / . . . . / . O . ."),
+    "absorbed": (2, None, Event.ABSORBED, ". . . . / + + O . / . . . . / . . . ."),
+    "absorbed at the port": (2, None, Event.ABSORBED, ". . . . / O . . . / . . . . / . . . ."),
+    "absorption first": (2, None, Event.ABSORBED, ". . O . / + + O . / . . O . / . . . ."),
+    "absorption before the edge": (
+        2,
+        None,
+        Event.ABSORBED,
+        "O . . . / O . . . / . . . . / . . . .",
+    ),
+    "at the edge": (2, 2, Event.REFLECTED_AT_EDGE, "O . . . / . . . . / . . . . / . . . ."),
+    "turned back": (2, 2, Event.TURNED_BACK, ". . O . / + + . . / . . O . / . . . ."),
+    "turned right": (2, 6, Event.TURNED, ". . O . / + + . . / . + . . / . + . ."),
+    "turned left": (2, 15, Event.TURNED, ". + . . / + + . . / . . O . / . . . ."),
+    "turned, then absorbed": (2, None, Event.TURNED, ". . O . / + + . . / . + . . / . O . ."),
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_each_rule(rule):
+    entry, exit_port, event, drawing = RULES[rule]
+    grid = Grid(4, 4)
+    drawn = dict(zip(grid.squares, drawing.replace("/", "").split(), strict=True))
+    molecule = Molecule(grid, [square for square in drawn if drawn[square] == "O"])
+    steps = list(molecule.trace(entry))
+    assert molecule.fire(entry) == Ray(entry, exit_port)
+    assert event in [step.event for step in steps]
+    assert {step.square for step in steps} - {None} == {s for s in drawn if drawn[s] == "+"}
+
+
+def test_every_known_ray():
+    for case in load("rays.json"):
+        molecule = Molecule(Grid(case["rows"], case["cols"]), case["atoms"])
+        assert [molecule.fire(port).exit for port in molecule.grid.ports] == case["exits"]
+
+
+def test_ports_run_anticlockwise():
+    places = [Grid(4, 6).entrance(port)[0] for port in (1, 4, 5, 10, 11, 14, 15, 20)]
+    assert places == [(0, -1), (3, -1), (4, 0), (4, 5), (3, 6), (0, 6), (-1, 5), (-1, 0)]
+
+
+def test_steps_are_worked_out_only_when_asked_for():
+    looked_at = []
+
+    class Watched:
+        def __contains__(self, square):
+            looked_at.append(square)
+            return False
+
+    next(trace(Grid(), Watched(), 3))
+    assert {col for _, col in looked_at} == {0}
+
+
+@given(molecules(most=40))
+def test_every_ray_ends_and_moves_a_square_at_a_time(molecule):
+    for port in molecule.grid.ports:
+        steps = list(islice(molecule.trace(port), 4 * molecule.grid.area))
+        assert steps[-1].event in (Event.CAME_OUT, Event.ABSORBED, Event.REFLECTED_AT_EDGE)
+        assert all(a.heading.step(a.position) == b.position for a, b in pairwise(steps))
+
+
+@given(molecules(most=20))
+def test_a_deflection_is_the_same_from_both_ends(molecule):
+    for ray in map(molecule.fire, molecule.grid.ports):
+        assert ray.exit is None or molecule.fire(ray.exit) == Ray(ray.exit, ray.entry)
+
+
+@given(molecules(most=20))
+def test_turning_or_mirroring_the_board_does_the_same_to_the_results(molecule):
+    grid = molecule.grid
+    turned = Grid(grid.cols, grid.rows), lambda row, col: (col, grid.rows - 1 - row)
+    mirrored = grid, lambda row, col: (row, grid.cols - 1 - col)
+    for new_grid, move in (turned, mirrored):
+        moved = Molecule(new_grid, [move(*atom) for atom in molecule.atoms])
+        ports = {port: new_grid.port_at(move(*grid.entrance(port)[0])) for port in grid.ports}
+        for port in grid.ports:
+            assert moved.fire(ports[port]).exit == ports.get(molecule.fire(port).exit)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Grid(3, 8), "rows must be from 4 to 12, not 3"),
+        (lambda: Grid(8, 13), "cols must be from 4 to 12"),
+        (lambda: Grid(8.0, 8), "whole number"),
+        (lambda: Molecule("8x8", []), "expected a Grid"),
+        (lambda: Molecule(Grid(), None), "collection of squares"),
+        (lambda: Molecule(Grid(), [(8, 0)]), "row of square"),
+        (lambda: Molecule(Grid(), [3]), "pair"),
+        (lambda: Molecule(Grid(), [(1, 1), [1, 1]]), "share the square"),
+        (lambda: Molecule(Grid(), []).trace(33), "from 1 to 32, not 33"),
+        (lambda: Molecule(Grid(), []).fire(True), "whole number"),
+    ],
+)
+def test_bad_arguments_name_their_cause(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        make()

@@ -1,0 +1,102 @@
+import pytest
+
+from game.engine import Grid, Molecule, Ray
+from game.engine.bench import Bench
+from game.engine.match import Match
+from game.engine.moves import (
+    Action,
+    CrossLine,
+    DragMarble,
+    Fire,
+    IllegalMove,
+    Note,
+    ToggleMarble,
+    ToggleNote,
+)
+from game.engine.setup import Scoring, Setup, Variant
+from game.engine.state import Game, Outcome
+from tests.cases import FAIR, TWIN_A, TWIN_B, placing, solved
+
+TWO = Molecule(Grid(), {(2, 3), (7, 3)})
+ONE_WRONG = placing({(2, 3), (0, 0)})
+
+
+def play(*moves, molecule=TWO, scoring=Scoring.ARCADE):
+    return Game.start(Setup(molecule, scoring), moves)
+
+
+@pytest.mark.parametrize(("scoring", "score"), [(Scoring.ARCADE, 3), (Scoring.BOARD_GAME, 4)])
+def test_rays_cost_by_the_scoring_and_a_pegged_port_is_free(scoring, score):
+    game = play(Fire(21), Fire(3), Fire(11), Fire(18), Fire(21), Fire(3), scoring=scoring)
+    assert game.rays == (Ray(21, 18), Ray(3, None), Ray(11, 11))
+    assert game.score == score
+    assert game.known_ray(18) == Ray(18, 21)
+
+
+def test_a_wrong_check_costs_five_a_marble_once_and_play_goes_on():
+    game = play(*ONE_WRONG, Action.CHECK, Action.UNDO, Action.REDO, Action.CHECK)
+    assert (game.score, game.outcome, game.known_check().right) == (5, Outcome.PLAYING, 1)
+    won = game.after(DragMarble((0, 0), (7, 3))).after(Action.CHECK)
+    assert (won.score, won.outcome) == (5, Outcome.SOLVED)
+
+
+def test_the_board_game_has_one_check():
+    game = play(*ONE_WRONG, Action.CHECK, scoring=Scoring.BOARD_GAME)
+    assert (game.score, game.outcome) == (5, Outcome.LOST)
+
+
+def test_giving_up_costs_five_for_each_atom_without_a_marble():
+    assert play(Action.GIVE_UP).score == 10
+    assert play(*ONE_WRONG, Action.GIVE_UP).score == 5
+    right = play(*placing(TWO.atoms), Action.GIVE_UP)
+    assert (right.score, right.is_solved) == (0, False)
+
+
+def test_marbles_on_a_twin_win():
+    game = play(*placing(TWIN_B.atoms), Action.CHECK, molecule=TWIN_A)
+    assert (game.score, game.is_solved, game.answer) == (0, True, TWIN_B)
+
+
+def test_undo_takes_back_marks_but_no_ray_check_or_hint():
+    game = play(*ONE_WRONG, Fire(1), Action.HINT, Action.CHECK, Action.UNDO, Action.UNDO)
+    assert (game.marks.marbles, game.score, game.hints) == (frozenset(), 6, 1)
+
+
+def test_a_square_holds_one_mark_and_a_line_is_crossed_around_marbles():
+    game = play(ToggleNote((0, 1), Note.MAYBE), ToggleMarble((0, 2)), CrossLine(1))
+    assert game.marks == ({(0, 2)}, {(0, col) for col in range(8) if col != 2}, set())
+    assert game.after(CrossLine(24)).marks == ({(0, 2)}, set(), set())
+    assert (0, 0) not in game.after(ToggleMarble((0, 0))).marks.crosses
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ([Action.CHECK], "2 to go"),
+        ([*ONE_WRONG, ToggleMarble((5, 5))], "tray is empty"),
+        ([*ONE_WRONG, DragMarble((0, 0), (2, 3))], "taken"),
+        ([DragMarble((0, 0), (2, 3))], "nothing to move"),
+        ([Fire(1), Action.UNDO], "Nothing to undo"),
+        ([*ONE_WRONG, Action.UNDO, CrossLine(1), Action.REDO], "Nothing to redo"),
+        ([Action.GIVE_UP, Fire(1)], "over"),
+    ],
+)
+def test_an_illegal_move_says_why(moves, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        play(*moves)
+
+
+def test_on_the_bench_pegs_follow_the_atoms():
+    bench = Bench.start(Grid(), 64, TWO.atoms).after(Fire(21)).after(Fire(18))
+    assert bench.rays == (Ray(21, 18),)
+    assert bench.after(ToggleMarble((7, 3))).rays == (Ray(21, 13), Ray(18, 7))
+
+
+@pytest.mark.parametrize(("second_rays", "leader"), [(1, "Ann"), (2, None), (3, "Bo")])
+def test_players_swap_and_the_lower_total_wins(second_rays, leader):
+    match = Match(("Ann", "Bo"), Variant())
+    assert (match.hider, match.seeker) == ("Ann", "Bo")
+    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, (1, 2))))
+    assert (match.hider, match.seeker, match.is_over) == ("Bo", "Ann", False)
+    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, second_rays + 1))))
+    assert (match.is_over, match.leader) == (True, leader)
