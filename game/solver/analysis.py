@@ -1,0 +1,76 @@
+"""From a census to the figures that a player can use."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from game.engine.grid import Grid, valid_grid
+from game.engine.rays import Ray
+from game.engine.setup import Scoring
+from game.solver.census import Census
+from game.solver.evidence import Evidence
+from game.solver.reports import Analysis, Forecast
+from game.solver.runs import ABSORBED
+
+DOUBT = 1e-6
+"""Estimated odds stay this far from 0 and 1."""
+
+
+def analyse(grid: Grid, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
+    """What the results of `rays` say about a molecule of `atom_count` atoms."""
+    atom_count = valid_grid(grid).valid_atom_count(atom_count)
+    if not isinstance(rays, Iterable):
+        raise ValueError(f"rays must be a collection of Ray, not {rays!r}")
+    results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in rays))
+    return analyse_census(Census.of(Evidence(grid, atom_count, results)), Scoring.ARCADE)
+
+
+def _valid_ray(grid: Grid, ray: object) -> Ray:
+    if not isinstance(ray, Ray):
+        raise ValueError(f"expected a Ray, not {ray!r}")
+    return Ray(grid.valid_port(ray.entry), None if ray.exit is None else grid.valid_port(ray.exit))
+
+
+@lru_cache(maxsize=8)
+def opening(grid: Grid, atom_count: int, scoring: Scoring) -> Analysis:
+    """The analysis before any ray, which every par and review starts from."""
+    return analyse_census(Census.of(Evidence(grid, atom_count)), scoring)
+
+
+def analyse_census(census: Census, scoring: Scoring) -> Analysis:
+    squares, ports = census.evidence.grid.squares, census.evidence.open_ports
+    layouts = census.layouts
+    if not layouts:
+        return Analysis(0, dict.fromkeys(squares, 0.0), None, census.exact, {})
+
+    odds = census.layouts_with_atom() / layouts
+    if not census.exact:
+        odds, layouts = odds.clip(DOUBT, 1 - DOUBT), max(layouts, 2)
+    forecasts, exact = _forecasts(census, ports, scoring) if ports else ({}, census.exact)
+    # An estimate of nothing to learn is no proof of it, so then a port is still offered.
+    telling = [port for port in ports if forecasts[port].bits or not exact]
+    best_port = max(telling, key=lambda port: forecasts[port].worth, default=None)
+    odds_by_square = dict(zip(squares, odds.tolist(), strict=True))
+    return Analysis(round(layouts), odds_by_square, best_port, exact, forecasts)
+
+
+def _forecasts(
+    census: Census, ports: list[int], scoring: Scoring
+) -> tuple[dict[int, Forecast], bool]:
+    counts, exact = census.outcomes(ports)
+    chances = counts / counts.sum(axis=1, keepdims=True)
+    surprise = -np.log2(chances, where=chances > 0, out=np.zeros_like(chances))
+    forecasts = {}
+    for port, chance, bits in zip(
+        ports, chances.tolist(), (chances * surprise).sum(1), strict=True
+    ):
+        cost = sum(
+            share * scoring.cost(Ray(port, result or None))
+            for result, share in enumerate(chance)
+            if share
+        )
+        # Rounded so that ports that tie by symmetry tie on every machine.
+        worth = round(float(bits) / cost, 11)
+        forecasts[port] = Forecast(abs(float(bits)), abs(worth), chance[ABSORBED], chance[port])
+    return forecasts, exact

@@ -1,0 +1,59 @@
+"""Fair deals, and the twins that would make a molecule unfair."""
+
+from collections.abc import Iterator
+from datetime import date
+from math import inf
+from random import Random
+
+from game.engine.grid import Grid, valid_grid, whole_number
+from game.engine.molecule import Molecule
+from game.solver.evidence import Evidence
+from game.solver.search import Budget, fitting
+
+MAX_SEED = 2**64 - 1
+
+
+def twins(molecule: Molecule) -> Iterator[Molecule]:
+    """The other molecules that no ray tells from this one."""
+    if not isinstance(molecule, Molecule):
+        raise ValueError(f"expected a Molecule, not {molecule!r}")
+    return twins_within(molecule, Budget(inf))
+
+
+def twins_within(molecule: Molecule, budget: Budget) -> Iterator[Molecule]:
+    others = fitting(Evidence.complete_for(molecule), budget)
+    return (other for other in others if other != molecule)
+
+
+def deal(grid: Grid, atom_count: int = 4, seed: int | None = None) -> Molecule:
+    """A molecule that is proved to have no twin. A seed gives the same one everywhere."""
+    atom_count = valid_grid(grid).valid_atom_count(atom_count)
+    if seed is None:
+        seed = fresh_seed()
+    whole_number(seed, "the seed", 0, MAX_SEED)
+    return deal_from(grid, atom_count, str(seed))
+
+
+def fresh_seed() -> int:
+    return Random().getrandbits(64)
+
+
+def daily_key(day: date) -> str:
+    """No number spells this, so no seed deals a daily molecule ahead of its day."""
+    return f"daily {day.isoformat()}"
+
+
+def deal_from(grid: Grid, atom_count: int, key: str) -> Molecule:
+    """Draw molecules uniformly until one is proved fair, so all fair ones are equally likely."""
+    chance = Random(key)
+    while True:
+        molecule = draw(grid, atom_count, chance)
+        if next(twins(molecule), None) is None:
+            return molecule
+
+
+def draw(grid: Grid, atom_count: int, chance: Random) -> Molecule:
+    # Of Random's methods, only random() is promised to repeat across Python versions.
+    squares = grid.squares
+    atoms = [squares.pop(int(chance.random() * len(squares))) for _ in range(atom_count)]
+    return Molecule(grid, atoms)

@@ -1,0 +1,86 @@
+"""The questions that the window asks the solver's process.
+
+Each imports its solver only when run, so that asking does not load numpy into the window.
+"""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.engine.grid import Grid
+from game.engine.molecule import Molecule
+from game.engine.setup import Scoring
+from game.engine.state import Result
+from game.engine.worksheet import Marks
+from game.solver.dealing import deal_from, twins_within
+from game.solver.evidence import Evidence
+from game.solver.reports import Advice, Line
+from game.solver.search import Budget, OverBudget
+
+Answer = TypeVar("Answer")
+
+_TWIN_WORK = 100_000
+
+
+class Job(Generic[Answer]):
+    def run(self) -> Answer:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class DealJob(Job[Molecule]):
+    grid: Grid
+    atom_count: int
+    key: str
+
+    def run(self) -> Molecule:
+        return deal_from(self.grid, self.atom_count, self.key)
+
+
+@dataclass(frozen=True)
+class TwinJob(Job[tuple[Molecule | None, bool]]):
+    """Answers with a twin or None, and whether the search finished: a crowded board may not."""
+
+    molecule: Molecule
+
+    def run(self) -> tuple[Molecule | None, bool]:
+        is_crowded = len(self.molecule.atoms) > self.molecule.grid.max_atoms
+        budget = Budget(_TWIN_WORK if is_crowded else float("inf"))
+        try:
+            return next(twins_within(self.molecule, budget), None), True
+        except OverBudget:
+            return None, False
+
+
+@dataclass(frozen=True)
+class AdviceJob(Job[Advice]):
+    evidence: Evidence
+    marks: Marks
+    scoring: Scoring
+
+    def run(self) -> Advice:
+        from game.solver.deductions import advise
+
+        return advise(self.evidence, self.marks, self.scoring)
+
+
+@dataclass(frozen=True)
+class ParJob(Job[Line]):
+    molecule: Molecule
+    scoring: Scoring
+
+    def run(self) -> Line:
+        from game.solver.review import play_blind
+
+        return play_blind(self.molecule, self.scoring)
+
+
+@dataclass(frozen=True)
+class ReviewJob(Job[Line]):
+    molecule: Molecule
+    scoring: Scoring
+    results: tuple[Result, ...]
+
+    def run(self) -> Line:
+        from game.solver.review import review
+
+        return review(self.molecule, self.scoring, self.results)

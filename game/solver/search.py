@@ -1,0 +1,153 @@
+"""Find molecules that fit the evidence, or prove that there are none. Plain Python, no numpy.
+
+The search adds one atom at a time. A result that the atoms so far do not explain needs another
+atom among the squares its ray looks at, so those squares are the only branches; and if more such
+results have no square in common than there are atoms left, the branch is dead.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import combinations
+
+from game.engine.grid import Grid
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.solver.evidence import Evidence
+from game.solver.runs import bits_of, result_of, run_table
+
+Test = Callable[[int], tuple[bool, int]]
+"""Given a mask of atoms: do they explain a result, and which squares could change that?"""
+
+Verdict = tuple[bool, int, Test]
+
+
+class OverBudget(Exception):
+    """The search used up its work before it had an answer."""
+
+
+class Budget:
+    """Work is counted, not timed, so that the same question always gets the same answer."""
+
+    def __init__(self, work: float) -> None:
+        self.work = work
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise OverBudget
+
+
+def fitting(
+    evidence: Evidence, budget: Budget, atoms: int = 0, empty: int = 0
+) -> Iterator[Molecule]:
+    """Every molecule that fits, once each, given masks of squares assumed full and empty."""
+    grid, empty = evidence.grid, empty | evidence.doorsteps()
+    if atoms & empty:
+        return
+    unknown = (1 << grid.area) - 1 & ~(atoms | empty)
+    verdicts = [(*test(atoms), test) for test in _tests(evidence)]
+    for mask in _extend(atoms, unknown, evidence.atom_count - atoms.bit_count(), verdicts, budget):
+        yield Molecule(grid, (divmod(bit.bit_length() - 1, grid.cols) for bit in bits_of(mask)))
+
+
+def _extend(
+    atoms: int, unknown: int, left: int, verdicts: list[Verdict], budget: Budget
+) -> Iterator[int]:
+    needs = [seen & unknown for explained, seen, _ in verdicts if not explained]
+    if needs:
+        branches = _narrowest(needs, left)
+    else:
+        branches = 0
+        for _, seen, _ in verdicts:
+            branches |= seen & unknown
+        for unseen in combinations(bits_of(unknown & ~branches), left):
+            yield atoms + sum(unseen)
+        if not left:
+            return
+
+    for bit in bits_of(branches):
+        budget.spend(1)
+        unknown ^= bit
+        more = atoms | bit
+        revised = []
+        for verdict in verdicts:
+            if verdict[1] & bit:
+                verdict = (*verdict[2](more), verdict[2])
+            if not (verdict[0] or (left > 1 and verdict[1] & unknown)):
+                break
+            revised.append(verdict)
+        else:
+            yield from _extend(more, unknown, left - 1, revised, budget)
+
+
+def _narrowest(needs: list[int], left: int) -> int:
+    """Squares of which one must be an atom, if `left` atoms are to meet every need; else 0."""
+    needs.sort(key=int.bit_count)
+    groups: list[int] = []
+    taken = 0
+    for need in needs:
+        if not need & taken:
+            if not need or len(groups) == left:
+                return 0
+            groups.append(need)
+            taken |= need
+    if len(groups) < left:
+        return groups[0]
+    # Each group takes exactly one atom, so a need that touches only one group narrows it.
+    for need in needs:
+        if not need & taken:
+            return 0
+        for index, group in enumerate(groups):
+            if need & taken == need & group:
+                groups[index] = group & need
+                taken ^= group & ~need
+                break
+    return min(groups, key=int.bit_count)
+
+
+def _tests(evidence: Evidence) -> Iterator[Test]:
+    for result in evidence.results:
+        if isinstance(result, Ray):
+            for port in result.ports:
+                yield _ray_tester(evidence.grid).test(result.seen_from(port))
+        else:
+            yield partial(_test_check, evidence.mask(result.marbles), result.right)
+
+
+def _test_check(marbles: int, right: int, atoms: int) -> tuple[bool, int]:
+    found = (atoms & marbles).bit_count()
+    return found == right, marbles if found <= right else 0
+
+
+class _RayTester:
+    def __init__(self, grid: Grid) -> None:
+        self._table = run_table(grid)
+        self._runs: dict[int, tuple[int, int, list[tuple[int, int, int]]]] = {}
+
+    def test(self, ray: Ray) -> Test:
+        runs, last_result = self._runs, self._table.last_result
+        start, wanted = self._table.start(ray.entry), result_of(ray)
+
+        def follow(atoms: int) -> tuple[bool, int]:
+            state, seen = start, 0
+            while state > last_result:
+                looked_at, state, looks = runs.get(state) or self._add_run(state)
+                if atoms & looked_at:
+                    for bit, looked_at, state in looks:  # noqa: B007 (they outlive the loop)
+                        if atoms & bit:
+                            break
+                seen |= looked_at
+            return state == wanted, seen
+
+        return follow
+
+    def _add_run(self, state: int) -> tuple[int, int, list[tuple[int, int, int]]]:
+        run, looked_at, looks = self._table.run(state), 0, []
+        for square, next_state in run.looks:
+            looks.append((1 << square, looked_at, next_state))
+            looked_at |= 1 << square
+        self._runs[state] = looked_at, run.end, looks
+        return self._runs[state]
+
+
+_ray_tester = lru_cache(maxsize=2)(_RayTester)

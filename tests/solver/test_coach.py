@@ -1,0 +1,93 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from game.engine import Grid
+from game.engine.setup import Scoring
+from game.solver import deal
+from game.solver.coach import Coach
+from game.solver.jobs import DealJob, ParJob
+from tests.cases import ROOT
+
+QUICK = DealJob(Grid(), 4, "1")
+SLOW = ParJob(deal(Grid(12, 12), 10, seed=1), Scoring.ARCADE)
+
+
+@pytest.fixture
+def coach():
+    coach = Coach()
+    yield coach
+    coach.close()
+
+
+def wait_for(condition, coach=None):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        if coach:
+            coach.poll()
+        time.sleep(0.005)
+
+
+def has_ended(process_id):
+    try:
+        return psutil.Process(process_id).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_answers_come_from_another_process(coach):
+    first, second = coach.ask(QUICK), coach.ask(DealJob(Grid(), 5, "2"))
+    assert coach.is_thinking and first.is_pending
+    wait_for(lambda: second.answer, coach)
+    assert (first.answer, second.answer) == (deal(Grid(), 4, 1), deal(Grid(), 5, 2))
+    assert coach.process_id != os.getpid() and not coach.is_thinking
+
+
+def test_a_stale_question_is_never_answered_and_holds_nothing_up(coach):
+    stale = coach.ask(SLOW)
+    wait_for(lambda: coach.process_id, coach)
+    busy = coach.process_id
+    coach.drop(stale)
+    fresh = coach.ask(QUICK)
+    wait_for(lambda: fresh.answer and has_ended(busy), coach)
+    assert stale.answer is None
+
+
+def test_when_the_process_dies_the_question_fails_and_the_next_is_answered(coach):
+    doomed, later = coach.ask(SLOW), coach.ask(QUICK)
+    wait_for(lambda: coach.process_id, coach)
+    os.kill(coach.process_id, signal.SIGTERM)
+    wait_for(lambda: later.answer, coach)
+    assert doomed.failed
+
+
+def test_a_process_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+    question = coach.ask(QUICK)
+    wait_for(lambda: question.failed, coach)
+    assert not coach.is_thinking
+
+
+def test_the_process_ends_with_a_window_that_is_killed():
+    script = """
+import time
+from tests.solver.test_coach import QUICK, SLOW, Coach, wait_for
+coach = Coach()
+first, _ = coach.ask(QUICK), coach.ask(SLOW)
+wait_for(lambda: first.answer, coach)
+print(coach.process_id, flush=True)
+time.sleep(60)
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE
+    ) as window:
+        worker = int(window.stdout.readline())
+        assert not has_ended(worker)
+        window.kill()
+    wait_for(lambda: has_ended(worker))

@@ -1,0 +1,58 @@
+import pytest
+
+from game.engine import Grid, Molecule
+from game.engine.moves import Fire
+from game.engine.setup import Scoring
+from game.solver import analyse, deal
+from game.solver.review import play_blind, review
+from tests.cases import TWIN_A, every_molecule, solved
+
+ONE = Molecule(Grid(4, 4), {(1, 2)})
+
+
+def reviewed(molecule, *ports):
+    return review(molecule, Scoring.ARCADE, solved(molecule, map(Fire, ports)).results)
+
+
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize(("grid", "atom_count"), [(Grid(), 5), (Grid(4, 12), 4), (Grid(10, 10), 6)])
+def test_par_ends_as_soon_as_the_answer_is_certain(grid, atom_count, scoring):
+    molecule = deal(grid, atom_count, seed=7)
+    line = play_blind(molecule, scoring)
+    rays = [shot.ray for shot in line.shots]
+    assert line.certain_after == len(rays)
+    view = analyse(grid, atom_count, rays)
+    assert {square for square, odds in view.odds.items() if odds} == molecule.atoms
+
+
+def test_the_solver_plays_blind():
+    choices = {}
+    for molecule in every_molecule(Grid(4, 4), 2):
+        rays = tuple(shot.ray for shot in play_blind(molecule, Scoring.ARCADE).shots)
+        for n, ray in enumerate(rays):
+            assert choices.setdefault(rays[:n], ray.entry) == ray.entry
+
+
+def test_board_game_rays_are_worth_their_bits_for_each_point():
+    start = play_blind(ONE, Scoring.BOARD_GAME).start
+    # From port 2, one atom on 4×4 absorbs 4 times in 16, reflects 2 and deflects 10.
+    assert start.forecasts[2].worth == pytest.approx(start.forecasts[2].bits / (26 / 16))
+
+
+def test_a_ray_is_rated_by_what_it_could_tell_and_not_by_luck():
+    lucky, unlucky = reviewed(ONE, 1).shots[0], reviewed(Molecule(ONE.grid, {(3, 3)}), 1).shots[0]
+    assert lucky.after.layouts < unlucky.after.layouts
+    assert 0 < lucky.rating == unlucky.rating < 1
+    assert reviewed(ONE, lucky.before.best_port).shots[0].rating == 1
+
+
+def test_the_review_names_certainty_and_wasted_rays():
+    line = reviewed(ONE, 2, 1, 4)
+    assert [view.layouts for view in line.analyses] == [16, 4, 1, 1]
+    assert [shot.could_tell_nothing for shot in line.shots] == [False, False, True]
+    assert (line.certain_after, line.one_chance_in) == (2, None)
+
+
+def test_a_win_that_was_a_guess_gets_its_odds():
+    assert reviewed(ONE, 2).one_chance_in == 4
+    assert reviewed(TWIN_A).one_chance_in == 41_664 / 2
