@@ -1,0 +1,67 @@
+"""What the game remembers of the player's choices."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum
+from typing import Any, NamedTuple
+
+from game.engine.grid import whole_number
+from game.engine.setup import Variant
+from game.storage.database import Database
+from game.storage.formats import read_variant, write_variant
+
+MAX_VOLUME = 10
+
+
+class Speed(Enum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(NamedTuple):
+    variant: Variant = Variant()
+    volume: int = 7
+    muted: bool = False
+    speed: Speed = Speed.NORMAL
+    window_size: tuple[int, int] = (1100, 680)  # fits a 1366×768 laptop, with its task bar
+    tutorial_offered: bool = False
+
+
+def _read_size(size: Any) -> tuple[int, int]:
+    width, height = (whole_number(side, "a window's side", 1, 16384) for side in size)
+    return width, height
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "variant": read_variant,
+    "volume": lambda volume: whole_number(volume, "the volume", 0, MAX_VOLUME),
+    "muted": bool,
+    "speed": Speed,
+    "window_size": _read_size,
+    "tutorial_offered": bool,
+}
+
+
+def load_settings(database: Database) -> Settings:
+    """A value that makes no sense gives way to its default."""
+    values = {}
+    for name, text in database.read("SELECT name, value FROM settings"):
+        with suppress(KeyError, ValueError, TypeError, RecursionError):
+            values[name] = _READERS[name](json.loads(text))
+    return Settings(**values)
+
+
+def save_settings(database: Database, before: Settings, after: Settings) -> None:
+    """Only what changed is written, so that two windows do not undo each other's choices."""
+    plain = after._asdict() | {"variant": write_variant(after.variant), "speed": after.speed.value}
+    changes = [
+        (name, json.dumps(value))
+        for name, value in plain.items()
+        if getattr(before, name) != getattr(after, name)
+    ]
+    if changes:
+        query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+        database.write(lambda sql: sql.executemany(query, changes))
