@@ -1,0 +1,133 @@
+"""The fixed-timestep loop: input, updates, and a frame only when something has changed."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+import pygame
+
+from game.scenes.context import Context
+from game.scenes.router import follow
+from game.scenes.scene import Scene
+from game.scenes.transitions import Transition
+from game.ui.intents import Command, Intent, Translator
+from game.ui.sheet import Sheet
+from game.ui.window import Window
+from game.warm_up import chores
+
+STEP = 1 / 120
+_MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, animation resumes where it was
+_IDLE_RATE, _MINIMISED_RATE = 60, 10
+
+
+class App:
+    def __init__(self, context: Context, start: Transition) -> None:
+        self.context = context
+        self.window = Window(context.settings.window_size)
+        self.is_running = True
+        self._translator = Translator()
+        self._lag = 0.0
+        self._sheet: Sheet | None = None
+        self._needs_frame = True
+        self._chores: Iterator[None] = chores(context)
+        self.scene: Scene = Scene(context)
+        self.go(start)
+
+    @property
+    def sheet(self) -> Sheet:
+        """What the scene looks like now."""
+        if self._sheet is None:
+            self.scene.time.interpolate(self._lag)
+            self._sheet = self.scene.compose(self.window.layout)
+            self.context.notices.draw(self._sheet)
+        return self._sheet
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        seconds = 0.0
+        while self.is_running:
+            self.run_frame(seconds)
+            seconds = clock.tick(self._frame_rate()) / 1000
+
+    def run_frame(self, seconds: float) -> None:
+        """Time passes before input is read, so a stall never eats into a new animation."""
+        self._advance(seconds)
+        for event in _without_stale_motion(pygame.event.get()):
+            self._handle(event)
+        self._fit_window()
+        if self.context.coach.poll():
+            self._changed()
+            self.go(self.scene.refresh())
+
+        self.window.set_title(self.scene.title)
+        if self._needs_frame and not self.window.is_minimised:
+            self._needs_frame = False
+            self.window.show(self.sheet.canvas)
+        next(self._chores, None)
+        if not self.scene.time.is_running:
+            self.context.database.tidy()
+
+    def go(self, transition: Transition | None) -> None:
+        while transition is not None:
+            scene = follow(transition, self.context)
+            if scene is None:
+                self.is_running = False
+                return
+            scene.pointer, self.scene = self.scene.pointer, scene
+            self._translator.ignore_text_of_this_key()
+            self._changed()
+            transition = scene.refresh()
+
+    def close(self) -> None:
+        self.context.change_settings(window_size=self.window.normal_size)
+        self.context.close()
+        self.window.close()
+
+    def _advance(self, seconds: float) -> None:
+        seconds = min(seconds, _MOST_TO_CATCH_UP)
+        if self.context.notices.advance(seconds):
+            self._changed()
+        if not self.scene.time.is_running or self.window.is_minimised:
+            self._lag = 0
+            return
+        self._lag += seconds
+        while self._lag >= STEP:
+            self._lag -= STEP
+            self.scene.update(STEP)
+        self._changed()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.is_running = False
+        elif self.window.notice(event):
+            self._changed()
+        elif intent := self._translator.translate(event, self.window.pixels_per_unit):
+            self._deliver(intent)
+
+    def _deliver(self, intent: Intent) -> None:
+        if intent is Command.FULL_SCREEN:
+            self.context.is_full_screen = not self.context.is_full_screen
+        elif self.is_running:
+            # Input is aimed at controls, which must be those of the state that it arrives in.
+            _ = self.sheet
+            self.go(self.scene.handle(intent))
+        self._changed()
+
+    def _fit_window(self) -> None:
+        self.window.set_full_screen(self.context.is_full_screen)
+        if self.window.fit_layout():
+            self._changed()
+
+    def _changed(self) -> None:
+        self._sheet, self._needs_frame = None, True
+
+    def _frame_rate(self) -> int:
+        if self.window.is_minimised:
+            return _MINIMISED_RATE
+        return self.window.refresh_rate if self.scene.time.is_running else _IDLE_RATE
+
+
+def _without_stale_motion(events: list[pygame.Event]) -> Iterator[pygame.Event]:
+    """A fast mouse reports many times a frame. Of each run of reports, only the last matters."""
+    for event, following in zip_longest(events, events[1:]):
+        if not (following and event.type == following.type == pygame.MOUSEMOTION):
+            yield event

@@ -1,0 +1,142 @@
+"""A scene whose board takes moves."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.grid import Grid
+from game.engine.molecule import Molecule
+from game.engine.moves import Action, CrossLine, IllegalMove, Move, ToggleNote
+from game.engine.rays import Ray
+from game.engine.worksheet import Marks, Worksheet
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.scenes.transitions import Transition
+from game.ui import overlays, theme
+from game.ui.board_input import BoardInput, Drag
+from game.ui.board_view import BoardView
+from game.ui.canvas import Point
+from game.ui.dialog import Dialog
+from game.ui.intents import DIRECTIONS, Command, Intent, Scroll, Typed
+from game.ui.layout import Column
+from game.ui.ray_log import RayLog
+from game.ui.sheet import Sheet
+from game.ui.widgets import button
+
+
+class BoardScene(Scene):
+    arrows_move_focus = False
+
+    def __init__(self, context: Context, grid: Grid) -> None:
+        super().__init__(context)
+        self.view = BoardView(grid, self.time)
+        self.input = BoardInput(grid)
+        self.log = RayLog()
+        self.refusal = ""
+        """Why the last move could not be made."""
+
+    @property
+    def marks(self) -> Marks:
+        """The pieces that the player can move."""
+        return Marks()
+
+    def play(self, move: Move) -> Transition | None:
+        """May raise IllegalMove."""
+        raise NotImplementedError
+
+    def attempt(self, move: Move) -> Transition | None:
+        self.refusal, before = "", self.marks
+        try:
+            transition = self.play(move)
+        except IllegalMove as error:
+            self._refuse(error)
+            return None
+        self._show_change(before, move)
+        return transition
+
+    def intercepts(self, intent: Intent) -> bool:
+        if intent is Command.BACK and (self.input.digits or self.input.drag):
+            self.input.digits, self.input.drag = "", None
+            return True
+        return False
+
+    def on(self, intent: Intent) -> Transition | None:
+        if isinstance(intent, Scroll):
+            self.log.scroll(intent.lines)
+            return None
+        is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
+        if is_digit or intent in DIRECTIONS or intent is Command.FIRST:
+            self.focus = None
+        try:
+            move = self.input.handle(intent, self.view.layout, self.marks)
+        except IllegalMove as error:
+            self._refuse(error)
+            return None
+        return self.attempt(move) if move else None
+
+    def ask(self, dialog: Dialog) -> None:
+        self.input.digits, self.input.drag = "", None
+        super().ask(dialog)
+
+    @property
+    def pointed_port(self) -> int | None:
+        """On the board or in the log."""
+        logged = None if self.input.by_keyboard else self.log.ray_at(self.pointer)
+        return logged.entry if logged else self.input.pointed_port
+
+    @property
+    def resting_marks(self) -> Marks:
+        drag = self.input.drag
+        return self.marks.without(drag.source) if drag and drag.source else self.marks
+
+    def lit_ports(self, rays: tuple[Ray, ...]) -> tuple[int, ...]:
+        """The port pointed at, and its peg's partner."""
+        port = self.pointed_port
+        if port is None:
+            return ()
+        return next((r.ports for r in rays if port in r.ports and self.view.has_landed(r)), (port,))
+
+    def pick_up_from_tray(self, point: Point) -> None:
+        self.input.drag = Drag(None, point)
+
+    def in_tray(self, worksheet: Worksheet) -> int:
+        return worksheet.in_tray - bool(self.input.drag and self.input.drag.source is None)
+
+    def draw_cursor(self, rays: tuple[Ray, ...]) -> None:
+        self.view.light_ports(self.lit_ports(rays))
+        pointed = self.input.pointed
+        if pointed and pointed in self.view.grid and not self.focus:
+            self.view.outline(pointed, theme.WHITE if self.input.by_keyboard else theme.DIM)
+        if self.input.digits:
+            prompt = f"Port {self.input.digits}: Enter fires it"
+            overlays.draw_tag(self.view, prompt, self.view.layout.lid.center, theme.INK, 0.42)
+
+    def draw_log(
+        self, sheet: Sheet, column: Column, rays: tuple[Ray, ...], guess: Molecule | None = None
+    ) -> None:
+        landed = tuple(filter(self.view.has_landed, rays))
+        self.log.draw(sheet, column, landed, self.lit_ports(landed), guess)
+
+    def draw_undo_buttons(self, sheet: Sheet, rects: list[Rect], worksheet: Worksheet) -> None:
+        for rect, action, key, history in zip(
+            rects,
+            (Action.UNDO, Action.REDO),
+            (Command.UNDO, Command.REDO),
+            (worksheet.past, worksheet.future),
+            strict=True,
+        ):
+            why_not = None if history else f"Nothing to {action.value} on the board."
+            label = action.value.capitalize()
+            button(sheet, rect, label, partial(self.attempt, action), key, why_disabled=why_not)
+
+    def _refuse(self, error: IllegalMove) -> None:
+        self.refusal = str(error)
+        self.context.play_sound("tick")
+
+    def _show_change(self, before: Marks, move: Move) -> None:
+        after = self.marks
+        for square in after.marbles - before.marbles:
+            self.view.drop(square)
+        if after != before and not after.marbles - before.marbles:
+            is_pencil = isinstance(move, ToggleNote | CrossLine)
+            self.context.play_sound("scratch" if is_pencil else "tick")

@@ -1,0 +1,56 @@
+"""Typing or pasting a code."""
+
+from game.engine.codes import CodeError, code_in, from_code
+from game.engine.setup import Origin, Setup
+from game.scenes.context import Context
+from game.scenes.lobby import LobbyScene
+from game.scenes.transitions import Begin, Go, Transition
+from game.ui import panel, theme, words
+from game.ui.field import Field
+from game.ui.intents import Command, Intent, Typed
+from game.ui.sheet import Sheet
+from game.ui.widgets import button
+
+_LONGEST_TYPED = 200
+
+
+class ChallengeScene(LobbyScene):
+    def __init__(self, context: Context, pastes: bool) -> None:
+        super().__init__(context)
+        self.field = Field(
+            "Code", _LONGEST_TYPED, "B884-····-····", lambda text: code_in(text).strip()
+        )
+        self.focus = self.field.name
+        if pastes:
+            self._paste()
+
+    def intercepts(self, intent: Intent) -> bool:
+        if isinstance(intent, Typed):
+            self.focus = self.focus or self.field.name
+        return False
+
+    def draw_panel(self, sheet: Sheet) -> None:
+        upper, lower = sheet.layout.panel_columns(lower_height=76)
+        sheet.heading("Enter a code", upper.take(28))
+        about = "Type a friend’s code, or paste it, alone or inside a shared result."
+        sheet.paragraph(about, upper.take(44), 15)
+        self.field.draw(sheet, upper.take(36, gap=8))
+        button(sheet, upper.take(30, gap=12), "Paste", self._paste, Command.PASTE)
+        if self.field.error:
+            panel.draw_message(sheet, upper.take(96), self.field.error, theme.BAD)
+        button(sheet, lower.take(40), "Play", self._play, Command.ACCEPT, is_primary=True)
+        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+
+    def _paste(self) -> None:
+        self.focus = self.field.name
+        self.field.select_all()
+        self.field.paste()
+
+    def _play(self) -> Transition | None:
+        variant = self.context.settings.variant
+        try:
+            molecule = from_code(code_in(self.field.value))
+        except CodeError as error:
+            self.field.error, self.focus = words.sentence(error), self.field.name
+            return None
+        return Begin(Setup(molecule, variant.scoring, variant.lid, Origin.CODE))

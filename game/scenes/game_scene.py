@@ -1,0 +1,136 @@
+"""Seeking hidden atoms: the board, hints and running commentary of a game in progress."""
+
+from pygame import Rect
+
+from game.engine.moves import Action, Fire, Move
+from game.engine.setup import Lid
+from game.engine.state import Game
+from game.engine.worksheet import Marks
+from game.scenes.board_scene import BoardScene
+from game.scenes.context import Context
+from game.scenes.hints import Hint, HintLadder
+from game.scenes.transitions import Transition
+from game.ui import overlays, panel, theme, words
+from game.ui.flights import Look, Path, path_of
+from game.ui.layout import Column
+from game.ui.lid import flights_for, resting_path
+from game.ui.sheet import Sheet
+from game.ui.theme import Colour
+from game.ui.widgets import button
+
+
+class GameScene(BoardScene):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game.setup.grid)
+        self.game = game
+        self.ladder = HintLadder(context.coach)
+        self._last_port: int | None = None
+        self._verdict = ""
+
+    @property
+    def marks(self) -> Marks:
+        return self.game.marks
+
+    def moved(self) -> Transition | None:
+        """Called after every move, before any of it is shown."""
+        return None
+
+    def play(self, move: Move) -> Transition | None:
+        before, self.game = self.game, self.game.after(move)
+        transition = self.moved()
+        game, setup, self._verdict = self.game, self.game.setup, ""
+
+        hint = self.ladder.hint
+        if move is Action.HINT:
+            self.ladder.climb(game)
+        elif not (hint and hint.odds and game.results == before.results):
+            self.ladder.put_away()  # the odds stay while they are true, to mark squares by
+
+        if isinstance(move, Fire):
+            self._last_port = move.port
+            flights = flights_for(setup.lid, setup.molecule, game.guess, move.port, self.time.now)
+            self.view.launch(flights, is_new=game.results != before.results)
+        elif game.marks.marbles != before.marks.marbles:
+            self.view.withdraw_predictions()
+        elif move is Action.CHECK and not game.is_over and (check := game.known_check()):
+            self._verdict = words.check_verdict(check, is_repeat=game.results == before.results)
+            self.view.rattle()
+            self.context.play_sound("wrong")
+        return transition
+
+    def draw_board(self, sheet: Sheet) -> None:
+        view, game, hint = self.view, self.game, self.ladder.hint or Hint("")
+        view.draw_table(sheet, game.setup.lid)
+        if hint.odds:
+            overlays.draw_odds(view, hint.odds)
+        path = self._shown_path(hint)
+        if path:
+            view.draw_path(path)
+        view.draw_flights()
+        view.draw_marks(self.resting_marks, are_small=hint.odds is not None)
+        view.light_ports(hint.ports, theme.COACH)
+        if hint.square:
+            view.outline(hint.square, theme.COACH)
+        for check in hint.checks:
+            view.ring_squares(check.marbles, theme.COACH)
+        self.draw_cursor(game.rays)
+        view.draw_pegs(game.rays, game.guess)
+        if path and path.look is Look.PREDICTION and not hint.odds:
+            overlays.tag_prediction(view, path)
+
+    def draw_dragged(self) -> None:
+        if self.input.drag:
+            self.view.draw_marble(self.input.drag.point, scale=1.12)
+
+    def draw_tray(self, sheet: Sheet, column: Column) -> None:
+        game = self.game
+        left = self.in_tray(game.worksheet)
+        panel.draw_tray(
+            sheet, column, "marble", game.setup.atom_count, left, self.pick_up_from_tray
+        )
+
+    def draw_check_button(self, sheet: Sheet, rect: Rect) -> None:
+        left = self.game.worksheet.in_tray
+        why_not = f"Place every marble first: {left} to go." if left else None
+        button(sheet, rect, "Check", self.check, "C", why_disabled=why_not, is_primary=True)
+
+    def check(self) -> Transition | None:
+        return self.attempt(Action.CHECK)
+
+    def commentary(self) -> tuple[str, Colour] | None:
+        """What just happened, or what is being pointed at."""
+        if self.refusal or self._verdict:
+            return self.refusal or self._verdict, theme.BAD
+        if hint := self.ladder.hint:
+            return hint.text, theme.COACH
+        port = self.pointed_port or self._last_port
+        if port is None:
+            return None
+        game, known = self.game, self.game.known_ray(port)
+        if known and not self.view.has_landed(known):
+            return f"A ray goes in at {port}…", theme.HOT
+        if known and game.setup.lid is Lid.GLASS:
+            return f"{words.what_happened(known)} {self.next_step()}", theme.HOT
+        predicted = path_of(game.guess, port).ray
+        caption = words.prediction_caption(predicted, known, bool(game.marks.marbles))
+        return f"{caption} {self.next_step() if known else ''}".strip(), theme.COOL
+
+    def next_step(self) -> str:
+        game, guess = self.game, self.game.guess
+        if not game.rays:
+            return "Click a brass button to fire a ray, or type its number and press Enter."
+        if any(path_of(guess, ray.entry).ray != ray for ray in game.rays):
+            if not guess.atoms:
+                return "Click a square to put a marble where you think an atom is."
+            return "Place or move marbles until every peg has a tick."
+        if game.worksheet.in_tray:
+            return f"Fire on: {words.counted(game.worksheet.in_tray, 'marble')} to place."
+        return "Every peg has a tick. Check, or fire on to be sure."
+
+    def _shown_path(self, hint: Hint) -> Path | None:
+        port = self.pointed_port or (None if hint.text else self._last_port)
+        if port is None:
+            return None
+        game = self.game
+        is_fired = game.known_ray(port) is not None
+        return resting_path(game.setup.lid, game.setup.molecule, game.guess, port, is_fired)

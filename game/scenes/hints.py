@@ -1,0 +1,145 @@
+"""The coach's hints, in the order that presses of H give them.
+
+They are made from the results and the player's marks alone. The molecule is never looked at.
+"""
+
+from typing import NamedTuple
+
+from game.engine.grid import Square
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.engine.setup import Scoring
+from game.engine.state import Check, Game, Result
+from game.solver.coach import Coach, Question
+from game.solver.evidence import Evidence
+from game.solver.jobs import AdviceJob
+from game.solver.reports import Advice, Analysis, Deduction
+from game.ui import words
+
+_MOST_NAMED = 5
+
+
+class Hint(NamedTuple):
+    text: str
+    ports: tuple[int, ...] = ()
+    square: Square | None = None
+    checks: tuple[Check, ...] = ()
+    odds: Analysis | None = None
+
+
+class HintLadder:
+    def __init__(self, coach: Coach) -> None:
+        self._coach = coach
+        self._question: Question[Advice] | None = None
+        self._presses = 0
+
+    def climb(self, game: Game) -> None:
+        if self._question is None or self._question.failed:
+            job = AdviceJob(Evidence.seen_in(game), game.marks, game.setup.scoring)
+            self._question, self._presses = self._coach.ask(job), 0
+        self._presses += 1
+
+    def put_away(self) -> None:
+        self._coach.drop(self._question)
+        self._question = None
+
+    @property
+    def hint(self) -> Hint | None:
+        question = self._question
+        if question is None:
+            return None
+        if question.failed:
+            return Hint("The coach stopped working. Play goes on; press H to start it again.")
+        if question.answer is None:
+            return Hint("The coach is thinking…")
+        assert isinstance(question.job, AdviceJob)
+        hints = hints_for(question.job, question.answer)
+        nth = (self._presses - 1) % len(hints)
+        return hints[nth]._replace(text=f"Hint {nth + 1} of {len(hints)}. {hints[nth].text}")
+
+
+def hints_for(position: AdviceJob, advice: Advice) -> list[Hint]:
+    analysis, deduction = advice
+    hints = (
+        _standing(position, analysis),
+        _best_ray(analysis, position.scoring),
+        deduction and _settled_square(deduction),
+        _odds(analysis),
+    )
+    return [hint for hint in hints if hint]
+
+
+def _standing(position: AdviceJob, analysis: Analysis) -> Hint | None:
+    evidence = position.evidence
+    guess = Molecule(evidence.grid, position.marks.marbles)
+    to_place = evidence.atom_count - len(guess.atoms)
+    enough = "You already have enough to be certain." if analysis.is_certain else ""
+    for result in evidence.results if guess.atoms else ():
+        if isinstance(result, Ray):
+            if not guess.explains(result):
+                caption = words.prediction_caption(guess.fire(result.entry), result, True)
+                return Hint(f"{caption} {enough}".strip(), result.ports)
+        elif not 0 <= result.right - len(result.marbles & guess.atoms) <= to_place:
+            kept = len(result.marbles & guess.atoms)
+            clash = f"A check found {result.right} right among the ringed squares; you use {kept}."
+            return Hint(f"{clash} {enough}".strip(), checks=(result,))
+    return Hint(enough) if enough else None
+
+
+def _best_ray(analysis: Analysis, scoring: Scoring) -> Hint | None:
+    if analysis.best_port is None:
+        return None
+    forecast = analysis.forecasts[analysis.best_port]
+    chances = {
+        "be absorbed": forecast.absorbed,
+        "be reflected": forecast.reflected,
+        "come out elsewhere": 1 - forecast.absorbed - forecast.reflected,
+    }
+    likeliest = max(chances, key=chances.__getitem__)
+    percent = min(
+        round(chances[likeliest] * 100), 100 if chances[likeliest] == 1 and analysis.exact else 99
+    )
+    left = words.rounded_count(max(1, analysis.layouts / 2**forecast.bits))
+    value = ", the best value for its pegs" if scoring is Scoring.BOARD_GAME else ""
+    return Hint(
+        f"Fire {analysis.best_port}{value}. {words.molecules_that_fit(analysis)[:-1]}, and it "
+        f"typically leaves about {left}. It may well {likeliest} "
+        f"({'' if analysis.exact else 'about '}{percent}%).",
+        (analysis.best_port,),
+    )
+
+
+def _settled_square(deduction: Deduction) -> Hint:
+    square, holds_atom, reason = deduction
+    claim = (
+        "must hold an atom: no molecule without one there"
+        if holds_atom
+        else "must be empty: no molecule with an atom there"
+    )
+    return Hint(
+        f"{words.square_name(square).capitalize()} {claim} gives {_name_results(reason)}.",
+        tuple(port for result in reason if isinstance(result, Ray) for port in result.ports),
+        square,
+        tuple(result for result in reason if isinstance(result, Check)),
+    )
+
+
+def _name_results(results: tuple[Result, ...]) -> str:
+    if len(results) > _MOST_NAMED:
+        return f"all {len(results)} of the lit results"
+    return words.listed(
+        [
+            words.ray_name(result)
+            if isinstance(result, Ray)
+            else f"a check of {result.right} right"
+            for result in results
+        ]
+    )
+
+
+def _odds(analysis: Analysis) -> Hint:
+    footnote = "A blank square is empty." if analysis.exact else "These are estimates."
+    text = (
+        f"The chance of an atom on each square, in per cent. {words.molecules_that_fit(analysis)}"
+    )
+    return Hint(f"{text} {footnote}", odds=analysis)

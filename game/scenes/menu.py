@@ -1,0 +1,118 @@
+"""The main menu."""
+
+from functools import partial
+
+from game.engine.match import Match
+from game.engine.state import Outcome
+from game.scenes.context import Context
+from game.scenes.lobby import LobbyScene
+from game.scenes.transitions import Deal, EnterCode, Go, Learn, ShowRules, Transition
+from game.ui import panel, theme, words
+from game.ui.intents import Command, Intent, Typed
+from game.ui.layout import Column
+from game.ui.sheet import Sheet
+from game.ui.widgets import button, chooser, marble_chooser
+
+
+class MenuScene(LobbyScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._unfinished = context.saves.latest_unfinished()
+        self._daily_news = _daily_news(context)
+
+    def intercepts(self, intent: Intent) -> bool:
+        """With nothing in focus, digits and the side arrows set the atom count."""
+        variant = self.context.settings.variant
+        if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
+            count = int(intent.text) or 10
+        elif intent in (Command.LEFT, Command.RIGHT) and not self.focus:
+            count = variant.atom_count + (1 if intent is Command.RIGHT else -1)
+        else:
+            return False
+        if 1 <= count <= variant.grid.max_atoms:
+            self._choose_count(count)
+        return True
+
+    def on(self, intent: Intent) -> Transition | None:
+        return EnterCode(pastes=True) if intent is Command.PASTE else None
+
+    def draw_panel(self, sheet: Sheet) -> None:
+        context, variant = self.context, self.context.settings.variant
+        upper, lower = sheet.layout.panel_columns(lower_height=284)
+        marble_chooser(sheet, upper, variant.grid.max_atoms, variant.atom_count, self._choose_count)
+        lids = words.LIDS
+        chooser(
+            sheet,
+            upper,
+            "Lid",
+            lids,
+            variant.lid,
+            lambda lid: context.change_variant(lid=lid),
+            False,
+        )
+        sheet.caption(words.LID_MEANINGS[variant.lid], upper.take(17, gap=10), "center")
+        button(sheet, upper.take(50, gap=8), "Play", self._play, Command.ACCEPT, is_primary=True)
+        label = words.dotted(f"{variant.grid} grid", f"{words.SCORINGS[variant.scoring]} scoring")
+        button(sheet, upper.take(30), label, lambda: Go.VARIANT, "S")
+        self._draw_suggestion(sheet, lower)
+        self._draw_modes(sheet, lower)
+
+    def _draw_suggestion(self, sheet: Sheet, column: Column) -> None:
+        """The one thing most worth doing besides Play."""
+        note, rect = column.take(42), column.take(34, gap=16)
+        if self._unfinished:
+            value = self._unfinished.value
+            if isinstance(value, Match):
+                summary = f"A match: {' against '.join(value.names)}."
+            else:
+                summary = f"{words.setup_name(value.setup)}, score {value.score} so far."
+            panel.draw_message(sheet, note, summary)
+            button(sheet, rect, "Continue", lambda: Go.CONTINUE, "C")
+        elif not self.context.settings.tutorial_offered:
+            panel.draw_message(
+                sheet, note, "New to Black Box? Learn it on the board in five minutes.", theme.COOL
+            )
+            button(sheet, rect, "Start the tutorial", Learn, "T")
+        else:
+            panel.draw_message(sheet, note, self._daily_news)
+            button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
+
+    def _draw_modes(self, sheet: Sheet, column: Column) -> None:
+        entries: list[tuple[str, str, Transition]] = [
+            ("Daily", "D", Go.DAILY),
+            ("Two players", "W", Go.NEW_MATCH),
+            ("Practice", "P", Go.PRACTICE),
+            ("Enter a code", "E", EnterCode()),
+            ("Tutorial", "T", Learn()),
+            ("Rules, keys", Command.RULES, ShowRules(self)),
+            ("Records", "R", Go.RECORDS),
+            ("Settings", "O", Go.SETTINGS),
+        ]
+        cells = [cell for _ in entries[::2] for cell in column.row(2, 31)]
+        for cell, (label, key, transition) in zip(cells, entries, strict=True):
+            button(sheet, cell, label, partial(_return, transition), key)
+        button(sheet, column.take(31), "Quit", lambda: Go.QUIT, "Q")
+
+    def _choose_count(self, count: int) -> None:
+        self.context.change_variant(atom_count=count)
+        self.context.play_sound("click")
+
+    def _play(self) -> Transition:
+        self.context.change_settings(tutorial_offered=True)
+        return Deal(self.context.settings.variant)
+
+
+def _return(transition: Transition) -> Transition:
+    return transition
+
+
+def _daily_news(context: Context) -> str:
+    attempt, streak = (
+        context.records.daily(context.today()),
+        context.records.streak(context.today()),
+    )
+    if attempt is None or attempt.outcome is Outcome.PLAYING:
+        news = "Everyone gets the same molecule today."
+    else:
+        news = f"Today: {words.OUTCOMES[attempt.outcome].lower()}, score {attempt.score}."
+    return f"{news} Streak: {words.counted(streak, 'day')}." if streak else news

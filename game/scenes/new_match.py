@@ -1,0 +1,68 @@
+"""Setting up a match for two players."""
+
+from game.engine.match import MAX_NAME, ROUND_COUNTS, Match
+from game.scenes.context import Context
+from game.scenes.lobby import LobbyScene
+from game.scenes.transitions import Go, Resume, Transition
+from game.ui import theme, words
+from game.ui.field import Field
+from game.ui.intents import Command, Intent
+from game.ui.sheet import Sheet
+from game.ui.widgets import button, chooser
+
+_DEFAULT_NAMES = ("Player 1", "Player 2")
+_TWIN_RULES = {
+    False: "A molecule with a twin is cheating, and cannot be hidden.",
+    True: "Any molecule can be hidden, and marbles on any of its twins win.",
+}
+
+
+class NewMatchScene(LobbyScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.fields = [Field(name, MAX_NAME, name) for name in _DEFAULT_NAMES]
+        self.focus = self.fields[0].name
+        self._round_count = ROUND_COUNTS[0]
+        self._allows_twins = False
+
+    def intercepts(self, intent: Intent) -> bool:
+        """Enter after the first name goes on to the second."""
+        first, second = self.fields
+        if intent is Command.ACCEPT and self.focus == first.name and first.value:
+            self.focus = second.name
+            return True
+        return False
+
+    def draw_panel(self, sheet: Sheet) -> None:
+        upper, lower = sheet.layout.panel_columns(lower_height=240)
+        sheet.heading("Two players", upper.take(28, gap=2))
+        sheet.caption(words.variant_name(self.context.settings.variant), upper.take(17, gap=10))
+        for field, role in zip(self.fields, ("Hides first", "Seeks first"), strict=True):
+            sheet.caption(role, upper.take(17, gap=2))
+            field.draw(sheet, upper.take(34, gap=8))
+        error = next((field.error for field in self.fields if field.error), "")
+        about = "Take turns to hide and to seek. The lower total wins."
+        sheet.paragraph(error or about, upper.take(44), 15, theme.BAD if error else theme.INK)
+
+        rounds = {count: str(count) for count in ROUND_COUNTS}
+        chooser(sheet, lower, "Rounds", rounds, self._round_count, self._set_round_count)
+        answers = {False: "No", True: "Yes"}
+        chooser(sheet, lower, "Allow superposition", answers, self._allows_twins, self._set_twins)
+        sheet.paragraph(_TWIN_RULES[self._allows_twins], lower.take(42), 14, theme.DIM)
+        button(sheet, lower.take(40), "Start", self._start, Command.ACCEPT, is_primary=True)
+        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+
+    def _set_round_count(self, count: int) -> None:
+        self._round_count = count
+
+    def _set_twins(self, allowed: bool) -> None:
+        self._allows_twins = allowed
+
+    def _start(self) -> Transition | None:
+        first, second = (" ".join(field.value.split()) or field.name for field in self.fields)
+        if first.casefold() == second.casefold():
+            self.fields[1].error, self.focus = "The two names must differ.", self.fields[1].name
+            return None
+        variant = self.context.settings.variant
+        match = Match((first, second), variant, self._round_count, self._allows_twins)
+        return Resume(self.context.saves.begin(match))

@@ -1,0 +1,107 @@
+"""From a transition to its scene. A scene is imported on first use, to keep the launch short."""
+
+from typing import Any, assert_never
+
+from game.engine.setup import DAILY_VARIANT, Origin
+from game.engine.state import Game
+from game.scenes import transitions as to
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.scenes.sitting import Solo
+from game.scenes.transitions import Go, Transition
+from game.solver.dealing import daily_key
+from game.storage.saves import Save
+
+
+def follow(transition: Transition, context: Context) -> Scene | None:
+    """The scene that the transition ends at. None means quit."""
+    if not isinstance(transition, to.Review | to.ShowRules | to.Return):
+        context.coach.drop_all()
+    match transition:
+        case Go():
+            return _go(transition, context)
+        case to.Deal():
+            from game.scenes.dealing import DealingScene
+
+            return DealingScene(context, transition)
+        case to.Begin(setup):
+            return follow(to.Resume(context.saves.begin(Game.start(setup))), context)
+        case to.Resume(save):
+            return _resume(save, context)
+        case to.Sit(sitting) if sitting.game.is_over:
+            from game.scenes.reveal import RevealScene
+
+            return RevealScene(context, sitting)
+        case to.Sit(sitting):
+            from game.scenes.play import PlayScene
+
+            return PlayScene(context, sitting)
+        case to.Hide(save):
+            from game.scenes.hide import HideScene
+
+            return HideScene(context, save)
+        case to.EnterCode(pastes):
+            from game.scenes.challenge import ChallengeScene
+
+            return ChallengeScene(context, pastes)
+        case to.Learn(lesson):
+            from game.scenes.tutorial import lesson_scene
+
+            return lesson_scene(context, lesson)
+        case to.Review(study, back, shows_solver):
+            from game.scenes.review import ReviewScene
+
+            return ReviewScene(context, study, back, shows_solver)
+        case to.ShowRules(back):
+            from game.scenes.rules import RulesScene
+
+            return RulesScene(context, back)
+        case to.Return(scene):
+            return scene
+    assert_never(transition)
+
+
+def _resume(save: Save[Any], context: Context) -> Scene | None:
+    if isinstance(save.value, Game):
+        return follow(to.Sit(Solo(context, save)), context)
+    from game.scenes.hand_over import HandOverScene
+
+    return HandOverScene(context, save)
+
+
+def _go(place: Go, context: Context) -> Scene | None:
+    match place:
+        case Go.MENU:
+            from game.scenes.menu import MenuScene
+
+            return MenuScene(context)
+        case Go.CONTINUE:
+            save = context.saves.latest_unfinished()
+            return follow(to.Resume(save) if save else Go.MENU, context)
+        case Go.DAILY:
+            day = context.today()
+            save = context.saves.unfinished_daily(day)
+            deal = to.Deal(DAILY_VARIANT, daily_key(day), Origin.DAILY, day)
+            return follow(to.Resume(save) if save else deal, context)
+        case Go.PRACTICE:
+            from game.scenes.practice import PracticeScene
+
+            return PracticeScene(context)
+        case Go.NEW_MATCH:
+            from game.scenes.new_match import NewMatchScene
+
+            return NewMatchScene(context)
+        case Go.VARIANT:
+            from game.scenes.variant import VariantScene
+
+            return VariantScene(context)
+        case Go.RECORDS:
+            from game.scenes.records import RecordsScene
+
+            return RecordsScene(context)
+        case Go.SETTINGS:
+            from game.scenes.settings import SettingsScene
+
+            return SettingsScene(context)
+        case Go.QUIT:
+            return None

@@ -1,0 +1,123 @@
+"""What all scenes share: a clock, and working the controls by mouse and by keyboard."""
+
+from game.scenes.context import Context
+from game.scenes.transitions import ShowRules, Transition
+from game.ui.canvas import Point
+from game.ui.dialog import Dialog
+from game.ui.focus import next_in_direction, next_in_order
+from game.ui.intents import DIRECTIONS, Command, Hover, Intent, Press, Release, Shortcut
+from game.ui.layout import Layout
+from game.ui.sheet import Control, Sheet
+from game.ui.timeline import Timeline
+from game.ui.widgets import bubble
+
+GAME_NAME = "Black Box"
+
+
+class Scene:
+    arrows_move_focus = True
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.time = Timeline(lambda: context.settings.speed, context.play_sound)
+        self.pointer: Point | None = None
+        self.focus: str | None = None
+        self.dialog: Dialog | None = None
+        self._controls: list[Control] = []
+        self._refused: str | None = None
+
+    @property
+    def title(self) -> str:
+        return GAME_NAME
+
+    def draw(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    def on(self, intent: Intent) -> Transition | None:
+        """Input that no control took."""
+        return None
+
+    def intercepts(self, intent: Intent) -> bool:
+        """A chance to take input before the controls do."""
+        return False
+
+    def refresh(self) -> Transition | None:
+        """Called on arriving, and whenever the coach has settled a question."""
+        return None
+
+    def update(self, seconds: float) -> None:
+        self.time.advance(seconds)
+
+    def ask(self, dialog: Dialog) -> None:
+        self.dialog, self.focus = dialog, dialog.yes
+
+    def compose(self, layout: Layout) -> Sheet:
+        is_modal = self.dialog is not None
+        sheet = Sheet(layout, None if is_modal else self.pointer, None if is_modal else self.focus)
+        self.draw(sheet)
+        if self.dialog:
+            sheet.pointer, sheet.focus = self.pointer, self.focus
+            self.dialog.draw(sheet, close=self._close_dialog)
+        self._controls = sheet.controls
+        for control in sheet.controls:
+            is_in_question = control.name in (self._refused, self.focus)
+            if control.why_disabled and (is_in_question or sheet.is_under_pointer(control.rect)):
+                above = control.rect.centerx, control.rect.top - sheet.px(5)
+                bubble(sheet, control.why_disabled, 220, midbottom=above)
+                break
+        return sheet
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if isinstance(intent, Hover | Press):
+            self.pointer = intent.point
+        if isinstance(intent, Press | Command | Shortcut):
+            self._refused = None
+        if not self.dialog and self.intercepts(intent):
+            return None
+        if isinstance(intent, Press):
+            return self._press(intent)
+        if isinstance(intent, Hover | Release):
+            return None if self.dialog else self.on(intent)
+        return self._key(intent)
+
+    def _press(self, press: Press) -> Transition | None:
+        control = next((c for c in self._controls if c.rect.collidepoint(press.point)), None)
+        if not self.dialog:
+            self.focus = control.name if control and control.takes_text else None
+        if control is None:
+            return None if self.dialog else self.on(press)
+        if control.edit and control.edit(press):
+            return None
+        return self._activate(control)
+
+    def _key(self, intent: Intent) -> Transition | None:
+        focused = next((c for c in self._controls if c.name == self.focus), None)
+        if focused and focused.edit and focused.edit(intent):
+            return None
+        if focused and focused.action and intent in (Command.ACCEPT, Command.SELECT):
+            return self._activate(focused)
+        key = intent.letter if isinstance(intent, Shortcut) else intent
+        for control in self._controls:
+            if control.key == key:
+                return self._activate(control)
+
+        if intent in (Command.NEXT, Command.PREVIOUS):
+            self.focus = next_in_order(self._controls, focused, intent is Command.NEXT)
+        elif intent in DIRECTIONS and (self.dialog or self.arrows_move_focus):
+            self.focus = next_in_direction(self._controls, focused, *DIRECTIONS[intent])
+        elif key == "M":
+            self.context.toggle_mute()
+        elif not self.dialog:
+            return ShowRules(self) if intent is Command.RULES else self.on(intent)
+        return None
+
+    def _activate(self, control: Control) -> Transition | None:
+        if control.why_disabled:
+            self._refused = control.name
+            return None
+        self.context.play_sound("tick")
+        transition: Transition | None = control.action() if control.action else None
+        return transition
+
+    def _close_dialog(self) -> None:
+        self.dialog = self.focus = None

@@ -1,0 +1,42 @@
+"""Sound, animation speed and full screen."""
+
+from game.scenes.lobby import LobbyScene
+from game.scenes.transitions import Go
+from game.storage.settings import MAX_VOLUME, Speed
+from game.ui import theme
+from game.ui.intents import Command
+from game.ui.sheet import Sheet
+from game.ui.widgets import button, chooser
+
+
+class SettingsScene(LobbyScene):
+    def draw_panel(self, sheet: Sheet) -> None:
+        context, settings = self.context, self.context.settings
+        upper, lower = sheet.layout.panel_columns(lower_height=240)
+        sheet.heading("Settings", upper.take(28))
+        sound = {False: "On", True: "Muted"}
+        chooser(sheet, upper, "Sound (M)", sound, context.is_muted, lambda _: context.toggle_mute())
+        volumes = {volume: str(volume) for volume in range(1, MAX_VOLUME + 1)}
+        chooser(sheet, upper, "Volume", volumes, settings.volume, self._set_volume)
+        speeds = {speed: speed.value.capitalize() for speed in Speed}
+        chooser(sheet, upper, "Animation", speeds, settings.speed, self._set_speed)
+        calm = "Instant also turns off sparks, confetti and shaking."
+        sheet.paragraph(calm, upper.take(40), 14, theme.DIM)
+
+        screens = {False: "Window", True: "Full screen"}
+        chooser(sheet, lower, "Screen (F11)", screens, context.is_full_screen, self._set_screen)
+        back = lower.take_bottom(30)
+        remembered = "The window’s size and your last set-up are remembered too."
+        sheet.paragraph(remembered, lower.rest, 14, theme.DIM)
+        button(sheet, back, "Back", lambda: Go.MENU, Command.BACK)
+
+    def _set_volume(self, volume: int) -> None:
+        self.context.change_settings(volume=volume)
+        self.context.play_sound("tock")
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.context.change_settings(speed=speed)
+        self.time.run_until(self.time.now + 0.1)  # wakes the demonstration after Instant
+
+    def _set_screen(self, is_full_screen: bool) -> None:
+        self.context.is_full_screen = is_full_screen

@@ -1,0 +1,52 @@
+"""Choosing the grid, the atom count and the scoring."""
+
+from game.engine.grid import MAX_SIDE, MIN_SIDE, Grid
+from game.scenes.lobby import LobbyScene
+from game.scenes.transitions import Deal, Go
+from game.ui import theme, words
+from game.ui.intents import Command
+from game.ui.sheet import Sheet
+from game.ui.widgets import button, chooser, marble_chooser
+
+_SMALL_PRESETS = ((Grid(5, 5), 3), (Grid(8, 8), 4), (Grid(8, 8), 5))
+_LARGE_PRESETS = ((Grid(10, 10), 6), (Grid(12, 12), 8))
+
+
+class VariantScene(LobbyScene):
+    def draw_panel(self, sheet: Sheet) -> None:
+        change, variant = self.context.change_variant, self.context.settings.variant
+        grid = variant.grid
+        upper, lower = sheet.layout.panel_columns(lower_height=250)
+        sheet.heading("Size and scoring", upper.take(28))
+        sheet.caption("Presets: grid / atoms", upper.take(17, gap=2))
+        for name, presets in (("Small presets", _SMALL_PRESETS), ("Large presets", _LARGE_PRESETS)):
+            labels = {preset: f"{preset[0]} / {preset[1]}" for preset in presets}
+            chosen = grid, variant.atom_count
+            chooser(sheet, upper, name, labels, chosen, self._choose_preset, is_captioned=False)
+        sides = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
+        chooser(
+            sheet, upper, "Rows", sides, grid.rows, lambda rows: change(grid=Grid(rows, grid.cols))
+        )
+        chooser(
+            sheet,
+            upper,
+            "Columns",
+            sides,
+            grid.cols,
+            lambda cols: change(grid=Grid(grid.rows, cols)),
+        )
+
+        marble_chooser(
+            sheet, lower, grid.max_atoms, variant.atom_count, lambda n: change(atom_count=n)
+        )
+        chooser(
+            sheet, lower, "Scoring", words.SCORINGS, variant.scoring, lambda s: change(scoring=s)
+        )
+        sheet.paragraph(words.SCORING_MEANINGS[variant.scoring], lower.take(40), 14, theme.DIM)
+        button(
+            sheet, lower.take(40), "Play", lambda: Deal(variant), Command.ACCEPT, is_primary=True
+        )
+        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+
+    def _choose_preset(self, preset: tuple[Grid, int]) -> None:
+        self.context.change_variant(grid=preset[0], atom_count=preset[1])

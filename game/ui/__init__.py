@@ -1,0 +1,1 @@
+"""Drawing, sound and input. Nothing here knows which scene it serves."""

@@ -1,0 +1,25 @@
+"""Sprites are rendered once for each size, and forgotten when the window's size changes."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+Maker = TypeVar("Maker", bound=Callable[..., Any])
+
+_clearers: list[Callable[[], None]] = []
+
+
+def sprite_cache(most: int) -> Callable[[Maker], Maker]:
+    """Callers share the surfaces that come back, so none may draw on one."""
+
+    def decorate(make: Maker) -> Maker:
+        cached = lru_cache(most)(make)
+        _clearers.append(cached.cache_clear)
+        return cast(Maker, cached)
+
+    return decorate
+
+
+def forget_sprites() -> None:
+    for clear in _clearers:
+        clear()

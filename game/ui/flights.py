@@ -1,0 +1,100 @@
+"""Rays in motion: where they are, and how they sound, at each moment."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.molecule import Molecule
+from game.engine.rays import Event, Ray, Step
+
+FADE = 0.45
+"""Seconds for a trail to die away."""
+
+DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.16, 0.34, 0.16
+
+
+class Look(Enum):
+    REAL = auto()
+    UNDER_GLASS = auto()
+    """The real ray, but with nothing to show where the atoms are."""
+    PREDICTION = auto()
+
+
+class Path(NamedTuple):
+    ray: Ray
+    steps: tuple[Step, ...]
+    points: tuple[tuple[float, float], ...]
+    """One for each step, and then the way into an atom, or to the edge and back."""
+    look: Look
+
+
+@lru_cache(maxsize=256)
+def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
+    steps = tuple(molecule.trace(port))
+    points: list[tuple[float, float]] = [step.position for step in steps]
+    last = steps[-1]
+    if last.event is Event.ABSORBED:
+        points += last.atoms
+    elif last.event is Event.REFLECTED_AT_EDGE:
+        (row, col), (down, across) = last.position, last.heading.back.value
+        points += [(row + 0.85 * down, col + 0.85 * across), last.position]
+    return Path(molecule.fire(port), steps, tuple(points), look)
+
+
+class Flight(NamedTuple):
+    """A ray that is seen travelling along its path."""
+
+    path: Path
+    start: float
+    pace: float = 0.085
+    """Seconds for each square."""
+    stop: int | None = None
+    """The point at which it waits, if it is being taken one step at a time."""
+
+    @property
+    def ray(self) -> Ray:
+        return self.path.ray
+
+    @property
+    def last_point(self) -> int:
+        return len(self.path.points) - 1 if self.stop is None else self.stop
+
+    @property
+    def end(self) -> float:
+        return self.time_at(self.last_point)
+
+    def time_at(self, point: int) -> float:
+        return self.start + point * self.pace
+
+    def steps_taken(self, time: float) -> tuple[Step, ...]:
+        reached = min(self.last_point, max(0, (time - self.start) / self.pace + 1e-6))
+        return self.path.steps[: int(reached) + 1]
+
+    def cues(self) -> list[tuple[str, float]]:
+        if self.path.look is Look.PREDICTION:
+            return []
+        turns = [
+            ("ping", self.time_at(nth))
+            for nth, step in enumerate(self.path.steps[: self.last_point + 1])
+            if step.event in (Event.TURNED, Event.TURNED_BACK)
+        ]
+        arrival = [(_arrival_sound(self.ray), self.end)] if self.stop is None else []
+        return [("zap", self.start), *turns, *arrival]
+
+
+class Dive(NamedTuple):
+    """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
+
+    ray: Ray
+    start: float
+
+    @property
+    def end(self) -> float:
+        return self.start + DIVE_IN + DIVE_UNDER + DIVE_OUT
+
+    def cues(self) -> list[tuple[str, float]]:
+        return [("zap", self.start), (_arrival_sound(self.ray), self.end)]
+
+
+def _arrival_sound(ray: Ray) -> str:
+    return "thud" if ray.is_absorbed else "tock"

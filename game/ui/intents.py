@@ -1,0 +1,176 @@
+"""pygame's events, turned into what the player means."""
+
+import sys
+from enum import StrEnum
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.canvas import Point
+
+_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+class Command(StrEnum):
+    """The value is the key's name, as a button shows it."""
+
+    UP = "↑"
+    DOWN = "↓"
+    LEFT = "←"
+    RIGHT = "→"
+    FIRST = "Home"
+    LAST = "End"
+    PAGE_UP = "PgUp"
+    PAGE_DOWN = "PgDn"
+    NEXT = "Tab"
+    PREVIOUS = "Shift+Tab"
+    ACCEPT = "Enter"
+    SELECT = "Space"
+    BACK = "Esc"
+    ERASE = "Backspace"
+    DELETE = "Delete"
+    UNDO = f"{_CONTROL}+Z"
+    REDO = f"{_CONTROL}+Y"
+    COPY = f"{_CONTROL}+C"
+    PASTE = f"{_CONTROL}+V"
+    SELECT_ALL = f"{_CONTROL}+A"
+    RULES = "F1"
+    FULL_SCREEN = "F11"
+
+
+class Shortcut(NamedTuple):
+    """A letter. Its meaning is that of the button that shows it."""
+
+    letter: str
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Hover(NamedTuple):
+    point: Point | None
+    """None once the pointer has left the window."""
+
+
+class Press(NamedTuple):
+    point: Point
+
+
+class Release(NamedTuple):
+    point: Point | None
+    """None if the window lost the pointer, which calls a drag off."""
+
+
+class Annotate(NamedTuple):
+    point: Point
+
+
+class Scroll(NamedTuple):
+    lines: int
+
+
+Intent = Command | Shortcut | Typed | Hover | Press | Release | Annotate | Scroll
+
+DIRECTIONS: dict[Intent, tuple[int, int]] = {
+    Command.UP: (-1, 0),
+    Command.DOWN: (1, 0),
+    Command.LEFT: (0, -1),
+    Command.RIGHT: (0, 1),
+}
+
+_KEYS = {
+    pygame.K_UP: Command.UP,
+    pygame.K_DOWN: Command.DOWN,
+    pygame.K_LEFT: Command.LEFT,
+    pygame.K_RIGHT: Command.RIGHT,
+    pygame.K_HOME: Command.FIRST,
+    pygame.K_END: Command.LAST,
+    pygame.K_PAGEUP: Command.PAGE_UP,
+    pygame.K_PAGEDOWN: Command.PAGE_DOWN,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_RETURN: Command.ACCEPT,
+    pygame.K_KP_ENTER: Command.ACCEPT,
+    pygame.K_SPACE: Command.SELECT,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_DELETE: Command.DELETE,
+    pygame.K_F1: Command.RULES,
+    pygame.K_F11: Command.FULL_SCREEN,
+}
+_WITH_CONTROL = {
+    "Z": Command.UNDO,
+    "Y": Command.REDO,
+    "C": Command.COPY,
+    "V": Command.PASTE,
+    "A": Command.SELECT_ALL,
+}
+_WITH_SHIFT = {Command.NEXT: Command.PREVIOUS, Command.UNDO: Command.REDO}
+_REPEATING = {*DIRECTIONS, *_WITH_SHIFT, *_WITH_SHIFT.values(), Command.ERASE, Command.DELETE}
+
+
+class Translator:
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+        self._ignores_text = False
+
+    def ignore_text_of_this_key(self) -> None:
+        """A letter that opens a screen also arrives as text, which must not land in its field."""
+        self._ignores_text = bool(self._held)
+
+    def translate(self, event: pygame.Event, pixels_per_unit: float) -> Intent | None:
+        """`pixels_per_unit` is above 1 on HiDPI screens, where the mouse is in coarser units."""
+
+        def point() -> Point:
+            return int(event.pos[0] * pixels_per_unit), int(event.pos[1] * pixels_per_unit)
+
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Hover(point())
+            case pygame.WINDOWLEAVE:
+                return Hover(None)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Press(point())
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Annotate(point())
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(point())
+            case pygame.MOUSEWHEEL if event.y:
+                return Scroll(-event.y)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                return Release(None)
+            case pygame.TEXTINPUT if not self._ignores_text:
+                return Typed(event.text)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+                self._ignores_text = False
+            case pygame.KEYDOWN:
+                is_repeat = event.key in self._held
+                self._held.add(event.key)
+                self._ignores_text &= is_repeat
+                intent = _meaning(event)
+                return None if is_repeat and intent not in _REPEATING else intent
+        return None
+
+
+def _meaning(key: pygame.Event) -> Command | Shortcut | None:
+    letter = _letter(key)
+    if key.mod & pygame.KMOD_ALT:  # the system's, or AltGr on its way to a character
+        return None
+    if key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        command = _WITH_CONTROL.get(letter)
+    elif letter:
+        return Shortcut(letter)
+    else:
+        command = _KEYS.get(key.key)
+    return _WITH_SHIFT.get(command, command) if command and key.mod & pygame.KMOD_SHIFT else command
+
+
+def _letter(key: pygame.Event) -> str:
+    """On a layout without Latin letters, go by the key's place."""
+    if pygame.K_a <= key.key <= pygame.K_z:
+        return chr(key.key).upper()
+    if key.key > 127 and pygame.KSCAN_A <= key.scancode <= pygame.KSCAN_Z:
+        return chr(ord("A") + key.scancode - pygame.KSCAN_A)
+    return ""

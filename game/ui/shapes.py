@@ -1,0 +1,153 @@
+"""Smooth shapes. pygame draws hard edges, so each is drawn large and scaled down."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import cos, sin, tau
+
+import pygame
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
+from pygame.transform import smoothscale
+
+from game.ui.cache import sprite_cache
+from game.ui.theme import BLACK, WHITE, Colour, Tint
+
+Size = tuple[int, int]
+Stroke = tuple[tuple[float, float], ...]
+
+
+def blank(size: Size, colour: Colour = BLACK) -> Surface:
+    """Transparent, but of the colour to come, so that scaled edges get no dark fringe."""
+    surface = Surface(size, SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def tinted(sprite: Surface, tint: Colour | Tint) -> Surface:
+    """A copy with every channel multiplied. A blit does this far faster than `fill`."""
+    copy = Surface(sprite.size, sprite.get_flags(), sprite)
+    copy.fill(tint)
+    copy.blit(sprite, special_flags=BLEND_RGBA_MULT)
+    return copy
+
+
+def _zoom_for(side: int) -> int:
+    return 4 if side < 80 else 2
+
+
+def _stretched(tile: Surface, size: Size) -> Surface:
+    """The tile's four corners, with its middle row and column stretched between them."""
+    whole = Surface(size, SRCALPHA)
+    half = tile.width // 2
+
+    def bands(length: int) -> list[tuple[int, int, int, int]]:
+        end = min(half, length // 2)
+        return [
+            (0, end, 0, end),
+            (half, 1, end, length - 2 * end),
+            (tile.width - end, end, length - end, end),
+        ]
+
+    for x, width, left, across in bands(size[0]):
+        for y, height, top, down in bands(size[1]):
+            if across and down:
+                piece = tile.subsurface(x, y, width, height)
+                place = whole.subsurface(left, top, across, down)
+                if width == height == 1:
+                    place.fill(piece.get_at((0, 0)))
+                else:
+                    pygame.transform.scale(piece, (across, down), place)
+    return whole
+
+
+def _boxed(size: Size, corner: int, draw: Callable[[Surface, int], None]) -> Surface:
+    side = 2 * corner + 3
+    zoom = _zoom_for(side)
+    large = Surface((side * zoom, side * zoom), SRCALPHA)
+    draw(large, zoom)
+    return _stretched(smoothscale(large, (side, side)), size)
+
+
+def rounded(size: Size, radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
+    def draw(large: Surface, zoom: int) -> None:
+        large.fill((*colour[:3], 0))
+        pygame.draw.rect(large, colour, large.get_rect(), outline * zoom, radius * zoom)
+
+    return _boxed(size, max(radius, outline), draw)
+
+
+box = sprite_cache(64)(rounded)
+"""`rounded`, for the small boxes that are drawn every frame."""
+
+
+def bevel(size: Size, radius: int, width: int, strength: int) -> Surface:
+    """Light on the edges that face the lamp, and shade on the others."""
+
+    def draw(large: Surface, zoom: int) -> None:
+        whole, steps = large.get_rect(), min(width * zoom, 8)
+        for colour, towards, most in (((255, 232, 196), 1, strength), (BLACK, -1, 1.7 * strength)):
+            edge = blank(large.size, colour)
+            for step in range(steps + 1):
+                shift = towards * step * width * zoom / steps
+                alpha = min(255, round(most * (1 - step / steps)))
+                inner = whole.move(0.8 * shift, shift)
+                pygame.draw.rect(edge, (*colour, alpha), inner, border_radius=radius * zoom)
+            large.blit(edge)
+
+    return _boxed(size, radius + width, draw)
+
+
+def cut_corners(surface: Surface, radius: int) -> None:
+    mask = rounded((2 * radius, 2 * radius), radius, WHITE)
+    for x, left in ((0, 0), (radius, surface.width - radius)):
+        for y, top in ((0, 0), (radius, surface.height - radius)):
+            surface.blit(mask, (left, top), (x, y, radius, radius), BLEND_RGBA_MULT)
+
+
+def cast_shadow(table: Surface, rect: Rect, blur: int) -> None:
+    """Darken the table around a thing that is about to be drawn on `rect`."""
+    small = Surface((37, 37), SRCALPHA)
+    small.fill((0, 0, 0, 190), (8, 8, 21, 21))
+    tile = smoothscale(pygame.transform.gaussian_blur(small, 7), (4 * blur + 1, 4 * blur + 1))
+    spread = rect.inflate(2 * blur, 2 * blur).move(blur // 4, blur // 2)
+    table.blit(_stretched(tile, spread.size), spread)
+
+
+def gradient(size: Size, colour_at: Callable[[float, float], Colour], detail: Size) -> Surface:
+    """A smooth wash. `colour_at` takes x and y from 0 to 1."""
+    small = Surface(detail)
+    for x in range(detail[0]):
+        for y in range(detail[1]):
+            small.set_at((x, y), colour_at(x / (detail[0] - 1), y / (detail[1] - 1)))
+    return smoothscale(small, size)
+
+
+@sprite_cache(64)
+def ring(diameter: int, colour: Colour, width: float = 0, dashes: int = 0) -> Surface:
+    """A circle: filled if `width` is 0."""
+    zoom = _zoom_for(diameter)
+    radius = diameter * zoom // 2
+    large = blank((2 * radius, 2 * radius), colour)
+    pygame.draw.circle(large, colour, (radius, radius), radius, round(width * zoom))
+    for dash in range(dashes):
+        angles = (tau * (dash + share) / dashes for share in (0, 0.38))
+        gap = [(radius + 2 * radius * cos(a), radius + 2 * radius * sin(a)) for a in angles]
+        pygame.draw.polygon(large, (*colour, 0), [(radius, radius), *gap])
+    return smoothscale(large, (diameter, diameter))
+
+
+@sprite_cache(32)
+def strokes(size: Size, colour: Colour, width: float, lines: Sequence[Stroke]) -> Surface:
+    """Lines with round ends, through points whose x and y run from 0 to 1."""
+    zoom = _zoom_for(max(size))
+    large = blank((size[0] * zoom, size[1] * zoom), colour)
+    radius = width * zoom / 2
+    for stroke in lines:
+        points = [Vector2(x * large.width, y * large.height) for x, y in stroke]
+        for point in points:
+            pygame.draw.circle(large, colour, point, radius)
+        for start, end in pairwise(points):
+            if start != end:
+                side = (end - start).normalize().rotate(90) * radius
+                corners = [start + side, end + side, end - side, start - side]
+                pygame.draw.polygon(large, colour, corners)
+    return smoothscale(large, size)

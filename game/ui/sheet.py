@@ -1,0 +1,124 @@
+"""One frame of a scene: its picture, and the controls that the picture shows.
+
+A scene says what is on screen afresh at every frame, so no widget holds state that can go stale.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from game.ui import shapes, text, theme
+from game.ui.canvas import Canvas, Point
+from game.ui.fonts import Face
+from game.ui.intents import Intent
+from game.ui.layout import Layout
+from game.ui.sprites import MIN_TEXT
+from game.ui.theme import Colour, Tint
+
+_LEADING = 1.26
+
+
+class Control(NamedTuple):
+    name: str
+    rect: Rect
+    action: Callable[[], Any] | None = None
+    """Returns a transition, or None."""
+    key: str | None = None
+    why_disabled: str | None = None
+    edit: Callable[[Intent], bool] | None = None
+    """Is offered presses on the control, and keys while it has the focus. True if it took one."""
+    takes_text: bool = False
+    takes_focus: bool = True
+
+
+class Lettering(NamedTuple):
+    """A line of text as it was placed. Tests read the screen through these."""
+
+    words: str
+    rect: Rect
+    size: int
+    fits: bool
+
+
+class Sheet:
+    def __init__(
+        self, layout: Layout, pointer: Point | None = None, focus: str | None = None
+    ) -> None:
+        self.layout = layout
+        self.px = layout.px
+        self.pointer = pointer
+        self.focus = focus
+        self.canvas = Canvas()
+        self.controls: list[Control] = []
+        self.lettering: list[Lettering] = []
+
+    def is_under_pointer(self, rect: Rect) -> bool:
+        return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control)
+        if control.name == self.focus:
+            gap = self.px(3)
+            self.box(control.rect.inflate(2 * gap, 2 * gap), theme.WHITE, radius=8, outline=2)
+
+    def box(self, rect: Rect, colour: Colour | Tint, radius: float = 6, outline: float = 0) -> None:
+        if rect.width > 0 and rect.height > 0:
+            thickness = self.px(outline) if outline else 0
+            self.canvas.put(shapes.box(rect.size, self.px(radius), colour, thickness), rect.topleft)
+
+    def text(
+        self,
+        words: str,
+        rect: Rect,
+        size: float = 14,
+        colour: Colour = theme.INK,
+        face: Face = Face.REGULAR,
+        align: str = "midleft",
+    ) -> Rect:
+        """One line within `rect`, made smaller if it must be. Returns the space it took."""
+        pixels = self.px(size)
+        while (
+            pixels > self.px(MIN_TEXT) and text.line(words, face, pixels, colour).width > rect.width
+        ):
+            pixels -= 1
+        sprite = text.line(words, face, pixels, colour)
+        fits = sprite.width <= rect.width
+        if not fits:
+            sprite = text.line(words, face, pixels, colour, rect.width)
+        place = sprite.get_rect(**{align: getattr(rect, align)})
+        self.canvas.put(sprite, place.topleft)
+        self.lettering.append(Lettering(words, place, pixels, fits))
+        return place
+
+    def paragraph(
+        self,
+        words: str,
+        rect: Rect,
+        size: float = 15,
+        colour: Colour = theme.INK,
+        align: str = "midleft",
+    ) -> float:
+        """Wrapped text from the top of `rect`, smaller if it must be. Returns the units used."""
+        for trial in range(round(size), MIN_TEXT - 1, -1):
+            lines = text.wrapped(words, Face.REGULAR, self.px(trial), rect.width)
+            leading = self.px(trial * _LEADING)
+            if len(lines) * leading <= rect.height:
+                break
+        for nth, line in enumerate(lines):
+            strip = Rect(rect.left, rect.top + nth * leading, rect.width, leading)
+            self.text(line, strip, trial, colour, align=align)
+        if len(lines) * leading > rect.height:
+            self.lettering[-1] = self.lettering[-1]._replace(fits=False)
+        return len(lines) * leading / self.layout.unit
+
+    def heading(self, words: str, rect: Rect, size: float = 24, align: str = "midleft") -> Rect:
+        return self.text(words, rect, size, theme.BRASS, Face.TITLE, align)
+
+    def caption(self, words: str, rect: Rect, align: str = "midleft") -> Rect:
+        return self.text(words, rect, MIN_TEXT, theme.DIM, align=align)
+
+
+def right_of(taken: Rect, rect: Rect, gap: int = 0) -> Rect:
+    """What is left of `rect` beyond `taken`."""
+    return Rect(taken.right + gap, rect.top, rect.right - taken.right - gap, rect.height)

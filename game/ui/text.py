@@ -1,0 +1,53 @@
+"""Measuring, wrapping and rendering text."""
+
+import unicodedata
+
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
+
+from game.ui.cache import sprite_cache
+from game.ui.fonts import Face, font, runs
+from game.ui.theme import Colour
+
+
+def printable(text: str) -> str:
+    """Typed or pasted text as one line, without the characters that no font can draw."""
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(char for char in spaced if unicodedata.category(char)[0] != "C")
+
+
+def width_of(text: str, face: Face, size: int) -> int:
+    return sum(each.size(piece)[0] for each, piece in runs(text, face, size))
+
+
+@sprite_cache(500)
+def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
+    """One line. If it is wider than `most`, it ends in an ellipsis."""
+    text = printable(text)
+    if most is not None and width_of(text, face, size) > most:
+        while text and width_of(text + "…", face, size) > most:
+            text = text[:-1]
+        text += "…"
+    main = font(face, size)
+    surface = Surface((width_of(text, face, size), main.get_height()), SRCALPHA)
+    left = 0
+    for each, piece in runs(text, face, size):
+        if width := each.size(piece)[0]:  # render() raises on text of no width
+            corner = left, main.get_ascent() - each.get_ascent()
+            surface.blit(each.render(piece, True, colour), corner, special_flags=BLEND_RGBA_MAX)
+            left += width
+    return surface
+
+
+@sprite_cache(200)
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        current = ""
+        for word in paragraph.split(" "):
+            if current and width_of(f"{current} {word}", face, size) > width:
+                lines.append(current)
+                current = word
+            else:
+                current = f"{current} {word}" if current else word
+        lines.append(current)
+    return tuple(lines)

@@ -1,0 +1,58 @@
+"""Colours."""
+
+Colour = tuple[int, int, int]
+Tint = tuple[int, int, int, int]
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+
+PANEL = (27, 22, 19)
+WELL = (14, 11, 10)
+RAISED = (58, 48, 41)
+
+INK = (245, 236, 218)
+DIM = (184, 170, 148)
+ENGRAVED = (38, 22, 6)
+BRASS = (232, 196, 112)
+
+HOT = (255, 150, 48)
+COOL = (132, 212, 255)
+GOOD = (118, 226, 146)
+BAD = (255, 134, 120)
+COACH = (226, 178, 255)
+
+ABSORBED_PEG = (30, 30, 34)
+REFLECTED_PEG = (255, 252, 244)
+
+# One for each pair that a 12×12 grid can hold. Those used first are furthest apart.
+PAIR_PEGS: tuple[Colour, ...] = (
+    (214, 40, 48), (48, 104, 226), (255, 214, 48), (64, 196, 104),
+    (142, 68, 204), (255, 140, 36), (72, 216, 232), (255, 140, 196),
+    (178, 228, 60), (0, 116, 116), (190, 28, 140), (186, 168, 255),
+    (255, 200, 156), (30, 52, 140), (24, 112, 40), (130, 20, 44),
+    (160, 250, 204), (140, 184, 232), (168, 160, 36), (88, 32, 120),
+    (150, 158, 166), (250, 112, 104), (232, 112, 255), (76, 92, 112),
+)  # fmt: skip
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """The WCAG contrast ratio."""
+    darker, lighter = sorted((_luminance(first), _luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_on(background: Colour) -> Colour:
+    return max(BLACK, WHITE, key=lambda ink: contrast(ink, background))
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4
+        for value in colour
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,0 +1,75 @@
+"""A scene's animation clock. Every picture is a function of it, so skipping is only a jump."""
+
+from bisect import insort
+from collections.abc import Callable
+from math import inf, pi, sin
+
+from game.storage.settings import Speed
+
+LONG_AGO = -inf
+
+_RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
+
+
+class Timeline:
+    """The clock stands still while nothing is scheduled."""
+
+    def __init__(self, speed: Callable[[], Speed], play_sound: Callable[[str], None]) -> None:
+        self._speed = speed
+        self._play_sound = play_sound
+        self._cues: list[tuple[float, str]] = []
+        self._until = 0.0
+        self.now = 0.0
+        self.shown = 0.0
+        """The time that a frame shows: `now`, plus the part of a step that has passed since."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.now < self._until or bool(self._cues)
+
+    @property
+    def is_instant(self) -> bool:
+        return self._speed() is Speed.INSTANT
+
+    def run_until(self, time: float) -> None:
+        self._until = max(self._until, time)
+
+    def cue(self, sound: str, time: float) -> None:
+        insort(self._cues, (time, sound))
+        self.run_until(time)
+
+    def advance(self, seconds: float) -> None:
+        self.now = self._ahead(seconds)
+        while self._cues and self._cues[0][0] <= self.now:
+            self._play_sound(self._cues.pop(0)[1])
+
+    def interpolate(self, seconds: float) -> None:
+        if self.is_instant:
+            self.skip()
+        self.shown = self._ahead(seconds)
+
+    def skip(self) -> None:
+        """Jump to the end. Only the last sound is played, since it tells the outcome."""
+        self._cues = self._cues[-1:]
+        self.now = self._until
+        self.advance(0)
+
+    def progress(self, start: float, duration: float) -> float:
+        """From 0 until `start`, to 1 once `duration` has passed."""
+        if self.shown >= start + duration:
+            return 1
+        return max(0, (self.shown - start) / duration)
+
+    def _ahead(self, seconds: float) -> float:
+        return min(self._until, self.now + seconds * _RATES[self._speed()])
+
+
+def smooth(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
+def drop_height(progress: float) -> float:
+    """A fall from height 1, then one small bounce."""
+    if progress < 0.45:
+        return 1 - (progress / 0.45) ** 2
+    return 0.22 * sin(pi * (progress - 0.45) / 0.55)

@@ -1,0 +1,129 @@
+"""A walk through every screen, at its most crowded. Tests and the pictures both follow it."""
+
+from game.engine.grid import Grid
+from game.scenes.lessons import lessons
+from tests.cases import TWIN_A
+
+LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
+
+
+def game_screens(driver, grid, atom_count):
+    """Yields a name at each screen of one game, in which every port gets fired."""
+    driver.context.change_variant(grid=grid, atom_count=atom_count)
+    driver.wait(1.2)
+    yield "menu"
+    driver.press("Play")
+    driver.settle()
+    yield "start"
+    atoms = driver.game.setup.molecule.atoms
+    empty = [square for square in grid.squares if square not in atoms]
+    driver.place([*sorted(atoms)[1:-1], empty[5]])
+    driver.fire(*grid.ports[1::6])
+    driver.settle()
+    yield "prediction"
+    for nth in range(4):
+        driver.keys("h")
+        driver.settle()
+        yield f"hint-{nth + 1}"
+    driver.fire(*grid.ports)
+    driver.click(driver.square(empty[0]), button=3)
+    driver.settle()
+    yield "every-port"
+    driver.keys("g")
+    yield "dialog"
+    driver.keys("return")
+    driver.settle()
+    yield "reveal"
+    driver.keys("r right right")
+    driver.settle()
+    yield "review"
+    driver.keys("end o")
+    driver.settle()
+    yield "review-odds"
+    driver.keys("escape escape")
+
+
+def other_screens(driver):
+    yield from _lobby(driver)
+    yield from _tutorial(driver)
+    yield from _match(driver)
+    yield from _records(driver)
+
+
+def _lobby(driver):
+    for name, key in (("variant", "s"), ("settings", "o"), ("rules", "f1"), ("no-records", "r")):
+        driver.keys(key)
+        driver.wait(0.6)
+        yield name
+        driver.keys("escape")
+    driver.keys("e")
+    driver.type("BGG4-0000-0000")
+    driver.keys("return")
+    yield "bad-code"
+    driver.keys("escape p l")
+    driver.place(TWIN_A.atoms)
+    driver.settle()
+    driver.keys("t a")
+    driver.settle()
+    yield "practice"
+    driver.keys("l s 3 return space space")
+    driver.settle()
+    yield "practice-steps"
+    driver.keys("escape")
+
+
+def _tutorial(driver):
+    driver.keys("t")
+    for number, lesson in enumerate(lessons(), start=1):
+        yield f"lesson-{number}"
+        for task in lesson.tasks:
+            driver.scene.attempt(task.move)
+            driver.wait(3)
+            yield f"lesson-{number}-done"
+        if lesson.find:
+            driver.solve()
+            driver.wait(1.2)
+            yield f"lesson-{number}-found"
+        driver.keys("n")
+    driver.keys("escape")
+
+
+def _match(driver):
+    driver.context.change_variant(grid=Grid(), atom_count=3)
+    driver.keys("w")
+    for name in LONG_NAMES:
+        driver.type(name)
+        driver.keys("tab")
+    yield "new-match"
+    driver.keys("tab right return")
+    for _ in LONG_NAMES:
+        yield "hand-over"
+        driver.keys("return")
+        driver.place(TWIN_A.atoms)
+        driver.settle()
+        yield "hide"
+        driver.keys("c return 3 return escape")
+        yield "continue"
+        driver.keys("c return")
+        yield "round"
+        driver.solve()
+        driver.settle()
+        yield "twins"
+        driver.keys("n")
+    yield "final-score"
+    driver.keys("escape")
+
+
+def _records(driver):
+    for rays in (9, 7, 12, 6):
+        driver.keys("d" if rays == 6 else "return")
+        driver.fire(*range(2, 2 + rays))
+        driver.solve()
+        driver.wait(1.4)
+        yield "win"
+        driver.keys("escape")
+    driver.keys("r")
+    for name in ("bests", "plot", "history"):
+        yield name
+        driver.keys("right")
+    driver.keys("escape")
