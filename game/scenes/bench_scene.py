@@ -66,7 +66,6 @@ class BenchScene(BoardScene):
     def draw_board(self, sheet: Sheet, shows_twin: bool = False) -> None:
         view, flight = self.view, self.flight
         view.draw_table(sheet, Lid.OFF)
-        view.draw_atoms(self.resting_marks.marbles)
         if shows_twin and self.twin:
             view.draw_atoms(self.twin.atoms - self.molecule.atoms, 0.42)
             view.ring_squares(self.twin.atoms ^ self.molecule.atoms, theme.COACH)
@@ -74,6 +73,7 @@ class BenchScene(BoardScene):
         for ray in self.rays:
             if view.has_landed(ray):
                 view.draw_path(path_of(self.molecule, ray.entry), 1 if ray.entry in lit else 0.33)
+        view.draw_atoms(self.resting_marks.marbles)
         view.draw_flights()
         self.draw_cursor(self.rays)
         view.draw_pegs(self.rays)

@@ -4,7 +4,7 @@ from game.engine.codes import CodeError, code_in, from_code
 from game.engine.setup import Origin, Setup
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Begin, Go, Transition
+from game.scenes.transitions import Begin, Transition
 from game.ui import panel, theme, words
 from game.ui.field import Field
 from game.ui.intents import Command, Intent, Typed
@@ -30,7 +30,7 @@ class ChallengeScene(LobbyScene):
         return False
 
     def draw_panel(self, sheet: Sheet) -> None:
-        upper, lower = sheet.layout.panel_columns(lower_height=76)
+        upper, lower = sheet.layout.form_columns()
         sheet.heading("Enter a code", upper.take(28))
         about = "Type a friend’s code, or paste it, alone or inside a shared result."
         sheet.paragraph(about, upper.take(44), 15)
@@ -38,8 +38,7 @@ class ChallengeScene(LobbyScene):
         button(sheet, upper.take(30, gap=12), "Paste", self._paste, Command.PASTE)
         if self.field.error:
             panel.draw_message(sheet, upper.take(96), self.field.error, theme.BAD)
-        button(sheet, lower.take(40), "Play", self._play, Command.ACCEPT, is_primary=True)
-        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+        self.draw_exits(sheet, lower, "Play", self._play)
 
     def _paste(self) -> None:
         self.focus = self.field.name

@@ -43,6 +43,7 @@ class GameScene(BoardScene):
         hint = self.ladder.hint
         if move is Action.HINT:
             self.ladder.climb(game)
+            self.input.pointed = None  # only what the hint lights stays lit
         elif not (hint and hint.odds and game.results == before.results):
             self.ladder.put_away()  # the odds stay while they are true, to mark squares by
 
@@ -61,11 +62,11 @@ class GameScene(BoardScene):
     def draw_board(self, sheet: Sheet) -> None:
         view, game, hint = self.view, self.game, self.ladder.hint or Hint("")
         view.draw_table(sheet, game.setup.lid)
-        if hint.odds:
-            overlays.draw_odds(view, hint.odds)
         path = self._shown_path(hint)
         if path:
             view.draw_path(path)
+        if hint.odds:
+            overlays.draw_odds(view, hint.odds)
         view.draw_flights()
         view.draw_marks(self.resting_marks, are_small=hint.odds is not None)
         view.light_ports(hint.ports, theme.COACH)

@@ -26,7 +26,7 @@ class HandOverScene(Scene):
         return f"{GAME_NAME} - two players"
 
     def draw(self, sheet: Sheet) -> None:
-        match, card = self.match, sheet.layout.card(560, 400)
+        match, card = self.match, sheet.layout.card(560, 362)
         woodwork.lay_table(sheet, card)
         column = sheet.layout.inside(card, padding=26)
         stage = (

@@ -55,7 +55,7 @@ class HintLadder:
         assert isinstance(question.job, AdviceJob)
         hints = hints_for(question.job, question.answer)
         nth = (self._presses - 1) % len(hints)
-        return hints[nth]._replace(text=f"Hint {nth + 1} of {len(hints)}. {hints[nth].text}")
+        return hints[nth]._replace(text=f"Hint {nth + 1}/{len(hints)}: {hints[nth].text}")
 
 
 def hints_for(position: AdviceJob, advice: Advice) -> list[Hint]:
@@ -139,7 +139,5 @@ def _name_results(results: tuple[Result, ...]) -> str:
 
 def _odds(analysis: Analysis) -> Hint:
     footnote = "A blank square is empty." if analysis.exact else "These are estimates."
-    text = (
-        f"The chance of an atom on each square, in per cent. {words.molecules_that_fit(analysis)}"
-    )
-    return Hint(f"{text} {footnote}", odds=analysis)
+    chances = "Each square shows its chance of an atom, in per cent."
+    return Hint(f"{words.molecules_that_fit(analysis)} {chances} {footnote}", odds=analysis)

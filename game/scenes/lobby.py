@@ -1,5 +1,6 @@
 """The menu and its forms: the title over a board that plays by itself, beside a panel."""
 
+from collections.abc import Callable
 from random import Random
 
 from pygame import Rect
@@ -9,13 +10,16 @@ from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
+from game.scenes.transitions import Go, Transition
 from game.solver.dealing import draw
 from game.ui import theme
 from game.ui.board_view import BoardView
 from game.ui.flights import Flight, path_of
 from game.ui.fonts import Face
+from game.ui.intents import Command
 from game.ui.layout import Column
 from game.ui.sheet import Sheet
+from game.ui.widgets import button
 
 _RAYS_A_MOLECULE = 7
 _PAUSE = 0.5
@@ -25,11 +29,19 @@ _PACE = 0.11
 class LobbyScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._chance = Random(11)
+        self._chance = Random(51)  # opens with winding rays on the default grid
         self._start_demonstration()
 
     def draw_panel(self, sheet: Sheet) -> None:
         raise NotImplementedError
+
+    def draw_exits(
+        self, sheet: Sheet, column: Column, label: str, go: Callable[[], Transition | None]
+    ) -> None:
+        """The foot of a form."""
+        back = column.take_bottom(30)
+        button(sheet, column.take_bottom(40), label, go, Command.ACCEPT, is_primary=True)
+        button(sheet, back, "Back", lambda: Go.MENU, Command.BACK)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -44,11 +56,11 @@ class LobbyScene(Scene):
         banner = stage.take(82, gap=4)
         view = self._view
         view.draw_table(sheet, Lid.OFF, stage.rest)
-        view.draw_atoms(self._molecule.atoms)
         for ray in self._rays:
             view.draw_path(
-                path_of(self._molecule, ray.entry), 0.75 if ray == self._rays[-1] else 0.25
+                path_of(self._molecule, ray.entry), 0.75 if ray == self._rays[-1] else 0.33
             )
+        view.draw_atoms(self._molecule.atoms)
         view.draw_flights()
         view.draw_pegs(self._rays)
         _draw_title(sheet, banner.move_to(bottom=view.layout.frame.top - sheet.px(4)))
@@ -62,14 +74,16 @@ class LobbyScene(Scene):
         self._fire_next()
 
     def _fire_next(self) -> None:
-        """Of a few ports, the one whose ray meets the most atoms."""
+        """Of some ports, the one whose ray goes furthest."""
         if len(self._rays) == _RAYS_A_MOLECULE:
             self._start_demonstration()
             return
         pegged = {port for ray in self._rays for port in ray.ports}
         ports = [port for port in self._molecule.grid.ports if port not in pegged]
-        paths = [path_of(self._molecule, port) for port in self._chance.sample(ports, 3)]
-        path = max(paths, key=lambda path: sum(bool(step.atoms) for step in path.steps))
+        paths = [
+            path_of(self._molecule, port) for port in self._chance.sample(ports, len(ports) // 3)
+        ]
+        path = max(paths, key=lambda path: len(path.steps))
         flight = Flight(path, self.time.now, _PACE)
         self._rays.append(path.ray)
         self._view.launch([flight], is_new=True, is_silent=True)

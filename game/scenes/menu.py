@@ -59,7 +59,7 @@ class MenuScene(LobbyScene):
 
     def _draw_suggestion(self, sheet: Sheet, column: Column) -> None:
         """The one thing most worth doing besides Play."""
-        note, rect = column.take(42), column.take(34, gap=16)
+        note, rect = column.take(46), column.take(34, gap=12)
         if self._unfinished:
             value = self._unfinished.value
             if isinstance(value, Match):

@@ -3,12 +3,12 @@
 from game.engine.match import MAX_NAME, ROUND_COUNTS, Match
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Go, Resume, Transition
+from game.scenes.transitions import Resume, Transition
 from game.ui import theme, words
 from game.ui.field import Field
 from game.ui.intents import Command, Intent
 from game.ui.sheet import Sheet
-from game.ui.widgets import button, chooser
+from game.ui.widgets import chooser
 
 _DEFAULT_NAMES = ("Player 1", "Player 2")
 _TWIN_RULES = {
@@ -34,7 +34,7 @@ class NewMatchScene(LobbyScene):
         return False
 
     def draw_panel(self, sheet: Sheet) -> None:
-        upper, lower = sheet.layout.panel_columns(lower_height=240)
+        upper, lower = sheet.layout.form_columns()
         sheet.heading("Two players", upper.take(28, gap=2))
         sheet.caption(words.variant_name(self.context.settings.variant), upper.take(17, gap=10))
         for field, role in zip(self.fields, ("Hides first", "Seeks first"), strict=True):
@@ -49,8 +49,7 @@ class NewMatchScene(LobbyScene):
         answers = {False: "No", True: "Yes"}
         chooser(sheet, lower, "Allow superposition", answers, self._allows_twins, self._set_twins)
         sheet.paragraph(_TWIN_RULES[self._allows_twins], lower.take(42), 14, theme.DIM)
-        button(sheet, lower.take(40), "Start", self._start, Command.ACCEPT, is_primary=True)
-        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+        self.draw_exits(sheet, lower, "Start", self._start)
 
     def _set_round_count(self, count: int) -> None:
         self._round_count = count

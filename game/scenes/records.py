@@ -89,7 +89,7 @@ class RecordsScene(Scene):
         totals = {
             "games played": sum(standing.played for standing in self._standings),
             "solved": sum(standing.solved for standing in self._standings),
-            "days of daily streak": self._streak,
+            "daily streak": self._streak,
         }
         for cell, (name, total) in zip(cells, totals.items(), strict=True):
             sheet.box(cell, theme.WELL)

@@ -116,13 +116,13 @@ class RevealScene(BoardScene):
         view, molecule = self.view, self.game.setup.molecule
         view.draw_table(sheet, Lid.OFF)
         slid = self.time.progress(_SLIDE_START, _SLIDE)
+        port = self.pointed_port if slid == 1 else None
+        for ray in self.game.rays if slid == 1 else ():
+            view.draw_path(path_of(molecule, ray.entry), 0.17 if port else 0.5)
+        if port:
+            view.draw_path(path_of(molecule, port))
         self._draw_atoms()
         view.draw_lid(self.game.setup.lid, slid)
-        port = self.pointed_port
-        for ray in self.game.rays if slid == 1 else ():
-            view.draw_path(path_of(molecule, ray.entry), 0.17 if port else 0.42)
-        if port and slid == 1:
-            view.draw_path(path_of(molecule, port))
         view.draw_flights()
         self._verdicts.draw(view, self.time.progress(_VERDICT, 0.35))
         self.draw_cursor(self.game.rays)

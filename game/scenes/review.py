@@ -78,7 +78,7 @@ class ReviewScene(Scene):
         self._draw_board(sheet)
         upper, lower = sheet.layout.panel_columns(lower_height=270)
         sheet.heading("Review", upper.take(28))
-        whose = {False: "Your game", True: "The solver's"}
+        whose = {False: "Your game", True: "The solver’s"}
         chooser(sheet, upper, "Game", whose, self.shows_solver, self._show, is_captioned=False)
         self._draw_chart(sheet, upper.rest)
 
@@ -117,9 +117,9 @@ class ReviewScene(Scene):
             overlays.draw_odds(view, line.analyses[self.step])
             view.ring_squares(molecule.atoms, theme.HOT, dashes=0)
         else:
-            view.draw_atoms(molecule.atoms)
             for ray in rays:
-                view.draw_path(path_of(molecule, ray.entry), 1 if ray == rays[-1] else 0.17)
+                view.draw_path(path_of(molecule, ray.entry), 1 if ray == rays[-1] else 0.25)
+            view.draw_atoms(molecule.atoms)
         view.draw_flights()
         if (
             rays
@@ -184,9 +184,9 @@ class ReviewScene(Scene):
             advice = "Step through with Next ray." if line.shots else "No ray was fired."
             return f"Before any ray. {words.molecules_that_fit(line.start)} {advice}"
         shot = line.shots[self.step - 1]
-        counts = f"{words.layout_count(shot.before)} to {words.layout_count(shot.after)}"
+        counts = f"{words.layout_count(shot.before)} → {words.layout_count(shot.after)}"
         rating = _rating(shot, self.study.game.setup.scoring)
-        return f"Ray {self.step}: {words.ray_name(shot.ray)}. Molecules left: {counts}. {rating}"
+        return f"Ray {self.step} ({words.ray_name(shot.ray)}). Molecules: {counts}. {rating}"
 
 
 def _rating(shot: Shot, scoring: Scoring) -> str:

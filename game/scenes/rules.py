@@ -48,7 +48,7 @@ _TOPICS = (
     ("Hints", "They are free, but the game will not rank."),
 )
 _KEYS = (
-    ("Click, Space, Enter", "fire a port; put or lift a marble"),
+    ("Click, Space, Enter", "fire, put down or lift"),
     ("Arrows, Home", "move the cursor"),
     ("Digits, then Enter", "fire that port"),
     ("Right-click, X", "cross out a square or a line"),

@@ -12,7 +12,7 @@ from game.ui.widgets import button, chooser
 class SettingsScene(LobbyScene):
     def draw_panel(self, sheet: Sheet) -> None:
         context, settings = self.context, self.context.settings
-        upper, lower = sheet.layout.panel_columns(lower_height=240)
+        upper, lower = sheet.layout.form_columns()
         sheet.heading("Settings", upper.take(28))
         sound = {False: "On", True: "Muted"}
         chooser(sheet, upper, "Sound (M)", sound, context.is_muted, lambda _: context.toggle_mute())
@@ -20,8 +20,7 @@ class SettingsScene(LobbyScene):
         chooser(sheet, upper, "Volume", volumes, settings.volume, self._set_volume)
         speeds = {speed: speed.value.capitalize() for speed in Speed}
         chooser(sheet, upper, "Animation", speeds, settings.speed, self._set_speed)
-        calm = "Instant also turns off sparks, confetti and shaking."
-        sheet.paragraph(calm, upper.take(40), 14, theme.DIM)
+        sheet.caption("Instant also stops sparks and shaking.", upper.take(17, gap=10))
 
         screens = {False: "Window", True: "Full screen"}
         chooser(sheet, lower, "Screen (F11)", screens, context.is_full_screen, self._set_screen)

@@ -10,7 +10,7 @@ from game.scenes.game_scene import GameScene
 from game.scenes.lessons import lessons
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.transitions import Deal, Go, Learn, Transition
-from game.ui import panel, theme
+from game.ui import overlays, panel, theme
 from game.ui.board_view import BoardView
 from game.ui.flights import path_of
 from game.ui.intents import Command, Intent
@@ -60,6 +60,8 @@ class Progress:
         match self.wanted:
             case Fire(port):
                 view.light_ports([port], theme.GOOD)
+                nearest = view.layout.centre(view.grid.line(port)[0])
+                overlays.draw_tag(view, f"← fire {port}", nearest, theme.GOOD, 0.27)
             case ToggleMarble(square):
                 view.outline(square, theme.GOOD)
 
@@ -196,9 +198,9 @@ class FindScene(GameScene):
         view, molecule = self.view, self.game.setup.molecule
         slid = self.time.progress(self._solved_at, _SLIDE)
         view.draw_table(sheet, Lid.OFF)
-        view.draw_atoms(molecule.atoms)
         for ray in self.game.rays:
             view.draw_path(path_of(molecule, ray.entry), 0.75)
+        view.draw_atoms(molecule.atoms)
         view.draw_lid(Lid.CLOSED, slid)
         Verdicts.of(self.marks.marbles, molecule.atoms).draw(view, slid**4)
         view.draw_pegs(self.game.rays)

@@ -2,11 +2,10 @@
 
 from game.engine.grid import MAX_SIDE, MIN_SIDE, Grid
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Deal, Go
+from game.scenes.transitions import Deal
 from game.ui import theme, words
-from game.ui.intents import Command
 from game.ui.sheet import Sheet
-from game.ui.widgets import button, chooser, marble_chooser
+from game.ui.widgets import chooser, marble_chooser
 
 _SMALL_PRESETS = ((Grid(5, 5), 3), (Grid(8, 8), 4), (Grid(8, 8), 5))
 _LARGE_PRESETS = ((Grid(10, 10), 6), (Grid(12, 12), 8))
@@ -16,7 +15,7 @@ class VariantScene(LobbyScene):
     def draw_panel(self, sheet: Sheet) -> None:
         change, variant = self.context.change_variant, self.context.settings.variant
         grid = variant.grid
-        upper, lower = sheet.layout.panel_columns(lower_height=250)
+        upper, lower = sheet.layout.form_columns()
         sheet.heading("Size and scoring", upper.take(28))
         sheet.caption("Presets: grid / atoms", upper.take(17, gap=2))
         for name, presets in (("Small presets", _SMALL_PRESETS), ("Large presets", _LARGE_PRESETS)):
@@ -43,10 +42,7 @@ class VariantScene(LobbyScene):
             sheet, lower, "Scoring", words.SCORINGS, variant.scoring, lambda s: change(scoring=s)
         )
         sheet.paragraph(words.SCORING_MEANINGS[variant.scoring], lower.take(40), 14, theme.DIM)
-        button(
-            sheet, lower.take(40), "Play", lambda: Deal(variant), Command.ACCEPT, is_primary=True
-        )
-        button(sheet, lower.take(30), "Back", lambda: Go.MENU, Command.BACK)
+        self.draw_exits(sheet, lower, "Play", lambda: Deal(variant))
 
     def _choose_preset(self, preset: tuple[Grid, int]) -> None:
         self.context.change_variant(grid=preset[0], atom_count=preset[1])

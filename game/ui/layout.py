@@ -51,6 +51,11 @@ class Layout:
         lower = whole.take_bottom(lower_height, gap=8)
         return whole, Column(self, lower)
 
+    def form_columns(self) -> tuple["Column", "Column"]:
+        """As `panel_columns`, but in a wide window the second just carries on the first."""
+        whole = self.inside(self.panel)
+        return self.panel_columns(0) if self.is_tall else (whole, whole)
+
     def card(self, width: float, height: float) -> Rect:
         """A rectangle in the middle of the window, no larger than there is room for."""
         card = Rect(0, 0, self.px(width), self.px(height))

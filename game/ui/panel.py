@@ -54,6 +54,7 @@ def draw_message(
     sheet: Sheet, rect: Rect, message: str, accent: theme.Colour = theme.BRASS
 ) -> None:
     """What just happened, or what to do next. The bar's colour says who is speaking."""
+    sheet.box(rect, theme.mix(theme.PANEL, accent, 0.09), radius=4)
     bar = rect.move_to(width=sheet.px(3))
     sheet.box(bar, accent, radius=1)
-    sheet.paragraph(message, right_of(bar, rect, sheet.px(8)))
+    sheet.paragraph(message, right_of(bar, rect).inflate(-2 * sheet.px(6), -2 * sheet.px(4)))

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.ui import sprites, theme
+from game.ui import shapes, sprites, theme
 from game.ui.board_view import badge_for
 from game.ui.canvas import Point
 from game.ui.fonts import Face
@@ -16,7 +16,7 @@ from game.ui.sheet import Sheet
 from game.ui.sprites import MIN_TEXT, Badge
 
 _ROW = 21
-_NARROWEST = 76
+_NARROWEST = 77
 
 
 class RayLog:
@@ -86,10 +86,13 @@ class RayLog:
 def _draw_line(
     sheet: Sheet, cell: Rect, ray: Ray, colour: theme.Colour, guess: Molecule | None
 ) -> None:
-    sheet.canvas.centre(sprites.peg(sheet.px(11), colour), (cell.left + sheet.px(9), cell.centery))
-    words = f"{ray.entry}{'→' if ray.is_deflected else ' '}{peg_label(ray, ray.entry)}"
-    room = cell.move_to(left=cell.left + sheet.px(18), width=cell.width - sheet.px(18))
+    at = cell.left + sheet.px(8), cell.centery
+    sheet.canvas.centre(sprites.peg(sheet.px(11), colour), at)
+    if ray.is_absorbed:  # black on black needs an edge
+        sheet.canvas.centre(shapes.ring(sheet.px(11), (110, 104, 98), 1), at)
+    words = f"{ray.entry}{' → ' if ray.is_deflected else ' '}{peg_label(ray, ray.entry)}"
+    room = cell.move_to(left=cell.left + sheet.px(16), width=cell.width - sheet.px(16))
     taken = sheet.text(words, room, MIN_TEXT, theme.INK, Face.STRONG)
     if guess is not None:
         badge = sprites.badge(sheet.px(10), badge_for(ray, guess))
-        sheet.canvas.centre(badge, (taken.right + sheet.px(9), cell.centery))
+        sheet.canvas.centre(badge, (taken.right + sheet.px(8), cell.centery))

@@ -13,10 +13,12 @@ from game.ui.cache import sprite_cache
 from game.ui.canvas import Canvas, Point
 from game.ui.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight, Look, Path
 from game.ui.shapes import ring
+from game.ui.theme import Tint
 from game.ui.timeline import Timeline, smooth
 
 _CORE = (255, 244, 214)
-_TRAIL_FLOOR = 0.45  # how bright a trail stays until its ray has arrived
+_BEAM, _HALO = (255, 228, 150), (255, 118, 20)
+_TRAIL_FLOOR = 0.6  # how bright a trail stays until its ray has arrived
 _SPARKS = 10
 
 
@@ -25,6 +27,8 @@ def draw_path(canvas: Canvas, board: BoardLayout, path: Path, alpha: float = 1) 
     points = [board.centre(point) for point in path.points]
     for start, end in _legs(points):
         _draw_leg(canvas, board, start, end, path.look, alpha)
+    for nth in range(len(points)) if path.look is not Look.PREDICTION else ():
+        _draw_joint(canvas, board, points, nth, alpha)
     if path.ray.is_absorbed and path.look is not Look.REAL:
         colour = theme.COOL if path.look is Look.PREDICTION else theme.HOT
         canvas.centre(ring(board.px(0.22), colour), points[-1], alpha)
@@ -45,6 +49,8 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
         age = time.progress(flight.time_at(nth + 1), FADE) if is_real else 0
         alpha = (1 - age * (1 - _TRAIL_FLOOR)) * (1 - since_arrival)
         _draw_leg(canvas, board, start, end, path.look, alpha)
+        if is_real:
+            _draw_joint(canvas, board, points, nth, alpha)
     if path.look is Look.REAL:
         for nth, step in enumerate(flight.steps_taken(time.shown)):
             if step.event is not Event.ABSORBED:
@@ -141,22 +147,50 @@ def _draw_leg(
         low += length
 
 
+def _draw_joint(
+    canvas: Canvas, board: BoardLayout, points: list[Point], nth: int, alpha: float
+) -> None:
+    """Round off a turn or an end: the part of a dot that the legs on either side leave bare."""
+    dot, (x, y) = _dot(board.cell), points[nth]
+    neighbours, half = points[max(nth - 1, 0) : nth + 2], dot.width // 2
+    left = half * any(other[0] < x for other in neighbours)
+    top = half * any(other[1] < y for other in neighbours)
+    right = half if any(other[0] > x for other in neighbours) else dot.width
+    bottom = half if any(other[1] > y for other in neighbours) else dot.height
+    if left < right and top < bottom:
+        area = Rect(left, top, right - left, bottom - top)
+        canvas.put(dot, (x - half + left, y - half + top), alpha, area)
+
+
+def _profile(cell: int, is_dashed: bool) -> list[Tint]:
+    """A beam's colour at each pixel out from its middle."""
+    half, tints = max(2, round(cell * (0.08 if is_dashed else 0.22))), []
+    for distance in range(half + 1):
+        core = min(1, max(0, cell * (0.028 if is_dashed else 0.024) + 0.7 - distance))
+        halo = 0 if is_dashed else 0.9 * exp(-((distance / (0.46 * half)) ** 2))
+        colour = theme.COOL if is_dashed else theme.mix(_HALO, _BEAM, core)
+        tints.append((*colour, round(255 * max(core, halo))))
+    return tints
+
+
+@sprite_cache(2)
+def _dot(cell: int) -> Surface:
+    tints = _profile(cell, is_dashed=False)
+    half = len(tints) - 1
+    dot = Surface((2 * half + 1, 2 * half + 1), SRCALPHA)
+    for distance in range(half, -1, -1):
+        bounds = Rect(0, 0, 2 * distance + 1, 2 * distance + 1).move_to(center=(half, half))
+        pygame.draw.ellipse(dot, tints[distance], bounds)
+    return dot
+
+
 @sprite_cache(8)
 def _beam(cell: int, is_upright: bool, is_dashed: bool) -> Surface:
-    half = max(2, round(cell * (0.08 if is_dashed else 0.24)))
-    beam = Surface((cell, 2 * half + 1), SRCALPHA)
-    for row in range(beam.height):
-        distance = abs(row - half)
-        core = min(1, max(0, cell * (0.028 if is_dashed else 0.032) + 0.7 - distance))
-        if is_dashed:
-            beam.fill((*theme.COOL, round(255 * core)), (0, row, cell, 1))
-        else:
-            halo = 0.8 * exp(-((distance / (0.48 * half)) ** 2))
-            colour = theme.mix(theme.HOT, _CORE, core)
-            beam.fill((*colour, round(255 * max(core, halo))), (0, row, cell, 1))
-    if is_dashed:
-        for gap in range(3):
-            beam.fill(
-                (0, 0, 0, 0), (round(cell * (gap + 0.29) / 3), 0, round(cell * 0.14), beam.height)
-            )
+    tints = _profile(cell, is_dashed)
+    beam = Surface((cell, 2 * len(tints) - 1), SRCALPHA)
+    for row, tint in enumerate(tints[:0:-1] + tints):
+        beam.fill(tint, (0, row, cell, 1))
+    for gap in range(3 * is_dashed):
+        left = round(cell * (gap + 0.29) / 3)
+        beam.fill((0, 0, 0, 0), (left, 0, round(cell * 0.14), beam.height))
     return pygame.transform.rotate(beam, 90) if is_upright else beam

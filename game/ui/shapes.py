@@ -75,7 +75,7 @@ def rounded(size: Size, radius: int, colour: Colour | Tint, outline: int = 0) ->
     return _boxed(size, max(radius, outline), draw)
 
 
-box = sprite_cache(64)(rounded)
+box = sprite_cache(96)(rounded)
 """`rounded`, for the small boxes that are drawn every frame."""
 
 

@@ -1,6 +1,7 @@
 """Found, wrong and missed atoms at the reveal, and the confetti for a win."""
 
 from math import cos, exp, sin, tau
+from random import Random
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,8 +11,6 @@ from game.ui import shapes, sprites, theme
 from game.ui.board_view import BoardView
 from game.ui.sheet import Sheet
 from game.ui.sprites import Badge
-
-_GOLDEN = 0.618034  # its multiples spread evenly, with no need for chance
 
 
 class Verdicts(NamedTuple):
@@ -47,10 +46,20 @@ def draw_confetti(view: BoardView, progress: float, is_lavish: bool) -> None:
     x, y = board.lid.center
     reach = 0.5 * min(board.frame.size)
     colours = (theme.BRASS, theme.WHITE, theme.HOT) + theme.PAIR_PEGS[:4] * is_lavish
-    for nth in range(110 if is_lavish else 60):
-        angle = tau * (nth * _GOLDEN % 1)
-        distance = reach * (0.15 + 0.85 * (nth * 0.377 % 1)) * (1 - exp(-7 * progress))
-        fall = reach * 0.55 * progress**2 * (0.5 + nth * 0.29 % 1)
-        at = x + distance * cos(angle), y + distance * sin(angle) + fall
-        fleck = shapes.ring(board.px(0.08 + 0.04 * (nth % 2)), colours[nth % len(colours)])
+    chance = Random(5)  # the same flecks in every frame
+    for nth in range(120 if is_lavish else 70):
+        angle, speed, weight = (
+            chance.uniform(0, tau),
+            chance.random() ** 0.6,
+            chance.uniform(0.3, 1),
+        )
+        distance = reach * speed * (1 - exp(-8 * progress))
+        at = (
+            x + distance * cos(angle),
+            y + distance * sin(angle) + reach * 0.7 * weight * progress**2,
+        )
+        is_edge_on = int(progress * 7 * weight + nth) % 2
+        long, short = board.px(0.17), board.px(0.07 if is_edge_on else 0.13)
+        size = (long, short) if nth % 3 else (short, long)
+        fleck = shapes.box(size, 1, colours[nth % len(colours)])
         view.canvas.centre(fleck, at, min(1, 3 * (1 - progress)))

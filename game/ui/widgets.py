@@ -39,7 +39,7 @@ def button(
         ink = key_ink = theme.ENGRAVED
     else:
         sheet.canvas.put(
-            woodwork.plank(rect.size, radius, 0.9 if is_lit else 0.68, edge), rect.topleft
+            woodwork.plank(rect.size, radius, 1 if is_lit else 0.8, edge), rect.topleft
         )
         ink, key_ink = theme.INK, (226, 204, 164)
 

@@ -21,7 +21,7 @@ BUTTON = 0.8
 
 # The colour in shade, the colour in the lamp's reflection, and the lines between squares.
 _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
-    Lid.CLOSED: ((11, 12, 15), (50, 53, 62), (214, 190, 140)),
+    Lid.CLOSED: ((11, 12, 15), (60, 64, 76), (214, 190, 140)),
     Lid.GLASS: ((7, 26, 33), (38, 86, 98), (170, 226, 236)),
     Lid.OFF: ((12, 13, 30), (32, 34, 68), (150, 160, 232)),
 }
@@ -64,7 +64,7 @@ def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
     surface = smoothscale(_finish(kind), area.size)
     squares = board.squares.move(-area.left, -area.top)
     shade, _, line_colour = _LID_COLOURS[kind]
-    line_colour, thickness = mix(shade, line_colour, 0.25), board.px(0.018)
+    line_colour, thickness = mix(shade, line_colour, 0.3), board.px(0.018)
     for col in range(grid.cols + 1):
         left = squares.left + col * cell - thickness // 2
         surface.fill(line_colour, (left, squares.top, thickness, squares.height))
@@ -72,24 +72,24 @@ def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
         top = squares.top + row * cell - thickness // 2
         surface.fill(line_colour, (squares.left, top, squares.width, thickness))
 
-    dimple = sprites.piece("dimple", board.px(0.16 if kind is Lid.OFF else 0.52))
-    for square in grid.squares:
-        surface.blit(dimple, dimple.get_rect(center=board.centre(square)).move(squares.topleft))
     if kind is Lid.OFF:
         _shade_from_the_walls(surface, board.px(0.45))
-    else:
-        surface.blit(bevel(area.size, 1, board.px(0.07), 90))
+        return surface
+    dimple = sprites.piece("dimple", board.px(0.5))
+    for square in grid.squares:
+        surface.blit(dimple, dimple.get_rect(center=board.centre(square)).move(squares.topleft))
+    surface.blit(bevel(area.size, 1, board.px(0.07), 90))
     return surface
 
 
 @sprite_cache(16)
 def plank(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     """A small piece of walnut, for a button."""
-    grain = sprites.image("walnut.jpg")
-    height = min(grain.height, 1100 * size[1] // size[0] + 1)
+    length = min(2000, 5 * size[0])
+    height = min(140 if size[0] > size[1] else 384, length * size[1] // size[0] + 1)
+    grain = sprites.image("walnut.jpg").subsurface(0, 384 - height, length, height)
     surface = Surface(size, SRCALPHA)
-    shade = mix(theme.BLACK, theme.WHITE, brightness)
-    surface.blit(tinted(smoothscale(grain.subsurface(500, 0, 1100, height), size), shade))
+    surface.blit(tinted(smoothscale(grain, size), mix(theme.BLACK, theme.WHITE, brightness)))
     return _edged(surface, radius, edge, 80)
 
 
