@@ -115,8 +115,8 @@ class Scene:
         if control.why_disabled:
             self._refused = control.name
             return None
-        self.context.play_sound("tick")
         transition: Transition | None = control.action() if control.action else None
+        self.context.play_sound("tick")
         return transition
 
     def _close_dialog(self) -> None:

@@ -40,25 +40,25 @@ class Solo:
     why_no_new_game: str | None = None
 
     def __init__(self, context: Context, save: Save[Game]) -> None:
-        self._context, self._save = context, save
+        self._context, self.save = context, save
         self.caption = words.setup_name(save.value.setup)
 
     @property
     def game(self) -> Game:
-        return self._save.value
+        return self.save.value
 
     @property
     def is_stored(self) -> bool:
-        return self._save.is_stored
+        return self.save.is_stored
 
     def keep(self, game: Game) -> None:
-        self._context.saves.keep(self._save, game)
+        self._context.saves.keep(self.save, game)
 
     def keep_par(self, par: int) -> None:
-        self._context.saves.set_par(self._save, par)
+        self._context.saves.set_par(self.save, par)
 
     def entry(self) -> Entry | None:
-        return self._context.records.entry(self._save.row) if self.is_stored else None
+        return self._context.records.entry(self.save.row) if self.is_stored else None
 
     def what_follows(self) -> Transition:
         return Deal(self.game.setup.variant)
@@ -68,7 +68,7 @@ class MatchRound:
     why_no_new_game: str | None = "A round ends with a right check or by giving up."
 
     def __init__(self, context: Context, save: Save[Match]) -> None:
-        self._context, self._save = context, save
+        self._context, self.save = context, save
         match = save.value
         number = len(match.rounds)
         self.caption = words.dotted(
@@ -78,14 +78,14 @@ class MatchRound:
 
     @property
     def game(self) -> Game:
-        return self._save.value.rounds[-1]
+        return self.save.value.rounds[-1]
 
     @property
     def is_stored(self) -> bool:
-        return self._save.is_stored
+        return self.save.is_stored
 
     def keep(self, game: Game) -> None:
-        self._context.saves.keep(self._save, self._save.value.with_round(game))
+        self._context.saves.keep(self.save, self.save.value.with_round(game))
 
     def keep_par(self, par: int) -> None:
         """A match's rounds are not plotted against par."""
@@ -94,4 +94,4 @@ class MatchRound:
         return None
 
     def what_follows(self) -> Transition:
-        return Resume(self._save)
+        return Resume(self.save)

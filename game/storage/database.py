@@ -29,6 +29,10 @@ class _FromNewerVersion(Exception):
     pass
 
 
+# SQLite quotes a garbled schema in its message, which Python then fails to decode.
+_FAULTS = (sqlite3.Error, _Damaged, UnicodeDecodeError)
+
+
 class Database:
     """Where the file cannot be used, a database in memory stands in for it."""
 
@@ -66,7 +70,7 @@ class Database:
     def _attempt(self, work: Callable[[], Value], may_set_aside: bool = True) -> Value | None:
         try:
             return work()
-        except sqlite3.Error as error:
+        except _FAULTS as error:
             if not (may_set_aside and _is_damage(error)):
                 self._warn_unsaved(f"the data file cannot be used ({error})")
                 return None
@@ -83,7 +87,7 @@ class Database:
             self._warn_unsaved("the data file is from a newer version and was left untouched")
         except OSError as error:
             self._warn_unsaved(f"the data folder cannot be written ({error.strerror})")
-        except (sqlite3.Error, _Damaged) as error:
+        except _FAULTS as error:
             if may_set_aside and _is_damage(error):
                 return self._start_afresh()
             self._warn_unsaved(f"the data file cannot be used ({error})")
@@ -109,7 +113,10 @@ class Database:
 
 
 def _is_damage(error: Exception) -> bool:
-    return isinstance(error, _Damaged) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    return (
+        not isinstance(error, sqlite3.Error)
+        or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    )
 
 
 def _inspect(path: Path) -> None:

@@ -82,7 +82,9 @@ class Saves:
         return None
 
     def latest_unfinished(self) -> Save[Any] | None:
-        return self._first_unfinished("outcome = 'playing' ORDER BY touched DESC")
+        """A game that was dealt and left untouched does not hide one that has moves."""
+        is_untouched = f"moves = 0 AND origin != '{WHOLE_MATCH}'"
+        return self._first_unfinished(f"outcome = 'playing' ORDER BY {is_untouched}, touched DESC")
 
     def unfinished_daily(self, day: date) -> Save[Any] | None:
         return self._first_unfinished(

@@ -31,7 +31,7 @@ def draw_chart(
     column = sheet.layout.inside(rect, padding=7)
     _draw_heading(sheet, column.take(17, gap=12), title, series)
     x_axis = column.take_bottom(15, gap=7)
-    gutter = sheet.px(36)
+    gutter = sheet.px(40)
     plot = column.rest.move_to(
         left=column.rest.left + gutter, width=column.rest.width - gutter - sheet.px(8)
     )

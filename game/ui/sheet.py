@@ -6,7 +6,7 @@ A scene says what is on screen afresh at every frame, so no widget holds state t
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui import shapes, text, theme
 from game.ui.canvas import Canvas, Point
@@ -37,7 +37,9 @@ class Lettering(NamedTuple):
 
     words: str
     rect: Rect
+    sprite: Surface
     size: int
+    colour: Colour
     fits: bool
 
 
@@ -88,7 +90,7 @@ class Sheet:
             sprite = text.line(words, face, pixels, colour, rect.width)
         place = sprite.get_rect(**{align: getattr(rect, align)})
         self.canvas.put(sprite, place.topleft)
-        self.lettering.append(Lettering(words, place, pixels, fits))
+        self.lettering.append(Lettering(words, place, sprite, pixels, colour, fits))
         return place
 
     def paragraph(

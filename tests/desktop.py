@@ -1,0 +1,61 @@
+"""A private X server with a window manager, and real clicks and keys for it."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+MISSING_TOOLS = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def wait_for(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {seconds} s for {what}")
+        time.sleep(0.02)
+    return value
+
+
+class Desktop(ExitStack):
+    def __init__(self, size=(1600, 1000)):
+        super().__init__()
+        self._size = size
+        self.environment = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            screen = "{}x{}x24".format(*self._size)
+            command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp"]
+            quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
+            server = stack.enter_context(running([*command, "-noreset"], **quiet))
+            self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
+            self.environment.pop("WAYLAND_DISPLAY", None)
+            manager = ["openbox", "--startup", "echo ready"]
+            stack.enter_context(running(manager, env=self.environment, **quiet)).stdout.readline()
+            self.push(stack.pop_all())
+        return self
+
+    def start(self, *command, **options):
+        return self.enter_context(running(command, env=self.environment, **options))
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return done.stdout.strip()
+
+    def wait_for_title(self, title):
+        wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == title, repr(title))
+
+    def click(self, point):
+        self.xdotool("getactivewindow", "mousemove", "--window", "%1", *point, "click", 1)

@@ -1,0 +1,222 @@
+"""Seeded random input for the real app, with its promises checked after every event.
+
+python -m tests.random_play --events 1000000
+"""
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import psutil
+import pygame
+
+from game.engine import Molecule, to_code
+from game.engine.moves import Action, Fire
+from game.engine.setup import Scoring
+from game.engine.worksheet import Worksheet
+from game.solver.jobs import DealJob, TwinJob
+from game.storage.formats import read_record
+from tests.cases import FAIR, TWIN_A
+from tests.driver import Driver, InlineCoach
+
+KEYS = [
+    *"abcdeghlmnoprstwxy0123456789",
+    *["up", "down", "left", "right", "space", "return", "tab"] * 3,
+    *[
+        "home",
+        "end",
+        "pageup",
+        "pagedown",
+        "backspace",
+        "delete",
+        "enter",
+        "escape",
+        "f1",
+        "f11",
+        "shift+tab",
+    ],
+    *(f"ctrl+{letter}" for letter in "zzycva"),
+]
+TEXTS = [
+    *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
+    *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
+]
+WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
+UNTYPABLE = ["\0", "\ud800"]
+WINDOW_EVENTS = [
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN),
+]
+
+
+class FickleCoach(InlineCoach):
+    """Late, and now and then dead. It mostly dies on long jobs, which keeps a long run quick."""
+
+    def __init__(self, chance):
+        super().__init__()
+        self._chance = chance
+
+    def poll(self):
+        if not self._waiting or self._chance.random() < 0.6:
+            return False
+        job = self._waiting[0].job
+        about = getattr(job, "molecule", None) or getattr(job, "evidence", job)
+        is_long = about.grid.area > 64 and not isinstance(job, DealJob | TwinJob)
+        self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
+        return super().poll()
+
+
+def tally(game):
+    """The score, worked out afresh from the moves by the rules as they are written."""
+    molecule, score, pegged, checked = game.setup.molecule, 0, set(), set()
+    worksheet = Worksheet(molecule.grid, len(molecule.atoms))
+    for move in game.moves:
+        marbles = worksheet.marks.marbles
+        if isinstance(move, Fire):
+            pegs = {move.port, molecule.fire(move.port).exit} - {None} - pegged
+            score += len(pegs) if game.setup.scoring is Scoring.BOARD_GAME else bool(pegs)
+            pegged |= pegs
+        elif move is Action.GIVE_UP or (move is Action.CHECK and marbles not in checked):
+            checked.add(marbles)
+            if not Molecule(molecule.grid, marbles).answers_like(molecule):
+                score += 5 * len(molecule.atoms - marbles)
+        elif move not in (Action.CHECK, Action.HINT):
+            worksheet = worksheet.after(move)
+    return score
+
+
+class RandomPlayer:
+    def __init__(self, driver, seed):
+        self.driver, self.chance = driver, Random(seed)
+        driver.context.coach = FickleCoach(self.chance)
+        self.scenes = Counter()
+        self.in_mid_animation = 0
+        self._verified = None
+        self._acts = {
+            self._key: 380,
+            self._click_a_control: 110,
+            self._click_the_board: 200,
+            self._mouse: 220,
+            self._wheel: 25,
+            self._type: 25,
+            self._paste: 8,
+            self._window_event: 10,
+            self._solve: 6,
+            self._go_elsewhere: 3,
+            self._resize: 1,
+        }
+
+    def play(self, events):
+        driver, chance = self.driver, self.chance
+        for act in chance.choices(list(self._acts), list(self._acts.values()), k=events):
+            self.scenes[driver.scene_name] += 1
+            self.in_mid_animation += driver.scene.time.is_running
+            act()
+            driver.frame(chance.choice((0, 1 / 144, 1 / 60, 1 / 60, 0.1, 7)))
+            driver.app.is_running = True  # Quit is one more button to survive
+            self._verify()
+
+    def _verify(self):
+        scene = self.driver.scene
+        sitting = getattr(scene, "sitting", None)
+        save = sitting.save if sitting else getattr(scene, "save", None)
+        if save is None:
+            return
+        query = "SELECT record FROM saves WHERE id = ?"
+        ((record,),) = self.driver.context.database.read(query, save.row)
+        state = record, save.value, getattr(scene, "game", None), scene.title
+        if state != self._verified:  # the same state would only pass again
+            self._verified = state
+            assert read_record(record) == save.value
+            if sitting:
+                assert scene.game == sitting.game
+                assert self.driver.title.endswith(f"score {tally(scene.game)}")
+
+    def _point(self):
+        width, height = self.driver.surface.size
+        return self.chance.randint(-40, width + 40), self.chance.randint(-40, height + 40)
+
+    def _post_click(self, point, button=1):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.driver.post(kind, pos=point, button=button)
+
+    def _key(self):
+        self.driver.post_key(self.chance.choice(KEYS))
+
+    def _click_a_control(self):
+        rect = self.chance.choice(self.driver.app.sheet.controls).rect
+        self._post_click((rect.left + int(self.chance.random() * rect.width), rect.centery))
+
+    def _click_the_board(self):
+        view = getattr(self.driver.scene, "view", None)
+        if view is None:
+            return self._click_a_control()
+        place = self.chance.randint(-1, view.grid.rows), self.chance.randint(-1, view.grid.cols)
+        return self._post_click(view.layout.centre(place), self.chance.choice((1, 1, 1, 3)))
+
+    def _mouse(self):
+        """Presses, moves and releases in any order, which makes drags whole and broken."""
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        button = self.chance.choice((1, 1, 1, 1, 2, 3, 4, 5))
+        self.driver.post(self.chance.choice(kinds), pos=self._point(), button=button)
+
+    def _wheel(self):
+        self.driver.post(pygame.MOUSEWHEEL, y=self.chance.randint(-9, 9))
+
+    def _type(self):
+        self.driver.post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS + UNTYPABLE))
+
+    def _paste(self):
+        pygame.scrap.put_text(self.chance.choice(TEXTS))
+        self.driver.post_key("ctrl+v")
+
+    def _window_event(self):
+        self.driver.post(self.chance.choice(WINDOW_EVENTS))
+
+    def _solve(self):
+        """Chance alone would hardly ever win."""
+        driver = self.driver
+        if driver.scene_name in ("Play", "Find") and driver.app.sheet:
+            marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
+            for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
+                self._post_click(driver.square(square))
+            driver.post_key("c")
+
+    def _go_elsewhere(self):
+        """Nor would it often take the long ways in."""
+        for key in f"escape escape escape {self.chance.choice(WAYS_IN)}".split():
+            self.driver.post_key(key)
+
+    def _resize(self):
+        odd = self.chance.randint(1, 1400), self.chance.randint(1, 1400)
+        self.driver.resize(odd if self.chance.random() < 0.4 else (800, 600))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        player, memory = RandomPlayer(Driver(Path(folder)), options.seed), []
+        for nth in range(1, 21):
+            player.play(options.events // 20)
+            gc.collect()
+            memory.append(psutil.Process().memory_info().rss / 2**20)
+            events, blocks = options.events // 20 * nth, sys.getallocatedblocks()
+            print(f"{events:>9,} events {memory[-1]:6.1f} MiB {blocks:>9,} blocks", flush=True)
+        player.driver.close()
+    print(f"In mid-animation: {player.in_mid_animation:,}. By scene: {dict(player.scenes)}")
+    # The first quarter fills the caches, and the solver's arrays come and go in this process too.
+    if min(memory[15:]) > 1.05 * max(memory[5:10]):
+        sys.exit("Memory grew.")
+
+
+if __name__ == "__main__":
+    main()

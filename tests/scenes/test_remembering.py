@@ -1,0 +1,90 @@
+"""Continue, settings and records, across launches."""
+
+from game.engine import Grid
+from game.engine.setup import Lid
+from game.storage.settings import Speed
+from tests.cases import FAIR
+
+
+def test_continue_restores_everything(launch):
+    player = launch(molecule=FAIR)
+    player.fire(21, 3)
+    player.place([(1, 1), (2, 3), (5, 5), (6, 6)])
+    player.keys("c h x down x ctrl+z")
+    game = player.game
+    assert game.penalty and game.hints and game.marks.crosses and game.worksheet.future
+    assert launch("--continue").game == game
+    player = launch()
+    player.press("Continue")
+    assert player.game == game
+
+
+def test_continue_with_nothing_to_continue_opens_the_menu(launch):
+    launch(molecule=FAIR).solve()
+    assert launch("--continue").scene_name == "Menu"
+
+
+def test_another_game_does_not_destroy_an_unfinished_one(launch):
+    launch(molecule=FAIR).fire(21)
+    launch("--seed", "1").solve()
+    launch("--atoms", "3")
+    player = launch()
+    assert "score 1 so far" in player.screen
+    player.keys("c")
+    assert (player.game.setup.molecule, player.game.score) == (FAIR, 1)
+
+
+def test_a_match_resumes_on_the_hand_over_screen(launch):
+    player = launch()
+    player.keys("w return return")
+    player.place([(1, 1)])
+    player = launch("--continue")
+    assert "Player 1 hides" in player.screen and player.scene_name == "HandOver"
+    player.keys("return")
+    assert player.scene.molecule.atoms == {(1, 1)}
+    player.keys("r c return 3 return h")
+    game = player.game
+    player = launch("--continue")
+    assert "Player 2 seeks" in player.screen and player.scene_name == "HandOver"
+    player.keys("return")
+    assert player.game == game
+
+
+def test_settings_are_remembered(launch):
+    player = launch()
+    player.keys("3")
+    player.choose("Glass lid")
+    player.press("Settings")
+    player.choose("Fast")
+    player.keys("tab tab left")
+    player.resize((900, 700))
+    player = launch()
+    settings = player.context.settings
+    assert (settings.variant.atom_count, settings.variant.lid) == (3, Lid.GLASS)
+    assert (settings.speed, settings.volume, player.surface.size) == (Speed.FAST, 6, (900, 700))
+
+
+def test_the_mute_flag_is_not_remembered(launch):
+    assert launch("--mute").context.is_muted
+    assert not launch().context.is_muted
+
+
+def test_a_best_is_celebrated_and_opens_from_the_history(launch):
+    player = launch()
+    player.press("Play")
+    player.fire(1)
+    player.solve()
+    player.settle()
+    game = player.game
+    assert "New best!" in player.screen
+
+    player = launch()
+    player.press("Records")
+    assert f"{Grid()} 4 Arcade Closed lid 1 1 1" in player.screen
+    player.choose("Score against par")
+    assert "Your last 1 solved game" in player.screen
+    player.choose("History")
+    player.keys("down down return")
+    assert (player.scene_name, player.scene.study.game) == ("Review", game)
+    player.keys("escape")
+    assert player.scene_name == "Records"

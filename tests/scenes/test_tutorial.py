@@ -1,0 +1,114 @@
+"""The lessons and the rules page, held against the engine."""
+
+import re
+
+import pytest
+
+from game.engine import Grid, Molecule
+from game.engine.moves import Fire
+from game.engine.rays import Event
+from game.scenes.lessons import lesson_data, lessons, molecule_in
+from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
+from game.solver import analyse, twins
+
+CLAIMS = {
+    "absorbed": lambda ray, events: ray.is_absorbed,
+    "black peg": lambda ray, events: ray.is_absorbed,
+    "reflected": lambda ray, events: ray.is_reflected,
+    "white peg": lambda ray, events: ray.is_reflected,
+    "pair of pegs": lambda ray, events: ray.is_deflected,
+    "came out": lambda ray, events: ray.is_deflected,
+    "went straight": lambda ray, events: not events,
+    "turned away": lambda ray, events: events == ["turned"],
+    "turned back": lambda ray, events: events == ["turned back"],
+    "without entering": lambda ray, events: events == ["reflected at the edge"],
+}
+
+
+def events_at_atoms(molecule, port):
+    return [step.event.value for step in molecule.trace(port) if step.atoms]
+
+
+def numbers_in(text):
+    return set(map(int, re.findall(r"\d+", text)))
+
+
+@pytest.mark.parametrize("lesson", lesson_data(), ids=lambda lesson: lesson["title"])
+def test_every_claim_holds(lesson):
+    molecule = molecule_in(lesson["board"])
+    for task in lesson.get("task", ()):
+        if "place" in task:
+            molecule = Molecule(molecule.grid, [*molecule.atoms, task["place"]])
+            continue
+        ray, events = molecule.fire(task["fire"]), events_at_atoms(molecule, task["fire"])
+        assert (ray.exit, events) == (task.get("exit"), task["events"])
+        assert numbers_in(task["ask"]) == {ray.entry}
+        assert numbers_in(task["then"]) <= set(ray.ports)
+        claims = [claim for words, claim in CLAIMS.items() if words in task["then"]]
+        assert claims or numbers_in(task["then"]) == {ray.exit}
+        assert all(claim(ray, events) for claim in claims)
+    if "find" in lesson:
+        assert not list(twins(molecule))
+
+
+def test_one_ray_is_enough_where_a_lesson_says_so():
+    (lesson,) = (lesson for lesson in lessons() if "single ray" in lesson.found)
+    rays = [lesson.molecule.fire(task.move.port) for task in lesson.tasks]
+    assert (len(rays), analyse(lesson.molecule.grid, 1, rays).layouts) == (1, 1)
+
+
+def test_the_winding_path_turns_at_each_of_three_atoms():
+    (lesson,) = (lesson for lesson in lessons() if lesson.title == "A winding path")
+    steps = lesson.molecule.trace(lesson.tasks[0].move.port)
+    assert {atom for step in steps for atom in step.atoms} == lesson.molecule.atoms
+    assert len(lesson.molecule.atoms) == 3
+
+
+def test_the_diagrams_show_what_their_names_say():
+    shown = {
+        name: events_at_atoms(Molecule(Grid(4, 4), atoms), DIAGRAM_PORT)
+        for name, _, atoms in DIAGRAMS
+    }
+    assert shown == {
+        "Straight through": [],
+        "Absorbed: AB": [Event.ABSORBED.value],
+        "Deflected": [Event.TURNED.value],
+        "Reflected: RE": [Event.TURNED_BACK.value],
+        "…or at the edge": [Event.REFLECTED_AT_EDGE.value],
+        "Absorption wins": [Event.ABSORBED.value],
+    }
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_the_whole_tutorial(launch, by_mouse):
+    player = launch()
+    place = player.place if by_mouse else player.place_by_keys
+    player.press("Start the tutorial") if by_mouse else player.keys("t")
+    for lesson in lessons():
+        for task in lesson.tasks:
+            assert task.ask in player.screen
+            if not isinstance(task.move, Fire):
+                place([task.move.square])
+            elif by_mouse:
+                player.fire(task.move.port)
+            else:
+                player.keys(f"{task.move.port} return")
+            player.settle()
+            assert task.then in player.screen
+        if lesson.find:
+            place(lesson.molecule.atoms)
+            player.press("Check") if by_mouse else player.keys("c")
+            assert lesson.found in player.screen
+        onwards = "Play a game" if lesson is lessons()[-1] else "Next lesson"
+        player.press(onwards) if by_mouse else player.keys("return")
+    assert player.title == "Black Box - score 0"
+    assert player.context.records.standings() == []
+
+
+def test_the_tutorial_can_be_left_and_is_offered_once(launch):
+    player = launch()
+    assert "New to Black Box?" in player.screen
+    for lesson in range(len(lessons())):
+        player.keys("t" + " n" * lesson + " escape")
+        assert player.scene_name == "Menu"
+    assert "New to Black Box?" not in launch().screen

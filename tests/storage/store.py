@@ -1,0 +1,32 @@
+"""The storage without a window, and the notices that it gave."""
+
+from game.engine.setup import Setup
+from game.engine.state import Game
+from game.storage.database import Database
+from game.storage.records import Records
+from game.storage.saves import Saves
+
+
+class Store:
+    def __init__(self, folder):
+        self.notices = []
+        self.database = Database(folder, self.notices.append)
+        self.saves = Saves(self.database, self.notices.append)
+        self.records = Records(self.database)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.database.close()
+
+    def begin(self, molecule, *moves, **setup):
+        return self.saves.begin(Game.start(Setup(molecule, **setup), moves))
+
+    def play(self, save, *moves):
+        for move in moves:
+            self.saves.keep(save, save.value.after(move))
+
+    def everything(self):
+        rows = self.database.read("SELECT id FROM saves ORDER BY id")
+        return [save.value for (row,) in rows if (save := self.saves.open(row))]

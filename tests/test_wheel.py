@@ -1,0 +1,54 @@
+"""The built wheel plays on its own, away from the checkout."""
+
+import os
+import subprocess
+import sys
+from zipfile import ZipFile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.cases import ROOT
+
+# Calls the command's entry point, and plays through the screens that use each kind of asset.
+PLAY = """
+import sys, pygame, game
+from importlib.metadata import distribution
+from game.app import App
+
+def play(app):
+    for key in "hgyr\\x1b\\x1btq":
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            pygame.event.post(pygame.Event(kind, key=ord(key), mod=0))
+        for _ in range(20):
+            app.run_frame(0.1)
+        while app.context.coach.is_thinking:
+            app.run_frame(0.01)
+        print(app.scene.title, *(each.words for each in app.sheet.lettering))
+
+App.run = play
+print(game.__file__)
+sys.exit(distribution("blackbox-game").entry_points["blackbox-game"].load()())
+"""
+
+
+def test_the_wheel_plays_with_all_its_assets(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    site = tmp_path / "site"
+    with ZipFile(wheel) as archive:
+        archive.extractall(site)
+
+    def files_in(folder):
+        files = (path.relative_to(folder) for path in folder.rglob("*.*"))
+        return {path for path in files if path.parts[0] != "make"}
+
+    assert files_in(site / "game" / "_assets") == files_in(ROOT / "assets")
+    output = subprocess.check_output(
+        [sys.executable, "-c", PLAY, "--seed", "1", "--data-dir", "data"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(site), "PYTHONIOENCODING": "utf-8"},
+        encoding="utf-8",
+        timeout=120,
+    )
+    assert str(site / "game" / "__init__.py") in output
+    for words in ("Hint 1/", "not solved, score 20", "Par is", "Straight through"):
+        assert words in output
