@@ -9,14 +9,16 @@ from game.scenes.context import Context
 from game.scenes.router import follow
 from game.scenes.scene import Scene
 from game.scenes.transitions import Transition
-from game.ui.intents import Command, Intent, Translator
+from game.ui.intents import Command, Hover, Intent, Release, Translator
 from game.ui.sheet import Sheet
 from game.ui.window import Window
-from game.warm_up import chores
+from game.warm_up import WarmUp
 
 STEP = 1 / 120
 _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, animation resumes where it was
-_IDLE_RATE, _MINIMISED_RATE = 60, 10
+# Looks for input each second. A hand moves the mouse before it clicks, which makes the loop ready.
+_READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
+_READY_FOR = 2.0
 
 
 class App:
@@ -27,8 +29,9 @@ class App:
         self._translator = Translator()
         self._lag = 0.0
         self._sheet: Sheet | None = None
-        self._needs_frame = True
-        self._chores: Iterator[None] = chores(context)
+        self._needs_frame = self._are_controls_stale = True
+        self._quiet_for = 0.0
+        self._warm_up = WarmUp(context)
         self.scene: Scene = Scene(context)
         self.go(start)
 
@@ -39,6 +42,7 @@ class App:
             self.scene.time.interpolate(self._lag)
             self._sheet = self.scene.compose(self.window.layout)
             self.context.notices.draw(self._sheet)
+            self._are_controls_stale = False
         return self._sheet
 
     def run(self) -> None:
@@ -51,19 +55,23 @@ class App:
     def run_frame(self, seconds: float) -> None:
         """Time passes before input is read, so a stall never eats into a new animation."""
         self._advance(seconds)
+        self._quiet_for += seconds
         for event in _without_stale_motion(pygame.event.get()):
+            self._quiet_for = 0
             self._handle(event)
         self._fit_window()
         if self.context.coach.poll():
             self._changed()
             self.go(self.scene.refresh())
 
+        has_time_to_spare = not self._are_controls_stale
         self.window.set_title(self.scene.title)
         if self._needs_frame and not self.window.is_minimised:
             self._needs_frame = False
             self.window.show(self.sheet.canvas)
-        next(self._chores, None)
-        if not self.scene.time.is_running:
+        if has_time_to_spare:
+            self._warm_up.do_a_chore(self.window.layout)
+        if self._quiet_for > _READY_FOR:
             self.context.database.tidy()
 
     def go(self, transition: Transition | None) -> None:
@@ -79,6 +87,7 @@ class App:
 
     def close(self) -> None:
         self.context.change_settings(window_size=self.window.normal_size)
+        self._warm_up.close()
         self.context.close()
         self.window.close()
 
@@ -93,7 +102,7 @@ class App:
         while self._lag >= STEP:
             self._lag -= STEP
             self.scene.update(STEP)
-        self._changed()
+        self._changed(is_only_the_picture=True)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -107,23 +116,26 @@ class App:
         if intent is Command.FULL_SCREEN:
             self.context.is_full_screen = not self.context.is_full_screen
         elif self.is_running:
-            # Input is aimed at controls, which must be those of the state that it arrives in.
-            _ = self.sheet
+            if self._are_controls_stale and not isinstance(intent, Hover | Release):
+                _ = self.sheet  # input is aimed at the controls of the state that it arrives in
             self.go(self.scene.handle(intent))
-        self._changed()
+        self._changed(is_only_the_picture=isinstance(intent, Hover))
 
     def _fit_window(self) -> None:
         self.window.set_full_screen(self.context.is_full_screen)
         if self.window.fit_layout():
             self._changed()
 
-    def _changed(self) -> None:
+    def _changed(self, is_only_the_picture: bool = False) -> None:
         self._sheet, self._needs_frame = None, True
+        self._are_controls_stale |= not is_only_the_picture
 
     def _frame_rate(self) -> int:
         if self.window.is_minimised:
             return _MINIMISED_RATE
-        return self.window.refresh_rate if self.scene.time.is_running else _IDLE_RATE
+        if self.scene.time.is_running:
+            return self.window.refresh_rate
+        return _READY_RATE if self._quiet_for < _READY_FOR else _IDLE_RATE
 
 
 def _without_stale_motion(events: list[pygame.Event]) -> Iterator[pygame.Event]:

@@ -1,22 +1,79 @@
-"""Work that the first frame can do without, spread over the frames after it."""
+"""Work that the first frame can do without, spread over idle frames so later ones never hitch."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
+from string import ascii_letters, digits
 
 from game import scenes, ui
+from game.engine.grid import Grid
+from game.engine.setup import DAILY_VARIANT, Lid, Variant
 from game.scenes.context import Context
-from game.ui import sprites
+from game.solver.jobs import DealJob
+from game.ui import sprites, theme, woodwork
+from game.ui.board_layout import BoardLayout
+from game.ui.fonts import Face, font
+from game.ui.layout import Layout
+
+Chores = Iterator[object]
+"""Each step is one frame's share."""
+
+_TYPE_SIZES = {Face.REGULAR: (13, 14, 15, 16, 17), Face.STRONG: (13, 14, 15), Face.TITLE: (24, 27)}
 
 
-def chores(context: Context) -> Iterator[None]:
-    """Each step is one frame's share. Together they keep later scene changes from hitching."""
+class WarmUp:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._loading = _load(context)
+        self._rehearsing: Chores = iter(())
+        self._rehearsed: tuple[Layout, Variant] | None = None
+
+    def do_a_chore(self, layout: Layout) -> None:
+        for _ in self._loading:
+            return
+        ahead = layout, self._context.settings.variant
+        if ahead != self._rehearsed:
+            self._rehearsed, self._rehearsing = ahead, _rehearse(*ahead)
+        next(self._rehearsing, None)
+
+    def close(self) -> None:
+        gc.unfreeze()
+
+
+def _load(context: Context) -> Chores:
     context.speaker.open()
-    yield
+    yield None
     for package in (ui, scenes):
         for module in iter_modules(package.__path__):
-            import_module(f"{package.__name__}.{module.name}")
-            yield
+            yield import_module(f"{package.__name__}.{module.name}")
     for name in ("marble", "atom", "peg", "peg-gloss", "glow"):
-        sprites.image(f"{name}.png")
-        yield
+        yield sprites.image(f"{name}.png")
+    context.coach.wake()
+    gc.freeze()  # or a full collection, which visits every module, takes two frames
+
+
+def _rehearse(layout: Layout, variant: Variant) -> Chores:
+    """Fill the caches with what the next scene is likely to need."""
+    from game.scenes.lessons import lessons
+
+    yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))
+    yield DealJob(variant.grid, variant.atom_count, "").run_if_quick()
+    for face, sizes in _TYPE_SIZES.items():
+        for size in sizes:
+            yield font(face, layout.px(size)).render(ascii_letters + digits, True, theme.INK)
+    yield font(Face.TITLE, layout.px(44)).render(digits, True, theme.INK)
+    yield lessons()
+    yield from _rehearse_board(layout, lessons()[0].molecule.grid, (Lid.OFF,))
+    yield from _rehearse_board(layout, DAILY_VARIANT.grid, (DAILY_VARIANT.lid,))
+
+
+def _rehearse_board(layout: Layout, grid: Grid, lids: tuple[Lid, ...]) -> Chores:
+    board = BoardLayout.fitting(grid, layout.stage)
+    for port in grid.ports:
+        sprite = sprites.port_button(board.px(woodwork.BUTTON), port)
+        if port % 16 == 0:
+            yield sprite
+    yield woodwork.frame_sides(grid, board.cell)
+    for lid in lids:
+        yield woodwork.lid(grid, board.cell, lid)

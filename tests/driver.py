@@ -21,6 +21,9 @@ class InlineCoach(Coach):
 
     is_broken = False
 
+    def wake(self):
+        pass
+
     def poll(self):
         if not self._waiting:
             return False

@@ -9,7 +9,7 @@ LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
 
 def game_screens(driver, grid, atom_count):
     """Yields a name at each screen of one game, in which every port gets fired."""
-    driver.context.change_variant(grid=grid, atom_count=atom_count)
+    yield from _choose(driver, grid, atom_count)
     driver.wait(1.2)
     yield "menu"
     driver.press("Play")
@@ -43,11 +43,20 @@ def game_screens(driver, grid, atom_count):
     driver.keys("escape escape")
 
 
-def other_screens(driver):
+def other_screens(driver, names=LONG_NAMES):
     yield from _lobby(driver)
     yield from _tutorial(driver)
-    yield from _match(driver)
+    yield from _match(driver, names)
     yield from _records(driver)
+
+
+def _choose(driver, grid, atom_count):
+    yield "back-in-the-menu"
+    driver.context.change_variant(grid=grid, atom_count=atom_count)
+    driver.keys("s")
+    driver.wait(0.5)
+    yield "new-grid"
+    driver.keys("escape")
 
 
 def _lobby(driver):
@@ -88,15 +97,15 @@ def _tutorial(driver):
     driver.keys("escape")
 
 
-def _match(driver):
-    driver.context.change_variant(grid=Grid(), atom_count=3)
+def _match(driver, names):
+    yield from _choose(driver, Grid(), 3)
     driver.keys("w")
-    for name in LONG_NAMES:
+    for name in names:
         driver.type(name)
         driver.keys("tab")
     yield "new-match"
     driver.keys("tab right return")
-    for _ in LONG_NAMES:
+    for _ in names:
         yield "hand-over"
         driver.keys("return")
         driver.place(TWIN_A.atoms)

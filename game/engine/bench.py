@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.engine.grid import Grid, Square
 from game.engine.molecule import Molecule
@@ -10,7 +11,7 @@ from game.engine.rays import Ray
 from game.engine.worksheet import Marks, Worksheet
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bench:
     """Only ports are remembered, not results, so the pegs follow the atoms."""
 
@@ -21,11 +22,11 @@ class Bench:
     def start(grid: Grid, atom_limit: int, atoms: Iterable[Square] = ()) -> "Bench":
         return Bench(Worksheet(grid, atom_limit, Marks(frozenset(atoms))))
 
-    @property
+    @cached_property
     def molecule(self) -> Molecule:
         return Molecule(self.worksheet.grid, self.worksheet.marks.marbles)
 
-    @property
+    @cached_property
     def rays(self) -> tuple[Ray, ...]:
         """A ray fired from both of its ends counts once."""
         molecule = self.molecule

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, SupportsIndex
+from functools import cached_property
+from typing import Any
 
 MIN_SIDE = 4
 MAX_SIDE = 12
@@ -21,18 +22,24 @@ class Heading(Enum):
     DOWN = (1, 0)
     LEFT = (0, -1)
 
+    __hash__ = object.__hash__  # Enum's own `hash` and `value` are too slow for tracing rays
+
+    @cached_property
+    def offset(self) -> tuple[int, int]:
+        return self.value
+
     def step(self, position: Position) -> Position:
-        down, across = self.value
+        down, across = self.offset
         return position[0] + down, position[1] + across
 
-    @property
+    @cached_property
     def left(self) -> "Heading":
-        down, across = self.value
+        down, across = self.offset
         return Heading((-across, down))
 
-    @property
+    @cached_property
     def right(self) -> "Heading":
-        down, across = self.value
+        down, across = self.offset
         return Heading((across, -down))
 
     @property
@@ -42,9 +49,9 @@ class Heading(Enum):
 
 def whole_number(value: object, name: str, low: int, high: int) -> int:
     """Return `value` as an int, or raise a ValueError that says what is allowed."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
-    number = value.__index__()
+    number: int = value.__index__()
     if not low <= number <= high:
         raise ValueError(f"{name} must be from {low} to {high}, not {number}")
     return number
@@ -131,6 +138,8 @@ class Grid:
             row, col = square
         except (TypeError, ValueError):
             raise ValueError(f"a square must be a (row, col) pair, not {square!r}") from None
+        if type(row) is type(col) is int and (row, col) in self:  # the usual case, quickly
+            return row, col
         return (
             whole_number(row, f"the row of square {square!r}", 0, self.rows - 1),
             whole_number(col, f"the column of square {square!r}", 0, self.cols - 1),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.engine import rays
 from game.engine.grid import Grid, Square, valid_grid
-from game.engine.rays import Event, Ray, Step
+from game.engine.rays import Ray, Step
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -32,15 +32,14 @@ class Molecule:
 
     def fire(self, port: int) -> Ray:
         *_, last = self.trace(port)
-        exit_port = None if last.event is Event.ABSORBED else self.grid.port_at(last.position)
-        return Ray(int(port), exit_port)
+        return rays.result(self.grid, int(port), last)
 
     def explains(self, ray: Ray) -> bool:
         return self.fire(ray.entry) == ray
 
     def answers_like(self, other: "Molecule") -> bool:
         """True for the same molecule and for its twins."""
-        return (
+        return self == other or (
             self.grid == other.grid
             and len(self.atoms) == len(other.atoms)
             and all(self.explains(other.fire(port)) for port in self.grid.ports)

@@ -70,7 +70,7 @@ def trace(grid: Grid, atoms: Container[Square], port: int) -> Iterator[Step]:
     while True:
         ahead = heading.step(position)
         left, right = heading.left.step(ahead), heading.right.step(ahead)
-        beside = tuple(diagonal for diagonal in (left, right) if diagonal in atoms)
+        beside = (left,) * (left in atoms) + (right,) * (right in atoms)
 
         if ahead in atoms:
             yield Step(square, position, heading, Event.ABSORBED, (ahead,))
@@ -90,3 +90,8 @@ def trace(grid: Grid, atoms: Container[Square], port: int) -> Iterator[Step]:
         if position not in grid:
             yield Step(None, position, heading, Event.CAME_OUT)
             return
+
+
+def result(grid: Grid, port: int, last: Step) -> Ray:
+    """What became of the ray from `port`, given its last step."""
+    return Ray(port, None if last.event is Event.ABSORBED else grid.port_at(last.position))

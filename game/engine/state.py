@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from game.engine.grid import Square
@@ -34,7 +34,7 @@ Result = Ray | Check
 """Something the box has told the player."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     setup: Setup
     worksheet: Worksheet
@@ -52,16 +52,16 @@ class Game:
     def marks(self) -> Marks:
         return self.worksheet.marks
 
-    @property
+    @cached_property
     def guess(self) -> Molecule:
         """The molecule that the marbles stand for."""
         return Molecule(self.setup.grid, self.marks.marbles)
 
-    @property
+    @cached_property
     def rays(self) -> tuple[Ray, ...]:
         return tuple(result for result in self.results if isinstance(result, Ray))
 
-    @property
+    @cached_property
     def ray_points(self) -> int:
         return sum(map(self.setup.scoring.cost, self.rays))
 
@@ -77,7 +77,7 @@ class Game:
     def is_solved(self) -> bool:
         return self.outcome is Outcome.SOLVED
 
-    @property
+    @cached_property
     def answer(self) -> Molecule:
         """What the marbles are judged against: the molecule, or the twin they stand on."""
         guess = self.guess

@@ -70,9 +70,9 @@ class BenchScene(BoardScene):
             view.draw_atoms(self.twin.atoms - self.molecule.atoms, 0.42)
             view.ring_squares(self.twin.atoms ^ self.molecule.atoms, theme.COACH)
         lit = self.lit_ports(self.rays) or (flight.ray.ports if flight else ())
-        for ray in self.rays:
-            if view.has_landed(ray):
-                view.draw_path(path_of(self.molecule, ray.entry), 1 if ray.entry in lit else 0.33)
+        paths = [path_of(self.molecule, ray.entry) for ray in self.rays if view.has_landed(ray)]
+        view.draw_paths((path for path in paths if path.ray.entry not in lit), 0.33)
+        view.draw_paths((path for path in paths if path.ray.entry in lit), 1)
         view.draw_atoms(self.resting_marks.marbles)
         view.draw_flights()
         self.draw_cursor(self.rays)

@@ -5,7 +5,6 @@ from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Begin, Deal, Go, Transition
 from game.solver.coach import Question
-from game.solver.evidence import Evidence
 from game.solver.jobs import DealJob
 from game.ui import panel, words
 from game.ui.board_view import BoardView
@@ -21,8 +20,8 @@ class DealingScene(Scene):
         grid, atom_count, _, _ = deal.variant
         self._view = BoardView(grid, self.time)
         job = DealJob(grid, atom_count, deal.key or str(context.new_seed()))
-        is_quick = Evidence(grid, atom_count).is_small
-        self._question = Question(job, job.run()) if is_quick else context.coach.ask(job)
+        molecule = job.run_if_quick()
+        self._question = Question(job, molecule) if molecule else context.coach.ask(job)
 
     def refresh(self) -> Transition | None:
         if self._question.answer is None:

@@ -10,7 +10,7 @@ from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.hints import Hint, HintLadder
 from game.scenes.transitions import Transition
-from game.ui import overlays, panel, theme, words
+from game.ui import overlays, panel, pegs, theme, words
 from game.ui.flights import Look, Path, path_of
 from game.ui.layout import Column
 from game.ui.lid import flights_for, resting_path
@@ -120,7 +120,7 @@ class GameScene(BoardScene):
         game, guess = self.game, self.game.guess
         if not game.rays:
             return "Click a brass button to fire a ray, or type its number and press Enter."
-        if any(path_of(guess, ray.entry).ray != ray for ray in game.rays):
+        if pegs.explained(game.rays, guess) < len(game.rays):
             if not guess.atoms:
                 return "Click a square to put a marble where you think an atom is."
             return "Place or move marbles until every peg has a tick."

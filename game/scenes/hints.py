@@ -32,11 +32,12 @@ class HintLadder:
         self._coach = coach
         self._question: Question[Advice] | None = None
         self._presses = 0
+        self._hints: list[Hint] = []
 
     def climb(self, game: Game) -> None:
         if self._question is None or self._question.failed:
             job = AdviceJob(Evidence.seen_in(game), game.marks, game.setup.scoring)
-            self._question, self._presses = self._coach.ask(job), 0
+            self._question, self._presses, self._hints = self._coach.ask(job), 0, []
         self._presses += 1
 
     def put_away(self) -> None:
@@ -53,7 +54,7 @@ class HintLadder:
         if question.answer is None:
             return Hint("The coach is thinking…")
         assert isinstance(question.job, AdviceJob)
-        hints = hints_for(question.job, question.answer)
+        hints = self._hints = self._hints or hints_for(question.job, question.answer)
         nth = (self._presses - 1) % len(hints)
         return hints[nth]._replace(text=f"Hint {nth + 1}/{len(hints)}: {hints[nth].text}")
 
@@ -102,8 +103,8 @@ def _best_ray(analysis: Analysis, scoring: Scoring) -> Hint | None:
     left = words.rounded_count(max(1, analysis.layouts / 2**forecast.bits))
     value = ", the best value for its pegs" if scoring is Scoring.BOARD_GAME else ""
     return Hint(
-        f"Fire {analysis.best_port}{value}. {words.molecules_that_fit(analysis)[:-1]}, and it "
-        f"typically leaves about {left}. It may well {likeliest} "
+        f"Fire port {analysis.best_port}{value}. It should cut the molecules that fit from "
+        f"{words.layout_count(analysis)} to about {left}. It may well {likeliest} "
         f"({'' if analysis.exact else 'about '}{percent}%).",
         (analysis.best_port,),
     )

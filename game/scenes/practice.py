@@ -141,7 +141,7 @@ class PracticeScene(BenchScene):
             replace(self.bench, fired=(*dict.fromkeys((*self.bench.fired, *self.view.grid.ports)),))
         )
         for nth, ray in enumerate(ray for ray in self.rays if ray not in known):
-            flight = Flight(path_of(self.molecule, ray.entry), self.time.now + 0.07 * nth)
+            flight = Flight(path_of(self.molecule, ray.entry), self.time.now + 0.13 * nth, 0.05)
             self.view.launch([flight], is_new=True, is_silent=nth % 4 > 0)
 
     def _shuffle(self) -> None:

@@ -18,19 +18,20 @@ from game.scenes.transitions import Go, Review, Transition
 from game.solver.jobs import TwinJob
 from game.storage.records import Entry
 from game.ui import panel, theme, words
+from game.ui.confetti import draw_confetti
 from game.ui.flights import Flight, path_of
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent, Press
 from game.ui.layout import Column
 from game.ui.sheet import Sheet, right_of
-from game.ui.verdicts import Verdicts, draw_confetti
+from game.ui.verdicts import Verdicts
 from game.ui.widgets import button
 
 # Seconds from the start of the scene.
 _SLIDE_START, _SLIDE = 0.15, 0.8
 _VERDICT = _SLIDE_START + _SLIDE
 _COUNT = 0.9
-_REPLAY_START, _LONGEST_REPLAY = _VERDICT + 0.5, 3.0
+_REPLAY_START, _LONGEST_REPLAY = _VERDICT + 0.5, 6.0
 _CONFETTI = 2.4
 _TWIN_FADE, _TWIN_FADES = 2.4, 4
 
@@ -56,8 +57,9 @@ class RevealScene(BoardScene):
         self.time.cue("slide", _SLIDE_START)
         self.time.cue("chime" if game.is_solved else "wrong", _VERDICT)
         gap = min(0.3, _LONGEST_REPLAY / (len(game.rays) + 1))
-        for nth, ray in enumerate(game.rays):
-            flight = Flight(path_of(molecule, ray.entry), _REPLAY_START + nth * gap, pace=0.06)
+        self._paths = [path_of(molecule, ray.entry) for ray in game.rays]
+        for nth, path in enumerate(self._paths):
+            flight = Flight(path, _REPLAY_START + nth * gap, pace=0.06)
             self.view.launch([flight], is_new=False, is_silent=True)
         self.time.run_until(_VERDICT + _CONFETTI)
 
@@ -117,8 +119,8 @@ class RevealScene(BoardScene):
         view.draw_table(sheet, Lid.OFF)
         slid = self.time.progress(_SLIDE_START, _SLIDE)
         port = self.pointed_port if slid == 1 else None
-        for ray in self.game.rays if slid == 1 else ():
-            view.draw_path(path_of(molecule, ray.entry), 0.17 if port else 0.5)
+        if slid == 1:
+            view.draw_paths(self._paths, 0.17 if port else 0.5)
         if port:
             view.draw_path(path_of(molecule, port))
         self._draw_atoms()

@@ -8,14 +8,13 @@ from game.engine.setup import PENALTY, Lid
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Return, Transition
-from game.ui import sprites, theme, woodwork
+from game.ui import pegs, sprites, theme, woodwork
 from game.ui.board_layout import BoardLayout
 from game.ui.board_view import BoardView
 from game.ui.flights import path_of
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent
 from game.ui.layout import Column
-from game.ui.pegs import peg_colours
 from game.ui.sheet import Sheet, right_of
 from game.ui.widgets import button
 
@@ -105,7 +104,7 @@ class RulesScene(Scene):
         view.draw_atoms(molecule.atoms)
         view.draw_path(path)
         for port in path.ray.ports:
-            peg = sprites.peg(board.px(0.66), peg_colours([path.ray])[path.ray])
+            peg = sprites.peg(board.px(0.66), pegs.colours((path.ray,))[path.ray])
             sheet.canvas.centre(peg, board.hole(port))
 
 

@@ -12,12 +12,13 @@ from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.transitions import Deal, Go, Learn, Transition
 from game.ui import overlays, panel, theme
 from game.ui.board_view import BoardView
+from game.ui.confetti import draw_confetti
 from game.ui.flights import path_of
 from game.ui.intents import Command, Intent
 from game.ui.layout import Column
 from game.ui.sheet import Sheet
 from game.ui.timeline import LONG_AGO
-from game.ui.verdicts import Verdicts, draw_confetti
+from game.ui.verdicts import Verdicts
 from game.ui.widgets import button
 
 _TITLE = f"{GAME_NAME} - tutorial"

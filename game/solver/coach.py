@@ -35,13 +35,17 @@ class Question(Generic[Answer]):
 
 
 class Coach:
-    """Asks one question at a time, in order. The process starts when it is first needed."""
+    """Asks one question at a time, in order."""
 
     def __init__(self) -> None:
         self._waiting: deque[Question[Any]] = deque()
         self._current: Question[Any] | None = None
         self._worker: _Worker | None = None
         self._give_up_at = inf
+
+    def wake(self) -> None:
+        """Start the process ahead of the first question."""
+        self._worker = self._worker or _Worker()
 
     def ask(self, job: Job[Answer]) -> Question[Answer]:
         self._waiting.append(Question(job))

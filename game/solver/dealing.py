@@ -11,6 +11,7 @@ from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
 
 MAX_SEED = 2**64 - 1
+_WORK_A_DRAW = 100
 
 
 def twins(molecule: Molecule) -> Iterator[Molecule]:
@@ -43,12 +44,16 @@ def daily_key(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def deal_from(grid: Grid, atom_count: int, key: str) -> Molecule:
-    """Draw molecules uniformly until one is proved fair, so all fair ones are equally likely."""
-    chance = Random(key)
+def deal_from(grid: Grid, atom_count: int, key: str, work: float = inf) -> Molecule:
+    """Draw molecules uniformly until one is proved fair, so all fair ones are equally likely.
+
+    Raises OverBudget if `work` runs out. The amount never changes which molecule is dealt.
+    """
+    chance, budget = Random(key), Budget(work)
     while True:
+        budget.spend(_WORK_A_DRAW)
         molecule = draw(grid, atom_count, chance)
-        if next(twins(molecule), None) is None:
+        if next(twins_within(molecule, budget), None) is None:
             return molecule
 
 

@@ -19,6 +19,7 @@ from game.solver.search import Budget, OverBudget
 Answer = TypeVar("Answer")
 
 _TWIN_WORK = 100_000
+_QUICK_DEAL_WORK = 300
 
 
 class Job(Generic[Answer]):
@@ -34,6 +35,15 @@ class DealJob(Job[Molecule]):
 
     def run(self) -> Molecule:
         return deal_from(self.grid, self.atom_count, self.key)
+
+    def run_if_quick(self) -> Molecule | None:
+        """None unless the deal fits well within a frame."""
+        if not Evidence(self.grid, self.atom_count).is_small:
+            return None
+        try:
+            return deal_from(self.grid, self.atom_count, self.key, _QUICK_DEAL_WORK)
+        except OverBudget:
+            return None
 
 
 @dataclass(frozen=True)

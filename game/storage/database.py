@@ -152,6 +152,7 @@ def _connect(path: Path | str) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = NORMAL")
         _switch_to_log(connection)
         connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute("PRAGMA cache_size = -500")  # KiB
         if _version(connection) < len(schema.MIGRATIONS):
             _migrate(connection)
         connection.execute(f"PRAGMA busy_timeout = {_PLAYING_PATIENCE_MS}")

@@ -59,7 +59,8 @@ class Records:
         return sorted(standings, key=lambda standing: _difficulty(standing.variant))
 
     def best(self, variant: Variant) -> int | None:
-        return next((each.best for each in self.standings() if each.variant == variant), None)
+        condition = f"variant = ? AND {_RANKS} ORDER BY score LIMIT 1"
+        return next((each.score for each in self._entries(condition, write_variant(variant))), None)
 
     def is_new_best(self, entry: Entry) -> bool:
         return entry.ranks and not self._database.read(

@@ -28,7 +28,7 @@ class BoardLayout(NamedTuple):
         return BoardLayout(grid, cell, corner)
 
     def px(self, squares: float) -> int:
-        return max(1, round(squares * self.cell))
+        return round(squares * self.cell) or 1
 
     @property
     def squares(self) -> Rect:
@@ -44,15 +44,9 @@ class BoardLayout(NamedTuple):
 
     def centre(self, position: tuple[float, float], outwards: float = _HOLES) -> Point:
         """The middle of a square, or of a port's peg hole."""
-
-        def along(place: float, length: int) -> int:
-            edge = -outwards if place <= -1 else length + outwards if place >= length else None
-            return round(self.cell * (place + 0.5 if edge is None else edge))
-
         row, col = position
-        return self.corner[0] + along(col, self.grid.cols), self.corner[1] + along(
-            row, self.grid.rows
-        )
+        across, down = _along(col, self.grid.cols, outwards), _along(row, self.grid.rows, outwards)
+        return self.corner[0] + round(self.cell * across), self.corner[1] + round(self.cell * down)
 
     def hole(self, port: int) -> Point:
         return self.centre(self.grid.entrance(port)[0])
@@ -67,3 +61,9 @@ class BoardLayout(NamedTuple):
         row = min(max((point[1] - self.corner[1]) // self.cell, -1), self.grid.rows)
         col = min(max((point[0] - self.corner[0]) // self.cell, -1), self.grid.cols)
         return (row, col) if (row, col) in self.grid or self.grid.port_at((row, col)) else None
+
+
+def _along(place: float, length: int, outwards: float) -> float:
+    if place <= -1:
+        return -outwards
+    return length + outwards if place >= length else place + 0.5

@@ -3,29 +3,29 @@
 from collections.abc import Collection, Iterable, Sequence
 from math import sin
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.engine.grid import Grid, Position, Square
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
-from game.ui import ray_view, shapes, sprites, text, theme, woodwork
+from game.ui import pegs, ray_view, shapes, sprites, text, theme, woodwork
 from game.ui.board_layout import BoardLayout
-from game.ui.canvas import Canvas, Point
-from game.ui.flights import FADE, Dive, Flight, Look, Path, path_of
+from game.ui.canvas import Canvas, replayed
+from game.ui.flights import FADE, Dive, Flight, Look, Path
 from game.ui.fonts import Face
-from game.ui.pegs import peg_colours, peg_label
 from game.ui.sheet import Sheet
-from game.ui.sprites import Badge
 from game.ui.theme import Colour
 from game.ui.timeline import LONG_AGO, Timeline, drop_height, smooth
 
 _MARBLE = 0.74  # diameters, in squares
 _ATOM = 0.68
-_PEG = 0.8
+_PENCIL = (214, 204, 188)
 _DROP = 0.3  # seconds
 _RATTLE = 0.4
+
+Shift = tuple[float, float]
 
 
 class BoardView:
@@ -46,6 +46,8 @@ class BoardView:
     ) -> None:
         """The first flight is the real ray. If it is new, its pegs wait for it to arrive."""
         real, now = flights[0], self.time.now
+        if len(flights) > 1:
+            self.withdraw_predictions()  # several at once could not be read
         self._flights = [
             flight
             for flight in self._flights
@@ -66,7 +68,6 @@ class BoardView:
         self._landings.clear()
 
     def withdraw_predictions(self) -> None:
-        """The marbles that they were traced through have moved."""
         self._flights = [
             flight
             for flight in self._flights
@@ -86,13 +87,14 @@ class BoardView:
         return self.time.shown >= self._landings.get(ray.entry, LONG_AGO)
 
     def is_in_flight(self, port: int | None) -> bool:
-        return any(f.ray.entry == port and self.time.shown < f.end for f in self._flights)
+        return port in self._ports_in_flight()
 
     def draw_table(self, sheet: Sheet, lid: Lid, room: Rect | None = None) -> None:
         """Comes first in a frame."""
         self.canvas = sheet.canvas
         self.layout = BoardLayout.fitting(self.grid, room or sheet.layout.stage)
-        woodwork.lay_table(sheet, sheet.layout.panel, self.layout)
+        woodwork.lay_table(sheet, sheet.layout.panel)
+        woodwork.draw_frame(self.canvas, self.layout, sheet.layout)
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
@@ -100,71 +102,64 @@ class BoardView:
         area = self.layout.lid
         shift = round(area.width * smooth(slid))
         sprite = woodwork.lid(self.grid, self.layout.cell, lid)
-        in_view = Rect(0, 0, area.width - shift, area.height)
-        if in_view.width:
+        if shift < area.width:
+            in_view = 0, 0, area.width - shift, area.height
             self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
 
     def draw_path(self, path: Path, alpha: float = 1) -> None:
-        if not self.is_in_flight(path.ray.entry):
-            ray_view.draw_path(self.canvas, self.layout, path, alpha)
+        self.draw_paths([path], alpha)
+
+    def draw_paths(self, paths: Iterable[Path], alpha: float) -> None:
+        flying = self._ports_in_flight()
+        for path in paths:
+            if path.ray.entry not in flying:
+                ray_view.draw_path(self.canvas, self.layout, path, alpha)
 
     def draw_flights(self) -> None:
+        canvas, board, time = self.canvas, self.layout, self.time
+        if dives := [f for f in self._flights if isinstance(f, Dive) and time.shown < f.end + FADE]:
+            ray_view.draw_hum(canvas, board, dives, time)
+        for dive in dives:
+            ray_view.draw_dive(canvas, board, dive, time)
         for flight in self._flights:
-            if isinstance(flight, Dive):
-                ray_view.draw_dive(self.canvas, self.layout, flight, self.time)
-            elif flight.stop is not None or self.time.shown < flight.end + FADE:
-                ray_view.draw_flight(self.canvas, self.layout, flight, self.time)
+            if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
+                ray_view.draw_flight(canvas, board, flight, time)
 
     def draw_atoms(self, atoms: Iterable[Square], alpha: float = 1) -> None:
-        for square in sorted(atoms):
-            self.draw_atom(self._dropping(square), alpha)
+        self._draw_pieces(sprites.atom(self.layout.px(_ATOM)), atoms, alpha)
 
-    def draw_atom(self, at: tuple[float, float], alpha: float = 1) -> None:
-        self.canvas.centre(sprites.glow(self.layout.px(1.45), (214, 84, 20)), at, alpha)
-        self.canvas.centre(sprites.piece("atom", self.layout.px(_ATOM)), at, alpha)
+    def draw_atom(self, at: tuple[float, float]) -> None:
+        self.canvas.centre(sprites.atom(self.layout.px(_ATOM)), at)
 
     def draw_marks(self, marks: Marks, are_small: bool = False) -> None:
         """Small marks keep to a corner of their squares, and leave the middle for a figure."""
         board, scale = self.layout, 0.5 if are_small else 1
         aside = -0.3 * board.cell * are_small
-
-        def place(square: Square, shake: float = 0) -> tuple[float, float]:
-            x, y = self._dropping(square)
-            return x + aside + shake, y + aside
-
-        side = board.px(scale)
-        cross = shapes.strokes((side, side), (214, 204, 188), board.cell / 20, sprites.CROSS)
-        for square in sorted(marks.crosses):
-            self.canvas.centre(cross, place(square), 0.75)
-        size = max(sprites.MIN_TEXT, board.px(0.52 * scale))
-        for square in sorted(marks.maybes):
-            self.canvas.centre(text.line("?", Face.BOLD, size, theme.BRASS), place(square))
+        if marks.crosses:
+            cross = shapes.strokes((board.px(scale),) * 2, _PENCIL, board.cell / 20, sprites.CROSS)
+            _draw_on(self.canvas, board, cross, marks.crosses, 0.75, (aside, aside))
+        if marks.maybes:
+            size = max(sprites.MIN_TEXT, board.px(0.52 * scale))
+            maybe = text.line("?", Face.BOLD, size, theme.BRASS)
+            _draw_on(self.canvas, board, maybe, marks.maybes, 1, (aside, aside))
         rattle = self.time.progress(self._rattled, _RATTLE)
         shake = board.cell * 0.07 * sin(rattle * 19) * (1 - rattle)
-        for square in sorted(marks.marbles):
-            self.draw_marble(place(square, shake), scale=scale)
+        marble = sprites.piece("marble", board.px(_MARBLE * scale))
+        self._draw_pieces(marble, marks.marbles, shift=(aside + shake, aside))
 
     def draw_marble(self, at: tuple[float, float], alpha: float = 1, scale: float = 1) -> None:
         self.canvas.centre(sprites.piece("marble", self.layout.px(_MARBLE * scale)), at, alpha)
 
     def draw_pegs(self, rays: Iterable[Ray], guess: Molecule | None = None) -> None:
         """Given the player's guess, each peg shows whether it is explained."""
-        board = self.layout
-        for ray, colour in peg_colours(rays).items():
-            if not self.has_landed(ray):
-                continue
-            landing = self.time.progress(self._landings.get(ray.entry, LONG_AGO), _DROP)
-            for port in ray.ports:
-                x, y = board.hole(port)
-                peg = sprites.peg(board.px(_PEG), colour, peg_label(ray, port))
-                self.canvas.centre(peg, (x, y - board.cell * 0.25 * drop_height(landing)))
-                if guess is not None and landing == 1:
-                    self.draw_badge((x, y), badge_for(ray, guess), size=0.3)
-
-    def draw_badge(self, at: Point, kind: Badge, size: float) -> None:
-        board = self.layout
-        corner = at[0] + board.px(0.33), at[1] - board.px(0.33)
-        self.canvas.centre(sprites.badge(max(10, board.px(size)), kind), corner)
+        shown, fired, landings = self.time.shown, tuple(rays), self._landings
+        moving = {port for port, landing in landings.items() if shown < landing + _DROP}
+        standing = frozenset(ray.entry for ray in fired) - moving
+        pegs.draw_standing(self.canvas, self.layout, fired, standing, guess)
+        for ray, colour in pegs.colours(fired).items() if moving else ():
+            if ray.entry in moving and self.has_landed(ray):
+                height = drop_height(self.time.progress(landings[ray.entry], _DROP))
+                pegs.draw(self.canvas, self.layout, ray, colour, height)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
         for port in sorted(ports):
@@ -174,9 +169,9 @@ class BoardView:
         self, squares: Iterable[Square], colour: Colour, dashes: int = 8, alpha: float = 1
     ) -> None:
         board = self.layout
-        for square in sorted(squares):
+        if ringed := frozenset(squares):
             ring = shapes.ring(board.px(0.94), colour, max(2, board.px(0.055)), dashes)
-            self.canvas.centre(ring, board.centre(square), alpha)
+            _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
 
     def outline(self, position: Position, colour: Colour) -> None:
         """A frame around a square, or around a port's button and hole together."""
@@ -191,11 +186,29 @@ class BoardView:
         self.canvas.put(shapes.box(area.size, radius, (*colour, 34)), area.topleft)
         self.canvas.put(shapes.box(area.size, radius, colour, thickness), area.topleft)
 
-    def _dropping(self, square: Square) -> tuple[float, float]:
-        x, y = self.layout.centre(square)
-        progress = self.time.progress(self._drops.get(square, LONG_AGO), _DROP)
-        return x, y - self.layout.cell * 0.3 * drop_height(progress)
+    def _ports_in_flight(self) -> set[int]:
+        return {flight.ray.entry for flight in self._flights if self.time.shown < flight.end}
+
+    def _draw_pieces(
+        self, sprite: Surface, squares: Iterable[Square], alpha: float = 1, shift: Shift = (0, 0)
+    ) -> None:
+        board, shown, all_squares = self.layout, self.time.shown, frozenset(squares)
+        falling = {square for square, start in self._drops.items() if shown < start + _DROP}
+        _draw_on(self.canvas, board, sprite, all_squares - falling, alpha, shift)
+        for square in sorted(all_squares & falling):
+            height = board.cell * 0.3 * drop_height(self.time.progress(self._drops[square], _DROP))
+            x, y = board.centre(square)
+            self.canvas.centre(sprite, (x + shift[0], y + shift[1] - height), alpha)
 
 
-def badge_for(ray: Ray, guess: Molecule) -> Badge:
-    return Badge.RIGHT if path_of(guess, ray.entry).ray == ray else Badge.MISSING
+@replayed(16)
+def _draw_on(
+    canvas: Canvas,
+    board: BoardLayout,
+    sprite: Surface,
+    squares: frozenset[Square],
+    alpha: float,
+    shift: Shift,
+) -> None:
+    for x, y in map(board.centre, sorted(squares)):
+        canvas.centre(sprite, (x + shift[0], y + shift[1]), alpha)

@@ -1,4 +1,4 @@
-"""Sprites are rendered once for each size, and forgotten when the window's size changes."""
+"""Sprites are rendered once for each size, and forgotten when the window closes."""
 
 from collections.abc import Callable
 from functools import lru_cache

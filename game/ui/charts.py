@@ -1,6 +1,7 @@
 """Line charts. Series differ in their marker's shape as well as in colour."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
@@ -56,16 +57,12 @@ def draw_chart(
         )
         sheet.box(band, (255, 255, 255, 44), radius=5)
 
-    area = plot.inflate(sheet.px(6), sheet.px(6))
+    width = sheet.px(2)
     for each in reversed(series):
         points = [place(index, value) for index, value in enumerate(each.values)]
-        if len(points) > 1 and plot.height > 0:
-            line = tuple(
-                ((x - area.left) / area.width, (y - area.top) / area.height) for x, y in points
-            )
-            sheet.canvas.put(
-                shapes.strokes(area.size, each.colour, sheet.px(2), (line,)), area.topleft
-            )
+        for (x, y), (next_x, next_y) in pairwise(points):
+            line = shapes.slope(abs(next_x - x), next_y - y, each.colour, width)
+            sheet.canvas.put(line, (x - width, min(y, next_y) - width))
         for point in points:
             _draw_marker(sheet, point, each)
     return lambda x: round((x - plot.left) * last / max(1, plot.width))

@@ -1,11 +1,11 @@
 """Rays in motion: where they are, and how they sound, at each moment."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from game.engine.molecule import Molecule
-from game.engine.rays import Event, Ray, Step
+from game.engine.rays import Event, Ray, Step, result
 
 FADE = 0.45
 """Seconds for a trail to die away."""
@@ -20,7 +20,8 @@ class Look(Enum):
     PREDICTION = auto()
 
 
-class Path(NamedTuple):
+@dataclass(frozen=True, eq=False)  # compared by identity, which makes it a quick key for caches
+class Path:
     ray: Ray
     steps: tuple[Step, ...]
     points: tuple[tuple[float, float], ...]
@@ -36,12 +37,13 @@ def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
     if last.event is Event.ABSORBED:
         points += last.atoms
     elif last.event is Event.REFLECTED_AT_EDGE:
-        (row, col), (down, across) = last.position, last.heading.back.value
+        (row, col), (down, across) = last.position, last.heading.back.offset
         points += [(row + 0.85 * down, col + 0.85 * across), last.position]
-    return Path(molecule.fire(port), steps, tuple(points), look)
+    return Path(result(molecule.grid, port, last), steps, tuple(points), look)
 
 
-class Flight(NamedTuple):
+@dataclass(frozen=True)
+class Flight:
     """A ray that is seen travelling along its path."""
 
     path: Path
@@ -51,20 +53,23 @@ class Flight(NamedTuple):
     stop: int | None = None
     """The point at which it waits, if it is being taken one step at a time."""
 
-    @property
+    @cached_property
     def ray(self) -> Ray:
         return self.path.ray
 
-    @property
+    @cached_property
     def last_point(self) -> int:
         return len(self.path.points) - 1 if self.stop is None else self.stop
 
-    @property
+    @cached_property
     def end(self) -> float:
         return self.time_at(self.last_point)
 
     def time_at(self, point: int) -> float:
         return self.start + point * self.pace
+
+    def is_visible_at(self, time: float) -> bool:
+        return self.stop is not None or self.start <= time < self.end + FADE
 
     def steps_taken(self, time: float) -> tuple[Step, ...]:
         reached = min(self.last_point, max(0, (time - self.start) / self.pace + 1e-6))
@@ -82,13 +87,14 @@ class Flight(NamedTuple):
         return [("zap", self.start), *turns, *arrival]
 
 
-class Dive(NamedTuple):
+@dataclass(frozen=True)
+class Dive:
     """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
 
     ray: Ray
     start: float
 
-    @property
+    @cached_property
     def end(self) -> float:
         return self.start + DIVE_IN + DIVE_UNDER + DIVE_OUT
 

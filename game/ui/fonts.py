@@ -2,7 +2,7 @@
 
 import unicodedata
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -25,20 +25,27 @@ _WIDE_RANGING_FONTS = (
 
 
 class Face(Enum):
+    __hash__ = object.__hash__  # Enum's own is slow, and this is in the key of every line of text
+
     REGULAR = ("font_source_sans_pro", "SourceSansPro-Regular.ttf")
     STRONG = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
     TITLE = ("font_source_serif_pro", "SourceSerifPro-Bold.ttf")
 
 
-@sprite_cache(32)
+@sprite_cache(26)
 def font(face: Face, size: int) -> Font:
-    # Found without an import, since these packages list their whole folder when imported.
     package, file_name = face.value
+    return Font(_folder_of(package) / file_name, size)
+
+
+@cache
+def _folder_of(package: str) -> Path:
+    # Found without an import, since these packages list their whole folder when imported.
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")
-    return Font(Path(spec.origin).parent / "files" / file_name, size)
+    return Path(spec.origin).parent / "files"
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:

@@ -40,7 +40,7 @@ class Layout:
             self.panel.midleft = self.stage.right + margin, room.centery
 
     def px(self, units: float) -> int:
-        return max(1, round(units * self.unit))
+        return round(units * self.unit) or 1
 
     def panel_columns(self, lower_height: float) -> tuple["Column", "Column"]:
         """The panel's two parts: one above the other, or side by side in a tall window."""

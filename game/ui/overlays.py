@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from game.engine.grid import Square
 from game.engine.rays import Event, Step
 from game.solver.reports import Analysis
 from game.ui import shapes, sprites, text, theme
+from game.ui.board_layout import BoardLayout
 from game.ui.board_view import BoardView
-from game.ui.canvas import Point
+from game.ui.canvas import Canvas, Point, replayed
 from game.ui.flights import Path
 from game.ui.fonts import Face
 from game.ui.theme import Colour
@@ -22,18 +24,22 @@ _EVENT_NAMES = {
 
 def draw_odds(view: BoardView, analysis: Analysis) -> None:
     """Each square's percentage, on a tile that grows with it. A blank square holds no atom."""
-    board = view.layout
-    highest = max(analysis.odds.values())
-    for square, odds in analysis.odds.items():
-        if not odds:
-            continue
-        heat = round(_HEAT_STEPS * (odds / highest) ** 0.6) / _HEAT_STEPS
-        side = board.px(0.62 + 0.3 * heat)
-        colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
-        view.canvas.centre(shapes.box((side, side), board.px(0.14), colour), board.centre(square))
-        size = max(sprites.MIN_TEXT, board.px(0.32))
-        figure = text.line(odds_label(odds, analysis.exact), Face.STRONG, size, theme.WHITE)
-        view.canvas.centre(figure, board.centre(square))
+    _draw_odds(view.canvas, view.layout, tuple(analysis.odds.items()), analysis.exact)
+
+
+@replayed(2)
+def _draw_odds(
+    canvas: Canvas, board: BoardLayout, odds: tuple[tuple[Square, float], ...], is_exact: bool
+) -> None:
+    highest, size = max(share for _, share in odds), max(sprites.MIN_TEXT, board.px(0.32))
+    for square, share in odds:
+        if share:
+            heat = round(_HEAT_STEPS * (share / highest) ** 0.6) / _HEAT_STEPS
+            side, centre = board.px(0.62 + 0.3 * heat), board.centre(square)
+            colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
+            canvas.centre(shapes.box((side, side), board.px(0.14), colour), centre)
+            label = odds_label(share, is_exact)
+            canvas.centre(text.line(label, Face.STRONG, size, theme.WHITE), centre)
 
 
 def odds_label(odds: float, is_exact: bool) -> str:
@@ -42,7 +48,7 @@ def odds_label(odds: float, is_exact: bool) -> str:
         return "100"
     if not 0.01 <= odds <= 0.99:
         return "<1" if odds < 0.01 else ">99"
-    return f"{'' if is_exact else '~'}{odds * 100:.0f}"
+    return f"{'' if is_exact else '≈'}{odds * 100:.0f}"
 
 
 def tag_prediction(view: BoardView, path: Path) -> None:

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from game.engine.state import Game
 from game.ui import sprites, theme, words
-from game.ui.canvas import Point
+from game.ui.canvas import Area, Point, area_of
 from game.ui.fonts import Face
 from game.ui.intents import Intent, Press
 from game.ui.layout import Column
-from game.ui.sheet import Control, Sheet, right_of
+from game.ui.sheet import Control, Sheet, replayed_on_sheet, right_of
 
 
 def draw_score(sheet: Sheet, column: Column, game: Game, shown: int | None = None) -> None:
@@ -54,6 +54,12 @@ def draw_message(
     sheet: Sheet, rect: Rect, message: str, accent: theme.Colour = theme.BRASS
 ) -> None:
     """What just happened, or what to do next. The bar's colour says who is speaking."""
+    _draw_message(sheet, area_of(rect), message, accent)
+
+
+@replayed_on_sheet(4)
+def _draw_message(sheet: Sheet, area: Area, message: str, accent: theme.Colour) -> None:
+    rect = Rect(area)
     sheet.box(rect, theme.mix(theme.PANEL, accent, 0.09), radius=4)
     bar = rect.move_to(width=sheet.px(3))
     sheet.box(bar, accent, radius=1)

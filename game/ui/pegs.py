@@ -1,14 +1,22 @@
-"""The colour and label of each peg."""
+"""Pegs: their colours and labels, and whether the marbles explain them."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import cycle
 
+from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.ui import theme
+from game.ui import sprites, theme
+from game.ui.board_layout import BoardLayout
+from game.ui.canvas import Canvas, Point, replayed
+from game.ui.sprites import Badge
 from game.ui.theme import Colour
 
+_DIAMETER = 0.8  # in squares
 
-def peg_colours(rays: Iterable[Ray]) -> dict[Ray, Colour]:
+
+@lru_cache(4)
+def colours(rays: tuple[Ray, ...]) -> Mapping[Ray, Colour]:
     pairs = cycle(theme.PAIR_PEGS)
     return {
         ray: next(pairs)
@@ -18,7 +26,54 @@ def peg_colours(rays: Iterable[Ray]) -> dict[Ray, Colour]:
     }
 
 
-def peg_label(ray: Ray, port: int) -> str:
+def label(ray: Ray, port: int) -> str:
     if ray.is_deflected:
         return str(ray.seen_from(port).exit)
     return "AB" if ray.is_absorbed else "RE"
+
+
+@lru_cache(128)
+def badge_for(ray: Ray, guess: Molecule) -> Badge:
+    return Badge.RIGHT if guess.explains(ray) else Badge.MISSING
+
+
+@lru_cache(4)
+def explained(rays: tuple[Ray, ...], guess: Molecule) -> int:
+    return sum(badge_for(ray, guess) is Badge.RIGHT for ray in rays)
+
+
+def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: float) -> None:
+    """A ray's pegs, at a `height` from 0 to 1 above their holes."""
+    for port in ray.ports:
+        x, y = board.hole(port)
+        peg = sprites.peg(board.px(_DIAMETER), colour, label(ray, port))
+        canvas.centre(peg, (x, y - board.cell * 0.25 * height))
+
+
+@replayed(2)
+def draw_standing(
+    canvas: Canvas,
+    board: BoardLayout,
+    rays: tuple[Ray, ...],
+    entries: frozenset[int],
+    guess: Molecule | None,
+) -> None:
+    """The pegs of those rays that went in at `entries`."""
+    for ray, colour in colours(rays).items():
+        if ray.entry in entries:
+            _draw_pair(canvas, board, ray, colour, None if guess is None else badge_for(ray, guess))
+
+
+@replayed(64)
+def _draw_pair(
+    canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
+) -> None:
+    draw(canvas, board, ray, colour, height=0)
+    if badge:
+        for port in ray.ports:
+            draw_badge(canvas, board, board.hole(port), badge, size=0.3)
+
+
+def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
+    corner = on[0] + board.px(0.33), on[1] - board.px(0.33)
+    canvas.centre(sprites.badge(max(10, board.px(size)), kind), corner)

@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import cos, sin, tau
 
 import pygame
-from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
+from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.ui.cache import sprite_cache
+from game.ui.canvas import Point
 from game.ui.theme import BLACK, WHITE, Colour, Tint
 
 Size = tuple[int, int]
@@ -31,55 +32,58 @@ def tinted(sprite: Surface, tint: Colour | Tint) -> Surface:
 
 
 def _zoom_for(side: int) -> int:
-    return 4 if side < 80 else 2
+    return 4 if side < 32 else 2
 
 
-def _stretched(tile: Surface, size: Size) -> Surface:
-    """The tile's four corners, with its middle row and column stretched between them."""
-    whole = Surface(size, SRCALPHA)
+def border(tile: Surface, size: Size) -> list[tuple[Surface, Point]]:
+    """The tile's corners and sides, stretched around a rectangle. Its middle is left out."""
     half = tile.width // 2
 
     def bands(length: int) -> list[tuple[int, int, int, int]]:
         end = min(half, length // 2)
-        return [
-            (0, end, 0, end),
-            (half, 1, end, length - 2 * end),
-            (tile.width - end, end, length - end, end),
-        ]
+        far = tile.width - end, end, length - end, end
+        return [(0, end, 0, end), (half, 1, end, length - 2 * end), far]
 
-    for x, width, left, across in bands(size[0]):
-        for y, height, top, down in bands(size[1]):
-            if across and down:
-                piece = tile.subsurface(x, y, width, height)
-                place = whole.subsurface(left, top, across, down)
-                if width == height == 1:
-                    place.fill(piece.get_at((0, 0)))
-                else:
-                    pygame.transform.scale(piece, (across, down), place)
-    return whole
+    return [
+        (pygame.transform.scale(tile.subsurface(x, y, width, height), (across, down)), (left, top))
+        for x, width, left, across in bands(size[0])
+        for y, height, top, down in bands(size[1])
+        if across and down and (x, y) != (half, half)
+    ]
 
 
-def _boxed(size: Size, corner: int, draw: Callable[[Surface, int], None]) -> Surface:
+def _tile(corner: int, draw: Callable[[Surface, int], None]) -> Surface:
+    """The smallest box that has corners of this size."""
     side = 2 * corner + 3
     zoom = _zoom_for(side)
     large = Surface((side * zoom, side * zoom), SRCALPHA)
     draw(large, zoom)
-    return _stretched(smoothscale(large, (side, side)), size)
+    return smoothscale(large, (side, side))
 
 
-def rounded(size: Size, radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
+@sprite_cache(48)
+def box_tile(radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
     def draw(large: Surface, zoom: int) -> None:
         large.fill((*colour[:3], 0))
         pygame.draw.rect(large, colour, large.get_rect(), outline * zoom, radius * zoom)
 
-    return _boxed(size, max(radius, outline), draw)
+    return _tile(max(radius, outline), draw)
 
 
-box = sprite_cache(96)(rounded)
+def rounded(size: Size, radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
+    tile, whole = box_tile(radius, colour, outline), Surface(size, SRCALPHA)
+    if not outline:
+        whole.fill(colour, whole.get_rect().inflate(1 - tile.width, 1 - tile.width))
+    whole.fblits(border(tile, size), BLEND_RGBA_MAX)
+    return whole
+
+
+box = sprite_cache(48)(rounded)
 """`rounded`, for the small boxes that are drawn every frame."""
 
 
-def bevel(size: Size, radius: int, width: int, strength: int) -> Surface:
+@sprite_cache(16)
+def bevel_tile(radius: int, width: int, strength: int) -> Surface:
     """Light on the edges that face the lamp, and shade on the others."""
 
     def draw(large: Surface, zoom: int) -> None:
@@ -93,32 +97,35 @@ def bevel(size: Size, radius: int, width: int, strength: int) -> Surface:
                 pygame.draw.rect(edge, (*colour, alpha), inner, border_radius=radius * zoom)
             large.blit(edge)
 
-    return _boxed(size, radius + width, draw)
+    return _tile(radius + width, draw)
 
 
 def cut_corners(surface: Surface, radius: int) -> None:
-    mask = rounded((2 * radius, 2 * radius), radius, WHITE)
-    for x, left in ((0, 0), (radius, surface.width - radius)):
-        for y, top in ((0, 0), (radius, surface.height - radius)):
+    mask = box_tile(radius, WHITE)
+    for x, left in ((0, 0), (mask.width - radius, surface.width - radius)):
+        for y, top in ((0, 0), (mask.height - radius, surface.height - radius)):
             surface.blit(mask, (left, top), (x, y, radius, radius), BLEND_RGBA_MULT)
 
 
-def cast_shadow(table: Surface, rect: Rect, blur: int) -> None:
-    """Darken the table around a thing that is about to be drawn on `rect`."""
+@sprite_cache(4)
+def shadow_tile(blur: int) -> Surface:
     small = Surface((37, 37), SRCALPHA)
     small.fill((0, 0, 0, 190), (8, 8, 21, 21))
-    tile = smoothscale(pygame.transform.gaussian_blur(small, 7), (4 * blur + 1, 4 * blur + 1))
-    spread = rect.inflate(2 * blur, 2 * blur).move(blur // 4, blur // 2)
-    table.blit(_stretched(tile, spread.size), spread)
+    return smoothscale(pygame.transform.gaussian_blur(small, 7), (4 * blur + 1, 4 * blur + 1))
 
 
-def gradient(size: Size, colour_at: Callable[[float, float], Colour], detail: Size) -> Surface:
-    """A smooth wash. `colour_at` takes x and y from 0 to 1."""
+def swatch(colour_at: Callable[[float, float], Colour], detail: Size) -> Surface:
+    """A small picture to make a `wash` of. `colour_at` takes x and y from 0 to 1."""
     small = Surface(detail)
     for x in range(detail[0]):
         for y in range(detail[1]):
             small.set_at((x, y), colour_at(x / (detail[0] - 1), y / (detail[1] - 1)))
-    return smoothscale(small, size)
+    return small
+
+
+def wash(small: Surface, size: Size) -> Surface:
+    """Neighbouring pixels of a large wash hardly differ, so the last step need not be smooth."""
+    return pygame.transform.scale(smoothscale(small, (min(size[0], 320), min(size[1], 320))), size)
 
 
 @sprite_cache(64)
@@ -133,6 +140,15 @@ def ring(diameter: int, colour: Colour, width: float = 0, dashes: int = 0) -> Su
         gap = [(radius + 2 * radius * cos(a), radius + 2 * radius * sin(a)) for a in angles]
         pygame.draw.polygon(large, (*colour, 0), [(radius, radius), *gap])
     return smoothscale(large, (diameter, diameter))
+
+
+@sprite_cache(96)
+def slope(across: int, down: int, colour: Colour, width: int) -> Surface:
+    """A straight line, with a margin of `width` all round."""
+    line = blank((across + 2 * width, abs(down) + 2 * width), colour)
+    start = width, width + max(0, -down)
+    pygame.draw.aaline(line, colour, start, (start[0] + across, start[1] + down), width)
+    return line
 
 
 @sprite_cache(32)

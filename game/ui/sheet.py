@@ -4,12 +4,14 @@ A scene says what is on screen afresh at every frame, so no widget holds state t
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple
 
 from pygame import Rect, Surface
 
 from game.ui import shapes, text, theme
-from game.ui.canvas import Canvas, Point
+from game.ui.cache import sprite_cache
+from game.ui.canvas import Arguments, Canvas, Point
 from game.ui.fonts import Face
 from game.ui.intents import Intent
 from game.ui.layout import Layout
@@ -80,11 +82,10 @@ class Sheet:
     ) -> Rect:
         """One line within `rect`, made smaller if it must be. Returns the space it took."""
         pixels = self.px(size)
-        while (
-            pixels > self.px(MIN_TEXT) and text.line(words, face, pixels, colour).width > rect.width
-        ):
-            pixels -= 1
         sprite = text.line(words, face, pixels, colour)
+        while sprite.width > rect.width and pixels > self.px(MIN_TEXT):
+            pixels -= 1
+            sprite = text.line(words, face, pixels, colour)
         fits = sprite.width <= rect.width
         if not fits:
             sprite = text.line(words, face, pixels, colour, rect.width)
@@ -119,6 +120,29 @@ class Sheet:
 
     def caption(self, words: str, rect: Rect, align: str = "midleft") -> Rect:
         return self.text(words, rect, MIN_TEXT, theme.DIM, align=align)
+
+
+SheetDrawing = Callable[Concatenate[Sheet, Arguments], None]
+
+
+def replayed_on_sheet(most: int) -> Callable[[SheetDrawing[Arguments]], SheetDrawing[Arguments]]:
+    """As `canvas.replayed`, for a drawing with text in it. It must not add controls."""
+
+    def decorate(draw: SheetDrawing[Arguments]) -> SheetDrawing[Arguments]:
+        @sprite_cache(most)
+        def drawn(layout: Layout, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Sheet:
+            draw(scrap := Sheet(layout), *args, **kwargs)
+            return scrap
+
+        @wraps(draw)
+        def replay(sheet: Sheet, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            scrap = drawn(sheet.layout, *args, **kwargs)
+            sheet.canvas.stamps += scrap.canvas.stamps
+            sheet.lettering += scrap.lettering
+
+        return replay
+
+    return decorate
 
 
 def right_of(taken: Rect, rect: Rect, gap: int = 0) -> Rect:

@@ -27,16 +27,18 @@ class Badge(Enum):
     MISSING = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
 
 
-@cache
-def image(name: str) -> Surface:
+def load(name: str) -> Surface:
     loaded = pygame.image.load(asset_path("images", name))
     # A Window has no display mode to convert to, so name the format that blits fastest.
     return loaded.convert(Surface((1, 1), loaded.get_flags() & pygame.SRCALPHA, 32))
 
 
+image = cache(load)
+
+
 @sprite_cache(32)
 def piece(name: str, diameter: int) -> Surface:
-    side = 2 * round(diameter * _REACH / 2)
+    side = 2 * max(1, round(diameter * _REACH / 2))
     return pygame.transform.smoothscale(image(f"{name}.png"), (side, side))
 
 
@@ -45,16 +47,21 @@ def glow(diameter: int, colour: Colour) -> Surface:
     return tinted(piece("glow", diameter), colour)
 
 
-@sprite_cache(128)
+@sprite_cache(2)
+def atom(diameter: int) -> Surface:
+    return stacked(glow(round(2.1 * diameter), (214, 84, 20)), piece("atom", diameter))
+
+
+@sprite_cache(96)
 def peg(diameter: int, colour: Colour, label: str = "") -> Surface:
-    sprite = tinted(piece("peg", diameter), colour)
-    sprite.blit(piece("peg-gloss", diameter))
-    return _labelled(sprite, label, diameter, theme.ink_on(theme.mix(colour, theme.BLACK, 0.06)))
+    ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
+    painted = tinted(piece("peg", diameter), colour)
+    return stacked(painted, piece("peg-gloss", diameter), _label(label, diameter, ink))
 
 
-@sprite_cache(64)
+@sprite_cache(48)
 def port_button(diameter: int, port: int) -> Surface:
-    return _labelled(piece("button", diameter).copy(), str(port), diameter, theme.ENGRAVED)
+    return stacked(piece("button", diameter), _label(str(port), diameter, theme.ENGRAVED))
 
 
 @sprite_cache(12)
@@ -68,7 +75,13 @@ def badge(diameter: int, kind: Badge) -> Surface:
     return sprite
 
 
-def _labelled(sprite: Surface, label: str, diameter: int, ink: Colour) -> Surface:
-    lettering = text.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.47)), ink)
-    sprite.blit(lettering, lettering.get_rect(center=sprite.get_rect().center))
+def stacked(bottom: Surface, *others: Surface) -> Surface:
+    """A copy of `bottom`, with the others on its middle."""
+    sprite = bottom.copy()
+    for other in others:
+        sprite.blit(other, other.get_rect(center=sprite.get_rect().center))
     return sprite
+
+
+def _label(label: str, diameter: int, ink: Colour) -> Surface:
+    return text.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.47)), ink)

@@ -11,15 +11,18 @@ from game.ui.theme import Colour
 
 def printable(text: str) -> str:
     """Typed or pasted text as one line, without the characters that no font can draw."""
+    if text.isascii() and text.isprintable():
+        return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(char for char in spaced if unicodedata.category(char)[0] != "C")
 
 
+@sprite_cache(500)
 def width_of(text: str, face: Face, size: int) -> int:
     return sum(each.size(piece)[0] for each, piece in runs(text, face, size))
 
 
-@sprite_cache(500)
+@sprite_cache(200)
 def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
     """One line. If it is wider than `most`, it ends in an ellipsis."""
     text = printable(text)
@@ -28,6 +31,8 @@ def line(text: str, face: Face, size: int, colour: Colour, most: int | None = No
             text = text[:-1]
         text += "…"
     main = font(face, size)
+    if text and text.isascii():
+        return main.render(text, True, colour)
     surface = Surface((width_of(text, face, size), main.get_height()), SRCALPHA)
     left = 0
     for each, piece in runs(text, face, size):
@@ -38,16 +43,24 @@ def line(text: str, face: Face, size: int, colour: Colour, most: int | None = No
     return surface
 
 
-@sprite_cache(200)
+@sprite_cache(64)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    lines = []
+    """Words are measured one by one, since they recur and whole lines do not."""
+    lines, space = [], width_of(" ", face, size)
     for paragraph in text.split("\n"):
-        current = ""
+        words: list[str] = []
+        used = -space
         for word in paragraph.split(" "):
-            if current and width_of(f"{current} {word}", face, size) > width:
-                lines.append(current)
-                current = word
-            else:
-                current = f"{current} {word}" if current else word
-        lines.append(current)
+            needed = space + width_of(word, face, size)
+            is_near_the_edge = used + needed + len(words) > width  # rounding adds up
+            if (
+                words
+                and is_near_the_edge
+                and width_of(" ".join([*words, word]), face, size) > width
+            ):
+                lines.append(" ".join(words))
+                words, used = [], -space
+            words.append(word)
+            used += needed
+        lines.append(" ".join(words))
     return tuple(lines)

@@ -1,5 +1,7 @@
 """Colours."""
 
+from functools import cache
+
 Colour = tuple[int, int, int]
 Tint = tuple[int, int, int, int]
 
@@ -36,8 +38,11 @@ PAIR_PEGS: tuple[Colour, ...] = (
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    return (
+        round(start[0] + (end[0] - start[0]) * share),
+        round(start[1] + (end[1] - start[1]) * share),
+        round(start[2] + (end[2] - start[2]) * share),
+    )
 
 
 def contrast(first: Colour, second: Colour) -> float:
@@ -46,6 +51,7 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def ink_on(background: Colour) -> Colour:
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, background))
 

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 from pygame import Rect
 
 from game.ui import sprites, text, theme, woodwork
+from game.ui.canvas import Area, area_of
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent, Press
 from game.ui.layout import Column
-from game.ui.sheet import Control, Sheet
+from game.ui.sheet import Control, Sheet, replayed_on_sheet
 from game.ui.sprites import MIN_TEXT
 
 Option = TypeVar("Option")
@@ -29,8 +30,21 @@ def button(
 ) -> None:
     sheet.add(Control(label, rect, action, key, why_disabled))
     is_lit = sheet.is_under_pointer(rect) or sheet.focus == label
-    radius, edge = sheet.px(6), sheet.px(2)
-    if why_disabled:
+    _draw_button(sheet, area_of(rect), label, key, bool(why_disabled), is_primary, is_lit)
+
+
+@replayed_on_sheet(24)
+def _draw_button(
+    sheet: Sheet,
+    area: Area,
+    label: str,
+    key: str | None,
+    is_disabled: bool,
+    is_primary: bool,
+    is_lit: bool,
+) -> None:
+    rect, radius, edge = Rect(area), sheet.px(6), sheet.px(2)
+    if is_disabled:
         sheet.box(rect, (39, 33, 29))
         ink = key_ink = (158, 146, 130)
     elif is_primary:

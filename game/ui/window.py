@@ -28,7 +28,7 @@ class Window:
             "Black Box", self.normal_size, resizable=True, allow_high_dpi=True
         )
         self.native.minimum_size = MIN_WINDOW
-        self.native.set_icon(sprites.image("icon.png"))
+        self.native.set_icon(sprites.load("icon.png"))
         self.refresh_rate = min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
         self.is_minimised = False
         self._is_maximised = False
@@ -65,7 +65,6 @@ class Window:
         size = self.native.get_surface().size
         if size == self.layout.size:
             return False
-        forget_sprites()
         self.layout, self._shown = Layout(size), None
         if not (self._is_maximised or self._is_full_screen):
             self.normal_size = self.native.size

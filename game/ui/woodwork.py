@@ -11,8 +11,21 @@ from game.engine.setup import Lid
 from game.ui import sprites, theme
 from game.ui.board_layout import BoardLayout
 from game.ui.cache import sprite_cache
+from game.ui.canvas import Area, Canvas, Point, area_of, replayed
 from game.ui.layout import Layout
-from game.ui.shapes import Size, bevel, cast_shadow, cut_corners, gradient, rounded, strokes, tinted
+from game.ui.shapes import (
+    Size,
+    bevel_tile,
+    blank,
+    border,
+    box_tile,
+    cut_corners,
+    shadow_tile,
+    strokes,
+    swatch,
+    tinted,
+    wash,
+)
 from game.ui.sheet import Sheet
 from game.ui.theme import Colour, mix
 
@@ -27,41 +40,69 @@ _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
 }
 
 
-def lay_table(sheet: Sheet, panel: Rect, board: BoardLayout | None = None) -> None:
-    """The first thing in every frame."""
-    sheet.canvas.put(_table(sheet.layout, tuple(panel), board), (0, 0))
+def lay_table(sheet: Sheet, panel: Rect) -> None:
+    """The first thing in every frame: the felt, and a panel on it."""
+    sheet.canvas.put(_felt(sheet.layout.size), (0, 0))
+    _draw_panel(sheet.canvas, sheet.layout, area_of(panel))
 
 
-@sprite_cache(2)
-def _table(layout: Layout, panel: tuple[int, ...], board: BoardLayout | None) -> Surface:
-    """The whole background as one opaque surface, which is the quickest kind to blit."""
-    surface = _felt(layout.size).copy()
-    panel_rect = Rect(*panel)
-    cast_shadow(surface, panel_rect, layout.px(12))
-    if board:
-        cast_shadow(surface, board.frame, layout.px(16))
-        surface.blit(_frame(board.frame.size, board.lid.left - board.frame.left), board.frame)
-        _fit_ports(surface, board)
-    surface.blit(_card(panel_rect.size, layout), panel_rect)
-    return surface
+@replayed(3)
+def draw_frame(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
+    _draw_shadow(canvas, board.frame, layout.px(16))
+    for side, (x, y) in frame_sides(board.grid, board.cell):
+        canvas.put(side, (board.frame.left + x, board.frame.top + y))
 
 
-def _card(size: Size, layout: Layout) -> Surface:
+@sprite_cache(4)
+def frame_sides(grid: Grid, cell: int) -> list[tuple[Surface, Point]]:
+    """Cut in four, so that neither time nor memory goes on the opening."""
+    board = BoardLayout(grid, cell, (0, 0))
+    board = board._replace(corner=(-board.frame.left, -board.frame.top))
+    frame, side = _frame(board), board.lid.left
+    width, height = frame.size
+    rail, stile = (width, side), (side, height - 2 * side)
+    places = (
+        ((0, 0), rail),
+        ((0, height - side), rail),
+        ((0, side), stile),
+        ((width - side, side), stile),
+    )
+    return [(frame.subsurface(corner, size).copy(), corner) for corner, size in places]
+
+
+@replayed(2)
+def _draw_panel(canvas: Canvas, layout: Layout, area: Area) -> None:
     """Dark leather with a brass line."""
-    radius, inset = layout.px(10), layout.px(4)
-    surface = rounded(size, radius, theme.PANEL)
-    line_size = size[0] - 2 * inset, size[1] - 2 * inset
-    line = rounded(line_size, radius - inset // 2, mix(theme.PANEL, theme.BRASS, 0.3), layout.px(1))
-    surface.blit(line, (inset, inset))
-    return surface
+    rect, radius, inset = Rect(area), layout.px(10), layout.px(4)
+    _draw_shadow(canvas, rect, layout.px(12))
+    _draw_border(canvas, box_tile(radius, theme.PANEL), rect)
+    middle = rect.inflate(-2 * radius - 2, -2 * radius - 2)
+    strip = Surface((middle.width, 128))
+    strip.fill(theme.PANEL)
+    for top in range(middle.top, middle.bottom, strip.height):
+        area = 0, 0, strip.width, min(strip.height, middle.bottom - top)
+        canvas.put(strip, (middle.left, top), area=area)
+    line = box_tile(radius - inset // 2, mix(theme.PANEL, theme.BRASS, 0.3), layout.px(1))
+    _draw_border(canvas, line, rect.inflate(-2 * inset, -2 * inset))
 
 
-@sprite_cache(3)
+def _draw_shadow(canvas: Canvas, rect: Rect, blur: int) -> None:
+    _draw_border(
+        canvas, shadow_tile(blur), rect.inflate(2 * blur, 2 * blur).move(blur // 4, blur // 2)
+    )
+
+
+def _draw_border(canvas: Canvas, tile: Surface, rect: Rect) -> None:
+    for piece, (x, y) in border(tile, rect.size):
+        canvas.put(piece, (rect.left + x, rect.top + y))
+
+
+@sprite_cache(5)
 def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
     """With the lid off, this is the floor of the box."""
     board = BoardLayout(grid, cell, (0, 0))
     area = board.lid
-    surface = smoothscale(_finish(kind), area.size)
+    surface = wash(_finish(kind), area.size)
     squares = board.squares.move(-area.left, -area.top)
     shade, _, line_colour = _LID_COLOURS[kind]
     line_colour, thickness = mix(shade, line_colour, 0.3), board.px(0.018)
@@ -78,19 +119,18 @@ def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
     dimple = sprites.piece("dimple", board.px(0.5))
     for square in grid.squares:
         surface.blit(dimple, dimple.get_rect(center=board.centre(square)).move(squares.topleft))
-    surface.blit(bevel(area.size, 1, board.px(0.07), 90))
+    surface.fblits(border(bevel_tile(1, board.px(0.07), 90), area.size))
     return surface
 
 
-@sprite_cache(16)
+@sprite_cache(24)
 def plank(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     """A small piece of walnut, for a button."""
-    length = min(2000, 5 * size[0])
-    height = min(140 if size[0] > size[1] else 384, length * size[1] // size[0] + 1)
-    grain = sprites.image("walnut.jpg").subsurface(0, 384 - height, length, height)
-    surface = Surface(size, SRCALPHA)
-    surface.blit(tinted(smoothscale(grain, size), mix(theme.BLACK, theme.WHITE, brightness)))
-    return _edged(surface, radius, edge, 80)
+    wood = sprites.image("walnut-small.jpg")
+    scale = min(wood.width / size[0], wood.height / size[1], 1.4 / max(1, edge / 2))
+    length, height = max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
+    grain = smoothscale(wood.subsurface(0, wood.height - height, length, height), size)
+    return _edged(tinted(grain, mix(theme.BLACK, theme.WHITE, brightness)), radius, edge, 80)
 
 
 @sprite_cache(12)
@@ -99,35 +139,40 @@ def brass_plate(size: Size, radius: int, brightness: float, edge: int) -> Surfac
         metal = mix((250, 222, 146), (198, 152, 66), 0.85 * y + 0.15 * x)
         return mix(theme.BLACK, metal, brightness)
 
-    surface = Surface(size, SRCALPHA)
-    surface.blit(gradient(size, colour_at, (4, 6)))
-    return _edged(surface, radius, edge, 110)
+    return _edged(smoothscale(swatch(colour_at, (4, 6)), size), radius, edge, 110)
 
 
-def _edged(surface: Surface, radius: int, edge: int, strength: int) -> Surface:
-    surface.blit(bevel(surface.size, radius, edge, strength))
+def _edged(material: Surface, radius: int, edge: int, strength: int) -> Surface:
+    surface = material if material.get_flags() & SRCALPHA else material.convert(blank((1, 1)))
+    surface.fblits(border(bevel_tile(radius, edge, strength), surface.size))
     cut_corners(surface, radius)
     return surface
 
 
 @sprite_cache(1)
-def _felt(size: Size) -> Surface:
-    def lamplight(x: float, y: float) -> Colour:
-        return mix(
-            (52, 56, 62), (255, 252, 236), exp(-2.6 * (x - 0.38) ** 2 - 2.6 * (y - 0.36) ** 2)
-        )
+def _lamplight() -> Surface:
+    def colour_at(x: float, y: float) -> Colour:
+        light = exp(-2.6 * (x - 0.38) ** 2 - 2.6 * (y - 0.36) ** 2)
+        return mix((52, 56, 62), (255, 252, 236), light)
 
-    surface, weave = gradient(size, lamplight, (24, 24)), sprites.image("felt.jpg")
+    return swatch(colour_at, (20, 20))
+
+
+@sprite_cache(1)
+def _felt(size: Size) -> Surface:
+    surface, weave = wash(_lamplight(), size), sprites.image("felt.jpg")
     for left in range(0, size[0], weave.width):
         for top in range(0, size[1], weave.height):
             surface.blit(weave, (left, top), special_flags=BLEND_RGB_MULT)
     return surface
 
 
-def _frame(size: Size, thickness: int) -> Surface:
+def _frame(board: BoardLayout) -> Surface:
     """Four lengths of one plank, mitred, each a little darker the further it is from the lamp."""
+    size, thickness = board.frame.size, board.lid.left
     width, height = size
-    wood = smoothscale(sprites.image("walnut.jpg"), (max(size), thickness))
+    plank = sprites.image("walnut-small.jpg" if max(size) < 1100 else "walnut.jpg")
+    wood = smoothscale(plank, (max(size), thickness))
     frame = Surface(size, SRCALPHA)
     frame.blit(tinted(rotate(wood, 90), (238, 238, 238)))
     frame.blit(tinted(flip(rotate(wood, 90), True, True), (206, 206, 206)), (width - thickness, 0))
@@ -147,13 +192,15 @@ def _frame(size: Size, thickness: int) -> Surface:
         for bottom in (False, True):
             corner = (width - thickness) * right, (height - thickness) * bottom
             frame.blit(flip(joint, right, bottom), corner)
+    _fit_ports(frame, board)
     return _edged(frame, max(2, thickness // 7), max(1, thickness // 14), 120)
 
 
 def _fit_ports(surface: Surface, board: BoardLayout) -> None:
     opening = board.lid.inflate(2 * board.px(0.07), 2 * board.px(0.07))
-    surface.blit(flip(bevel(opening.size, 1, board.px(0.07), 130), True, True), opening)
-    surface.fill(theme.BLACK, board.lid.inflate(2, 2))
+    sunken = flip(bevel_tile(1, board.px(0.07), 130), True, True)
+    surface.subsurface(opening).fblits(border(sunken, opening.size))
+    pygame.draw.rect(surface, theme.BLACK, board.lid.inflate(2, 2), 1)
     hole = sprites.piece("hole", board.px(0.34))
     for port in board.grid.ports:
         button = sprites.port_button(board.px(BUTTON), port)
@@ -174,11 +221,11 @@ def _finish(kind: Lid) -> Surface:
         )
         return mix(shade, lit, min(1, streaks + 0.35 * (1 - across)))
 
-    return gradient((96, 96), colour_at, (28, 28))
+    return swatch(colour_at, (8, 8) if kind is Lid.OFF else (28, 28))
 
 
 def _shade_from_the_walls(floor: Surface, depth: int) -> None:
-    fade = gradient((depth, depth), lambda x, _: mix((70, 70, 70), theme.WHITE, x**0.6), (8, 2))
+    fade = wash(swatch(lambda x, _: mix((70, 70, 70), theme.WHITE, x**0.6), (8, 2)), (depth, depth))
     left = pygame.transform.scale(fade, (depth, floor.height))
     top = pygame.transform.scale(rotate(fade, -90), (floor.width, depth))
     floor.blit(left, special_flags=BLEND_RGB_MULT)

@@ -37,13 +37,10 @@ def ink(lettering):
 def lowest_contrast(sheet, lettering):
     """Against the mean colour behind each stretch of the line that is about a letter wide."""
     stamps, area = sheet.canvas.stamps, ink(lettering)
-    nth = max(
-        n for n, s in enumerate(stamps) if s[:2] == (lettering.sprite, lettering.rect.topleft)
-    )
+    nth = max(n for n, s in enumerate(stamps) if s[:2] == (lettering.sprite, tuple(lettering.rect)))
     behind, canvas = pygame.Surface(area.size), Canvas()
-    canvas.stamps = [
-        (sprite, (x - area.x, y - area.y), part) for sprite, (x, y), part in stamps[:nth]
-    ]
+    for sprite, (x, y, _, _), part in stamps[:nth]:
+        canvas.put(sprite, (x - area.x, y - area.y), area=part)
     canvas.paint(behind, over=None)
     stretches = (
         pygame.Rect(left, 0, lettering.size, area.height).clip(behind.get_rect())

@@ -1,0 +1,24 @@
+import argparse
+import platform
+
+import psutil
+
+from benchmarks import solver, window
+
+PARTS = {"window": window.figures, "solver": solver.figures, "strategy": solver.strategy_figures}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}; choose from {', '.join(PARTS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {psutil.cpu_count()} cores")
+    for part in parts:
+        print(f"\n| {part.capitalize()} | Measured | Target |\n|---|---|---|")
+        for figure in PARTS[part]():
+            print(figure, flush=True)
+
+
+main()

@@ -1,0 +1,147 @@
+"""Times the real app's frames, in a real window. `window.py` runs each part as its own process."""
+
+import json
+import sys
+import tempfile
+import time
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+import pygame
+
+from benchmarks.figures import milliseconds
+from game.engine import Grid
+from game.solver import deal
+from tests.driver import Driver
+
+
+class Frame(NamedTuple):
+    spent: float
+    sending: float
+    """The part of `spent` that went on handing the finished picture to the X server."""
+
+
+class TimedWindow(pygame.Window):
+    sending = 0
+
+    def flip(self):
+        TimedWindow.sending += milliseconds(super().flip)
+
+
+class TimedDriver(Driver):
+    """Plays at 60 frames a second, with the solver in its own process."""
+
+    def __init__(self, folder, *flags, **options):
+        self.times = []
+        pygame.Window = TimedWindow
+        super().__init__(folder, *flags, real_coach=True, **options)
+        del self.context.speaker.play  # the real one again
+        self.wait(2)
+        self.take_times()
+
+    def take_times(self):
+        times, self.times = self.times, []
+        return times
+
+    def frame(self, seconds=1 / 60):
+        TimedWindow.sending = 0
+        spent = milliseconds(super().frame, seconds)
+        self.times.append(Frame(spent, TimedWindow.sending))
+        time.sleep(max(0, 1 / 60 - spent / 1000))
+
+    def press(self, *names):
+        super().press(*names)
+        self.wait(0.1)
+
+    def keys(self, chords):
+        """Ten a second, which is as fast as people type."""
+        for chord in chords.split():
+            super().keys(chord)
+            self.wait(5 / 60)
+
+    def fire(self, *ports):
+        for port in ports:
+            super().fire(port)
+            self.wait(5 / 60)
+
+    def settle(self):
+        super().settle()
+        while self.context.coach.is_thinking:
+            self.frame()
+
+
+def busiest(folder, side, atom_count, width, height):
+    """Every port is fired in play, replayed at a win, and fired at once in practice."""
+    grid, size = Grid(int(side), int(side)), (int(width), int(height))
+    player = TimedDriver(folder, molecule=deal(grid, int(atom_count), seed=1), size=size)
+    player.context.change_variant(grid=grid, atom_count=int(atom_count))
+    player.place(player.game.setup.molecule.atoms)
+    player.wait(1)
+    animations = {}
+    for name, keys in (("play", ""), ("reveal", "c"), ("practice", "escape p a")):
+        player.keys(keys)
+        player.take_times()  # a change of scene has a figure of its own
+        if name == "play":
+            player.fire(*grid.ports)
+        while player.scene.time.is_running:
+            player.frame()
+        animations[name] = player.take_times()
+    player.close()
+    return animations
+
+
+def every_scene(folder):
+    """The longest frame on the way to each screen."""
+    from tests import tour
+
+    player = TimedDriver(folder, size=(1280, 800))
+    screens = chain(
+        tour.game_screens(player, Grid(), 5),
+        tour.game_screens(player, Grid(12, 12), 8),
+        tour.other_screens(player, ("Ana", "Ben")),
+    )
+    longest = [(name, max(player.take_times(), default=[0])[0]) for name in screens]
+    player.close()
+    return longest
+
+
+def resizing(folder):
+    player = TimedDriver(folder, "--seed", "1", size=(800, 600))
+    player.fire(*Grid().ports)
+    player.take_times()
+    for step in range(101):
+        player.resize((800 + step * 112 // 10, 600 + step * 48 // 10))
+        player.frame()
+    player.wait(1)
+    player.close()
+    return [frame.spent for frame in player.times]
+
+
+def many_games(folder):
+    """Resident MiB after each game, from the menu to the review."""
+    player, memory = Driver(folder, size=(1280, 800), real_coach=True), []
+    for _ in range(200):
+        player.press("Play")
+        player.fire(*range(1, 33, 4))
+        player.keys("h")
+        player.solve()
+        while player.scene.time.is_running or player.context.coach.is_thinking:
+            player.frame(0.05)
+        player.keys("r right right o escape escape")
+        memory.append(psutil.Process().memory_info().rss / 2**20)
+    player.close()
+    return memory
+
+
+def opening_records(_, full_folder):
+    player = TimedDriver(Path(full_folder), size=(1280, 800))
+    player.keys("r right right pagedown")
+    player.close()
+    return max(player.times).spent
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print(json.dumps(globals()[sys.argv[1]](Path(scratch), *sys.argv[2:])))

@@ -1,0 +1,6 @@
+def figures():
+    yield from ()
+
+
+def strategy_figures():
+    yield from ()

@@ -1,0 +1,157 @@
+"""The window's figures, on a private X server."""
+
+import compileall
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import psutil
+
+from benchmarks.figures import Figure, percentile
+from game.engine import Grid
+from game.engine.moves import Fire
+from game.solver.dealing import draw
+from tests.cases import ROOT, solved
+from tests.desktop import MISSING_TOOLS, Desktop
+from tests.storage.store import Store
+
+LAUNCHES = 31
+RUNS = 3
+IDLE_SECONDS = 20
+
+# Each prints a line once its first frame is up. The bare one takes the same fast path to X11.
+BARE = """
+import os, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+pygame.display.init()
+window = pygame.Window("Bare", (1100, 680))
+pygame.event.get()
+window.get_surface().fill("black")
+window.flip()
+print(flush=True)
+"""
+GAME = """
+from game import app, cli
+def first_frame(self):
+    self.window.show = lambda canvas, show=self.window.show: (show(canvas), print(flush=True))
+    self.run_frame(0)
+app.App.run = first_frame
+cli.main()
+"""
+
+
+def figures():
+    if MISSING_TOOLS:
+        sys.exit(f"The window's figures need {', '.join(MISSING_TOOLS)}.")
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as an installer does
+    with Desktop((4000, 2300)) as desktop, tempfile.TemporaryDirectory() as scratch:
+        desktop.environment.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+        empty, full = Path(scratch, "empty"), Path(scratch, "full")
+        store_games(full, 10_000)
+        yield from launches(desktop, empty, full)
+        yield from animations(desktop)
+        yield from longest_frames(desktop, full)
+        yield from idling(desktop, empty)
+        memory = part(desktop, "many_games")
+        level = f"{memory[49]:.1f} after 50 games, {memory[-1]:.1f} after 200"
+        yield Figure("memory at 1280×800, highest", max(memory), " MiB", 80, level)
+
+
+def store_games(folder, count):
+    chance = Random(1)
+    with Store(folder) as store:
+        for _ in range(count):
+            molecule = draw(Grid(), chance.randint(3, 6), chance)
+            game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
+            store.saves.set_par(store.saves.begin(game), 7)
+            store.database.tidy()
+
+
+def launches(desktop, empty, full):
+    def launch(script, *flags):
+        start = time.perf_counter()
+        command = [sys.executable, "-c", script, *flags]
+        with subprocess.Popen(
+            command, cwd=ROOT, env=desktop.environment, stdout=subprocess.PIPE
+        ) as process:
+            assert process.stdout.readline()
+            return 1000 * (time.perf_counter() - start)
+
+    commands = {
+        "bare": [BARE],
+        "the menu": [GAME, "--data-dir", empty],
+        "a dealt game": [GAME, "--data-dir", empty, "--atoms", "5"],
+        "the menu, with 10,000 stored games": [GAME, "--data-dir", full],
+    }
+    rounds = [[launch(*command) for command in commands.values()] for _ in range(LAUNCHES)]
+    bare, *others = map(median, zip(*rounds, strict=True))
+    for name, spent in zip(list(commands)[1:], others, strict=True):
+        yield Figure(f"launch to {name}", spent / bare, "×", 2, f"{spent:.0f} ms; bare {bare:.0f}")
+
+
+def part(desktop, *arguments):
+    command = [sys.executable, "-m", "benchmarks.frames", *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=desktop.environment))
+
+
+def runs_of(desktop, *arguments):
+    """The same frames in fresh processes, so that a median can drop a shared machine's hiccups."""
+    return [part(desktop, *arguments) for _ in range(RUNS)]
+
+
+def animations(desktop):
+    for side, atom_count in ((8, 5), (12, 8)):
+        for width, height, most in ((1280, 800, 4), (3840, 2160, 12)):
+            runs = runs_of(desktop, "busiest", side, atom_count, width, height)
+            drawing, whole = {}, {}
+            for name in runs[0]:
+                frames = list(zip(*(run[name] for run in runs), strict=True))
+                drawing[name] = percentile([median(a - b for a, b in f) for f in frames], 0.99)
+                whole[name] = percentile([median(a for a, _ in f) for f in frames], 0.99)
+            worst = max(drawing, key=drawing.get)
+            name = f"update and draw, 99th percentile: {side}×{side} at {width}×{height}"
+            remark = f"{worst}; {max(whole.values()):.1f} with sending"
+            yield Figure(name, drawing[worst], " ms", most, remark)
+
+
+def longest_frames(desktop, full):
+    screens = [
+        (median(spent for _, spent in same), same[0][0])
+        for same in zip(*runs_of(desktop, "every_scene"), strict=True)
+    ]
+    spent, screen = max(each for each in screens if each[1] != "new-grid")
+    name = "longest frame while the solver works, scenes change and moves are saved"
+    yield Figure(name, spent, " ms", 16, f"on the way to “{screen}”, of {len(screens)} screens")
+    spent, _ = max(each for each in screens if each[1] == "new-grid")
+    yield Figure("the frame that rebuilds the menu's board for another grid", spent, " ms")
+    frames = zip(*runs_of(desktop, "resizing"), strict=True)
+    name = "longest frame while resizing from 800×600 to 1920×1080"
+    yield Figure(name, max(map(median, frames)), " ms", 50)
+    name = "Records opens, with 10,000 stored games"
+    yield Figure(name, median(runs_of(desktop, "opening_records", full)), " ms", 100)
+
+
+def idling(desktop, folder):
+    """The solver's process is counted too."""
+
+    def share_of_a_core():
+        time.sleep(3)
+        processes = [psutil.Process(game.pid), *psutil.Process(game.pid).children()]
+        before = sum(sum(each.cpu_times()[:2]) for each in processes)
+        time.sleep(IDLE_SECONDS)
+        return 100 * (sum(sum(each.cpu_times()[:2]) for each in processes) - before) / IDLE_SECONDS
+
+    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, "--seed", "1")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("key", "3", "Return", "h")
+    yield Figure("CPU while the player thinks", share_of_a_core(), "%", 1)
+    desktop.xdotool("key", "Escape")
+    desktop.wait_for_title("Black Box")
+    desktop.xdotool("getactivewindow", "windowminimize")
+    yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)
+    game.terminate()
