@@ -21,4 +21,5 @@ def main():
             print(figure, flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

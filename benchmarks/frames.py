@@ -8,7 +8,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
 import pygame
 
 from benchmarks.figures import milliseconds
@@ -117,22 +116,6 @@ def resizing(folder):
     player.wait(1)
     player.close()
     return [frame.spent for frame in player.times]
-
-
-def many_games(folder):
-    """Resident MiB after each game, from the menu to the review."""
-    player, memory = Driver(folder, size=(1280, 800), real_coach=True), []
-    for _ in range(200):
-        player.press("Play")
-        player.fire(*range(1, 33, 4))
-        player.keys("h")
-        player.solve()
-        while player.scene.time.is_running or player.context.coach.is_thinking:
-            player.frame(0.05)
-        player.keys("r right right o escape escape")
-        memory.append(psutil.Process().memory_info().rss / 2**20)
-    player.close()
-    return memory
 
 
 def opening_records(_, full_folder):

@@ -1,6 +1,163 @@
+"""The solver's figures, over seeded games."""
+
+import re
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import log2, sqrt
+from pathlib import Path
+from random import Random
+from statistics import mean, median, stdev
+
+from benchmarks.figures import Figure, milliseconds, percentile
+from game.engine import Grid, Ray
+from game.engine.setup import Scoring
+from game.engine.state import Check
+from game.engine.worksheet import Marks
+from game.solver import analyse, deal, twins
+from game.solver.coach import Coach
+from game.solver.evidence import Evidence
+from game.solver.jobs import AdviceJob, ParJob, ReviewJob
+from game.solver.review import play_blind
+from tests.cases import every_molecule
+
+STANDARD = Grid()
+STRATEGY_GAMES = 2000
+
+
 def figures():
-    yield from ()
+    analyse(STANDARD, 5)  # the tables for a grid are built once, in the first call
+    yield from deals()
+    yield from analyses()
+    yield from hints()
+    yield memory()
+    yield from baselines()
+
+
+def random_game(grid, atom_count, seed, ray_count):
+    """Ports chosen blindly leave far more cases than good ones do."""
+    molecule, rays = deal(grid, atom_count, seed), []
+    for port in Random(seed).sample(grid.ports, len(grid.ports)):
+        if len(rays) < ray_count and all(port not in ray.ports for ray in rays):
+            rays.append(molecule.fire(port))
+    return molecule, tuple(rays)
+
+
+def deals():
+    times = [milliseconds(deal, STANDARD, 5, seed) for seed in range(500)]
+    yield Figure("deal, 8×8 with 5 atoms, median", median(times), " ms", 10)
+    sides = range(4, 13)
+    grids = [Grid(rows, cols) for rows in sides for cols in sides if rows <= cols]
+    p95 = {
+        grid: percentile([milliseconds(deal, grid, grid.max_atoms, n) for n in range(60)], 0.95)
+        for grid in grids
+    }
+    worst = max(p95, key=p95.get)
+    name = "deal with the most atoms, 95th percentile on the slowest grid"
+    yield Figure(name, p95[worst], " ms", 1000, f"{worst} with {worst.max_atoms}")
+
+
+def analyses():
+    games = [random_game(STANDARD, 5, seed, ray_count=12) for seed in range(100)]
+    positions = [rays[:count] for _, rays in games for count in range(13)]
+    times = [milliseconds(analyse, STANDARD, 5, rays) for rays in positions]
+    name = "analysis with best ray, 8×8 with 5 atoms"
+    yield Figure(f"{name}, 95th percentile", percentile(times, 0.95), " ms", 100)
+    yield Figure(f"{name}, worst of {len(times):,}", max(times), " ms", 300)
+    times = [
+        milliseconds(ParJob(molecule, Scoring.ARCADE).run)
+        + milliseconds(ReviewJob(molecule, Scoring.ARCADE, rays).run)
+        for molecule, rays in games
+    ]
+    yield Figure("par and review, 8×8 with 5 atoms, median", median(times), " ms", 300)
+
+
+def hint_job(grid, atom_count, seed):
+    """Any stage of a game. A third of them have had a wrong check."""
+    chance = Random(seed)
+    molecule, results = random_game(grid, atom_count, seed, chance.randrange(3 * atom_count))
+    marbles = frozenset(chance.sample(grid.squares, atom_count))
+    results += (Check(marbles, len(marbles & molecule.atoms)),) * (seed % 3 == 0)
+    return AdviceJob(Evidence(grid, atom_count, results), Marks(marbles), Scoring.ARCADE)
+
+
+def hints():
+    for side, atom_count, most in ((8, 5, None), (10, 6, 1000), (12, 8, 3000)):
+        grid = Grid(side, side)
+        times = [milliseconds(hint_job(grid, atom_count, seed).run) for seed in range(150)]
+        name = f"hint with its proof, {grid} with {atom_count} atoms, 95th percentile"
+        yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
+
+
+def memory():
+    """Absorptions and failed checks say least, and so leave the most cases."""
+    coach, chance, questions = Coach(), Random(1), []
+    for grid, atom_count in ((STANDARD, 5), (Grid(5, 12), 5), (STANDARD, 8), (Grid(12, 12), 10)):
+        for count in range(1, 13):
+            absorbed = tuple(Ray(port, None) for port in chance.sample(grid.ports, count))
+            misses = tuple(
+                Check(frozenset(chance.sample(grid.squares, atom_count)), 1) for _ in range(count)
+            )
+            for results in (absorbed, misses, absorbed[:4] + misses[:3]):
+                evidence = Evidence(grid, atom_count, results)
+                questions.append(coach.ask(AdviceJob(evidence, Marks(), Scoring.ARCADE)))
+        questions.append(coach.ask(ParJob(deal(grid, atom_count, 1), Scoring.ARCADE)))
+    while coach.is_thinking:
+        coach.poll()
+        time.sleep(0.01)
+    assert all(question.answer for question in questions)
+    status = Path(f"/proc/{coach.process_id}/status").read_text()
+    coach.close()
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+    return Figure(f"the solver's peak memory over {len(questions)} hard jobs", peak, " MiB", 300)
+
+
+def baselines():
+    """Trying every molecule is feasible with 3 atoms. With 5 there are 183 times as many."""
+    everything = every_molecule(STANDARD, 3)
+
+    def count_twins(molecule):
+        rays = [molecule.fire(port) for port in STANDARD.ports]
+        assert sum(all(map(other.explains, rays)) for other in everything) == 1
+
+    def find_best_port(rays):
+        fitting = [other for other in everything if all(map(other.explains, rays))]
+        assert len(fitting) == analyse(STANDARD, 3, rays).layouts
+
+        def information(port):
+            counts = Counter(other.fire(port) for other in fitting).values()
+            return -sum(count * log2(count) for count in counts)
+
+        return max(STANDARD.ports, key=information)
+
+    games = [random_game(STANDARD, 3, seed, ray_count=2) for seed in range(5)]
+    for name, which, ours, plain in (
+        ("proof of fairness", 0, lambda molecule: list(twins(molecule)), count_twins),
+        ("analysis after two rays", 1, partial(analyse, STANDARD, 3), find_best_port),
+    ):
+        quick, slow = (
+            median(milliseconds(f, game[which]) for game in games) for f in (ours, plain)
+        )
+        remark = f"brute force {slow:,.0f} ms"
+        yield Figure(f"{name}, 8×8 with 3 atoms, median", quick, " ms", remark=remark)
+
+
+def par(atom_count, scoring, seed):
+    shots = play_blind(deal(STANDARD, atom_count, seed), scoring).shots
+    return sum(scoring.cost(shot.ray) for shot in shots)
 
 
 def strategy_figures():
-    yield from ()
+    with ProcessPoolExecutor() as pool:
+        for scoring, unit, atom_count, most in (
+            (Scoring.ARCADE, "rays", 4, 6.85),
+            (Scoring.ARCADE, "rays", 5, 8.69),
+            (Scoring.BOARD_GAME, "pegs", 4, None),
+            (Scoring.BOARD_GAME, "pegs", 5, None),
+        ):
+            seeds = range(STRATEGY_GAMES)
+            scores = list(pool.map(partial(par, atom_count, scoring), seeds, chunksize=20))
+            error = f"standard error {stdev(scores) / sqrt(len(scores)):.3f}"
+            name = f"mean {unit} to certainty, 8×8 with {atom_count} atoms"
+            yield Figure(name, mean(scores), "", most, error)

@@ -16,6 +16,7 @@ from benchmarks.figures import Figure, percentile
 from game.engine import Grid
 from game.engine.moves import Fire
 from game.solver.dealing import draw
+from game.storage.settings import Settings, Speed, save_settings
 from tests.cases import ROOT, solved
 from tests.desktop import MISSING_TOOLS, Desktop
 from tests.storage.store import Store
@@ -57,9 +58,7 @@ def figures():
         yield from animations(desktop)
         yield from longest_frames(desktop, full)
         yield from idling(desktop, empty)
-        memory = part(desktop, "many_games")
-        level = f"{memory[49]:.1f} after 50 games, {memory[-1]:.1f} after 200"
-        yield Figure("memory at 1280×800, highest", max(memory), " MiB", 80, level)
+        yield memory(desktop, Path(scratch, "memory"))
 
 
 def store_games(folder, count):
@@ -155,3 +154,24 @@ def idling(desktop, folder):
     desktop.xdotool("getactivewindow", "windowminimize")
     yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)
     game.terminate()
+
+
+def memory(desktop, folder):
+    """The real program, under real keys: 200 games with rays, a hint, the reveal and the review."""
+    with Store(folder) as store:
+        chosen = Settings(speed=Speed.FAST, window_size=(1280, 800))
+        save_settings(store.database, Settings(), chosen)
+    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder)
+    sizes = []
+    for _ in range(200):
+        desktop.wait_for_title("Black Box")
+        desktop.xdotool("key", "Return")
+        desktop.wait_for_title("Black Box - score 0")
+        rays = [key for port in range(1, 33, 4) for key in (*str(port), "Return")]
+        desktop.xdotool("key", *rays, "space", "Right", "x", "h", "sleep", 0.2, "key", "g", "y")
+        desktop.xdotool("sleep", 0.9, "key", "r", "Right", "Right", "o", "sleep", 0.1)
+        sizes.append(psutil.Process(game.pid).memory_info().rss / 2**20)
+        desktop.xdotool("key", "Escape", "Escape")
+    game.terminate()
+    level = ", ".join(f"{sizes[games - 1]:.1f} after {games}" for games in (50, 100, 200))
+    return Figure("memory at 1280×800, highest over 200 games", max(sizes), " MiB", 80, level)

@@ -72,7 +72,7 @@ class App:
         if has_time_to_spare:
             self._warm_up.do_a_chore(self.window.layout)
         if self._quiet_for > _READY_FOR:
-            self.context.database.tidy()
+            self._keep_house()
 
     def go(self, transition: Transition | None) -> None:
         while transition is not None:
@@ -80,6 +80,7 @@ class App:
             if scene is None:
                 self.is_running = False
                 return
+            self.scene.leave()
             scene.pointer, self.scene = self.scene.pointer, scene
             self._translator.ignore_text_of_this_key()
             self._changed()
@@ -120,6 +121,11 @@ class App:
                 _ = self.sheet  # input is aimed at the controls of the state that it arrives in
             self.go(self.scene.handle(intent))
         self._changed(is_only_the_picture=isinstance(intent, Hover))
+
+    def _keep_house(self) -> None:
+        if self.window.normal_size != self.context.settings.window_size:
+            self.context.change_settings(window_size=self.window.normal_size)
+        self.context.database.tidy()
 
     def _fit_window(self) -> None:
         self.window.set_full_screen(self.context.is_full_screen)

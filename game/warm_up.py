@@ -48,7 +48,7 @@ def _load(context: Context) -> Chores:
         for module in iter_modules(package.__path__):
             yield import_module(f"{package.__name__}.{module.name}")
     for name in ("marble", "atom", "peg", "peg-gloss", "glow"):
-        yield sprites.image(f"{name}.png")
+        yield sprites.piece(name, 32)
     context.coach.wake()
     gc.freeze()  # or a full collection, which visits every module, takes two frames
 
@@ -70,10 +70,7 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
 
 def _rehearse_board(layout: Layout, grid: Grid, lids: tuple[Lid, ...]) -> Chores:
     board = BoardLayout.fitting(grid, layout.stage)
-    for port in grid.ports:
-        sprite = sprites.port_button(board.px(woodwork.BUTTON), port)
-        if port % 16 == 0:
-            yield sprite
+    yield [sprites.port_button(board.px(woodwork.BUTTON), port) for port in grid.ports]
     yield woodwork.frame_sides(grid, board.cell)
     for lid in lids:
         yield woodwork.lid(grid, board.cell, lid)

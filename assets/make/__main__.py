@@ -17,6 +17,9 @@ def save_image(name: str, pixels: Array) -> None:
     data = np.round(pixels.clip(0, 1) * 255).astype(np.uint8).tobytes()
     image = pygame.image.frombytes(data, (width, height), "RGBA" if channels == 4 else "RGB")
     pygame.image.save(image, ASSETS / "images" / name)
+    if width > 256:  # a small window starts sooner, and in less memory, with these
+        half = pygame.transform.smoothscale_by(image, 0.5)
+        pygame.image.save(half, ASSETS / "images" / f"half-{name}")
 
 
 def save_sound(name: str, samples: Array) -> None:

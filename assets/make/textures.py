@@ -30,6 +30,4 @@ def felt() -> Array:
 
 
 def make_all() -> dict[str, Array]:
-    wood = walnut()
-    half = (wood[::2, ::2] + wood[1::2, ::2] + wood[::2, 1::2] + wood[1::2, 1::2]) / 4
-    return {"walnut.jpg": wood, "walnut-small.jpg": half, "felt.jpg": felt()}
+    return {"walnut.jpg": walnut(), "felt.jpg": felt()}

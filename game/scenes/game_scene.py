@@ -68,6 +68,8 @@ class GameScene(BoardScene):
         if hint.odds:
             overlays.draw_odds(view, hint.odds)
         view.draw_flights()
+        if path and path.look is Look.PREDICTION and not hint.odds:
+            overlays.tag_prediction(view, path)
         view.draw_marks(self.resting_marks, are_small=hint.odds is not None)
         view.light_ports(hint.ports, theme.COACH)
         if hint.square:
@@ -76,8 +78,6 @@ class GameScene(BoardScene):
             view.ring_squares(check.marbles, theme.COACH)
         self.draw_cursor(game.rays)
         view.draw_pegs(game.rays, game.guess)
-        if path and path.look is Look.PREDICTION and not hint.odds:
-            overlays.tag_prediction(view, path)
 
     def draw_dragged(self) -> None:
         if self.input.drag:

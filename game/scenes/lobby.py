@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.board_view import BoardView
 from game.ui.flights import Flight, path_of
 from game.ui.fonts import Face
-from game.ui.intents import Command
+from game.ui.intents import Command, Intent
 from game.ui.layout import Column
 from game.ui.sheet import Sheet
 from game.ui.widgets import button
@@ -24,12 +24,14 @@ from game.ui.widgets import button
 _RAYS_A_MOLECULE = 7
 _PAUSE = 0.5
 _PACE = 0.11
+_UNWATCHED = 60.0  # seconds without input, after which the board rests and costs no power
 
 
 class LobbyScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._chance = Random(51)  # opens with winding rays on the default grid
+        self._rests_at = _UNWATCHED
         self._start_demonstration()
 
     def draw_panel(self, sheet: Sheet) -> None:
@@ -45,8 +47,13 @@ class LobbyScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.time.is_running and not self.time.is_instant:
+        if not (self.time.is_running or self.time.is_instant or self.time.now > self._rests_at):
             self._fire_next()
+
+    def handle(self, intent: Intent) -> Transition | None:
+        self._rests_at = self.time.now + _UNWATCHED
+        self.time.run_until(self.time.now + 0.05)
+        return super().handle(intent)
 
     def draw(self, sheet: Sheet) -> None:
         variant = self.context.settings.variant

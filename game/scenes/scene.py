@@ -48,6 +48,10 @@ class Scene:
     def update(self, seconds: float) -> None:
         self.time.advance(seconds)
 
+    def leave(self) -> None:
+        """Controls refer back to their scene, which would keep it and its sprites in memory."""
+        self._controls = []
+
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.focus = dialog, dialog.yes
 

@@ -35,7 +35,6 @@ class SettingsScene(LobbyScene):
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_settings(speed=speed)
-        self.time.run_until(self.time.now + 0.1)  # wakes the demonstration after Instant
 
     def _set_screen(self, is_full_screen: bool) -> None:
         self.context.is_full_screen = is_full_screen

@@ -182,8 +182,9 @@ class BoardView:
         if port := self.grid.port_at(position):
             area.union_ip(area.move_to(center=board.button(port)))
             radius = board.px(0.48)
-        thickness = max(2, board.px(0.05))
-        self.canvas.put(shapes.box(area.size, radius, (*colour, 34)), area.topleft)
+        else:
+            self.canvas.put(shapes.box(area.size, radius, (*colour, 34)), area.topleft)
+        thickness = max(2, board.px(0.06))
         self.canvas.put(shapes.box(area.size, radius, colour, thickness), area.topleft)
 
     def _ports_in_flight(self) -> set[int]:

@@ -124,7 +124,7 @@ def _size(rect: Rect) -> int:
     return rect.width * rect.height
 
 
-@sprite_cache(160)
+@sprite_cache(128)
 def _faded(sprite: Surface, level: int) -> Surface:
     # Baked in, because a blit with both kinds of alpha takes SDL's slow path.
     faded = Surface(sprite.size, sprite.get_flags(), sprite)

@@ -29,7 +29,7 @@ class Path:
     look: Look
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
     steps = tuple(molecule.trace(port))
     points: list[tuple[float, float]] = [step.position for step in steps]

@@ -64,7 +64,7 @@ def draw_standing(
             _draw_pair(canvas, board, ray, colour, None if guess is None else badge_for(ray, guess))
 
 
-@replayed(64)
+@replayed(48)
 def _draw_pair(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
 ) -> None:

@@ -100,7 +100,7 @@ def _draw_lines(
         )
 
 
-@replayed_on_sheet(64)
+@replayed_on_sheet(48)
 def _draw_line(
     sheet: Sheet, area: Area, ray: Ray, colour: theme.Colour, badge: Badge | None
 ) -> None:

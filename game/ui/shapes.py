@@ -5,11 +5,11 @@ from itertools import pairwise
 from math import cos, sin, tau
 
 import pygame
-from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface, Vector2
+from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.ui.cache import sprite_cache
-from game.ui.canvas import Point
+from game.ui.canvas import Area, Canvas, Point, replayed
 from game.ui.theme import BLACK, WHITE, Colour, Tint
 
 Size = tuple[int, int]
@@ -73,13 +73,35 @@ def box_tile(radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
 def rounded(size: Size, radius: int, colour: Colour | Tint, outline: int = 0) -> Surface:
     tile, whole = box_tile(radius, colour, outline), Surface(size, SRCALPHA)
     if not outline:
-        whole.fill(colour, whole.get_rect().inflate(1 - tile.width, 1 - tile.width))
+        left, top = (min(tile.width // 2, length // 2) for length in size)
+        whole.fill(colour, whole.get_rect().inflate(-2 * left, -2 * top))
     whole.fblits(border(tile, size), BLEND_RGBA_MAX)
     return whole
 
 
 box = sprite_cache(48)(rounded)
 """`rounded`, for the small boxes that are drawn every frame."""
+
+
+@replayed(12)
+def draw_large_box(
+    canvas: Canvas, area: Area, radius: int, colour: Colour | Tint, outline: int
+) -> None:
+    """From its border and one strip of its middle, which saves a surface of the whole size."""
+    rect, tile = Rect(area), box_tile(radius, colour, outline)
+    draw_border(canvas, tile, rect)
+    middle = rect.inflate(1 - tile.width, 1 - tile.width)
+    if not outline and min(middle.size) > 0:
+        strip = Surface((middle.width, min(middle.height, 48)), SRCALPHA * (len(colour) > 3))
+        strip.fill(colour)
+        for top in range(middle.top, middle.bottom, strip.height):
+            part = 0, 0, strip.width, min(strip.height, middle.bottom - top)
+            canvas.put(strip, (middle.left, top), area=part)
+
+
+def draw_border(canvas: Canvas, tile: Surface, rect: Rect) -> None:
+    for piece, (x, y) in border(tile, rect.size):
+        canvas.put(piece, (rect.left + x, rect.top + y))
 
 
 @sprite_cache(16)
@@ -142,7 +164,7 @@ def ring(diameter: int, colour: Colour, width: float = 0, dashes: int = 0) -> Su
     return smoothscale(large, (diameter, diameter))
 
 
-@sprite_cache(96)
+@sprite_cache(80)
 def slope(across: int, down: int, colour: Colour, width: int) -> Surface:
     """A straight line, with a margin of `width` all round."""
     line = blank((across + 2 * width, abs(down) + 2 * width), colour)

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.ui import shapes, text, theme
 from game.ui.cache import sprite_cache
-from game.ui.canvas import Arguments, Canvas, Point
+from game.ui.canvas import Arguments, Canvas, Point, area_of
 from game.ui.fonts import Face
 from game.ui.intents import Intent
 from game.ui.layout import Layout
@@ -19,6 +19,7 @@ from game.ui.sprites import MIN_TEXT
 from game.ui.theme import Colour, Tint
 
 _LEADING = 1.26
+_LARGE_BOX = 60
 
 
 class Control(NamedTuple):
@@ -67,9 +68,11 @@ class Sheet:
             self.box(control.rect.inflate(2 * gap, 2 * gap), theme.WHITE, radius=8, outline=2)
 
     def box(self, rect: Rect, colour: Colour | Tint, radius: float = 6, outline: float = 0) -> None:
-        if rect.width > 0 and rect.height > 0:
-            thickness = self.px(outline) if outline else 0
-            self.canvas.put(shapes.box(rect.size, self.px(radius), colour, thickness), rect.topleft)
+        corner, thickness = self.px(radius), self.px(outline) if outline else 0
+        if min(rect.size) > self.px(_LARGE_BOX):
+            shapes.draw_large_box(self.canvas, area_of(rect), corner, colour, thickness)
+        elif min(rect.size) > 0:
+            self.canvas.put(shapes.box(rect.size, corner, colour, thickness), rect.topleft)
 
     def text(
         self,
@@ -101,15 +104,17 @@ class Sheet:
         size: float = 15,
         colour: Colour = theme.INK,
         align: str = "midleft",
+        is_in_middle: bool = False,
     ) -> float:
-        """Wrapped text from the top of `rect`, smaller if it must be. Returns the units used."""
+        """Wrapped text within `rect`, smaller if it must be. Returns the units used."""
         for trial in range(round(size), MIN_TEXT - 1, -1):
             lines = text.wrapped(words, Face.REGULAR, self.px(trial), rect.width)
             leading = self.px(trial * _LEADING)
             if len(lines) * leading <= rect.height:
                 break
+        top = rect.top + is_in_middle * max(0, rect.height - len(lines) * leading) // 2
         for nth, line in enumerate(lines):
-            strip = Rect(rect.left, rect.top + nth * leading, rect.width, leading)
+            strip = Rect(rect.left, top + nth * leading, rect.width, leading)
             self.text(line, strip, trial, colour, align=align)
         if len(lines) * leading > rect.height:
             self.lettering[-1] = self.lettering[-1]._replace(fits=False)

@@ -14,6 +14,7 @@ from game.ui.shapes import blank, ring, strokes, tinted
 from game.ui.theme import Colour
 
 MIN_TEXT = 13
+_HALF_IMAGE = 160  # pixels
 _REACH = 1.4  # an image is this much wider than its piece, for the shadow
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
@@ -39,7 +40,8 @@ image = cache(load)
 @sprite_cache(32)
 def piece(name: str, diameter: int) -> Surface:
     side = 2 * max(1, round(diameter * _REACH / 2))
-    return pygame.transform.smoothscale(image(f"{name}.png"), (side, side))
+    half = "half-" if side <= _HALF_IMAGE and name != "glow" else ""
+    return pygame.transform.smoothscale(image(f"{half}{name}.png"), (side, side))
 
 
 @sprite_cache(32)
@@ -52,14 +54,13 @@ def atom(diameter: int) -> Surface:
     return stacked(glow(round(2.1 * diameter), (214, 84, 20)), piece("atom", diameter))
 
 
-@sprite_cache(96)
+@sprite_cache(64)
 def peg(diameter: int, colour: Colour, label: str = "") -> Surface:
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = tinted(piece("peg", diameter), colour)
     return stacked(painted, piece("peg-gloss", diameter), _label(label, diameter, ink))
 
 
-@sprite_cache(48)
 def port_button(diameter: int, port: int) -> Surface:
     return stacked(piece("button", diameter), _label(str(port), diameter, theme.ENGRAVED))
 

@@ -22,7 +22,7 @@ def width_of(text: str, face: Face, size: int) -> int:
     return sum(each.size(piece)[0] for each, piece in runs(text, face, size))
 
 
-@sprite_cache(200)
+@sprite_cache(160)
 def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
     """One line. If it is wider than `most`, it ends in an ellipsis."""
     text = printable(text)

@@ -10,7 +10,7 @@ from game.ui.canvas import Area, area_of
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent, Press
 from game.ui.layout import Column
-from game.ui.sheet import Control, Sheet, replayed_on_sheet
+from game.ui.sheet import Control, Sheet, replayed_on_sheet, right_of
 from game.ui.sprites import MIN_TEXT
 
 Option = TypeVar("Option")
@@ -97,7 +97,8 @@ def marble_chooser(
 ) -> None:
     """The atom count, as that many marbles in a row of hollows."""
     strip = column.take(17, gap=2)
-    sheet.caption("Atoms to find", strip)
+    beside = right_of(sheet.caption("Atoms to find:", strip), strip, sheet.px(5))
+    sheet.text(str(chosen), beside, 15, theme.INK, Face.BOLD)
     rect = column.take(38, gap=8)
     sheet.box(rect, theme.WELL, radius=10)
     counts = dict.fromkeys(range(1, most + 1), 1)
@@ -110,7 +111,6 @@ def marble_chooser(
             sheet.canvas.centre(sprites.piece("dimple", diameter), cell.center)
             ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
             sheet.text(str(count), cell, MIN_TEXT, ink, align="center")
-    sheet.text(str(chosen), strip, 15, theme.INK, Face.BOLD, "midright")
 
 
 def _choice_cells(

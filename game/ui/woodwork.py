@@ -16,10 +16,10 @@ from game.ui.layout import Layout
 from game.ui.shapes import (
     Size,
     bevel_tile,
-    blank,
     border,
-    box_tile,
     cut_corners,
+    draw_border,
+    draw_large_box,
     shadow_tile,
     strokes,
     swatch,
@@ -75,26 +75,15 @@ def _draw_panel(canvas: Canvas, layout: Layout, area: Area) -> None:
     """Dark leather with a brass line."""
     rect, radius, inset = Rect(area), layout.px(10), layout.px(4)
     _draw_shadow(canvas, rect, layout.px(12))
-    _draw_border(canvas, box_tile(radius, theme.PANEL), rect)
-    middle = rect.inflate(-2 * radius - 2, -2 * radius - 2)
-    strip = Surface((middle.width, 128))
-    strip.fill(theme.PANEL)
-    for top in range(middle.top, middle.bottom, strip.height):
-        area = 0, 0, strip.width, min(strip.height, middle.bottom - top)
-        canvas.put(strip, (middle.left, top), area=area)
-    line = box_tile(radius - inset // 2, mix(theme.PANEL, theme.BRASS, 0.3), layout.px(1))
-    _draw_border(canvas, line, rect.inflate(-2 * inset, -2 * inset))
+    draw_large_box(canvas, area, radius, theme.PANEL, 0)
+    line, brass = area_of(rect.inflate(-2 * inset, -2 * inset)), mix(theme.PANEL, theme.BRASS, 0.3)
+    draw_large_box(canvas, line, radius - inset // 2, brass, layout.px(1))
 
 
 def _draw_shadow(canvas: Canvas, rect: Rect, blur: int) -> None:
-    _draw_border(
+    draw_border(
         canvas, shadow_tile(blur), rect.inflate(2 * blur, 2 * blur).move(blur // 4, blur // 2)
     )
-
-
-def _draw_border(canvas: Canvas, tile: Surface, rect: Rect) -> None:
-    for piece, (x, y) in border(tile, rect.size):
-        canvas.put(piece, (rect.left + x, rect.top + y))
 
 
 @sprite_cache(5)
@@ -126,7 +115,7 @@ def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
 @sprite_cache(24)
 def plank(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     """A small piece of walnut, for a button."""
-    wood = sprites.image("walnut-small.jpg")
+    wood = sprites.image("half-walnut.jpg")
     scale = min(wood.width / size[0], wood.height / size[1], 1.4 / max(1, edge / 2))
     length, height = max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
     grain = smoothscale(wood.subsurface(0, wood.height - height, length, height), size)
@@ -143,7 +132,10 @@ def brass_plate(size: Size, radius: int, brightness: float, edge: int) -> Surfac
 
 
 def _edged(material: Surface, radius: int, edge: int, strength: int) -> Surface:
-    surface = material if material.get_flags() & SRCALPHA else material.convert(blank((1, 1)))
+    surface = material
+    if not material.get_flags() & SRCALPHA:
+        surface = Surface(material.size, SRCALPHA)
+        surface.blit(material)
     surface.fblits(border(bevel_tile(radius, edge, strength), surface.size))
     cut_corners(surface, radius)
     return surface
@@ -171,7 +163,7 @@ def _frame(board: BoardLayout) -> Surface:
     """Four lengths of one plank, mitred, each a little darker the further it is from the lamp."""
     size, thickness = board.frame.size, board.lid.left
     width, height = size
-    plank = sprites.image("walnut-small.jpg" if max(size) < 1100 else "walnut.jpg")
+    plank = sprites.image("half-walnut.jpg" if max(size) < 1100 else "walnut.jpg")
     wood = smoothscale(plank, (max(size), thickness))
     frame = Surface(size, SRCALPHA)
     frame.blit(tinted(rotate(wood, 90), (238, 238, 238)))
