@@ -78,7 +78,7 @@ def _draw_heading(sheet: Sheet, strip: Rect, title: str, series: Sequence[Series
 
 
 def _draw_marker(sheet: Sheet, at: tuple[int, int], series: Series) -> None:
-    marker = Rect(0, 0, sheet.px(7), sheet.px(7)).move_to(center=at)
+    marker = Rect(0, 0, sheet.px(9), sheet.px(9)).move_to(center=at)
     if series.has_square_markers:
         sheet.box(marker, series.colour, radius=0)
     else:

@@ -1,0 +1,50 @@
+"""The manual says what the code does."""
+
+import doctest
+import re
+
+import pytest
+
+from game.cli import parse
+from game.storage.formats import read_record
+from tests.cases import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def test_the_python_examples():
+    results = doctest.testfile(
+        str(ROOT / "docs/solver.md"), module_relative=False, encoding="utf-8"
+    )
+    assert results.attempted and not results.failed
+
+
+def test_the_example_record_replays():
+    (record,) = re.findall(r"```json(.*?)```", text_of("docs/data.md"), re.DOTALL)
+    assert read_record(record).score == 11
+
+
+def test_every_flag_is_in_the_manual(capsys):
+    with pytest.raises(SystemExit):
+        parse(["--help"])
+    flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    assert flags == set(re.findall(r"`(--[a-z-]+)", text_of("docs/playing.md")))
+
+
+def test_ci_runs_the_readme_s_test_command():
+    (command,) = re.findall(r"^python3 .*pytest$", text_of("README.md"), re.MULTILINE)
+    assert command in text_of(".ci/run")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_animation_is_under_two_megabytes():
+    assert (ROOT / "docs/pictures/play.gif").stat().st_size < 2_000_000
