@@ -11,7 +11,7 @@ from game.engine.grid import Grid
 from game.engine.setup import DAILY_VARIANT, Lid, Variant
 from game.scenes.context import Context
 from game.solver.jobs import DealJob
-from game.ui import sprites, theme, woodwork
+from game.ui import lacquer, sprites, theme, woodwork
 from game.ui.board_layout import BoardLayout
 from game.ui.fonts import Face, font
 from game.ui.layout import Layout
@@ -73,4 +73,4 @@ def _rehearse_board(layout: Layout, grid: Grid, lids: tuple[Lid, ...]) -> Chores
     yield [sprites.port_button(board.px(woodwork.BUTTON), port) for port in grid.ports]
     yield woodwork.frame_sides(grid, board.cell)
     for lid in lids:
-        yield woodwork.lid(grid, board.cell, lid)
+        yield lacquer.lid(grid, board.cell, lid)

@@ -23,6 +23,8 @@ from game.ui.ray_log import RayLog
 from game.ui.sheet import Sheet
 from game.ui.widgets import button
 
+_PAGING: dict[Intent, int] = {Command.PAGE_UP: -3, Command.PAGE_DOWN: 3}
+
 
 class BoardScene(Scene):
     arrows_move_focus = False
@@ -61,8 +63,8 @@ class BoardScene(Scene):
         return False
 
     def on(self, intent: Intent) -> Transition | None:
-        if isinstance(intent, Scroll):
-            self.log.scroll(intent.lines)
+        if lines := intent.lines if isinstance(intent, Scroll) else _PAGING.get(intent):
+            self.log.scroll(lines)
             return None
         is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
         if is_digit or intent in DIRECTIONS or intent is Command.FIRST:

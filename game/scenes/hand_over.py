@@ -6,7 +6,7 @@ from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.sitting import MatchRound
 from game.scenes.transitions import Go, Hide, Resume, Sit, Transition
 from game.storage.saves import Save
-from game.ui import theme, woodwork, words
+from game.ui import felt, theme, words
 from game.ui.fonts import Face
 from game.ui.intents import Command
 from game.ui.layout import Column
@@ -27,7 +27,7 @@ class HandOverScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         match, card = self.match, sheet.layout.card(560, 362)
-        woodwork.lay_table(sheet, card)
+        felt.lay_table(sheet, card)
         column = sheet.layout.inside(card, padding=26)
         stage = (
             "Final score"

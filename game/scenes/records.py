@@ -13,7 +13,7 @@ from game.scenes.sitting import Solo
 from game.scenes.study import Study
 from game.scenes.transitions import Go, Resume, Review, Transition
 from game.storage.records import Entry
-from game.ui import theme, woodwork, words
+from game.ui import felt, theme, words
 from game.ui.charts import Series, draw_chart
 from game.ui.intents import Command, Intent, Scroll
 from game.ui.layout import Column
@@ -40,7 +40,6 @@ class RecordsScene(Scene):
         self.tab = Tab.BESTS
         self.focus = "Page"
         self._first = 0
-        self._page_length = 1
         self._history: tuple[tuple[int, int], list[Entry]] | None = None
 
     @property
@@ -62,7 +61,7 @@ class RecordsScene(Scene):
             self._first += intent.lines
 
     def draw(self, sheet: Sheet) -> None:
-        woodwork.lay_table(sheet, sheet.layout.page)
+        felt.lay_table(sheet, sheet.layout.page)
         column = sheet.layout.inside(sheet.layout.page, padding=18)
         strip = column.take(32, gap=10)
         sheet.heading("Records", strip)

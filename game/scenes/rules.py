@@ -8,7 +8,7 @@ from game.engine.setup import PENALTY, Lid
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Return, Transition
-from game.ui import pegs, sprites, theme, woodwork
+from game.ui import felt, pegs, sprites, theme, woodwork
 from game.ui.board_layout import BoardLayout
 from game.ui.board_view import BoardView
 from game.ui.flights import path_of
@@ -75,7 +75,7 @@ class RulesScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         layout = sheet.layout
-        woodwork.lay_table(sheet, layout.page)
+        felt.lay_table(sheet, layout.page)
         column = layout.inside(layout.page, padding=18)
         strip = column.take(32, gap=8)
         sheet.heading("Rules and keys", strip)

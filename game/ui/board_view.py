@@ -10,7 +10,7 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
-from game.ui import pegs, ray_view, shapes, sprites, text, theme, woodwork
+from game.ui import boxes, felt, lacquer, pegs, ray_view, shapes, sprites, text, theme, woodwork
 from game.ui.board_layout import BoardLayout
 from game.ui.canvas import Canvas, replayed
 from game.ui.flights import FADE, Dive, Flight, Look, Path
@@ -86,14 +86,14 @@ class BoardView:
     def has_landed(self, ray: Ray) -> bool:
         return self.time.shown >= self._landings.get(ray.entry, LONG_AGO)
 
-    def is_in_flight(self, port: int | None) -> bool:
+    def is_in_flight(self, port: int) -> bool:
         return port in self._ports_in_flight()
 
     def draw_table(self, sheet: Sheet, lid: Lid, room: Rect | None = None) -> None:
         """Comes first in a frame."""
         self.canvas = sheet.canvas
         self.layout = BoardLayout.fitting(self.grid, room or sheet.layout.stage)
-        woodwork.lay_table(sheet, sheet.layout.panel)
+        felt.lay_table(sheet, sheet.layout.panel)
         woodwork.draw_frame(self.canvas, self.layout, sheet.layout)
         self.draw_lid(lid)
 
@@ -101,7 +101,7 @@ class BoardView:
         """The lid slides to the right, into a slot in the frame."""
         area = self.layout.lid
         shift = round(area.width * smooth(slid))
-        sprite = woodwork.lid(self.grid, self.layout.cell, lid)
+        sprite = lacquer.lid(self.grid, self.layout.cell, lid)
         if shift < area.width:
             in_view = 0, 0, area.width - shift, area.height
             self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
@@ -183,9 +183,9 @@ class BoardView:
             area.union_ip(area.move_to(center=board.button(port)))
             radius = board.px(0.48)
         else:
-            self.canvas.put(shapes.box(area.size, radius, (*colour, 34)), area.topleft)
+            self.canvas.put(boxes.box(area.size, radius, (*colour, 34)), area.topleft)
         thickness = max(2, board.px(0.06))
-        self.canvas.put(shapes.box(area.size, radius, colour, thickness), area.topleft)
+        self.canvas.put(boxes.box(area.size, radius, colour, thickness), area.topleft)
 
     def _ports_in_flight(self) -> set[int]:
         return {flight.ray.entry for flight in self._flights if self.time.shown < flight.end}

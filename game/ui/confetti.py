@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui import shapes, theme
+from game.ui import boxes, theme
 from game.ui.board_view import BoardView
 from game.ui.cache import sprite_cache
 
@@ -37,7 +37,7 @@ def _flecks(cell: int, is_lavish: bool) -> list[_Fleck]:
     for nth in range(84 if is_lavish else 56):
         angle, speed = chance.uniform(0, tau), chance.random() ** 0.6
         flat, edge_on = (
-            shapes.box((long, short) if nth % 2 else (short, long), 1, colours[nth % len(colours)])
+            boxes.box((long, short) if nth % 2 else (short, long), 1, colours[nth % len(colours)])
             for short in (cell // 8 + 1, cell // 16 + 1)
         )
         weight = chance.uniform(0.3, 1)

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.engine.grid import Square
 from game.engine.rays import Event, Step
 from game.solver.reports import Analysis
-from game.ui import shapes, sprites, text, theme
+from game.ui import boxes, sprites, text, theme
 from game.ui.board_layout import BoardLayout
 from game.ui.board_view import BoardView
 from game.ui.canvas import Canvas, Point, replayed
@@ -37,7 +37,7 @@ def _draw_odds(
             heat = round(_HEAT_STEPS * (share / highest) ** 0.6) / _HEAT_STEPS
             side, centre = board.px(0.62 + 0.3 * heat), board.centre(square)
             colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
-            canvas.centre(shapes.box((side, side), board.px(0.14), colour), centre)
+            canvas.centre(boxes.box((side, side), board.px(0.14), colour), centre)
             label = odds_label(share, is_exact)
             canvas.centre(text.line(label, Face.STRONG, size, theme.WHITE), centre)
 
@@ -76,7 +76,7 @@ def tag_rule(view: BoardView, step: Step) -> None:
 
 def draw_tag(view: BoardView, words: str, at: Point, colour: Colour, size: float) -> None:
     tag = _tag_rect(view, words, size)
-    view.canvas.centre(shapes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
+    view.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
     view.canvas.centre(text.line(words, Face.STRONG, _text_size(view, size), colour), at)
 
 

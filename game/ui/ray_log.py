@@ -62,7 +62,7 @@ class RayLog:
         _draw_lines(sheet, rays, first, cells, guess)
 
         hidden = len(rays) - len(shown)
-        sheet.caption(f"Rays {first + 1}–{first + len(shown)} ↑↓" if hidden else "Rays", header)
+        sheet.caption(f"Rays {first + 1}–{first + len(shown)}…" if hidden else "Rays", header)
         if not rays:
             sheet.caption("None fired yet", inner, "center")
         elif guess is not None:

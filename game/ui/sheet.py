@@ -9,7 +9,7 @@ from typing import Any, Concatenate, NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui import shapes, text, theme
+from game.ui import boxes, text, theme
 from game.ui.cache import sprite_cache
 from game.ui.canvas import Arguments, Canvas, Point, area_of
 from game.ui.fonts import Face
@@ -70,9 +70,9 @@ class Sheet:
     def box(self, rect: Rect, colour: Colour | Tint, radius: float = 6, outline: float = 0) -> None:
         corner, thickness = self.px(radius), self.px(outline) if outline else 0
         if min(rect.size) > self.px(_LARGE_BOX):
-            shapes.draw_large_box(self.canvas, area_of(rect), corner, colour, thickness)
+            boxes.draw_large_box(self.canvas, area_of(rect), corner, colour, thickness)
         elif min(rect.size) > 0:
-            self.canvas.put(shapes.box(rect.size, corner, colour, thickness), rect.topleft)
+            self.canvas.put(boxes.box(rect.size, corner, colour, thickness), rect.topleft)
 
     def text(
         self,

@@ -16,6 +16,7 @@ from game.ui.theme import Colour
 MIN_TEXT = 13
 _HALF_IMAGE = 160  # pixels
 _REACH = 1.4  # an image is this much wider than its piece, for the shadow
+_TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
 
@@ -71,8 +72,10 @@ def badge(diameter: int, kind: Badge) -> Surface:
     rim = max(1, diameter // 12)
     sprite = blank((diameter + 2 * rim, diameter + 2 * rim))
     sprite.blit(ring(sprite.width, theme.WELL))
-    sprite.blit(ring(diameter, colour), (rim, rim))
-    sprite.blit(strokes((diameter, diameter), theme.WELL, diameter * 0.16, shape), (rim, rim))
+    # A tick is light on dark, so that what still needs work stands out even without colour.
+    face, ink = (_TICK_FACE, colour) if kind is Badge.RIGHT else (colour, theme.WELL)
+    sprite.blit(ring(diameter, face), (rim, rim))
+    sprite.blit(strokes((diameter, diameter), ink, diameter * 0.17, shape), (rim, rim))
     return sprite
 
 
