@@ -31,6 +31,8 @@ class App:
         self._sheet: Sheet | None = None
         self._needs_frame = self._are_controls_stale = True
         self._quiet_for = 0.0
+        self._scene_count = 0
+        self._clicked_screen: tuple[int, bool] | None = None
         self._warm_up = WarmUp(context)
         self.scene: Scene = Scene(context)
         self.go(start)
@@ -81,6 +83,7 @@ class App:
                 self.is_running = False
                 return
             self.scene.leave()
+            self._scene_count += 1
             scene.pointer, self.scene = self.scene.pointer, scene
             self._translator.ignore_text_of_this_key()
             self._changed()
@@ -110,8 +113,16 @@ class App:
             self.is_running = False
         elif self.window.notice(event):
             self._changed()
+        elif event.type == pygame.MOUSEBUTTONDOWN and self._is_stray_second_click(event):
+            pass
         elif intent := self._translator.translate(event, self.window.pixels_per_unit):
             self._deliver(intent)
+
+    def _is_stray_second_click(self, press: pygame.Event) -> bool:
+        """The second half of a double click must not land on the screen that the first opened."""
+        screen = self._scene_count, self.scene.dialog is None
+        before, self._clicked_screen = self._clicked_screen, screen
+        return getattr(press, "clicks", 1) == 2 and screen != before
 
     def _deliver(self, intent: Intent) -> None:
         if intent is Command.FULL_SCREEN:

@@ -147,7 +147,7 @@ class Driver:
         marbles, atoms = self.game.marks.marbles, self.game.setup.molecule.atoms
         self.place(marbles - atoms)
         self.place(atoms - marbles)
-        self.press("Check")
+        self.click(next(each for each in self.app.sheet.controls if each.key == "C").rect.center)
 
     def post_key(self, chord):
         *modifiers, name = chord.split("+")

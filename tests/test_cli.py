@@ -13,13 +13,13 @@ from game.solver import deal
 from tests.cases import FAIR, ROOT
 
 
-def run(*command, **environment):
+def run(*command):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "XDG_RUNTIME_DIR")
     kept = {name: value for name, value in os.environ.items() if name not in unset}
     return subprocess.run(
         [sys.executable, *map(str, command)],
         cwd=ROOT,
-        env=kept | environment,
+        env=kept,
         capture_output=True,
         text=True,
         timeout=60,
@@ -66,7 +66,7 @@ def test_version_and_help(command):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
 def test_no_display(tmp_path):
-    ended = run("main.py", "--data-dir", tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
+    ended = run("main.py", "--data-dir", tmp_path)
     (line,) = ended.stderr.splitlines()
     assert ended.returncode == 1
     assert "there is no display" in line and "DISPLAY" in line

@@ -49,7 +49,7 @@ def from_code(code: str) -> Molecule:
             f"and one that starts {symbols[:_GROUP]} has {expected}"
         )
     if _checksum(symbols[:-_GROUP]) != symbols[-_GROUP:]:
-        raise CodeError("the code is mistyped: its checksum does not match")
+        raise CodeError("the code is mistyped: a character is wrong, by its checksum")
 
     modulus = 32**length
     rank = _number(symbols[_GROUP:-_GROUP]) * pow(_SCRAMBLE, -1, modulus) % modulus - 1

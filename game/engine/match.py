@@ -55,8 +55,11 @@ class Match:
     def seeker(self) -> str:
         return self.names[1 - self.rounds_done % 2]
 
+    def sought_by(self, player: int) -> tuple[Game, ...]:
+        return self.rounds[1 - player :: 2]
+
     def scores(self, player: int) -> list[int]:
-        return [game.score for game in self.rounds[1 - player :: 2] if game.is_over]
+        return [game.score for game in self.sought_by(player) if game.is_over]
 
     @property
     def leader(self) -> str | None:

@@ -74,7 +74,9 @@ class Worksheet:
         if square in self.marks.marbles:
             return self.marks.without(square)
         if not self.in_tray:
-            raise IllegalMove("The tray is empty. Lift one from the board, or drag it here.")
+            raise IllegalMove(
+                "The tray is empty. Lift a piece off the board first, or drag one across."
+            )
         return self.marks.with_marble(square)
 
     def _drag_marble(self, source: Square, target: Square) -> Marks:

@@ -29,6 +29,7 @@ class BenchScene(BoardScene):
         self.flight: Flight | None = None
         """The ray fired last."""
         self.twin_question: Question[tuple[Molecule | None, bool]] | None = None
+        self.offer_cursor((0, 0))
 
     @property
     def marks(self) -> Marks:
@@ -101,4 +102,4 @@ class BenchScene(BoardScene):
         if flight and (flight.stop is not None or self.time.shown < flight.end + FADE):
             turns = [step for step in flight.steps_taken(self.time.shown) if step.atoms]
             if turns:
-                overlays.tag_rule(self.view, turns[-1])
+                overlays.tag_rule(self.view, turns[-1], self.molecule.atoms)

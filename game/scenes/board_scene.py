@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.grid import Grid
-from game.engine.molecule import Molecule
+from game.engine.grid import Grid, Position
 from game.engine.moves import Action, CrossLine, IllegalMove, Move, ToggleNote
 from game.engine.rays import Ray
 from game.engine.worksheet import Marks, Worksheet
@@ -19,6 +18,7 @@ from game.ui.canvas import Point
 from game.ui.dialog import Dialog
 from game.ui.intents import DIRECTIONS, Command, Intent, Scroll, Typed
 from game.ui.layout import Column
+from game.ui.pegs import Explained
 from game.ui.ray_log import RayLog
 from game.ui.sheet import Sheet
 from game.ui.widgets import button
@@ -28,6 +28,7 @@ _PAGING: dict[Intent, int] = {Command.PAGE_UP: -3, Command.PAGE_DOWN: 3}
 
 class BoardScene(Scene):
     arrows_move_focus = False
+    enter_on_a_port = "fires it"
 
     def __init__(self, context: Context, grid: Grid) -> None:
         super().__init__(context)
@@ -76,6 +77,11 @@ class BoardScene(Scene):
             return None
         return self.attempt(move) if move else None
 
+    def offer_cursor(self, position: Position) -> None:
+        """Put the keyboard's cursor there, unless the mouse is in use."""
+        if self.context.uses_keyboard:
+            self.input.point_at(position)
+
     def ask(self, dialog: Dialog) -> None:
         self.input.digits, self.input.drag = "", None
         super().ask(dialog)
@@ -85,6 +91,11 @@ class BoardScene(Scene):
         """On the board or in the log."""
         logged = None if self.input.by_keyboard else self.log.ray_at(self.pointer)
         return logged.entry if logged else self.input.pointed_port
+
+    @property
+    def on_squares(self) -> str:
+        """The start of an instruction, for the mouse or the keyboard, whichever is in use."""
+        return "Use the arrows and Space" if self.context.uses_keyboard else "Click a square"
 
     @property
     def resting_marks(self) -> Marks:
@@ -105,19 +116,22 @@ class BoardScene(Scene):
         return worksheet.in_tray - bool(self.input.drag and self.input.drag.source is None)
 
     def draw_cursor(self, rays: tuple[Ray, ...]) -> None:
-        self.view.light_ports(self.lit_ports(rays))
-        pointed = self.input.pointed
-        if pointed and pointed in self.view.grid and not self.focus:
+        """Only one thing is ever ringed in white: the one that Space or a click would act on."""
+        port, pointed = None if self.focus else self.pointed_port, self.input.pointed
+        self.view.light_ports(set(self.lit_ports(rays)) - {port}, theme.BRASS)
+        if port:
+            self.view.light_ports([port])
+        elif pointed and pointed in self.view.grid and not self.focus:
             self.view.outline(pointed, theme.WHITE if self.input.by_keyboard else theme.DIM)
         if self.input.digits:
-            prompt = f"Port {self.input.digits}: Enter fires it"
+            prompt = f"Port {self.input.digits}: Enter {self.enter_on_a_port}"
             overlays.draw_tag(self.view, prompt, self.view.layout.lid.center, theme.INK, 0.42)
 
     def draw_log(
-        self, sheet: Sheet, column: Column, rays: tuple[Ray, ...], guess: Molecule | None = None
+        self, sheet: Sheet, column: Column, rays: tuple[Ray, ...], explained: Explained = None
     ) -> None:
         landed = tuple(filter(self.view.has_landed, rays))
-        self.log.draw(sheet, column, landed, self.lit_ports(landed), guess)
+        self.log.draw(sheet, column, landed, self.lit_ports(landed), explained)
 
     def draw_undo_buttons(self, sheet: Sheet, rects: list[Rect], worksheet: Worksheet) -> None:
         for rect, action, key, history in zip(

@@ -1,6 +1,7 @@
 """Typing or pasting a code."""
 
 from game.engine.codes import CodeError, code_in, from_code
+from game.engine.molecule import Molecule
 from game.engine.setup import Origin, Setup
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
@@ -27,7 +28,9 @@ class ChallengeScene(LobbyScene):
     def intercepts(self, intent: Intent) -> bool:
         if isinstance(intent, Typed):
             self.focus = self.focus or self.field.name
-        return False
+        elif intent is Command.PASTE:
+            self._paste()
+        return intent is Command.PASTE
 
     def draw_panel(self, sheet: Sheet) -> None:
         upper, lower = sheet.layout.form_columns()
@@ -44,12 +47,18 @@ class ChallengeScene(LobbyScene):
         self.focus = self.field.name
         self.field.select_all()
         self.field.paste()
+        if not self.field.error:
+            self._read()
 
-    def _play(self) -> Transition | None:
-        variant = self.context.settings.variant
+    def _read(self) -> Molecule | None:
         try:
-            molecule = from_code(code_in(self.field.value))
+            return from_code(code_in(self.field.value))
         except CodeError as error:
             self.field.error, self.focus = words.sentence(error), self.field.name
+            return None
+
+    def _play(self) -> Transition | None:
+        variant, molecule = self.context.settings.variant, self._read()
+        if molecule is None:
             return None
         return Begin(Setup(molecule, variant.scoring, variant.lid, Origin.CODE))

@@ -10,10 +10,10 @@ from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.hints import Hint, HintLadder
 from game.scenes.transitions import Transition
-from game.ui import overlays, panel, pegs, theme, words
+from game.ui import overlays, panel, theme, words
 from game.ui.flights import Look, Path, path_of
 from game.ui.layout import Column
-from game.ui.lid import flights_for, resting_path
+from game.ui.lid import explained, flights_for, resting_path
 from game.ui.sheet import Sheet
 from game.ui.theme import Colour
 from game.ui.widgets import button
@@ -26,10 +26,24 @@ class GameScene(BoardScene):
         self.ladder = HintLadder(context.coach)
         self._last_port: int | None = None
         self._verdict = ""
+        self.offer_cursor((0, 0))
 
     @property
     def marks(self) -> Marks:
         return self.game.marks
+
+    @property
+    def explained(self) -> frozenset[int]:
+        game = self.game
+        return explained(game.setup.lid, game.setup.molecule, game.guess, game.rays)
+
+    @property
+    def _is_all_explained(self) -> bool:
+        return len(self.explained) == len(self.game.rays)
+
+    def refresh(self) -> None:
+        if (hint := self.ladder.hint) and hint.target:
+            self.offer_cursor(hint.target)
 
     def moved(self) -> Transition | None:
         """Called after every move, before any of it is shown."""
@@ -43,7 +57,7 @@ class GameScene(BoardScene):
         hint = self.ladder.hint
         if move is Action.HINT:
             self.ladder.climb(game)
-            self.input.pointed = None  # only what the hint lights stays lit
+            self.refresh()
         elif not (hint and hint.odds and game.results == before.results):
             self.ladder.put_away()  # the odds stay while they are true, to mark squares by
 
@@ -63,21 +77,24 @@ class GameScene(BoardScene):
         view, game, hint = self.view, self.game, self.ladder.hint or Hint("")
         view.draw_table(sheet, game.setup.lid)
         path = self._shown_path(hint)
+        if game.setup.lid is not Lid.CLOSED:
+            earlier = (ray for ray in game.rays if not (path and path.ray.entry in ray.ports))
+            view.draw_paths((self._path_from(ray.entry) for ray in earlier), 0.33)
         if path:
             view.draw_path(path)
         if hint.odds:
             overlays.draw_odds(view, hint.odds)
         view.draw_flights()
-        if path and path.look is Look.PREDICTION and not hint.odds:
-            overlays.tag_prediction(view, path)
-        view.draw_marks(self.resting_marks, are_small=hint.odds is not None)
+        view.draw_marks(self.resting_marks, hint.odds.odds if hint.odds else {})
         view.light_ports(hint.ports, theme.COACH)
         if hint.square:
-            view.outline(hint.square, theme.COACH)
+            overlays.draw_claim(view, hint.square, hint.holds_atom)
         for check in hint.checks:
             view.ring_squares(check.marbles, theme.COACH)
         self.draw_cursor(game.rays)
-        view.draw_pegs(game.rays, game.guess)
+        view.draw_pegs(game.rays, self.explained)
+        if path and path.look is Look.PREDICTION:
+            overlays.tag_prediction(view, path, game.marks, game.known_ray(path.ray.entry))
 
     def draw_dragged(self) -> None:
         if self.input.drag:
@@ -93,7 +110,9 @@ class GameScene(BoardScene):
     def draw_check_button(self, sheet: Sheet, rect: Rect) -> None:
         left = self.game.worksheet.in_tray
         why_not = f"Place every marble first: {left} to go." if left else None
-        button(sheet, rect, "Check", self.check, "C", why_disabled=why_not, is_primary=True)
+        label = "Final check" if self.game.setup.scoring.has_one_check else "Check"
+        is_ready = self._is_all_explained
+        button(sheet, rect, label, self.check, "C", why_disabled=why_not, is_primary=is_ready)
 
     def check(self) -> Transition | None:
         return self.attempt(Action.CHECK)
@@ -117,21 +136,28 @@ class GameScene(BoardScene):
         return f"{caption} {self.next_step() if known else ''}".strip(), theme.COOL
 
     def next_step(self) -> str:
-        game, guess = self.game, self.game.guess
+        game = self.game
         if not game.rays:
-            return "Click a brass button to fire a ray, or type its number and press Enter."
-        if pegs.explained(game.rays, guess) < len(game.rays):
-            if not guess.atoms:
-                return "Click a square to put a marble where you think an atom is."
-            return "Place or move marbles until every peg has a tick."
+            if self.context.uses_keyboard:
+                return "To fire a ray, type a port’s number and press Enter."
+            return "Click a brass button to fire a ray."
+        if not self._is_all_explained:
+            if not game.marks.marbles:
+                return f"{self.on_squares} to put down a marble."
+            return "Place or move marbles until every ! is a tick."
         if game.worksheet.in_tray:
             return f"Fire on: {words.counted(game.worksheet.in_tray, 'marble')} to place."
+        if game.setup.scoring.has_one_check:
+            return "All ticked, but other squares may fit too, and you get one check."
         return "Every peg has a tick. Check, or fire on to be sure."
 
     def _shown_path(self, hint: Hint) -> Path | None:
-        port = self.pointed_port or (None if hint.text else self._last_port)
-        if port is None:
-            return None
+        port = self.pointed_port or self._last_port
+        if hint.text and (self.context.uses_keyboard or not self.pointed_port):
+            port = hint.clash  # only the mouse can call up another path beside a hint
+        return self._path_from(port) if port else None
+
+    def _path_from(self, port: int) -> Path:
         game = self.game
         is_fired = game.known_ray(port) is not None
         return resting_path(game.setup.lid, game.setup.molecule, game.guess, port, is_fired)

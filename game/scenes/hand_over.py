@@ -10,7 +10,7 @@ from game.ui import felt, theme, words
 from game.ui.fonts import Face
 from game.ui.intents import Command
 from game.ui.layout import Column
-from game.ui.sheet import Sheet
+from game.ui.sheet import Sheet, right_of
 from game.ui.widgets import button
 
 
@@ -60,10 +60,13 @@ class HandOverScene(Scene):
             strip, scores = column.take(42), self.match.scores(player)
             sheet.box(strip, theme.WELL)
             left, right = column.split(strip.inflate(-2 * sheet.px(14), 0), 2)
-            sheet.text(name, left, 18, face=Face.STRONG)
-            right.width -= sheet.heading(str(sum(scores)), right, 24, "midright").width + sheet.px(
-                8
-            )
+            if self.match.is_over and name == self.match.leader:
+                sheet.box(strip, theme.BRASS, outline=2)
+            taken = sheet.text(name, left, 18, face=Face.STRONG)
+            if any(game.hints for game in self.match.sought_by(player)):
+                sheet.caption("with hints", right_of(taken, strip, sheet.px(8)))
+            total = sheet.heading(str(sum(scores)), right, 24, "midright")
+            right.width -= total.width + sheet.px(8)
             if len(scores) > 1:
                 sheet.text(
                     " + ".join(map(str, scores)) + " =", right, 16, theme.DIM, align="midright"

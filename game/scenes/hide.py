@@ -86,7 +86,7 @@ class HideScene(BenchScene):
             return self.refusal
         if left := self.bench.worksheet.in_tray:
             return (
-                f"Click squares to put down {words.counted(left, 'more atom')}. "
+                f"{self.on_squares} to put down {words.counted(left, 'more atom')}. "
                 "You may fire rays to try your molecule out."
             )
         if self._is_cheating:

@@ -5,7 +5,7 @@ They are made from the results and the player's marks alone. The molecule is nev
 
 from typing import NamedTuple
 
-from game.engine.grid import Square
+from game.engine.grid import Position, Square
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
@@ -22,7 +22,12 @@ _MOST_NAMED = 5
 class Hint(NamedTuple):
     text: str
     ports: tuple[int, ...] = ()
+    target: Position | None = None
+    """Where the hint would have the player act."""
+    clash: int | None = None
+    """The port whose prediction is wrong."""
     square: Square | None = None
+    holds_atom: bool = False
     checks: tuple[Check, ...] = ()
     odds: Analysis | None = None
 
@@ -55,7 +60,9 @@ class HintLadder:
             return Hint("The coach is thinking…")
         assert isinstance(question.job, AdviceJob)
         hints = self._hints = self._hints or hints_for(question.job, question.answer)
-        nth = (self._presses - 1) % len(hints)
+        nth = (self._presses - 1) % (len(hints) + 1)
+        if nth == len(hints):  # one more press puts them away
+            return None
         return hints[nth]._replace(text=f"Hint {nth + 1}/{len(hints)}: {hints[nth].text}")
 
 
@@ -63,7 +70,7 @@ def hints_for(position: AdviceJob, advice: Advice) -> list[Hint]:
     analysis, deduction = advice
     hints = (
         _standing(position, analysis),
-        _best_ray(analysis, position.scoring),
+        _best_ray(position, analysis),
         deduction and _settled_square(deduction),
         _odds(analysis),
     )
@@ -79,34 +86,35 @@ def _standing(position: AdviceJob, analysis: Analysis) -> Hint | None:
         if isinstance(result, Ray):
             if not guess.explains(result):
                 caption = words.prediction_caption(guess.fire(result.entry), result, True)
-                return Hint(f"{caption} {enough}".strip(), result.ports)
+                return Hint(f"{caption} {enough}".strip(), result.ports, clash=result.entry)
         elif not 0 <= result.right - len(result.marbles & guess.atoms) <= to_place:
             kept = len(result.marbles & guess.atoms)
-            clash = f"A check found {result.right} right among the ringed squares; you use {kept}."
+            clash = (
+                f"A check showed the ringed squares hold {words.counted(result.right, 'atom')}, "
+                f"but you have {words.counted(kept, 'marble')} on them."
+            )
             return Hint(f"{clash} {enough}".strip(), checks=(result,))
     return Hint(enough) if enough else None
 
 
-def _best_ray(analysis: Analysis, scoring: Scoring) -> Hint | None:
+def _best_ray(position: AdviceJob, analysis: Analysis) -> Hint | None:
     if analysis.best_port is None:
         return None
     forecast = analysis.forecasts[analysis.best_port]
     chances = {
-        "be absorbed": forecast.absorbed,
-        "be reflected": forecast.reflected,
-        "come out elsewhere": 1 - forecast.absorbed - forecast.reflected,
+        "absorbed": forecast.absorbed,
+        "reflected": forecast.reflected,
+        "deflected": 1 - forecast.absorbed - forecast.reflected,
     }
     likeliest = max(chances, key=chances.__getitem__)
-    percent = min(
-        round(chances[likeliest] * 100), 100 if chances[likeliest] == 1 and analysis.exact else 99
-    )
+    percent = words.percent(chances[likeliest], analysis.exact)
     left = words.rounded_count(max(1, analysis.layouts / 2**forecast.bits))
-    value = ", the best value for its pegs" if scoring is Scoring.BOARD_GAME else ""
+    value = ", the best value for its pegs" if position.scoring is Scoring.BOARD_GAME else ""
     return Hint(
         f"Fire port {analysis.best_port}{value}. It should cut the molecules that fit from "
-        f"{words.layout_count(analysis)} to about {left}. It may well {likeliest} "
-        f"({'' if analysis.exact else 'about '}{percent}%).",
+        f"{words.layout_count(analysis)} to about {left}. Likeliest: {likeliest}, {percent}%.",
         (analysis.best_port,),
+        position.evidence.grid.entrance(analysis.best_port)[0],
     )
 
 
@@ -120,8 +128,10 @@ def _settled_square(deduction: Deduction) -> Hint:
     return Hint(
         f"{words.square_name(square).capitalize()} {claim} gives {_name_results(reason)}.",
         tuple(port for result in reason if isinstance(result, Ray) for port in result.ports),
-        square,
-        tuple(result for result in reason if isinstance(result, Check)),
+        target=square,
+        square=square,
+        holds_atom=holds_atom,
+        checks=tuple(result for result in reason if isinstance(result, Check)),
     )
 
 
@@ -140,5 +150,7 @@ def _name_results(results: tuple[Result, ...]) -> str:
 
 def _odds(analysis: Analysis) -> Hint:
     footnote = "A blank square is empty." if analysis.exact else "These are estimates."
-    chances = "Each square shows its chance of an atom, in per cent."
-    return Hint(f"{words.molecules_that_fit(analysis)} {chances} {footnote}", odds=analysis)
+    chances = "Each square shows its % chance of an atom."
+    return Hint(
+        f"{words.molecules_that_fit(analysis)} {chances} {footnote} H hides them.", odds=analysis
+    )

@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.engine.match import Match
-from game.engine.state import Outcome
+from game.engine.setup import Lid
+from game.engine.state import Game, Outcome
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Deal, EnterCode, Go, Learn, ShowRules, Transition
+from game.scenes.transitions import Deal, EnterCode, Go, Learn, Resume, ShowRules, Transition
+from game.storage.records import Entry
 from game.ui import panel, theme, words
 from game.ui.intents import Command, Intent, Typed
 from game.ui.layout import Column
@@ -17,8 +19,11 @@ from game.ui.widgets import button, chooser, marble_chooser
 class MenuScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._unfinished = context.saves.latest_unfinished()
-        self._daily_news = _daily_news(context)
+        latest = context.saves.latest_unfinished()
+        is_untouched = latest and isinstance(latest.value, Game) and not latest.value.moves
+        self._unfinished = None if is_untouched else latest
+        self._daily = context.records.daily(context.today())
+        self._daily_news = _daily_news(self._daily, context.records.streak(context.today()))
 
     def intercepts(self, intent: Intent) -> bool:
         """With nothing in focus, digits and the side arrows set the atom count."""
@@ -37,22 +42,13 @@ class MenuScene(LobbyScene):
         return EnterCode(pastes=True) if intent is Command.PASTE else None
 
     def draw_panel(self, sheet: Sheet) -> None:
-        context, variant = self.context, self.context.settings.variant
+        variant = self.context.settings.variant
         upper, lower = sheet.layout.panel_columns(lower_height=284)
         marble_chooser(sheet, upper, variant.grid.max_atoms, variant.atom_count, self._choose_count)
-        lids = words.LIDS
-        chooser(
-            sheet,
-            upper,
-            "Lid",
-            lids,
-            variant.lid,
-            lambda lid: context.change_variant(lid=lid),
-            False,
-        )
+        chooser(sheet, upper, "Lid", words.LIDS, variant.lid, self._choose_lid, is_captioned=False)
         sheet.caption(words.LID_MEANINGS[variant.lid], upper.take(17, gap=10), "center")
         button(sheet, upper.take(50, gap=8), "Play", self._play, Command.ACCEPT, is_primary=True)
-        label = words.dotted(f"{variant.grid} grid", f"{words.SCORINGS[variant.scoring]} scoring")
+        label = f"{variant.grid} grid, {words.SCORINGS[variant.scoring]}: change…"
         button(sheet, upper.take(30), label, lambda: Go.VARIANT, "S")
         self._draw_suggestion(sheet, lower)
         self._draw_modes(sheet, lower)
@@ -75,7 +71,10 @@ class MenuScene(LobbyScene):
             button(sheet, rect, "Start the tutorial", Learn, "T")
         else:
             panel.draw_message(sheet, note, self._daily_news)
-            button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
+            if self._daily and self._daily.outcome is not Outcome.PLAYING:
+                button(sheet, rect, "See today’s result", partial(self._open, self._daily), "Y")
+            else:
+                button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
 
     def _draw_modes(self, sheet: Sheet, column: Column) -> None:
         entries: list[tuple[str, str, Transition]] = [
@@ -93,9 +92,16 @@ class MenuScene(LobbyScene):
             button(sheet, cell, label, partial(_return, transition), key)
         button(sheet, column.take(31), "Quit", lambda: Go.QUIT, "Q")
 
+    def _open(self, entry: Entry) -> Transition | None:
+        save = self.context.saves.open(entry.row)
+        return Resume(save) if save else None
+
     def _choose_count(self, count: int) -> None:
         self.context.change_variant(atom_count=count)
         self.context.play_sound("click")
+
+    def _choose_lid(self, lid: Lid) -> None:
+        self.context.change_variant(lid=lid)
 
     def _play(self) -> Transition:
         self.context.change_settings(tutorial_offered=True)
@@ -106,11 +112,7 @@ def _return(transition: Transition) -> Transition:
     return transition
 
 
-def _daily_news(context: Context) -> str:
-    attempt, streak = (
-        context.records.daily(context.today()),
-        context.records.streak(context.today()),
-    )
+def _daily_news(attempt: Entry | None, streak: int) -> str:
     if attempt is None or attempt.outcome is Outcome.PLAYING:
         news = "Everyone gets the same molecule today."
     else:

@@ -12,8 +12,8 @@ from game.ui.widgets import chooser
 
 _DEFAULT_NAMES = ("Player 1", "Player 2")
 _TWIN_RULES = {
-    False: "A molecule with a twin is cheating, and cannot be hidden.",
-    True: "Any molecule can be hidden, and marbles on any of its twins win.",
+    False: "Atoms must not have a twin: another layout that answers every port alike.",
+    True: "Any layout goes. Marbles on one that answers every port alike win too.",
 }
 
 
@@ -41,7 +41,7 @@ class NewMatchScene(LobbyScene):
             sheet.caption(role, upper.take(17, gap=2))
             field.draw(sheet, upper.take(34, gap=8))
         error = next((field.error for field in self.fields if field.error), "")
-        about = "Take turns to hide and to seek. The lower total wins."
+        about = "Take turns to hide and to seek. Size and scoring are set in the menu."
         sheet.paragraph(error or about, upper.take(44), 15, theme.BAD if error else theme.INK)
 
         rounds = {count: str(count) for count in ROUND_COUNTS}

@@ -36,7 +36,7 @@ class PlayScene(GameScene):
         sheet.caption(self.sitting.caption, upper.take(17, gap=0))
         panel.draw_score(sheet, upper, self.game)
         self.draw_tray(sheet, upper)
-        self.draw_log(sheet, upper, self.game.rays, self.game.guess)
+        self.draw_log(sheet, upper, self.game.rays, self.explained)
         message, accent = self.commentary() or (self._opening_words(), theme.BRASS)
         panel.draw_message(sheet, lower.take(94), message, accent)
         self._draw_buttons(sheet, lower)
@@ -52,7 +52,8 @@ class PlayScene(GameScene):
     def _draw_buttons(self, sheet: Sheet, column: Column) -> None:
         self.draw_check_button(sheet, column.take(38))
         hint, give_up = column.row(2, 28, gap=5)
-        button(sheet, hint, "Hint", lambda: self.attempt(Action.HINT), "H")
+        tip = None if self.game.hints else "Hints are free, but the game will not rank."
+        button(sheet, hint, "Hint", lambda: self.attempt(Action.HINT), "H", tip=tip)
         button(sheet, give_up, "Give up", self._ask_to_give_up, "G")
         self.draw_undo_buttons(sheet, column.row(2, 28, gap=5), self.game.worksheet)
         new, menu = column.row(2, 28, gap=5)

@@ -13,12 +13,10 @@ from game.scenes.transitions import Go, Transition
 from game.solver.dealing import draw
 from game.ui import panel, theme, words
 from game.ui.flights import Flight, path_of
-from game.ui.intents import Command, Intent
+from game.ui.intents import Command, Intent, Press
 from game.ui.layout import Column
 from game.ui.sheet import Sheet
 from game.ui.widgets import button
-
-_WELCOME = "Click squares to put down or lift atoms, or drag them. Then fire any port."
 
 
 class PracticeScene(BenchScene):
@@ -27,7 +25,7 @@ class PracticeScene(BenchScene):
         self._chance = Random(context.new_seed())
         atoms = draw(grid, self._random_count, self._chance).atoms
         super().__init__(context, Bench.start(grid, grid.area, atoms))
-        self._goes_by_steps = False
+        self._goes_by_steps = self._is_stepping = False
         self._shows_twin = False
         self.look_for_twin()
 
@@ -44,10 +42,14 @@ class PracticeScene(BenchScene):
         self.look_for_twin()
 
     def intercepts(self, intent: Intent) -> bool:
+        """A step too many does nothing, or it would put an atom down."""
         is_step_key = intent in (Command.SELECT, Command.ACCEPT) and not self.input.digits
-        if self._waiting_ray and is_step_key and not self.focus:
-            self._take_step(self._waiting_ray.ray.entry)
+        if self._is_stepping and is_step_key and not self.focus:
+            if self._waiting_ray:
+                self._take_step(self._waiting_ray.ray.entry)
             return True
+        if isinstance(intent, Command | Press) and not self._waiting_ray:
+            self._is_stepping = False
         return super().intercepts(intent)
 
     def play(self, move: Move) -> Transition | None:
@@ -67,20 +69,16 @@ class PracticeScene(BenchScene):
         )
         self.draw_log(sheet, upper, self.rays)
         prompt = " Space, or its port again, takes the next step." if self._waiting_ray else ""
-        message = self.refusal or self.commentary() + prompt or _WELCOME
+        welcome = f"{self.on_squares} to put down or lift an atom. Then fire any port."
+        message = self.refusal or self.commentary() + prompt or welcome
         panel.draw_message(sheet, lower.take(94), message, theme.BAD if self.refusal else theme.HOT)
         self._draw_buttons(sheet, lower)
         self.draw_dragged()
 
     def _draw_buttons(self, sheet: Sheet, column: Column) -> None:
         (steps, fire), (shuffle, clear) = column.row(2, 29, gap=5), column.row(2, 29, gap=5)
-        button(
-            sheet,
-            steps,
-            "Glide" if self._goes_by_steps else "Step by step",
-            self._toggle_steps,
-            "S",
-        )
+        label = f"Steps: {'on' if self._goes_by_steps else 'off'}"
+        button(sheet, steps, label, self._toggle_steps, "S")
         button(sheet, fire, "Fire all", self._fire_all, "A")
         button(sheet, shuffle, "Random", self._shuffle, "R")
         button(sheet, clear, "Clear pegs" if self.rays else "Clear atoms", self._clear, "L")
@@ -104,14 +102,20 @@ class PracticeScene(BenchScene):
             return "Looking for a twin…"
         if question.answer is None:
             return "The solver stopped. Move an atom to start it again."
+        if self._shows_twin:
+            return "Its twin differs at the ringed squares, yet answers every port alike."
         if self.twin:
-            return "Not fair: it has a twin, which answers every port alike."
+            return "Not fair: it has a twin, another layout that answers every port alike."
         is_proved = question.answer[1]
-        return "Fair: it has no twin." if is_proved else "Too crowded to tell whether it is fair."
+        return (
+            "Fair: no other layout answers every port alike."
+            if is_proved
+            else "Too crowded to tell whether it is fair."
+        )
 
     def _take_step(self, port: int) -> None:
         """The peg comes only with the last step."""
-        waiting = self._waiting_ray
+        waiting, self._is_stepping = self._waiting_ray, True
         reached = waiting.last_point if waiting and waiting.ray.entry == port else -1
         path = path_of(self.molecule, port)
         is_last = reached + 2 == len(path.points)
@@ -125,11 +129,13 @@ class PracticeScene(BenchScene):
 
     def _put_rays_away(self) -> None:
         self.view.ground()
-        self.flight = None
+        self.flight, self._is_stepping = None, False
 
     def _toggle_steps(self) -> None:
-        self._goes_by_steps = not self._goes_by_steps
+        self._goes_by_steps, waiting = not self._goes_by_steps, self._waiting_ray
         self._put_rays_away()
+        if waiting:
+            self.play(Fire(waiting.ray.entry))
 
     def _toggle_twin(self) -> None:
         self._shows_twin = not self._shows_twin

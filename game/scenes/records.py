@@ -156,7 +156,10 @@ class RecordsScene(Scene):
             cells = (
                 f"{entry.when:%Y-%m-%d %H:%M}",
                 words.dotted(words.ORIGINS[entry.origin], words.variant_name(entry.variant)),
-                words.dotted(words.OUTCOMES[entry.outcome], "assisted" if entry.assisted else ""),
+                words.dotted(
+                    words.OUTCOMES[entry.outcome],
+                    "assisted" if entry.assisted else "replay" * entry.seen,
+                ),
                 entry.score,
                 entry.par,
             )

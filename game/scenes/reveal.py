@@ -8,6 +8,7 @@ from game.engine.codes import to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.setup import Lid, Origin, Scoring
+from game.engine.state import Outcome
 from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME
@@ -39,6 +40,8 @@ _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
 
 
 class RevealScene(BoardScene):
+    enter_on_a_port = "shows its ray"
+
     def __init__(self, context: Context, sitting: Sitting) -> None:
         super().__init__(context, sitting.game.setup.grid)
         self.sitting, self.game = sitting, sitting.game
@@ -175,7 +178,8 @@ class RevealScene(BoardScene):
         if self.study.par is None:
             return "Par: the coach stopped" if self.study.solver.failed else "Par: thinking…"
         unit = "ray" if self.game.setup.scoring is Scoring.ARCADE else "peg"
-        return f"Par is {words.counted(self.study.par, unit)}. You used {self.game.ray_points}."
+        par = "Closed-lid par" if self.game.setup.lid is Lid.GLASS else "Par"
+        return f"{par} is {words.counted(self.study.par, unit)}. You used {self.game.ray_points}."
 
     def _message(self) -> str:
         if self.refusal:
@@ -190,8 +194,11 @@ class RevealScene(BoardScene):
                 "for the two, so marbles on either are right."
             )
         line = self.study.player.answer
-        luck = words.guess_odds(line) if line else ""
-        return " ".join(filter(None, (self._standing, luck, "Point at any port to see its ray.")))
+        luck = words.guess_odds(line, self.game.setup.lid) if line else ""
+        if line and self.game.outcome is Outcome.LOST and line.analyses[-1].best_port:
+            luck = f"Your rays left {words.layout_count(line.analyses[-1])} molecules possible."
+        look = "Type any port’s number" if self.context.uses_keyboard else "Point at any port"
+        return " ".join(filter(None, (self._standing, luck, f"{look} to see its ray.")))
 
     def _describe_standing(self, entry: Entry | None) -> str:
         if entry is None or not self.game.is_solved:

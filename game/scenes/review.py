@@ -22,7 +22,7 @@ from game.ui.widgets import button, chooser
 
 _PAUSE = 0.7  # seconds between the rays of a replay
 _MAGNITUDES = ("", "k", "M", "B", "T", "Q")
-_MOST_NAMED = 6
+_MOST_NAMED = 5
 
 
 class ReviewScene(Scene):
@@ -78,16 +78,16 @@ class ReviewScene(Scene):
         self._draw_board(sheet)
         upper, lower = sheet.layout.panel_columns(lower_height=270)
         sheet.heading("Review", upper.take(28))
-        whose = {False: "Your game", True: "The solver’s"}
+        whose = {False: "Your game ↑", True: "The solver’s ↓"}
         chooser(sheet, upper, "Game", whose, self.shows_solver, self._show, is_captioned=False)
         self._draw_chart(sheet, upper.rest)
 
-        line = self._question.answer
+        line, lid = self._question.answer, self.study.game.setup.lid
         waiting = (
             "The coach stopped working." if self._question.failed else "The coach is thinking…"
         )
         panel.draw_message(sheet, lower.take(98), self._describe_step(line) if line else waiting)
-        panel.draw_message(sheet, lower.take(94), _summary(line) if line else "", theme.COACH)
+        panel.draw_message(sheet, lower.take(94), _summary(line, lid) if line else "", theme.COACH)
         self._draw_buttons(sheet, lower)
 
     def _go_to(self, step: int) -> None:
@@ -186,27 +186,33 @@ class ReviewScene(Scene):
         shot = line.shots[self.step - 1]
         counts = f"{words.layout_count(shot.before)} → {words.layout_count(shot.after)}"
         rating = _rating(shot, self.study.game.setup.scoring)
-        return f"Ray {self.step} ({words.ray_name(shot.ray)}). Molecules: {counts}. {rating}"
+        name = f"{words.ordinal(self.step)} ray: {words.ray_name(shot.ray)}"
+        return f"{name}. Molecules: {counts}. {rating}"
 
 
 def _rating(shot: Shot, scoring: Scoring) -> str:
     if shot.could_tell_nothing:
         return "It could tell nothing: its result was already certain."
     if shot.rating > 0.995:
-        return "No ray promised more."
+        return "That was the best ray to fire."
     about = "" if shot.before.exact else "about "
     measure = " for each peg" if scoring is Scoring.BOARD_GAME else ""
     best = shot.before.best_port
-    return f"It promised {about}{shot.rating:.0%} as much{measure} as the best, port {best}."
+    return (
+        f"It promised {about}{shot.rating:.0%} as much{measure} as port {best}, ringed in purple."
+    )
 
 
-def _summary(line: Line) -> str:
+def _summary(line: Line, lid: Lid) -> str:
     if line.certain_after is None:
-        certainty = "The rays never made the answer certain."
+        certainty = "The pegs never made the answer certain."
     else:
-        certainty = f"The answer was certain after ray {line.certain_after}."
-    wasted = [str(nth) for nth, shot in enumerate(line.shots, 1) if shot.could_tell_nothing]
+        certainty = f"The answer was certain after the {words.ordinal(line.certain_after)} ray."
+    wasted = [
+        words.ordinal(nth) for nth, shot in enumerate(line.shots, 1) if shot.could_tell_nothing
+    ]
     if len(wasted) > _MOST_NAMED:
         wasted[_MOST_NAMED - 1 :] = [f"{len(wasted) - _MOST_NAMED + 1} more"]
-    waste = wasted and f"Ray{'s' * (len(wasted) > 1)} {words.listed(wasted)} could tell nothing."
-    return " ".join(filter(None, (certainty, waste or "", words.guess_odds(line))))
+    waste = f"The {words.listed(wasted)} could tell nothing." if wasted else ""
+    caveat = "Paths seen under the glass are not counted." if lid is Lid.GLASS else ""
+    return " ".join(filter(None, (certainty, waste, words.guess_odds(line, lid), caveat)))

@@ -30,8 +30,8 @@ DIAGRAMS = (
 _TOPICS = (
     (
         "Aim",
-        "Fire rays from the ports, read the pegs, and put a marble on every hidden atom. "
-        "Lower scores are better.",
+        "Fire rays from the ports, read the pegs, and put a marble on each atom "
+        "of the hidden molecule. Lower scores are better.",
     ),
     (
         "Arcade",
@@ -42,9 +42,9 @@ _TOPICS = (
     (
         "Predictions",
         "A dashed line is never the real ray. It is what your marbles would do. "
-        "A tick on a peg means that they explain it.",
+        "A peg has a tick if they explain it, or else a “!”.",
     ),
-    ("Hints", "They are free, but the game will not rank."),
+    ("Hints and par", "Hints are free, but the game will not rank. Par is the solver’s score."),
 )
 _KEYS = (
     ("Click, Space, Enter", "fire, put down or lift"),

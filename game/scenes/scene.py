@@ -5,7 +5,7 @@ from game.scenes.transitions import ShowRules, Transition
 from game.ui.canvas import Point
 from game.ui.dialog import Dialog
 from game.ui.focus import next_in_direction, next_in_order
-from game.ui.intents import DIRECTIONS, Command, Hover, Intent, Press, Release, Shortcut
+from game.ui.intents import DIRECTIONS, Command, Hover, Intent, Press, Release, Shortcut, Typed
 from game.ui.layout import Layout
 from game.ui.sheet import Control, Sheet
 from game.ui.timeline import Timeline
@@ -25,6 +25,8 @@ class Scene:
         self.dialog: Dialog | None = None
         self._controls: list[Control] = []
         self._refused: str | None = None
+        self._came_to: Point | None = None
+        """Where the pointer has moved since the last press. Only that calls up a remark."""
 
     @property
     def title(self) -> str:
@@ -58,24 +60,27 @@ class Scene:
     def compose(self, layout: Layout) -> Sheet:
         is_modal = self.dialog is not None
         sheet = Sheet(layout, None if is_modal else self.pointer, None if is_modal else self.focus)
+        sheet.is_enter_taken = any(c.name == self.focus and c.action for c in self._controls)
         self.draw(sheet)
         if self.dialog:
             sheet.pointer, sheet.focus = self.pointer, self.focus
             self.dialog.draw(sheet, close=self._close_dialog)
         self._controls = sheet.controls
         for control in sheet.controls:
-            is_in_question = control.name in (self._refused, self.focus)
-            if control.why_disabled and (is_in_question or sheet.is_under_pointer(control.rect)):
-                above = control.rect.centerx, control.rect.top - sheet.px(5)
-                bubble(sheet, control.why_disabled, 220, midbottom=above)
+            if (remark := control.why_disabled or control.tip) and self._is_in_question(control):
+                bubble(sheet, remark, 220, midbottom=control.rect.move(0, -sheet.px(5)).midtop)
                 break
         return sheet
 
     def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent, Hover | Press):
             self.pointer = intent.point
+        if isinstance(intent, Hover):
+            self._came_to = intent.point
+        if isinstance(intent, Press | Command | Shortcut | Typed):
+            self.context.uses_keyboard = not isinstance(intent, Press)
         if isinstance(intent, Press | Command | Shortcut):
-            self._refused = None
+            self._refused = self._came_to = None
         if not self.dialog and self.intercepts(intent):
             return None
         if isinstance(intent, Press):
@@ -83,6 +88,10 @@ class Scene:
         if isinstance(intent, Hover | Release):
             return None if self.dialog else self.on(intent)
         return self._key(intent)
+
+    def _is_in_question(self, control: Control) -> bool:
+        is_pointed_at = self._came_to and control.rect.collidepoint(self._came_to)
+        return bool(is_pointed_at) or control.name in (self._refused, self.focus)
 
     def _press(self, press: Press) -> Transition | None:
         control = next((c for c in self._controls if c.rect.collidepoint(press.point)), None)

@@ -26,5 +26,5 @@ def shared_result(game: Game, par: int | None) -> str:
 def _symbol(result: Result) -> str:
     """Every ray looks the same, since even the kinds of result would be a clue."""
     if isinstance(result, Ray):
-        return "●"
+        return "•"
     return "×" if result.wrong else "✓"

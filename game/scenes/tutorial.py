@@ -1,6 +1,7 @@
 """The tutorial: lessons with the lid off, then atoms to find."""
 
 from game.engine.bench import Bench
+from game.engine.grid import Position
 from game.engine.moves import Action, Fire, IllegalMove, Move, ToggleMarble
 from game.engine.setup import Lid, Setup
 from game.engine.state import Game
@@ -57,6 +58,15 @@ class Progress:
         is_last = self.number == len(lessons()) - 1
         return Deal(self._context.settings.variant) if is_last else Learn(self.number + 1)
 
+    @property
+    def target(self) -> Position | None:
+        match self.wanted:
+            case Fire(port):
+                return self.lesson.molecule.grid.entrance(port)[0]
+            case ToggleMarble(square):
+                return square
+        return None
+
     def light_target(self, view: BoardView) -> None:
         match self.wanted:
             case Fire(port):
@@ -93,6 +103,7 @@ class RuleScene(BenchScene):
         self._words_before = ""
         self._told_at = LONG_AGO
         self._is_exploring = False
+        self.offer_cursor(progress.target or (0, 0))
 
     @property
     def title(self) -> str:
@@ -113,6 +124,8 @@ class RuleScene(BenchScene):
             self._words_before = progress.words()
             self._told_at = self.flight.end if self.flight and isinstance(move, Fire) else LONG_AGO
         progress.note(move)
+        if progress.target and not self._is_exploring:
+            self.offer_cursor(progress.target)
 
     def draw(self, sheet: Sheet) -> None:
         progress, is_told = self.progress, self.time.shown >= self._told_at
@@ -135,10 +148,10 @@ class RuleScene(BenchScene):
     def _aside(self) -> str:
         if self.refusal or (self._is_exploring and self.flight):
             return self.refusal or self.commentary()
-        if isinstance(self.progress.wanted, Fire):
-            return "By keyboard: type the port’s number, then press Enter."
+        if self.progress.wanted and self.context.uses_keyboard:
+            return "The cursor is on it: press Space. The arrows move the cursor."
         if self.progress.wanted:
-            return "By keyboard: the arrows move the cursor, and Space puts an atom down."
+            return "Click what is ringed in green."
         return "Try other ports or move the atoms, or go on to the next lesson."
 
 
@@ -147,6 +160,7 @@ class FindScene(GameScene):
         super().__init__(context, Game.start(Setup(progress.lesson.molecule)))
         self.progress = progress
         self._solved_at = LONG_AGO
+        self.offer_cursor(progress.target or (0, 0))
 
     @property
     def title(self) -> str:

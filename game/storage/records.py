@@ -82,8 +82,8 @@ class Records:
         return sum(n for (n,) in self._database.read(f"SELECT count(*) FROM saves WHERE {_LISTED}"))
 
     def latest_with_par(self, limit: int) -> list[Entry]:
-        """Solved games, oldest first."""
-        condition = f"{_FINISHED_ALONE} AND outcome = 'solved' AND par AND score IS NOT NULL"
+        """Games solved at first sight, oldest first."""
+        condition = f"{_FINISHED_ALONE} AND outcome = 'solved' AND NOT seen AND par AND score >= 0"
         return self._entries(f"{condition} ORDER BY touched DESC LIMIT ?", limit)[::-1]
 
     def daily(self, day: date) -> Entry | None:

@@ -59,13 +59,13 @@ class BoardInput:
         """Raises IllegalMove for a typed number that is no port."""
         match intent:
             case Hover(point):
-                self._point_at(board.position_at(point), by_keyboard=False)
+                self.point_at(board.position_at(point), by_keyboard=False)
                 if self.drag and point:
                     has_left = self.drag.has_left or self.pointed != self.drag.source
                     self.drag = Drag(self.drag.source, point, has_left)
             case Press(point) | Annotate(point):
                 self.digits, self.drag = "", None
-                self._point_at(board.position_at(point), by_keyboard=False)
+                self.point_at(board.position_at(point), by_keyboard=False)
                 if self.pointed and isinstance(intent, Annotate):
                     return self._next_note(marks)
                 if self.pointed in marks.marbles:
@@ -88,22 +88,22 @@ class BoardInput:
             case Command.ACCEPT | Command.SELECT if self.digits:
                 return self._fire_typed_port()
             case Command.ACCEPT | Command.SELECT:
-                self._point_at(self.cursor)
+                self.point_at(self.cursor)
                 return self._activate()
             case Shortcut("X"):
-                self._point_at(self.cursor)
+                self.point_at(self.cursor)
                 port = self.grid.port_at(self.cursor)
                 return CrossLine(port) if port else ToggleNote(self.cursor, Note.CROSS)
             case Typed("?") if self.cursor in self.grid:
-                self._point_at(self.cursor)
+                self.point_at(self.cursor)
                 return ToggleNote(self.cursor, Note.MAYBE)
             case Command.FIRST:
-                self._point_at((0, 0))
+                self.point_at((0, 0))
             case Command() if intent in DIRECTIONS:
-                self._point_at(self._neighbour(*DIRECTIONS[intent]))
+                self.point_at(self._neighbour(*DIRECTIONS[intent]))
         return None
 
-    def _point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
+    def point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
         self.pointed, self.by_keyboard = position, by_keyboard
         self.cursor = position or self.cursor
         if by_keyboard:
@@ -117,7 +117,7 @@ class BoardInput:
         port, self.digits = int(self.digits), ""
         if port not in self.grid.ports:
             raise IllegalMove(f"There is no port {port}. They run from 1 to {self.grid.ports[-1]}.")
-        self.pointed = None
+        self.point_at(self.grid.entrance(port)[0])
         return Fire(port)
 
     def _next_note(self, marks: Marks) -> Move:

@@ -1,12 +1,11 @@
 """The board and everything on it. Every mode draws with this, layer by layer from the bottom."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import sin
 
 from pygame import Rect, Surface
 
 from game.engine.grid import Grid, Position, Square
-from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
@@ -131,10 +130,16 @@ class BoardView:
     def draw_atom(self, at: tuple[float, float]) -> None:
         self.canvas.centre(sprites.atom(self.layout.px(_ATOM)), at)
 
-    def draw_marks(self, marks: Marks, are_small: bool = False) -> None:
-        """Small marks keep to a corner of their squares, and leave the middle for a figure."""
-        board, scale = self.layout, 0.5 if are_small else 1
-        aside = -0.3 * board.cell * are_small
+    def draw_marks(self, marks: Marks, odds: Mapping[Square, float]) -> None:
+        """Where a square shows its odds, its mark keeps to a corner."""
+        taken = {square for square, share in odds.items() if share}
+        self._draw_marks(Marks(*(squares - taken for squares in marks)), scale=1)
+        if taken:
+            self._draw_marks(Marks(*(squares & taken for squares in marks)), scale=0.5)
+
+    def _draw_marks(self, marks: Marks, scale: float) -> None:
+        board = self.layout
+        aside = 0.6 * board.cell * (scale - 1)
         if marks.crosses:
             cross = shapes.strokes((board.px(scale),) * 2, _PENCIL, board.cell / 20, sprites.CROSS)
             _draw_on(self.canvas, board, cross, marks.crosses, 0.75, (aside, aside))
@@ -150,12 +155,11 @@ class BoardView:
     def draw_marble(self, at: tuple[float, float], alpha: float = 1, scale: float = 1) -> None:
         self.canvas.centre(sprites.piece("marble", self.layout.px(_MARBLE * scale)), at, alpha)
 
-    def draw_pegs(self, rays: Iterable[Ray], guess: Molecule | None = None) -> None:
-        """Given the player's guess, each peg shows whether it is explained."""
+    def draw_pegs(self, rays: Iterable[Ray], explained: pegs.Explained = None) -> None:
         shown, fired, landings = self.time.shown, tuple(rays), self._landings
         moving = {port for port, landing in landings.items() if shown < landing + _DROP}
         standing = frozenset(ray.entry for ray in fired) - moving
-        pegs.draw_standing(self.canvas, self.layout, fired, standing, guess)
+        pegs.draw_standing(self.canvas, self.layout, fired, standing, explained)
         for ray, colour in pegs.colours(fired).items() if moving else ():
             if ray.entry in moving and self.has_landed(ray):
                 height = drop_height(self.time.progress(landings[ray.entry], _DROP))

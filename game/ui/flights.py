@@ -38,7 +38,7 @@ def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
         points += last.atoms
     elif last.event is Event.REFLECTED_AT_EDGE:
         (row, col), (down, across) = last.position, last.heading.back.offset
-        points += [(row + 0.85 * down, col + 0.85 * across), last.position]
+        points += [(row + 0.52 * down, col + 0.52 * across), last.position]
     return Path(result(molecule.grid, port, last), steps, tuple(points), look)
 
 

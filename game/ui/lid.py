@@ -1,6 +1,9 @@
 """The one place that decides how much of a real ray the player may see."""
 
+from functools import lru_cache
+
 from game.engine.molecule import Molecule
+from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.ui.flights import Dive, Flight, Look, Path, path_of
 
@@ -26,3 +29,20 @@ def resting_path(lid: Lid, molecule: Molecule, guess: Molecule, port: int, is_fi
     if lid is Lid.GLASS and is_fired:
         return path_of(molecule, port, Look.UNDER_GLASS)
     return path_of(guess, port, Look.PREDICTION)
+
+
+@lru_cache(2)
+def explained(
+    lid: Lid, molecule: Molecule, guess: Molecule, rays: tuple[Ray, ...]
+) -> frozenset[int]:
+    """The entries of the rays for which the marbles give all that the player has seen."""
+    return frozenset(ray.entry for ray in rays if _is_explained(lid, molecule, guess, ray))
+
+
+@lru_cache(128)
+def _is_explained(lid: Lid, molecule: Molecule, guess: Molecule, ray: Ray) -> bool:
+    if lid is Lid.CLOSED:
+        return guess.explains(ray)
+    return path_of(guess, ray.entry).points == path_of(
+        molecule, ray.entry
+    ).points and guess.explains(ray)

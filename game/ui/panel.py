@@ -20,7 +20,10 @@ def draw_score(sheet: Sheet, column: Column, game: Game, shown: int | None = Non
     figure = sheet.heading(str(score), strip, 44)
     beside = Column(sheet.layout, right_of(figure, strip, sheet.px(12)))
     beside.take(4, gap=0)
-    sheet.caption("Score: lower is better", beside.take(17, gap=0))
+    sheet.caption(
+        "Score, with hints: no rank" if game.hints else "Score: lower is better",
+        beside.take(17, gap=0),
+    )
     sheet.text(words.score_sum(game), beside.take(20), 15, face=Face.STRONG)
 
 

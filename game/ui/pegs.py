@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
 
-from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.ui import sprites, theme
 from game.ui.board_layout import BoardLayout
@@ -13,6 +12,9 @@ from game.ui.sprites import Badge
 from game.ui.theme import Colour
 
 _DIAMETER = 0.8  # in squares
+
+Explained = frozenset[int] | None
+"""The entries of the rays that the marbles explain. None where there are no marbles to judge."""
 
 
 @lru_cache(4)
@@ -32,14 +34,10 @@ def label(ray: Ray, port: int) -> str:
     return "AB" if ray.is_absorbed else "RE"
 
 
-@lru_cache(128)
-def badge_for(ray: Ray, guess: Molecule) -> Badge:
-    return Badge.RIGHT if guess.explains(ray) else Badge.MISSING
-
-
-@lru_cache(4)
-def explained(rays: tuple[Ray, ...], guess: Molecule) -> int:
-    return sum(badge_for(ray, guess) is Badge.RIGHT for ray in rays)
+def badge_for(ray: Ray, explained: Explained) -> Badge | None:
+    if explained is None:
+        return None
+    return Badge.RIGHT if ray.entry in explained else Badge.MISSING
 
 
 def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: float) -> None:
@@ -56,12 +54,12 @@ def draw_standing(
     board: BoardLayout,
     rays: tuple[Ray, ...],
     entries: frozenset[int],
-    guess: Molecule | None,
+    explained: Explained,
 ) -> None:
     """The pegs of those rays that went in at `entries`."""
     for ray, colour in colours(rays).items():
         if ray.entry in entries:
-            _draw_pair(canvas, board, ray, colour, None if guess is None else badge_for(ray, guess))
+            _draw_pair(canvas, board, ray, colour, badge_for(ray, explained))
 
 
 @replayed(48)

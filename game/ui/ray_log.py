@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.ui import pegs, shapes, sprites, theme
 from game.ui.canvas import Area, Point, area_of
@@ -38,7 +37,7 @@ class RayLog:
         column: Column,
         rays: tuple[Ray, ...],
         lit_ports: Collection[int],
-        guess: Molecule | None = None,
+        explained: pegs.Explained = None,
     ) -> None:
         """Fills what is left of `column`."""
         header = column.take(17, gap=2)
@@ -59,16 +58,16 @@ class RayLog:
         for nth in lit:
             if 0 <= nth - first < len(shown):
                 sheet.box(Rect(cells[nth - first]), theme.RAISED, radius=4)
-        _draw_lines(sheet, rays, first, cells, guess)
+        _draw_lines(sheet, rays, first, cells, explained)
 
         hidden = len(rays) - len(shown)
         sheet.caption(f"Rays {first + 1}–{first + len(shown)}…" if hidden else "Rays", header)
         if not rays:
             sheet.caption("None fired yet", inner, "center")
-        elif guess is not None:
-            explained = pegs.explained(rays, guess)
-            colour = theme.GOOD if explained == len(rays) else theme.DIM
-            summary = f"marbles explain {explained} of {len(rays)}"
+        elif explained is not None:
+            count = sum(ray.entry in explained for ray in rays)
+            colour = theme.GOOD if count == len(rays) else theme.DIM
+            summary = f"marbles explain {count} of {len(rays)}"
             sheet.text(summary, header, MIN_TEXT, colour, align="midright")
 
     def _follow(self, index: int, reason: object, across: int, down: int) -> None:
@@ -91,13 +90,15 @@ def _cells(area: Area, across: int, down: int, height: int) -> tuple[Area, ...]:
 
 @replayed_on_sheet(2)
 def _draw_lines(
-    sheet: Sheet, rays: tuple[Ray, ...], first: int, cells: tuple[Area, ...], guess: Molecule | None
+    sheet: Sheet,
+    rays: tuple[Ray, ...],
+    first: int,
+    cells: tuple[Area, ...],
+    explained: pegs.Explained,
 ) -> None:
     colours = pegs.colours(rays)
     for ray, cell in zip(rays[first:], cells, strict=False):
-        _draw_line(
-            sheet, cell, ray, colours[ray], None if guess is None else pegs.badge_for(ray, guess)
-        )
+        _draw_line(sheet, cell, ray, colours[ray], pegs.badge_for(ray, explained))
 
 
 @replayed_on_sheet(48)

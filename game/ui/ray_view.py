@@ -75,7 +75,7 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
     _draw_trail(canvas, board, path, passed, alpha)
     draw_run(canvas, board, route.corners[passed - 1], head, is_dashed, alpha)
     if is_dashed:
-        canvas.centre(sprites.glow(board.px(0.55), theme.COOL), head, 1 - since_arrival)
+        canvas.centre(ring(board.px(0.26), theme.COOL, board.px(0.04)), head, 1 - since_arrival)
         return
     draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
     for nth, atom in route.flashes if path.look is Look.REAL else ():
@@ -126,6 +126,12 @@ def _draw_trail(canvas: Canvas, board: BoardLayout, path: Path, count: int, alph
         draw_run(canvas, board, start, end, is_dashed, alpha)
     for nth in () if is_dashed else range(count):
         draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], alpha)
+    for before, (x, y), after in zip(corners, corners[1:count], corners[2:], strict=False):
+        if before == after:  # a bar where it turns back, or the line would seem to stop dead
+            across, down = (board.px(0.2), 0) if before[0] == x else (0, board.px(0.2))
+            draw_run(
+                canvas, board, (x - across, y - down), (x + across, y + down), is_dashed, alpha
+            )
 
 
 def _draw_burst(canvas: Canvas, board: BoardLayout, at: Point, progress: float) -> None:

@@ -33,6 +33,7 @@ class Control(NamedTuple):
     """Is offered presses on the control, and keys while it has the focus. True if it took one."""
     takes_text: bool = False
     takes_focus: bool = True
+    tip: str | None = None
 
 
 class Lettering(NamedTuple):
@@ -54,6 +55,8 @@ class Sheet:
         self.px = layout.px
         self.pointer = pointer
         self.focus = focus
+        self.is_enter_taken = False
+        """True while a button has the focus, so that Enter presses that one."""
         self.canvas = Canvas()
         self.controls: list[Control] = []
         self.lettering: list[Lettering] = []

@@ -27,8 +27,11 @@ def button(
     *,
     why_disabled: str | None = None,
     is_primary: bool = False,
+    tip: str | None = None,
 ) -> None:
-    sheet.add(Control(label, rect, action, key, why_disabled))
+    sheet.add(Control(label, rect, action, key, why_disabled, tip=tip))
+    if key == Command.ACCEPT and sheet.is_enter_taken and sheet.focus != label:
+        key = None
     is_lit = sheet.is_under_pointer(rect) or sheet.focus == label
     _draw_button(sheet, area_of(rect), label, key, bool(why_disabled), is_primary, is_lit)
 
@@ -57,11 +60,11 @@ def _draw_button(
         )
         ink, key_ink = theme.INK, (226, 204, 164)
 
-    room = rect.inflate(-2 * sheet.px(10 if is_primary else 8), 0)
+    room = rect.inflate(-2 * sheet.px(8), 0)
     if key:
         room.width -= sheet.text(key, room, MIN_TEXT, key_ink, align="midright").width + sheet.px(4)
-    size, face = (18, Face.BOLD) if is_primary else (14, Face.STRONG)
-    sheet.text(label, room, size, ink, face, "midleft" if key else "center")
+    size, face = (18, Face.BOLD) if rect.height >= sheet.px(38) else (14, Face.STRONG)
+    sheet.text(label, room, size, ink, face)
 
 
 def chooser(

@@ -7,6 +7,7 @@ import pygame
 from game.ui import sprites
 from game.ui.cache import forget_sprites
 from game.ui.canvas import Canvas
+from game.ui.hush import hushed
 from game.ui.layout import MIN_WINDOW, Layout
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -98,7 +99,8 @@ def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from error
     driver = pygame.display.get_driver()

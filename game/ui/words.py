@@ -48,6 +48,11 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
+def ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def listed(things: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(things[:-1]), things[-1])))
 
@@ -108,9 +113,8 @@ def prediction_caption(predicted: Ray, known: Ray | None, has_marbles: bool) -> 
     elif predicted.is_deflected:
         claim = f"Your marbles send {predicted.entry} to {predicted.exit}."
     else:
-        claim = (
-            f"Your marbles {'absorb' if predicted.is_absorbed else 'reflect'} {predicted.entry}."
-        )
+        fate = "absorb" if predicted.is_absorbed else "reflect"
+        claim = f"Your marbles would {fate} ray {predicted.entry}."
     if known is None:
         return f"{claim} Fire it to see what the box says."
     if known == predicted:
@@ -121,12 +125,14 @@ def prediction_caption(predicted: Ray, known: Ray | None, has_marbles: bool) -> 
 
 def check_verdict(check: Check, is_repeat: bool) -> str:
     cost = (
-        "You checked this before, so it is free"
+        "You have paid for this check already"
         if is_repeat
         else f"That costs {PENALTY * check.wrong}"
     )
+    if len(check.marbles) == 1:
+        return f"The marble is wrong. {cost}."
     verb = "is" if check.right == 1 else "are"
-    return f"{check.right} of {counted(len(check.marbles), 'marble')} {verb} right. {cost}."
+    return f"{check.right} of {len(check.marbles)} marbles {verb} right. {cost}."
 
 
 def rounded_count(count: float) -> str:
@@ -134,6 +140,15 @@ def rounded_count(count: float) -> str:
         if count >= size:
             return f"{float(f'{count / size:.2g}'):g} {name}"
     return f"{float(f'{count:.2g}'):,.0f}"
+
+
+def percent(odds: float, is_exact: bool) -> str:
+    """Rounding never makes a thing look certain."""
+    if odds == 1 and is_exact:
+        return "100"
+    if not 0.01 <= odds <= 0.99:
+        return "<1" if odds < 0.01 else ">99"
+    return f"{'' if is_exact else '≈'}{odds * 100:.0f}"
 
 
 def layout_count(analysis: Analysis) -> str:
@@ -145,8 +160,9 @@ def molecules_that_fit(analysis: Analysis) -> str:
     return sentence(f"{layout_count(analysis)} {ending}")
 
 
-def guess_odds(line: Line) -> str:
-    if line.one_chance_in is None:
+def guess_odds(line: Line, lid: Lid) -> str:
+    """The solver sees only pegs, so it cannot call a win under glass a guess."""
+    if line.one_chance_in is None or lid is Lid.GLASS:
         return ""
     odds = line.one_chance_in
     if not line.analyses[-1].exact:

@@ -18,7 +18,7 @@ def all_hints(player):
     while True:
         player.keys("h")
         player.settle()
-        if player.scene.ladder.hint in hints:
+        if player.scene.ladder.hint is None:
             return hints
         hints.append(player.scene.ladder.hint)
 
@@ -112,7 +112,7 @@ def test_par_is_shown_and_replayed(launch, scoring, unit):
     player.press("Replay par")
     player.settle()
     assert player.scene.step == len(shots)
-    assert f"The answer was certain after ray {len(shots)}." in player.screen
+    assert f"The answer was certain after the {len(shots)}th ray." in player.screen
 
 
 def test_the_review_names_certainty_and_waste(launch):
@@ -124,9 +124,9 @@ def test_the_review_names_certainty_and_waste(launch):
     player.press("Review")
     player.settle()
     assert "635,376 molecules fit." in player.screen
-    assert f"certain after ray {len(rays)}. Ray {len(rays) + 1} could tell nothing" in player.screen
+    assert f"the {len(rays)}th ray. The {len(rays) + 1}th could tell nothing" in player.screen
     player.press("Next ray")
-    assert "No ray promised more." in player.screen
+    assert "That was the best ray to fire." in player.screen
     player.keys("end")
     assert "It could tell nothing" in player.screen
     player.press("Back")

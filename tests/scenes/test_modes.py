@@ -45,7 +45,8 @@ def test_practice_takes_one_step_for_each_key(player):
     player.settle()
     assert "the ray turns away" in player.screen
     assert not player.scene.rays
-    player.keys("space " * 7)
+    player.keys("space " * 9)
+    assert len(player.scene.molecule.atoms) == 2
     assert [ray.exit for ray in player.scene.rays] == [18]
 
 
@@ -60,7 +61,7 @@ def test_practice_tells_whether_a_molecule_is_fair(player):
     player.keys("l")
     player.place(FAIR.atoms)
     player.settle()
-    assert "Fair: it has no twin." in player.screen
+    assert "Fair: no other layout" in player.screen
 
 
 def test_practice_takes_any_number_of_atoms_but_codes_do_not(player):
@@ -154,7 +155,7 @@ def test_board_game_rules(player):
     assert "2 pegs + 0 penalty" in player.screen
     stray = next(square for square in Grid().squares if square not in molecule.atoms)
     player.place([*sorted(molecule.atoms)[1:], stray])
-    player.press("Check")
+    player.press("Final check")
     assert player.title == "Black Box - not solved, score 7"
 
 
@@ -206,6 +207,12 @@ def test_only_the_first_daily_attempt_counts(player):
     player.solve()
     player.hover((0, 0))
     assert "Daily streak: 1 day." in player.screen
+    game = player.game
+    player.press("Menu")
+    player.context.change_settings(tutorial_offered=True)
+    player.hover((1, 1))
+    player.press("See today’s result")
+    assert (player.scene_name, player.game) == ("Reveal", game)
 
 
 def test_the_daily_result_gives_nothing_away(launch, tmp_path):

@@ -54,7 +54,7 @@ def test_a_wrong_check_and_then_a_win(player, hands):
     hands.check()
     assert "3 of 4 marbles are right" in player.screen
     hands.check()
-    assert "it is free" in player.screen
+    assert "paid for this check already" in player.screen
     assert player.title == "Black Box - score 6"
     hands.toggle([STRAY])
     hands.toggle([(0, 0)])
@@ -181,7 +181,7 @@ def test_pegs_are_explained_live(player):
     player.place([(2, 5)])
     assert "marbles explain 1 of 1" in player.screen
     player.hover(player.port(3))
-    assert "Your marbles absorb 3. The box agrees." in player.screen
+    assert "Your marbles would absorb ray 3. The box agrees." in player.screen
 
 
 def test_marbles_on_a_twin_win_and_the_reveal_says_why(launch):
@@ -227,3 +227,26 @@ def test_the_rules_page_returns_to_the_same_game(player):
     assert "Rules and keys" in player.screen
     player.keys("escape")
     assert (player.scene_name, player.game.score) == ("Play", 1)
+
+
+def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
+    player = launch()
+    player.press("Settings")
+    point = player.control("Back").rect.center
+    player.click(point)
+    assert player.control("Quit").rect.collidepoint(point)
+    player.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, clicks=2)
+    player.frame()
+    assert player.app.is_running
+
+
+def test_the_keyboard_s_cursor_is_never_hidden(launch):
+    player = launch()
+    player.keys("return")
+    assert player.scene.input.pointed == (0, 0)
+    player.keys("3 return return")
+    assert (player.scene.pointed_port, player.game.marks) == (3, Marks())
+    player.keys("h")
+    (advised,) = player.scene.ladder.hint.ports
+    player.keys("return")
+    assert player.game.rays[-1].entry == advised

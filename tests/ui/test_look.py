@@ -8,7 +8,9 @@ import pytest
 from game.engine import Grid
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.fonts import Face, font, runs
 from tests import tour
+from tests.cases import ROOT
 
 WINDOWS = [(800, 600), (1366, 768), (1920, 1080), (800, 1300)]
 
@@ -76,3 +78,15 @@ def test_every_pair_has_its_own_colour_and_a_readable_label():
     assert len(set(theme.PAIR_PEGS)) == len(Grid(12, 12).ports) // 2
     for colour in (*theme.PAIR_PEGS, theme.ABSORBED_PEG, theme.REFLECTED_PEG):
         assert theme.contrast(theme.ink_on(colour), colour) >= 4.5
+
+
+def test_the_game_s_own_words_need_no_system_font(launch):
+    launch()
+    sources = [
+        *ROOT.glob("game/scenes/*.py"),
+        *ROOT.glob("game/ui/*.py"),
+        ROOT / "assets/lessons.toml",
+    ]
+    signs = "".join({char for path in sources for char in path.read_text("utf-8") if char > "~"})
+    for face in (Face.REGULAR, Face.STRONG):
+        assert runs(signs, face, 20) == [(font(face, 20), signs)]
