@@ -1,6 +1,7 @@
 """The command line, and the wiring that starts the window."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -109,6 +110,7 @@ def first_transition(options: argparse.Namespace, remembered: Variant) -> Transi
 
 
 def _play(options: argparse.Namespace, folder: Path) -> int:
+    gc.disable()  # nothing that is made on the way to the first frame is garbage
     import pygame
 
     from game.app import App
@@ -118,6 +120,8 @@ def _play(options: argparse.Namespace, folder: Path) -> int:
     context = Context(folder, options.mute)
     try:
         app = App(context, first_transition(options, context.settings.variant))
+        gc.freeze()
+        gc.enable()
         try:
             app.run()
         finally:
@@ -127,6 +131,7 @@ def _play(options: argparse.Namespace, folder: Path) -> int:
         print(f"{PROGRAM}: there is no display ({error}). {needs}", file=sys.stderr)
         return 1
     finally:
+        gc.enable()
         context.close()
         pygame.quit()
     return 0

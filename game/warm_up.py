@@ -3,8 +3,6 @@
 import gc
 from collections.abc import Iterator
 from importlib import import_module
-from pkgutil import iter_modules
-from string import ascii_letters, digits
 
 from game import scenes, ui
 from game.engine.grid import Grid
@@ -42,6 +40,8 @@ class WarmUp:
 
 
 def _load(context: Context) -> Chores:
+    from pkgutil import iter_modules
+
     context.speaker.open()
     yield None
     for package in (ui, scenes):
@@ -55,6 +55,8 @@ def _load(context: Context) -> Chores:
 
 def _rehearse(layout: Layout, variant: Variant) -> Chores:
     """Fill the caches with what the next scene is likely to need."""
+    from string import ascii_letters, digits
+
     from game.scenes.lessons import lessons
 
     yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))

@@ -25,12 +25,12 @@ class Ray:
 
     @property
     def is_deflected(self) -> bool:
-        return not (self.is_absorbed or self.is_reflected)
+        return self.exit not in (None, self.entry)
 
     @property
     def ports(self) -> tuple[int, ...]:
         """The ports that get a peg."""
-        if self.exit is None or self.is_reflected:
+        if self.exit is None or self.exit == self.entry:
             return (self.entry,)
         return self.entry, self.exit
 

@@ -85,7 +85,8 @@ class Game:
 
     def known_ray(self, port: int) -> Ray | None:
         """What the peg at `port` says, if it has one."""
-        return next((ray.seen_from(port) for ray in self.rays if port in ray.ports), None)
+        ends = (ray for ray in self.rays if port in (ray.entry, ray.exit))
+        return next((ray.seen_from(port) for ray in ends), None)
 
     def known_check(self) -> Check | None:
         """What a check said of the marbles as they stand now, if there was one."""

@@ -131,6 +131,8 @@ class BoardScene(Scene):
         self, sheet: Sheet, column: Column, rays: tuple[Ray, ...], explained: Explained = None
     ) -> None:
         landed = tuple(filter(self.view.has_landed, rays))
+        if explained is not None:  # so that a ray still in flight changes nothing here
+            explained &= {ray.entry for ray in landed}
         self.log.draw(sheet, column, landed, self.lit_ports(landed), explained)
 
     def draw_undo_buttons(self, sheet: Sheet, rects: list[Rect], worksheet: Worksheet) -> None:

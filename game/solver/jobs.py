@@ -27,7 +27,7 @@ class Job(Generic[Answer]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DealJob(Job[Molecule]):
     grid: Grid
     atom_count: int
@@ -46,7 +46,7 @@ class DealJob(Job[Molecule]):
             return None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TwinJob(Job[tuple[Molecule | None, bool]]):
     """Answers with a twin or None, and whether the search finished: a crowded board may not."""
 
@@ -61,7 +61,7 @@ class TwinJob(Job[tuple[Molecule | None, bool]]):
             return None, False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class AdviceJob(Job[Advice]):
     evidence: Evidence
     marks: Marks
@@ -73,7 +73,7 @@ class AdviceJob(Job[Advice]):
         return advise(self.evidence, self.marks, self.scoring)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ParJob(Job[Line]):
     molecule: Molecule
     scoring: Scoring
@@ -84,7 +84,7 @@ class ParJob(Job[Line]):
         return play_blind(self.molecule, self.scoring)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ReviewJob(Job[Line]):
     molecule: Molecule
     scoring: Scoring

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from game.engine.codes import from_code, to_code
@@ -22,6 +23,9 @@ from game.engine.moves import (
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.engine.state import Game
+
+code_of = lru_cache(8)(to_code)
+"""Every move is saved with its molecule's code."""
 
 
 class UnreadableRecord(ValueError):
@@ -70,7 +74,7 @@ def _lid(text: str) -> Lid:
 def _game_fields(game: Game) -> dict[str, Any]:
     setup = game.setup
     return {
-        "code": to_code(setup.molecule),
+        "code": code_of(setup.molecule),
         "scoring": setup.scoring.value,
         "lid": setup.lid.value,
         "origin": setup.origin.value,

@@ -8,14 +8,15 @@ from datetime import date
 from random import SystemRandom
 from typing import Any, Generic, TypeVar
 
-from game.engine.codes import to_code
 from game.engine.match import Match
 from game.engine.state import Game, Outcome
 from game.storage.database import Database
-from game.storage.formats import UnreadableRecord, read_record, write_record, write_variant
+from game.storage.formats import UnreadableRecord, code_of, read_record, write_record, write_variant
 
 WHOLE_MATCH = "whole match"
 """The origin of a row that holds a match. Its finished rounds get rows of their own too."""
+
+_FIXED = ("variant", "origin", "code", "day")  # left out of updates, which spares their indexes
 
 Played = TypeVar("Played", Game, Match)
 
@@ -50,7 +51,7 @@ class Saves:
             for game in _finished_rounds(value)[len(rounds_before) :]:
                 _insert(connection, _columns(game))
             columns = _columns(value)
-            assignments = ", ".join(f"{name} = :{name}" for name in columns)
+            assignments = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED)
             updated = connection.execute(
                 f"UPDATE saves SET {assignments} WHERE id = :row AND stamp = :last_stamp",
                 {**columns, "row": save.row, "last_stamp": save.stamp},
@@ -123,7 +124,7 @@ def _columns(value: Game | Match) -> dict[str, Any]:
         "variant": write_variant(setup.variant),
         "origin": setup.origin.value,
         "outcome": value.outcome.value,
-        "code": to_code(setup.molecule),
+        "code": code_of(setup.molecule),
         "day": setup.day and setup.day.isoformat(),
         "score": value.score,
         "hints": value.hints,

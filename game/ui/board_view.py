@@ -159,7 +159,10 @@ class BoardView:
         shown, fired, landings = self.time.shown, tuple(rays), self._landings
         moving = {port for port, landing in landings.items() if shown < landing + _DROP}
         standing = frozenset(ray.entry for ray in fired) - moving
-        pegs.draw_standing(self.canvas, self.layout, fired, standing, explained)
+        last = max((nth for nth, ray in enumerate(fired, 1) if ray.entry in standing), default=0)
+        pegs.draw_standing(
+            self.canvas, self.layout, fired[:last], standing, explained and explained & standing
+        )
         for ray, colour in pegs.colours(fired).items() if moving else ():
             if ray.entry in moving and self.has_landed(ray):
                 height = drop_height(self.time.progress(landings[ray.entry], _DROP))

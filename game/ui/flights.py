@@ -20,7 +20,7 @@ class Look(Enum):
     PREDICTION = auto()
 
 
-@dataclass(frozen=True, eq=False)  # compared by identity, which makes it a quick key for caches
+@dataclass(eq=False, repr=False)  # compared by identity, which makes it a quick key for caches
 class Path:
     ray: Ray
     steps: tuple[Step, ...]
@@ -42,7 +42,7 @@ def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
     return Path(result(molecule.grid, port, last), steps, tuple(points), look)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Flight:
     """A ray that is seen travelling along its path."""
 
@@ -87,7 +87,7 @@ class Flight:
         return [("zap", self.start), *turns, *arrival]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Dive:
     """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
 

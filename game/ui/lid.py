@@ -36,13 +36,10 @@ def explained(
     lid: Lid, molecule: Molecule, guess: Molecule, rays: tuple[Ray, ...]
 ) -> frozenset[int]:
     """The entries of the rays for which the marbles give all that the player has seen."""
-    return frozenset(ray.entry for ray in rays if _is_explained(lid, molecule, guess, ray))
-
-
-@lru_cache(128)
-def _is_explained(lid: Lid, molecule: Molecule, guess: Molecule, ray: Ray) -> bool:
-    if lid is Lid.CLOSED:
-        return guess.explains(ray)
-    return path_of(guess, ray.entry).points == path_of(
-        molecule, ray.entry
-    ).points and guess.explains(ray)
+    if not rays:
+        return frozenset()
+    earlier, last = explained(lid, molecule, guess, rays[:-1]), rays[-1]  # cached, after a new ray
+    predicted = path_of(guess, last.entry, Look.PREDICTION)
+    seen = resting_path(lid, molecule, guess, last.entry, is_fired=True)
+    is_explained = predicted.ray == last and predicted.points == seen.points
+    return earlier | {last.entry} if is_explained else earlier

@@ -79,7 +79,12 @@ def _clear_place(
         for x, y in map(board.centre, path.points)
         for right, below in ((0, -down), (0, down), (across, 0), (-across, 0))
     )
-    return min(places, key=lambda place: len(place.collidelistall(in_the_way))).center
+    crowded = []
+    for place in places:
+        if place.collidelist(in_the_way) < 0:
+            return place.center
+        crowded.append(place)
+    return min(crowded, key=lambda place: len(place.collidelistall(in_the_way))).center
 
 
 def draw_claim(view: BoardView, square: Square, holds_atom: bool) -> None:

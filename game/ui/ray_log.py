@@ -65,7 +65,7 @@ class RayLog:
         if not rays:
             sheet.caption("None fired yet", inner, "center")
         elif explained is not None:
-            count = sum(ray.entry in explained for ray in rays)
+            count = len(explained)
             colour = theme.GOOD if count == len(rays) else theme.DIM
             summary = f"marbles explain {count} of {len(rays)}"
             sheet.text(summary, header, MIN_TEXT, colour, align="midright")

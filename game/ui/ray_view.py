@@ -88,33 +88,34 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
     """In at the port and, after a fixed time, out again or a thud."""
-    going_in = time.progress(dive.start, DIVE_IN)
     under = time.progress(dive.start + DIVE_IN, DIVE_UNDER)
-    coming_out = time.progress(dive.start + DIVE_IN + DIVE_UNDER, DIVE_OUT)
     after = time.progress(dive.end, FADE)
-    entry, exit_port = dive.ray.entry, dive.ray.exit
-
+    button, hole, slot = _way_in(board, dive.ray.entry)
     if under < 1:
-        slot = _slot(board, entry)
-        draw_run(canvas, board, board.hole(entry), slot, False, going_in * (1 - under))
-        head = _between(board.button(entry), slot, going_in)
-        canvas.centre(_head(board.cell), head, 1 - 2 * under)
-    elif exit_port:
-        slot = _slot(board, exit_port)
-        head = _between(slot, board.hole(exit_port), coming_out)
+        going_in = time.progress(dive.start, DIVE_IN)
+        draw_run(canvas, board, hole, slot, False, going_in * (1 - under))
+        canvas.centre(_head(board.cell), _between(button, slot, going_in), 1 - 2 * under)
+    elif dive.ray.exit:
+        _, hole, slot = _way_in(board, dive.ray.exit)
+        head = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
         draw_run(canvas, board, slot, head, False, 1 - after)
         canvas.centre(_head(board.cell), head, 1 - after)
     elif 0 < after < 1:
-        _draw_burst(canvas, board, board.hole(entry), after)
+        _draw_burst(canvas, board, hole, after)
 
 
 def draw_hum(canvas: Canvas, board: BoardLayout, dives: list[Dive], time: Timeline) -> None:
     """The lid's rim glows while a ray is under it. Quick rays make one glow, not a flicker."""
     glow = sum(sin(pi * time.progress(dive.start + DIVE_IN, DIVE_UNDER)) for dive in dives)
+    _draw_rim(canvas, board, round(8 * min(1, glow)) / FADE_LEVELS)
+
+
+@replayed(9)
+def _draw_rim(canvas: Canvas, board: BoardLayout, alpha: float) -> None:
     lid = board.lid
     rim = lid.topleft, lid.topright, lid.bottomright, lid.bottomleft, lid.topleft
     for start, end in pairwise(rim):
-        draw_run(canvas, board, start, end, False, 0.7 * min(1, glow))
+        draw_run(canvas, board, start, end, False, alpha)
 
 
 @replayed(128)
@@ -137,12 +138,16 @@ def _draw_trail(canvas: Canvas, board: BoardLayout, path: Path, count: int, alph
 def _draw_burst(canvas: Canvas, board: BoardLayout, at: Point, progress: float) -> None:
     canvas.centre(sprites.glow(board.px(1.2), _FLASH), at, 1 - 1.6 * progress)
     spark, spread = _spark(board.cell), board.cell * (1 - (1 - progress) ** 3)
+    left, top, alpha = at[0] - spark.width // 2, at[1] - spark.height // 2, 1 - progress**2
     for across, down in _SPARKS:
-        canvas.centre(spark, (at[0] + spread * across, at[1] + spread * down), 1 - progress**2)
+        canvas.put(spark, (left + int(spread * across), top + int(spread * down)), alpha)
 
 
-def _slot(board: BoardLayout, port: int) -> Point:
-    return board.centre(board.grid.entrance(port)[0], outwards=0.08)
+@sprite_cache(48)
+def _way_in(board: BoardLayout, port: int) -> tuple[Point, Point, Point]:
+    """A port's button, its hole, and the edge of the lid beyond them."""
+    slot = board.centre(board.grid.entrance(port)[0], outwards=0.08)
+    return board.button(port), board.hole(port), slot
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

@@ -24,6 +24,8 @@ CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
 class Badge(Enum):
     """Each has a shape of its own, so that colour never carries the meaning alone."""
 
+    __hash__ = object.__hash__  # quicker than Enum's own
+
     RIGHT = (theme.GOOD, (((0.27, 0.52), (0.44, 0.69), (0.73, 0.34)),))
     WRONG = (theme.BAD, CROSS)
     MISSING = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
