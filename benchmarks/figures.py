@@ -13,7 +13,8 @@ class Figure(NamedTuple):
     remark: str = ""
 
     def __str__(self):
-        digits = 0 if self.value >= 100 else 1 if self.value >= 20 else 2
+        is_whole = isinstance(self.value, int) or self.value >= 100
+        digits = 0 if is_whole else 1 if self.value >= 20 else 2
         measured = f"{self.value:,.{digits}f}{self.unit}"
         remark = f" ({self.remark})" if self.remark else ""
         target = "" if self.most is None else f"{self.most:,g}{self.unit}"

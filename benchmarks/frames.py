@@ -118,6 +118,22 @@ def resizing(folder):
     return [frame.spent for frame in player.times]
 
 
+def responses(folder):
+    """For each kind of click, the frames until the window's pixels change."""
+    player, counts = TimedDriver(folder, "--seed", "1", size=(1280, 800)), []
+    buttons = (player.control(name).rect.center for name in ("Undo", "Hint", "Menu"))
+    for target in (player.port(21), player.square((3, 3)), *buttons):
+        player.hover(target)
+        player.settle()
+        before, first = player.surface.get_buffer().raw, player.frames
+        player.click(target)
+        while player.surface.get_buffer().raw == before and player.frames < first + 60:
+            player.frame()
+        counts.append(player.frames - first)
+    player.close()
+    return counts
+
+
 def opening_records(_, full_folder):
     player = TimedDriver(Path(full_folder), size=(1280, 800))
     player.keys("r right right pagedown")

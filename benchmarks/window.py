@@ -128,6 +128,8 @@ def longest_frames(desktop, full):
     yield Figure(name, spent, " ms", 16, f"on the way to “{screen}”, of {len(screens)} screens")
     spent, _ = max(each for each in screens if each[1] == "new-grid")
     yield Figure("the frame that rebuilds the menu's board for another grid", spent, " ms")
+    name = "frames from a click to its first visible response, at most"
+    yield Figure(name, max(part(desktop, "responses")), "", 1)
     frames = zip(*runs_of(desktop, "resizing"), strict=True)
     name = "longest frame while resizing from 800×600 to 1920×1080"
     yield Figure(name, max(map(median, frames)), " ms", 50)
