@@ -12,6 +12,7 @@ from game.scenes.hints import Hint, HintLadder
 from game.scenes.transitions import Transition
 from game.ui import overlays, panel, theme, words
 from game.ui.flights import Look, Path, path_of
+from game.ui.intents import Hover, Intent, Typed
 from game.ui.layout import Column
 from game.ui.lid import explained, flights_for, resting_path
 from game.ui.sheet import Sheet
@@ -26,6 +27,7 @@ class GameScene(BoardScene):
         self.ladder = HintLadder(context.coach)
         self._last_port: int | None = None
         self._verdict = ""
+        self._awaits_hint = False
         self.offer_cursor((0, 0))
 
     @property
@@ -42,8 +44,14 @@ class GameScene(BoardScene):
         return len(self.explained) == len(self.game.rays)
 
     def refresh(self) -> None:
-        if (hint := self.ladder.hint) and hint.target:
+        if self._awaits_hint and (hint := self.ladder.hint) and hint.target:
             self.offer_cursor(hint.target)
+
+    def on(self, intent: Intent) -> Transition | None:
+        """A hint that arrives late must not move the cursor from under the player's hands."""
+        is_echo_of_h = isinstance(intent, Typed) and intent.text.isalpha()
+        self._awaits_hint &= is_echo_of_h or isinstance(intent, Hover)
+        return super().on(intent)
 
     def moved(self) -> Transition | None:
         """Called after every move, before any of it is shown."""
@@ -57,6 +65,7 @@ class GameScene(BoardScene):
         hint = self.ladder.hint
         if move is Action.HINT:
             self.ladder.climb(game)
+            self._awaits_hint = True
             self.refresh()
         elif not (hint and hint.odds and game.results == before.results):
             self.ladder.put_away()  # the odds stay while they are true, to mark squares by

@@ -140,3 +140,10 @@ def test_the_review_names_a_lucky_win(launch):
     player.press("Review")
     player.settle()
     assert "The win was a guess: 1 chance in 4." in player.screen
+
+
+def test_a_late_hint_does_not_disturb_typing(launch):
+    player = launch(molecule=FAIR)
+    player.post_key("h")
+    player.keys("2 1 return")
+    assert [ray.entry for ray in player.game.rays] == [21]
