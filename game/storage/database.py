@@ -126,7 +126,7 @@ def _inspect(path: Path) -> None:
     if path.stat().st_size % _SMALLEST_PAGE and not Path(f"{path}-wal").exists():
         raise _Damaged("it is cut off")
     read_only = f"{path.absolute().as_uri()}?mode=ro"
-    with closing(sqlite3.connect(read_only, _OPENING_PATIENCE, uri=True)) as connection:
+    with closing(sqlite3.connect(read_only, timeout=_OPENING_PATIENCE, uri=True)) as connection:
         try:
             _version(connection)
         except sqlite3.OperationalError as error:
@@ -145,7 +145,7 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, _OPENING_PATIENCE, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=_OPENING_PATIENCE, isolation_level=None)
     try:
         connection.text_factory = lambda text: text.decode(errors="replace")
         # With a write-ahead log, a move survives a kill without a wait for the disk.
