@@ -24,12 +24,18 @@ class BenchScene(BoardScene):
     def __init__(self, context: Context, bench: Bench) -> None:
         super().__init__(context, bench.worksheet.grid)
         self.bench = bench
-        self.molecule = bench.molecule
-        self.rays: tuple[Ray, ...] = ()
         self.flight: Flight | None = None
         """The ray fired last."""
         self.twin_question: Question[tuple[Molecule | None, bool]] | None = None
         self.offer_cursor((0, 0))
+
+    @property
+    def molecule(self) -> Molecule:
+        return self.bench.molecule
+
+    @property
+    def rays(self) -> tuple[Ray, ...]:
+        return self.bench.rays
 
     @property
     def marks(self) -> Marks:
@@ -48,9 +54,8 @@ class BenchScene(BoardScene):
         return None
 
     def show(self, bench: Bench, fired: int | None = None) -> None:
-        rays_before, molecule_before = self.rays, self.molecule
-        self.bench, self.molecule, self.rays = bench, bench.molecule, bench.rays
-        if self.molecule != molecule_before:
+        before, self.bench = self.bench, bench
+        if self.molecule != before.molecule:
             self.view.ground()
             if self.flight:
                 path = path_of(self.molecule, self.flight.ray.entry)
@@ -58,7 +63,7 @@ class BenchScene(BoardScene):
             self.atoms_moved()
         if fired:
             self.flight = Flight(path_of(self.molecule, fired), self.time.now, PACE)
-            self.view.launch([self.flight], is_new=self.rays != rays_before)
+            self.view.launch([self.flight], is_new=self.rays != before.rays)
 
     def look_for_twin(self) -> None:
         self.context.coach.drop(self.twin_question)

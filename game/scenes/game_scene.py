@@ -97,7 +97,7 @@ class GameScene(BoardScene):
         view.draw_marks(self.resting_marks, hint.odds.odds if hint.odds else {})
         view.light_ports(hint.ports, theme.COACH)
         if hint.square:
-            overlays.draw_claim(view, hint.square, hint.holds_atom)
+            overlays.draw_claim(view, hint.square, bool(hint.holds_atom))
         for check in hint.checks:
             view.ring_squares(check.marbles, theme.COACH)
         self.draw_cursor(game.rays)

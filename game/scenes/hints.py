@@ -26,10 +26,14 @@ class Hint(NamedTuple):
     """Where the hint would have the player act."""
     clash: int | None = None
     """The port whose prediction is wrong."""
-    square: Square | None = None
-    holds_atom: bool = False
+    holds_atom: bool | None = None
+    """What is proved of the target, if it is a square."""
     checks: tuple[Check, ...] = ()
     odds: Analysis | None = None
+
+    @property
+    def square(self) -> Square | None:
+        return None if self.holds_atom is None else self.target
 
 
 class HintLadder:
@@ -87,8 +91,9 @@ def _standing(position: AdviceJob, analysis: Analysis) -> Hint | None:
             if not guess.explains(result):
                 caption = words.prediction_caption(guess.fire(result.entry), result, True)
                 return Hint(f"{caption} {enough}".strip(), result.ports, clash=result.entry)
-        elif not 0 <= result.right - len(result.marbles & guess.atoms) <= to_place:
-            kept = len(result.marbles & guess.atoms)
+            continue
+        kept = len(result.marbles & guess.atoms)
+        if not 0 <= result.right - kept <= to_place:
             clash = (
                 f"A check showed the ringed squares hold {words.counted(result.right, 'atom')}, "
                 f"but you have {words.counted(kept, 'marble')} on them."
@@ -129,7 +134,6 @@ def _settled_square(deduction: Deduction) -> Hint:
         f"{words.square_name(square).capitalize()} {claim} gives {_name_results(reason)}.",
         tuple(port for result in reason if isinstance(result, Ray) for port in result.ports),
         target=square,
-        square=square,
         holds_atom=holds_atom,
         checks=tuple(result for result in reason if isinstance(result, Check)),
     )

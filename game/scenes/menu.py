@@ -22,7 +22,9 @@ class MenuScene(LobbyScene):
         latest = context.saves.latest_unfinished()
         is_untouched = latest and isinstance(latest.value, Game) and not latest.value.moves
         self._unfinished = None if is_untouched else latest
-        self._daily = context.records.daily(context.today())
+        attempt = context.records.daily(context.today())
+        self._daily = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
+        """Today's first attempt, once it is finished."""
         self._daily_news = _daily_news(self._daily, context.records.streak(context.today()))
 
     def intercepts(self, intent: Intent) -> bool:
@@ -71,7 +73,7 @@ class MenuScene(LobbyScene):
             button(sheet, rect, "Start the tutorial", Learn, "T")
         else:
             panel.draw_message(sheet, note, self._daily_news)
-            if self._daily and self._daily.outcome is not Outcome.PLAYING:
+            if self._daily:
                 button(sheet, rect, "See today’s result", partial(self._open, self._daily), "Y")
             else:
                 button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
@@ -113,7 +115,7 @@ def _return(transition: Transition) -> Transition:
 
 
 def _daily_news(attempt: Entry | None, streak: int) -> str:
-    if attempt is None or attempt.outcome is Outcome.PLAYING:
+    if attempt is None:
         news = "Everyone gets the same molecule today."
     else:
         news = f"Today: {words.OUTCOMES[attempt.outcome].lower()}, score {attempt.score}."

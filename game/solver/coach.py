@@ -92,9 +92,8 @@ class Coach:
             worker.join()
 
     def _running_worker(self) -> "Process":
-        from game.solver.process import (
-            Process,  # slow to import, and the first frame can do without
-        )
+        # Slow to import, and the first frame can do without.
+        from game.solver.process import Process
 
         self._worker = self._worker or Process()
         return self._worker

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.engine.codes import MAX_TEXT
 from game.ui import clipboard, text, theme
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent, Press, Shortcut, Typed
 from game.ui.sheet import Control, Sheet
-
-_MAX_PASTE = 2000
 
 
 class Field:
@@ -28,8 +27,8 @@ class Field:
 
     def paste(self) -> None:
         pasted = clipboard.read()
-        if len(pasted) > _MAX_PASTE:
-            self.error = f"That paste is too long: over {_MAX_PASTE:,} characters."
+        if len(pasted) > MAX_TEXT:
+            self.error = f"That paste is too long: over {MAX_TEXT:,} characters."
         else:
             self._insert(self._from_paste(pasted))
 

@@ -50,10 +50,8 @@ class RayLog:
         self._first_row = max(0, min(self._first_row, -(-len(rays) // across) - down))
 
         first = self._first_row * across
-        shown, cells = (
-            rays[first : first + across * down],
-            _cells(area_of(inner), across, down, sheet.px(_ROW)),
-        )
+        cells = _cells(area_of(inner), across, down, sheet.px(_ROW))
+        shown = rays[first : first + len(cells)]
         self._shown, self._cells = shown, cells[: len(shown)]
         for nth in lit:
             if 0 <= nth - first < len(shown):

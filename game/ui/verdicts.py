@@ -25,7 +25,7 @@ class Verdicts(NamedTuple):
 
     def draw(self, view: BoardView, progress: float) -> None:
         """A marble that found its atom melts away, to show it."""
-        for square in sorted(self.wrong if progress == 1 else self.found | self.wrong):
+        for square in sorted(self.found | self.wrong):
             view.draw_marble(view.layout.centre(square), 1 - progress * (square in self.found))
         for squares, badge in zip(self, Badge, strict=True) if progress else ():
             view.ring_squares(squares, badge.value[0], 8 if badge is Badge.MISSING else 0, progress)

@@ -153,7 +153,7 @@ def _choice_cells(
     return cells
 
 
-def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> Rect:
+def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
     """A note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
     size, padding = sheet.px(14), sheet.px(9)
     lines = text.wrapped(words, Face.REGULAR, size, sheet.px(width))
@@ -167,4 +167,3 @@ def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> 
     strips = Column(sheet.layout, rect.inflate(-2 * padding, -padding))
     for line in lines:
         sheet.text(line, strips.take(18, gap=0), 14, theme.ENGRAVED)
-    return rect
