@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.engine import rays
-from game.engine.grid import Grid, Square, valid_grid
+from game.engine.grid import Grid, Square, each_of, valid_grid
 from game.engine.rays import Ray, Step
 
 
@@ -17,10 +17,8 @@ class Molecule:
 
     def __init__(self, grid: Grid, atoms: Iterable[Square]) -> None:
         object.__setattr__(self, "grid", valid_grid(grid))
-        if not isinstance(atoms, Iterable):
-            raise ValueError(f"atoms must be a collection of squares, not {atoms!r}")
         squares: set[Square] = set()
-        for square in map(grid.valid_square, atoms):
+        for square in map(grid.valid_square, each_of(atoms, "atoms", "squares")):
             if square in squares:
                 raise ValueError(f"two atoms cannot share the square {square}")
             squares.add(square)
@@ -32,7 +30,7 @@ class Molecule:
 
     def fire(self, port: int) -> Ray:
         *_, last = self.trace(port)
-        return rays.result(self.grid, int(port), last)
+        return rays.result(self.grid, self.grid.valid_port(port), last)
 
     def explains(self, ray: Ray) -> bool:
         return self.fire(ray.entry) == ray
