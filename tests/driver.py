@@ -116,7 +116,7 @@ class Driver:
         self.frame()
 
     def control(self, name):
-        return next(control for control in self.app.sheet.controls if control.name == name)
+        return next(each for each in self.app.sheet.controls if name in (each.name, each.label))
 
     def press(self, *names):
         """Click the buttons with these labels."""

@@ -22,6 +22,7 @@ class Match:
     rounds: tuple[Game, ...] = ()
     hiding: frozenset[Square] = frozenset()
     """The atoms put down so far for the next round."""
+    allows_hints: bool = False
 
     def __post_init__(self) -> None:
         if whole_number(self.round_count, "the round count", 2, ROUND_COUNTS[-1]) % 2:
@@ -61,10 +62,13 @@ class Match:
     def scores(self, player: int) -> list[int]:
         return [game.score for game in self.sought_by(player) if game.is_over]
 
+    def solved(self, player: int) -> int:
+        return sum(game.is_solved for game in self.sought_by(player))
+
     @property
     def leader(self) -> str | None:
-        """Who has the lower total; None for a draw."""
-        first, second = sum(self.scores(0)), sum(self.scores(1))
+        """Who solved more rounds, and between equals who has the lower total; None for a draw."""
+        first, second = ((-self.solved(player), sum(self.scores(player))) for player in (0, 1))
         return None if first == second else self.names[second < first]
 
     def with_hidden(self, molecule: Molecule) -> "Match":

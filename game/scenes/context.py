@@ -8,10 +8,11 @@ from typing import Any
 from game.solver.coach import Coach
 from game.solver.dealing import fresh_seed
 from game.storage.database import Database
+from game.storage.news import News, NotSaving, SavingAgain
 from game.storage.records import Records
 from game.storage.saves import Saves
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
-from game.ui import clipboard
+from game.ui import clipboard, words
 from game.ui.notices import Notices
 from game.ui.sound import Speaker
 
@@ -19,8 +20,10 @@ from game.ui.sound import Speaker
 class Context:
     def __init__(self, data_folder: Path, start_muted: bool = False) -> None:
         self.notices = Notices()
-        self.database = Database(data_folder, self.notices.warn)
-        self.saves = Saves(self.database, self.notices.warn)
+        self._fault_notice = ""
+        self._has_file_returned = False
+        self.database = Database(data_folder, self._tell)
+        self.saves = Saves(self.database)
         self.records = Records(self.database)
         self.settings = load_settings(self.database)
         self.coach = Coach()
@@ -53,6 +56,23 @@ class Context:
         self.notices.mention(
             f"{'Copied' if copied else 'There is no clipboard. Note it down'}:\n{text}"
         )
+
+    def retry_saving(self) -> bool:
+        """True if the data file has come back into use, with all that it holds."""
+        self.database.retry()
+        has_returned, self._has_file_returned = self._has_file_returned, False
+        if has_returned:
+            self.settings = load_settings(self.database)
+            self.is_muted |= self.settings.muted
+        return has_returned
+
+    def _tell(self, news: News) -> None:
+        sentence = words.storage_news(news)
+        if isinstance(news, NotSaving | SavingAgain):  # only the latest of these is true
+            self.notices.withdraw(self._fault_notice)
+            self._fault_notice = sentence
+        self._has_file_returned |= isinstance(news, SavingAgain)
+        self.notices.warn(sentence)
 
     def close(self) -> None:
         self.coach.close()

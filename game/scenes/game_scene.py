@@ -43,7 +43,16 @@ class GameScene(BoardScene):
     def _is_all_explained(self) -> bool:
         return len(self.explained) == len(self.game.rays)
 
+    def ask_for_hint(self) -> None:
+        self.refusal = self._verdict = ""
+        self.ladder.climb(self.game)
+        self._awaits_hint = True
+        self.refresh()
+
     def refresh(self) -> None:
+        if self.ladder.has_shown_a_new_hint():
+            self.game = self.game.after(Action.HINT)
+            self.moved()
         if self._awaits_hint and (hint := self.ladder.hint) and hint.target:
             self.offer_cursor(hint.target)
 
@@ -63,11 +72,7 @@ class GameScene(BoardScene):
         game, setup, self._verdict = self.game, self.game.setup, ""
 
         hint = self.ladder.hint
-        if move is Action.HINT:
-            self.ladder.climb(game)
-            self._awaits_hint = True
-            self.refresh()
-        elif not (hint and hint.odds and game.results == before.results):
+        if not (hint and hint.odds and game.results == before.results):
             self.ladder.put_away()  # the odds stay while they are true, to mark squares by
 
         if isinstance(move, Fire):

@@ -1,5 +1,7 @@
 """Between turns of a match, and at its end. Nothing of the board is shown."""
 
+from dataclasses import replace
+
 from game.engine.match import Match
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
@@ -49,7 +51,11 @@ class HandOverScene(Scene):
         match = self.match
         if match.is_over:
             heading = f"{match.leader} wins" if match.leader else "A draw"
-            return heading, "The lower total wins.", "Rematch"
+            return (
+                heading,
+                "Whoever solved more rounds wins. The lower total decides between equals.",
+                "Rematch",
+            )
         if match.game_in_play:
             detail = f"{match.hider} has hidden the atoms. Hand over the screen."
             return f"{match.seeker} seeks", detail, "Ready to seek"
@@ -63,8 +69,10 @@ class HandOverScene(Scene):
             if self.match.is_over and name == self.match.leader:
                 sheet.box(strip, theme.BRASS, outline=2)
             taken = sheet.text(name, left, 18, face=Face.STRONG)
-            if any(game.hints for game in self.match.sought_by(player)):
-                sheet.caption("with hints", right_of(taken, strip, sheet.px(8)))
+            has_hints = any(game.hints for game in self.match.sought_by(player))
+            solved = f"{self.match.solved(player)} solved" if scores else ""
+            remark = words.dotted(solved, "with hints" * has_hints)
+            sheet.caption(remark, right_of(taken, strip, sheet.px(8)))
             total = sheet.heading(str(sum(scores)), right, 24, "midright")
             right.width -= total.width + sheet.px(8)
             if len(scores) > 1:
@@ -75,6 +83,6 @@ class HandOverScene(Scene):
     def _go_on(self) -> Transition:
         match = self.match
         if match.is_over:
-            rematch = Match(match.names[::-1], match.variant, match.round_count, match.allows_twins)
+            rematch = replace(match, names=match.names[::-1], rounds=())
             return Resume(self.context.saves.begin(rematch))
         return Sit(MatchRound(self.context, self.save)) if match.game_in_play else Hide(self.save)

@@ -42,12 +42,22 @@ class HintLadder:
         self._question: Question[Advice] | None = None
         self._presses = 0
         self._hints: list[Hint] = []
+        self._counted: set[str] = set()
 
     def climb(self, game: Game) -> None:
         if self._question is None or self._question.failed:
             job = AdviceJob(Evidence.seen_in(game), game.marks, game.setup.scoring)
             self._question, self._presses, self._hints = self._coach.ask(job), 0, []
+            self._counted.clear()
         self._presses += 1
+
+    def has_shown_a_new_hint(self) -> bool:
+        """Only that counts against the player: not asking, waiting, or putting hints away."""
+        hint = self.hint
+        if not (hint and self._hints) or hint.text in self._counted:
+            return False
+        self._counted.add(hint.text)
+        return True
 
     def put_away(self) -> None:
         self._coach.drop(self._question)

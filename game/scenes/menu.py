@@ -5,9 +5,8 @@ from functools import partial
 from game.engine.match import Match
 from game.engine.setup import Lid
 from game.engine.state import Game, Outcome
-from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Deal, EnterCode, Go, Learn, Resume, ShowRules, Transition
+from game.scenes.transitions import Deal, EnterCode, Go, Learn, ShowRules, Transition
 from game.storage.records import Entry
 from game.ui import panel, theme, words
 from game.ui.intents import Command, Intent, Typed
@@ -17,8 +16,8 @@ from game.ui.widgets import button, chooser, marble_chooser
 
 
 class MenuScene(LobbyScene):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def refresh(self) -> None:
+        context = self.context
         latest = context.saves.latest_unfinished()
         is_untouched = latest and isinstance(latest.value, Game) and not latest.value.moves
         self._unfinished = None if is_untouched else latest
@@ -74,7 +73,7 @@ class MenuScene(LobbyScene):
         else:
             panel.draw_message(sheet, note, self._daily_news)
             if self._daily:
-                button(sheet, rect, "See today’s result", partial(self._open, self._daily), "Y")
+                button(sheet, rect, "See today’s result", lambda: Go.DAILY, "Y")
             else:
                 button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
 
@@ -93,10 +92,6 @@ class MenuScene(LobbyScene):
         for cell, (label, key, transition) in zip(cells, entries, strict=True):
             button(sheet, cell, label, partial(_return, transition), key)
         button(sheet, column.take(31), "Quit", lambda: Go.QUIT, "Q")
-
-    def _open(self, entry: Entry) -> Transition | None:
-        save = self.context.saves.open(entry.row)
-        return Resume(save) if save else None
 
     def _choose_count(self, count: int) -> None:
         self.context.change_variant(atom_count=count)
@@ -119,4 +114,5 @@ def _daily_news(attempt: Entry | None, streak: int) -> str:
         news = "Everyone gets the same molecule today."
     else:
         news = f"Today: {words.OUTCOMES[attempt.outcome].lower()}, score {attempt.score}."
+        news = f"{news[:-1]}, as a replay." if attempt.seen else news
     return f"{news} Streak: {words.counted(streak, 'day')}." if streak else news

@@ -23,7 +23,7 @@ class NewMatchScene(LobbyScene):
         self.fields = [Field(name, MAX_NAME, name) for name in _DEFAULT_NAMES]
         self.focus = self.fields[0].name
         self._round_count = ROUND_COUNTS[0]
-        self._allows_twins = False
+        self._allows_twins = self._allows_hints = False
 
     def intercepts(self, intent: Intent) -> bool:
         """Enter after the first name goes on to the second."""
@@ -49,6 +49,8 @@ class NewMatchScene(LobbyScene):
         answers = {False: "No", True: "Yes"}
         chooser(sheet, lower, "Allow superposition", answers, self._allows_twins, self._set_twins)
         sheet.paragraph(_TWIN_RULES[self._allows_twins], lower.take(42), 14, theme.DIM)
+        hints = {False: "No hints", True: "Hints allowed"}
+        chooser(sheet, lower, "Hints", hints, self._allows_hints, self._set_hints, False)
         self.draw_exits(sheet, lower, "Start", self._start)
 
     def _set_round_count(self, count: int) -> None:
@@ -57,11 +59,20 @@ class NewMatchScene(LobbyScene):
     def _set_twins(self, allowed: bool) -> None:
         self._allows_twins = allowed
 
+    def _set_hints(self, allowed: bool) -> None:
+        self._allows_hints = allowed
+
     def _start(self) -> Transition | None:
         first, second = (" ".join(field.value.split()) or field.name for field in self.fields)
         if first.casefold() == second.casefold():
             self.fields[1].error, self.focus = "The two names must differ.", self.fields[1].name
             return None
         variant = self.context.settings.variant
-        match = Match((first, second), variant, self._round_count, self._allows_twins)
+        match = Match(
+            (first, second),
+            variant,
+            self._round_count,
+            self._allows_twins,
+            allows_hints=self._allows_hints,
+        )
         return Resume(self.context.saves.begin(match))

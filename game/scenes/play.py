@@ -53,13 +53,14 @@ class PlayScene(GameScene):
         self.draw_check_button(sheet, column.take(38))
         hint, give_up = column.row(2, 28, gap=5)
         tip = None if self.game.hints else "Hints are free, but the game will not rank."
-        button(sheet, hint, "Hint", lambda: self.attempt(Action.HINT), "H", tip=tip)
+        why_not = self.sitting.why_no_hints
+        button(sheet, hint, "Hint", self.ask_for_hint, "H", why_disabled=why_not, tip=tip)
         button(sheet, give_up, "Give up", self._ask_to_give_up, "G")
         self.draw_undo_buttons(sheet, column.row(2, 28, gap=5), self.game.worksheet)
         new, menu = column.row(2, 28, gap=5)
         why_not = self.sitting.why_no_new_game
         button(sheet, new, "New game", self._ask_for_new_game, "N", why_disabled=why_not)
-        button(sheet, menu, "Menu", self._leave, Command.BACK)
+        button(sheet, menu, "Menu", lambda: Go.MENU, Command.BACK)
         rules, sound = column.row(2, 28, gap=5)
         button(sheet, rules, "Rules", lambda: ShowRules(self), Command.RULES)
         label = "Sound on" if self.context.is_muted else "Mute"
@@ -78,11 +79,4 @@ class PlayScene(GameScene):
             return self.sitting.what_follows()
         detail = "This game will count as given up. To keep it for later, go to the menu instead."
         self.ask(Dialog("Start a new game?", detail, "New game", abandon))
-        return None
-
-    def _leave(self) -> Transition | None:
-        if self.sitting.is_stored:
-            return Go.MENU
-        detail = "This game could not be saved, so its latest moves will be lost."
-        self.ask(Dialog("Leave this game?", detail, "Leave", lambda: Go.MENU))
         return None

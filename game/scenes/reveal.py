@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.codes import to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
-from game.engine.setup import Lid, Origin, Scoring
+from game.engine.setup import Lid, Origin
 from game.engine.state import Outcome
 from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
@@ -55,6 +55,7 @@ class RevealScene(BoardScene):
         self._verdicts = Verdicts.of(game.marks.marbles, self._answer.atoms)
         entry = sitting.entry()
         self.is_new_best = bool(entry and context.records.is_new_best(entry))
+        self._is_replay = bool(entry and entry.seen)
         self._standing = self._describe_standing(entry)
 
         self.time.cue("slide", _SLIDE_START)
@@ -169,7 +170,7 @@ class RevealScene(BoardScene):
         button(sheet, column.take(30), "Menu", lambda: Go.MENU, Command.BACK)
 
     def _copy_result(self) -> None:
-        self.context.copy(shared_result(self.game, self.study.par))
+        self.context.copy(shared_result(self.game, self.study.par, self._is_replay))
 
     def _copy_code(self) -> None:
         self.context.copy(to_code(self.game.setup.molecule))
@@ -177,9 +178,8 @@ class RevealScene(BoardScene):
     def _par_line(self) -> str:
         if self.study.par is None:
             return "Par: the coach stopped" if self.study.solver.failed else "Par: thinking…"
-        unit = "ray" if self.game.setup.scoring is Scoring.ARCADE else "peg"
         par = "Closed-lid par" if self.game.setup.lid is Lid.GLASS else "Par"
-        return f"{par} is {words.counted(self.study.par, unit)}. You used {self.game.ray_points}."
+        return f"{par} is {self.study.par}. You scored {self.game.score}."
 
     def _message(self) -> str:
         if self.refusal:
@@ -204,7 +204,7 @@ class RevealScene(BoardScene):
         if entry is None or not self.game.is_solved:
             return ""
         records, day = self.context.records, self.game.setup.day
-        if day and (first := records.daily(day)) and first.row == entry.row:
+        if day and not entry.seen:
             return f"Daily streak: {words.counted(records.streak(self.context.today()), 'day')}."
         if not entry.ranks:
             return f"Not ranked: {words.why_unranked(entry)}."

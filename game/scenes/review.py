@@ -52,7 +52,9 @@ class ReviewScene(Scene):
 
     def refresh(self) -> None:
         self.study.keep_par()
-        if self._is_replaying and self._shots:
+        if self._is_replaying and self._shots and self.time.is_instant:
+            self._go_to(len(self._shots))
+        elif self._is_replaying and self._shots:
             self.time.run_until(self.time.now + _PAUSE)
 
     def update(self, seconds: float) -> None:

@@ -80,7 +80,8 @@ def _go(place: Go, context: Context) -> Scene | None:
             return follow(to.Resume(save) if save else Go.MENU, context)
         case Go.DAILY:
             day = context.today()
-            save = context.saves.unfinished_daily(day)
+            attempt = context.records.daily(day)
+            save = attempt and context.saves.open(attempt.row)
             deal = to.Deal(DAILY_VARIANT, daily_key(day), Origin.DAILY, day)
             return follow(to.Resume(save) if save else deal, context)
         case Go.PRACTICE:

@@ -55,7 +55,7 @@ class Scene:
         self._controls = []
 
     def ask(self, dialog: Dialog) -> None:
-        self.dialog, self.focus = dialog, dialog.yes
+        self.dialog, self.focus = dialog, "Y at 0"
 
     def compose(self, layout: Layout) -> Sheet:
         is_modal = self.dialog is not None
@@ -109,6 +109,9 @@ class Scene:
             return None
         if focused and focused.action and intent in (Command.ACCEPT, Command.SELECT):
             return self._activate(focused)
+        if self.focus and not focused and intent in (Command.ACCEPT, Command.SELECT):
+            self.focus = None  # its control has gone, and the key was not meant for anything else
+            return None
         key = intent.letter if isinstance(intent, Shortcut) else intent
         for control in self._controls:
             if control.key == key:

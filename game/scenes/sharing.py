@@ -7,12 +7,13 @@ from game.scenes.scene import GAME_NAME
 from game.ui import words
 
 
-def shared_result(game: Game, par: int | None) -> str:
+def shared_result(game: Game, par: int | None, is_replay: bool) -> str:
     facts = words.dotted(
         words.OUTCOMES[game.outcome],
         f"score {game.score}",
         "" if par is None else f"par {par}",
         words.counted(game.hints, "hint") if game.hints else "",
+        "replay" if is_replay else "",
     )
     lines = (
         words.dotted(GAME_NAME, words.setup_name(game.setup)),

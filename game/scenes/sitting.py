@@ -18,12 +18,10 @@ class Sitting(Protocol):
     caption: str
     next_label: str
     why_no_new_game: str | None
+    why_no_hints: str | None
 
     @property
     def game(self) -> Game: ...
-
-    @property
-    def is_stored(self) -> bool: ...
 
     def keep(self, game: Game) -> None: ...
 
@@ -38,6 +36,7 @@ class Sitting(Protocol):
 class Solo:
     next_label = "Play again"
     why_no_new_game: str | None = None
+    why_no_hints: str | None = None
 
     def __init__(self, context: Context, save: Save[Game]) -> None:
         self._context, self.save = context, save
@@ -47,10 +46,6 @@ class Solo:
     def game(self) -> Game:
         return self.save.value
 
-    @property
-    def is_stored(self) -> bool:
-        return self.save.is_stored
-
     def keep(self, game: Game) -> None:
         self._context.saves.keep(self.save, game)
 
@@ -58,7 +53,7 @@ class Solo:
         self._context.saves.set_par(self.save, par)
 
     def entry(self) -> Entry | None:
-        return self._context.records.entry(self.save.row) if self.is_stored else None
+        return self._context.records.entry(self.save.row)
 
     def what_follows(self) -> Transition:
         return Deal(self.game.setup.variant)
@@ -71,6 +66,7 @@ class MatchRound:
         self._context, self.save = context, save
         match = save.value
         number = len(match.rounds)
+        self.why_no_hints = None if match.allows_hints else "This match is played without hints."
         self.caption = words.dotted(
             f"Round {number} of {match.round_count}", f"{match.seeker} seeks"
         )
@@ -79,10 +75,6 @@ class MatchRound:
     @property
     def game(self) -> Game:
         return self.save.value.rounds[-1]
-
-    @property
-    def is_stored(self) -> bool:
-        return self.save.is_stored
 
     def keep(self, game: Game) -> None:
         self._context.saves.keep(self.save, self.save.value.with_round(game))

@@ -2,7 +2,7 @@
 
 from game.engine.bench import Bench
 from game.engine.grid import Position
-from game.engine.moves import Action, Fire, IllegalMove, Move, ToggleMarble
+from game.engine.moves import Fire, IllegalMove, Move, ToggleMarble
 from game.engine.setup import Lid, Setup
 from game.engine.state import Game
 from game.scenes.bench_scene import BenchScene
@@ -206,7 +206,7 @@ class FindScene(GameScene):
         panel.draw_message(sheet, column.take(98), message, accent)
         self.draw_check_button(sheet, column.take(40))
         hint, skip = column.row(2)
-        button(sheet, hint, "Hint", lambda: self.attempt(Action.HINT), "H")
+        button(sheet, hint, "Hint", self.ask_for_hint, "H")
         button(sheet, skip, "Skip", self.progress.onwards, "N")
 
     def _draw_solved_board(self, sheet: Sheet) -> None:

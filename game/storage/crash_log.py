@@ -18,7 +18,7 @@ def write_crash_log(data_folder: Path) -> str:
     report = f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}\n{traceback.format_exc()}\n"
     with suppress(OSError), (data_folder / LOG_NAME).open("a", encoding="utf-8") as log:
         log.write(report)
-        return f"Your game is saved: use --continue. The details are in {log.name}"
+        return f"--continue resumes the last saved game. The details are in {log.name}"
     with (
         suppress(OSError),
         tempfile.NamedTemporaryFile(

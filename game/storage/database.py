@@ -1,184 +1,161 @@
-"""The SQLite file and all that can go wrong with it. No fault here stops play."""
+"""The SQLite file. No fault stops play, and nothing played meanwhile is forgotten.
+
+While the file cannot be written, a copy in memory stands in for it. Each change then goes to
+the copy and waits in a backlog, which is tried on the file again until it fits.
+"""
 
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
-from itertools import count
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game.storage import schema
+from game.storage.connections import connect, is_sound, open_to_write
+from game.storage.faults import ERRORS, fault_of, is_damage
+from game.storage.news import Fault, News, NotRead, NotSaving, SavingAgain
+from game.storage.salvage import copy_in_memory, finish_replacing, replace_damaged
 
 FILE_NAME = "blackbox.sqlite3"
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _OPENING_PATIENCE = 3.0  # seconds, for another window that is creating or migrating the file
 _PLAYING_PATIENCE_MS = 250
 _WRITES_BETWEEN_CHECKPOINTS = 200
-_SMALLEST_PAGE = 512
 
-Value = TypeVar("Value")
-
-
-class _Damaged(Exception):
-    pass
-
-
-class _FromNewerVersion(Exception):
-    pass
-
-
-# SQLite quotes a garbled schema in its message, which Python then fails to decode.
-_FAULTS = (sqlite3.Error, _Damaged, UnicodeDecodeError)
+Change = Callable[[sqlite3.Connection], object]
+"""It may be run more than once, and on the stand-in as well as on the file."""
 
 
 class Database:
-    """Where the file cannot be used, a database in memory stands in for it."""
-
-    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, notify: Callable[[News], None]) -> None:
         self.path = folder / FILE_NAME
-        self._notify = notify
-        self._has_warned = False
+        self.notify = notify
+        self.fault: Fault | None = None
+        """Why the stand-in is in use, while it is."""
+        self.has_unsaved_play = False
+        self._backlog: dict[Change, None] = {}  # an ordered set
         self._writes = 0
-        self._connection = self._open(may_set_aside=True)
+        self._file_id: int | None = None
+        self._last_misread: str | None = None
+        self._connection = connect(":memory:")
+        self._reconnect(patience=_OPENING_PATIENCE)
 
     def read(self, query: str, *parameters: object) -> list[Any]:
-        rows = self._attempt(lambda: self._connection.execute(query, parameters).fetchall())
-        return rows or []
+        """No rows if the query fails."""
+        try:
+            try:
+                return self._connection.execute(query, parameters).fetchall()
+            except ERRORS as error:
+                if not is_damage(error):
+                    raise
+            self._reconnect(suspects_damage=True)
+            return self._connection.execute(query, parameters).fetchall()
+        except ERRORS as error:
+            if str(error) != self._last_misread:
+                self._last_misread = str(error)
+                self.notify(NotRead(str(error)))
+            return []
 
-    def write(self, change: Callable[[sqlite3.Connection], Value]) -> Value | None:
-        """Make the change whole or not at all. None if it could not be made."""
-
-        def transaction() -> Value:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                return change(self._connection)
-
+    def write(self, *changes: Change, is_play: bool = False) -> None:
+        """Make the changes together. `is_play` marks those that a player would hate to lose."""
+        self._backlog |= dict.fromkeys(changes)
+        self.has_unsaved_play |= is_play
         self._writes += 1
-        return self._attempt(transaction)
+        if self.fault:
+            with suppress(sqlite3.Error):
+                _apply(self._connection, changes)
+            self.retry()
+        elif self._file_id != _id_of(self.path):  # it was deleted, or another window salvaged it
+            self._reconnect()
+        else:
+            try:
+                self._clear_backlog(self._connection)
+            except ERRORS as error:
+                self._reconnect(suspects_damage=is_damage(error))
+
+    def retry(self) -> bool:
+        """Try the file again, without waiting. True if that has ended a fault."""
+        if not self.fault:
+            return False
+        self._reconnect()
+        return not self.fault
 
     def tidy(self) -> None:
         """Fold the write-ahead log into the file. This waits for the disk, so call it at rest."""
         if self._writes >= _WRITES_BETWEEN_CHECKPOINTS:
             self._writes = 0
-            self.read("PRAGMA wal_checkpoint(PASSIVE)")
+            with suppress(*ERRORS):  # the log keeps all that it holds
+                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
+        if self._backlog:
+            self.retry()
+        self._backlog.clear()
         self._connection.close()
 
-    def _attempt(self, work: Callable[[], Value], may_set_aside: bool = True) -> Value | None:
+    def _reconnect(self, patience: float = 0, suspects_damage: bool = False) -> None:
+        if not self.fault:
+            self._connection.close()  # Windows cannot rename a file that is open
         try:
-            return work()
-        except _FAULTS as error:
-            if not (may_set_aside and _is_damage(error)):
-                self._warn_unsaved(f"the data file cannot be used ({error})")
-                return None
-        self._connection.close()
-        self._connection = self._start_afresh()
-        return self._attempt(work, may_set_aside=False)
-
-    def _open(self, may_set_aside: bool) -> sqlite3.Connection:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            _inspect(self.path)
-            return _connect(self.path)
-        except _FromNewerVersion:
-            self._warn_unsaved("the data file is from a newer version and was left untouched")
-        except OSError as error:
-            self._warn_unsaved(f"the data folder cannot be written ({error.strerror})")
-        except _FAULTS as error:
-            if may_set_aside and _is_damage(error):
-                return self._start_afresh()
-            self._warn_unsaved(f"the data file cannot be used ({error})")
-        return _connect(":memory:")
-
-    def _start_afresh(self) -> sqlite3.Connection:
-        names = (self.path.with_stem(f"blackbox-damaged-{number}") for number in count(1))
-        try:
-            aside = next(name for name in names if not name.exists())
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        except OSError as error:
-            self._warn_unsaved(f"the data file is damaged and cannot be moved ({error.strerror})")
-            return _connect(":memory:")
-        self._notify(f"The data file was damaged. It is kept as {aside.name}; a new one is in use.")
-        return self._open(may_set_aside=False)
-
-    def _warn_unsaved(self, cause: str) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            self._notify(f"Games are not being saved: {cause}.")
-
-
-def _is_damage(error: Exception) -> bool:
-    return (
-        not isinstance(error, sqlite3.Error)
-        or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
-    )
-
-
-def _inspect(path: Path) -> None:
-    """Look without writing, since even closing a writable connection can change a file."""
-    if not path.exists():
-        return
-    if path.stat().st_size % _SMALLEST_PAGE and not Path(f"{path}-wal").exists():
-        raise _Damaged("it is cut off")
-    read_only = f"{path.absolute().as_uri()}?mode=ro"
-    with closing(sqlite3.connect(read_only, timeout=_OPENING_PATIENCE, uri=True)) as connection:
-        try:
-            _version(connection)
-        except sqlite3.OperationalError as error:
-            # A kill while the file was being created leaves a journal that only a writer can undo.
-            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
-                raise
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(schema.MIGRATIONS):
-        raise _FromNewerVersion
-    if version < 0:
-        raise _Damaged("its version is negative")
-    return version
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_OPENING_PATIENCE, isolation_level=None)
-    try:
-        connection.text_factory = lambda text: text.decode(errors="replace")
-        # With a write-ahead log, a move survives a kill without a wait for the disk.
-        connection.execute("PRAGMA synchronous = NORMAL")
-        _switch_to_log(connection)
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute("PRAGMA cache_size = -500")  # KiB
-        if _version(connection) < len(schema.MIGRATIONS):
-            _migrate(connection)
-        connection.execute(f"PRAGMA busy_timeout = {_PLAYING_PATIENCE_MS}")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _switch_to_log(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait its turn for this one statement."""
-    deadline = time.monotonic() + _OPENING_PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection = self._open_and_catch_up(patience, suspects_damage)
+        except ERRORS as error:
+            if is_damage(error) and not suspects_damage:
+                self._reconnect(patience, suspects_damage=True)
+            else:
+                self._stand_in(error)
             return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
+        self._connection.close()
+        self._connection, self._file_id = connection, _id_of(self.path)
+        if self.fault:
+            self.fault = None
+            self.notify(SavingAgain())
+
+    def _open_and_catch_up(self, patience: float, suspects_damage: bool) -> sqlite3.Connection:
+        finish_replacing(self.path)
+        if suspects_damage and not is_sound(self.path):
+            self.notify(replace_damaged(self.path))
+        connection = open_to_write(self.path, patience)
+        try:
+            self._clear_backlog(connection)
+            connection.execute(f"PRAGMA busy_timeout = {_PLAYING_PATIENCE_MS}")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _clear_backlog(self, file: sqlite3.Connection) -> None:
+        if self._backlog:
+            _apply(file, self._backlog)
+        self._backlog.clear()
+        self.has_unsaved_play = False
+
+    def _stand_in(self, error: Exception) -> None:
+        if not self.fault:
+            self._connection = _best_copy(self.path)
+            with suppress(sqlite3.Error):
+                _apply(self._connection, self._backlog)
+        if self.fault is not fault_of(error):
+            self.fault = fault_of(error)
+            self.notify(NotSaving(self.fault, getattr(error, "strerror", None) or str(error)))
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
+def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in schema.MIGRATIONS[_version(connection) :]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        for change in changes:
+            change(connection)
+
+
+def _best_copy(path: Path) -> sqlite3.Connection:
+    with suppress(*ERRORS):
+        return copy_in_memory(path)
+    empty = connect(":memory:")
+    schema.migrate(empty)
+    return empty
+
+
+def _id_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None

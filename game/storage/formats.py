@@ -100,6 +100,7 @@ def _match_fields(match: Match) -> dict[str, Any]:
         "variant": write_variant(match.variant),
         "round_count": match.round_count,
         "allows_twins": match.allows_twins,
+        "allows_hints": match.allows_hints,
         "rounds": [_game_fields(game) for game in match.rounds],
         "hiding": sorted(match.hiding),
     }
@@ -115,6 +116,7 @@ def _read_match(fields: dict[str, Any]) -> Match:
         bool(fields["allows_twins"]),
         tuple(map(_read_game, fields["rounds"])),
         Molecule(variant.grid, fields["hiding"]).atoms,
+        bool(fields.get("allows_hints", True)),  # a match without the choice was played with them
     )
 
 

@@ -87,18 +87,19 @@ class Records:
         return self._entries(f"{condition} ORDER BY touched DESC LIMIT ?", limit)[::-1]
 
     def daily(self, day: date) -> Entry | None:
-        """The first attempt, which is the one that counts."""
-        return next(iter(self._entries("day = ? ORDER BY id LIMIT 1", day.isoformat())), None)
+        """The first attempt, which is the only one that can count."""
+        condition = "day = ? ORDER BY seen, id LIMIT 1"
+        return next(iter(self._entries(condition, day.isoformat())), None)
 
     def streak(self, today: date) -> int:
-        """Days in a row whose first attempt was solved. A today not yet finished breaks nothing."""
-        # Beside min(), SQLite takes the other columns from the row that holds the minimum.
-        query = "SELECT day, outcome, min(id) FROM saves WHERE day IS NOT NULL GROUP BY day"
-        outcomes = {day: outcome for day, outcome, _ in self._database.read(query)}
-        if outcomes.get(today.isoformat(), "playing") == "playing":
+        """Days in a row solved at first sight. A today not yet finished breaks nothing."""
+        query = "SELECT day FROM saves WHERE day IS NOT NULL AND outcome = 'solved' AND NOT seen"
+        solved = {day for (day,) in self._database.read(query)}
+        attempt = self.daily(today)
+        if attempt is None or attempt.outcome is Outcome.PLAYING:
             today -= timedelta(days=1)
         streak = 0
-        while outcomes.get((today - timedelta(days=streak)).isoformat()) == "solved":
+        while (today - timedelta(days=streak)).isoformat() in solved:
             streak += 1
         return streak
 

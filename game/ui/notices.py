@@ -23,6 +23,12 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    def withdraw(self, message: str) -> None:
+        if message in self.waiting:
+            if message == self.current:
+                self._shown_for = 0
+            self.waiting.remove(message)
+
     def mention(self, message: str) -> None:
         """For an acknowledgement, which the next one may replace."""
         self._mention = message

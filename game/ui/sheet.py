@@ -34,6 +34,7 @@ class Control(NamedTuple):
     takes_text: bool = False
     takes_focus: bool = True
     tip: str | None = None
+    label: str = ""
 
 
 class Lettering(NamedTuple):

@@ -29,10 +29,11 @@ def button(
     is_primary: bool = False,
     tip: str | None = None,
 ) -> None:
-    sheet.add(Control(label, rect, action, key, why_disabled, tip=tip))
-    if key == Command.ACCEPT and sheet.is_enter_taken and sheet.focus != label:
+    name = f"{key} at {sum(control.key == key for control in sheet.controls)}"  # labels change
+    sheet.add(Control(name, rect, action, key, why_disabled, tip=tip, label=label))
+    if key == Command.ACCEPT and sheet.is_enter_taken and sheet.focus != name:
         key = None
-    is_lit = sheet.is_under_pointer(rect) or sheet.focus == label
+    is_lit = sheet.is_under_pointer(rect) or sheet.focus == name
     _draw_button(sheet, area_of(rect), label, key, bool(why_disabled), is_primary, is_lit)
 
 

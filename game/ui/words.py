@@ -7,6 +7,7 @@ from game.engine.rays import Event, Ray, Step
 from game.engine.setup import PENALTY, Lid, Origin, Scoring, Setup, Variant
 from game.engine.state import Check, Game, Outcome
 from game.solver.reports import Analysis, Line
+from game.storage import news
 from game.storage.records import Entry
 
 SCORINGS = {Scoring.ARCADE: "Arcade", Scoring.BOARD_GAME: "Board game"}
@@ -180,3 +181,26 @@ def why_unranked(entry: Entry) -> str:
     return {Origin.SEED: "the seed was chosen", Origin.CODE: "it came from a code"}.get(
         entry.origin, "it was part of a match"
     )
+
+
+def storage_news(item: news.News) -> str:
+    match item:
+        case news.NotSaving(fault, detail):
+            cause = {
+                news.Fault.DISK_FULL: "the disk is full",
+                news.Fault.LOCKED: "another program has locked the data file",
+                news.Fault.READ_ONLY: "the data folder cannot be written",
+                news.Fault.NEWER_VERSION: "the data file is from a newer version",
+            }.get(fault, f"the data file cannot be used ({detail})")
+            return f"Games are not being saved: {cause}."
+        case news.SavingAgain():
+            return "Saving works again. Everything that you played meanwhile is saved."
+        case news.NotRead(detail):
+            return f"Some stored games could not be read ({detail})."
+        case news.Salvaged(games, kept_as):
+            return (
+                f"The data file was damaged. Carried into a new one: {counted(games, 'game')}. "
+                f"The old file is kept as {kept_as}."
+            )
+        case news.SkippedGame():
+            return "A stored game does not replay. It was skipped, and is kept."

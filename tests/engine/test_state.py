@@ -100,3 +100,11 @@ def test_players_swap_and_the_lower_total_wins(second_rays, leader):
     assert (match.hider, match.seeker, match.is_over) == ("Bo", "Ann", False)
     match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, second_rays + 1))))
     assert (match.is_over, match.leader) == (True, leader)
+
+
+def test_giving_up_a_round_cannot_beat_solving_one():
+    match = Match(("Ann", "Bo"), Variant())
+    gave_up = Game.start(Setup(FAIR), [*placing(FAIR.atoms), Action.GIVE_UP])
+    match = match.with_hidden(FAIR).with_round(gave_up)
+    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, 9))))
+    assert (match.scores(1), match.leader) == ([0], "Ann")

@@ -10,6 +10,7 @@ from game.engine import Grid, Molecule
 from game.engine.setup import Scoring
 from game.solver import analyse
 from game.solver.review import play_blind
+from game.storage.settings import Speed
 from tests.cases import FAIR
 
 
@@ -35,7 +36,7 @@ def test_each_press_goes_one_step_further(launch):
     assert analysis.odds[square.square] == (1 if "must hold" in square.text else 0)
     assert square.ports and all(str(port) in square.text for port in square.ports)
     assert odds.odds.odds == analysis.odds
-    assert (player.game.score, player.game.hints) == (3, 5)
+    assert (player.game.score, player.game.hints) == (3, 4)
 
 
 def test_enough_to_be_certain(launch):
@@ -97,18 +98,19 @@ def test_the_window_carries_on_when_the_solver_dies(launch):
     assert player.game.score == 1
 
 
-@pytest.mark.parametrize(
-    ("scoring", "unit"), [(Scoring.ARCADE, "rays"), (Scoring.BOARD_GAME, "pegs")]
-)
-def test_par_is_shown_and_replayed(launch, scoring, unit):
-    launch().context.change_variant(scoring=scoring)
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
+@pytest.mark.parametrize("scoring", Scoring)
+def test_par_is_shown_and_replayed(launch, scoring, speed):
+    context = launch().context
+    context.change_variant(scoring=scoring)
+    context.change_settings(speed=speed)
     player = launch(molecule=FAIR)
     shots = play_blind(FAIR, scoring).shots
     player.fire(3)
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
-    assert f"Par is {par} {unit}. You used 1." in player.screen
+    assert f"Par is {par}. You scored 1." in player.screen
     player.press("Replay par")
     player.settle()
     assert player.scene.step == len(shots)
@@ -147,3 +149,25 @@ def test_a_late_hint_does_not_disturb_typing(launch):
     player.post_key("h")
     player.keys("2 1 return")
     assert [ray.entry for ray in player.game.rays] == [21]
+
+
+def test_par_is_compared_with_the_whole_score(launch):
+    player = launch(molecule=FAIR)
+    player.fire(1, 2, 3, 4)
+    player.place(FAIR.atoms - {(0, 0)} | {(5, 5)})
+    player.keys("c")
+    player.solve()
+    player.settle()
+    assert "You scored 9." in player.screen
+
+
+def test_a_hint_counts_once_and_only_if_it_is_shown(launch):
+    player = launch(molecule=FAIR)
+    player.context.coach.is_broken = True
+    player.keys("h")
+    player.context.coach.is_broken = False
+    player.post_key("h")
+    player.fire(3)
+    assert player.game.hints == 0
+    shown = len(all_hints(player))
+    assert len(all_hints(player)) == shown == player.game.hints

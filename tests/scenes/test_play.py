@@ -250,3 +250,10 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
     (advised,) = player.scene.ladder.hint.ports
     player.keys("return")
     assert player.game.rays[-1].entry == advised
+
+
+def test_a_button_keeps_the_focus_when_its_label_changes(player):
+    player.keys("home left shift+tab space space")
+    assert (player.game.score, player.context.is_muted) == (0, False)
+    player.keys("space")
+    assert player.context.is_muted

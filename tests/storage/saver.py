@@ -23,11 +23,11 @@ if __name__ == "__main__":
     print("ready", flush=True)
     complain = partial(print, file=sys.stderr)
     database = Database(Path(sys.argv[1]), complain)
-    saves = Saves(database, complain)
+    saves = Saves(database)
     save = saves.latest_unfinished() or saves.begin(Game.start(SETUP))
     for is_folding in cycle([False] * 9 + [True]):
         saves.keep(save, save.value.after(nth_move(len(save.value.moves))))
-        if save.is_stored:
+        if not database.has_unsaved_play:
             print(len(save.value.moves), flush=True)
         if is_folding:
             database.read("PRAGMA wal_checkpoint(PASSIVE)")

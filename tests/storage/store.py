@@ -1,8 +1,14 @@
 """The storage without a window, and the notices that it gave."""
 
+import sqlite3
+from contextlib import closing
+
+from game.engine import Grid
+from game.engine.moves import Fire
 from game.engine.setup import Setup
 from game.engine.state import Game
-from game.storage.database import Database
+from game.solver import deal
+from game.storage.database import FILE_NAME, Database
 from game.storage.records import Records
 from game.storage.saves import Saves
 
@@ -11,7 +17,7 @@ class Store:
     def __init__(self, folder):
         self.notices = []
         self.database = Database(folder, self.notices.append)
-        self.saves = Saves(self.database, self.notices.append)
+        self.saves = Saves(self.database)
         self.records = Records(self.database)
 
     def __enter__(self):
@@ -30,3 +36,15 @@ class Store:
     def everything(self):
         rows = self.database.read("SELECT id FROM saves ORDER BY id")
         return [save.value for (row,) in rows if (save := self.saves.open(row))]
+
+
+def fill(folder, games=40):
+    with Store(folder) as store:
+        for seed in range(games):
+            store.begin(deal(Grid(), 2, seed), *map(Fire, range(1, 20)))
+    return folder / FILE_NAME
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()

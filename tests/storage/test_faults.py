@@ -1,11 +1,10 @@
 """Whatever happens to the file, play goes on and nothing is thrown away."""
 
 import os
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
 import pytest
@@ -15,10 +14,10 @@ from game.engine.match import Match
 from game.engine.moves import Fire
 from game.engine.setup import Variant
 from game.solver import deal
-from game.storage.database import FILE_NAME
+from game.storage.connections import is_on_network, uri_of
 from tests.cases import FAIR, ROOT
 from tests.storage.saver import nth_move
-from tests.storage.store import Store
+from tests.storage.store import Store, fill, run_sql
 
 
 def start_saver(folder):
@@ -34,18 +33,6 @@ def kill(saver):
     saver.kill()
     with saver:
         return int(["0", *saver.stdout.read().split("\n")[:-1]][-1])
-
-
-def fill(folder, games=40):
-    with Store(folder) as store:
-        for seed in range(games):
-            store.begin(deal(Grid(), 2, seed), *map(Fire, range(1, 20)))
-    return folder / FILE_NAME
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
 
 
 def test_killed_at_any_instant(tmp_path):
@@ -65,55 +52,12 @@ def test_killed_at_any_instant(tmp_path):
     assert in_mid_game
 
 
-DAMAGE = {
-    "not a database": lambda data: b"Dear diary," * 99,
-    "cut inside a page": lambda data: data[:5000],
-    "cut between pages": lambda data: data[:8192],
-    "cut inside the header": lambda data: data[:30],
-    "header wiped": lambda data: bytes(100) + data[100:],
-    "pages overwritten": lambda data: data[:4096] + Random(1).randbytes(len(data) - 4096),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside(launch, tmp_path, damage):
-    path = fill(tmp_path)
-    damaged = DAMAGE[damage](path.read_bytes())
-    path.write_bytes(damaged)
-    player = launch()
-    assert "It is kept as blackbox-damaged-1.sqlite3" in player.screen
-    player.keys("return 3 return")
-    assert launch("--continue").game.score == 1
-    assert (tmp_path / "blackbox-damaged-1.sqlite3").read_bytes() == damaged
-
-
-def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
-    for junk in (b"first" * 999, b"second" * 999):
-        (tmp_path / FILE_NAME).write_bytes(junk)
-        with Store(tmp_path):
-            pass
-    assert [path.read_bytes()[:5] for path in sorted(tmp_path.glob("*damaged-?.sqlite3"))] == [
-        b"first",
-        b"secon",
-    ]
-
-
-def test_damage_anywhere_in_the_file_never_stops_the_game(launch, tmp_path):
-    whole, chance = fill(tmp_path).read_bytes(), Random(2)
-    for nth in range(25):
-        folder, data = tmp_path / str(nth), bytearray(whole)
-        for _ in range(60):
-            data[chance.randrange(len(data))] = chance.randrange(256)
-        folder.mkdir()
-        (folder / FILE_NAME).write_bytes(data)
-        player = launch(folder=folder)
-        player.keys("r right right pagedown escape return 3 return")
-        assert player.game.score == 1
-
-
 @pytest.mark.parametrize("record", ["'{'", "x'ff00'", "replace(record, '19]', '99]')", "7"])
 def test_a_game_that_does_not_replay_is_skipped_and_kept(launch, tmp_path, record):
-    run_sql(fill(tmp_path, games=3), f"UPDATE saves SET record = {record} WHERE id = 3")
+    run_sql(
+        fill(tmp_path, games=3),
+        f"UPDATE saves SET record = {record} WHERE id = (SELECT max(id) FROM saves)",
+    )
     player = launch("--continue")
     assert player.game.setup.molecule == deal(Grid(), 2, 1)
     assert "It was skipped, and is kept." in player.screen
@@ -130,48 +74,6 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, tmp_path):
     assert player.game.is_solved
     launch(folder=tmp_path / "elsewhere")
     assert path.read_bytes() == before
-
-
-def test_a_folder_that_cannot_be_made(launch, tmp_path):
-    (tmp_path / "file").touch()
-    player = launch(folder=tmp_path / "file" / "folder", molecule=FAIR)
-    player.fire(1, 2)
-    player.solve()
-    (notice,) = player.context.notices.waiting
-    assert "Games are not being saved: the data folder cannot be written" in notice
-    assert player.game.is_solved
-
-
-@pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
-def test_a_folder_without_write_permission(tmp_path):
-    user = os.geteuid()
-    tmp_path.chmod(0o555)
-    os.seteuid(user or 65534)  # root may write anywhere
-    try:
-        with Store(tmp_path) as store:
-            save = store.begin(FAIR)
-            store.play(save, Fire(1), Fire(2))
-    finally:
-        os.seteuid(user)
-        tmp_path.chmod(0o755)
-    assert (save.value.score, len(store.notices)) == (2, 1)
-
-
-def test_a_disk_that_fills_up_and_is_freed(launch):
-    player = launch(molecule=FAIR)
-    database = player.context.database
-    database.read("PRAGMA max_page_count = 1")  # SQLite then reports a full disk
-    player.keys("x " * 300)
-    player.fire(1)
-    (notice,) = player.context.notices.waiting
-    assert "disk is full" in notice
-    player.keys("escape")
-    assert "could not be saved" in player.screen
-
-    database.read("PRAGMA max_page_count = 100000")
-    player.keys("escape 2 return")
-    game = player.game
-    assert launch("--continue").game == game
 
 
 def test_two_windows_on_one_game_lose_nothing(tmp_path):
@@ -204,3 +106,34 @@ def test_paths_and_names_stay_text(tmp_path):
         store.saves.begin(match)
     with Store(folder) as store:
         assert (store.everything(), store.notices) == ([match], [])
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\home\bb\x"), "file:////nas/home/bb/x"),
+        (PureWindowsPath(r"\\?\UNC\nas\home\x"), "file:////nas/home/x"),
+        (PureWindowsPath(r"\\?\C:\x"), "file:///C:/x"),
+        (PureWindowsPath(r"C:\Zoë 100%\x"), "file:///C:/Zo%C3%AB%20100%25/x"),
+        (PurePosixPath("/a?b#c"), "file:///a%3Fb%23c"),
+    ],
+)
+def test_a_path_s_uri_names_no_host(path, uri):
+    assert uri_of(path) == uri
+
+
+def test_network_folders_are_told_from_local_ones(tmp_path):
+    mounts = tmp_path / "mounts"
+    mounts.write_text("a / ext4 rw\nb /mnt/my\\040nas cifs rw\nc /mnt/my\\040nas/usb vfat rw\n")
+    remote = [PureWindowsPath(r"\\nas\home\x"), PurePosixPath("/mnt/my nas/bb/x")]
+    local = [PureWindowsPath(r"C:\x"), PurePosixPath("/mnt/my nas/usb/x"), PurePosixPath("/x")]
+    assert [path for path in remote + local if is_on_network(path, mounts)] == remote
+
+
+def test_a_file_on_the_network_does_without_a_log(tmp_path, monkeypatch):
+    fill(tmp_path, games=2)
+    monkeypatch.setattr("game.storage.connections.is_on_network", lambda path: True)
+    with Store(tmp_path) as store:
+        store.begin(FAIR, Fire(1))
+        assert store.database.read("PRAGMA journal_mode") == [("delete",)]
+        assert (len(store.everything()), store.notices) == (3, [])

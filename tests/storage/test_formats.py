@@ -40,7 +40,7 @@ EVERY_KIND_OF_MOVE = Game.start(
     ],
 )
 ROUND = solved(TWIN_A, [Fire(1)], origin=Origin.MATCH)
-MATCH = Match(("Zoë", "李雷"), Variant(Grid(), 3), 4, True, (ROUND,), frozenset({(1, 2)}))
+MATCH = Match(("Zoë", "李雷"), Variant(Grid(), 3), 4, True, (ROUND,), frozenset({(1, 2)}), True)
 IN_VERSION_1 = [
     solved(FAIR, [Fire(3), Fire(21)], origin=Origin.DAILY, day=date(2026, 12, 25)),
     Game.start(Setup(TWIN_A, Scoring.BOARD_GAME, origin=Origin.SEED), [Fire(1), Action.GIVE_UP]),

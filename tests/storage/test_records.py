@@ -34,7 +34,7 @@ def test_games_that_never_rank(store, why):
 
 def test_a_molecule_already_seen_does_not_rank(store):
     store.saves.begin(solved(moves=[Fire(1), Fire(2)]))
-    store.saves.begin(solved())
+    store.saves.begin(solved(origin=Origin.DAILY, day=date(2027, 1, 1)))
     assert store.records.standings() == [(Variant(), 2, 2, 2)]
 
 
@@ -75,3 +75,20 @@ def test_the_streak(store):
         store.saves.begin(solved(molecule, origin=Origin.DAILY, day=first + timedelta(days)))
     streaks = [store.records.streak(first + timedelta(days)) for days in range(7)]
     assert streaks == [1, 1, 1, 2, 3, 3, 0]
+
+
+def test_a_fresh_deal_ranks_even_if_chance_repeats_a_molecule(store):
+    first = store.begin(FAIR, Fire(1))
+    second = store.saves.begin(solved())
+    store.play(first, *placing(FAIR.atoms), Action.CHECK)
+    assert store.records.entry(first.row).ranks and store.records.entry(second.row).ranks
+
+
+def test_peeking_in_a_second_window_does_not_extend_the_streak(store):
+    day = date(2027, 1, 1)
+    mine = store.begin(FAIR, Fire(1), origin=Origin.DAILY, day=day)
+    peek = store.saves.open(mine.row)
+    store.play(mine, Fire(2))
+    store.play(peek, Action.GIVE_UP)
+    store.play(mine, *placing(FAIR.atoms), Action.CHECK)
+    assert store.records.streak(day) == 0

@@ -1,0 +1,135 @@
+"""Opening the SQLite file: to play with, or only to look at."""
+
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
+
+from game.storage import schema
+from game.storage.faults import Damaged, fault_of, is_damage
+from game.storage.news import Fault
+
+_SMALLEST_PAGE = 512
+_NETWORK_FILE_SYSTEMS = {"nfs", "nfs4", "cifs", "smb3", "9p", "fuse.sshfs"}
+
+
+def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
+    """Creates or migrates the file. `patience` is the seconds to wait for another program."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        _inspect(path, patience)
+    connection = connect(path, patience)
+    try:
+        # With a write-ahead log, a move survives a kill without a wait for the disk.
+        # The log needs shared memory, which two computers do not have.
+        journal = "DELETE" if is_on_network(path.resolve()) else "WAL"
+        connection.execute("PRAGMA synchronous = NORMAL")
+        _set_journal(connection, journal, patience)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute("PRAGMA cache_size = -500")  # KiB
+        schema.migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
+    """Works in a folder that is read-only or full, and on a file that is locked or cut off."""
+    with ExitStack() as stack:
+
+        def reader(file: Path, options: str) -> sqlite3.Connection:
+            connection = stack.enter_context(closing(connect(f"{uri_of(file)}?{options}")))
+            connection.execute("PRAGMA writable_schema = ON")  # overlooks a wrong page count
+            connection.execute("BEGIN")
+            connection.execute("PRAGMA user_version")
+            return connection
+
+        try:
+            connection = reader(path, "mode=ro")
+        except sqlite3.OperationalError:
+            if _log_of(path).exists():  # an immutable file is read without its log
+                scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+                for file in (path, _log_of(path)):
+                    shutil.copyfile(file, scratch / file.name)
+                connection = reader(scratch / path.name, "mode=ro")
+            else:
+                connection = reader(path, "mode=ro&immutable=1")
+        yield connection
+
+
+def is_sound(path: Path) -> bool:
+    """A check of the whole file, by a connection of its own."""
+    try:
+        _inspect(path, patience=0)
+        with closing(connect(f"{uri_of(path)}?mode=ro")) as connection:
+            return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:
+        if is_damage(error):
+            return False
+        raise
+
+
+def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
+    """A string is a URI, or ":memory:"."""
+    is_uri = isinstance(target, str)
+    connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=is_uri)
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def uri_of(path: PurePath) -> str:
+    """`Path.as_uri` makes a network folder's server the URI's host, which SQLite refuses."""
+    name = (path.absolute() if isinstance(path, Path) else path).as_posix()
+    name = name.replace("//?/UNC/", "//").removeprefix("//?/")
+    rooted = name if name.startswith("/") else f"/{name}"
+    return f"file://{quote(rooted, safe='/:', errors='surrogateescape')}"
+
+
+def is_on_network(path: PurePath, mounts: Path = Path("/proc/self/mounts")) -> bool:
+    """`path` is resolved, which on Windows turns a mapped drive into its server's name."""
+    if path.drive:
+        return not path.drive.endswith(":")
+    kinds = {}
+    with suppress(OSError):
+        for line in mounts.read_text(errors="replace").splitlines():
+            _, folder, kind, *_ = line.split(" ")
+            kinds[folder.replace("\\040", " ")] = kind
+    kind_here = next((kinds[str(folder)] for folder in path.parents if str(folder) in kinds), "")
+    return kind_here in _NETWORK_FILE_SYSTEMS
+
+
+def _log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def _inspect(path: Path, patience: float) -> None:
+    """Look without writing, since even closing a writable connection can change a file."""
+    is_being_written = _log_of(path).exists() or Path(f"{path}-journal").exists()
+    if path.stat().st_size % _SMALLEST_PAGE and not is_being_written:
+        raise Damaged("it is cut off")
+    with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
+        try:
+            schema.version_of(connection)
+        except sqlite3.OperationalError as error:
+            # A kill while the file was being created leaves a journal that only a writer can undo.
+            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+
+
+def _set_journal(connection: sqlite3.Connection, journal: str, patience: float) -> None:
+    """SQLite does not wait its turn for this one statement."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute(f"PRAGMA journal_mode = {journal}")
+            return
+        except sqlite3.OperationalError as error:
+            if fault_of(error) is not Fault.LOCKED or time.monotonic() >= deadline:
+                raise
+            time.sleep(0.005)
