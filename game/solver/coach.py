@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, Any, Generic
 
-from game.solver.jobs import Answer, Job
+from game.solver.jobs import Answer, Job, Progress
 
 if TYPE_CHECKING:
     from game.solver.process import Process
@@ -23,6 +23,8 @@ class Question(Generic[Answer]):
     job: Job[Answer]
     answer: Answer | None = None
     failed: bool = False
+    progress: float = 0.0
+    """The share of the job that is done, from 0 to 1, if the job reports it."""
 
     @property
     def is_pending(self) -> bool:
@@ -37,6 +39,7 @@ class Coach:
         self._current: Question[Any] | None = None
         self._worker: Process | None = None
         self._give_up_at = inf
+        self._may_ask_again = False
 
     def wake(self) -> None:
         """Start the process ahead of the first question."""
@@ -67,22 +70,18 @@ class Coach:
         return self._worker.process_id if self._worker else None
 
     def poll(self) -> bool:
-        """Collect an answer and ask the next question. True if a question was settled."""
-        settled = None
-        if self._worker and not self._worker.answers.empty():
-            answer = self._worker.answers.get()
-            settled, self._current = self._current, None
-            if answer is None:
-                self._stop_worker()
-            if settled:
-                settled.answer, settled.failed = answer, answer is None
-        elif self._current and time.monotonic() > self._give_up_at:
+        """Collect news and ask the next question. True if a question advanced or was settled."""
+        has_news = False
+        while self._worker and not self._worker.messages.empty():
+            has_news |= self._receive(self._worker.messages.get())
+        if self._current and time.monotonic() > self._give_up_at:
             self._current = None
             self._stop_worker()
         if self._waiting and not self._current:
             self._current, self._give_up_at = self._waiting.popleft(), inf
+            self._may_ask_again = True
             self._running_worker().jobs.put(self._current.job)
-        return settled is not None
+        return has_news
 
     def close(self) -> None:
         worker = self._worker
@@ -90,6 +89,22 @@ class Coach:
         self._stop_worker()
         if worker:
             worker.join()
+
+    def _receive(self, message: object) -> bool:
+        if message is None:
+            self._stop_worker()
+        question = self._current
+        if question is None:
+            return False
+        may_ask_again, self._may_ask_again = self._may_ask_again, False
+        if isinstance(message, Progress):
+            before, question.progress = question.progress, message.share
+            return question.progress != before
+        if message is None and may_ask_again:  # the process died before it began this job
+            self._running_worker().jobs.put(question.job)
+            return False
+        question.answer, question.failed, self._current = message, message is None, None
+        return True
 
     def _running_worker(self) -> "Process":
         # Slow to import, and the first frame can do without.

@@ -3,8 +3,9 @@
 Each imports its solver only when run, so that asking does not load numpy into the window.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.grid import Grid
 from game.engine.molecule import Molecule
@@ -17,13 +18,28 @@ from game.solver.reports import Advice, Line
 from game.solver.search import Budget, OverBudget
 
 Answer = TypeVar("Answer")
+Report = Callable[[float], None]
+"""Is told what share of a job is done, from 0 to 1."""
+
+GREETING = b"Black Box's solver is listening\n"
+"""What comes before this in the pipe was printed while Python started."""
 
 _TWIN_WORK = 100_000
 _QUICK_DEAL_WORK = 300
 
 
+class Progress(NamedTuple):
+    """Sent as a job begins, and whenever it reports."""
+
+    share: float
+
+
+def _tell_nobody(share: float) -> None:
+    pass
+
+
 class Job(Generic[Answer]):
-    def run(self) -> Answer:
+    def run(self, report: Report = _tell_nobody) -> Answer:
         raise NotImplementedError
 
 
@@ -33,7 +49,7 @@ class DealJob(Job[Molecule]):
     atom_count: int
     key: str
 
-    def run(self) -> Molecule:
+    def run(self, report: Report = _tell_nobody) -> Molecule:
         return deal_from(self.grid, self.atom_count, self.key)
 
     def run_if_quick(self) -> Molecule | None:
@@ -52,7 +68,7 @@ class TwinJob(Job[tuple[Molecule | None, bool]]):
 
     molecule: Molecule
 
-    def run(self) -> tuple[Molecule | None, bool]:
+    def run(self, report: Report = _tell_nobody) -> tuple[Molecule | None, bool]:
         is_crowded = len(self.molecule.atoms) > self.molecule.grid.max_atoms
         budget = Budget(_TWIN_WORK if is_crowded else float("inf"))
         try:
@@ -67,7 +83,7 @@ class AdviceJob(Job[Advice]):
     marks: Marks
     scoring: Scoring
 
-    def run(self) -> Advice:
+    def run(self, report: Report = _tell_nobody) -> Advice:
         from game.solver.deductions import advise
 
         return advise(self.evidence, self.marks, self.scoring)
@@ -78,7 +94,7 @@ class ParJob(Job[Line]):
     molecule: Molecule
     scoring: Scoring
 
-    def run(self) -> Line:
+    def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import play_blind
 
         return play_blind(self.molecule, self.scoring)
@@ -90,7 +106,7 @@ class ReviewJob(Job[Line]):
     scoring: Scoring
     results: tuple[Result, ...]
 
-    def run(self) -> Line:
+    def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import review
 
         return review(self.molecule, self.scoring, self.results)

@@ -10,7 +10,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
-from game.solver.jobs import Job
+from game.solver.jobs import GREETING, Job, Progress
 
 
 class Process:
@@ -18,8 +18,8 @@ class Process:
 
     def __init__(self) -> None:
         self.jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
-        self.answers: SimpleQueue[object] = SimpleQueue()
-        """One for each job, and then None once the process has ended."""
+        self.messages: SimpleQueue[object] = SimpleQueue()
+        """For each job its `Progress` and then its answer, and None once the process has ended."""
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
@@ -43,13 +43,18 @@ class Process:
             self._process = process
             assert process.stdin and process.stdout
             try:
+                for line in process.stdout:
+                    if line.endswith(GREETING):
+                        break
                 while (job := self.jobs.get()) and not self._stopped:
                     pickle.dump(job, process.stdin)
                     process.stdin.flush()
-                    self.answers.put(pickle.load(process.stdout))
+                    while isinstance(message := pickle.load(process.stdout), Progress):
+                        self.messages.put(message)
+                    self.messages.put(message)
             finally:
                 process.kill()
-        self.answers.put(None)
+        self.messages.put(None)
 
 
 def _spawn() -> "subprocess.Popen[bytes]":
@@ -59,4 +64,5 @@ def _spawn() -> "subprocess.Popen[bytes]":
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # no console, on Windows
     )

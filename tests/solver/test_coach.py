@@ -13,6 +13,7 @@ from game.solver import deal
 from game.solver.coach import Coach
 from game.solver.jobs import DealJob, ParJob
 from tests.cases import ROOT
+from tests.solver.odd_jobs import Chatty, Fatal, Gated, UsesNumpy
 
 QUICK = DealJob(Grid(), 4, "1")
 SLOW = ParJob(deal(Grid(12, 12), 10, seed=1), Scoring.ARCADE)
@@ -59,12 +60,55 @@ def test_a_stale_question_is_never_answered_and_holds_nothing_up(coach):
     assert stale.answer is None
 
 
-def test_when_the_process_dies_the_question_fails_and_the_next_is_answered(coach):
-    doomed, later = coach.ask(SLOW), coach.ask(QUICK)
-    wait_for(lambda: coach.process_id, coach)
+def test_when_the_process_dies_in_mid_job_that_fails_and_the_next_is_answered(coach, tmp_path):
+    doomed, later = coach.ask(Gated(tmp_path)), coach.ask(QUICK)
+    wait_for(lambda: doomed.progress, coach)
     os.kill(coach.process_id, signal.SIGTERM)
     wait_for(lambda: later.answer, coach)
     assert doomed.failed
+
+
+def test_a_job_that_kills_the_process_is_not_tried_again(coach, tmp_path):
+    question = coach.ask(Fatal(tmp_path))
+    wait_for(lambda: question.failed, coach)
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_a_process_that_died_while_idle_is_replaced_unnoticed(coach):
+    for waits_for_its_end in (True, False, True):
+        question = coach.ask(QUICK)
+        wait_for(lambda question=question: not question.is_pending, coach)
+        assert question.answer
+        os.kill(coach.process_id, signal.SIGTERM)
+        if waits_for_its_end:
+            wait_for(lambda: has_ended(coach.process_id))
+    last = coach.ask(QUICK)
+    wait_for(lambda: not last.is_pending, coach)
+    assert last.answer
+
+
+def test_progress_is_news_only_when_it_changes(coach, tmp_path):
+    question = coach.ask(Gated(tmp_path))
+    for share in (0.25, 0.75):
+        wait_for(coach.poll)
+        assert (question.progress, question.is_pending, coach.poll()) == (share, True, False)
+        (tmp_path / str(share)).touch()
+    wait_for(coach.poll)
+    assert question.answer == "through"
+
+
+def test_numpy_loads_while_the_pipe_is_being_read(coach):
+    question = coach.ask(UsesNumpy())
+    wait_for(lambda: not question.is_pending, coach)
+    assert question.answer == 6
+
+
+def test_stray_prints_do_not_garble_answers(coach, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("print('Hello', end='', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    question = coach.ask(Chatty())
+    wait_for(lambda: not question.is_pending, coach)
+    assert question.answer == "said"
 
 
 def test_a_process_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_path):
