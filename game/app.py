@@ -24,7 +24,7 @@ _READY_FOR = 2.0
 class App:
     def __init__(self, context: Context, start: Transition) -> None:
         self.context = context
-        self.window = Window(context.settings.window_size)
+        self.window = Window(context.settings.window_size, context.settings.maximised)
         self.is_running = True
         self._translator = Translator()
         self._lag = 0.0
@@ -71,6 +71,7 @@ class App:
         if self._needs_frame and not self.window.is_minimised:
             self._needs_frame = False
             self.window.show(self.sheet.canvas)
+            self._follow_text_focus()
         if has_time_to_spare:
             self._warm_up.do_a_chore(self.window.layout)
         if self._quiet_for > _READY_FOR:
@@ -90,7 +91,7 @@ class App:
             transition = scene.refresh()
 
     def close(self) -> None:
-        self.context.change_settings(window_size=self.window.normal_size)
+        self._remember_window()
         self._warm_up.close()
         self.context.close()
         self.window.close()
@@ -126,20 +127,33 @@ class App:
 
     def _deliver(self, intent: Intent) -> None:
         if intent is Command.FULL_SCREEN:
-            self.context.is_full_screen = not self.context.is_full_screen
+            self.context.change_settings(full_screen=not self.context.settings.full_screen)
         elif self.is_running:
             if self._are_controls_stale and not isinstance(intent, Hover | Release):
                 _ = self.sheet  # input is aimed at the controls of the state that it arrives in
             self.go(self.scene.handle(intent))
         self._changed(is_only_the_picture=isinstance(intent, Hover))
 
+    def _follow_text_focus(self) -> None:
+        """Between batches of events, so that each key is read in the way that it was sent."""
+        fields = {each.name: each.rect for each in self.sheet.controls if each.takes_text}
+        field = fields.get(self.sheet.focus or "")
+        self.window.set_text_field(field)
+        self._translator.expects_text = field is not None
+
     def _keep_house(self) -> None:
-        if self.window.normal_size != self.context.settings.window_size:
-            self.context.change_settings(window_size=self.window.normal_size)
+        self._remember_window()
         self.context.database.tidy()
 
+    def _remember_window(self) -> None:
+        window, settings = self.window, self.context.settings
+        if (window.normal_size, window.is_maximised) != (settings.window_size, settings.maximised):
+            self.context.change_settings(
+                window_size=window.normal_size, maximised=window.is_maximised
+            )
+
     def _fit_window(self) -> None:
-        self.window.set_full_screen(self.context.is_full_screen)
+        self.window.set_full_screen(self.context.settings.full_screen)
         if self.window.fit_layout():
             self._changed()
 

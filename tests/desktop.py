@@ -1,12 +1,14 @@
 """A private X server with a window manager, and real clicks and keys for it."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
-MISSING_TOOLS = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
+_TOOLS = "Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap", "xwininfo", "xprop"
+MISSING_TOOLS = [tool for tool in _TOOLS if not shutil.which(tool)]
 
 
 @contextmanager
@@ -49,10 +51,21 @@ class Desktop(ExitStack):
     def start(self, *command, **options):
         return self.enter_context(running(command, env=self.environment, **options))
 
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
+    def run(self, *words):
+        command = list(map(str, words))
         done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
         return done.stdout.strip()
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def area(self):
+        """The inside of the active window, in pixels: left, top, width, height."""
+        about = self.run("xwininfo", "-id", self.xdotool("getactivewindow") or "1")
+        return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", about)))
+
+    def maximise(self, change="add"):
+        self.run("wmctrl", "-r", ":ACTIVE:", "-b", f"{change},maximized_vert,maximized_horz")
 
     def wait_for_title(self, title):
         wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == title, repr(title))

@@ -153,7 +153,8 @@ class Driver:
         *modifiers, name = chord.split("+")
         key = pygame.key.key_code(name)
         self.post(pygame.KEYDOWN, key=key, scancode=0, mod=sum(_MODIFIERS[m] for m in modifiers))
-        if not modifiers and (len(name) == 1 or name == "space"):
+        is_text_input_on = self.app._translator.expects_text
+        if is_text_input_on and not modifiers and (len(name) == 1 or name == "space"):
             self.post(pygame.TEXTINPUT, text=chr(key))
         self.post(pygame.KEYUP, key=key)
 

@@ -39,6 +39,8 @@ KEYS = [
         "f1",
         "f11",
         "shift+tab",
+        "shift+/",
+        "[2]",
     ],
     *(f"ctrl+{letter}" for letter in "zzycva"),
 ]

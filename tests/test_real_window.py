@@ -67,12 +67,84 @@ def has_ended(process):
         return True
 
 
-def test_full_screen_and_back(desktop, tmp_path):
-    def size():
-        return desktop.xdotool("getactivewindow", "getwindowgeometry").split()[-1]
+def wait_for_size(desktop, *size):
+    wait_for(lambda: desktop.area()[2:] == size, f"a window of {size}")
 
+
+def wait_until_maximised(desktop):
+    def is_maximised():
+        area = desktop.area()
+        return area and area[2] == 1600 and 900 < area[3] < 1000
+
+    wait_for(is_maximised, "a maximised window")
+
+
+def fire(desktop, port, score):
+    """Which also proves that the game has seen everything before it."""
+    desktop.xdotool("key", *str(port), "Return")
+    desktop.wait_for_title(f"Black Box - score {score}")
+
+
+def quit_and_continue(desktop, game, folder, score):
+    game.terminate()
+    game.wait(60)
+    game = start(desktop, folder, "--continue")
+    desktop.wait_for_title(f"Black Box - score {score}")
+    return game
+
+
+def test_full_screen_and_back(desktop, tmp_path):
     start(desktop, tmp_path)
     desktop.wait_for_title("Black Box")
-    for wanted in ("1600x1000", "1100x680"):
+    for size in ((1600, 1000), (1100, 680)):
         desktop.xdotool("key", "F11")
-        wait_for(lambda wanted=wanted: size() == wanted, wanted)
+        wait_for_size(desktop, *size)
+
+
+def test_a_maximised_window_comes_back_from_full_screen_as_it_was(desktop, tmp_path):
+    start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.maximise()
+    wait_until_maximised(desktop)
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+    desktop.xdotool("key", "F11")
+    wait_until_maximised(desktop)
+    fire(desktop, 1, score=1)
+    desktop.maximise("remove")
+    wait_for_size(desktop, 1100, 680)
+    wait_for(lambda: min(desktop.area()[:2]) > 100, "the window to leave the corner")
+
+
+def test_size_maximised_and_full_screen_are_each_remembered(desktop, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("getactivewindow", "windowsize", 900, 640)
+    wait_for_size(desktop, 900, 640)
+    fire(desktop, 1, score=1)
+    desktop.maximise()
+    wait_until_maximised(desktop)
+    window = desktop.xdotool("getactivewindow")
+    desktop.xdotool("windowminimize", "--sync", window, "windowactivate", "--sync", window)
+    fire(desktop, 2, score=2)
+
+    game = quit_and_continue(desktop, game, tmp_path, score=2)
+    wait_until_maximised(desktop)
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+
+    game = quit_and_continue(desktop, game, tmp_path, score=2)
+    wait_for_size(desktop, 1600, 1000)
+    desktop.xdotool("key", "F11")
+    wait_until_maximised(desktop)
+    desktop.maximise("remove")
+    wait_for_size(desktop, 900, 640)
+
+
+@pytest.mark.parametrize("screen", [(1024, 600), (760, 500)])
+def test_the_window_fits_a_small_desktop(tmp_path, screen):
+    with Desktop(screen) as desktop:
+        start(desktop, tmp_path)
+        desktop.wait_for_title("Black Box")
+        left, top, width, height = desktop.area()
+        assert left >= 0 and top >= 20 and left + width <= screen[0] and top + height <= screen[1]

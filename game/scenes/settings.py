@@ -23,7 +23,8 @@ class SettingsScene(LobbyScene):
         sheet.caption("Instant also stops sparks and shaking.", upper.take(17, gap=10))
 
         screens = {False: "Window", True: "Full screen"}
-        chooser(sheet, lower, "Screen (F11)", screens, context.is_full_screen, self._set_screen)
+        label = f"Screen ({Command.FULL_SCREEN})"
+        chooser(sheet, lower, label, screens, settings.full_screen, self._set_screen)
         back = lower.take_bottom(30)
         remembered = "The window’s size and your last set-up are remembered too."
         sheet.paragraph(remembered, lower.rest, 14, theme.DIM)
@@ -37,4 +38,4 @@ class SettingsScene(LobbyScene):
         self.context.change_settings(speed=speed)
 
     def _set_screen(self, is_full_screen: bool) -> None:
-        self.context.is_full_screen = is_full_screen
+        self.context.change_settings(full_screen=is_full_screen)

@@ -28,6 +28,8 @@ class Settings(NamedTuple):
     speed: Speed = Speed.NORMAL
     window_size: tuple[int, int] = (1100, 680)  # fits a 1366×768 laptop, with its task bar
     tutorial_offered: bool = False
+    maximised: bool = False
+    full_screen: bool = False
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -42,6 +44,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "speed": Speed,
     "window_size": _read_size,
     "tutorial_offered": bool,
+    "maximised": lambda value: value is True,
+    "full_screen": lambda value: value is True,
 }
 
 

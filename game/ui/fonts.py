@@ -20,7 +20,9 @@ _SCRIPT_TAGS = {
 }  # fmt: skip
 _WIDE_RANGING_FONTS = (
     "notosanscjksc", "notosanscjkjp", "segoeui", "microsoftyahei", "malgungothic", "nirmalaui",
-    "leelawadeeui", "arialunicodems", "pingfangsc", "dejavusans", "segoeuisymbol", "unifont",
+    "leelawadeeui", "arialunicodems",
+    "pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialunicode",  # a Mac's files
+    "dejavusans", "segoeuisymbol", "unifont",
 )  # fmt: skip
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui import keyboard
 from game.ui.canvas import Point
 
 _CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
@@ -35,7 +36,7 @@ class Command(StrEnum):
     PASTE = f"{_CONTROL}+V"
     SELECT_ALL = f"{_CONTROL}+A"
     RULES = "F1"
-    FULL_SCREEN = "F11"
+    FULL_SCREEN = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 
 
 class Shortcut(NamedTuple):
@@ -45,6 +46,8 @@ class Shortcut(NamedTuple):
 
 
 class Typed(NamedTuple):
+    """Any text in a field. Elsewhere, a digit or "?"."""
+
     text: str
 
 
@@ -111,11 +114,13 @@ _REPEATING = {*DIRECTIONS, *_WITH_SHIFT, *_WITH_SHIFT.values(), Command.ERASE, C
 
 class Translator:
     def __init__(self) -> None:
+        self.expects_text = False
+        """Whether the system's text input is on. If so, keys leave it to send their symbols."""
         self._held: set[int] = set()
         self._ignores_text = False
 
     def ignore_text_of_this_key(self) -> None:
-        """A letter that opens a screen also arrives as text, which must not land in its field."""
+        """A letter that opens a screen must not repeat into its field while it is held."""
         self._ignores_text = bool(self._held)
 
     def translate(self, event: pygame.Event, pixels_per_unit: float) -> Intent | None:
@@ -150,27 +155,26 @@ class Translator:
                 self._held.add(event.key)
                 self._ignores_text &= is_repeat
                 intent = _meaning(event)
+                if isinstance(intent, Typed):
+                    if self.expects_text:
+                        return None
+                    self._ignores_text = True  # should its text come after all
                 return None if is_repeat and intent not in _REPEATING else intent
         return None
 
 
-def _meaning(key: pygame.Event) -> Command | Shortcut | None:
-    letter = _letter(key)
+def _meaning(key: pygame.Event) -> Command | Shortcut | Typed | None:
+    letter = keyboard.letter(key)
     if key.mod & pygame.KMOD_ALT:  # the system's, or AltGr on its way to a character
         return None
+    if key.mod & pygame.KMOD_CTRL and key.mod & pygame.KMOD_GUI and letter == "F":
+        return Command.FULL_SCREEN if sys.platform == "darwin" else None
     if key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         command = _WITH_CONTROL.get(letter)
     elif letter:
         return Shortcut(letter)
+    elif symbol := keyboard.symbol(key):
+        return Typed(symbol)
     else:
-        command = _KEYS.get(key.key)
+        command = _KEYS.get(keyboard.code(key))
     return _WITH_SHIFT.get(command, command) if command and key.mod & pygame.KMOD_SHIFT else command
-
-
-def _letter(key: pygame.Event) -> str:
-    """On a layout without Latin letters, go by the key's place."""
-    if pygame.K_a <= key.key <= pygame.K_z:
-        return chr(key.key).upper()
-    if key.key > 127 and pygame.KSCAN_A <= key.scancode <= pygame.KSCAN_Z:
-        return chr(ord("A") + key.scancode - pygame.KSCAN_A)
-    return ""
