@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.engine.codes import MAX_TEXT
-from game.ui import clipboard, text, theme
+from game.ui import bidi, clipboard, text, theme
 from game.ui.fonts import Face
 from game.ui.intents import Command, Intent, Press, Shortcut, Typed
 from game.ui.sheet import Control, Sheet
@@ -49,24 +49,26 @@ class Field:
         while last < len(self.value) and width(self.value[first : last + 1]) < room.width:
             last += 1
 
+        shown = self.value[first:last]
+
+        def offset(place: int) -> int:
+            return text.caret_offset(shown, place - first, Face.REGULAR, size)
+
         def edit(intent: Intent) -> bool:
             if isinstance(intent, Press):
                 x = intent.point[0] - room.left
-                place = min(
-                    range(first, last + 1), key=lambda n: abs(width(self.value[first:n]) - x)
-                )
+                place = min(range(first, last + 1), key=lambda n: abs(offset(n) - x))
                 self._caret, self._is_selected = place, False
                 return True
             return self._edit(intent)
 
         sheet.add(Control(self.name, rect, edit=edit, takes_text=True))
-        shown = self.value[first:last]
         band = room.inflate(0, -sheet.px(10))
         if self._is_selected:
             sheet.box(band.move_to(width=width(shown)), (40, 84, 140), radius=2)
         sheet.text(shown or self._hint, room, 16, theme.INK if shown else (140, 130, 116))
         if sheet.focus == self.name:
-            left = room.left + width(self.value[first : self._caret])
+            left = room.left + offset(self._caret)
             sheet.box(band.move_to(left=left - 1, width=sheet.px(2)), theme.BRASS, radius=1)
 
     def _edit(self, intent: Intent) -> bool:
@@ -82,10 +84,11 @@ class Field:
                 self._replace(max(caret - 1, 0), caret, "")
             case Command.DELETE:
                 self._replace(caret, caret + 1, "")
-            case Command.LEFT | Command.FIRST:
-                self._move_caret(caret - 1 if intent is Command.LEFT else 0)
-            case Command.RIGHT | Command.LAST:
-                self._move_caret(caret + 1 if intent is Command.RIGHT else len(self.value))
+            case Command.LEFT | Command.RIGHT:
+                is_onwards = (intent is Command.LEFT) == bidi.is_right_to_left(self.value)
+                self._move_caret(caret + 1 if is_onwards else caret - 1)
+            case Command.FIRST | Command.LAST:
+                self._move_caret(0 if intent is Command.FIRST else len(self.value))
             case Shortcut() | Command.SELECT:
                 pass  # it will arrive as text too
             case _:

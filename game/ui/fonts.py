@@ -1,5 +1,6 @@
 """The game's typefaces, and stand-ins from the system for the scripts that they lack."""
 
+import re
 import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
@@ -10,6 +11,7 @@ from pathlib import Path
 import pygame
 from pygame.font import Font
 
+from game.ui import bidi
 from game.ui.cache import sprite_cache
 
 # By the first word of a character's Unicode name: the ISO 15924 tag that selects its shaping.
@@ -51,13 +53,21 @@ def _folder_of(package: str) -> Path:
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
-    """The text in pieces, each with a font that can draw it."""
+    """The text in pieces, from left to right, each with a font that can draw it."""
     if text.isascii():
         return [(font(face, size), text)]
-    return [
-        (_stand_in_font(*stand_in, size) if stand_in else font(face, size), "".join(chars))
-        for stand_in, chars in groupby(text, lambda char: _stand_in(char, face))
-    ]
+    pieces: list[tuple[Font, str]] = []
+    for start, end, is_right_to_left in bidi.runs(text):
+        in_run = []
+        for stand_in, chars in groupby(text[start:end], lambda char: _stand_in(char, face)):
+            piece = "".join(chars)
+            if stand_in:
+                in_run.append((_stand_in_font(*stand_in, size, is_right_to_left), piece))
+            else:
+                piece = bidi.backwards(piece) if is_right_to_left else piece
+                in_run.append((font(face, size), piece))
+        pieces += reversed(in_run) if is_right_to_left else in_run
+    return pieces
 
 
 @lru_cache(1024)
@@ -65,7 +75,7 @@ def _stand_in(char: str, face: Face) -> tuple[str, str] | None:
     """The file and script of a system font for a character that the face lacks."""
     if char.isascii() or _can_draw(font(face, 40), char):
         return None
-    script = unicodedata.name(char, "?").split()[0]
+    script = re.split("[ -]", unicodedata.name(char, "?").removeprefix("EXTENDED "))[0]
     for name in (f"notosans{script.lower()}", *_WIDE_RANGING_FONTS):
         path = pygame.font.match_font(name) if name in pygame.font.get_fonts() else None
         if path and _can_draw(_stand_in_font(path, script, 40), char):
@@ -74,11 +84,11 @@ def _stand_in(char: str, face: Face) -> tuple[str, str] | None:
 
 
 @sprite_cache(16)
-def _stand_in_font(path: str, script: str, size: int) -> Font:
+def _stand_in_font(path: str, script: str, size: int, is_right_to_left: bool = False) -> Font:
     stand_in = Font(path, size)
     if script in _SCRIPT_TAGS:
         stand_in.set_script(_SCRIPT_TAGS[script])
-    if script in ("ARABIC", "HEBREW"):
+    if is_right_to_left:
         stand_in.set_direction(pygame.DIRECTION_RTL)
     return stand_in
 

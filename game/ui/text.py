@@ -4,6 +4,7 @@ import unicodedata
 
 from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
 
+from game.ui import bidi
 from game.ui.cache import sprite_cache
 from game.ui.fonts import Face, font, runs
 from game.ui.theme import Colour
@@ -22,6 +23,18 @@ def width_of(text: str, face: Face, size: int) -> int:
     return sum(each.size(piece)[0] for each, piece in runs(text, face, size))
 
 
+def caret_offset(text: str, place: int, face: Face, size: int) -> int:
+    """How far from the left a caret stands that has `place` characters before it."""
+    left = 0
+    for start, end, is_right_to_left in bidi.runs(text):
+        width = width_of(text[start:end], face, size)
+        if start < place <= end or start == place == 0:
+            before = width_of(text[start:place], face, size)
+            return left + (width - before if is_right_to_left else before)
+        left += width
+    return left
+
+
 @sprite_cache(160)
 def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
     """One line. If it is wider than `most`, it ends in an ellipsis."""
@@ -33,13 +46,19 @@ def line(text: str, face: Face, size: int, colour: Colour, most: int | None = No
     main = font(face, size)
     if text and text.isascii():
         return main.render(text, True, colour)
-    surface = Surface((width_of(text, face, size), main.get_height()), SRCALPHA)
+    pieces = [
+        (each.render(piece, True, colour), main.get_ascent() - each.get_ascent())
+        for each, piece in runs(text, face, size)
+        if each.size(piece)[0]  # render() raises on text of no width
+    ]
+    # Arabic hangs lower than Latin. The same margin above keeps a centred line where it was.
+    lowest = max((top + sprite.get_bounding_rect().bottom for sprite, top in pieces), default=0)
+    margin = max(0, lowest - main.get_height())
+    surface = Surface((width_of(text, face, size), main.get_height() + 2 * margin), SRCALPHA)
     left = 0
-    for each, piece in runs(text, face, size):
-        if width := each.size(piece)[0]:  # render() raises on text of no width
-            corner = left, main.get_ascent() - each.get_ascent()
-            surface.blit(each.render(piece, True, colour), corner, special_flags=BLEND_RGBA_MAX)
-            left += width
+    for sprite, top in pieces:
+        surface.blit(sprite, (left, top + margin), special_flags=BLEND_RGBA_MAX)
+        left += sprite.width
     return surface
 
 

@@ -1,0 +1,83 @@
+"""The order in which a line that mixes directions is drawn.
+
+This is Unicode's bidirectional algorithm (UAX #9, whose rule numbers the comments give), without
+its control characters, which `text.printable` removes. The game's sentences are English, so a line
+runs from right to left only if none of its letters runs the other way.
+"""
+
+import re
+import unicodedata
+from itertools import groupby
+from typing import NamedTuple
+
+# One letter for each class, so that the rules can be patterns. All the others are neutral: "n".
+_LETTERS = {
+    "L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2",
+    "ES": "+", "ET": "%", "CS": ",", "NSM": "m",
+}  # fmt: skip
+_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+_MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
+
+
+class Run(NamedTuple):
+    start: int
+    end: int
+    is_right_to_left: bool
+
+
+def runs(text: str) -> list[Run]:
+    """The stretches of one direction, from the left of the screen to the right."""
+    stretches, start = [], 0
+    for level, same in groupby(_levels(text)):
+        end = start + len(list(same))
+        stretches.append((level, Run(start, end, level == 1)))
+        start = end
+    ordered: list[Run] = []
+    for is_raised, group in groupby(stretches, lambda stretch: stretch[0] > 0):  # L2
+        ordered += [run for _, run in group][:: -1 if is_raised else 1]
+    return ordered
+
+
+def is_right_to_left(text: str) -> bool:
+    """Of a line as a whole."""
+    kinds = {unicodedata.bidirectional(char) for char in text}
+    return "L" not in kinds and bool(kinds & {"R", "AL"})
+
+
+def backwards(text: str) -> str:
+    """For a font that draws only from left to right."""
+    return text[::-1].translate(_MIRRORED)
+
+
+def _levels(text: str) -> list[int]:
+    """0 is left to right, 1 is right to left, and 2 is a number within that."""
+    kinds = "".join(_LETTERS.get(unicodedata.bidirectional(char), "n") for char in text)
+    if not re.search("[RA]", kinds):
+        return [0] * len(text)
+    base = "R" if is_right_to_left(text) else "L"
+    kinds = _with_numbers_resolved(base + kinds)[1:]
+    kinds = _with_brackets_resolved(text, kinds, base)
+    between_the_ends = base + kinds + base
+    kinds = re.sub("(?<=[R12])n+(?=[R12])", lambda gap: "R" * len(gap[0]), between_the_ends)  # N1
+    return [{"R": 1, "1": 2, "2": 2}.get(kind, 0) for kind in kinds[1:-1]]
+
+
+def _with_numbers_resolved(kinds: str) -> str:
+    kinds = re.sub("([^m])m+", lambda marked: marked[1] * len(marked[0]), kinds)  # W1
+    kinds = re.sub("A[^LR]*", lambda arabic: arabic[0].replace("1", "2"), kinds)  # W2
+    kinds = re.sub("(?<=2),(?=2)", "2", re.sub("(?<=1)[+,](?=1)", "1", kinds))  # W4
+    kinds = re.sub("%*1%*", lambda amount: "1" * len(amount[0]), kinds)  # W5
+    kinds = re.sub("[+%,]", "n", kinds.replace("A", "R"))  # W6, W3
+    return re.sub("L[^R]*", lambda latin: latin[0].replace("1", "L"), kinds)  # W7
+
+
+def _with_brackets_resolved(text: str, kinds: str, base: str) -> str:
+    """A pair within right-to-left text stays together, even at the end of it (N0)."""
+    resolved = list(kinds)
+    for start, char in enumerate(text):
+        end = text.find(_BRACKETS[char], start) if char in _BRACKETS else -1
+        before = (base + kinds[:start]).rstrip("n")[-1]
+        inside = set(kinds[start:end]) - {"n"}
+        if end > 0 and before != "L" and inside and "L" not in inside:
+            resolved[start] = resolved[end] = "R"
+    return "".join(resolved)
