@@ -59,6 +59,12 @@ class Desktop(ExitStack):
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 
+    def type_by_place(self, *chords):
+        """By X's key codes, such as "50+12". Given a name, xdotool picks its own modifiers."""
+        for chord in chords:
+            codes = [code.zfill(3) for code in chord.split("+")]  # a lone digit would be a name
+            self.xdotool("keydown", *codes, "keyup", *reversed(codes))
+
     def area(self):
         """The inside of the active window, in pixels: left, top, width, height."""
         about = self.run("xwininfo", "-id", self.xdotool("getactivewindow") or "1")

@@ -8,9 +8,11 @@ import psutil
 import pytest
 
 from game.engine import Grid
+from game.engine.moves import Fire, Note, ToggleNote
 from game.solver import deal
 from tests.cases import ROOT
 from tests.desktop import MISSING_TOOLS, Desktop, wait_for
+from tests.watched import screen_in
 
 pytestmark = pytest.mark.skipif(
     bool(MISSING_TOOLS) and not os.environ.get("CI"),
@@ -148,3 +150,51 @@ def test_the_window_fits_a_small_desktop(tmp_path, screen):
         desktop.wait_for_title("Black Box")
         left, top, width, height = desktop.area()
         assert left >= 0 and top >= 20 and left + width <= screen[0] and top + height <= screen[1]
+
+
+SHIFT, ENTER, HOME, SPACE, NUM_LOCK = "50", "36", "110", "65", "77"
+QUESTION_KEYS = {"us": "61", "fr": "58", "de": "20", "ru": "16", "ca": "15", "es": "20", "cz": "59"}
+
+
+@pytest.mark.parametrize("layout", QUESTION_KEYS)
+def test_digits_notes_and_the_keypad_on_any_layout(desktop, launch, tmp_path, layout):
+    desktop.run("setxkbmap", layout)
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    three, four, keypad_down_or_2, keypad_right = "12", "13", "88", "85"
+    desktop.type_by_place(three, ENTER, f"{SHIFT}+{four}", ENTER)
+    desktop.type_by_place(HOME, keypad_down_or_2, keypad_right, f"{SHIFT}+{QUESTION_KEYS[layout]}")
+    desktop.type_by_place(NUM_LOCK, keypad_down_or_2, ENTER)
+    desktop.wait_for_title("Black Box - score 3")
+    game.terminate()
+    game.wait(60)
+    assert launch("--continue").game.moves == (
+        Fire(3),
+        Fire(4),
+        ToggleNote((1, 1), Note.MAYBE),
+        Fire(2),
+    )
+
+
+def test_a_field_takes_each_key_once_in_its_layout_and_repeats(desktop, tmp_path):
+    desktop.run("setxkbmap", "fr")
+    log = tmp_path / "screen"
+    desktop.start(sys.executable, "-m", "tests.watched", log, "--data-dir", tmp_path, cwd=ROOT)
+    desktop.wait_for_title("Black Box")
+    desktop.xdotool("key", "Escape", "w")
+    wait_for(lambda: "Hides first" in screen_in(log), "the names")
+    desktop.type_by_place("11", f"{SHIFT}+12", SPACE, f"{SHIFT}+58")
+    desktop.xdotool("keydown", "x")
+    wait_for(lambda: "Hides first é3 ?xxx" in screen_in(log), "the name")
+
+
+def test_nothing_is_lost_while_the_loop_stands_still(desktop, tmp_path):
+    """As it does on Windows, while the window is being dragged."""
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    fire(desktop, 1, score=1)
+    game.send_signal(signal.SIGSTOP)
+    desktop.xdotool("key", "2", "Return", "getactivewindow", "windowmove", 50, 50)
+    desktop.xdotool("key", "3", "Return")
+    game.send_signal(signal.SIGCONT)
+    desktop.wait_for_title("Black Box - score 3")

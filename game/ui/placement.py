@@ -9,13 +9,13 @@ from game.ui.layout import MIN_WINDOW
 Size = tuple[int, int]
 
 # The frame cannot be measured before the window is shown. Windows' own takes 31 and 8.
-_TITLE_BAR, _BORDER = 40, 8
+TITLE_BAR, _BORDER = 40, 8
 
 
 def room_in(desktop: Rect) -> Rect:
     """What is left for the inside of a window."""
-    width, height = desktop.width - 2 * _BORDER, desktop.height - _TITLE_BAR - _BORDER
-    return Rect(desktop.left + _BORDER, desktop.top + _TITLE_BAR, width, height)
+    width, height = desktop.width - 2 * _BORDER, desktop.height - TITLE_BAR - _BORDER
+    return Rect(desktop.left + _BORDER, desktop.top + TITLE_BAR, width, height)
 
 
 def smallest_in(room: Rect) -> Size:

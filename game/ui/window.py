@@ -30,6 +30,8 @@ class Window:
         is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
         room = placement.room_in(_BOUNDLESS if is_unseen else sdl.usable_desktop())
         place = placement.fitted(size, room)
+        if pygame.display.get_driver() == "x11":  # there it is the frame that goes to this place
+            place.top -= placement.TITLE_BAR
         self.native = pygame.Window(
             "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
