@@ -8,7 +8,8 @@ import pygame
 from game.scenes.context import Context
 from game.scenes.router import follow
 from game.scenes.scene import Scene
-from game.scenes.transitions import Transition
+from game.scenes.transitions import Go, Transition
+from game.ui.dialog import Dialog
 from game.ui.intents import Command, Hover, Intent, Release, Translator
 from game.ui.sheet import Sheet
 from game.ui.window import Window
@@ -19,6 +20,7 @@ _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, animation resumes whe
 # Looks for input each second. A hand moves the mouse before it clicks, which makes the loop ready.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
 _READY_FOR = 2.0
+_RETRY_EVERY = 2.0  # seconds, for a data file that cannot be written
 
 
 class App:
@@ -32,6 +34,9 @@ class App:
         self._needs_frame = self._are_controls_stale = True
         self._quiet_for = 0.0
         self._scene_count = 0
+        self._since_retry = 0.0
+        self._day = context.today()
+        self._quit_dialog: Dialog | None = None
         self._clicked_screen: tuple[int, bool] | None = None
         self._warm_up = WarmUp(context)
         self.scene: Scene = Scene(context)
@@ -58,11 +63,14 @@ class App:
         """Time passes before input is read, so a stall never eats into a new animation."""
         self._advance(seconds)
         self._quiet_for += seconds
-        for event in _without_stale_motion(pygame.event.get()):
+        events = pygame.event.get()
+        for event in _without_stale_motion(events):
             self._quiet_for = 0
             self._handle(event)
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self.go(Go.QUIT)  # once, though closing the window sends both
         self._fit_window()
-        if self.context.coach.poll():
+        if self.context.coach.poll() | self._has_outside_news(seconds):
             self._changed()
             self.go(self.scene.refresh())
 
@@ -79,10 +87,10 @@ class App:
 
     def go(self, transition: Transition | None) -> None:
         while transition is not None:
-            scene = follow(transition, self.context)
-            if scene is None:
-                self.is_running = False
+            if transition is Go.QUIT:
+                self._quit()
                 return
+            scene = follow(transition, self.context)
             self.scene.leave()
             self._scene_count += 1
             scene.pointer, self.scene = self.scene.pointer, scene
@@ -95,6 +103,31 @@ class App:
         self._warm_up.close()
         self.context.close()
         self.window.close()
+
+    def _quit(self) -> None:
+        """With unsaved moves, ask first. Being told a second time is an answer."""
+        self.context.database.retry()
+        is_asking = self._quit_dialog is not None and self.scene.dialog is self._quit_dialog
+        if is_asking or not self.context.database.has_unsaved_play:
+            self._stop()
+            return
+        detail = "Your latest moves could not be saved, and will be lost if you quit now."
+        self._quit_dialog = Dialog("Quit without saving?", detail, "Quit anyway", self._stop)
+        self.scene.ask(self._quit_dialog)
+        self._changed()
+
+    def _stop(self) -> None:
+        self.is_running = False
+
+    def _has_outside_news(self, seconds: float) -> bool:
+        """True when the date has changed, or the data file has come back into use."""
+        self._since_retry += seconds
+        if self._since_retry < _RETRY_EVERY:
+            return False
+        day_before, self._day, self._since_retry = self._day, self.context.today(), 0
+        notice = self.context.notices.current
+        has_returned = self.context.retry_saving()
+        return has_returned or self._day != day_before or notice != self.context.notices.current
 
     def _advance(self, seconds: float) -> None:
         seconds = min(seconds, _MOST_TO_CATCH_UP)
@@ -110,9 +143,7 @@ class App:
         self._changed(is_only_the_picture=True)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.is_running = False
-        elif self.window.notice(event):
+        if self.window.notice(event):
             self._changed()
         elif event.type == pygame.MOUSEBUTTONDOWN and self._is_stray_second_click(event):
             pass

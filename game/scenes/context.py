@@ -29,7 +29,6 @@ class Context:
         self.coach = Coach()
         self.speaker = Speaker()
         self.is_muted = start_muted or self.settings.muted
-        self.is_full_screen = False
         self.uses_keyboard = False
         """Whether the latest input was a key, which decides how instructions are worded."""
         self.today: Callable[[], date] = date.today

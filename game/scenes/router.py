@@ -13,8 +13,8 @@ from game.solver.dealing import daily_key
 from game.storage.saves import Save
 
 
-def follow(transition: Transition, context: Context) -> Scene | None:
-    """The scene that the transition ends at. None means quit."""
+def follow(transition: Transition, context: Context) -> Scene:
+    """The scene that the transition ends at."""
     if not isinstance(transition, to.Review | to.ShowRules | to.Return):
         context.coach.drop_all()
     match transition:
@@ -61,7 +61,7 @@ def follow(transition: Transition, context: Context) -> Scene | None:
     assert_never(transition)
 
 
-def _resume(save: Save[Any], context: Context) -> Scene | None:
+def _resume(save: Save[Any], context: Context) -> Scene:
     if isinstance(save.value, Game):
         return follow(to.Sit(Solo(context, save)), context)
     from game.scenes.hand_over import HandOverScene
@@ -69,7 +69,7 @@ def _resume(save: Save[Any], context: Context) -> Scene | None:
     return HandOverScene(context, save)
 
 
-def _go(place: Go, context: Context) -> Scene | None:
+def _go(place: Go, context: Context) -> Scene:
     match place:
         case Go.MENU:
             from game.scenes.menu import MenuScene
@@ -104,5 +104,4 @@ def _go(place: Go, context: Context) -> Scene | None:
             from game.scenes.settings import SettingsScene
 
             return SettingsScene(context)
-        case Go.QUIT:
-            return None
+    raise ValueError(f"{place} is no scene")

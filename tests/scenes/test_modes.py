@@ -105,6 +105,14 @@ def test_a_match(player, rays, verdict):
     assert verdict in player.screen
 
 
+@pytest.mark.parametrize(("choices", "hints"), [((), 0), (("Hints allowed",), 1)])
+def test_a_match_has_hints_only_by_choice(player, choices, hints):
+    start_match(player, *choices)
+    hide(player, [(0, 0), (1, 4), (2, 2)])
+    player.keys("return h")
+    assert player.game.hints == hints
+
+
 def test_the_hand_over_shows_nothing_of_the_board(launch, tmp_path):
     pictures = set()
     for nth in range(2):
@@ -191,16 +199,36 @@ def test_the_daily_is_the_same_for_everyone(launch, tmp_path):
     assert launch("--daily", folder=tmp_path / "two").game.setup == setup
 
 
+def test_a_menu_left_open_past_midnight_offers_the_new_day(player):
+    player.context.change_settings(tutorial_offered=True)
+    player.keys("d")
+    player.solve()
+    player.keys("escape")
+    assert "Today: solved" in player.screen
+    player.context.today = lambda: TODAY + timedelta(days=1)
+    player.wait(3)
+    assert "Today: solved" not in player.screen and "Streak: 1 day" in player.screen
+
+
+def test_a_daily_first_seen_by_its_code_is_a_replay(launch, tmp_path):
+    molecule = launch("--daily", folder=tmp_path / "friend").game.setup.molecule
+    launch(molecule=molecule).keys("g y")
+    player = launch("--daily")
+    assert "it will not count" in player.screen
+    player.solve()
+    player.press("Copy result")
+    assert "replay" in pygame.scrap.get_text()
+    assert player.context.records.streak(TODAY) == 0
+
+
 def test_only_the_first_daily_attempt_counts(player):
     player.keys("d")
     player.fire(1)
     player.keys("escape d")
     assert player.game.score == 1
     player.keys("g y escape d")
-    assert "it will not count" in player.screen
-    player.solve()
+    assert player.title == "Black Box - not solved, score 26"
     assert player.context.records.streak(TODAY) == 0
-    assert player.context.records.standings()[0].best is None
 
     player.context.today = lambda: TODAY + timedelta(days=1)
     player.keys("escape d")
