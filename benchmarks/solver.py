@@ -15,10 +15,10 @@ from game.engine import Grid, Ray
 from game.engine.setup import Scoring
 from game.engine.state import Check
 from game.engine.worksheet import Marks
+from game.jobs.coach import Coach
+from game.jobs.jobs import AdviceJob, ParJob, ReviewJob
 from game.solver import analyse, deal, twins
-from game.solver.coach import Coach
 from game.solver.evidence import Evidence
-from game.solver.jobs import AdviceJob, ParJob, ReviewJob
 from game.solver.review import play_blind
 from tests.cases import every_molecule
 

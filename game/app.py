@@ -9,11 +9,11 @@ from game.scenes.context import Context
 from game.scenes.router import follow
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition
-from game.ui.dialog import Dialog
-from game.ui.intents import Command, Hover, Intent, Release, Translator
-from game.ui.sheet import Sheet
-from game.ui.window import Window
+from game.system.intents import Hover, Intent, Key, Release, Translator
+from game.system.window import Window
 from game.warm_up import WarmUp
+from game.widgets.dialog import Dialog
+from game.widgets.sheet import Sheet
 
 STEP = 1 / 120
 _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, animation resumes where it was
@@ -157,7 +157,7 @@ class App:
         return getattr(press, "clicks", 1) == 2 and screen != before
 
     def _deliver(self, intent: Intent) -> None:
-        if intent is Command.FULL_SCREEN:
+        if intent is Key.FULL_SCREEN:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
         elif self.is_running:
             if self._are_controls_stale and not isinstance(intent, Hover | Release):

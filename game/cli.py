@@ -115,7 +115,7 @@ def _play(options: argparse.Namespace, folder: Path) -> int:
 
     from game.app import App
     from game.scenes.context import Context
-    from game.ui.window import NoDisplay
+    from game.system.window import NoDisplay
 
     context = Context(folder, options.mute)
     try:

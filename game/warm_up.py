@@ -2,17 +2,18 @@
 
 import gc
 from collections.abc import Iterator
-from importlib import import_module
+from string import ascii_letters, digits
 
-from game import scenes, ui
+from game.board import lacquer, woodwork
+from game.board.geometry import BoardLayout
 from game.engine.grid import Grid
 from game.engine.setup import DAILY_VARIANT, Lid, Variant
+from game.graphics import sprites, theme
+from game.graphics.fonts import Face, font
+from game.graphics.layout import Layout
+from game.jobs.jobs import DealJob
+from game.modes.lessons import lessons
 from game.scenes.context import Context
-from game.solver.jobs import DealJob
-from game.ui import lacquer, sprites, theme, woodwork
-from game.ui.board_layout import BoardLayout
-from game.ui.fonts import Face, font
-from game.ui.layout import Layout
 
 Chores = Iterator[object]
 """Each step is one frame's share."""
@@ -40,13 +41,8 @@ class WarmUp:
 
 
 def _load(context: Context) -> Chores:
-    from pkgutil import iter_modules
-
     context.speaker.open()
     yield None
-    for package in (ui, scenes):
-        for module in iter_modules(package.__path__):
-            yield import_module(f"{package.__name__}.{module.name}")
     for name in ("marble", "atom", "peg", "peg-gloss", "glow"):
         yield sprites.piece(name, 32)
     context.coach.wake()
@@ -55,10 +51,6 @@ def _load(context: Context) -> Chores:
 
 def _rehearse(layout: Layout, variant: Variant) -> Chores:
     """Fill the caches with what the next scene is likely to need."""
-    from string import ascii_letters, digits
-
-    from game.scenes.lessons import lessons
-
     yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))
     yield DealJob(variant.grid, variant.atom_count, "").run_if_quick()
     for face, sizes in _TYPE_SIZES.items():

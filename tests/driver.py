@@ -8,8 +8,8 @@ import pygame
 from game.app import App
 from game.cli import first_transition, parse
 from game.engine import to_code
+from game.jobs.coach import Coach
 from game.scenes.context import Context
-from game.solver.coach import Coach
 
 TODAY = date(2027, 1, 1)
 

@@ -19,7 +19,7 @@ from game.engine import Molecule, to_code
 from game.engine.moves import Action, Fire
 from game.engine.setup import Scoring
 from game.engine.worksheet import Worksheet
-from game.solver.jobs import DealJob, TwinJob
+from game.jobs.jobs import DealJob, TwinJob
 from game.storage.formats import read_record
 from tests.cases import FAIR, TWIN_A
 from tests.driver import Driver, InlineCoach

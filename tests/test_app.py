@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Speed
-from game.ui.intents import Press, Translator
+from game.system.intents import Press, Translator
 from tests.cases import FAIR
 
 

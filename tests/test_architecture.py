@@ -10,8 +10,11 @@ import game.engine
 import game.solver
 from tests.cases import ROOT
 
-LAYERS = ["__main__", "cli", "app", "warm_up", "scenes", "ui", "storage", "solver", "engine"]
-LIBRARIES = {"engine": set(), "solver": {"numpy"}, "storage": set()}
+LAYERS = [
+    *("__main__", "cli", "app", "warm_up", "scenes", "board", "widgets", "system", "graphics"),
+    *("text", "modes", "jobs", "storage", "solver", "engine", "assets"),
+]
+LIBRARIES = {layer: set() for layer in LAYERS[LAYERS.index("text") :]} | {"solver": {"numpy"}}
 SOURCES = sorted(set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / "__init__.py"})
 
 

@@ -1,7 +1,7 @@
 """A walk through every screen, at its most crowded. Tests and the pictures both follow it."""
 
 from game.engine.grid import Grid
-from game.scenes.lessons import lessons
+from game.modes.lessons import lessons
 from tests.cases import TWIN_A
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")

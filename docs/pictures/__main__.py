@@ -8,8 +8,8 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.engine.setup import Scoring
+from game.graphics.timeline import smooth
 from game.solver.review import play_blind
-from game.ui.timeline import smooth
 from tests.driver import Driver
 
 HERE = Path(__file__).parent

@@ -24,8 +24,6 @@ class Heading(Enum):
     DOWN = (1, 0)
     LEFT = (0, -1)
 
-    __hash__ = object.__hash__  # Enum's own `hash` and `value` are too slow for tracing rays
-
     @cached_property
     def offset(self) -> tuple[int, int]:
         return self.value

@@ -1,27 +1,29 @@
 """A board with the lid off, where the player moves the atoms and watches the real rays."""
 
-from game.engine.bench import Bench
+from game.board import overlays
+from game.board.flights import FADE, Flight, path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
+from game.engine.open_box import OpenBox
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
+from game.graphics import theme
+from game.graphics.timeline import LONG_AGO
+from game.jobs.coach import Question
+from game.jobs.jobs import TwinJob
 from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.transitions import Transition
-from game.solver.coach import Question
-from game.solver.jobs import TwinJob
-from game.ui import overlays, theme, words
-from game.ui.flights import FADE, Flight, path_of
-from game.ui.sheet import Sheet
-from game.ui.timeline import LONG_AGO
+from game.text import words
+from game.widgets.sheet import Sheet
 
 PACE = 0.17
 """Seconds for each square: slow enough to follow the rules by."""
 
 
 class BenchScene(BoardScene):
-    def __init__(self, context: Context, bench: Bench) -> None:
+    def __init__(self, context: Context, bench: OpenBox) -> None:
         super().__init__(context, bench.worksheet.grid)
         self.bench = bench
         self.flight: Flight | None = None
@@ -53,10 +55,10 @@ class BenchScene(BoardScene):
         self.show(self.bench.after(move), move.port if isinstance(move, Fire) else None)
         return None
 
-    def show(self, bench: Bench, fired: int | None = None) -> None:
+    def show(self, bench: OpenBox, fired: int | None = None) -> None:
         before, self.bench = self.bench, bench
         if self.molecule != before.molecule:
-            self.view.ground()
+            self.view.end_flights()
             if self.flight:
                 path = path_of(self.molecule, self.flight.ray.entry)
                 self.flight = Flight(path, LONG_AGO) if self.flight.stop is None else None

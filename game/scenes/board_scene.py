@@ -4,26 +4,27 @@ from functools import partial
 
 from pygame import Rect
 
+from game.board import overlays
+from game.board.input import BoardInput, Drag
+from game.board.pegs import Explained
+from game.board.ray_log import RayLog
+from game.board.view import BoardView
 from game.engine.grid import Grid, Position
 from game.engine.moves import Action, CrossLine, IllegalMove, Move, ToggleNote
 from game.engine.rays import Ray
 from game.engine.worksheet import Marks, Worksheet
+from game.graphics import theme
+from game.graphics.canvas import Point
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Transition
-from game.ui import overlays, theme
-from game.ui.board_input import BoardInput, Drag
-from game.ui.board_view import BoardView
-from game.ui.canvas import Point
-from game.ui.dialog import Dialog
-from game.ui.intents import DIRECTIONS, Command, Intent, Scroll, Typed
-from game.ui.layout import Column
-from game.ui.pegs import Explained
-from game.ui.ray_log import RayLog
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import DIRECTIONS, Intent, Key, Scroll, Typed
+from game.widgets.buttons import button
+from game.widgets.dialog import Dialog
+from game.widgets.sheet import Sheet
 
-_PAGING: dict[Intent, int] = {Command.PAGE_UP: -3, Command.PAGE_DOWN: 3}
+_PAGING: dict[Intent, int] = {Key.PAGE_UP: -3, Key.PAGE_DOWN: 3}
 
 
 class BoardScene(Scene):
@@ -58,7 +59,7 @@ class BoardScene(Scene):
         return transition
 
     def intercepts(self, intent: Intent) -> bool:
-        if intent is Command.BACK and (self.input.digits or self.input.drag):
+        if intent is Key.BACK and (self.input.digits or self.input.drag):
             self.input.digits, self.input.drag = "", None
             return True
         return False
@@ -68,7 +69,7 @@ class BoardScene(Scene):
             self.log.scroll(lines)
             return None
         is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
-        if is_digit or intent in DIRECTIONS or intent is Command.FIRST:
+        if is_digit or intent in DIRECTIONS or intent is Key.FIRST:
             self.focus = None
         try:
             move = self.input.handle(intent, self.view.layout, self.marks)
@@ -139,7 +140,7 @@ class BoardScene(Scene):
         for rect, action, key, history in zip(
             rects,
             (Action.UNDO, Action.REDO),
-            (Command.UNDO, Command.REDO),
+            (Key.UNDO, Key.REDO),
             (worksheet.past, worksheet.future),
             strict=True,
         ):

@@ -3,14 +3,16 @@
 from game.engine.codes import CodeError, code_in, from_code
 from game.engine.molecule import Molecule
 from game.engine.setup import Origin, Setup
+from game.graphics import theme
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Begin, Transition
-from game.ui import panel, theme, words
-from game.ui.field import Field
-from game.ui.intents import Command, Intent, Typed
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Intent, Key, Typed
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.field import Field
+from game.widgets.sheet import Sheet
 
 _LONGEST_TYPED = 200
 
@@ -28,9 +30,9 @@ class ChallengeScene(LobbyScene):
     def intercepts(self, intent: Intent) -> bool:
         if isinstance(intent, Typed):
             self.focus = self.focus or self.field.name
-        elif intent is Command.PASTE:
+        elif intent is Key.PASTE:
             self._paste()
-        return intent is Command.PASTE
+        return intent is Key.PASTE
 
     def draw_panel(self, sheet: Sheet) -> None:
         upper, lower = sheet.layout.form_columns()
@@ -38,7 +40,7 @@ class ChallengeScene(LobbyScene):
         about = "Type a friend’s code, or paste it, alone or inside a shared result."
         sheet.paragraph(about, upper.take(44), 15)
         self.field.draw(sheet, upper.take(36, gap=8))
-        button(sheet, upper.take(30, gap=12), "Paste", self._paste, Command.PASTE)
+        button(sheet, upper.take(30, gap=12), "Paste", self._paste, Key.PASTE)
         if self.field.error:
             panel.draw_message(sheet, upper.take(96), self.field.error, theme.BAD)
         self.draw_exits(sheet, lower, "Play", self._play)

@@ -5,16 +5,17 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from game.solver.coach import Coach
+from game.jobs.coach import Coach
 from game.solver.dealing import fresh_seed
 from game.storage.database import Database
 from game.storage.news import News, NotSaving, SavingAgain
 from game.storage.records import Records
 from game.storage.saves import Saves
 from game.storage.settings import MAX_VOLUME, load_settings, save_settings
-from game.ui import clipboard, words
-from game.ui.notices import Notices
-from game.ui.sound import Speaker
+from game.system import clipboard
+from game.system.sound import Speaker
+from game.text import words
+from game.widgets.notices import Notices
 
 
 class Context:

@@ -1,16 +1,17 @@
 """The wait for a deal. A small one takes a few milliseconds, and this scene is never seen."""
 
+from game.board.view import BoardView
 from game.engine.setup import Setup
+from game.jobs.coach import Question
+from game.jobs.jobs import DealJob
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Begin, Deal, Go, Transition
-from game.solver.coach import Question
-from game.solver.jobs import DealJob
-from game.ui import panel, words
-from game.ui.board_view import BoardView
-from game.ui.intents import Command
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Key
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 
 class DealingScene(Scene):
@@ -39,9 +40,9 @@ class DealingScene(Scene):
             panel.draw_message(
                 sheet, upper.take(60), "The solver stopped before it had a fair deal."
             )
-            button(sheet, retry, "Try again", lambda: self._deal, Command.ACCEPT, is_primary=True)
+            button(sheet, retry, "Try again", lambda: self._deal, Key.ACCEPT, is_primary=True)
         else:
             panel.draw_message(
                 sheet, upper.take(60), "The solver is proving that this molecule has no twin."
             )
-        button(sheet, lower.take(30), "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, lower.take(30), "Menu", lambda: Go.MENU, Key.BACK)

@@ -2,22 +2,25 @@
 
 from pygame import Rect
 
+from game.board import overlays
+from game.board.flights import Look, Path, path_of
+from game.board.lid import explained, flights_for, resting_path
 from game.engine.moves import Action, Fire, Move
 from game.engine.setup import Lid
 from game.engine.state import Game
 from game.engine.worksheet import Marks
+from game.graphics import theme
+from game.graphics.layout import Column
+from game.graphics.theme import Colour
 from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.hints import Hint, HintLadder
 from game.scenes.transitions import Transition
-from game.ui import overlays, panel, theme, words
-from game.ui.flights import Look, Path, path_of
-from game.ui.intents import Hover, Intent, Typed
-from game.ui.layout import Column
-from game.ui.lid import explained, flights_for, resting_path
-from game.ui.sheet import Sheet
-from game.ui.theme import Colour
-from game.ui.widgets import button
+from game.system.intents import Hover, Intent, Typed
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 
 class GameScene(BoardScene):

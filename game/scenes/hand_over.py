@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 from game.engine.match import Match
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.sitting import MatchRound
 from game.scenes.transitions import Go, Hide, Resume, Sit, Transition
 from game.storage.saves import Save
-from game.ui import felt, theme, words
-from game.ui.fonts import Face
-from game.ui.intents import Command
-from game.ui.layout import Column
-from game.ui.sheet import Sheet, right_of
-from game.ui.widgets import button
+from game.system.intents import Key
+from game.text import words
+from game.widgets import felt
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet, right_of
 
 
 class HandOverScene(Scene):
@@ -44,8 +46,8 @@ class HandOverScene(Scene):
         sheet.paragraph(detail, column.take(44, gap=8), 16, align="center")
         self._draw_scores(sheet, column)
         column.take(10)
-        button(sheet, column.take(44), label, self._go_on, Command.ACCEPT, is_primary=True)
-        button(sheet, column.take(30), "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, column.take(44), label, self._go_on, Key.ACCEPT, is_primary=True)
+        button(sheet, column.take(30), "Menu", lambda: Go.MENU, Key.BACK)
 
     def _words(self) -> tuple[str, str, str]:
         match = self.match

@@ -3,24 +3,26 @@
 from dataclasses import replace
 from random import Random
 
-from game.engine.bench import Bench
 from game.engine.match import Match
+from game.engine.open_box import OpenBox
+from game.graphics import theme
 from game.scenes.bench_scene import BenchScene
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME
 from game.scenes.transitions import Go, Resume, Transition
 from game.solver.dealing import draw
 from game.storage.saves import Save
-from game.ui import panel, theme, words
-from game.ui.intents import Command
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Key
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 
 class HideScene(BenchScene):
     def __init__(self, context: Context, save: Save[Match]) -> None:
         grid, atom_count, _, _ = save.value.variant
-        super().__init__(context, Bench.start(grid, atom_count, save.value.hiding))
+        super().__init__(context, OpenBox.start(grid, atom_count, save.value.hiding))
         self.save = save
         self._wants_to_close = False
         self.look_for_twin()
@@ -78,7 +80,7 @@ class HideScene(BenchScene):
         self.draw_undo_buttons(sheet, lower.row(2), worksheet)
         shuffle, menu = lower.row(2)
         button(sheet, shuffle, "Random", self._shuffle, "R")
-        button(sheet, menu, "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, menu, "Menu", lambda: Go.MENU, Key.BACK)
         self.draw_dragged()
 
     def _message(self) -> str:

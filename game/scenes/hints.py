@@ -10,11 +10,11 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
 from game.engine.state import Check, Game, Result
-from game.solver.coach import Coach, Question
+from game.jobs.coach import Coach, Question
+from game.jobs.jobs import AdviceJob
 from game.solver.evidence import Evidence
-from game.solver.jobs import AdviceJob
 from game.solver.reports import Advice, Analysis, Deduction
-from game.ui import words
+from game.text import words
 
 _MOST_NAMED = 5
 

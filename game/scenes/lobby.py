@@ -5,21 +5,21 @@ from random import Random
 
 from pygame import Rect
 
+from game.board.flights import Flight, path_of
+from game.board.view import BoardView
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.transitions import Go, Transition
 from game.solver.dealing import draw
-from game.ui import theme
-from game.ui.board_view import BoardView
-from game.ui.flights import Flight, path_of
-from game.ui.fonts import Face
-from game.ui.intents import Command, Intent
-from game.ui.layout import Column
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Intent, Key
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 _RAYS_A_MOLECULE = 7
 _PAUSE = 0.5
@@ -42,8 +42,8 @@ class LobbyScene(Scene):
     ) -> None:
         """The foot of a form."""
         back = column.take_bottom(30)
-        button(sheet, column.take_bottom(40), label, go, Command.ACCEPT, is_primary=True)
-        button(sheet, back, "Back", lambda: Go.MENU, Command.BACK)
+        button(sheet, column.take_bottom(40), label, go, Key.ACCEPT, is_primary=True)
+        button(sheet, back, "Back", lambda: Go.MENU, Key.BACK)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

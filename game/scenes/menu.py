@@ -5,14 +5,16 @@ from functools import partial
 from game.engine.match import Match
 from game.engine.setup import Lid
 from game.engine.state import Game, Outcome
+from game.graphics import theme
+from game.graphics.layout import Column
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Deal, EnterCode, Go, Learn, ShowRules, Transition
 from game.storage.records import Entry
-from game.ui import panel, theme, words
-from game.ui.intents import Command, Intent, Typed
-from game.ui.layout import Column
-from game.ui.sheet import Sheet
-from game.ui.widgets import button, chooser, marble_chooser
+from game.system.intents import Intent, Key, Typed
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button, chooser, marble_chooser
+from game.widgets.sheet import Sheet
 
 
 class MenuScene(LobbyScene):
@@ -31,8 +33,8 @@ class MenuScene(LobbyScene):
         variant = self.context.settings.variant
         if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
             count = int(intent.text) or 10
-        elif intent in (Command.LEFT, Command.RIGHT) and not self.focus:
-            count = variant.atom_count + (1 if intent is Command.RIGHT else -1)
+        elif intent in (Key.LEFT, Key.RIGHT) and not self.focus:
+            count = variant.atom_count + (1 if intent is Key.RIGHT else -1)
         else:
             return False
         if 1 <= count <= variant.grid.max_atoms:
@@ -40,7 +42,7 @@ class MenuScene(LobbyScene):
         return True
 
     def on(self, intent: Intent) -> Transition | None:
-        return EnterCode(pastes=True) if intent is Command.PASTE else None
+        return EnterCode(pastes=True) if intent is Key.PASTE else None
 
     def draw_panel(self, sheet: Sheet) -> None:
         variant = self.context.settings.variant
@@ -48,7 +50,7 @@ class MenuScene(LobbyScene):
         marble_chooser(sheet, upper, variant.grid.max_atoms, variant.atom_count, self._choose_count)
         chooser(sheet, upper, "Lid", words.LIDS, variant.lid, self._choose_lid, is_captioned=False)
         sheet.caption(words.LID_MEANINGS[variant.lid], upper.take(17, gap=10), "center")
-        button(sheet, upper.take(50, gap=8), "Play", self._play, Command.ACCEPT, is_primary=True)
+        button(sheet, upper.take(50, gap=8), "Play", self._play, Key.ACCEPT, is_primary=True)
         label = f"{variant.grid} grid, {words.SCORINGS[variant.scoring]}: change…"
         button(sheet, upper.take(30), label, lambda: Go.VARIANT, "S")
         self._draw_suggestion(sheet, lower)
@@ -84,7 +86,7 @@ class MenuScene(LobbyScene):
             ("Practice", "P", Go.PRACTICE),
             ("Enter a code", "E", EnterCode()),
             ("Tutorial", "T", Learn()),
-            ("Rules, keys", Command.RULES, ShowRules(self)),
+            ("Rules, keys", Key.RULES, ShowRules(self)),
             ("Records", "R", Go.RECORDS),
             ("Settings", "O", Go.SETTINGS),
         ]

@@ -1,14 +1,15 @@
 """Setting up a match for two players."""
 
 from game.engine.match import MAX_NAME, ROUND_COUNTS, Match
+from game.graphics import theme
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Resume, Transition
-from game.ui import theme, words
-from game.ui.field import Field
-from game.ui.intents import Command, Intent
-from game.ui.sheet import Sheet
-from game.ui.widgets import chooser
+from game.system.intents import Intent, Key
+from game.text import words
+from game.widgets.buttons import chooser
+from game.widgets.field import Field
+from game.widgets.sheet import Sheet
 
 _DEFAULT_NAMES = ("Player 1", "Player 2")
 _TWIN_RULES = {
@@ -28,7 +29,7 @@ class NewMatchScene(LobbyScene):
     def intercepts(self, intent: Intent) -> bool:
         """Enter after the first name goes on to the second."""
         first, second = self.fields
-        if intent is Command.ACCEPT and self.focus == first.name and first.value:
+        if intent is Key.ACCEPT and self.focus == first.name and first.value:
             self.focus = second.name
             return True
         return False

@@ -2,17 +2,19 @@
 
 from game.engine.moves import Action
 from game.engine.setup import PENALTY
+from game.graphics import theme
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.game_scene import GameScene
 from game.scenes.scene import GAME_NAME
 from game.scenes.sitting import Sitting
 from game.scenes.transitions import Go, ShowRules, Sit, Transition
-from game.ui import panel, theme, words
-from game.ui.dialog import Dialog
-from game.ui.intents import Command
-from game.ui.layout import Column
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Key
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.dialog import Dialog
+from game.widgets.sheet import Sheet
 
 
 class PlayScene(GameScene):
@@ -60,9 +62,9 @@ class PlayScene(GameScene):
         new, menu = column.row(2, 28, gap=5)
         why_not = self.sitting.why_no_new_game
         button(sheet, new, "New game", self._ask_for_new_game, "N", why_disabled=why_not)
-        button(sheet, menu, "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, menu, "Menu", lambda: Go.MENU, Key.BACK)
         rules, sound = column.row(2, 28, gap=5)
-        button(sheet, rules, "Rules", lambda: ShowRules(self), Command.RULES)
+        button(sheet, rules, "Rules", lambda: ShowRules(self), Key.RULES)
         label = "Sound on" if self.context.is_muted else "Mute"
         button(sheet, sound, label, self.context.toggle_mute, "M")
 

@@ -3,20 +3,22 @@
 from dataclasses import replace
 from random import Random
 
-from game.engine.bench import Bench
+from game.board.flights import Flight, path_of
 from game.engine.codes import to_code
 from game.engine.moves import Fire, Move
+from game.engine.open_box import OpenBox
+from game.graphics import theme
+from game.graphics.layout import Column
 from game.scenes.bench_scene import PACE, BenchScene
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME
 from game.scenes.transitions import Go, Transition
 from game.solver.dealing import draw
-from game.ui import panel, theme, words
-from game.ui.flights import Flight, path_of
-from game.ui.intents import Command, Intent, Press
-from game.ui.layout import Column
-from game.ui.sheet import Sheet
-from game.ui.widgets import button
+from game.system.intents import Intent, Key, Press
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 
 class PracticeScene(BenchScene):
@@ -24,7 +26,7 @@ class PracticeScene(BenchScene):
         grid, self._random_count, _, _ = context.settings.variant
         self._chance = Random(context.new_seed())
         atoms = draw(grid, self._random_count, self._chance).atoms
-        super().__init__(context, Bench.start(grid, grid.area, atoms))
+        super().__init__(context, OpenBox.start(grid, grid.area, atoms))
         self._goes_by_steps = self._is_stepping = False
         self._shows_twin = False
         self.look_for_twin()
@@ -43,12 +45,12 @@ class PracticeScene(BenchScene):
 
     def intercepts(self, intent: Intent) -> bool:
         """A step too many does nothing, or it would put an atom down."""
-        is_step_key = intent in (Command.SELECT, Command.ACCEPT) and not self.input.digits
+        is_step_key = intent in (Key.SELECT, Key.ACCEPT) and not self.input.digits
         if self._is_stepping and is_step_key and not self.focus:
             if self._waiting_ray:
                 self._take_step(self._waiting_ray.ray.entry)
             return True
-        if isinstance(intent, Command | Press) and not self._waiting_ray:
+        if isinstance(intent, Key | Press) and not self._waiting_ray:
             self._is_stepping = False
         return super().intercepts(intent)
 
@@ -94,7 +96,7 @@ class PracticeScene(BenchScene):
             else f"A game on this grid has 1 to {most} atoms."
         )
         button(sheet, code, "Copy code", self._copy_code, "C", why_disabled=no_code)
-        button(sheet, column.take(29), "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, column.take(29), "Menu", lambda: Go.MENU, Key.BACK)
 
     def _fairness(self) -> str:
         question = self.twin_question
@@ -123,12 +125,12 @@ class PracticeScene(BenchScene):
         rays_before = self.rays
         if is_last:
             self.show(self.bench.after(Fire(port)))
-        self.view.ground()
+        self.view.end_flights()
         self.flight = Flight(path, start, PACE, None if is_last else reached + 1)
         self.view.launch([self.flight], is_new=self.rays != rays_before)
 
     def _put_rays_away(self) -> None:
-        self.view.ground()
+        self.view.end_flights()
         self.flight, self._is_stepping = None, False
 
     def _toggle_steps(self) -> None:

@@ -7,19 +7,21 @@ from math import ceil
 from pygame import Rect
 
 from game.engine.state import Game
+from game.graphics import theme
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.sitting import Solo
 from game.scenes.study import Study
 from game.scenes.transitions import Go, Resume, Review, Transition
 from game.storage.records import Entry
-from game.ui import felt, theme, words
-from game.ui.charts import Series, draw_chart
-from game.ui.intents import Command, Intent, Scroll
-from game.ui.layout import Column
-from game.ui.sheet import Control, Sheet
-from game.ui.table import ROW_HEIGHT, Table
-from game.ui.widgets import button, chooser
+from game.system.intents import Intent, Key, Scroll
+from game.text import words
+from game.widgets import felt
+from game.widgets.buttons import button, chooser
+from game.widgets.charts import Series, draw_chart
+from game.widgets.sheet import Control, Sheet
+from game.widgets.table import ROW_HEIGHT, Table
 
 _PLOTTED = 40
 _BESTS = Table(
@@ -76,7 +78,7 @@ class RecordsScene(Scene):
         else:
             self._draw_list(sheet, column, footer)
         back = strip.move_to(width=sheet.px(110), right=strip.right)
-        button(sheet, back, "Back", lambda: Go.MENU, Command.BACK)
+        button(sheet, back, "Back", lambda: Go.MENU, Key.BACK)
 
     def _turn_to(self, tab: Tab) -> None:
         self.tab, self._first = tab, 0
@@ -121,15 +123,13 @@ class RecordsScene(Scene):
             up, down = column.split(paging, 2)
             at_top = None if self._first else "This is the top of the list."
             at_end = None if self._first + page < length else "This is the end of the list."
-            button(
-                sheet, up, "Up", partial(self._scroll, -page), Command.PAGE_UP, why_disabled=at_top
-            )
+            button(sheet, up, "Up", partial(self._scroll, -page), Key.PAGE_UP, why_disabled=at_top)
             button(
                 sheet,
                 down,
                 "Down",
                 partial(self._scroll, page),
-                Command.PAGE_DOWN,
+                Key.PAGE_DOWN,
                 why_disabled=at_end,
             )
 

@@ -4,11 +4,18 @@ from math import cos, pi
 
 from pygame import Rect
 
+from game.board.confetti import draw_confetti
+from game.board.flights import Flight, path_of
+from game.board.verdicts import Verdicts
 from game.engine.codes import to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.setup import Lid, Origin
 from game.engine.state import Outcome
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Column
+from game.jobs.jobs import TwinJob
 from game.scenes.board_scene import BoardScene
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME
@@ -16,17 +23,12 @@ from game.scenes.sharing import shared_result
 from game.scenes.sitting import Sitting
 from game.scenes.study import Study
 from game.scenes.transitions import Go, Review, Transition
-from game.solver.jobs import TwinJob
 from game.storage.records import Entry
-from game.ui import panel, theme, words
-from game.ui.confetti import draw_confetti
-from game.ui.flights import Flight, path_of
-from game.ui.fonts import Face
-from game.ui.intents import Command, Intent, Press
-from game.ui.layout import Column
-from game.ui.sheet import Sheet, right_of
-from game.ui.verdicts import Verdicts
-from game.ui.widgets import button
+from game.system.intents import Intent, Key, Press
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet, right_of
 
 # Seconds from the start of the scene.
 _SLIDE_START, _SLIDE = 0.15, 0.8
@@ -83,9 +85,7 @@ class RevealScene(BoardScene):
     def intercepts(self, intent: Intent) -> bool:
         """The first Enter, Space or click on the board only skips the show."""
         on_board = isinstance(intent, Press) and self.view.layout.frame.collidepoint(intent.point)
-        is_key = intent in (Command.ACCEPT, Command.SELECT) and not (
-            self.focus or self.input.digits
-        )
+        is_key = intent in (Key.ACCEPT, Key.SELECT) and not (self.focus or self.input.digits)
         if (on_board or is_key) and self.time.now < _VERDICT + _CONFETTI:
             self.time.skip()
             return True
@@ -93,7 +93,7 @@ class RevealScene(BoardScene):
 
     def on(self, intent: Intent) -> Transition | None:
         is_aiming = self.input.digits or (self.input.by_keyboard and self.input.pointed_port)
-        if intent is Command.ACCEPT and not is_aiming:
+        if intent is Key.ACCEPT and not is_aiming:
             return self.sitting.what_follows()
         return super().on(intent)
 
@@ -167,7 +167,7 @@ class RevealScene(BoardScene):
         share, code = column.row(2)
         button(sheet, share, "Copy result", self._copy_result, "S")
         button(sheet, code, "Copy code", self._copy_code, "C")
-        button(sheet, column.take(30), "Menu", lambda: Go.MENU, Command.BACK)
+        button(sheet, column.take(30), "Menu", lambda: Go.MENU, Key.BACK)
 
     def _copy_result(self) -> None:
         self.context.copy(shared_result(self.game, self.study.par, self._is_replay))

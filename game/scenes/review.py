@@ -4,21 +4,24 @@ from math import ceil, log10
 
 from pygame import Rect
 
+from game.board import overlays
+from game.board.flights import Flight, path_of
+from game.board.view import BoardView
 from game.engine.setup import Lid, Scoring
+from game.graphics import theme
+from game.graphics.layout import Column
+from game.jobs.coach import Question
 from game.scenes.context import Context
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.study import Study
 from game.scenes.transitions import Return
-from game.solver.coach import Question
 from game.solver.reports import Line, Shot
-from game.ui import overlays, panel, theme, words
-from game.ui.board_view import BoardView
-from game.ui.charts import Series, draw_chart
-from game.ui.flights import Flight, path_of
-from game.ui.intents import Command, Intent, Press, Scroll
-from game.ui.layout import Column
-from game.ui.sheet import Control, Sheet
-from game.ui.widgets import button, chooser
+from game.system.intents import Intent, Key, Press, Scroll
+from game.text import words
+from game.widgets import panel
+from game.widgets.buttons import button, chooser
+from game.widgets.charts import Series, draw_chart
+from game.widgets.sheet import Control, Sheet
 
 _PAUSE = 0.7  # seconds between the rays of a replay
 _MAGNITUDES = ("", "k", "M", "B", "T", "Q")
@@ -65,14 +68,14 @@ class ReviewScene(Scene):
 
     def on(self, intent: Intent) -> None:
         match intent:
-            case Command.FIRST:
+            case Key.FIRST:
                 self._go_to(0)
-            case Command.LAST:
+            case Key.LAST:
                 self._go_to(len(self._shots))
-            case Command.ACCEPT | Command.SELECT:
+            case Key.ACCEPT | Key.SELECT:
                 self._go_to(self.step + 1)
-            case Command.UP | Command.DOWN:
-                self._show(intent is Command.DOWN)
+            case Key.UP | Key.DOWN:
+                self._show(intent is Key.DOWN)
             case Scroll(lines):
                 self._go_to(self.step + lines)
 
@@ -97,7 +100,7 @@ class ReviewScene(Scene):
         self._is_replaying = False
         if step != self.step:
             self.step = step
-            self.view.ground()
+            self.view.end_flights()
             if step:
                 path = path_of(self.study.game.setup.molecule, self._shots[step - 1].ray.entry)
                 flight = Flight(path, self.time.now)
@@ -164,7 +167,7 @@ class ReviewScene(Scene):
             earlier,
             "Previous",
             lambda: self._go_to(self.step - 1),
-            Command.LEFT,
+            Key.LEFT,
             why_disabled=at_start,
         )
         button(
@@ -172,14 +175,14 @@ class ReviewScene(Scene):
             later,
             "Next ray",
             lambda: self._go_to(self.step + 1),
-            Command.RIGHT,
+            Key.RIGHT,
             why_disabled=at_end,
         )
         odds, back = column.row(2)
         button(
             sheet, odds, "Hide odds" if self._shows_odds else "Show odds", self._toggle_odds, "O"
         )
-        button(sheet, back, "Back", lambda: Return(self._back), Command.BACK)
+        button(sheet, back, "Back", lambda: Return(self._back), Key.BACK)
 
     def _describe_step(self, line: Line) -> str:
         if not self.step:

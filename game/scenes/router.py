@@ -1,14 +1,29 @@
-"""From a transition to its scene. A scene is imported on first use, to keep the launch short."""
+"""From a transition to its scene."""
 
 from typing import Any, assert_never
 
 from game.engine.setup import DAILY_VARIANT, Origin
 from game.engine.state import Game
 from game.scenes import transitions as to
+from game.scenes.challenge import ChallengeScene
 from game.scenes.context import Context
+from game.scenes.dealing import DealingScene
+from game.scenes.hand_over import HandOverScene
+from game.scenes.hide import HideScene
+from game.scenes.menu import MenuScene
+from game.scenes.new_match import NewMatchScene
+from game.scenes.play import PlayScene
+from game.scenes.practice import PracticeScene
+from game.scenes.records import RecordsScene
+from game.scenes.reveal import RevealScene
+from game.scenes.review import ReviewScene
+from game.scenes.rules import RulesScene
 from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
 from game.scenes.sitting import Solo
 from game.scenes.transitions import Go, Transition
+from game.scenes.tutorial import lesson_scene
+from game.scenes.variant import VariantScene
 from game.solver.dealing import daily_key
 from game.storage.saves import Save
 
@@ -21,40 +36,24 @@ def follow(transition: Transition, context: Context) -> Scene:
         case Go():
             return _go(transition, context)
         case to.Deal():
-            from game.scenes.dealing import DealingScene
-
             return DealingScene(context, transition)
         case to.Begin(setup):
             return follow(to.Resume(context.saves.begin(Game.start(setup))), context)
         case to.Resume(save):
             return _resume(save, context)
         case to.Sit(sitting) if sitting.game.is_over:
-            from game.scenes.reveal import RevealScene
-
             return RevealScene(context, sitting)
         case to.Sit(sitting):
-            from game.scenes.play import PlayScene
-
             return PlayScene(context, sitting)
         case to.Hide(save):
-            from game.scenes.hide import HideScene
-
             return HideScene(context, save)
         case to.EnterCode(pastes):
-            from game.scenes.challenge import ChallengeScene
-
             return ChallengeScene(context, pastes)
         case to.Learn(lesson):
-            from game.scenes.tutorial import lesson_scene
-
             return lesson_scene(context, lesson)
         case to.Review(study, back, shows_solver):
-            from game.scenes.review import ReviewScene
-
             return ReviewScene(context, study, back, shows_solver)
         case to.ShowRules(back):
-            from game.scenes.rules import RulesScene
-
             return RulesScene(context, back)
         case to.Return(scene):
             return scene
@@ -64,16 +63,12 @@ def follow(transition: Transition, context: Context) -> Scene:
 def _resume(save: Save[Any], context: Context) -> Scene:
     if isinstance(save.value, Game):
         return follow(to.Sit(Solo(context, save)), context)
-    from game.scenes.hand_over import HandOverScene
-
     return HandOverScene(context, save)
 
 
 def _go(place: Go, context: Context) -> Scene:
     match place:
         case Go.MENU:
-            from game.scenes.menu import MenuScene
-
             return MenuScene(context)
         case Go.CONTINUE:
             save = context.saves.latest_unfinished()
@@ -85,23 +80,13 @@ def _go(place: Go, context: Context) -> Scene:
             deal = to.Deal(DAILY_VARIANT, daily_key(day), Origin.DAILY, day)
             return follow(to.Resume(save) if save else deal, context)
         case Go.PRACTICE:
-            from game.scenes.practice import PracticeScene
-
             return PracticeScene(context)
         case Go.NEW_MATCH:
-            from game.scenes.new_match import NewMatchScene
-
             return NewMatchScene(context)
         case Go.VARIANT:
-            from game.scenes.variant import VariantScene
-
             return VariantScene(context)
         case Go.RECORDS:
-            from game.scenes.records import RecordsScene
-
             return RecordsScene(context)
         case Go.SETTINGS:
-            from game.scenes.settings import SettingsScene
-
             return SettingsScene(context)
     raise ValueError(f"{place} is no scene")

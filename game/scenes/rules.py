@@ -2,21 +2,23 @@
 
 from pygame import Rect
 
+from game.board import pegs
+from game.board.flights import path_of
+from game.board.geometry import BoardLayout
+from game.board.view import BoardView
 from game.engine.grid import Grid
 from game.engine.molecule import Molecule
 from game.engine.setup import PENALTY, Lid
+from game.graphics import materials, sprites, theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Column
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Return, Transition
-from game.ui import felt, pegs, sprites, theme, woodwork
-from game.ui.board_layout import BoardLayout
-from game.ui.board_view import BoardView
-from game.ui.flights import path_of
-from game.ui.fonts import Face
-from game.ui.intents import Command, Intent
-from game.ui.layout import Column
-from game.ui.sheet import Sheet, right_of
-from game.ui.widgets import button
+from game.system.intents import Intent, Key
+from game.widgets import felt
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet, right_of
 
 DIAGRAM_PORT = 2
 DIAGRAMS = (
@@ -52,7 +54,7 @@ _KEYS = (
     ("Digits, then Enter", "fire that port"),
     ("Right-click, X", "cross out a square or a line"),
     ("Right-click again, ?", "mark a square as maybe"),
-    (f"{Command.UNDO}, {Command.REDO}", "undo, redo"),
+    (f"{Key.UNDO}, {Key.REDO}", "undo, redo"),
     ("C, G, H, N", "check, give up, hint, new game"),
     ("Tab", "move between buttons"),
     ("M, F11", "mute, full screen"),
@@ -71,7 +73,7 @@ class RulesScene(Scene):
         return self._back.title
 
     def handle(self, intent: Intent) -> Transition | None:
-        return super().handle(Command.BACK if intent is Command.RULES else intent)
+        return super().handle(Key.BACK if intent is Key.RULES else intent)
 
     def draw(self, sheet: Sheet) -> None:
         layout = sheet.layout
@@ -80,7 +82,7 @@ class RulesScene(Scene):
         strip = column.take(32, gap=8)
         sheet.heading("Rules and keys", strip)
         back = strip.move_to(width=sheet.px(110), right=strip.right)
-        button(sheet, back, "Back", lambda: Return(self._back), Command.BACK)
+        button(sheet, back, "Back", lambda: Return(self._back), Key.BACK)
 
         rows = 2 if layout.is_tall else 1
         cells = [cell for _ in range(rows) for cell in column.row(6 // rows, 172, gap=10)]
@@ -99,7 +101,7 @@ class RulesScene(Scene):
         view.canvas, view.layout = sheet.canvas, BoardLayout.fitting(view.grid, rect, frame=1)
         board = view.layout
         frame = board.squares.inflate(board.px(2), board.px(2))
-        sheet.canvas.put(woodwork.plank(frame.size, sheet.px(5), 1, sheet.px(2)), frame.topleft)
+        sheet.canvas.put(materials.plank(frame.size, sheet.px(5), 1, sheet.px(2)), frame.topleft)
         view.draw_lid(Lid.OFF)
         view.draw_atoms(molecule.atoms)
         view.draw_path(path)

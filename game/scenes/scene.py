@@ -1,15 +1,15 @@
 """What all scenes share: a clock, and working the controls by mouse and by keyboard."""
 
+from game.graphics.canvas import Point
+from game.graphics.layout import Layout
+from game.graphics.timeline import Timeline
 from game.scenes.context import Context
 from game.scenes.transitions import ShowRules, Transition
-from game.ui.canvas import Point
-from game.ui.dialog import Dialog
-from game.ui.focus import next_in_direction, next_in_order
-from game.ui.intents import DIRECTIONS, Command, Hover, Intent, Press, Release, Shortcut, Typed
-from game.ui.layout import Layout
-from game.ui.sheet import Control, Sheet
-from game.ui.timeline import Timeline
-from game.ui.widgets import bubble
+from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Shortcut, Typed
+from game.widgets.buttons import bubble
+from game.widgets.dialog import Dialog
+from game.widgets.focus import next_in_direction, next_in_order
+from game.widgets.sheet import Control, Sheet
 
 GAME_NAME = "Black Box"
 
@@ -77,9 +77,9 @@ class Scene:
             self.pointer = intent.point
         if isinstance(intent, Hover):
             self._came_to = intent.point
-        if isinstance(intent, Press | Command | Shortcut | Typed):
+        if isinstance(intent, Press | Key | Shortcut | Typed):
             self.context.uses_keyboard = not isinstance(intent, Press)
-        if isinstance(intent, Press | Command | Shortcut):
+        if isinstance(intent, Press | Key | Shortcut):
             self._refused = self._came_to = None
         if not self.dialog and self.intercepts(intent):
             return None
@@ -107,9 +107,9 @@ class Scene:
         focused = next((c for c in self._controls if c.name == self.focus), None)
         if focused and focused.edit and focused.edit(intent):
             return None
-        if focused and focused.action and intent in (Command.ACCEPT, Command.SELECT):
+        if focused and focused.action and intent in (Key.ACCEPT, Key.SELECT):
             return self._activate(focused)
-        if self.focus and not focused and intent in (Command.ACCEPT, Command.SELECT):
+        if self.focus and not focused and intent in (Key.ACCEPT, Key.SELECT):
             self.focus = None  # its control has gone, and the key was not meant for anything else
             return None
         key = intent.letter if isinstance(intent, Shortcut) else intent
@@ -117,14 +117,14 @@ class Scene:
             if control.key == key:
                 return self._activate(control)
 
-        if intent in (Command.NEXT, Command.PREVIOUS):
-            self.focus = next_in_order(self._controls, focused, intent is Command.NEXT)
+        if intent in (Key.NEXT, Key.PREVIOUS):
+            self.focus = next_in_order(self._controls, focused, intent is Key.NEXT)
         elif intent in DIRECTIONS and (self.dialog or self.arrows_move_focus):
             self.focus = next_in_direction(self._controls, focused, *DIRECTIONS[intent])
         elif key == "M":
             self.context.toggle_mute()
         elif not self.dialog:
-            return ShowRules(self) if intent is Command.RULES else self.on(intent)
+            return ShowRules(self) if intent is Key.RULES else self.on(intent)
         return None
 
     def _activate(self, control: Control) -> Transition | None:

@@ -1,12 +1,12 @@
 """Sound, animation speed and full screen."""
 
+from game.graphics import theme
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Go
 from game.storage.settings import MAX_VOLUME, Speed
-from game.ui import theme
-from game.ui.intents import Command
-from game.ui.sheet import Sheet
-from game.ui.widgets import button, chooser
+from game.system.intents import Key
+from game.widgets.buttons import button, chooser
+from game.widgets.sheet import Sheet
 
 
 class SettingsScene(LobbyScene):
@@ -23,12 +23,12 @@ class SettingsScene(LobbyScene):
         sheet.caption("Instant also stops sparks and shaking.", upper.take(17, gap=10))
 
         screens = {False: "Window", True: "Full screen"}
-        label = f"Screen ({Command.FULL_SCREEN})"
+        label = f"Screen ({Key.FULL_SCREEN})"
         chooser(sheet, lower, label, screens, settings.full_screen, self._set_screen)
         back = lower.take_bottom(30)
         remembered = "The window’s size and your last set-up are remembered too."
         sheet.paragraph(remembered, lower.rest, 14, theme.DIM)
-        button(sheet, back, "Back", lambda: Go.MENU, Command.BACK)
+        button(sheet, back, "Back", lambda: Go.MENU, Key.BACK)
 
     def _set_volume(self, volume: int) -> None:
         self.context.change_settings(volume=volume)

@@ -4,7 +4,7 @@ from game.engine.codes import to_code
 from game.engine.rays import Ray
 from game.engine.state import Game, Result
 from game.scenes.scene import GAME_NAME
-from game.ui import words
+from game.text import words
 
 
 def shared_result(game: Game, par: int | None, is_replay: bool) -> str:

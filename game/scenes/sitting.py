@@ -11,7 +11,7 @@ from game.scenes.context import Context
 from game.scenes.transitions import Deal, Resume, Transition
 from game.storage.records import Entry
 from game.storage.saves import Save
-from game.ui import words
+from game.text import words
 
 
 class Sitting(Protocol):

@@ -1,8 +1,8 @@
 """A finished game, with the solver's par and review as they arrive."""
 
+from game.jobs.jobs import ParJob, ReviewJob
 from game.scenes.context import Context
 from game.scenes.sitting import Sitting
-from game.solver.jobs import ParJob, ReviewJob
 
 
 class Study:

@@ -1,26 +1,28 @@
 """The tutorial: lessons with the lid off, then atoms to find."""
 
-from game.engine.bench import Bench
+from game.board import overlays
+from game.board.confetti import draw_confetti
+from game.board.flights import path_of
+from game.board.verdicts import Verdicts
+from game.board.view import BoardView
 from game.engine.grid import Position
 from game.engine.moves import Fire, IllegalMove, Move, ToggleMarble
+from game.engine.open_box import OpenBox
 from game.engine.setup import Lid, Setup
 from game.engine.state import Game
+from game.graphics import theme
+from game.graphics.layout import Column
+from game.graphics.timeline import LONG_AGO
+from game.modes.lessons import lessons
 from game.scenes.bench_scene import BenchScene
 from game.scenes.context import Context
 from game.scenes.game_scene import GameScene
-from game.scenes.lessons import lessons
 from game.scenes.scene import GAME_NAME, Scene
 from game.scenes.transitions import Deal, Go, Learn, Transition
-from game.ui import overlays, panel, theme
-from game.ui.board_view import BoardView
-from game.ui.confetti import draw_confetti
-from game.ui.flights import path_of
-from game.ui.intents import Command, Intent
-from game.ui.layout import Column
-from game.ui.sheet import Sheet
-from game.ui.timeline import LONG_AGO
-from game.ui.verdicts import Verdicts
-from game.ui.widgets import button
+from game.system.intents import Intent, Key
+from game.widgets import panel
+from game.widgets.buttons import button
+from game.widgets.sheet import Sheet
 
 _TITLE = f"{GAME_NAME} - tutorial"
 _SLIDE, _CONFETTI = 0.8, 2.4
@@ -90,7 +92,7 @@ class Progress:
         back, leave = column.row(2)
         first = None if self.number else "This is the first lesson."
         button(sheet, back, "Previous", lambda: Learn(self.number - 1), "P", why_disabled=first)
-        button(sheet, leave, "Leave", lambda: Go.MENU, Command.BACK)
+        button(sheet, leave, "Leave", lambda: Go.MENU, Key.BACK)
 
 
 class RuleScene(BenchScene):
@@ -98,7 +100,7 @@ class RuleScene(BenchScene):
 
     def __init__(self, context: Context, progress: Progress) -> None:
         molecule = progress.lesson.molecule
-        super().__init__(context, Bench.start(molecule.grid, molecule.grid.area, molecule.atoms))
+        super().__init__(context, OpenBox.start(molecule.grid, molecule.grid.area, molecule.atoms))
         self.progress = progress
         self._words_before = ""
         self._told_at = LONG_AGO
@@ -110,7 +112,7 @@ class RuleScene(BenchScene):
         return _TITLE
 
     def on(self, intent: Intent) -> Transition | None:
-        if intent is Command.ACCEPT and not (self.progress.wanted or self.input.digits):
+        if intent is Key.ACCEPT and not (self.progress.wanted or self.input.digits):
             return self.progress.onwards()
         return super().on(intent)
 
@@ -168,7 +170,7 @@ class FindScene(GameScene):
 
     def on(self, intent: Intent) -> Transition | None:
         if self.game.is_over:
-            return self.progress.onwards() if intent is Command.ACCEPT else None
+            return self.progress.onwards() if intent is Key.ACCEPT else None
         return super().on(intent)
 
     def moved(self) -> None:

@@ -1,11 +1,12 @@
 """Choosing the grid, the atom count and the scoring."""
 
 from game.engine.grid import MAX_SIDE, MIN_SIDE, Grid
+from game.graphics import theme
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Deal
-from game.ui import theme, words
-from game.ui.sheet import Sheet
-from game.ui.widgets import chooser, marble_chooser
+from game.text import words
+from game.widgets.buttons import chooser, marble_chooser
+from game.widgets.sheet import Sheet
 
 _SMALL_PRESETS = ((Grid(5, 5), 3), (Grid(8, 8), 4), (Grid(8, 8), 5))
 _LARGE_PRESETS = ((Grid(10, 10), 6), (Grid(12, 12), 8))

@@ -1,7 +1,6 @@
 import pytest
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.bench import Bench
 from game.engine.match import Match
 from game.engine.moves import (
     Action,
@@ -13,6 +12,7 @@ from game.engine.moves import (
     ToggleMarble,
     ToggleNote,
 )
+from game.engine.open_box import OpenBox
 from game.engine.setup import Scoring, Setup, Variant
 from game.engine.state import Game, Outcome
 from tests.cases import FAIR, TWIN_A, TWIN_B, placing, solved
@@ -87,7 +87,7 @@ def test_an_illegal_move_says_why(moves, cause):
 
 
 def test_on_the_bench_pegs_follow_the_atoms():
-    bench = Bench.start(Grid(), 64, TWO.atoms).after(Fire(21)).after(Fire(18))
+    bench = OpenBox.start(Grid(), 64, TWO.atoms).after(Fire(21)).after(Fire(18))
     assert bench.rays == (Ray(21, 18),)
     assert bench.after(ToggleMarble((7, 3))).rays == (Ray(21, 13), Ray(18, 7))
 

@@ -7,7 +7,7 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire
 from game.engine.rays import Event
-from game.scenes.lessons import lesson_data, lessons, molecule_in
+from game.modes.lessons import lesson_data, lessons, molecule_in
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.solver import analyse, twins
 

@@ -1,0 +1,10 @@
+"""Where the images, sounds and lessons are."""
+
+from pathlib import Path
+
+
+def asset_path(*parts: str) -> Path:
+    """A wheel carries the assets inside the package; a checkout has them beside it."""
+    package = Path(__file__).parent
+    packed = package / "_assets"
+    return (packed if packed.is_dir() else package.parent / "assets").joinpath(*parts)

@@ -1,0 +1,45 @@
+"""A win's confetti."""
+
+from math import cos, exp, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.board.view import BoardView
+from game.graphics import boxes, theme
+from game.graphics.cache import sprite_cache
+
+
+class _Fleck(NamedTuple):
+    across: float
+    down: float
+    weight: float
+    faces: tuple[Surface, Surface]
+    """Flat on, and edge on."""
+
+
+def draw_confetti(view: BoardView, progress: float, is_lavish: bool) -> None:
+    if not 0 < progress < 1:
+        return
+    (x, y), reach = view.layout.lid.center, 0.5 * min(view.layout.frame.size)
+    burst, fall = reach * (1 - exp(-8 * progress)), reach * 0.7 * progress**2
+    alpha = 3 * (1 - progress)
+    for across, down, weight, faces in _flecks(view.layout.cell, is_lavish):
+        corner = int(x + burst * across), int(y + burst * down + fall * weight)
+        view.canvas.put(faces[int((1 + progress) * 7 * weight) % 2], corner, alpha)
+
+
+@sprite_cache(1)
+def _flecks(cell: int, is_lavish: bool) -> list[_Fleck]:
+    colours = (theme.BRASS, theme.WHITE, theme.HOT) + theme.PAIR_PEGS[:4] * is_lavish
+    long, chance, flecks = cell // 6 + 1, Random(5), []
+    for nth in range(84 if is_lavish else 56):
+        angle, speed = chance.uniform(0, tau), chance.random() ** 0.6
+        flat, edge_on = (
+            boxes.box((long, short) if nth % 2 else (short, long), 1, colours[nth % len(colours)])
+            for short in (cell // 8 + 1, cell // 16 + 1)
+        )
+        weight = chance.uniform(0.3, 1)
+        flecks.append(_Fleck(speed * cos(angle), speed * sin(angle), weight, (flat, edge_on)))
+    return flecks

@@ -1,0 +1,150 @@
+"""From clicks and keys on the board to moves."""
+
+from typing import NamedTuple
+
+from game.board.geometry import BoardLayout
+from game.engine.grid import Grid, Position, Square
+from game.engine.moves import (
+    CrossLine,
+    DragMarble,
+    Fire,
+    IllegalMove,
+    Move,
+    Note,
+    ToggleMarble,
+    ToggleNote,
+)
+from game.engine.worksheet import Marks
+from game.graphics.canvas import Point
+from game.system.intents import (
+    DIRECTIONS,
+    Annotate,
+    Hover,
+    Intent,
+    Key,
+    Press,
+    Release,
+    Shortcut,
+    Typed,
+)
+
+_MAX_DIGITS = 3  # one more than any port has, so that a slip is refused and not fired
+
+
+class Drag(NamedTuple):
+    source: Square | None
+    """None for the tray."""
+    point: Point
+    has_left: bool = False
+    """Whether the marble has been off its square. If it has not, letting go lifts it."""
+
+
+class BoardInput:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.cursor: Position = (0, 0)
+        self.pointed: Position | None = None
+        """Under the mouse or the keyboard's cursor, whichever moved last."""
+        self.by_keyboard = False
+        self.drag: Drag | None = None
+        self.digits = ""
+
+    @property
+    def pointed_port(self) -> int | None:
+        if self.digits:
+            return int(self.digits) if int(self.digits) in self.grid.ports else None
+        return self.grid.port_at(self.pointed) if self.pointed and not self.drag else None
+
+    def handle(self, intent: Intent, board: BoardLayout, marks: Marks) -> Move | None:
+        """Raises IllegalMove for a typed number that is no port."""
+        match intent:
+            case Hover(point):
+                self.point_at(board.position_at(point), by_keyboard=False)
+                if self.drag and point:
+                    has_left = self.drag.has_left or self.pointed != self.drag.source
+                    self.drag = Drag(self.drag.source, point, has_left)
+            case Press(point) | Annotate(point):
+                self.digits, self.drag = "", None
+                self.point_at(board.position_at(point), by_keyboard=False)
+                if self.pointed and isinstance(intent, Annotate):
+                    return self._next_note(marks)
+                if self.pointed in marks.marbles:
+                    self.drag = Drag(self.cursor, point)
+                elif self.pointed:
+                    return self._activate()
+            case Release(point) if self.drag:
+                drag, self.drag = self.drag, None
+                return self._let_go(drag, board.position_at(point), marks) if point else None
+            case _:
+                return self._handle_key(intent)
+        return None
+
+    def _handle_key(self, intent: Intent) -> Move | None:
+        match intent:
+            case Typed(text) if text.isdecimal():
+                self.digits = (self.digits + str(int(text[:_MAX_DIGITS])))[:_MAX_DIGITS]
+            case Key.ERASE:
+                self.digits = self.digits[:-1]
+            case Key.ACCEPT | Key.SELECT if self.digits:
+                return self._fire_typed_port()
+            case Key.ACCEPT | Key.SELECT:
+                self.point_at(self.cursor)
+                return self._activate()
+            case Shortcut("X"):
+                self.point_at(self.cursor)
+                port = self.grid.port_at(self.cursor)
+                return CrossLine(port) if port else ToggleNote(self.cursor, Note.CROSS)
+            case Typed("?") if self.cursor in self.grid:
+                self.point_at(self.cursor)
+                return ToggleNote(self.cursor, Note.MAYBE)
+            case Key.FIRST:
+                self.point_at((0, 0))
+            case Key() if intent in DIRECTIONS:
+                self.point_at(self._neighbour(*DIRECTIONS[intent]))
+        return None
+
+    def point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
+        self.pointed, self.by_keyboard = position, by_keyboard
+        self.cursor = position or self.cursor
+        if by_keyboard:
+            self.digits, self.drag = "", None
+
+    def _activate(self) -> Move:
+        port = self.grid.port_at(self.cursor)
+        return Fire(port) if port else ToggleMarble(self.cursor)
+
+    def _fire_typed_port(self) -> Move:
+        port, self.digits = int(self.digits), ""
+        if port not in self.grid.ports:
+            raise IllegalMove(f"There is no port {port}. They run from 1 to {self.grid.ports[-1]}.")
+        self.point_at(self.grid.entrance(port)[0])
+        return Fire(port)
+
+    def _next_note(self, marks: Marks) -> Move:
+        """Right-clicks take a square from blank to crossed out, to maybe, and back."""
+        if port := self.grid.port_at(self.cursor):
+            return CrossLine(port)
+        is_noted = self.cursor in marks.crosses | marks.maybes
+        return ToggleNote(self.cursor, Note.MAYBE if is_noted else Note.CROSS)
+
+    def _let_go(self, drag: Drag, target: Position | None, marks: Marks) -> Move | None:
+        if drag.source and drag.source not in marks.marbles:  # undone in mid-drag
+            return None
+        if target is None or target not in self.grid:
+            return ToggleMarble(drag.source) if drag.source else None
+        if target == drag.source:
+            return None if drag.has_left else ToggleMarble(target)
+        if drag.source:
+            return DragMarble(drag.source, target)
+        return None if target in marks.marbles else ToggleMarble(target)
+
+    def _neighbour(self, down: int, across: int) -> Position:
+        """The next square or port. The ring of ports carries on around its corners."""
+        rows, cols = self.grid.rows, self.grid.cols
+        row = min(max(self.cursor[0] + down, -1), rows)
+        col = min(max(self.cursor[1] + across, -1), cols)
+        if row in (-1, rows) and col in (-1, cols):
+            if down:
+                return row, min(max(col, 0), cols - 1)
+            return min(max(row, 0), rows - 1), col
+        return row, col

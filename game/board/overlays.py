@@ -1,0 +1,123 @@
+"""What is written on the board: odds, the prediction's tag, and the port being typed."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.board.flights import Path
+from game.board.geometry import BoardLayout
+from game.board.view import BoardView
+from game.engine.grid import Position, Square
+from game.engine.rays import Event, Ray, Step
+from game.engine.worksheet import Marks
+from game.graphics import boxes, shapes, sprites, theme, typeset
+from game.graphics.canvas import Canvas, Point, replayed
+from game.graphics.fonts import Face
+from game.graphics.sprites import Badge
+from game.graphics.theme import Colour
+from game.solver.reports import Analysis
+from game.text import words
+
+_HEAT_STEPS = 8
+_ROOM_FOR_A_SIGN = 44  # pixels
+_EVENT_NAMES = {
+    Event.TURNED: "turns it away",
+    Event.TURNED_BACK: "two turn it back",
+    Event.REFLECTED_AT_EDGE: "reflects it at the edge",
+    Event.ABSORBED: "absorbs it",
+}
+
+
+def draw_odds(view: BoardView, analysis: Analysis) -> None:
+    """Each square's percentage, on a tile that grows with it. A blank square holds no atom."""
+    _draw_odds(view.canvas, view.layout, tuple(analysis.odds.items()), analysis.exact)
+
+
+@replayed(2)
+def _draw_odds(
+    canvas: Canvas, board: BoardLayout, odds: tuple[tuple[Square, float], ...], is_exact: bool
+) -> None:
+    highest, size = max(share for _, share in odds), max(sprites.MIN_TEXT, board.px(0.28))
+    for square, share in odds:
+        if share:
+            heat = round(_HEAT_STEPS * (share / highest) ** 0.6) / _HEAT_STEPS
+            side, centre = board.px(0.74 + 0.18 * heat), board.centre(square)
+            colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
+            canvas.centre(boxes.box((side, side), board.px(0.14), colour), centre)
+            label = words.percent(share, is_exact) + "%" * (board.cell >= _ROOM_FOR_A_SIGN)
+            canvas.centre(typeset.line(label, Face.STRONG, size, theme.WHITE), centre)
+
+
+def tag_prediction(view: BoardView, path: Path, marks: Marks, known: Ray | None) -> None:
+    """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
+    board, entry = view.layout, path.ray.entry
+    if view.is_in_flight(entry) and not view.has_landed(known or path.ray):
+        return
+    if known and known != path.ray and not view.is_in_flight(entry):
+        end = board.centre(path.points[-1], outwards=-0.12)
+        view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
+    name = "if your marbles were right" if marks.marbles else "if the box were empty"
+    size = _tag_rect(view, name, 0.27).size
+    place = _clear_place(board, path, frozenset().union(*marks), size)
+    draw_tag(view, name, place, theme.COOL, 0.27)
+
+
+@lru_cache(2)
+def _clear_place(
+    board: BoardLayout, path: Path, occupied: frozenset[Position], size: tuple[int, int]
+) -> Point:
+    """The first place beside the path where a tag would cover least of it, and of the marks."""
+
+    def around(position: tuple[float, float], side: float) -> Rect:
+        return Rect(0, 0, board.px(side), board.px(side)).move_to(center=board.centre(position))
+
+    line = [around(a, 0.1).union(around(b, 0.1)) for a, b in pairwise(path.points)]
+    in_the_way = line + [around(square, 0.85) for square in occupied]
+    across, down = size[0] // 2 + board.px(0.15), size[1] // 2 + board.px(0.12)
+    places = (
+        Rect((0, 0), size).move_to(center=(x + right, y + below)).clamp(board.squares)
+        for x, y in map(board.centre, path.points)
+        for right, below in ((0, -down), (0, down), (across, 0), (-across, 0))
+    )
+    crowded = []
+    for place in places:
+        if place.collidelist(in_the_way) < 0:
+            return place.center
+        crowded.append(place)
+    return min(crowded, key=lambda place: len(place.collidelistall(in_the_way))).center
+
+
+def draw_claim(view: BoardView, square: Square, holds_atom: bool) -> None:
+    """A hint's square, with a ghost of the mark that belongs there."""
+    board = view.layout
+    view.outline(square, theme.COACH)
+    if holds_atom:
+        view.draw_marble(board.centre(square), alpha=0.45)
+    else:
+        cross = shapes.strokes((board.cell,) * 2, theme.COACH, board.cell / 14, sprites.CROSS)
+        view.canvas.centre(cross, board.centre(square))
+
+
+def tag_rule(view: BoardView, step: Step, atoms: frozenset[Square]) -> None:
+    """Name what an atom did to the ray, on the side of the atom away from the ray."""
+    board, name, (row, col) = view.layout, _EVENT_NAMES[step.event], step.atoms[0]
+    x, y = board.centre((row, col))
+    y += board.px(0.62) * (1 if row > step.position[0] or (row - 1, col) in atoms else -1)
+    tag = _tag_rect(view, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
+    draw_tag(view, name, tag.center, theme.BRASS, 0.3)
+
+
+def draw_tag(view: BoardView, label: str, at: Point, colour: Colour, size: float) -> None:
+    tag = _tag_rect(view, label, size)
+    view.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
+    view.canvas.centre(typeset.line(label, Face.STRONG, _text_size(view, size), colour), at)
+
+
+def _tag_rect(view: BoardView, label: str, size: float) -> Rect:
+    height = _text_size(view, size)
+    return Rect(0, 0, typeset.width_of(label, Face.STRONG, height) + height, round(height * 1.4))
+
+
+def _text_size(view: BoardView, squares: float) -> int:
+    return max(sprites.MIN_TEXT, min(view.layout.px(squares), view.layout.frame.height // 16))

@@ -1,0 +1,96 @@
+"""The game's typefaces, and stand-ins from the system for the scripts that they lack."""
+
+import re
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+from pygame.font import Font
+
+from game.graphics import bidi
+from game.graphics.cache import sprite_cache
+
+# By the first word of a character's Unicode name: the ISO 15924 tag that selects its shaping.
+_SCRIPT_TAGS = {
+    "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml",
+    "TELUGU": "Telu", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "KANNADA": "Knda",
+    "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr",
+}  # fmt: skip
+_WIDE_RANGING_FONTS = (
+    "notosanscjksc", "notosanscjkjp", "segoeui", "microsoftyahei", "malgungothic", "nirmalaui",
+    "leelawadeeui", "arialunicodems",
+    "pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialunicode",  # a Mac's files
+    "dejavusans", "segoeuisymbol", "unifont",
+)  # fmt: skip
+
+
+class Face(Enum):
+    REGULAR = ("font_source_sans_pro", "SourceSansPro-Regular.ttf")
+    STRONG = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
+    BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
+    TITLE = ("font_source_serif_pro", "SourceSerifPro-Bold.ttf")
+
+
+@sprite_cache(26)
+def font(face: Face, size: int) -> Font:
+    package, file_name = face.value
+    return Font(_folder_of(package) / file_name, size)
+
+
+@cache
+def _folder_of(package: str) -> Path:
+    # Found without an import, since these packages list their whole folder when imported.
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"the font package {package} is not installed")
+    return Path(spec.origin).parent / "files"
+
+
+def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
+    """The text in pieces, from left to right, each with a font that can draw it."""
+    if text.isascii():
+        return [(font(face, size), text)]
+    pieces: list[tuple[Font, str]] = []
+    for start, end, is_right_to_left in bidi.runs(text):
+        in_run = []
+        for stand_in, chars in groupby(text[start:end], lambda char: _stand_in(char, face)):
+            piece = "".join(chars)
+            if stand_in:
+                in_run.append((_stand_in_font(*stand_in, size, is_right_to_left), piece))
+            else:
+                piece = bidi.backwards(piece) if is_right_to_left else piece
+                in_run.append((font(face, size), piece))
+        pieces += reversed(in_run) if is_right_to_left else in_run
+    return pieces
+
+
+@lru_cache(1024)
+def _stand_in(char: str, face: Face) -> tuple[str, str] | None:
+    """The file and script of a system font for a character that the face lacks."""
+    if char.isascii() or _can_draw(font(face, 40), char):
+        return None
+    script = re.split("[ -]", unicodedata.name(char, "?").removeprefix("EXTENDED "))[0]
+    for name in (f"notosans{script.lower()}", *_WIDE_RANGING_FONTS):
+        path = pygame.font.match_font(name) if name in pygame.font.get_fonts() else None
+        if path and _can_draw(_stand_in_font(path, script, 40), char):
+            return path, script
+    return None
+
+
+@sprite_cache(16)
+def _stand_in_font(path: str, script: str, size: int, is_right_to_left: bool = False) -> Font:
+    stand_in = Font(path, size)
+    if script in _SCRIPT_TAGS:
+        stand_in.set_script(_SCRIPT_TAGS[script])
+    if is_right_to_left:
+        stand_in.set_direction(pygame.DIRECTION_RTL)
+    return stand_in
+
+
+def _can_draw(candidate: Font, char: str) -> bool:
+    """A missing character is measured as the same box that a non-character gets."""
+    return candidate.metrics(char) != candidate.metrics("\U0010fffd")

@@ -1,0 +1,91 @@
+"""The pieces at the size asked for, scaled down from the large images in the assets."""
+
+from enum import Enum
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.assets import asset_path
+from game.graphics import theme, typeset
+from game.graphics.cache import sprite_cache
+from game.graphics.fonts import Face
+from game.graphics.shapes import blank, ring, strokes, tinted
+from game.graphics.theme import Colour
+
+MIN_TEXT = 13
+_HALF_IMAGE = 160  # pixels
+_REACH = 1.4  # an image is this much wider than its piece, for the shadow
+_TICK_FACE = (16, 84, 46)
+
+CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
+
+
+class Badge(Enum):
+    """Each has a shape of its own, so that colour never carries the meaning alone."""
+
+    RIGHT = (theme.GOOD, (((0.27, 0.52), (0.44, 0.69), (0.73, 0.34)),))
+    WRONG = (theme.BAD, CROSS)
+    MISSING = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
+
+
+def load(name: str) -> Surface:
+    loaded = pygame.image.load(asset_path("images", name))
+    # A Window has no display mode to convert to, so name the format that blits fastest.
+    return loaded.convert(Surface((1, 1), loaded.get_flags() & pygame.SRCALPHA, 32))
+
+
+image = cache(load)
+
+
+@sprite_cache(32)
+def piece(name: str, diameter: int) -> Surface:
+    side = 2 * max(1, round(diameter * _REACH / 2))
+    half = "half-" if side <= _HALF_IMAGE and name != "glow" else ""
+    return pygame.transform.smoothscale(image(f"{half}{name}.png"), (side, side))
+
+
+@sprite_cache(32)
+def glow(diameter: int, colour: Colour) -> Surface:
+    return tinted(piece("glow", diameter), colour)
+
+
+@sprite_cache(2)
+def atom(diameter: int) -> Surface:
+    return stacked(glow(round(2.1 * diameter), (214, 84, 20)), piece("atom", diameter))
+
+
+@sprite_cache(64)
+def peg(diameter: int, colour: Colour, label: str = "") -> Surface:
+    ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
+    painted = tinted(piece("peg", diameter), colour)
+    return stacked(painted, piece("peg-gloss", diameter), _label(label, diameter, ink))
+
+
+def port_button(diameter: int, port: int) -> Surface:
+    return stacked(piece("button", diameter), _label(str(port), diameter, theme.ENGRAVED))
+
+
+@sprite_cache(12)
+def badge(diameter: int, kind: Badge) -> Surface:
+    colour, shape = kind.value
+    rim = max(1, diameter // 12)
+    sprite = blank((diameter + 2 * rim, diameter + 2 * rim))
+    sprite.blit(ring(sprite.width, theme.WELL))
+    # A tick is light on dark, so that what still needs work stands out even without colour.
+    face, ink = (_TICK_FACE, colour) if kind is Badge.RIGHT else (colour, theme.WELL)
+    sprite.blit(ring(diameter, face), (rim, rim))
+    sprite.blit(strokes((diameter, diameter), ink, diameter * 0.17, shape), (rim, rim))
+    return sprite
+
+
+def stacked(bottom: Surface, *others: Surface) -> Surface:
+    """A copy of `bottom`, with the others on its middle."""
+    sprite = bottom.copy()
+    for other in others:
+        sprite.blit(other, other.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
+def _label(label: str, diameter: int, ink: Colour) -> Surface:
+    return typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.47)), ink)

@@ -1,0 +1,1 @@
+"""The solver's process, and the queue to it."""

@@ -1,0 +1,113 @@
+"""The window's side of the solver's process. Nothing here waits."""
+
+import time
+from collections import deque
+from dataclasses import dataclass
+from math import inf
+from typing import Any, Generic
+
+from game.jobs.jobs import Answer, Job, Progress
+from game.jobs.process import Process
+
+_GRACE = 0.4
+"""Seconds that a stale job may run on. Ending it sooner would cost more: a new process."""
+
+
+@dataclass(eq=False)
+class Question(Generic[Answer]):
+    """A job that has been asked. `Coach.poll` fills in what became of it."""
+
+    job: Job[Answer]
+    answer: Answer | None = None
+    failed: bool = False
+    progress: float = 0.0
+    """The share of the job that is done, from 0 to 1, if the job reports it."""
+
+    @property
+    def is_pending(self) -> bool:
+        return self.answer is None and not self.failed
+
+
+class Coach:
+    """Asks one question at a time, in order."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Question[Any]] = deque()
+        self._current: Question[Any] | None = None
+        self._worker: Process | None = None
+        self._give_up_at = inf
+        self._may_ask_again = False
+
+    def wake(self) -> None:
+        """Start the process ahead of the first question."""
+        self._running_worker()
+
+    def ask(self, job: Job[Answer]) -> Question[Answer]:
+        self._waiting.append(Question(job))
+        return self._waiting[-1]
+
+    def drop(self, question: Question[Any] | None) -> None:
+        """Forget a question about a position that has passed."""
+        if question and question in self._waiting:
+            self._waiting.remove(question)
+        elif question and question is self._current:
+            self._current = Question(question.job)  # nobody holds this one
+            self._give_up_at = min(self._give_up_at, time.monotonic() + _GRACE)
+
+    def drop_all(self) -> None:
+        self._waiting.clear()
+        self.drop(self._current)
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self._current or self._waiting)
+
+    @property
+    def process_id(self) -> int | None:
+        return self._worker.process_id if self._worker else None
+
+    def poll(self) -> bool:
+        """Collect news and ask the next question. True if a question advanced or was settled."""
+        has_news = False
+        while self._worker and not self._worker.messages.empty():
+            has_news |= self._receive(self._worker.messages.get())
+        if self._current and time.monotonic() > self._give_up_at:
+            self._current = None
+            self._stop_worker()
+        if self._waiting and not self._current:
+            self._current, self._give_up_at = self._waiting.popleft(), inf
+            self._may_ask_again = True
+            self._running_worker().jobs.put(self._current.job)
+        return has_news
+
+    def close(self) -> None:
+        worker = self._worker
+        self.drop_all()
+        self._stop_worker()
+        if worker:
+            worker.join()
+
+    def _receive(self, message: object) -> bool:
+        if message is None:
+            self._stop_worker()
+        question = self._current
+        if question is None:
+            return False
+        may_ask_again, self._may_ask_again = self._may_ask_again, False
+        if isinstance(message, Progress):
+            before, question.progress = question.progress, message.share
+            return question.progress != before
+        if message is None and may_ask_again:  # the process died before it began this job
+            self._running_worker().jobs.put(question.job)
+            return False
+        question.answer, question.failed, self._current = message, message is None, None
+        return True
+
+    def _running_worker(self) -> Process:
+        self._worker = self._worker or Process()
+        return self._worker
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker = None

@@ -1,0 +1,68 @@
+"""The window's handle on the solver's process."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from game.jobs.jobs import GREETING, Job, Progress
+
+
+class Process:
+    """A process, and the thread that starts it and does all the waiting on its pipes."""
+
+    def __init__(self) -> None:
+        self.jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self.messages: SimpleQueue[object] = SimpleQueue()
+        """For each job its `Progress` and then its answer, and None once the process has ended."""
+        self._process: subprocess.Popen[bytes] | None = None
+        self._stopped = False
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    @property
+    def process_id(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.jobs.put(None)
+        if self._process:
+            self._process.kill()
+
+    def join(self) -> None:
+        self._thread.join()
+
+    def _serve(self) -> None:
+        with suppress(OSError, EOFError, pickle.UnpicklingError), _spawn() as process:
+            self._process = process
+            assert process.stdin and process.stdout
+            try:
+                for line in process.stdout:
+                    if line.endswith(GREETING):
+                        break
+                while (job := self.jobs.get()) and not self._stopped:
+                    pickle.dump(job, process.stdin)
+                    process.stdin.flush()
+                    while isinstance(message := pickle.load(process.stdout), Progress):
+                        self.messages.put(message)
+                    self.messages.put(message)
+            finally:
+                process.kill()
+        self.messages.put(None)
+
+
+def _spawn() -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-m", "game.jobs.worker"],
+        cwd=Path(__file__).parents[2],  # so that it finds this very package
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # no console, on Windows
+    )

@@ -1,0 +1,57 @@
+"""The solver's process: reads pickled jobs from standard input, and writes what comes of them."""
+
+import os
+import pickle
+import signal
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from game.jobs.jobs import GREETING, Job, Progress
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to deal with
+    if hasattr(os, "nice"):
+        os.nice(5)  # frames come first
+    incoming, outgoing = _take_the_pipes()
+
+    def send(message: object) -> None:
+        pickle.dump(message, outgoing)
+        outgoing.flush()
+
+    jobs: SimpleQueue[Job[Any]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
+    outgoing.write(GREETING)
+    outgoing.flush()
+    while True:
+        job = jobs.get()
+        send(Progress(0.0))  # from here on, a death is this job's doing
+        send(job.run(lambda share: send(Progress(float(share)))))
+
+
+def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move them off the standard streams, where other code can reach them.
+
+    A stray print would garble an answer. On Windows, importing numpy hangs for as long as
+    another thread is reading standard input.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    with Path(os.devnull).open("r+b") as nowhere:
+        os.dup2(nowhere.fileno(), 0)
+        os.dup2(nowhere.fileno(), 1)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, jobs: "SimpleQueue[Job[Any]]") -> None:
+    """The pipe closes however the window ends, even by a kill, and this process ends with it."""
+    try:
+        while True:
+            jobs.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

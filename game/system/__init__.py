@@ -1,0 +1,1 @@
+"""The computer: its window, keys, sound and clipboard."""

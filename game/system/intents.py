@@ -1,0 +1,180 @@
+"""pygame's events, turned into what the player means."""
+
+import sys
+from enum import StrEnum
+from typing import NamedTuple
+
+import pygame
+
+from game.graphics.canvas import Point
+from game.system import keyboard
+
+_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+class Key(StrEnum):
+    """The value is the key's name, as a button shows it."""
+
+    UP = "↑"
+    DOWN = "↓"
+    LEFT = "←"
+    RIGHT = "→"
+    FIRST = "Home"
+    LAST = "End"
+    PAGE_UP = "PgUp"
+    PAGE_DOWN = "PgDn"
+    NEXT = "Tab"
+    PREVIOUS = "Shift+Tab"
+    ACCEPT = "Enter"
+    SELECT = "Space"
+    BACK = "Esc"
+    ERASE = "Backspace"
+    DELETE = "Delete"
+    UNDO = f"{_CONTROL}+Z"
+    REDO = f"{_CONTROL}+Y"
+    COPY = f"{_CONTROL}+C"
+    PASTE = f"{_CONTROL}+V"
+    SELECT_ALL = f"{_CONTROL}+A"
+    RULES = "F1"
+    FULL_SCREEN = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
+
+
+class Shortcut(NamedTuple):
+    """A letter. Its meaning is that of the button that shows it."""
+
+    letter: str
+
+
+class Typed(NamedTuple):
+    """Any text in a field. Elsewhere, a digit or "?"."""
+
+    text: str
+
+
+class Hover(NamedTuple):
+    point: Point | None
+    """None once the pointer has left the window."""
+
+
+class Press(NamedTuple):
+    point: Point
+
+
+class Release(NamedTuple):
+    point: Point | None
+    """None if the window lost the pointer, which calls a drag off."""
+
+
+class Annotate(NamedTuple):
+    point: Point
+
+
+class Scroll(NamedTuple):
+    lines: int
+
+
+Intent = Key | Shortcut | Typed | Hover | Press | Release | Annotate | Scroll
+
+DIRECTIONS: dict[Intent, tuple[int, int]] = {
+    Key.UP: (-1, 0),
+    Key.DOWN: (1, 0),
+    Key.LEFT: (0, -1),
+    Key.RIGHT: (0, 1),
+}
+
+_KEYS = {
+    pygame.K_UP: Key.UP,
+    pygame.K_DOWN: Key.DOWN,
+    pygame.K_LEFT: Key.LEFT,
+    pygame.K_RIGHT: Key.RIGHT,
+    pygame.K_HOME: Key.FIRST,
+    pygame.K_END: Key.LAST,
+    pygame.K_PAGEUP: Key.PAGE_UP,
+    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_TAB: Key.NEXT,
+    pygame.K_RETURN: Key.ACCEPT,
+    pygame.K_KP_ENTER: Key.ACCEPT,
+    pygame.K_SPACE: Key.SELECT,
+    pygame.K_ESCAPE: Key.BACK,
+    pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_DELETE: Key.DELETE,
+    pygame.K_F1: Key.RULES,
+    pygame.K_F11: Key.FULL_SCREEN,
+}
+_WITH_CONTROL = {
+    "Z": Key.UNDO,
+    "Y": Key.REDO,
+    "C": Key.COPY,
+    "V": Key.PASTE,
+    "A": Key.SELECT_ALL,
+}
+_WITH_SHIFT = {Key.NEXT: Key.PREVIOUS, Key.UNDO: Key.REDO}
+_REPEATING = {*DIRECTIONS, *_WITH_SHIFT, *_WITH_SHIFT.values(), Key.ERASE, Key.DELETE}
+
+
+class Translator:
+    def __init__(self) -> None:
+        self.expects_text = False
+        """Whether the system's text input is on. If so, keys leave it to send their symbols."""
+        self._held: set[int] = set()
+        self._ignores_text = False
+
+    def ignore_text_of_this_key(self) -> None:
+        """A letter that opens a screen must not repeat into its field while it is held."""
+        self._ignores_text = bool(self._held)
+
+    def translate(self, event: pygame.Event, pixels_per_unit: float) -> Intent | None:
+        """`pixels_per_unit` is above 1 on HiDPI screens, where the mouse is in coarser units."""
+
+        def point() -> Point:
+            return int(event.pos[0] * pixels_per_unit), int(event.pos[1] * pixels_per_unit)
+
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Hover(point())
+            case pygame.WINDOWLEAVE:
+                return Hover(None)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Press(point())
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Annotate(point())
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(point())
+            case pygame.MOUSEWHEEL if event.y:
+                return Scroll(-event.y)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                return Release(None)
+            case pygame.TEXTINPUT if not self._ignores_text:
+                return Typed(event.text)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+                self._ignores_text = False
+            case pygame.KEYDOWN:
+                is_repeat = event.key in self._held
+                self._held.add(event.key)
+                self._ignores_text &= is_repeat
+                intent = _meaning(event)
+                if isinstance(intent, Typed):
+                    if self.expects_text:
+                        return None
+                    self._ignores_text = True  # should its text come after all
+                return None if is_repeat and intent not in _REPEATING else intent
+        return None
+
+
+def _meaning(key: pygame.Event) -> Key | Shortcut | Typed | None:
+    letter = keyboard.letter(key)
+    if key.mod & pygame.KMOD_ALT:  # the system's, or AltGr on its way to a character
+        return None
+    if key.mod & pygame.KMOD_CTRL and key.mod & pygame.KMOD_GUI and letter == "F":
+        return Key.FULL_SCREEN if sys.platform == "darwin" else None
+    if key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        command = _WITH_CONTROL.get(letter)
+    elif letter:
+        return Shortcut(letter)
+    elif symbol := keyboard.symbol(key):
+        return Typed(symbol)
+    else:
+        command = _KEYS.get(keyboard.code(key))
+    return _WITH_SHIFT.get(command, command) if command and key.mod & pygame.KMOD_SHIFT else command

@@ -1,0 +1,56 @@
+"""Where a window fits on the desktop, and which of its sizes is worth remembering."""
+
+from math import prod
+
+from pygame import Rect
+
+from game.graphics.layout import MIN_WINDOW
+
+Size = tuple[int, int]
+
+# The frame cannot be measured before the window is shown. Windows' own takes 31 and 8.
+TITLE_BAR, _BORDER = 40, 8
+
+
+def room_in(desktop: Rect) -> Rect:
+    """What is left for the inside of a window."""
+    width, height = desktop.width - 2 * _BORDER, desktop.height - TITLE_BAR - _BORDER
+    return Rect(desktop.left + _BORDER, desktop.top + TITLE_BAR, width, height)
+
+
+def smallest_in(room: Rect) -> Size:
+    """A scaled desktop can be smaller than the usual minimum, and still have enough pixels."""
+    return min(MIN_WINDOW[0], room.width), min(MIN_WINDOW[1], room.height)
+
+
+def fitted(size: Size, room: Rect) -> Rect:
+    width = min(max(size[0], MIN_WINDOW[0]), room.width)
+    height = min(max(size[1], MIN_WINDOW[1]), room.height)
+    return Rect(0, 0, width, height).move_to(center=room.center)
+
+
+class Shape:
+    """Whether a window is maximised, and its size when it is not.
+
+    SDL's word alone will not do. A window may grow before it is said to be maximised, and one
+    that comes back from the task bar still maximised is said to be restored.
+    """
+
+    def __init__(self, size: Size, is_maximised: bool) -> None:
+        self._is_said_to_be_maximised = self.is_maximised = is_maximised
+        self.normal_size = self._latest = self._before = size
+        self._largest = 0, 0
+
+    def tell(self, is_maximised: bool) -> None:
+        self._is_said_to_be_maximised = is_maximised
+        self.is_maximised |= is_maximised
+
+    def see(self, size: Size) -> None:
+        if self._is_said_to_be_maximised:
+            self._largest = max(self._largest, size, key=prod)
+        elif size != self._largest:
+            self.is_maximised, self._largest = False, (0, 0)
+            if size != self._latest:
+                self._before, self._latest = self._latest, size
+        has_grown_early = self.is_maximised and size == self._latest
+        self.normal_size = self._before if has_grown_early else self._latest

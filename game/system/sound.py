@@ -1,0 +1,27 @@
+"""Sound, if there is a device for it."""
+
+import pygame
+
+from game.assets import asset_path
+from game.system.quiet import quiet_stderr
+
+
+class Speaker:
+    """Silent until it is opened, which is slow enough to leave until the window is up."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    def open(self) -> None:
+        try:
+            with quiet_stderr():
+                pygame.mixer.init(buffer=1024)
+            files = asset_path("sounds").glob("*.wav")
+            self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
+        except (pygame.error, NotImplementedError):
+            self._sounds = {}
+
+    def play(self, name: str, volume: float) -> None:
+        if self._sounds and volume:
+            self._sounds[name].set_volume(volume)
+            self._sounds[name].play()

@@ -1,0 +1,171 @@
+"""The one owner of the window and its surface."""
+
+import os
+
+import pygame
+
+from game.graphics import sprites
+from game.graphics.cache import forget_sprites
+from game.graphics.canvas import Canvas, Point
+from game.graphics.layout import Layout
+from game.system import placement, sdl
+from game.system.quiet import quiet_stderr
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_BOUNDLESS = pygame.Rect(0, 0, 20_000, 20_000)
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+}
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], is_maximised: bool = False) -> None:
+        _start_display()
+        is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
+        room = placement.room_in(_BOUNDLESS if is_unseen else sdl.usable_desktop())
+        place = placement.fitted(size, room)
+        if pygame.display.get_driver() == "x11":  # there it is the frame that goes to this place
+            place.top -= placement.TITLE_BAR
+        self.native = pygame.Window(
+            "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
+        self.native.minimum_size = placement.smallest_in(room)
+        self.native.set_icon(sprites.load("icon.png"))
+        self.refresh_rate = min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
+        self.is_minimised = False
+        self._is_full_screen = False
+        self._shape = placement.Shape(place.size, is_maximised)
+        self._centre_to_restore: Point | None = None
+        self._text_field: pygame.Rect | None = None
+        self._tell_input_method()
+        if is_maximised:
+            self.native.maximize()
+        self._title = self.native.title
+        self._shown: Canvas | None = None
+        self.layout = Layout(self.native.get_surface().size)
+
+    @property
+    def normal_size(self) -> tuple[int, int]:
+        """The size when neither maximised nor full screen."""
+        return self._shape.normal_size
+
+    @property
+    def is_maximised(self) -> bool:
+        """In full screen, whether it will be on coming back."""
+        return self._shape.is_maximised
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return self.layout.size[0] / max(1, self.native.size[0])
+
+    def notice(self, event: pygame.Event) -> bool:
+        """Keep track of the window's state. True if all of it has to be shown again."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.is_minimised = True
+                return False
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                if not self._is_full_screen:
+                    self._shape.tell(is_maximised=event.type == pygame.WINDOWMAXIMIZED)
+                self.is_minimised = False
+            case pygame.WINDOWFOCUSGAINED:
+                self._tell_input_method()  # Windows listens only while the window has the keys
+                return False
+            case pygame.WINDOWSHOWN:
+                self.is_minimised = False
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                pass
+            case _:
+                return False
+        self._shown = None
+        self.fit_layout()
+        return True
+
+    def fit_layout(self) -> bool:
+        """Follow the surface's real size. True if that has changed."""
+        self._follow_shape()
+        size = self.native.get_surface().size
+        if size == self.layout.size:
+            return False
+        self.layout, self._shown = Layout(size), None
+        return True
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self.native.title = self._title = title
+
+    def set_full_screen(self, is_full_screen: bool) -> None:
+        if is_full_screen != self._is_full_screen:
+            self._is_full_screen = is_full_screen
+            if is_full_screen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+                if self.is_maximised:
+                    self._shape.tell(is_maximised=True)
+                    self.native.maximize()
+                    if pygame.display.get_driver() == "x11":  # it would be restored into a corner
+                        self._centre_to_restore = self._area().center
+
+    def set_text_field(self, field: pygame.Rect | None) -> None:
+        """Text input is on only for a field, since an input method swallows the letter keys."""
+        if field != self._text_field:
+            self._text_field = field
+            self._tell_input_method()
+
+    def show(self, canvas: Canvas) -> None:
+        if canvas.paint(self.native.get_surface(), over=self._shown):
+            self.native.flip()
+        self._shown = canvas
+
+    def close(self) -> None:
+        """Must come before `pygame.quit`: a surface or font that is touched after it crashes."""
+        self._shown = None
+        forget_sprites()
+        self.native.destroy()
+
+    def _area(self) -> pygame.Rect:
+        return pygame.Rect(self.native.position, self.native.size)
+
+    def _follow_shape(self) -> None:
+        # A Mac's green button fills the screen without a word.
+        is_screen_sized = self.native.size in pygame.display.get_desktop_sizes()
+        if self._is_full_screen or is_screen_sized:
+            return
+        self._shape.see(self.native.size)
+        if self._centre_to_restore and not self.is_maximised:
+            self.native.position = self._area().move_to(center=self._centre_to_restore).topleft
+            self._centre_to_restore = None
+
+    def _tell_input_method(self) -> None:
+        if self._text_field is None:
+            pygame.key.stop_text_input()
+        else:
+            in_units = [round(pixels / self.pixels_per_unit) for pixels in self._text_field]
+            pygame.key.set_text_input_rect(pygame.Rect(in_units))
+            pygame.key.start_text_input()
+
+
+def _start_display() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        with quiet_stderr():
+            pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("no desktop answered")
+    if driver == "x11":  # or SDL sends every frame through software OpenGL, at 20 times the cost
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    pygame.key.set_repeat(350, 60)
+    pygame.display.set_allow_screensaver(True)

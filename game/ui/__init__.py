@@ -1,1 +1,0 @@
-"""Drawing, sound and input. Nothing here knows which scene it serves."""

@@ -1,0 +1,56 @@
+"""Short messages that appear over any scene, one at a time."""
+
+from game.widgets.buttons import bubble
+from game.widgets.sheet import Sheet
+
+_SECONDS_TO_READ = 2.5
+_SECONDS_A_CHARACTER = 0.05
+_SECONDS_TO_GLANCE = 1.2
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._mention = ""
+        self._shown_for = 0.0
+
+    @property
+    def current(self) -> str:
+        return self.waiting[0] if self.waiting else self._mention
+
+    def warn(self, message: str) -> None:
+        """For what the player must not miss: it waits its turn."""
+        if message not in self.waiting:
+            self.waiting.append(message)
+
+    def withdraw(self, message: str) -> None:
+        if message in self.waiting:
+            if message == self.current:
+                self._shown_for = 0
+            self.waiting.remove(message)
+
+    def mention(self, message: str) -> None:
+        """For an acknowledgement, which the next one may replace."""
+        self._mention = message
+        if not self.waiting:
+            self._shown_for = 0
+
+    def advance(self, seconds: float) -> bool:
+        """True if the notice on show has just ended."""
+        if not self.current:
+            return False
+        self._shown_for += seconds
+        is_short = not self.waiting and len(self.current) < 20
+        reading = _SECONDS_TO_READ + _SECONDS_A_CHARACTER * len(self.current)
+        if self._shown_for < (_SECONDS_TO_GLANCE if is_short else reading):
+            return False
+        self._shown_for = 0
+        if self.waiting:
+            self.waiting.pop(0)
+        else:
+            self._mention = ""
+        return True
+
+    def draw(self, sheet: Sheet) -> None:
+        if self.current:
+            bubble(sheet, self.current, 440, midtop=(sheet.layout.stage.centerx, sheet.px(4)))

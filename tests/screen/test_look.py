@@ -1,0 +1,88 @@
+"""On every screen, text is whole, apart, large enough and readable."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.engine import Grid
+from game.graphics import theme
+from game.graphics.canvas import Canvas
+from game.graphics.fonts import Face, font, runs
+from tests import tour
+from tests.cases import ROOT
+
+WINDOWS = [(800, 600), (1366, 768), (1920, 1080), (800, 1300)]
+
+
+def faults(player):
+    sheet, window = player.app.sheet, player.surface.get_rect()
+    for each in sheet.lettering:
+        if not (each.fits and window.contains(each.rect)):
+            yield f"{each.words!r} is cut off"
+        if each.size < 13:
+            yield f"{each.words!r} is too small"
+        if (contrast := lowest_contrast(sheet, each)) < 4.5:
+            yield f"{each.words!r} has a contrast of {contrast:.1f}"
+    for first, second in combinations(sheet.lettering, 2):
+        if ink(first).colliderect(ink(second)):
+            yield f"{first.words!r} overlaps {second.words!r}"
+    for first, second in combinations(sheet.controls, 2):
+        if first.rect.colliderect(second.rect):
+            yield f"{first.name} overlaps {second.name}"
+
+
+def ink(lettering):
+    return lettering.sprite.get_bounding_rect().move(lettering.rect.topleft)
+
+
+def lowest_contrast(sheet, lettering):
+    """Against the mean colour behind each stretch of the line that is about a letter wide."""
+    stamps, area = sheet.canvas.stamps, ink(lettering)
+    nth = max(n for n, s in enumerate(stamps) if s[:2] == (lettering.sprite, tuple(lettering.rect)))
+    behind, canvas = pygame.Surface(area.size), Canvas()
+    for sprite, (x, y, _, _), part in stamps[:nth]:
+        canvas.put(sprite, (x - area.x, y - area.y), area=part)
+    canvas.paint(behind, over=None)
+    stretches = (
+        pygame.Rect(left, 0, lettering.size, area.height).clip(behind.get_rect())
+        for left in range(0, area.width, lettering.size)
+    )
+    colours = (pygame.transform.average_color(behind, each)[:3] for each in stretches)
+    return min((theme.contrast(lettering.colour, colour) for colour in colours), default=21)
+
+
+def faults_along(player, screens):
+    return [f"{screen}: {fault}" for screen in screens for fault in faults(player)]
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+@pytest.mark.parametrize(("rows", "cols", "atoms"), [(4, 4, 4), (8, 8, 5), (12, 12, 3), (4, 12, 4)])
+def test_a_game_with_every_port_fired(launch, window, rows, cols, atoms):
+    player = launch(size=window)
+    assert faults_along(player, tour.game_screens(player, Grid(rows, cols), atoms)) == []
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_the_other_screens(launch, window):
+    player = launch(size=window)
+    assert faults_along(player, tour.other_screens(player)) == []
+
+
+def test_the_longest_figures_fit_the_smallest_window(launch):
+    player = launch(size=WINDOWS[0])
+    assert faults_along(player, tour.game_screens(player, Grid(12, 12), 10)) == []
+
+
+def test_every_pair_has_its_own_colour_and_a_readable_label():
+    assert len(set(theme.PAIR_PEGS)) == len(Grid(12, 12).ports) // 2
+    for colour in (*theme.PAIR_PEGS, theme.ABSORBED_PEG, theme.REFLECTED_PEG):
+        assert theme.contrast(theme.ink_on(colour), colour) >= 4.5
+
+
+def test_the_game_s_own_words_need_no_system_font(launch):
+    launch()
+    sources = [*ROOT.glob("game/text/**/*.py"), ROOT / "assets/lessons.toml"]
+    signs = "".join({char for path in sources for char in path.read_text("utf-8") if char > "~"})
+    for face in (Face.REGULAR, Face.STRONG):
+        assert runs(signs, face, 20) == [(font(face, 20), signs)]

@@ -1,0 +1,41 @@
+import pytest
+from pygame import Rect
+
+from game.system.placement import Shape, fitted, room_in, smallest_in
+
+NORMAL, CHOSEN, LARGE = (1100, 680), (900, 640), (1600, 979)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
+@pytest.mark.parametrize("screen", [(1366, 768), (1440, 900), (1920, 1080)])
+@pytest.mark.parametrize("size", [NORMAL, (5000, 5000), (1, 1)])
+def test_the_window_and_its_frame_fit_beside_a_task_bar(screen, scale, size):
+    desktop = Rect(48, 0, screen[0] / scale - 48, screen[1] / scale)
+    place, smallest = fitted(size, room_in(desktop)), smallest_in(room_in(desktop))
+    assert desktop.contains(place.left - 8, place.top - 31, place.width + 16, place.height + 39)
+    assert smallest[0] <= place.width and smallest[1] <= place.height
+
+
+def test_a_laptop_has_room_for_the_usual_size():
+    assert fitted(NORMAL, room_in(Rect(0, 0, 1366, 768 - 40))).size == NORMAL
+
+
+@pytest.mark.parametrize(
+    ("news", "is_maximised"),
+    [
+        ([True, LARGE], True),
+        ([LARGE, True], True),
+        ([LARGE, True, False], True),  # as on coming back from the task bar
+        ([LARGE, True, False, CHOSEN], False),
+        ([True, LARGE, CHOSEN, False], False),
+    ],
+)
+def test_the_chosen_size_outlives_maximising_in_any_order_of_events(news, is_maximised):
+    shape, size = Shape(NORMAL, is_maximised=False), NORMAL
+    for each in [CHOSEN, *news]:
+        if isinstance(each, bool):
+            shape.tell(is_maximised=each)
+        else:
+            size = each
+        shape.see(size)
+    assert (shape.normal_size, shape.is_maximised) == (CHOSEN, is_maximised)
