@@ -23,9 +23,9 @@ _KEYPAD = {
     pygame.K_KP_PERIOD: ("", pygame.K_DELETE),
 }
 _NUMBER_ROW = dict(enumerate("1234567890", start=pygame.KSCAN_1))
-# Digits that share their key with "?", each with a place and a letter that give the layout away.
+# Digits that share their key with "?", each with a place and a symbol that give the layout away.
 _QUESTION_DIGITS = {
-    "7": (pygame.KSCAN_SEMICOLON, "ж"),  # Russian, Ukrainian, Belarusian
+    "7": (pygame.KSCAN_SLASH, "."),  # Russian, Ukrainian, Belarusian
     "6": (pygame.KSCAN_SLASH, "é"),  # Canadian French
     "2": (pygame.KSCAN_SEMICOLON, "м"),  # Bulgarian
 }
