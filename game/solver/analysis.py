@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.engine.grid import Grid, valid_grid
+from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
 from game.solver.census import Census
@@ -32,6 +33,13 @@ def _valid_ray(grid: Grid, ray: object) -> Ray:
     return Ray(grid.valid_port(ray.entry), None if ray.exit is None else grid.valid_port(ray.exit))
 
 
+def find_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:
+    """A twin or None, and whether that is the last word. Unlike `twins`, its work is bounded."""
+    census = Census.of(Evidence.complete_for(molecule))
+    twin = next((other for other in census.examples() if other != molecule), None)
+    return twin, twin is not None or (census.exact and census.layouts == 1)
+
+
 @lru_cache(maxsize=8)
 def opening(grid: Grid, atom_count: int, scoring: Scoring) -> Analysis:
     """The analysis before any ray, which every par and review starts from."""
@@ -42,17 +50,24 @@ def analyse_census(census: Census, scoring: Scoring) -> Analysis:
     squares, ports = census.evidence.grid.squares, census.evidence.open_ports
     layouts = census.layouts
     if not layouts:
-        return Analysis(0, dict.fromkeys(squares, 0.0), None, census.exact, {})
+        if census.exact:
+            return Analysis(0, dict.fromkeys(squares, 0.0), None, True, {})
+        return Analysis(0, {}, min(ports, default=None), False, {}, known=False)
 
-    odds = census.layouts_with_atom() / layouts
-    if not census.exact:
-        odds, layouts = odds.clip(DOUBT, 1 - DOUBT), max(layouts, 2)
     forecasts, exact = _forecasts(census, ports, scoring) if ports else ({}, census.exact)
     # An estimate of nothing to learn is no proof of it, so then a port is still offered.
     telling = [port for port in ports if forecasts[port].bits or not exact]
     best_port = max(telling, key=lambda port: forecasts[port].worth, default=None)
+    # However poor a sample is, its molecules fit. Two results at one port are thus a proof.
+    in_doubt = any(forecast.bits for forecast in forecasts.values())
+    if not census.known:
+        return Analysis(census.size, {}, best_port, False, {}, known=False, in_doubt=in_doubt)
+
+    odds = census.layouts_with_atom() / layouts
+    if not exact:
+        odds = odds.clip(DOUBT, 1 - DOUBT)
     odds_by_square = dict(zip(squares, odds.tolist(), strict=True))
-    return Analysis(round(layouts), odds_by_square, best_port, exact, forecasts)
+    return Analysis(round(layouts), odds_by_square, best_port, exact, forecasts, in_doubt=in_doubt)
 
 
 def _forecasts(

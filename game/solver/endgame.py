@@ -14,6 +14,7 @@ from game.solver.census import Census
 from game.solver.reports import Analysis
 
 _MAX_LAYOUTS = 1_500
+_MAX_LAYOUTS_IF_LARGE = 200  # a large game has more ports, and stays longer in its endgame
 _CANDIDATES = 8
 
 _Split = list[tuple[int, int]]
@@ -22,7 +23,8 @@ _Split = list[tuple[int, int]]
 
 def quickest_port(census: Census, analysis: Analysis, scoring: Scoring) -> int | None:
     """The port with the lowest expected cost to certainty, among the most informative."""
-    if not (analysis.exact and analysis.best_port and 3 < analysis.layouts <= _MAX_LAYOUTS):
+    most = _MAX_LAYOUTS if census.evidence.is_small else _MAX_LAYOUTS_IF_LARGE
+    if not (analysis.exact and analysis.best_port and 3 < analysis.layouts <= most):
         return analysis.best_port
     forecasts = analysis.forecasts
     ports = sorted((p for p in forecasts if forecasts[p].bits), key=lambda p: -forecasts[p].worth)

@@ -22,18 +22,27 @@ class Forecast(NamedTuple):
 
 @dataclass(frozen=True)
 class Analysis:
-    """Of its fields, `layouts`, `odds`, `best_port` and `exact` are public."""
+    """Of its fields, `layouts`, `odds`, `best_port`, `exact` and `known` are public."""
 
     layouts: int
     odds: Mapping[Square, float]
     best_port: int | None
     exact: bool
     forecasts: Mapping[int, Forecast]
+    known: bool = True
+    """False if nothing sound can be said. Then there are no odds or forecasts, `layouts` is only
+    how many molecules were found, and `best_port` is only an open port."""
+    in_doubt: bool = False
+    """Two molecules were found that fit and are not twins. False proves nothing by itself."""
 
     @property
     def is_certain(self) -> bool:
-        """One molecule is left, or only twins, any of which wins."""
-        return self.exact and self.layouts > 0 and self.best_port is None
+        """One molecule is left, or only twins, any of which wins. False proves nothing by itself.
+
+        Once every port has a peg, this holds without a count.
+        """
+        is_contradiction = self.exact and not self.layouts
+        return self.best_port is None and not is_contradiction
 
 
 class Deduction(NamedTuple):
@@ -56,12 +65,15 @@ class Shot(NamedTuple):
     after: Analysis
 
     @property
-    def rating(self) -> float:
-        """The ray's expected worth, as a share of the best then open. Luck plays no part."""
-        if self.before.best_port is None:
+    def rating(self) -> float | None:
+        """The ray's expected worth, as a share of the best then open. Luck plays no part.
+
+        None if that is not known.
+        """
+        if self.before.is_certain:
             return 0
-        best = self.before.forecasts[self.before.best_port].worth
-        return min(1, self.before.forecasts[self.ray.entry].worth / best) if best else 0
+        best = max((forecast.worth for forecast in self.before.forecasts.values()), default=0)
+        return self.before.forecasts[self.ray.entry].worth / best if best else None
 
     @property
     def could_tell_nothing(self) -> bool:
@@ -74,7 +86,10 @@ class Line(NamedTuple):
     start: Analysis
     shots: tuple[Shot, ...]
     one_chance_in: float | None = None
-    """Set if the game was won by a check that could have failed."""
+    """Set if the win was a guess, and there is a sound figure for its chance."""
+    was_guess: bool = False
+    """The game was won by a check that is proved to have been able to fail."""
+    chance_is_exact: bool = False
 
     @property
     def analyses(self) -> list[Analysis]:
@@ -82,6 +97,17 @@ class Line(NamedTuple):
         return [self.start, *(shot.after for shot in self.shots)]
 
     @property
-    def certain_after(self) -> int | None:
-        """The number of rays after which the answer was certain, if it ever was."""
+    def certain_by(self) -> int | None:
+        """The fewest rays after which the answer is proved certain. Fewer may have been enough."""
         return next((n for n, analysis in enumerate(self.analyses) if analysis.is_certain), None)
+
+    @property
+    def certain_after(self) -> int | None:
+        """The number of the ray that made the answer certain, if one is proved to have."""
+        rays = self.certain_by
+        return None if rays and not self.shots[rays - 1].before.in_doubt else rays
+
+    @property
+    def never_certain(self) -> bool:
+        """The answer is proved to have been in doubt after the last ray."""
+        return self.analyses[-1].in_doubt

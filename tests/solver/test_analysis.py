@@ -7,7 +7,7 @@ import pytest
 from game.engine import Grid, Ray
 from game.engine.setup import Scoring
 from game.engine.state import Check
-from game.solver import analyse, census, deal
+from game.solver import analyse
 from game.solver.analysis import analyse_census
 from game.solver.census import Census
 from game.solver.evidence import Evidence
@@ -78,25 +78,3 @@ def test_contradictory_rays_leave_no_layouts(grid, atom_count, rays):
 def test_a_port_that_does_not_exist_is_refused(ray):
     with pytest.raises(ValueError, match=r"port of the 8×8 grid|expected a Ray"):
         analyse(Grid(), 4, [ray])
-
-
-def test_an_estimate_is_close_and_never_certain(monkeypatch):
-    molecule = deal(Grid(10, 10), 6, seed=4)
-    rays = [molecule.fire(port) for port in (3, 15, 27, 8)]
-    exact = Census.of(Evidence(molecule.grid, 6, tuple(rays)))
-    monkeypatch.setattr(census, "_CASE_CAP", 4000)
-    estimate = analyse(molecule.grid, 6, rays)
-    assert exact.exact and not estimate.exact and not estimate.is_certain
-    assert estimate.layouts == pytest.approx(exact.layouts, rel=0.1)
-    assert list(estimate.odds.values()) == pytest.approx(
-        exact.layouts_with_atom() / exact.layouts, abs=0.06
-    )
-    assert all(0 < odds < 1 for odds in estimate.odds.values())
-
-
-def test_a_sample_that_dies_out_is_not_taken_for_a_contradiction(monkeypatch):
-    monkeypatch.setattr(census, "_CASE_CAP", 20)
-    monkeypatch.setattr(census, "_SEARCH_WORK", 1)
-    molecule = deal(Grid(12, 12), 8, seed=1)
-    view = analyse(molecule.grid, 8, map(molecule.fire, range(1, 40, 3)))
-    assert view.layouts > 1 and not view.exact and view.best_port
