@@ -11,7 +11,7 @@ from random import Random
 from statistics import mean, median, stdev
 
 from benchmarks.figures import Figure, milliseconds, percentile
-from game.engine import Grid, Ray
+from game.engine import Grid, Molecule, Ray, from_code
 from game.engine.setup import Scoring
 from game.engine.state import Check
 from game.engine.worksheet import Marks
@@ -24,6 +24,7 @@ from tests.cases import every_molecule
 
 STANDARD = Grid()
 STRATEGY_GAMES = 2000
+HARD_CODES = ("BCCA-PMMH-J3KY-TNBZ-4VMA", "BCCA-CYEQ-YPNK-B1WG-YQ3T")
 
 
 def figures():
@@ -31,6 +32,7 @@ def figures():
     yield from deals()
     yield from analyses()
     yield from hints()
+    yield from pars_and_reviews()
     yield memory()
     yield from baselines()
 
@@ -88,6 +90,36 @@ def hints():
         times = [milliseconds(hint_job(grid, atom_count, seed).run) for seed in range(150)]
         name = f"hint with its proof, {grid} with {atom_count} atoms, 95th percentile"
         yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
+
+
+def awkward_molecules(grid, atom_count, seed):
+    """Drawn anywhere, on the edges and in a cluster. Like a code's, they may have twins."""
+    chance, side = Random(seed), min(5, grid.rows, grid.cols)
+    top, left = (chance.randrange(length - side + 1) for length in (grid.rows, grid.cols))
+    edges = [grid.line(port)[0] for port in grid.ports]
+    cluster = [(top + row, left + col) for row in range(side) for col in range(side)]
+    for squares in (grid.squares, sorted(set(edges)), cluster):
+        yield Molecule(grid, chance.sample(squares, atom_count))
+
+
+def pars_and_reviews():
+    """Each reviewed game fires every port, in a random order, and is then won."""
+    molecules = [from_code(code) for code in HARD_CODES]
+    for grid, seeds in ((Grid(12, 12), 20), (Grid(10, 10), 3), (Grid(8, 12), 3), (STANDARD, 3)):
+        for seed in range(seeds):
+            molecules += awkward_molecules(grid, grid.max_atoms, seed)
+    pars, reviews = [], []
+    for seed, molecule in enumerate(molecules):
+        rays = Evidence.complete_for(molecule).rays
+        win = Check(molecule.atoms, len(molecule.atoms))
+        results = (*Random(seed).sample(rays, len(rays)), win)
+        pars.append(milliseconds(ParJob(molecule, Scoring.ARCADE).run))
+        reviews.append(milliseconds(ReviewJob(molecule, Scoring.ARCADE, results).run))
+    both = [par + review for par, review in zip(pars, reviews, strict=True)]
+    for name, times in (("par", pars), ("review", reviews), ("par and review", both)):
+        name = f"{name} with the most atoms, up to 12×12"
+        yield Figure(f"{name}, 95th percentile", percentile(times, 0.95), " ms", 3000)
+        yield Figure(f"{name}, worst of {len(times)}", max(times), " ms", 10_000)
 
 
 def memory():
