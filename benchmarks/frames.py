@@ -13,6 +13,7 @@ import pygame
 from benchmarks.figures import milliseconds
 from game.engine import Grid
 from game.solver import deal
+from game.system.actions import Action
 from tests.driver import Driver
 
 
@@ -121,7 +122,7 @@ def resizing(folder):
 def responses(folder):
     """For each kind of click, the frames until the window's pixels change."""
     player, counts = TimedDriver(folder, "--seed", "1", size=(1280, 800)), []
-    buttons = (player.control(name).rect.center for name in ("Undo", "Hint", "Menu"))
+    buttons = (player.control(name).rect.center for name in (Action.UNDO, Action.HINT, Action.BACK))
     for target in (player.port(21), player.square((3, 3)), *buttons):
         player.hover(target)
         player.settle()

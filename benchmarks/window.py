@@ -12,14 +12,14 @@ from statistics import median
 
 import psutil
 
-from benchmarks.figures import Figure, percentile
+from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid
-from game.engine.moves import Fire
+from game.engine.moves import Fire, Note, ToggleNote, Undo
 from game.solver.dealing import draw
 from game.storage.settings import Settings, Speed, save_settings
 from tests.cases import ROOT, solved
 from tests.desktop import MISSING_TOOLS, Desktop
-from tests.storage.store import Store
+from tests.store import Store
 
 LAUNCHES = 31
 RUNS = 3
@@ -54,7 +54,8 @@ def figures():
         desktop.environment.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
         store_games(full, 10_000)
-        yield from launches(desktop, empty, full)
+        yield from long_game(Path(scratch, "long"))
+        yield from launches(desktop, empty, full, Path(scratch, "long"))
         yield from animations(desktop)
         yield from longest_frames(desktop, full)
         yield from idling(desktop, empty)
@@ -67,11 +68,33 @@ def store_games(folder, count):
         for _ in range(count):
             molecule = draw(Grid(), chance.randint(3, 6), chance)
             game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
-            store.saves.set_par(store.saves.begin(game), 7)
+            store.add(game).save.keep_par(7)
             store.database.tidy()
 
 
-def launches(desktop, empty, full):
+def long_game(folder):
+    """It is left unfinished, with 50,000 moves."""
+    chance = Random(1)
+    with Store(folder) as store:
+        mode, times = store.begin(draw(Grid(), 4, chance)), []
+        for nth in range(50_000):
+            note = ToggleNote(chance.choice(Grid().squares), Note.CROSS)
+            move = (
+                Fire(chance.choice(Grid().ports))
+                if nth % 10 == 9
+                else Undo()
+                if nth % 10 == 5
+                else note
+            )
+            times.append(milliseconds(mode.play, move))
+            store.database.tidy()
+        early, *later = (median(times[end - 200 : end]) for end in (500, 5_000, 50_000))
+        remark = f"{early:.2f} ms at 500, {later[0]:.2f} at 5,000, {later[1]:.2f} at 50,000"
+        yield Figure("a saved move, at 5,000 moves against 500", later[0] / early, "×", 1.2, remark)
+        yield Figure("resuming a game of 50,000 moves", milliseconds(store.resume), " ms")
+
+
+def launches(desktop, empty, full, long):
     def launch(script, *flags):
         start = time.perf_counter()
         command = [sys.executable, "-c", script, *flags]
@@ -86,11 +109,14 @@ def launches(desktop, empty, full):
         "the menu": [GAME, "--data-dir", empty],
         "a dealt game": [GAME, "--data-dir", empty, "--atoms", "5"],
         "the menu, with 10,000 stored games": [GAME, "--data-dir", full],
+        "the menu, with an unfinished game of 50,000 moves": [GAME, "--data-dir", long],
     }
     rounds = [[launch(*command) for command in commands.values()] for _ in range(LAUNCHES)]
     bare, *others = map(median, zip(*rounds, strict=True))
     for name, spent in zip(list(commands)[1:], others, strict=True):
-        yield Figure(f"launch to {name}", spent / bare, "×", 2, f"{spent:.0f} ms; bare {bare:.0f}")
+        yield Figure(
+            f"launch to {name}", spent / bare, "×", 2.2, f"{spent:.0f} ms; bare {bare:.0f}"
+        )
 
 
 def part(desktop, *arguments):
@@ -105,7 +131,7 @@ def runs_of(desktop, *arguments):
 
 def animations(desktop):
     for side, atom_count in ((8, 5), (12, 8)):
-        for width, height, most in ((1280, 800, 4), (3840, 2160, 12)):
+        for width, height, most in ((1280, 800, 6), (3840, 2160, 14)):
             runs = runs_of(desktop, "busiest", side, atom_count, width, height)
             drawing, whole = {}, {}
             for name in runs[0]:

@@ -5,12 +5,15 @@ from itertools import zip_longest
 
 import pygame
 
+from game.graphics.canvas import Point
 from game.scenes.context import Context
-from game.scenes.router import follow
+from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition
-from game.system.intents import Hover, Intent, Key, Release, Translator
+from game.system.actions import KEYS, Action
+from game.system.intents import Hover, Intent, Press, Release, Translator
 from game.system.window import Window
+from game.text import notices as say
 from game.warm_up import WarmUp
 from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
@@ -30,8 +33,9 @@ class App:
         self.is_running = True
         self._translator = Translator()
         self._lag = 0.0
-        self._sheet: Sheet | None = None
-        self._needs_frame = self._are_controls_stale = True
+        self._sheet = Sheet(self.window.layout)
+        self._pointer: Point | None = None
+        self._needs_frame = self._is_picture_stale = self._are_controls_stale = True
         self._quiet_for = 0.0
         self._scene_count = 0
         self._since_retry = 0.0
@@ -39,17 +43,21 @@ class App:
         self._quit_dialog: Dialog | None = None
         self._clicked_screen: tuple[int, bool] | None = None
         self._warm_up = WarmUp(context)
-        self.scene: Scene = Scene(context)
+        self._navigator = Navigator(context)
         self.go(start)
+
+    @property
+    def scene(self) -> Scene:
+        return self._navigator.scene
 
     @property
     def sheet(self) -> Sheet:
         """What the scene looks like now."""
-        if self._sheet is None:
+        if self._is_picture_stale:
             self.scene.time.interpolate(self._lag)
-            self._sheet = self.scene.compose(self.window.layout)
+            self._sheet = self.scene.compose(self.window.layout, self._pointer)
             self.context.notices.draw(self._sheet)
-            self._are_controls_stale = False
+            self._is_picture_stale = self._are_controls_stale = False
         return self._sheet
 
     def run(self) -> None:
@@ -90,19 +98,21 @@ class App:
             if transition is Go.QUIT:
                 self._quit()
                 return
-            scene = follow(transition, self.context)
-            self.scene.leave()
+            self._navigator.follow(transition)
             self._scene_count += 1
-            scene.pointer, self.scene = self.scene.pointer, scene
             self._translator.ignore_text_of_this_key()
             self._changed()
-            transition = scene.refresh()
+            transition = self.scene.refresh()
 
     def close(self) -> None:
         self._remember_window()
         self._warm_up.close()
         self.context.close()
         self.window.close()
+
+    @property
+    def _is_moving(self) -> bool:
+        return self.scene.time.is_running or self.scene.needs_ticks
 
     def _quit(self) -> None:
         """With unsaved moves, ask first. Being told a second time is an answer."""
@@ -111,9 +121,10 @@ class App:
         if is_asking or not self.context.database.has_unsaved_play:
             self._stop()
             return
-        detail = "Your latest moves could not be saved, and will be lost if you quit now."
-        self._quit_dialog = Dialog("Quit without saving?", detail, "Quit anyway", self._stop)
-        self.scene.ask(self._quit_dialog)
+        self._quit_dialog = Dialog(
+            say.ASK_QUIT(), say.QUITTING_LOSES(), say.QUIT_ANYWAY(), self._stop
+        )
+        self.scene.perform(self._quit_dialog)
         self._changed()
 
     def _stop(self) -> None:
@@ -133,13 +144,13 @@ class App:
         seconds = min(seconds, _MOST_TO_CATCH_UP)
         if self.context.notices.advance(seconds):
             self._changed()
-        if not self.scene.time.is_running or self.window.is_minimised:
+        if not self._is_moving or self.window.is_minimised:
             self._lag = 0
             return
         self._lag += seconds
         while self._lag >= STEP:
             self._lag -= STEP
-            self.scene.update(STEP)
+            self.go(self.scene.update(STEP))
         self._changed(is_only_the_picture=True)
 
     def _handle(self, event: pygame.Event) -> None:
@@ -157,18 +168,20 @@ class App:
         return getattr(press, "clicks", 1) == 2 and screen != before
 
     def _deliver(self, intent: Intent) -> None:
-        if intent is Key.FULL_SCREEN:
+        if isinstance(intent, Hover | Press):
+            self._pointer = intent.point
+        if intent == KEYS[Action.FULL_SCREEN]:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
         elif self.is_running:
-            if self._are_controls_stale and not isinstance(intent, Hover | Release):
-                _ = self.sheet  # input is aimed at the controls of the state that it arrives in
-            self.go(self.scene.handle(intent))
+            # Input is aimed at the controls of the state that it arrives in.
+            is_aimed = self._are_controls_stale and not isinstance(intent, Hover | Release)
+            self.go(self.scene.handle(intent, self.sheet if is_aimed else self._sheet))
         self._changed(is_only_the_picture=isinstance(intent, Hover))
 
     def _follow_text_focus(self) -> None:
         """Between batches of events, so that each key is read in the way that it was sent."""
-        fields = {each.name: each.rect for each in self.sheet.controls if each.takes_text}
-        field = fields.get(self.sheet.focus or "")
+        focused = self.sheet.control(self.sheet.focus)
+        field = focused.rect if focused and focused.takes_text else None
         self.window.set_text_field(field)
         self._translator.expects_text = field is not None
 
@@ -189,7 +202,7 @@ class App:
             self._changed()
 
     def _changed(self, is_only_the_picture: bool = False) -> None:
-        self._sheet, self._needs_frame = None, True
+        self._is_picture_stale = self._needs_frame = True
         self._are_controls_stale |= not is_only_the_picture
 
     def _frame_rate(self) -> int:

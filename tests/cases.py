@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.moves import Action, ToggleMarble
+from game.engine.moves import CheckMarbles, ToggleMarble
 from game.engine.setup import Setup
 from game.engine.state import Game
 
@@ -38,7 +38,7 @@ def placing(squares):
 
 
 def solved(molecule=FAIR, moves=(), **setup):
-    return Game.start(Setup(molecule, **setup), [*moves, *placing(molecule.atoms), Action.CHECK])
+    return Game.start(Setup(molecule, **setup), [*moves, *placing(molecule.atoms), CheckMarbles()])
 
 
 @st.composite

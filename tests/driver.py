@@ -1,36 +1,23 @@
 """Plays the real app through its real loop, by posting the events that a person would cause."""
 
-from datetime import date
 from itertools import count
 
 import pygame
 
 from game.app import App
-from game.cli import first_transition, parse
+from game.assets import asset_path
+from game.board.geometry import BoardLayout
 from game.engine import to_code
-from game.jobs.coach import Coach
+from game.flags import parse
+from game.launch import first_transition
 from game.scenes.context import Context
+from game.system.actions import Action
+from tests.coaches import InlineCoach
+from tests.store import TODAY
 
-TODAY = date(2027, 1, 1)
+SOUNDS = {path.stem for path in asset_path("sounds").glob("*.wav")}
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
-
-
-class InlineCoach(Coach):
-    """Answers in this process, one question a frame, so that a test repeats exactly."""
-
-    is_broken = False
-
-    def wake(self):
-        pass
-
-    def poll(self):
-        if not self._waiting:
-            return False
-        question = self._waiting.popleft()
-        question.failed = self.is_broken
-        question.answer = None if self.is_broken else question.job.run()
-        return True
 
 
 class Driver:
@@ -45,12 +32,13 @@ class Driver:
         context.speaker.play = self._hear
         if size:
             context.change_settings(window_size=size)
-        self.app = App(context, first_transition(options, context.settings.variant))
+        self.app = App(context, first_transition(options, context))
         self.frames = 0
         pygame.event.clear()
         self.frame()
 
     def _hear(self, name, volume):
+        assert name in SOUNDS, f"there is no sound {name!r}"
         if volume:
             self.sounds.append((name, self.frames))
             del self.sounds[:-1000]
@@ -64,11 +52,25 @@ class Driver:
 
     @property
     def scene_name(self):
-        return type(self.scene).__name__.removesuffix("Scene")
+        """The play scene goes by the view that it shows."""
+        name = type(self.scene).__name__
+        return (
+            type(self.scene.view).__name__.removesuffix("View")
+            if name == "PlayScene"
+            else name.removesuffix("Scene")
+        )
 
     @property
     def game(self):
-        return self.scene.game
+        """The whole game, with its atoms, which the scene itself cannot see."""
+        if hasattr(self.scene, "game"):
+            return self.scene.game
+        mode = self.scene.mode
+        return (getattr(mode, "seeking", None) or mode.activity).game
+
+    @property
+    def board(self):
+        return self.scene.view.board
 
     @property
     def title(self):
@@ -115,25 +117,31 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
         self.frame()
 
-    def control(self, name):
-        return next(each for each in self.app.sheet.controls if name in (each.name, each.label))
+    def control(self, action):
+        control = self.app.sheet.control(action)
+        assert control, f"{action} is not on the screen: {self.screen}"
+        return control
 
-    def press(self, *names):
-        """Click the buttons with these labels."""
-        for name in names:
-            self.click(self.control(name).rect.center)
+    def press(self, *actions):
+        """Click the buttons with these ids."""
+        for action in actions:
+            self.click(self.control(action).rect.center)
 
-    def choose(self, words):
-        """Click on a line of text."""
-        self.click(
-            next(each.rect.center for each in self.app.sheet.lettering if each.words == words)
-        )
+    def choose(self, action, nth):
+        """Click an option of a chooser, counting from 0."""
+        rect = self.control(action).rect
+        options = [each.rect for each in self.app.sheet.lettering if rect.contains(each.rect)]
+        self.click(options[nth].center)
+
+    @property
+    def geometry(self):
+        return BoardLayout.fitting(self.scene.table.grid, self.app.window.layout.stage)
 
     def square(self, square):
-        return self.scene.view.layout.centre(square)
+        return self.geometry.centre(square)
 
     def port(self, port):
-        return self.scene.view.layout.button(port)
+        return self.geometry.button(port)
 
     def fire(self, *ports):
         for port in ports:
@@ -147,7 +155,7 @@ class Driver:
         marbles, atoms = self.game.marks.marbles, self.game.setup.molecule.atoms
         self.place(marbles - atoms)
         self.place(atoms - marbles)
-        self.click(next(each for each in self.app.sheet.controls if each.key == "C").rect.center)
+        self.press(Action.CHECK)
 
     def post_key(self, chord):
         *modifiers, name = chord.split("+")

@@ -16,13 +16,16 @@ import psutil
 import pygame
 
 from game.engine import Molecule, to_code
-from game.engine.moves import Action, Fire
+from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Scoring
 from game.engine.worksheet import Worksheet
 from game.jobs.jobs import DealJob, TwinJob
-from game.storage.formats import read_record
+from game.modes import library
+from game.system.actions import Action
 from tests.cases import FAIR, TWIN_A
-from tests.driver import Driver, InlineCoach
+from tests.coaches import InlineCoach
+from tests.driver import Driver
+from tests.store import state_of
 
 KEYS = [
     *"abcdeghlmnoprstwxy0123456789",
@@ -83,11 +86,11 @@ def tally(game):
             pegs = {move.port, molecule.fire(move.port).exit} - {None} - pegged
             score += len(pegs) if game.setup.scoring is Scoring.BOARD_GAME else bool(pegs)
             pegged |= pegs
-        elif move is Action.GIVE_UP or (move is Action.CHECK and marbles not in checked):
+        elif move == GiveUp() or (move == CheckMarbles() and marbles not in checked):
             checked.add(marbles)
             if not Molecule(molecule.grid, marbles).answers_like(molecule):
                 score += 5 * len(molecule.atoms - marbles)
-        elif move not in (Action.CHECK, Action.HINT):
+        elif move not in (CheckMarbles(), SeeHint()):
             worksheet = worksheet.after(move)
     return score
 
@@ -98,7 +101,7 @@ class RandomPlayer:
         driver.context.coach = FickleCoach(self.chance)
         self.scenes = Counter()
         self.in_mid_animation = 0
-        self._verified = None
+        self._verified = None, None
         self._acts = {
             self._key: 380,
             self._click_a_control: 110,
@@ -124,20 +127,18 @@ class RandomPlayer:
             self._verify()
 
     def _verify(self):
-        scene = self.driver.scene
-        sitting = getattr(scene, "sitting", None)
-        save = sitting.save if sitting else getattr(scene, "save", None)
-        if save is None:
+        """What is stored replays to what is being played, and the score follows the rules."""
+        driver = self.driver
+        mode = getattr(driver.scene, "mode", None)
+        mode = getattr(mode, "parent", mode)
+        if not hasattr(mode, "save"):
             return
-        query = "SELECT record FROM saves WHERE id = ?"
-        ((record,),) = self.driver.context.database.read(query, save.row)
-        state = record, save.value, getattr(scene, "game", None), scene.title
-        if state != self._verified:  # the same state would only pass again
+        state = state_of(mode), driver.title
+        if state[0] is not self._verified[0] or state[1] != self._verified[1]:
             self._verified = state
-            assert read_record(record) == save.value
-            if sitting:
-                assert scene.game == sitting.game
-                assert self.driver.title.endswith(f"score {tally(scene.game)}")
+            assert state_of(library.open_row(driver.context, mode.save.row)) == state[0]
+            if driver.scene_name in ("Solo", "Round", "Reveal"):
+                assert driver.title.endswith(f"score {tally(driver.game)}")
 
     def _point(self):
         width, height = self.driver.surface.size
@@ -155,11 +156,11 @@ class RandomPlayer:
         self._post_click((rect.left + int(self.chance.random() * rect.width), rect.centery))
 
     def _click_the_board(self):
-        view = getattr(self.driver.scene, "view", None)
-        if view is None:
+        if not hasattr(self.driver.scene, "table"):
             return self._click_a_control()
+        view = self.driver.geometry
         place = self.chance.randint(-1, view.grid.rows), self.chance.randint(-1, view.grid.cols)
-        return self._post_click(view.layout.centre(place), self.chance.choice((1, 1, 1, 3)))
+        return self._post_click(view.centre(place), self.chance.choice((1, 1, 1, 3)))
 
     def _mouse(self):
         """Presses, moves and releases in any order, which makes drags whole and broken."""
@@ -183,7 +184,7 @@ class RandomPlayer:
     def _solve(self):
         """Chance alone would hardly ever win."""
         driver = self.driver
-        if driver.scene_name in ("Play", "Find") and driver.app.sheet:
+        if driver.app.sheet.control(Action.CHECK):
             marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
             for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
                 self._post_click(driver.square(square))

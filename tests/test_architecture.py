@@ -1,8 +1,10 @@
 """Imports point one way, and only a little is public."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -11,7 +13,19 @@ import game.solver
 from tests.cases import ROOT
 
 LAYERS = [
-    *("__main__", "cli", "app", "warm_up", "scenes", "board", "widgets", "system", "graphics"),
+    *(
+        "__main__",
+        "cli",
+        "launch",
+        "flags",
+        "app",
+        "warm_up",
+        "scenes",
+        "board",
+        "widgets",
+        "system",
+        "graphics",
+    ),
     *("text", "modes", "jobs", "storage", "solver", "engine", "assets"),
 ]
 LIBRARIES = {layer: set() for layer in LAYERS[LAYERS.index("text") :]} | {"solver": {"numpy"}}
@@ -55,3 +69,24 @@ def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
 def test_the_public_names():
     assert sorted(game.engine.__all__) == ["Grid", "Molecule", "Ray", "from_code", "to_code"]
     assert sorted(game.solver.__all__) == ["analyse", "deal", "twins"]
+
+
+def test_every_source_is_in_a_layer():
+    assert {path.relative_to(ROOT).with_suffix("").parts[1] for path in SOURCES} == set(LAYERS)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    names = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in SOURCES}
+    needs = {
+        name: {".".join(parts[:end]) for parts in imports_of(path) for end in (-1, None)}
+        & set(names)
+        for name, path in names.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(names)  # or CycleError
+
+
+def test_sentences_are_written_only_in_the_text_package():
+    writers = {
+        path for path in SOURCES if re.search(r"\b(Phrase|Counted)\(", path.read_text("utf-8"))
+    }
+    assert {path.parent.name for path in writers} == {"text"}

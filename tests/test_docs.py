@@ -1,12 +1,13 @@
 """The manual says what the code does."""
 
 import doctest
+import json
 import re
 
 import pytest
 
-from game.cli import parse
-from game.storage.formats import read_record
+from game.flags import parse
+from game.storage.formats import read_game
 from tests.cases import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,8 +25,8 @@ def test_the_python_examples():
 
 
 def test_the_example_record_replays():
-    (record,) = re.findall(r"```json(.*?)```", text_of("docs/data.md"), re.DOTALL)
-    assert read_record(record).score == 11
+    setup, moves = re.findall(r"```json(.*?)```", text_of("docs/data.md"), re.DOTALL)
+    assert read_game(json.loads(setup), json.loads(moves)).score == 11
 
 
 def test_every_flag_is_in_the_manual(capsys):

@@ -1,7 +1,5 @@
-from importlib import import_module
-from pkgutil import iter_modules
-
-from game import scenes
+from game.scenes.panels import PANELS
+from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
 from tests.random_play import RandomPlayer
 
@@ -11,15 +9,14 @@ def final_scenes(base):
         yield from final_scenes(scene) if scene.__subclasses__() else [scene]
 
 
-def test_a_quick_dose_reaches_every_scene(launch):
+def test_a_quick_dose_reaches_every_scene_and_panel(launch):
     player = RandomPlayer(launch(size=(800, 600)), seed=1)
-    for module in iter_modules(scenes.__path__):
-        import_module(f"game.scenes.{module.name}")
-    unseen = {scene.__name__.removesuffix("Scene") for scene in final_scenes(Scene)}
+    screens = {*final_scenes(Scene), *PANELS} - {PlayScene}
+    unseen = {each.__name__.removesuffix("Scene").removesuffix("View") for each in screens}
     for dose in range(40):
         player.play(1000)
         unseen -= set(player.scenes)
-        if dose >= 7 and not unseen:
+        if dose >= 4 and not unseen:
             break
     assert not unseen
     assert player.in_mid_animation

@@ -10,6 +10,7 @@ import pytest
 from game.engine import Grid
 from game.engine.moves import Fire, Note, ToggleNote
 from game.solver import deal
+from game.system.actions import Action
 from tests.cases import ROOT
 from tests.desktop import MISSING_TOOLS, Desktop, wait_for
 from tests.watched import screen_in
@@ -38,7 +39,7 @@ def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
     desktop.wait_for_title("Black Box - score 1")
     for atom in deal(Grid(), 4, seed=7).atoms:
         desktop.click(stand_in.square(atom))
-    desktop.click(stand_in.control("Check").rect.center)
+    desktop.click(stand_in.control(Action.CHECK).rect.center)
     desktop.wait_for_title("Black Box - solved, score 1")
     desktop.xdotool("key", "Escape")
     desktop.wait_for_title("Black Box")

@@ -2,6 +2,7 @@
 
 from game.engine.grid import Grid
 from game.modes.lessons import lessons
+from game.system.actions import Action
 from tests.cases import TWIN_A
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
@@ -12,7 +13,7 @@ def game_screens(driver, grid, atom_count):
     yield from _choose(driver, grid, atom_count)
     driver.wait(1.2)
     yield "menu"
-    driver.press("Play")
+    driver.press(Action.ACCEPT)
     driver.settle()
     yield "start"
     atoms = driver.game.setup.molecule.atoms
@@ -86,7 +87,8 @@ def _tutorial(driver):
     for number, lesson in enumerate(lessons(), start=1):
         yield f"lesson-{number}"
         for task in lesson.tasks:
-            driver.scene.attempt(task.move)
+            driver.app.go(driver.scene.perform(task.move))
+            driver.hover((0, 0))
             driver.wait(3)
             yield f"lesson-{number}-done"
         if lesson.find:

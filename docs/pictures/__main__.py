@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from game.engine.setup import Scoring
 from game.graphics.timeline import smooth
 from game.solver.review import play_blind
+from game.system.actions import Action
 from tests.driver import Driver
 
 HERE = Path(__file__).parent
@@ -62,14 +63,14 @@ def animation(folder):
     film = Film(player)
     player.wait(2)
     film.roll(1.6)
-    film.click(player.control("Play").rect.center, 0.2)
+    film.click(player.control(Action.ACCEPT).rect.center, 0.2)
     *first, last = good_ports(player)
     for port in first:
         film.click(player.port(port), 0.5)
     for atom in sorted(player.game.setup.molecule.atoms):
         film.click(player.square(atom), 0.2)
     film.click(player.port(last), 2)
-    film.click(player.control("Check").rect.center, 5)
+    film.click(player.control(Action.CHECK).rect.center, 5)
     film.save(HERE / "play.gif")
     player.close()
 

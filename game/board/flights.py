@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from game.engine.molecule import Molecule
-from game.engine.rays import Event, Ray, Step, result
+from game.engine.lid import Path
+from game.engine.rays import Event, Ray, Step
 
 FADE = 0.45
 """Seconds for a trail to die away."""
+
+TEACHING_PACE = 0.17
+"""Seconds for each square: slow enough to follow the rules by."""
 
 DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.16, 0.34, 0.16
 
@@ -20,33 +23,12 @@ class Look(Enum):
     PREDICTION = auto()
 
 
-@dataclass(eq=False, repr=False)  # compared by identity, which makes it a quick key for caches
-class Path:
-    ray: Ray
-    steps: tuple[Step, ...]
-    points: tuple[tuple[float, float], ...]
-    """One for each step, and then the way into an atom, or to the edge and back."""
-    look: Look
-
-
-@lru_cache(maxsize=96)
-def path_of(molecule: Molecule, port: int, look: Look = Look.REAL) -> Path:
-    steps = tuple(molecule.trace(port))
-    points: list[tuple[float, float]] = [step.position for step in steps]
-    last = steps[-1]
-    if last.event is Event.ABSORBED:
-        points += last.atoms
-    elif last.event is Event.REFLECTED_AT_EDGE:
-        (row, col), (down, across) = last.position, last.heading.back.offset
-        points += [(row + 0.52 * down, col + 0.52 * across), last.position]
-    return Path(result(molecule.grid, port, last), steps, tuple(points), look)
-
-
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Flight:
     """A ray that is seen travelling along its path."""
 
     path: Path
+    look: Look
     start: float
     pace: float = 0.085
     """Seconds for each square."""
@@ -76,7 +58,7 @@ class Flight:
         return self.path.steps[: int(reached) + 1]
 
     def cues(self) -> list[tuple[str, float]]:
-        if self.path.look is Look.PREDICTION:
+        if self.look is Look.PREDICTION:
             return []
         turns = [
             ("ping", self.time_at(nth))
@@ -87,7 +69,7 @@ class Flight:
         return [("zap", self.start), *turns, *arrival]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Dive:
     """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
 

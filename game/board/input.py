@@ -11,11 +11,13 @@ from game.engine.moves import (
     IllegalMove,
     Move,
     Note,
+    Refusal,
     ToggleMarble,
     ToggleNote,
 )
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
+from game.system.actions import KEYS, Action
 from game.system.intents import (
     DIRECTIONS,
     Annotate,
@@ -24,7 +26,6 @@ from game.system.intents import (
     Key,
     Press,
     Release,
-    Shortcut,
     Typed,
 )
 
@@ -74,7 +75,7 @@ class BoardInput:
                     return self._activate()
             case Release(point) if self.drag:
                 drag, self.drag = self.drag, None
-                return self._let_go(drag, board.position_at(point), marks) if point else None
+                return self._put_down(drag, board.position_at(point), marks) if point else None
             case _:
                 return self._handle_key(intent)
         return None
@@ -90,11 +91,11 @@ class BoardInput:
             case Key.ACCEPT | Key.SELECT:
                 self.point_at(self.cursor)
                 return self._activate()
-            case Shortcut("X"):
+            case _ if intent == KEYS[Action.CROSS_OUT]:
                 self.point_at(self.cursor)
                 port = self.grid.port_at(self.cursor)
                 return CrossLine(port) if port else ToggleNote(self.cursor, Note.CROSS)
-            case Typed("?") if self.cursor in self.grid:
+            case _ if intent == KEYS[Action.MAYBE] and self.cursor in self.grid:
                 self.point_at(self.cursor)
                 return ToggleNote(self.cursor, Note.MAYBE)
             case Key.FIRST:
@@ -102,6 +103,17 @@ class BoardInput:
             case Key() if intent in DIRECTIONS:
                 self.point_at(self._neighbour(*DIRECTIONS[intent]))
         return None
+
+    def takes_the_keyboard(self, intent: Intent) -> bool:
+        """Whether a key shows that the player has turned from the buttons to the board."""
+        is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
+        return is_digit or intent in DIRECTIONS or intent is Key.FIRST
+
+    def let_go(self) -> bool:
+        """Call off a drag, or a port's number that is half typed. True if there was one."""
+        was_holding = bool(self.digits or self.drag)
+        self.digits, self.drag = "", None
+        return was_holding
 
     def point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
         self.pointed, self.by_keyboard = position, by_keyboard
@@ -116,7 +128,7 @@ class BoardInput:
     def _fire_typed_port(self) -> Move:
         port, self.digits = int(self.digits), ""
         if port not in self.grid.ports:
-            raise IllegalMove(f"There is no port {port}. They run from 1 to {self.grid.ports[-1]}.")
+            raise IllegalMove(Refusal.NO_SUCH_PORT, port=port, last=self.grid.ports[-1])
         self.point_at(self.grid.entrance(port)[0])
         return Fire(port)
 
@@ -127,7 +139,7 @@ class BoardInput:
         is_noted = self.cursor in marks.crosses | marks.maybes
         return ToggleNote(self.cursor, Note.MAYBE if is_noted else Note.CROSS)
 
-    def _let_go(self, drag: Drag, target: Position | None, marks: Marks) -> Move | None:
+    def _put_down(self, drag: Drag, target: Position | None, marks: Marks) -> Move | None:
         if drag.source and drag.source not in marks.marbles:  # undone in mid-drag
             return None
         if target is None or target not in self.grid:

@@ -5,28 +5,23 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.board.flights import Path
 from game.board.geometry import BoardLayout
 from game.board.view import BoardView
 from game.engine.grid import Position, Square
-from game.engine.rays import Event, Ray, Step
+from game.engine.lid import Path
+from game.engine.rays import Ray, Step
 from game.engine.worksheet import Marks
 from game.graphics import boxes, shapes, sprites, theme, typeset
-from game.graphics.canvas import Canvas, Point, replayed
+from game.graphics.canvas import Canvas, Lettering, Point, replayed
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.solver.reports import Analysis
-from game.text import words
+from game.text import counts
+from game.text import rays as say
 
 _HEAT_STEPS = 8
 _ROOM_FOR_A_SIGN = 44  # pixels
-_EVENT_NAMES = {
-    Event.TURNED: "turns it away",
-    Event.TURNED_BACK: "two turn it back",
-    Event.REFLECTED_AT_EDGE: "reflects it at the edge",
-    Event.ABSORBED: "absorbs it",
-}
 
 
 def draw_odds(view: BoardView, analysis: Analysis) -> None:
@@ -45,19 +40,20 @@ def _draw_odds(
             side, centre = board.px(0.74 + 0.18 * heat), board.centre(square)
             colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
             canvas.centre(boxes.box((side, side), board.px(0.14), colour), centre)
-            label = words.percent(share, is_exact) + "%" * (board.cell >= _ROOM_FOR_A_SIGN)
+            label = counts.percent(share, is_exact) + "%" * (board.cell >= _ROOM_FOR_A_SIGN)
             canvas.centre(typeset.line(label, Face.STRONG, size, theme.WHITE), centre)
 
 
 def tag_prediction(view: BoardView, path: Path, marks: Marks, known: Ray | None) -> None:
     """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
     board, entry = view.layout, path.ray.entry
-    if view.is_in_flight(entry) and not view.has_landed(known or path.ray):
+    is_in_flight = entry in view.motion.ports_in_flight()
+    if is_in_flight and not view.motion.has_landed(known or path.ray):
         return
-    if known and known != path.ray and not view.is_in_flight(entry):
+    if known and known != path.ray and not is_in_flight:
         end = board.centre(path.points[-1], outwards=-0.12)
         view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
-    name = "if your marbles were right" if marks.marbles else "if the box were empty"
+    name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
     size = _tag_rect(view, name, 0.27).size
     place = _clear_place(board, path, frozenset().union(*marks), size)
     draw_tag(view, name, place, theme.COOL, 0.27)
@@ -99,9 +95,17 @@ def draw_claim(view: BoardView, square: Square, holds_atom: bool) -> None:
         view.canvas.centre(cross, board.centre(square))
 
 
+def draw_target(view: BoardView, position: Position) -> None:
+    """The port or square that a lesson asks for."""
+    view.outline(position, theme.GOOD)
+    if port := view.grid.port_at(position):
+        nearest = view.layout.centre(view.grid.line(port)[0])
+        draw_tag(view, say.FIRE_THIS(port=port), nearest, theme.GOOD, 0.27)
+
+
 def tag_rule(view: BoardView, step: Step, atoms: frozenset[Square]) -> None:
     """Name what an atom did to the ray, on the side of the atom away from the ray."""
-    board, name, (row, col) = view.layout, _EVENT_NAMES[step.event], step.atoms[0]
+    board, name, (row, col) = view.layout, say.ATOM_TAGS[step.event](), step.atoms[0]
     x, y = board.centre((row, col))
     y += board.px(0.62) * (1 if row > step.position[0] or (row - 1, col) in atoms else -1)
     tag = _tag_rect(view, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
@@ -111,7 +115,9 @@ def tag_rule(view: BoardView, step: Step, atoms: frozenset[Square]) -> None:
 def draw_tag(view: BoardView, label: str, at: Point, colour: Colour, size: float) -> None:
     tag = _tag_rect(view, label, size)
     view.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
-    view.canvas.centre(typeset.line(label, Face.STRONG, _text_size(view, size), colour), at)
+    pixels = _text_size(view, size)
+    sprite = typeset.line(label, Face.STRONG, pixels, colour)
+    view.canvas.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
 
 
 def _tag_rect(view: BoardView, label: str, size: float) -> Rect:

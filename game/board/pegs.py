@@ -10,6 +10,7 @@ from game.graphics import sprites, theme
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
+from game.text.rays import peg_label
 
 _DIAMETER = 0.8  # in squares
 
@@ -28,12 +29,6 @@ def colours(rays: tuple[Ray, ...]) -> Mapping[Ray, Colour]:
     }
 
 
-def label(ray: Ray, port: int) -> str:
-    if ray.is_deflected:
-        return str(ray.seen_from(port).exit)
-    return "AB" if ray.is_absorbed else "RE"
-
-
 def badge_for(ray: Ray, explained: Explained) -> Badge | None:
     if explained is None:
         return None
@@ -44,7 +39,7 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
     """A ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
-        peg = sprites.peg(board.px(_DIAMETER), colour, label(ray, port))
+        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port))
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.board.beams import draw_joint, draw_run, draw_tail
-from game.board.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight, Look, Path
+from game.board.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight, Look
 from game.board.geometry import BoardLayout
+from game.engine.lid import Path
 from game.engine.rays import Event
 from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
@@ -43,7 +44,7 @@ def _route(board: BoardLayout, path: Path) -> _Route:
     turns = [
         nth
         for nth, step in enumerate(path.steps)
-        if step.atoms and step.event is not Event.ABSORBED
+        if step.event in (Event.TURNED, Event.TURNED_BACK, Event.REFLECTED_AT_EDGE)
     ]
     last = len(points) - 1
     indices = sorted({0, *turns, *range(len(path.steps), last), last})
@@ -52,12 +53,12 @@ def _route(board: BoardLayout, path: Path) -> _Route:
 
 
 @replayed(128)
-def draw_path(canvas: Canvas, board: BoardLayout, path: Path, alpha: float) -> None:
+def draw_path(canvas: Canvas, board: BoardLayout, path: Path, look: Look, alpha: float) -> None:
     """A ray at rest."""
     corners = _route(board, path).corners
-    _draw_trail(canvas, board, path, len(corners), alpha)
-    if path.ray.is_absorbed and path.look is not Look.REAL:
-        colour = theme.COOL if path.look is Look.PREDICTION else theme.HOT
+    _draw_trail(canvas, board, path, look, len(corners), alpha)
+    if path.ray.is_absorbed and look is not Look.REAL:
+        colour = theme.COOL if look is Look.PREDICTION else theme.HOT
         canvas.centre(ring(board.px(0.22), colour), corners[-1], alpha)
 
 
@@ -69,16 +70,16 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
     head = _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
     passed = bisect_right(route.corner_indices, leg)
     since_arrival = 0 if flight.stop is not None else time.progress(flight.end, FADE)
-    is_dashed = path.look is Look.PREDICTION
+    is_dashed = flight.look is Look.PREDICTION
 
     alpha = round((1 if is_dashed else _TRAIL) * (1 - since_arrival) * FADE_LEVELS) / FADE_LEVELS
-    _draw_trail(canvas, board, path, passed, alpha)
+    _draw_trail(canvas, board, path, flight.look, passed, alpha)
     draw_run(canvas, board, route.corners[passed - 1], head, is_dashed, alpha)
     if is_dashed:
         canvas.centre(ring(board.px(0.26), theme.COOL, board.px(0.04)), head, 1 - since_arrival)
         return
     draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
-    for nth, atom in route.flashes if path.look is Look.REAL else ():
+    for nth, atom in route.flashes if flight.look is Look.REAL else ():
         if nth <= travelled and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
             canvas.centre(sprites.glow(board.px(1.2), _FLASH), atom, flash)
     canvas.centre(_head(board.cell), head, 1 - 3 * since_arrival)
@@ -119,9 +120,11 @@ def _draw_rim(canvas: Canvas, board: BoardLayout, alpha: float) -> None:
 
 
 @replayed(128)
-def _draw_trail(canvas: Canvas, board: BoardLayout, path: Path, count: int, alpha: float) -> None:
+def _draw_trail(
+    canvas: Canvas, board: BoardLayout, path: Path, look: Look, count: int, alpha: float
+) -> None:
     """The path as far as the last of its first `count` corners."""
-    corners, is_dashed = _route(board, path).corners, path.look is Look.PREDICTION
+    corners, is_dashed = _route(board, path).corners, look is Look.PREDICTION
     # A ray that turns back covers its path twice, which would make that part brighter.
     for start, end in {frozenset(run): run for run in pairwise(corners[:count])}.values():
         draw_run(canvas, board, start, end, is_dashed, alpha)

@@ -1,14 +1,16 @@
 """The board and everything on it. Every mode draws with this, layer by layer from the bottom."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from math import sin
 
 from pygame import Rect, Surface
 
 from game.board import lacquer, pegs, ray_view, woodwork
-from game.board.flights import FADE, Dive, Flight, Look, Path
+from game.board.flights import FADE, Dive, Flight, Look
 from game.board.geometry import BoardLayout
+from game.board.motion import DROP, RATTLE, Motion
 from game.engine.grid import Grid, Position, Square
+from game.engine.lid import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
@@ -16,86 +18,29 @@ from game.graphics import boxes, shapes, sprites, theme, typeset
 from game.graphics.canvas import Canvas, replayed
 from game.graphics.fonts import Face
 from game.graphics.theme import Colour
-from game.graphics.timeline import LONG_AGO, Timeline, drop_height, smooth
+from game.graphics.timeline import drop_height, smooth
 from game.widgets import felt
 from game.widgets.sheet import Sheet
 
 _MARBLE = 0.74  # diameters, in squares
 _ATOM = 0.68
 _PENCIL = (214, 204, 188)
-_DROP = 0.3  # seconds
-_RATTLE = 0.4
 
 Shift = tuple[float, float]
 
 
 class BoardView:
-    """Holds what is in motion. What is at rest comes from the scene's state at each frame."""
+    """The board in one frame."""
 
-    def __init__(self, grid: Grid, time: Timeline) -> None:
-        self.grid = grid
-        self.time = time
-        self.layout = BoardLayout.fitting(grid, Rect(0, 0, 0, 0))
-        self.canvas = Canvas()
-        self._flights: list[Flight | Dive] = []
-        self._landings: dict[int, float] = {}
-        self._drops: dict[Square, float] = {}
-        self._rattled = LONG_AGO
+    def __init__(self, sheet: Sheet, grid: Grid, motion: Motion, room: Rect | None = None) -> None:
+        self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
+        self.motion, self.time = motion, motion.time
+        self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
 
-    def launch(
-        self, flights: Sequence[Flight | Dive], is_new: bool, is_silent: bool = False
-    ) -> None:
-        """The first flight is the real ray. If it is new, its pegs wait for it to arrive."""
-        real, now = flights[0], self.time.now
-        if len(flights) > 1:
-            self.withdraw_predictions()  # several at once could not be read
-        self._flights = [
-            flight
-            for flight in self._flights
-            if flight.end + FADE > now and flight.ray.entry != real.ray.entry
-        ]
-        for flight in flights:
-            self._flights.append(flight)
-            self.time.run_until(flight.end + FADE)
-            for sound, time in flight.cues():
-                if time >= now and not is_silent:
-                    self.time.cue(sound, time)
-        if is_new:
-            self._landings.update(dict.fromkeys(real.ray.ports, real.end))
-
-    def end_flights(self) -> None:
-        """End every flight at once, because the atoms that shaped it have moved."""
-        self._flights.clear()
-        self._landings.clear()
-
-    def withdraw_predictions(self) -> None:
-        self._flights = [
-            flight
-            for flight in self._flights
-            if isinstance(flight, Dive) or flight.path.look is not Look.PREDICTION
-        ]
-
-    def drop(self, square: Square) -> None:
-        self._drops[square] = self.time.now
-        self.time.cue("click", self.time.now + 0.4 * _DROP)
-        self.time.run_until(self.time.now + _DROP)
-
-    def rattle(self) -> None:
-        self._rattled = self.time.now
-        self.time.run_until(self.time.now + _RATTLE)
-
-    def has_landed(self, ray: Ray) -> bool:
-        return self.time.shown >= self._landings.get(ray.entry, LONG_AGO)
-
-    def is_in_flight(self, port: int) -> bool:
-        return port in self._ports_in_flight()
-
-    def draw_table(self, sheet: Sheet, lid: Lid, room: Rect | None = None) -> None:
+    def draw_table(self, lid: Lid) -> None:
         """Comes first in a frame."""
-        self.canvas = sheet.canvas
-        self.layout = BoardLayout.fitting(self.grid, room or sheet.layout.stage)
-        felt.lay_table(sheet, sheet.layout.panel)
-        woodwork.draw_frame(self.canvas, self.layout, sheet.layout)
+        felt.lay_table(self.sheet, self.sheet.layout.panel)
+        woodwork.draw_frame(self.canvas, self.layout, self.sheet.layout)
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
@@ -107,22 +52,21 @@ class BoardView:
             in_view = 0, 0, area.width - shift, area.height
             self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
 
-    def draw_path(self, path: Path, alpha: float = 1) -> None:
-        self.draw_paths([path], alpha)
-
-    def draw_paths(self, paths: Iterable[Path], alpha: float) -> None:
-        flying = self._ports_in_flight()
+    def draw_paths(self, paths: Iterable[Path], look: Look, alpha: float = 1) -> None:
+        flying = self.motion.ports_in_flight()
         for path in paths:
-            if path.ray.entry not in flying:
-                ray_view.draw_path(self.canvas, self.layout, path, alpha)
+            if flying.isdisjoint(path.ray.ports if look is Look.UNDER_GLASS else [path.ray.entry]):
+                ray_view.draw_path(self.canvas, self.layout, path, look, alpha)
 
     def draw_flights(self) -> None:
         canvas, board, time = self.canvas, self.layout, self.time
-        if dives := [f for f in self._flights if isinstance(f, Dive) and time.shown < f.end + FADE]:
+        if dives := [
+            f for f in self.motion.flights if isinstance(f, Dive) and time.shown < f.end + FADE
+        ]:
             ray_view.draw_hum(canvas, board, dives, time)
         for dive in dives:
             ray_view.draw_dive(canvas, board, dive, time)
-        for flight in self._flights:
+        for flight in self.motion.flights:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
                 ray_view.draw_flight(canvas, board, flight, time)
 
@@ -149,7 +93,7 @@ class BoardView:
             size = max(sprites.MIN_TEXT, board.px(0.52 * scale))
             maybe = typeset.line("?", Face.BOLD, size, theme.BRASS)
             _draw_on(self.canvas, board, maybe, marks.maybes, 1, (aside, aside))
-        rattle = self.time.progress(self._rattled, _RATTLE)
+        rattle = self.time.progress(self.motion.rattled_at, RATTLE)
         shake = board.cell * 0.07 * sin(rattle * 19) * (1 - rattle)
         marble = sprites.piece("marble", board.px(_MARBLE * scale))
         self._draw_pieces(marble, marks.marbles, shift=(aside + shake, aside))
@@ -158,16 +102,16 @@ class BoardView:
         self.canvas.centre(sprites.piece("marble", self.layout.px(_MARBLE * scale)), at, alpha)
 
     def draw_pegs(self, rays: Iterable[Ray], explained: pegs.Explained = None) -> None:
-        shown, fired, landings = self.time.shown, tuple(rays), self._landings
-        moving = {port for port, landing in landings.items() if shown < landing + _DROP}
+        shown, fired, landings = self.time.shown, tuple(rays), self.motion.landings
+        moving = {port for port, landing in landings.items() if shown < landing + DROP}
         standing = frozenset(ray.entry for ray in fired) - moving
         last = max((nth for nth, ray in enumerate(fired, 1) if ray.entry in standing), default=0)
         pegs.draw_standing(
             self.canvas, self.layout, fired[:last], standing, explained and explained & standing
         )
         for ray, colour in pegs.colours(fired).items() if moving else ():
-            if ray.entry in moving and self.has_landed(ray):
-                height = drop_height(self.time.progress(landings[ray.entry], _DROP))
+            if ray.entry in moving and self.motion.has_landed(ray):
+                height = drop_height(self.time.progress(landings[ray.entry], DROP))
                 pegs.draw(self.canvas, self.layout, ray, colour, height)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
@@ -196,17 +140,16 @@ class BoardView:
         thickness = max(2, board.px(0.06))
         self.canvas.put(boxes.box(area.size, radius, colour, thickness), area.topleft)
 
-    def _ports_in_flight(self) -> set[int]:
-        return {flight.ray.entry for flight in self._flights if self.time.shown < flight.end}
-
     def _draw_pieces(
         self, sprite: Surface, squares: Iterable[Square], alpha: float = 1, shift: Shift = (0, 0)
     ) -> None:
         board, shown, all_squares = self.layout, self.time.shown, frozenset(squares)
-        falling = {square for square, start in self._drops.items() if shown < start + _DROP}
+        falling = {square for square, start in self.motion.drops.items() if shown < start + DROP}
         _draw_on(self.canvas, board, sprite, all_squares - falling, alpha, shift)
         for square in sorted(all_squares & falling):
-            height = board.cell * 0.3 * drop_height(self.time.progress(self._drops[square], _DROP))
+            height = (
+                board.cell * 0.3 * drop_height(self.time.progress(self.motion.drops[square], DROP))
+            )
             x, y = board.centre(square)
             self.canvas.centre(sprite, (x + shift[0], y + shift[1] - height), alpha)
 

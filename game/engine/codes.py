@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from enum import Enum
 from math import comb
 
 from game.engine.grid import Grid
@@ -20,8 +21,30 @@ _CRC_POLYNOMIAL = 0x1C1ACF
 _SCRAMBLE = 0x9E3779B97F4A7C15F39CC0605CEDC835
 
 
+class CodeFault(Enum):
+    """The value is the message for a programmer."""
+
+    NOT_TEXT = "a code must be text, not {kind}"
+    HUGE = "that is too long for a code: over {most:,} characters"
+    EMPTY = "the code is empty"
+    CUT_OFF = "the code is cut off: it has {length} characters, and needs {needed}"
+    TOO_LONG = "the code is too long: it has {length} characters, and needs {needed}"
+    MISTYPED = "the code is mistyped: a character is wrong, by its checksum"
+    NO_MOLECULE = "the code is mistyped: it holds no molecule"
+    BAD_SIZE = "the code is mistyped or from a newer version: {cause}"
+    STRANGE_SYMBOL = "the code is mistyped: no code contains {symbol!r}"
+    UNKNOWN_START = "the code starts with {start}: it is mistyped, cut off or from a newer version"
+
+
 class CodeError(ValueError):
     """The text is not a whole, correct code."""
+
+    def __init__(self, fault: CodeFault, **details: object) -> None:
+        super().__init__(fault)
+        self.fault, self.details = fault, details
+
+    def __str__(self) -> str:
+        return self.fault.value.format(**self.details)
 
 
 def to_code(molecule: Molecule) -> str:
@@ -43,18 +66,15 @@ def from_code(code: str) -> Molecule:
     length = _body_length(grid, atom_count)
     expected = length + 2 * _GROUP
     if len(symbols) != expected:
-        fault = "cut off" if len(symbols) < expected else "too long"
-        raise CodeError(
-            f"the code is {fault}: it has {len(symbols)} characters, "
-            f"and one that starts {symbols[:_GROUP]} has {expected}"
-        )
+        fault = CodeFault.CUT_OFF if len(symbols) < expected else CodeFault.TOO_LONG
+        raise CodeError(fault, length=len(symbols), needed=expected)
     if _checksum(symbols[:-_GROUP]) != symbols[-_GROUP:]:
-        raise CodeError("the code is mistyped: a character is wrong, by its checksum")
+        raise CodeError(CodeFault.MISTYPED)
 
     modulus = 32**length
     rank = _number(symbols[_GROUP:-_GROUP]) * pow(_SCRAMBLE, -1, modulus) % modulus - 1
     if not 0 <= rank < comb(grid.area, atom_count):
-        raise CodeError("the code is mistyped: it holds no molecule")
+        raise CodeError(CodeFault.NO_MOLECULE)
     atoms = []
     for nth in range(atom_count, 0, -1):
         index = max(index for index in range(grid.area) if comb(index, nth) <= rank)
@@ -87,9 +107,9 @@ def _is_code(text: str) -> bool:
 def _plain(text: object) -> str:
     """Upper case, with one kind of dash and nothing invisible but white space."""
     if not isinstance(text, str):
-        raise CodeError(f"a code must be text, not {type(text).__name__}")
+        raise CodeError(CodeFault.NOT_TEXT, kind=type(text).__name__)
     if len(text) > MAX_TEXT:
-        raise CodeError(f"that is too long for a code: over {MAX_TEXT:,} characters")
+        raise CodeError(CodeFault.HUGE, most=MAX_TEXT)
     return "".join(
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
         for char in unicodedata.normalize("NFKC", text).upper()
@@ -101,26 +121,23 @@ def _symbols_of(code: str) -> str:
     symbols = "".join(filter(str.isalnum, _plain(code))).translate(_LOOKALIKES)
     for symbol in symbols:
         if symbol not in _SYMBOLS:
-            raise CodeError(f"the code is mistyped: no code contains {symbol!r}")
+            raise CodeError(CodeFault.STRANGE_SYMBOL, symbol=symbol)
     return symbols
 
 
 def _read_header(symbols: str) -> tuple[Grid, int]:
     if not symbols:
-        raise CodeError("the code is empty")
+        raise CodeError(CodeFault.EMPTY)
     if symbols[0] != _VERSION:
-        raise CodeError(
-            f"the code starts with {symbols[0]}, not {_VERSION}: "
-            "it is mistyped, cut off or from a newer version"
-        )
+        raise CodeError(CodeFault.UNKNOWN_START, start=symbols[0])
     if len(symbols) < _GROUP:
-        raise CodeError(f"the code is cut off: the shortest has {3 * _GROUP} characters")
+        raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=3 * _GROUP)
     rows, cols, atom_count = map(_SYMBOLS.index, symbols[1:_GROUP])
     try:
         grid = Grid(rows, cols)
         return grid, grid.valid_atom_count(atom_count)
     except ValueError as error:
-        raise CodeError(f"the code is mistyped or from a newer version: {error}") from None
+        raise CodeError(CodeFault.BAD_SIZE, cause=error, start=symbols[:_GROUP]) from error
 
 
 def _body_length(grid: Grid, atom_count: int) -> int:

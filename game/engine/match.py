@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.engine.grid import Square, whole_number
 from game.engine.molecule import Molecule
-from game.engine.setup import Origin, Setup, Variant
+from game.engine.setup import Origin, Variant
 from game.engine.state import Game
 
 MAX_NAME = 16
@@ -72,7 +72,7 @@ class Match:
         return None if first == second else self.names[second < first]
 
     def with_hidden(self, molecule: Molecule) -> "Match":
-        setup = Setup(molecule, self.variant.scoring, self.variant.lid, Origin.MATCH)
+        setup = self.variant.hiding(molecule, Origin.MATCH)
         return replace(self, rounds=(*self.rounds, Game.start(setup)), hiding=frozenset())
 
     def with_round(self, game: Game) -> "Match":

@@ -1,13 +1,34 @@
 """Everything a player can do. Mouse, keyboard and saved games all come down to these."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from game.engine.grid import Square
 
 
+class Refusal(Enum):
+    """Why a move cannot be made."""
+
+    GAME_OVER = auto()
+    NOT_HERE = auto()
+    NO_SUCH_PORT = auto()
+    MARBLES_LEFT = auto()
+    ATOMS_LEFT = auto()
+    TRAY_EMPTY = auto()
+    NOTHING_TO_MOVE = auto()
+    SQUARE_TAKEN = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_NOTES = auto()
+    NO_HINTS = auto()
+    HAS_TWIN = auto()
+    LESSON_STEP_FIRST = auto()
+
+
 class IllegalMove(ValueError):
-    """The message is for the player, and says why not."""
+    def __init__(self, refusal: Refusal, **figures: int) -> None:
+        super().__init__(refusal.name, figures)
+        self.refusal, self.figures = refusal, figures
 
 
 class Note(Enum):
@@ -15,41 +36,53 @@ class Note(Enum):
     MAYBE = "maybe"
 
 
-@dataclass(frozen=True, slots=True)
-class Fire:
+@dataclass(frozen=True)
+class Move:
+    """A way to play may add moves of its own to those below."""
+
+
+@dataclass(frozen=True)
+class Fire(Move):
     port: int
 
 
-@dataclass(frozen=True, slots=True)
-class ToggleMarble:
+@dataclass(frozen=True)
+class ToggleMarble(Move):
     square: Square
 
 
-@dataclass(frozen=True, slots=True)
-class DragMarble:
+@dataclass(frozen=True)
+class DragMarble(Move):
     source: Square
     target: Square
 
 
-@dataclass(frozen=True, slots=True)
-class ToggleNote:
+@dataclass(frozen=True)
+class ToggleNote(Move):
     square: Square
     note: Note
 
 
-@dataclass(frozen=True, slots=True)
-class CrossLine:
+@dataclass(frozen=True)
+class CrossLine(Move):
     port: int
 
 
-class Action(Enum):
-    """The moves that name no place."""
-
-    UNDO = "undo"
-    REDO = "redo"
-    CHECK = "check"
-    GIVE_UP = "give up"
-    HINT = "hint"
+class Undo(Move):
+    pass
 
 
-Move = Fire | ToggleMarble | DragMarble | ToggleNote | CrossLine | Action
+class Redo(Move):
+    pass
+
+
+class CheckMarbles(Move):
+    pass
+
+
+class GiveUp(Move):
+    pass
+
+
+class SeeHint(Move):
+    """A hint was shown. It changes nothing but the count."""

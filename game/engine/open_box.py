@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.grid import Grid, Square
+from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
-from game.engine.moves import CrossLine, Fire, IllegalMove, Move, ToggleNote
+from game.engine.moves import CrossLine, Fire, IllegalMove, Move, Refusal, ToggleNote
 from game.engine.rays import Ray
 from game.engine.worksheet import Marks, Worksheet
 
@@ -27,20 +28,24 @@ class OpenBox:
         return Molecule(self.worksheet.grid, self.worksheet.marks.marbles)
 
     @cached_property
-    def rays(self) -> tuple[Ray, ...]:
+    def paths(self) -> tuple[Path, ...]:
         """A ray fired from both of its ends counts once."""
-        molecule = self.molecule
-        rays: dict[frozenset[int], Ray] = {}
-        for ray in map(molecule.fire, self.fired):
-            rays.setdefault(frozenset(ray.ports), ray)
-        return tuple(rays.values())
+        paths: dict[frozenset[int], Path] = {}
+        for port in self.fired:
+            path = path_of(self.molecule, port)
+            paths.setdefault(frozenset(path.ray.ports), path)
+        return tuple(paths.values())
+
+    @property
+    def rays(self) -> tuple[Ray, ...]:
+        return tuple(path.ray for path in self.paths)
 
     def after(self, move: Move) -> "OpenBox":
         if isinstance(move, Fire):
             port = self.worksheet.grid.valid_port(move.port)
             return self if port in self.fired else replace(self, fired=(*self.fired, port))
         if isinstance(move, ToggleNote | CrossLine):
-            raise IllegalMove("Notes are for when the atoms are hidden.")
+            raise IllegalMove(Refusal.NO_NOTES)
         return replace(self, worksheet=self.worksheet.after(move))
 
     def holding(self, atoms: Iterable[Square]) -> "OpenBox":

@@ -1,9 +1,9 @@
 """What is fixed before the first move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
-from typing import NamedTuple
+from math import comb
 
 from game.engine.grid import Grid
 from game.engine.molecule import Molecule, valid_molecule
@@ -11,6 +11,8 @@ from game.engine.rays import Ray
 
 PENALTY = 5
 """Points for each wrong marble at a check, and for each atom missed on giving up."""
+
+_STANDARD_GRID = Grid()
 
 
 class Scoring(Enum):
@@ -41,17 +43,32 @@ class Origin(Enum):
     MATCH = "match"
 
 
-class Variant(NamedTuple):
+@dataclass(frozen=True)
+class Variant:
     """The kind of game: all of a setup but the molecule. Records are kept for each."""
 
-    grid: Grid = Grid()
+    grid: Grid = _STANDARD_GRID
     atom_count: int = 4
     scoring: Scoring = Scoring.ARCADE
     lid: Lid = Lid.CLOSED
 
+    @property
+    def size(self) -> tuple[Grid, int]:
+        return self.grid, self.atom_count
+
+    @property
+    def difficulty(self) -> tuple[int, int, bool, bool]:
+        """For putting variants in order."""
+        molecules, is_closed = comb(self.grid.area, self.atom_count), self.lid is Lid.CLOSED
+        return molecules, self.grid.rows, is_closed, self.scoring.has_one_check
+
+    def hiding(self, molecule: Molecule, origin: Origin, day: date | None = None) -> "Setup":
+        """A game with this scoring and lid."""
+        return Setup(molecule, self.scoring, self.lid, origin, day)
+
     def on(self, grid: Grid) -> "Variant":
         """The nearest allowed variant on another grid."""
-        return self._replace(grid=grid, atom_count=min(self.atom_count, grid.max_atoms))
+        return replace(self, grid=grid, atom_count=min(self.atom_count, grid.max_atoms))
 
 
 DAILY_VARIANT = Variant(Grid(8, 8), 5)

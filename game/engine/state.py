@@ -1,14 +1,15 @@
 """A game: a setup plus moves. Each move gives a new, immutable `Game`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property, reduce
 from typing import NamedTuple
 
 from game.engine.grid import Square
+from game.engine.history import History
 from game.engine.molecule import Molecule
-from game.engine.moves import Action, Fire, IllegalMove, Move
+from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Setup
 from game.engine.worksheet import Marks, Worksheet
@@ -38,7 +39,7 @@ Result = Ray | Check
 class Game:
     setup: Setup
     worksheet: Worksheet
-    moves: tuple[Move, ...] = ()
+    moves: History[Move] = field(default_factory=History)
     results: tuple[Result, ...] = ()
     penalty: int = 0
     hints: int = 0
@@ -96,21 +97,21 @@ class Game:
     def after(self, move: Move) -> "Game":
         """Raises IllegalMove, or ValueError for a place that does not exist."""
         if self.is_over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Refusal.GAME_OVER)
         match move:
             case Fire(port):
                 game = self._fire(port)
-            case Action.CHECK:
+            case CheckMarbles():
                 game = self._check()
-            case Action.GIVE_UP:
+            case GiveUp():
                 missed = self.answer.atoms - self.marks.marbles
                 penalty = self.penalty + PENALTY * len(missed)
                 game = replace(self, penalty=penalty, outcome=Outcome.GAVE_UP)
-            case Action.HINT:
+            case SeeHint():
                 game = replace(self, hints=self.hints + 1)
             case _:
                 game = replace(self, worksheet=self.worksheet.after(move))
-        return replace(game, moves=(*self.moves, move))
+        return replace(game, moves=self.moves.plus(move))
 
     def _fire(self, port: int) -> "Game":
         if self.known_ray(port):
@@ -119,7 +120,7 @@ class Game:
 
     def _check(self) -> "Game":
         if self.worksheet.in_tray:
-            raise IllegalMove(f"Place every marble first: {self.worksheet.in_tray} to go.")
+            raise IllegalMove(Refusal.MARBLES_LEFT, count=self.worksheet.in_tray)
         if self.known_check():
             return self
         check = Check(self.marks.marbles, len(self.marks.marbles & self.answer.atoms))

@@ -1,18 +1,21 @@
 """The player's marbles and notes: the part of a game that undo can take back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.engine.grid import Grid, Square
+from game.engine.history import History
 from game.engine.moves import (
-    Action,
     CrossLine,
     DragMarble,
     IllegalMove,
     Move,
     Note,
+    Redo,
+    Refusal,
     ToggleMarble,
     ToggleNote,
+    Undo,
 )
 
 
@@ -35,8 +38,8 @@ class Worksheet:
     grid: Grid
     marble_count: int
     marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
-    past: tuple[Marks, ...] = ()
-    future: tuple[Marks, ...] = ()
+    past: History[Marks] = field(default_factory=History)
+    future: History[Marks] = field(default_factory=History)
 
     @property
     def in_tray(self) -> int:
@@ -44,16 +47,16 @@ class Worksheet:
 
     def after(self, move: Move) -> "Worksheet":
         match move:
-            case Action.UNDO:
+            case Undo():
                 if not self.past:
-                    raise IllegalMove("Nothing to undo. Only marbles and notes can be taken back.")
-                future = (*self.future, self.marks)
-                return replace(self, marks=self.past[-1], past=self.past[:-1], future=future)
-            case Action.REDO:
+                    raise IllegalMove(Refusal.NOTHING_TO_UNDO)
+                past, marks = self.past.popped()
+                return replace(self, marks=marks, past=past, future=self.future.plus(self.marks))
+            case Redo():
                 if not self.future:
-                    raise IllegalMove("Nothing to redo.")
-                past = (*self.past, self.marks)
-                return replace(self, marks=self.future[-1], past=past, future=self.future[:-1])
+                    raise IllegalMove(Refusal.NOTHING_TO_REDO)
+                future, marks = self.future.popped()
+                return replace(self, marks=marks, past=self.past.plus(self.marks), future=future)
             case ToggleMarble(square):
                 return self.showing(self._toggle_marble(self.grid.valid_square(square)))
             case DragMarble(source, target):
@@ -62,28 +65,26 @@ class Worksheet:
                 return self.showing(self._toggle_note(self.grid.valid_square(square), note))
             case CrossLine(port):
                 return self.showing(self._cross_line(self.grid.valid_port(port)))
-        raise IllegalMove("That is not possible here.")
+        raise IllegalMove(Refusal.NOT_HERE)
 
     def showing(self, marks: Marks) -> "Worksheet":
         """Change to `marks` in one step that can be undone."""
         if marks == self.marks:
             return self
-        return replace(self, marks=marks, past=(*self.past, self.marks), future=())
+        return replace(self, marks=marks, past=self.past.plus(self.marks), future=History())
 
     def _toggle_marble(self, square: Square) -> Marks:
         if square in self.marks.marbles:
             return self.marks.without(square)
         if not self.in_tray:
-            raise IllegalMove(
-                "The tray is empty. Lift a piece off the board first, or drag one across."
-            )
+            raise IllegalMove(Refusal.TRAY_EMPTY)
         return self.marks.with_marble(square)
 
     def _drag_marble(self, source: Square, target: Square) -> Marks:
         if source not in self.marks.marbles:
-            raise IllegalMove("There is nothing to move on that square.")
+            raise IllegalMove(Refusal.NOTHING_TO_MOVE)
         if target in self.marks.marbles:
-            raise IllegalMove("That square is taken.")
+            raise IllegalMove(Refusal.SQUARE_TAKEN)
         return self.marks.without(source).with_marble(target)
 
     def _toggle_note(self, square: Square, note: Note) -> Marks:

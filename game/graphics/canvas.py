@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, wraps
 from operator import itemgetter
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
 from game.graphics.cache import sprite_cache
+from game.graphics.theme import Colour
 
 Point = tuple[int, int]
 Area = tuple[int, int, int, int]
@@ -22,9 +23,25 @@ FADE_LEVELS = 12
 _TABLE_LAYERS = 4
 
 
+class Lettering(NamedTuple):
+    """A line of text as it was placed. Tests read the screen through these."""
+
+    words: str
+    rect: Rect
+    sprite: Surface
+    size: int
+    colour: Colour
+    fits: bool
+
+
 class Canvas:
     def __init__(self) -> None:
         self.stamps: list[Stamp] = []
+        self.lettering: list[Lettering] = []
+
+    def write(self, lettering: Lettering) -> None:
+        self.put(lettering.sprite, lettering.rect.topleft)
+        self.lettering.append(lettering)
 
     def put(
         self, sprite: Surface, corner: Point, alpha: float = 1, area: Area | None = None
@@ -74,13 +91,15 @@ def replayed(most: int) -> Callable[[Drawing[Arguments]], Drawing[Arguments]]:
 
     def decorate(draw: Drawing[Arguments]) -> Drawing[Arguments]:
         @sprite_cache(most)
-        def stamps(*args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Stamp]:
-            draw(canvas := Canvas(), *args, **kwargs)
-            return canvas.stamps
+        def drawn(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Canvas:
+            draw(scrap := Canvas(), *args, **kwargs)
+            return scrap
 
         @wraps(draw)
         def replay(canvas: Canvas, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-            canvas.stamps += stamps(*args, **kwargs)
+            scrap = drawn(*args, **kwargs)
+            canvas.stamps += scrap.stamps
+            canvas.lettering += scrap.lettering
 
         return replay
 

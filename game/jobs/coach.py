@@ -43,8 +43,13 @@ class Coach:
         self._running_worker()
 
     def ask(self, job: Job[Answer]) -> Question[Answer]:
-        self._waiting.append(Question(job))
-        return self._waiting[-1]
+        return self.pursue(Question(job))
+
+    def pursue(self, question: Question[Answer]) -> Question[Answer]:
+        """Queue a question, unless it is settled or queued. One that was dropped can come back."""
+        if question.is_pending and question is not self._current and question not in self._waiting:
+            self._waiting.append(question)
+        return question
 
     def drop(self, question: Question[Any] | None) -> None:
         """Forget a question about a position that has passed."""

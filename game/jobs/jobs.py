@@ -69,7 +69,12 @@ class TwinJob(Job[tuple[Molecule | None, bool]]):
     molecule: Molecule
 
     def run(self, report: Report = _tell_nobody) -> tuple[Molecule | None, bool]:
-        is_crowded = len(self.molecule.atoms) > self.molecule.grid.max_atoms
+        grid, atom_count = self.molecule.grid, len(self.molecule.atoms)
+        is_crowded = atom_count > grid.max_atoms
+        if atom_count and not (is_crowded or Evidence(grid, atom_count).is_small):
+            from game.solver.analysis import find_twin
+
+            return find_twin(self.molecule)
         budget = Budget(_TWIN_WORK if is_crowded else float("inf"))
         try:
             return next(twins_within(self.molecule, budget), None), True
@@ -97,7 +102,7 @@ class ParJob(Job[Line]):
     def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import play_blind
 
-        return play_blind(self.molecule, self.scoring)
+        return play_blind(self.molecule, self.scoring, report)
 
 
 @dataclass(eq=False, repr=False)
@@ -109,4 +114,4 @@ class ReviewJob(Job[Line]):
     def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import review
 
-        return review(self.molecule, self.scoring, self.results)
+        return review(self.molecule, self.scoring, self.results, report)

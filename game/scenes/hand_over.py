@@ -1,90 +1,75 @@
 """Between turns of a match, and at its end. Nothing of the board is shown."""
 
-from dataclasses import replace
-
-from game.engine.match import Match
+from game.engine.moves import Move
 from game.graphics import theme
 from game.graphics.fonts import Face
-from game.graphics.layout import Column
+from game.modes.match import HandOver, Seat
+from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
-from game.scenes.scene import GAME_NAME, Scene
-from game.scenes.sitting import MatchRound
-from game.scenes.transitions import Go, Hide, Resume, Sit, Transition
-from game.storage.saves import Save
-from game.system.intents import Key
-from game.text import words
+from game.scenes.panels.parts import menu_button
+from game.scenes.scene import Scene
+from game.scenes.transitions import Transition, transition_after
+from game.system.actions import Action
+from game.text import common, titles
+from game.text import match as say
+from game.text.language import dotted
 from game.widgets import felt
-from game.widgets.buttons import button
-from game.widgets.sheet import Sheet, right_of
+from game.widgets.buttons import main_button
+from game.widgets.labels import Text, caption, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Framed, Row, Stack, Widget
+
+_WIDTH = 560
 
 
 class HandOverScene(Scene):
-    def __init__(self, context: Context, save: Save[Match]) -> None:
-        super().__init__(context)
-        self.save, self.match = save, save.value
-        if self.match.is_over:
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context, titles.TWO_PLAYERS())
+        assert isinstance(mode.view, HandOver)
+        self.mode, self.view = mode, mode.view
+        if self.view.round is None:
             context.play_sound("chime")
 
-    @property
-    def title(self) -> str:
-        return f"{GAME_NAME} - two players"
+    def play(self, move: Move) -> Transition | None:
+        return transition_after(self.mode.play(move))
 
     def draw(self, sheet: Sheet) -> None:
-        match, card = self.match, sheet.layout.card(560, 362)
-        felt.lay_table(sheet, card)
-        column = sheet.layout.inside(card, padding=26)
-        stage = (
-            "Final score"
-            if match.is_over
-            else f"Round {match.rounds_done + 1} of {match.round_count}"
+        view, layout = self.view, sheet.layout
+        stage = say.round_name(view.round) if view.round else say.FINAL_SCORE()
+        news, detail, label = self._words()
+        contents = Stack(
+            caption(dotted(stage, common.variant_name(view.variant)), "center"),
+            heading(news, 34, "center"),
+            Text(detail, 16, align="center", lines=2),
+            *map(self._score_line, view.seats),
+            main_button(Action.ACCEPT, label, Onwards()),
+            menu_button(),
+            gap=8,
         )
-        sheet.caption(
-            words.dotted(stage, words.variant_name(match.variant)), column.take(18), "center"
-        )
-        heading, detail, label = self._words()
-        sheet.heading(heading, column.take(48, gap=2), 34, "center")
-        sheet.paragraph(detail, column.take(44, gap=8), 16, align="center")
-        self._draw_scores(sheet, column)
-        column.take(10)
-        button(sheet, column.take(44), label, self._go_on, Key.ACCEPT, is_primary=True)
-        button(sheet, column.take(30), "Menu", lambda: Go.MENU, Key.BACK)
+        card = Framed(contents, (26, 26))
+        place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
+        felt.lay_table(sheet, place)
+        card.draw(sheet, place)
 
     def _words(self) -> tuple[str, str, str]:
-        match = self.match
-        if match.is_over:
-            heading = f"{match.leader} wins" if match.leader else "A draw"
-            return (
-                heading,
-                "Whoever solved more rounds wins. The lower total decides between equals.",
-                "Rematch",
-            )
-        if match.game_in_play:
-            detail = f"{match.hider} has hidden the atoms. Hand over the screen."
-            return f"{match.seeker} seeks", detail, "Ready to seek"
-        return f"{match.hider} hides", f"{match.seeker}, look away now.", "Ready to hide"
+        view = self.view
+        if view.round is None:
+            news = say.WINS(name=view.leader) if view.leader else say.DRAW()
+            return news, say.WHO_WINS(), say.REMATCH()
+        hider, seeker = view.hider, view.round.seeker
+        if view.is_hidden:
+            return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
+        return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()
 
-    def _draw_scores(self, sheet: Sheet, column: Column) -> None:
-        for player, name in enumerate(self.match.names):
-            strip, scores = column.take(42), self.match.scores(player)
-            sheet.box(strip, theme.WELL)
-            left, right = column.split(strip.inflate(-2 * sheet.px(14), 0), 2)
-            if self.match.is_over and name == self.match.leader:
-                sheet.box(strip, theme.BRASS, outline=2)
-            taken = sheet.text(name, left, 18, face=Face.STRONG)
-            has_hints = any(game.hints for game in self.match.sought_by(player))
-            solved = f"{self.match.solved(player)} solved" if scores else ""
-            remark = words.dotted(solved, "with hints" * has_hints)
-            sheet.caption(remark, right_of(taken, strip, sheet.px(8)))
-            total = sheet.heading(str(sum(scores)), right, 24, "midright")
-            right.width -= total.width + sheet.px(8)
-            if len(scores) > 1:
-                sheet.text(
-                    " + ".join(map(str, scores)) + " =", right, 16, theme.DIM, align="midright"
-                )
-
-    def _go_on(self) -> Transition:
-        match = self.match
-        if match.is_over:
-            rematch = replace(match, names=match.names[::-1], rounds=())
-            return Resume(self.context.saves.begin(rematch))
-        return Sit(MatchRound(self.context, self.save)) if match.game_in_play else Hide(self.save)
+    def _score_line(self, seat: Seat) -> Widget:
+        solved = say.SOLVED(count=seat.solved) if seat.scores else ""
+        terms = " + ".join(map(str, seat.scores)) + " =" if len(seat.scores) > 1 else ""
+        line = Row(
+            Text(seat.name, 18, face=Face.STRONG, hugs=True),
+            caption(dotted(solved, say.WITH_HINTS() if seat.has_hints else "")),
+            Text(terms, 16, theme.DIM, hugs=True),
+            heading(str(sum(seat.scores)), hugs=True),
+            gap=8,
+        )
+        has_won = self.view.round is None and seat.name == self.view.leader
+        return Framed(line, (14, 6), theme.WELL, theme.BRASS if has_won else None)

@@ -1,39 +1,43 @@
 """The main menu."""
 
-from functools import partial
-
-from game.engine.match import Match
-from game.engine.setup import Lid
-from game.engine.state import Game, Outcome
+from game.engine.state import Outcome
 from game.graphics import theme
-from game.graphics.layout import Column
+from game.modes.daily import streak
+from game.modes.practice import Practice
+from game.modes.solo import Solo
+from game.modes.tutorial import Tutorial
 from game.scenes.lobby import LobbyScene
-from game.scenes.transitions import Deal, EnterCode, Go, Learn, ShowRules, Transition
-from game.storage.records import Entry
+from game.scenes.transitions import Go, Play
+from game.system.actions import KEYS, Action
 from game.system.intents import Intent, Key, Typed
-from game.text import words
-from game.widgets import panel
-from game.widgets.buttons import button, chooser, marble_chooser
+from game.text import common, match, practice, records, settings
+from game.text import menu as say
+from game.text.language import spelt
+from game.widgets.buttons import Button, main_button
+from game.widgets.choosers import Chooser, MarbleChooser
+from game.widgets.labels import Message, caption
 from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Widgets
 
 
 class MenuScene(LobbyScene):
     def refresh(self) -> None:
-        context = self.context
-        latest = context.saves.latest_unfinished()
-        is_untouched = latest and isinstance(latest.value, Game) and not latest.value.moves
-        self._unfinished = None if is_untouched else latest
-        attempt = context.records.daily(context.today())
-        self._daily = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
-        """Today's first attempt, once it is finished."""
-        self._daily_news = _daily_news(self._daily, context.records.streak(context.today()))
+        """Only summaries are read, so that a long game does not slow the menu."""
+        stored, today = self.context.records, self.context.today()
+        self._unfinished = next((entry for entry in stored.unfinished() if entry.has_moves), None)
+        attempts = stored.first_attempts()
+        attempt = attempts.get(today)
+        self._todays_result = (
+            attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
+        )
+        self._streak = streak(attempts, today)
 
-    def intercepts(self, intent: Intent) -> bool:
+    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """With nothing in focus, digits and the side arrows set the atom count."""
         variant = self.context.settings.variant
         if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
             count = int(intent.text) or 10
-        elif intent in (Key.LEFT, Key.RIGHT) and not self.focus:
+        elif intent in (Key.LEFT, Key.RIGHT) and not self.focus.id:
             count = variant.atom_count + (1 if intent is Key.RIGHT else -1)
         else:
             return False
@@ -41,80 +45,65 @@ class MenuScene(LobbyScene):
             self._choose_count(count)
         return True
 
-    def on(self, intent: Intent) -> Transition | None:
-        return EnterCode(pastes=True) if intent is Key.PASTE else None
+    def on(self, intent: Intent, sheet: Sheet) -> object:
+        return Go.PASTE_CODE if intent == KEYS[Action.PASTE] else None
 
-    def draw_panel(self, sheet: Sheet) -> None:
-        variant = self.context.settings.variant
-        upper, lower = sheet.layout.panel_columns(lower_height=284)
-        marble_chooser(sheet, upper, variant.grid.max_atoms, variant.atom_count, self._choose_count)
-        chooser(sheet, upper, "Lid", words.LIDS, variant.lid, self._choose_lid, is_captioned=False)
-        sheet.caption(words.LID_MEANINGS[variant.lid], upper.take(17, gap=10), "center")
-        button(sheet, upper.take(50, gap=8), "Play", self._play, Key.ACCEPT, is_primary=True)
-        label = f"{variant.grid} grid, {words.SCORINGS[variant.scoring]}: change…"
-        button(sheet, upper.take(30), label, lambda: Go.VARIANT, "S")
-        self._draw_suggestion(sheet, lower)
-        self._draw_modes(sheet, lower)
+    def panel(self) -> tuple[Widgets, Widgets]:
+        context, variant = self.context, self.context.settings.variant
+        count = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self._choose_count)
+        lids = spelt(common.LIDS)
+        change = say.CHANGE_VARIANT(grid=variant.grid, scoring=common.SCORINGS[variant.scoring]())
+        upper = (
+            count.captioned(say.ATOMS_TO_FIND(count=variant.atom_count)),
+            Chooser(Action.LID, lids, variant.lid, lambda lid: context.change_variant(lid=lid)),
+            caption(say.LID_MEANINGS[variant.lid](), "center"),
+            main_button(Action.ACCEPT, common.PLAY(), self._play),
+            Button(Action.CHANGE_VARIANT, change, Go.VARIANT),
+        )
+        lower = (
+            *self._suggestion(),
+            Row(
+                Button(Action.DAILY, say.DAILY(), Go.DAILY),
+                Button(Action.TWO_PLAYERS, match.HEADING(), Go.NEW_MATCH),
+            ),
+            Row(
+                Button(
+                    Action.PRACTICE, practice.HEADING(), lambda: Play(Practice(context, variant))
+                ),
+                Button(Action.ENTER_CODE, say.ENTER_CODE(), Go.ENTER_CODE),
+            ),
+            Row(
+                Button(Action.TUTORIAL, say.TUTORIAL(), self._learn),
+                Button(Action.RULES, say.RULES(), Go.RULES),
+            ),
+            Row(
+                Button(Action.RECORDS, records.HEADING(), Go.RECORDS),
+                Button(Action.SETTINGS, settings.HEADING(), Go.SETTINGS),
+            ),
+            Button(Action.QUIT, say.QUIT(), Go.QUIT),
+        )
+        return upper, lower
 
-    def _draw_suggestion(self, sheet: Sheet, column: Column) -> None:
+    def _suggestion(self) -> Widgets:
         """The one thing most worth doing besides Play."""
-        note, rect = column.take(46), column.take(34, gap=12)
         if self._unfinished:
-            value = self._unfinished.value
-            if isinstance(value, Match):
-                summary = f"A match: {' against '.join(value.names)}."
-            else:
-                summary = f"{words.setup_name(value.setup)}, score {value.score} so far."
-            panel.draw_message(sheet, note, summary)
-            button(sheet, rect, "Continue", lambda: Go.CONTINUE, "C")
-        elif not self.context.settings.tutorial_offered:
-            panel.draw_message(
-                sheet, note, "New to Black Box? Learn it on the board in five minutes.", theme.COOL
-            )
-            button(sheet, rect, "Start the tutorial", Learn, "T")
-        else:
-            panel.draw_message(sheet, note, self._daily_news)
-            if self._daily:
-                button(sheet, rect, "See today’s result", lambda: Go.DAILY, "Y")
-            else:
-                button(sheet, rect, "Play today’s molecule", lambda: Go.DAILY, "D")
-
-    def _draw_modes(self, sheet: Sheet, column: Column) -> None:
-        entries: list[tuple[str, str, Transition]] = [
-            ("Daily", "D", Go.DAILY),
-            ("Two players", "W", Go.NEW_MATCH),
-            ("Practice", "P", Go.PRACTICE),
-            ("Enter a code", "E", EnterCode()),
-            ("Tutorial", "T", Learn()),
-            ("Rules, keys", Key.RULES, ShowRules(self)),
-            ("Records", "R", Go.RECORDS),
-            ("Settings", "O", Go.SETTINGS),
-        ]
-        cells = [cell for _ in entries[::2] for cell in column.row(2, 31)]
-        for cell, (label, key, transition) in zip(cells, entries, strict=True):
-            button(sheet, cell, label, partial(_return, transition), key)
-        button(sheet, column.take(31), "Quit", lambda: Go.QUIT, "Q")
+            note = Message(say.unfinished(self._unfinished), lines=2)
+            return note, Button(Action.CONTINUE, say.CONTINUE(), Go.CONTINUE)
+        if not self.context.settings.tutorial_offered:
+            note = Message(say.NEWCOMER(), theme.COOL, lines=2)
+            return note, Button(Action.SUGGESTED_TUTORIAL, say.START_TUTORIAL(), self._learn)
+        note = Message(say.daily_news(self._todays_result, self._streak), lines=2)
+        label = say.SEE_DAILY() if self._todays_result else say.PLAY_DAILY()
+        return note, Button(Action.SUGGESTED_DAILY, label, Go.DAILY)
 
     def _choose_count(self, count: int) -> None:
         self.context.change_variant(atom_count=count)
         self.context.play_sound("click")
 
-    def _choose_lid(self, lid: Lid) -> None:
-        self.context.change_variant(lid=lid)
-
-    def _play(self) -> Transition:
+    def _play(self) -> Play:
         self.context.change_settings(tutorial_offered=True)
-        return Deal(self.context.settings.variant)
+        return Play(Solo.deal(self.context, self.context.settings.variant))
 
-
-def _return(transition: Transition) -> Transition:
-    return transition
-
-
-def _daily_news(attempt: Entry | None, streak: int) -> str:
-    if attempt is None:
-        news = "Everyone gets the same molecule today."
-    else:
-        news = f"Today: {words.OUTCOMES[attempt.outcome].lower()}, score {attempt.score}."
-        news = f"{news[:-1]}, as a replay." if attempt.seen else news
-    return f"{news} Streak: {words.counted(streak, 'day')}." if streak else news
+    def _learn(self) -> Play:
+        self.context.change_settings(tutorial_offered=True)
+        return Play(Tutorial(self.context, self.context.settings.variant))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.engine.grid import Grid, valid_grid
+from game.engine.grid import Grid, each_of, valid_grid
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
@@ -21,9 +21,7 @@ DOUBT = 1e-6
 def analyse(grid: Grid, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
     """What the results of `rays` say about a molecule of `atom_count` atoms."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
-    if not isinstance(rays, Iterable):
-        raise ValueError(f"rays must be a collection of Ray, not {rays!r}")
-    results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in rays))
+    results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))
     return analyse_census(Census.of(Evidence(grid, atom_count, results)), Scoring.ARCADE)
 
 

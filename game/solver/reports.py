@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.grid import Square
 from game.engine.rays import Ray
+from game.engine.setup import Scoring
 from game.engine.state import Result
 
 
@@ -90,6 +91,10 @@ class Line(NamedTuple):
     was_guess: bool = False
     """The game was won by a check that is proved to have been able to fail."""
     chance_is_exact: bool = False
+
+    def score(self, scoring: Scoring) -> int:
+        """What its rays cost. For the solver's own game, this is par."""
+        return sum(scoring.cost(shot.ray) for shot in self.shots)
 
     @property
     def analyses(self) -> list[Analysis]:

@@ -12,13 +12,13 @@ from game import __version__
 LOG_NAME = "blackbox.log"
 
 
-def write_crash_log(data_folder: Path) -> str:
-    """Append the exception being handled, and return what to tell the player."""
+def write_crash_log(data_folder: Path) -> str | None:
+    """Append the exception being handled, and return the log's path if one could be written."""
     versions = f"version {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}\n{traceback.format_exc()}\n"
     with suppress(OSError), (data_folder / LOG_NAME).open("a", encoding="utf-8") as log:
         log.write(report)
-        return f"--continue resumes the last saved game. The details are in {log.name}"
+        return log.name
     with (
         suppress(OSError),
         tempfile.NamedTemporaryFile(
@@ -26,5 +26,5 @@ def write_crash_log(data_folder: Path) -> str:
         ) as spare,
     ):
         spare.write(report)
-        return f"The details are in {spare.name}"
-    return f"No log could be written:\n{report}"
+        return spare.name
+    return None

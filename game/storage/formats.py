@@ -1,89 +1,63 @@
-"""Games and matches as text. Reading replays the moves, so a bad record cannot become a game."""
+"""The engine's values as JSON. Reading raises one of UNREADABLE for what makes no sense."""
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from game.engine.codes import from_code, to_code
 from game.engine.grid import Grid
-from game.engine.match import Match
-from game.engine.molecule import Molecule
 from game.engine.moves import (
-    Action,
+    CheckMarbles,
     CrossLine,
     DragMarble,
     Fire,
+    GiveUp,
     Move,
     Note,
+    Redo,
+    SeeHint,
     ToggleMarble,
     ToggleNote,
+    Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.engine.state import Game
 
-code_of = lru_cache(8)(to_code)
-"""Every move is saved with its molecule's code."""
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
-
-class UnreadableRecord(ValueError):
-    pass
-
-
-def write_record(value: Game | Match) -> str:
-    fields = _game_fields(value) if isinstance(value, Game) else _match_fields(value)
-    return json.dumps(fields, separators=(",", ":"))
-
-
-def read_record(text: str) -> Game | Match:
-    with _reading():
-        fields = json.loads(text)
-        return _read_match(fields) if "names" in fields else _read_game(fields)
+_PLAIN_MOVES = {
+    "undo": Undo(),
+    "redo": Redo(),
+    "check": CheckMarbles(),
+    "give up": GiveUp(),
+    "hint": SeeHint(),
+}
+_PLAIN_NAMES = {move: name for name, move in _PLAIN_MOVES.items()}
 
 
 def write_variant(variant: Variant) -> str:
-    grid, atom_count, scoring, lid = variant
-    return f"{grid.rows}/{grid.cols}/{atom_count}/{scoring.value}/{lid.value}"
+    size = f"{variant.grid.rows}/{variant.grid.cols}/{variant.atom_count}"
+    return f"{size}/{variant.scoring.value}/{variant.lid.value}"
 
 
 def read_variant(text: str) -> Variant:
-    with _reading():
-        rows, cols, atom_count, scoring, lid = text.split("/")
-        grid = Grid(int(rows), int(cols))
-        return Variant(grid, grid.valid_atom_count(int(atom_count)), Scoring(scoring), _lid(lid))
+    rows, cols, atom_count, scoring, lid = text.split("/")
+    grid = Grid(int(rows), int(cols))
+    return Variant(grid, grid.valid_atom_count(int(atom_count)), Scoring(scoring), _lid(lid))
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except KeyError as error:
-        raise UnreadableRecord(f"the record lacks {error}") from error
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise UnreadableRecord(f"the record does not replay: {error}") from error
-
-
-def _lid(text: str) -> Lid:
-    if Lid(text) is Lid.OFF:
-        raise ValueError("a game cannot have its lid off")
-    return Lid(text)
-
-
-def _game_fields(game: Game) -> dict[str, Any]:
-    setup = game.setup
+def write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        "code": code_of(setup.molecule),
+        "code": to_code(setup.molecule),
         "scoring": setup.scoring.value,
         "lid": setup.lid.value,
         "origin": setup.origin.value,
         "day": setup.day and setup.day.isoformat(),
-        "moves": [_move_fields(move) for move in game.moves],
     }
 
 
-def _read_game(fields: dict[str, Any]) -> Game:
+def read_game(fields: Mapping[str, Any], moves: Iterable[object]) -> Game:
+    """The moves are replayed, so a bad record cannot become a game."""
     setup = Setup(
         from_code(fields["code"]),
         Scoring(fields["scoring"]),
@@ -91,36 +65,10 @@ def _read_game(fields: dict[str, Any]) -> Game:
         Origin(fields["origin"]),
         None if fields["day"] is None else date.fromisoformat(fields["day"]),
     )
-    return Game.start(setup, (_read_move(move, setup.grid) for move in fields["moves"]))
+    return Game.start(setup, (read_move(move, setup.grid) for move in moves))
 
 
-def _match_fields(match: Match) -> dict[str, Any]:
-    return {
-        "names": match.names,
-        "variant": write_variant(match.variant),
-        "round_count": match.round_count,
-        "allows_twins": match.allows_twins,
-        "allows_hints": match.allows_hints,
-        "rounds": [_game_fields(game) for game in match.rounds],
-        "hiding": sorted(match.hiding),
-    }
-
-
-def _read_match(fields: dict[str, Any]) -> Match:
-    first, second = fields["names"]
-    variant = read_variant(fields["variant"])
-    return Match(
-        (first, second),
-        variant,
-        fields["round_count"],
-        bool(fields["allows_twins"]),
-        tuple(map(_read_game, fields["rounds"])),
-        Molecule(variant.grid, fields["hiding"]).atoms,
-        bool(fields.get("allows_hints", True)),  # a match without the choice was played with them
-    )
-
-
-def _move_fields(move: Move) -> list[object]:
+def write_move(move: Move) -> list[object]:
     match move:
         case Fire(port):
             return ["fire", port]
@@ -132,11 +80,10 @@ def _move_fields(move: Move) -> list[object]:
             return [note.value, square]
         case CrossLine(port):
             return ["line", port]
-        case Action():
-            return [move.value]
+    return [_PLAIN_NAMES[move]]
 
 
-def _read_move(fields: object, grid: Grid) -> Move:
+def read_move(fields: object, grid: Grid) -> Move:
     match fields:
         case ["fire", port]:
             return Fire(grid.valid_port(port))
@@ -148,6 +95,12 @@ def _read_move(fields: object, grid: Grid) -> Move:
             return ToggleNote(grid.valid_square(square), Note(note))
         case ["line", port]:
             return CrossLine(grid.valid_port(port))
-        case [action]:
-            return Action(action)
+        case [str(name)]:
+            return _PLAIN_MOVES[name]
     raise ValueError(f"{fields!r:.40} is not a move")
+
+
+def _lid(text: str) -> Lid:
+    if Lid(text) is Lid.OFF:
+        raise ValueError("a game cannot have its lid off")
+    return Lid(text)

@@ -13,6 +13,8 @@ from game.storage.faults import ERRORS, is_damage
 from game.storage.news import Salvaged
 
 _LAST_ROW = 2**63 - 1
+_DROP_INCOMPLETE = """DELETE FROM saves WHERE kind != 'unreadable'
+    AND moves != (SELECT count(*) FROM moves WHERE save = saves.id)"""
 _HALVINGS = 8  # of a stretch whose ends are unreadable, in search of sound pages inside it
 
 
@@ -29,6 +31,9 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
             copy.close()
             raise
     schema.migrate(copy)
+    # A game that has lost moves would open as one that was never played that way.
+    copy.execute(_DROP_INCOMPLETE)
+    copy.execute("DELETE FROM moves WHERE save NOT IN (SELECT id FROM saves)")
     return copy
 
 

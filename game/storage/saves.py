@@ -1,149 +1,161 @@
-"""Keeping each game and match as it is played, and opening them again."""
+"""Storing any way to play as its kind, its setup and its moves, one move at a time."""
 
+import json
 import sqlite3
 import time
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
 from random import SystemRandom
-from typing import Any, Generic, TypeVar
+from typing import Any, NamedTuple
 
-from game.engine.match import Match
-from game.engine.setup import Origin
-from game.engine.state import Game, Outcome
+from game.engine.setup import Origin, Variant
+from game.engine.state import Outcome
 from game.storage.database import Database
-from game.storage.formats import UnreadableRecord, code_of, read_record, write_record, write_variant
-from game.storage.news import SkippedGame
+from game.storage.formats import write_variant
 from game.storage.rows import new_row
 
-WHOLE_MATCH = "whole match"
-"""The origin of a row that holds a match. Its finished rounds get rows of their own too."""
+OVER = "over"
+"""The outcome of a finished record that has none of its own, such as a match."""
 
-_FIXED = (
-    "id",
-    "variant",
-    "origin",
-    "code",
-    "day",
-)  # left out of updates, which spares their indexes
-
-Played = TypeVar("Played", Game, Match)
+_FIXED = ("id", "kind", "origin", "code", "day")  # left out of updates, which spares their indexes
 
 
-@dataclass(eq=False)
-class Save(Generic[Played]):
-    """A live game or match, and the row that holds it."""
+class Record(NamedTuple):
+    """All that is needed to replay it. The setup and each move are values that JSON can hold."""
 
-    value: Played
-    row: int = field(default_factory=new_row)
-    opened_at: tuple[int, int] | None = None
-    """The row's stamp and count of moves when it was read."""
-    stamp: int = field(default_factory=lambda: SystemRandom().getrandbits(62))
-    """Marks a row as last written from here, which is how a window notices another's move."""
-    is_copy: bool = False
-    touched: float = field(default_factory=time.time)
-
-    def store(self, connection: sqlite3.Connection) -> None:
-        """Bring the row up to date, from whatever state it is in."""
-        query = "SELECT stamp, moves FROM saves WHERE id = ?"
-        stored = connection.execute(query, (self.row,)).fetchone()
-        if stored and stored[0] != self.stamp and stored != self.opened_at:
-            # Another window moved first. Its game stands, and this one goes on as a copy.
-            self.row, self.is_copy, stored = new_row(), True, None
-        columns = _columns(self.value)
-        columns |= {"id": self.row, "stamp": self.stamp, "touched": self.touched}
-        if stored:
-            changing = (name for name in columns if name not in _FIXED)
-            assignments = ", ".join(f"{name} = :{name}" for name in changing)
-            connection.execute(f"UPDATE saves SET {assignments} WHERE id = :id", columns)
-        else:
-            is_by_chance = columns["origin"] == Origin.DEALT.value and not self.is_copy
-            _insert(connection, columns, is_by_chance)
+    kind: str
+    setup: Mapping[str, Any]
+    moves: Iterable[Any] = ()
 
 
-class Saves:
-    def __init__(self, database: Database) -> None:
+@dataclass(frozen=True)
+class Summary:
+    """What lets lists and records do without replaying."""
+
+    variant: Variant
+    origin: Origin
+    outcome: Outcome | None
+    code: str | None = None
+    day: date | None = None
+    score: int | None = None
+    hints: int = 0
+    ranks: bool = False
+    details: Mapping[str, Any] | None = None
+    """Whatever else its kind wants to list."""
+
+
+Summarise = Callable[[bool], Summary]
+"""It is told whether the player may have seen the molecule in another game."""
+
+
+class Save:
+    """A live record, and the row that holds it."""
+
+    def __init__(self, database: Database, kind: str, setup: str, moves: list[str]) -> None:
+        self.row = new_row()
+        self.kind = kind
+        self.was_seen = False
         self._database = database
-        self._unreadable: set[int] = set()
+        self._setup, self._moves = setup, moves
+        self._stamp = SystemRandom().getrandbits(62)
+        self._opened_at: tuple[int, int] | None = None
+        self._is_copy = False
 
-    def begin(self, value: Played) -> Save[Played]:
-        save = Save(value)
-        self.keep(save, value)
-        return save
+    @staticmethod
+    def new(database: Database, record: Record) -> "Save":
+        """It is stored by the first `keep`."""
+        return Save(database, record.kind, _json(record.setup), list(map(_json, record.moves)))
 
-    def keep(self, save: Save[Played], value: Played) -> None:
-        """Make `value` the live state, and store it."""
-        rounds = _finished_rounds(value)[len(_finished_rounds(save.value)) :]
-        save.value, save.touched = value, time.time()
-        changes = [Save(game).store for game in rounds]
-        is_play = isinstance(value, Match) or bool(value.moves)
-        self._database.write(*changes, save.store, is_play=is_play)
+    @staticmethod
+    def open(database: Database, row: int) -> "Save | None":
+        query = "SELECT kind, setup, stamp, moves, seen FROM saves WHERE id = ?"
+        for kind, setup, stamp, count, seen in database.read(query, row):
+            query = "SELECT move FROM moves WHERE save = ? AND number < ? ORDER BY number"
+            save = Save(
+                database, kind, setup, [move for (move,) in database.read(query, row, count)]
+            )
+            save.row, save.was_seen, save._opened_at = row, bool(seen), (stamp, count)
+            return save
+        return None
 
-    def set_par(self, save: Save[Game], par: int) -> None:
+    @property
+    def record(self) -> Record:
+        """Raises ValueError or TypeError if what was stored is not whole."""
+        if self._opened_at and len(self._moves) < self._opened_at[1]:
+            raise ValueError("some moves are missing")
+        return Record(
+            self.kind, json.loads(self._setup), [json.loads(each) for each in self._moves]
+        )
+
+    def keep(self, summarise: Summarise, *moves: object, along: "Iterable[Save]" = ()) -> None:
+        """Add moves. The saves in `along`, already `prepare`d, are stored in the same breath."""
+        self._moves += map(_json, moves)
+        self.prepare(summarise)
+        changes = (save._store for save in (*along, self))
+        self._database.write(*changes, is_play=bool(self._moves))
+
+    def prepare(self, summarise: Summarise) -> "Save":
+        self._summaries = summarise(False), summarise(True)
+        self._touched = time.time()
+        return self
+
+    def keep_par(self, par: int) -> None:
         query = "UPDATE saves SET par = ? WHERE id = ?"
-        self._database.write(lambda sql: sql.execute(query, (par, save.row)))
+        self._database.write(lambda sql: sql.execute(query, (par, self.row)))
 
-    def open(self, row: int) -> Save[Any] | None:
-        """None if the row is gone or does not replay. Such a row is left as it is."""
-        query = "SELECT stamp, moves, record FROM saves WHERE id = ?"
-        for stamp, moves, record in self._database.read(query, row):
-            try:
-                value: Any = read_record(record)
-                return Save(value, row, (stamp, moves))
-            except UnreadableRecord:
-                if row not in self._unreadable:
-                    self._unreadable.add(row)
-                    self._database.notify(SkippedGame())
-        return None
+    def _store(self, sql: sqlite3.Connection) -> None:
+        """Bring the row up to date, from whatever state it is in."""
+        query = "SELECT stamp, moves, seen FROM saves WHERE id = ?"
+        stored = sql.execute(query, (self.row,)).fetchone()
+        if stored and stored[0] != self._stamp and stored[:2] != self._opened_at:
+            # Another window moved first. Its game stands, and this one goes on as a copy.
+            self.row, self._is_copy, stored = new_row(), True, None
+        self.was_seen = bool(stored[2]) if stored else self._meets_another_game(sql)
+        columns = self._columns()
+        if stored:
+            assignments = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED)
+            sql.execute(f"UPDATE saves SET {assignments} WHERE id = :id", columns)
+        else:
+            columns["setup"] = self._setup
+            names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+            sql.execute(f"INSERT INTO saves ({names}) VALUES ({values})", columns)
+        first = stored[1] if stored else 0
+        numbered = enumerate(self._moves[first:], first)
+        query = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"
+        sql.executemany(query, ((self.row, number, move) for number, move in numbered))
 
-    def latest_unfinished(self) -> Save[Any] | None:
-        """A game that was dealt and left untouched does not hide one that has moves."""
-        is_untouched = f"moves = 0 AND origin != '{WHOLE_MATCH}'"
-        return self._first_unfinished(f"outcome = 'playing' ORDER BY {is_untouched}, touched DESC")
+    def _meets_another_game(self, sql: sqlite3.Connection) -> bool:
+        """Two games on one molecule can each be used to peek for the other."""
+        # A game without a move holds nothing to lose, and would only crowd Continue.
+        sql.execute("DELETE FROM saves WHERE outcome = 'playing' AND moves = 0")
+        summary = self._summaries[False]
+        if summary.origin is Origin.DEALT and not self._is_copy:
+            return False  # if chance repeats a molecule, the player cannot know it
+        code = (summary.code,)
+        sql.execute("UPDATE saves SET seen = 1 WHERE code = ? AND outcome = 'playing'", code)
+        return sql.execute("SELECT 1 FROM saves WHERE code = ?", code).fetchone() is not None
 
-    def _first_unfinished(self, condition: str, *parameters: object) -> Save[Any] | None:
-        for (row,) in self._database.read(f"SELECT id FROM saves WHERE {condition}", *parameters):
-            if (save := self.open(row)) and not save.value.is_over:
-                return save
-        return None
-
-
-def _finished_rounds(value: Game | Match) -> tuple[Game, ...]:
-    return value.rounds[: value.rounds_done] if isinstance(value, Match) else ()
-
-
-def _columns(value: Game | Match) -> dict[str, Any]:
-    """The record, and the summary of it that lets queries do without replaying."""
-    columns: dict[str, Any] = {"record": write_record(value)}
-    if isinstance(value, Match):
-        return columns | {
-            "variant": write_variant(value.variant),
-            "origin": WHOLE_MATCH,
-            "outcome": "over" if value.is_over else Outcome.PLAYING.value,
-            "code": None,
-            "hints": 0,
-            "moves": len(value.rounds) + len(value.hiding),
+    def _columns(self) -> dict[str, Any]:
+        summary = self._summaries[self.was_seen]
+        return {
+            "id": self.row,
+            "kind": self.kind,
+            "stamp": self._stamp,
+            "touched": self._touched,
+            "moves": len(self._moves),
+            "seen": self.was_seen,
+            "variant": write_variant(summary.variant),
+            "origin": summary.origin.value,
+            "outcome": summary.outcome.value if summary.outcome else OVER,
+            "code": summary.code,
+            "day": summary.day and summary.day.isoformat(),
+            "score": summary.score,
+            "hints": summary.hints,
+            "ranks": summary.ranks,
+            "details": _json(summary.details or {}),
         }
-    setup = value.setup
-    return columns | {
-        "variant": write_variant(setup.variant),
-        "origin": setup.origin.value,
-        "outcome": value.outcome.value,
-        "code": code_of(setup.molecule),
-        "day": setup.day and setup.day.isoformat(),
-        "score": value.score,
-        "hints": value.hints,
-        "moves": len(value.moves),
-    }
 
 
-def _insert(connection: sqlite3.Connection, columns: dict[str, Any], is_by_chance: bool) -> None:
-    # A game without a move holds nothing to lose, and would only crowd Continue.
-    connection.execute("DELETE FROM saves WHERE outcome = 'playing' AND moves = 0")
-    seen = "0"
-    # Two games on one molecule can each be used to peek for the other, unless only chance
-    # made them alike: then the player cannot know that they are.
-    if not is_by_chance:
-        seen = "EXISTS (SELECT 1 FROM saves WHERE code = :code)"
-        query = "UPDATE saves SET seen = 1 WHERE code = :code AND outcome = 'playing'"
-        connection.execute(query, columns)
-    names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-    connection.execute(f"INSERT INTO saves (seen, {names}) VALUES ({seen}, {values})", columns)
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.engine.grid import whole_number
 from game.engine.setup import Variant
 from game.storage.database import Database
-from game.storage.formats import read_variant, write_variant
+from game.storage.formats import UNREADABLE, read_variant, write_variant
 
 MAX_VOLUME = 10
 
@@ -53,7 +53,7 @@ def load_settings(database: Database) -> Settings:
     """A value that makes no sense gives way to its default."""
     values = {}
     for name, text in database.read("SELECT name, value FROM settings"):
-        with suppress(KeyError, ValueError, TypeError, RecursionError):
+        with suppress(*UNREADABLE):
             values[name] = _READERS[name](json.loads(text))
     return Settings(**values)
 

@@ -1,75 +1,80 @@
 """pygame's events, turned into what the player means."""
 
 import sys
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
 
 import pygame
 
 from game.graphics.canvas import Point
 from game.system import keyboard
 
-_CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+class Key(Enum):
+    """A key or chord that is no letter, by what it usually means."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    FIRST = auto()
+    LAST = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    ACCEPT = auto()
+    SELECT = auto()
+    BACK = auto()
+    ERASE = auto()
+    DELETE = auto()
+    UNDO = auto()
+    REDO = auto()
+    COPY = auto()
+    PASTE = auto()
+    SELECT_ALL = auto()
+    RULES = auto()
+    FULL_SCREEN = auto()
 
 
-class Key(StrEnum):
-    """The value is the key's name, as a button shows it."""
-
-    UP = "↑"
-    DOWN = "↓"
-    LEFT = "←"
-    RIGHT = "→"
-    FIRST = "Home"
-    LAST = "End"
-    PAGE_UP = "PgUp"
-    PAGE_DOWN = "PgDn"
-    NEXT = "Tab"
-    PREVIOUS = "Shift+Tab"
-    ACCEPT = "Enter"
-    SELECT = "Space"
-    BACK = "Esc"
-    ERASE = "Backspace"
-    DELETE = "Delete"
-    UNDO = f"{_CONTROL}+Z"
-    REDO = f"{_CONTROL}+Y"
-    COPY = f"{_CONTROL}+C"
-    PASTE = f"{_CONTROL}+V"
-    SELECT_ALL = f"{_CONTROL}+A"
-    RULES = "F1"
-    FULL_SCREEN = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
-
-
-class Shortcut(NamedTuple):
-    """A letter. Its meaning is that of the button that shows it."""
+@dataclass(frozen=True)
+class Shortcut:
+    """A letter. `actions.py` gives its meaning."""
 
     letter: str
 
 
-class Typed(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
     """Any text in a field. Elsewhere, a digit or "?"."""
 
     text: str
 
 
-class Hover(NamedTuple):
+@dataclass(frozen=True)
+class Hover:
     point: Point | None
     """None once the pointer has left the window."""
 
 
-class Press(NamedTuple):
+@dataclass(frozen=True)
+class Press:
     point: Point
 
 
-class Release(NamedTuple):
+@dataclass(frozen=True)
+class Release:
     point: Point | None
     """None if the window lost the pointer, which calls a drag off."""
 
 
-class Annotate(NamedTuple):
+@dataclass(frozen=True)
+class Annotate:
     point: Point
 
 
-class Scroll(NamedTuple):
+@dataclass(frozen=True)
+class Scroll:
     lines: int
 
 

@@ -1,170 +1,87 @@
-"""Buttons, choosers, and the bubble that says why a button is disabled."""
+"""A plank of walnut or a plate of brass, with a label and its key."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect
 
-from game.graphics import materials, sprites, theme, typeset
-from game.graphics.canvas import Area, area_of
+from game.graphics import materials, theme, typeset
 from game.graphics.fonts import Face
-from game.graphics.layout import Column
+from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
-from game.system.intents import Intent, Key, Press
-from game.widgets.sheet import Control, Sheet, replayed_on_sheet, right_of
+from game.graphics.theme import Colour
+from game.system.actions import Action, key_name
+from game.widgets.labels import Text
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
 
-Option = TypeVar("Option")
-
-CHOOSER_HEIGHT = 30
-
-
-def button(
-    sheet: Sheet,
-    rect: Rect,
-    label: str,
-    action: Callable[[], Any],
-    key: str | None = None,
-    *,
-    why_disabled: str | None = None,
-    is_primary: bool = False,
-    tip: str | None = None,
-) -> None:
-    name = f"{key} at {sum(control.key == key for control in sheet.controls)}"  # labels change
-    sheet.add(Control(name, rect, action, key, why_disabled, tip=tip, label=label))
-    if key == Key.ACCEPT and sheet.is_enter_taken and sheet.focus != name:
-        key = None
-    is_lit = sheet.is_under_pointer(rect) or sheet.focus == name
-    _draw_button(sheet, area_of(rect), label, key, bool(why_disabled), is_primary, is_lit)
+_PADDING = 8
 
 
-@replayed_on_sheet(24)
-def _draw_button(
-    sheet: Sheet,
-    area: Area,
-    label: str,
-    key: str | None,
-    is_disabled: bool,
-    is_primary: bool,
-    is_lit: bool,
-) -> None:
-    rect, radius, edge = Rect(area), sheet.px(6), sheet.px(2)
-    if is_disabled:
-        sheet.box(rect, (39, 33, 29))
-        ink = key_ink = (158, 146, 130)
-    elif is_primary:
-        plate = materials.brass_plate(rect.size, radius, 1 if is_lit else 0.92, edge)
-        sheet.canvas.put(plate, rect.topleft)
-        ink = key_ink = theme.ENGRAVED
-    else:
+@dataclass
+class Button(Widget):
+    id: Action
+    label: str
+    request: object
+    """See `Scene.perform`."""
+    _: KW_ONLY
+    why_disabled: str | None = None
+    tip: str | None = None
+    is_large: bool = False
+    is_primary: bool = False
+    hugs: bool = False
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        needed = self._text().heights(layout, self._label_width(layout, width)).plus(layout.px(6))
+        least, wanted = map(layout.px, (32, 40) if self.is_large else (25, 29))
+        return Heights(max(least, needed.least), max(wanted, needed.wanted))
+
+    def own_width(self, layout: Layout) -> int | None:
+        whole = self._text().width(layout) + self._key_width(layout) + layout.px(5 * _PADDING)
+        return whole if self.hugs else None
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.add(Control(self.id, rect, self.request, self.why_disabled, self.tip))
+        ink, key_ink = self._draw_face(sheet, rect)
+        room = rect.inflate(-2 * sheet.px(_PADDING), 0)
+        width = self._label_width(sheet.layout, rect.width)
+        is_key_dead = self.id is Action.ACCEPT and sheet.is_enter_taken and sheet.focus != self.id
+        if width < room.width and not is_key_dead:
+            sheet.text(key_name(self.id), room, MIN_TEXT, key_ink, align="midright")
+        self._text(ink).draw(sheet, room.move_to(width=width))
+
+    def _draw_face(self, sheet: Sheet, rect: Rect) -> tuple[Colour, Colour]:
+        """Returns the inks for the label and for the key."""
+        is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
+        radius, edge = sheet.px(6), sheet.px(2)
+        if self.why_disabled:
+            sheet.box(rect, (39, 33, 29))
+            return (158, 146, 130), (158, 146, 130)
+        if self.is_primary:
+            plate = materials.brass_plate(rect.size, radius, 1 if is_lit else 0.92, edge)
+            sheet.canvas.put(plate, rect.topleft)
+            return theme.ENGRAVED, theme.ENGRAVED
         sheet.canvas.put(
             materials.plank(rect.size, radius, 1 if is_lit else 0.8, edge), rect.topleft
         )
-        ink, key_ink = theme.INK, (226, 204, 164)
+        return theme.INK, (226, 204, 164)
 
-    room = rect.inflate(-2 * sheet.px(8), 0)
-    if key:
-        room.width -= sheet.text(key, room, MIN_TEXT, key_ink, align="midright").width + sheet.px(4)
-    size, face = (18, Face.BOLD) if rect.height >= sheet.px(38) else (14, Face.STRONG)
-    sheet.text(label, room, size, ink, face)
+    def _text(self, ink: Colour = theme.INK) -> Text:
+        size, face = (18, Face.BOLD) if self.is_large else (14, Face.STRONG)
+        return Text(self.label, size, ink, face, is_one_line=True)
 
+    def _key_width(self, layout: Layout) -> int:
+        name = key_name(self.id)
+        return typeset.width_of(name, Face.REGULAR, layout.px(MIN_TEXT)) + layout.px(4) * bool(name)
 
-def chooser(
-    sheet: Sheet,
-    column: Column,
-    name: str,
-    options: Mapping[Option, str],
-    chosen: Option,
-    choose: Callable[[Option], None],
-    is_captioned: bool = True,
-) -> None:
-    """All the options side by side, with the chosen one raised in brass."""
-    if is_captioned:
-        sheet.caption(name, column.take(17, gap=2))
-    rect = column.take(CHOOSER_HEIGHT, gap=8)
-    sheet.box(rect, theme.WELL)
-    widths = [typeset.width_of(label, Face.STRONG, 14) + 14 for label in options.values()]
-    cells = _choice_cells(
-        sheet, rect, name, dict(zip(options, widths, strict=True)), chosen, choose
-    )
-    for (option, label), cell in zip(options.items(), cells, strict=True):
-        if option == chosen:
-            plate = materials.brass_plate(cell.size, sheet.px(5), 0.8, sheet.px(1))
-            sheet.canvas.put(plate, cell.topleft)
-        elif sheet.is_under_pointer(cell):
-            sheet.box(cell, theme.RAISED, radius=5)
-        ink = theme.ENGRAVED if option == chosen else theme.INK
-        sheet.text(label, cell, 14, ink, Face.STRONG, "center")
+    def _label_width(self, layout: Layout, width: int) -> int:
+        """The key gives way to a label that needs its room."""
+        room = width - 2 * layout.px(_PADDING)
+        beside_key = room - self._key_width(layout)
+        smallest = typeset.width_of(self.label, self._text().face, layout.px(MIN_TEXT))
+        return beside_key if smallest <= beside_key else room
 
 
-def marble_chooser(
-    sheet: Sheet, column: Column, most: int, chosen: int, choose: Callable[[int], None]
-) -> None:
-    """The atom count, as that many marbles in a row of hollows."""
-    strip = column.take(17, gap=2)
-    beside = right_of(sheet.caption("Atoms to find:", strip), strip, sheet.px(5))
-    sheet.text(str(chosen), beside, 15, theme.INK, Face.BOLD)
-    rect = column.take(38, gap=8)
-    sheet.box(rect, theme.WELL, radius=10)
-    counts = dict.fromkeys(range(1, most + 1), 1)
-    cells = _choice_cells(sheet, rect, "Atoms", counts, chosen, choose)
-    diameter = min(sheet.px(26), round(cells[0].width * 0.86))
-    for count, cell in zip(counts, cells, strict=True):
-        if count <= chosen:
-            sheet.canvas.centre(sprites.piece("marble", diameter), cell.center)
-        else:
-            sheet.canvas.centre(sprites.piece("dimple", diameter), cell.center)
-            ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
-            sheet.text(str(count), cell, MIN_TEXT, ink, align="center")
-
-
-def _choice_cells(
-    sheet: Sheet,
-    rect: Rect,
-    name: str,
-    widths: Mapping[Option, int],
-    chosen: Option,
-    choose: Callable[[Option], None],
-) -> list[Rect]:
-    """Add the control, and share its rectangle out in proportion to `widths`."""
-    inner, options = rect.inflate(-2 * sheet.px(2), -2 * sheet.px(2)), list(widths)
-    cells, used, total = [], 0, sum(widths.values())
-    for width in widths.values():
-        left = inner.left + inner.width * used // total
-        cells.append(Rect(left, inner.top, inner.width * width // total, inner.height))
-        used += width
-
-    def edit(intent: Intent) -> bool:
-        index = options.index(chosen) if chosen in options else -1
-        match intent:
-            case Press((x, _)):
-                index = sum(x >= cell.left for cell in cells[1:])
-            case Key.LEFT:
-                index = max(index - 1, 0)
-            case Key.RIGHT:
-                index = min(index + 1, len(options) - 1)
-            case Key.SELECT:
-                index = (index + 1) % len(options)
-            case _:
-                return False
-        if options[index] != chosen:
-            choose(options[index])
-        return True
-
-    sheet.add(Control(name, rect, edit=edit))
-    return cells
-
-
-def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
-    """A note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
-    size, padding = sheet.px(14), sheet.px(9)
-    lines = typeset.wrapped(words, Face.REGULAR, size, sheet.px(width))
-    widest = max(typeset.width_of(line, Face.REGULAR, size) for line in lines)
-    rect = Rect(
-        0, 0, min(widest, sheet.px(width)) + 2 * padding, len(lines) * sheet.px(18) + padding
-    )
-    rect = rect.move_to(**place).clamp(sheet.layout.window)
-    sheet.box(rect.inflate(2, 2), theme.BLACK, radius=7)
-    sheet.box(rect, theme.INK)
-    strips = Column(sheet.layout, rect.inflate(-2 * padding, -padding))
-    for line in lines:
-        sheet.text(line, strips.take(18, gap=0), 14, theme.ENGRAVED)
+def main_button(
+    action: Action, label: str, request: object, why_disabled: str | None = None
+) -> Button:
+    return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)

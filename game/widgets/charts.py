@@ -1,80 +1,108 @@
 """Line charts. Series differ in their marker's shape as well as in colour."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.graphics import shapes, theme
+from game.graphics.canvas import Point
+from game.graphics.layout import Layout
 from game.graphics.theme import Colour
-from game.widgets.sheet import Sheet
+from game.system.actions import Action
+from game.system.intents import Intent, Press
+from game.widgets.labels import Text, caption
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Picture, Row, Stack, Widget
+
+_PADDING = 7
 
 
 class Series(NamedTuple):
     name: str
-    values: Sequence[float]
+    values: Sequence[float | None]
+    """None where a value is not known."""
     colour: Colour
     has_square_markers: bool = False
 
 
-def draw_chart(
-    sheet: Sheet,
-    rect: Rect,
-    title: str,
-    series: Sequence[Series],
-    levels: Mapping[float, str],
-    x_labels: Mapping[int, str],
-    marked: int | None = None,
-) -> Callable[[int], int]:
-    """`levels` are the labelled lines, from 0 to the top. Returns the index nearest to an x."""
-    sheet.box(rect, theme.WELL)
-    column = sheet.layout.inside(rect, padding=7)
-    _draw_heading(sheet, column.take(17, gap=12), title, series)
-    x_axis = column.take_bottom(15, gap=7)
-    gutter = sheet.px(40)
-    plot = column.rest.move_to(
-        left=column.rest.left + gutter, width=column.rest.width - gutter - sheet.px(8)
-    )
-    last, top = max(1, *(len(each.values) - 1 for each in series)), max(levels)
+@dataclass
+class Chart(Widget):
+    title: str
+    series: Sequence[Series]
+    levels: Mapping[float, str]
+    """The labelled lines, from 0 to the top."""
+    x_labels: Mapping[int, str]
+    marked: int | None = None
+    pick: Callable[[int], None] | None = None
+    """Is told the index nearest to a click."""
+    stretches = True
 
-    def place(index: float, value: float) -> tuple[int, int]:
-        return round(plot.left + plot.width * index / last), round(
-            plot.bottom - plot.height * value / top
-        )
+    def heights(self, layout: Layout, width: int) -> Heights:
+        heading = self._heading(layout, width).heights(layout, width - 2 * layout.px(_PADDING))
+        return heading.plus(layout.px(44) + layout.px(14) * (len(self.levels) - 1))
 
-    for value, label in levels.items():
-        y = place(0, value)[1]
-        sheet.box(Rect(plot.left, y, plot.width, sheet.px(1)), (48, 41, 36), radius=0)
-        beside = Rect(column.rest.left, y - sheet.px(8), gutter - sheet.px(7), sheet.px(16))
-        sheet.caption(label, beside, "midright")
-    for index, label in x_labels.items():
-        below = x_axis.move_to(width=sheet.px(48), centerx=place(index, 0)[0]).clamp(rect)
-        sheet.caption(label, below, "center")
-    if marked is not None:
-        band = plot.move_to(width=sheet.px(12), centerx=place(marked, 0)[0]).inflate(
-            0, sheet.px(12)
-        )
-        sheet.box(band, (255, 255, 255, 44), radius=5)
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        layout, px = sheet.layout, sheet.px
+        sheet.box(rect, theme.WELL)
+        inner, heading = layout.inside(rect, _PADDING), self._heading(layout, rect.width)
+        above = heading.heights(layout, inner.width).wanted
+        heading.draw(sheet, inner.move_to(height=above))
+        gutter = max(caption(label).width(layout) for label in self.levels.values()) + px(10)
+        plot = Rect(inner.left + gutter, inner.top + above + px(10), 0, 0)
+        plot.size = inner.right - px(8) - plot.left, inner.bottom - px(20) - plot.top
+        last, top = max(1, *(len(each.values) - 1 for each in self.series)), max(self.levels)
 
+        def place(index: float, value: float) -> Point:
+            across, up = plot.width * index / last, plot.height * value / top
+            return round(plot.left + across), round(plot.bottom - up)
+
+        def edit(intent: Intent) -> bool:
+            if isinstance(intent, Press) and self.pick:
+                self.pick(round((intent.point[0] - plot.left) * last / max(1, plot.width)))
+            return True
+
+        for value, label in self.levels.items():
+            y = place(0, value)[1]
+            sheet.box(Rect(plot.left, y, plot.width, px(1)), (48, 41, 36), radius=0)
+            sheet.caption(label, Rect(inner.left, y - px(8), gutter - px(7), px(16)), "midright")
+        for index, label in self.x_labels.items():
+            below = Rect(0, inner.bottom - px(15), caption(label).width(layout), px(15))
+            sheet.caption(label, below.move_to(centerx=place(index, 0)[0]).clamp(rect), "center")
+        if self.marked is not None:
+            band = plot.move_to(width=px(12), centerx=place(self.marked, 0)[0]).inflate(0, px(12))
+            sheet.box(band, (255, 255, 255, 44), radius=5)
+        for each in reversed(self.series):
+            known = [(nth, value) for nth, value in enumerate(each.values) if value is not None]
+            _draw_series(sheet, each, [place(*point) for point in known])
+        sheet.add(Control(Action.CHART, rect, edit=edit, takes_focus=False))
+
+    def _heading(self, layout: Layout, width: int) -> Widget:
+        legend: list[Widget] = []
+        for each in self.series:
+            marker = Picture(17, partial(_draw_key, each), width=10)
+            legend += [marker, Text(each.name, 13, each.colour, hugs=True)]
+        title = caption(self.title)
+        needed = sum(part.own_width(layout) or 0 for part in legend) + title.width(layout)
+        if needed + layout.px(2 * _PADDING + 20) <= width:
+            return Row(title, *legend, gap=4)
+        return Stack(title, Row(*legend, gap=4), gap=0)
+
+
+def _draw_series(sheet: Sheet, series: Series, points: Sequence[Point]) -> None:
     width = sheet.px(2)
-    for each in reversed(series):
-        points = [place(index, value) for index, value in enumerate(each.values)]
-        for (x, y), (next_x, next_y) in pairwise(points):
-            line = shapes.slope(abs(next_x - x), next_y - y, each.colour, width)
-            sheet.canvas.put(line, (x - width, min(y, next_y) - width))
-        for point in points:
-            _draw_marker(sheet, point, each)
-    return lambda x: round((x - plot.left) * last / max(1, plot.width))
+    for (x, y), (next_x, next_y) in pairwise(points):
+        line = shapes.slope(abs(next_x - x), next_y - y, series.colour, width)
+        sheet.canvas.put(line, (x - width, min(y, next_y) - width))
+    for point in points:
+        _draw_marker(sheet, point, series)
 
 
-def _draw_heading(sheet: Sheet, strip: Rect, title: str, series: Sequence[Series]) -> None:
-    room = strip.copy()
-    for each in reversed(series):
-        taken = sheet.text(each.name, room, 13, each.colour, align="midright")
-        _draw_marker(sheet, (taken.left - sheet.px(7), taken.centery), each)
-        room.width -= taken.width + sheet.px(19)
-    sheet.caption(title, room)
+def _draw_key(series: Series, sheet: Sheet, rect: Rect) -> None:
+    _draw_marker(sheet, rect.center, series)
 
 
 def _draw_marker(sheet: Sheet, at: tuple[int, int], series: Series) -> None:

@@ -1,48 +1,55 @@
 """A question that must be answered before anything else."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
 from pygame import SRCALPHA, Surface
 
 from game.graphics import theme
 from game.graphics.cache import sprite_cache
-from game.system.intents import Key
-from game.widgets.buttons import button
+from game.system.actions import Action
+from game.text import common
+from game.widgets.buttons import Button
+from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
+from game.widgets.stacks import Framed, Row, Stack
 
 _TILE = 256
 
 
-class Dialog(NamedTuple):
+@dataclass(frozen=True)
+class Answer:
+    """It closes the dialog, and then makes its request."""
+
+    request: object = None
+
+
+@dataclass(frozen=True)
+class Dialog:
     question: str
     detail: str
     yes: str
-    action: Callable[[], Any]
+    request: object
 
-    def draw(self, sheet: Sheet, close: Callable[[], None]) -> None:
+    def draw(self, sheet: Sheet) -> None:
         """Takes the place of the sheet's controls."""
         sheet.controls.clear()
         sheet.lettering.clear()
-        window = sheet.layout.window
-        for left in range(0, window.width, _TILE):
-            for top in range(0, window.height, _TILE):
+        layout = sheet.layout
+        for left in range(0, layout.window.width, _TILE):
+            for top in range(0, layout.window.height, _TILE):
                 sheet.canvas.put(_shade(), (left, top))
 
-        card = sheet.layout.card(380, 176)
-        sheet.box(card, theme.PANEL, radius=10)
-        sheet.box(card, theme.mix(theme.PANEL, theme.BRASS, 0.6), radius=10, outline=1)
-        column = sheet.layout.inside(card, padding=18)
-        sheet.heading(self.question, column.take(30))
-        yes, no = column.split(column.take_bottom(34), 2, gap=10)
-        sheet.paragraph(self.detail, column.rest)
-
-        def agree() -> Any:
-            close()
-            return self.action()
-
-        button(sheet, yes, self.yes, agree, "Y")
-        button(sheet, no, "Keep playing", close, Key.BACK)
+        answers = Row(
+            Button(Action.CONFIRM, self.yes, Answer(self.request)),
+            Button(Action.BACK, common.KEEP_PLAYING(), Answer()),
+            gap=10,
+        )
+        contents = Stack(heading(self.question), Text(self.detail), answers, gap=12)
+        edge = theme.mix(theme.PANEL, theme.BRASS, 0.6)
+        card = Framed(contents, (18, 18), theme.PANEL, edge)
+        card.draw(
+            sheet, layout.card(380, card.heights(layout, layout.px(380)).wanted / layout.unit)
+        )
 
 
 @sprite_cache(1)

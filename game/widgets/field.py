@@ -7,21 +7,25 @@ from pygame import Rect
 from game.engine.codes import MAX_TEXT
 from game.graphics import bidi, theme, typeset
 from game.graphics.fonts import Face
+from game.graphics.layout import Layout
 from game.system import clipboard
+from game.system.actions import Action
 from game.system.intents import Intent, Key, Press, Shortcut, Typed
+from game.text import codes as say
 from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
 
 
-class Field:
+class Field(Widget):
     def __init__(
-        self, name: str, limit: int, hint: str, from_paste: Callable[[str], str] = str.strip
+        self, action: Action, limit: int, hint: str, from_paste: Callable[[str], str] = str.strip
     ) -> None:
-        self.name = name
+        self.id = action
         self.value = ""
         self.error = ""
         """Why the last input was refused. Its owner may set this too."""
         self._limit = limit
-        self._hint = hint
+        self.hint = hint
         self._from_paste = from_paste
         self._caret = 0
         self._is_selected = False
@@ -29,12 +33,15 @@ class Field:
     def paste(self) -> None:
         pasted = clipboard.read()
         if len(pasted) > MAX_TEXT:
-            self.error = f"That paste is too long: over {MAX_TEXT:,} characters."
+            self.error = say.PASTE_TOO_LONG(most=MAX_TEXT)
         else:
             self._insert(self._from_paste(pasted))
 
     def select_all(self) -> None:
         self._is_selected = bool(self.value)
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(30), layout.px(35))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, theme.WELL)
@@ -63,12 +70,12 @@ class Field:
                 return True
             return self._edit(intent)
 
-        sheet.add(Control(self.name, rect, edit=edit, takes_text=True))
+        sheet.add(Control(self.id, rect, edit=edit, takes_text=True))
         band = room.inflate(0, -sheet.px(10))
         if self._is_selected:
             sheet.box(band.move_to(width=width(shown)), (40, 84, 140), radius=2)
-        sheet.text(shown or self._hint, room, 16, theme.INK if shown else (140, 130, 116))
-        if sheet.focus == self.name:
+        sheet.text(shown or self.hint, room, 16, theme.INK if shown else (140, 130, 116))
+        if sheet.focus == self.id:
             left = room.left + offset(self._caret)
             sheet.box(band.move_to(left=left - 1, width=sheet.px(2)), theme.BRASS, radius=1)
 
@@ -107,7 +114,7 @@ class Field:
             start, end = 0, len(self.value)
         value = self.value[:start] + new + self.value[end:]
         if len(value) > self._limit:
-            self.error = f"That is too long: {self._limit} characters at most."
+            self.error = say.TEXT_TOO_LONG(most=self._limit)
         else:
             self.value, self.error = value, ""
             self._move_caret(start + len(new))

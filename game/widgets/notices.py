@@ -1,6 +1,6 @@
 """Short messages that appear over any scene, one at a time."""
 
-from game.widgets.buttons import bubble
+from game.widgets.labels import bubble
 from game.widgets.sheet import Sheet
 
 _SECONDS_TO_READ = 2.5

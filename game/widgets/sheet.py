@@ -4,53 +4,44 @@ A scene says what is on screen afresh at every frame, so no widget holds state t
 """
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, Concatenate, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.graphics import boxes, theme, typeset
-from game.graphics.cache import sprite_cache
-from game.graphics.canvas import Arguments, Canvas, Point, area_of
+from game.graphics.canvas import Canvas, Lettering, Point, area_of
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour, Tint
+from game.system.actions import Action
 from game.system.intents import Intent
 
-_LEADING = 1.26
 _LARGE_BOX = 60
 
+ControlId = Action | tuple[Action, int]
+"""With a number where there are many of a kind. A label changes, so it cannot be the id."""
 
-class Control(NamedTuple):
-    name: str
+
+@dataclass(frozen=True)
+class Control:
+    id: ControlId
     rect: Rect
-    action: Callable[[], Any] | None = None
-    """Returns a transition, or None."""
-    key: str | None = None
+    request: Any = None
+    """What pressing it asks of the scene: see `Scene.perform`."""
     why_disabled: str | None = None
+    tip: str | None = None
     edit: Callable[[Intent], bool] | None = None
     """Is offered presses on the control, and keys while it has the focus. True if it took one."""
+    scroll: Callable[[int], None] | None = None
     takes_text: bool = False
     takes_focus: bool = True
-    tip: str | None = None
-    label: str = ""
-
-
-class Lettering(NamedTuple):
-    """A line of text as it was placed. Tests read the screen through these."""
-
-    words: str
-    rect: Rect
-    sprite: Surface
-    size: int
-    colour: Colour
-    fits: bool
 
 
 class Sheet:
     def __init__(
-        self, layout: Layout, pointer: Point | None = None, focus: str | None = None
+        self, layout: Layout, pointer: Point | None = None, focus: ControlId | None = None
     ) -> None:
         self.layout = layout
         self.px = layout.px
@@ -58,16 +49,31 @@ class Sheet:
         self.focus = focus
         self.is_enter_taken = False
         """True while a button has the focus, so that Enter presses that one."""
+        self.is_overfull = False
+        """True if some widgets needed more room than there is."""
         self.canvas = Canvas()
         self.controls: list[Control] = []
-        self.lettering: list[Lettering] = []
+
+    @property
+    def lettering(self) -> list[Lettering]:
+        return self.canvas.lettering
+
+    def control(self, wanted: ControlId | None) -> Control | None:
+        return next((control for control in self.controls if control.id == wanted), None)
+
+    def control_at(self, point: Point | None) -> Control | None:
+        """The topmost."""
+        under = (
+            each for each in reversed(self.controls) if point and each.rect.collidepoint(point)
+        )
+        return next(under, None)
 
     def is_under_pointer(self, rect: Rect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
-        if control.name == self.focus:
+        if control.id == self.focus:
             gap = self.px(3)
             self.box(control.rect.inflate(2 * gap, 2 * gap), theme.WHITE, radius=8, outline=2)
 
@@ -89,71 +95,13 @@ class Sheet:
     ) -> Rect:
         """One line within `rect`, made smaller if it must be. Returns the space it took."""
         pixels = self.px(size)
-        sprite = typeset.line(words, face, pixels, colour)
-        while sprite.width > rect.width and pixels > self.px(MIN_TEXT):
+        while typeset.width_of(words, face, pixels) > rect.width and pixels > self.px(MIN_TEXT):
             pixels -= 1
-            sprite = typeset.line(words, face, pixels, colour)
-        fits = sprite.width <= rect.width
-        if not fits:
-            sprite = typeset.line(words, face, pixels, colour, rect.width)
+        fits = typeset.width_of(words, face, pixels) <= rect.width
+        sprite = typeset.line(words, face, pixels, colour, None if fits else rect.width)
         place = sprite.get_rect(**{align: getattr(rect, align)})
-        self.canvas.put(sprite, place.topleft)
-        self.lettering.append(Lettering(words, place, sprite, pixels, colour, fits))
+        self.canvas.write(Lettering(words, place, sprite, pixels, colour, fits))
         return place
-
-    def paragraph(
-        self,
-        words: str,
-        rect: Rect,
-        size: float = 15,
-        colour: Colour = theme.INK,
-        align: str = "midleft",
-        is_in_middle: bool = False,
-    ) -> float:
-        """Wrapped text within `rect`, smaller if it must be. Returns the units used."""
-        for trial in range(round(size), MIN_TEXT - 1, -1):
-            lines = typeset.wrapped(words, Face.REGULAR, self.px(trial), rect.width)
-            leading = self.px(trial * _LEADING)
-            if len(lines) * leading <= rect.height:
-                break
-        top = rect.top + is_in_middle * max(0, rect.height - len(lines) * leading) // 2
-        for nth, line in enumerate(lines):
-            strip = Rect(rect.left, top + nth * leading, rect.width, leading)
-            self.text(line, strip, trial, colour, align=align)
-        if len(lines) * leading > rect.height:
-            self.lettering[-1] = self.lettering[-1]._replace(fits=False)
-        return len(lines) * leading / self.layout.unit
-
-    def heading(self, words: str, rect: Rect, size: float = 24, align: str = "midleft") -> Rect:
-        return self.text(words, rect, size, theme.BRASS, Face.TITLE, align)
 
     def caption(self, words: str, rect: Rect, align: str = "midleft") -> Rect:
         return self.text(words, rect, MIN_TEXT, theme.DIM, align=align)
-
-
-SheetDrawing = Callable[Concatenate[Sheet, Arguments], None]
-
-
-def replayed_on_sheet(most: int) -> Callable[[SheetDrawing[Arguments]], SheetDrawing[Arguments]]:
-    """As `canvas.replayed`, for a drawing with text in it. It must not add controls."""
-
-    def decorate(draw: SheetDrawing[Arguments]) -> SheetDrawing[Arguments]:
-        @sprite_cache(most)
-        def drawn(layout: Layout, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Sheet:
-            draw(scrap := Sheet(layout), *args, **kwargs)
-            return scrap
-
-        @wraps(draw)
-        def replay(sheet: Sheet, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-            scrap = drawn(sheet.layout, *args, **kwargs)
-            sheet.canvas.stamps += scrap.canvas.stamps
-            sheet.lettering += scrap.lettering
-
-        return replay
-
-    return decorate
-
-
-def right_of(taken: Rect, rect: Rect, gap: int = 0) -> Rect:
-    """What is left of `rect` beyond `taken`."""
-    return Rect(taken.right + gap, rect.top, rect.right - taken.right - gap, rect.height)

@@ -1,41 +1,100 @@
-"""Rows of text in columns."""
+"""Rows of text in columns, a page at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.graphics import theme
-from game.widgets.sheet import Sheet
+from game.graphics.layout import Layout
+from game.system.actions import Action
+from game.text import records as say
+from game.widgets.buttons import Button
+from game.widgets.labels import Text, caption
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Row, Widget
 
-ROW_HEIGHT = 28
+MOST_ON_A_PAGE = 30
+_ROW_HEIGHT, _PADDING = 28, 8
 
 
-class Table:
-    def __init__(self, widths: Mapping[str, int]) -> None:
-        """Each column's heading and share of the width. A negative share aligns to the right."""
-        self._widths = widths
+class Line(NamedTuple):
+    cells: Sequence[str]
+    request: object = None
 
-    def draw_header(self, sheet: Sheet, strip: Rect) -> None:
-        for heading, (cell, align) in zip(self._widths, self._cells(sheet, strip), strict=True):
-            sheet.caption(heading, cell, align)
 
-    def draw_row(
-        self,
-        sheet: Sheet,
-        strip: Rect,
-        values: Sequence[object],
-        is_shaded: bool,
-        is_lit: bool = False,
-    ) -> None:
-        if is_lit or is_shaded:
+@dataclass
+class Table(Widget):
+    headings: Sequence[str]
+    first_figure: int
+    """Columns from this one on hold figures, and stand to the right."""
+    lines: Sequence[Line]
+    """From line number `first` on, as many as a page can hold."""
+    first: int
+    length: int
+    scroll_to: Callable[[int], None]
+    footnote: str
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(4 * _ROW_HEIGHT), layout.px(4 * _ROW_HEIGHT))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        layout, widths = sheet.layout, self._widths(sheet.layout, rect.width)
+        foot = self._footer(page=1).heights(layout, rect.width).wanted
+        strip = rect.move_to(height=sheet.px(22))
+        self._draw_cells(sheet, strip, widths, [caption(words) for words in self.headings])
+        shown = 0
+        for line in self.lines:
+            texts = [Text(cell, 14, is_one_line=True) for cell in line.cells]
+            needed = max(t.heights(layout, w).wanted for t, w in zip(texts, widths, strict=True))
+            strip = strip.move_to(top=strip.bottom, height=max(needed, sheet.px(_ROW_HEIGHT)))
+            if strip.bottom > rect.bottom - foot - sheet.px(6):
+                break
+            self._draw_line(sheet, strip, shown, line)
+            self._draw_cells(sheet, strip, widths, texts)
+            shown += 1
+        self._footer(shown).draw(sheet, rect.move_to(height=foot, bottom=rect.bottom))
+        wheel = partial(self._scroll, page=shown)
+        sheet.add(Control(Action.LIST, Rect(0, 0, 0, 0), scroll=wheel, takes_focus=False))
+
+    def _scroll(self, lines: int, page: int) -> None:
+        self.scroll_to(max(0, min(self.first + lines, max(self.first, self.length - page))))
+
+    def _footer(self, page: int) -> Widget:
+        if page >= self.length:
+            return caption(self.footnote)
+        at_top = None if self.first else say.AT_THE_TOP()
+        at_end = None if self.first + page < self.length else say.AT_THE_END()
+        up, down = (partial(self._scroll, lines, page) for lines in (-page, page))
+        paging = Row(
+            Button(Action.PAGE_UP, say.UP(), up, why_disabled=at_top),
+            Button(Action.PAGE_DOWN, say.DOWN(), down, why_disabled=at_end),
+        )
+        return Row(caption(self.footnote), paging)
+
+    def _widths(self, layout: Layout, width: int) -> list[int]:
+        """Spare room is shared evenly. A lack of it falls on the widest column, which wraps."""
+        columns = zip(self.headings, *(line.cells for line in self.lines), strict=True)
+        widths = [max(Text(cell, 14).width(layout) for cell in column) for column in columns]
+        spare = width - layout.px(_PADDING) * (len(widths) + 1) - sum(widths)
+        if spare < 0:
+            widths[widths.index(max(widths))] += spare
+        return [max(1, each + max(0, spare) // len(widths)) for each in widths]
+
+    def _draw_line(self, sheet: Sheet, strip: Rect, nth: int, line: Line) -> None:
+        control = Action.STORED_GAME, nth
+        is_lit = line.request and (sheet.is_under_pointer(strip) or sheet.focus == control)
+        if is_lit or nth % 2 == 0:
             sheet.box(strip, theme.RAISED if is_lit else theme.WELL, radius=4)
-        for value, (cell, align) in zip(values, self._cells(sheet, strip), strict=True):
-            sheet.text("–" if value is None else str(value), cell, 14, align=align)
+        if line.request:
+            sheet.add(Control(control, strip.inflate(0, -2 * sheet.px(3)), line.request))
 
-    def _cells(self, sheet: Sheet, strip: Rect) -> Iterator[tuple[Rect, str]]:
-        room = strip.inflate(-2 * sheet.px(8), 0)
-        left, total = room.left, sum(map(abs, self._widths.values()))
-        for share in self._widths.values():
-            width = room.width * abs(share) // total
-            yield Rect(left, room.top, width, room.height), "midright" if share < 0 else "midleft"
-            left += width
+    def _draw_cells(self, sheet: Sheet, strip: Rect, widths: list[int], texts: list[Text]) -> None:
+        left = strip.left + sheet.px(_PADDING)
+        for nth, (text, width) in enumerate(zip(texts, widths, strict=True)):
+            text.align = "midright" if nth >= self.first_figure else "midleft"
+            text.draw(sheet, strip.move_to(left=left, width=width))
+            left += width + sheet.px(_PADDING)

@@ -3,14 +3,19 @@ import pytest
 from game.engine import Grid, Molecule, Ray
 from game.engine.match import Match
 from game.engine.moves import (
-    Action,
+    CheckMarbles,
     CrossLine,
     DragMarble,
     Fire,
+    GiveUp,
     IllegalMove,
     Note,
+    Redo,
+    Refusal,
+    SeeHint,
     ToggleMarble,
     ToggleNote,
+    Undo,
 )
 from game.engine.open_box import OpenBox
 from game.engine.setup import Scoring, Setup, Variant
@@ -34,31 +39,31 @@ def test_rays_cost_by_the_scoring_and_a_pegged_port_is_free(scoring, score):
 
 
 def test_a_wrong_check_costs_five_a_marble_once_and_play_goes_on():
-    game = play(*ONE_WRONG, Action.CHECK, Action.UNDO, Action.REDO, Action.CHECK)
+    game = play(*ONE_WRONG, CheckMarbles(), Undo(), Redo(), CheckMarbles())
     assert (game.score, game.outcome, game.known_check().right) == (5, Outcome.PLAYING, 1)
-    won = game.after(DragMarble((0, 0), (7, 3))).after(Action.CHECK)
+    won = game.after(DragMarble((0, 0), (7, 3))).after(CheckMarbles())
     assert (won.score, won.outcome) == (5, Outcome.SOLVED)
 
 
 def test_the_board_game_has_one_check():
-    game = play(*ONE_WRONG, Action.CHECK, scoring=Scoring.BOARD_GAME)
+    game = play(*ONE_WRONG, CheckMarbles(), scoring=Scoring.BOARD_GAME)
     assert (game.score, game.outcome) == (5, Outcome.LOST)
 
 
 def test_giving_up_costs_five_for_each_atom_without_a_marble():
-    assert play(Action.GIVE_UP).score == 10
-    assert play(*ONE_WRONG, Action.GIVE_UP).score == 5
-    right = play(*placing(TWO.atoms), Action.GIVE_UP)
+    assert play(GiveUp()).score == 10
+    assert play(*ONE_WRONG, GiveUp()).score == 5
+    right = play(*placing(TWO.atoms), GiveUp())
     assert (right.score, right.is_solved) == (0, False)
 
 
 def test_marbles_on_a_twin_win():
-    game = play(*placing(TWIN_B.atoms), Action.CHECK, molecule=TWIN_A)
+    game = play(*placing(TWIN_B.atoms), CheckMarbles(), molecule=TWIN_A)
     assert (game.score, game.is_solved, game.answer) == (0, True, TWIN_B)
 
 
 def test_undo_takes_back_marks_but_no_ray_check_or_hint():
-    game = play(*ONE_WRONG, Fire(1), Action.HINT, Action.CHECK, Action.UNDO, Action.UNDO)
+    game = play(*ONE_WRONG, Fire(1), SeeHint(), CheckMarbles(), Undo(), Undo())
     assert (game.marks.marbles, game.score, game.hints) == (frozenset(), 6, 1)
 
 
@@ -72,21 +77,22 @@ def test_a_square_holds_one_mark_and_a_line_is_crossed_around_marbles():
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ([Action.CHECK], "2 to go"),
-        ([*ONE_WRONG, ToggleMarble((5, 5))], "tray is empty"),
-        ([*ONE_WRONG, DragMarble((0, 0), (2, 3))], "taken"),
-        ([DragMarble((0, 0), (2, 3))], "nothing to move"),
-        ([Fire(1), Action.UNDO], "Nothing to undo"),
-        ([*ONE_WRONG, Action.UNDO, CrossLine(1), Action.REDO], "Nothing to redo"),
-        ([Action.GIVE_UP, Fire(1)], "over"),
+        ([CheckMarbles()], Refusal.MARBLES_LEFT),
+        ([*ONE_WRONG, ToggleMarble((5, 5))], Refusal.TRAY_EMPTY),
+        ([*ONE_WRONG, DragMarble((0, 0), (2, 3))], Refusal.SQUARE_TAKEN),
+        ([DragMarble((0, 0), (2, 3))], Refusal.NOTHING_TO_MOVE),
+        ([Fire(1), Undo()], Refusal.NOTHING_TO_UNDO),
+        ([*ONE_WRONG, Undo(), CrossLine(1), Redo()], Refusal.NOTHING_TO_REDO),
+        ([GiveUp(), Fire(1)], Refusal.GAME_OVER),
     ],
 )
 def test_an_illegal_move_says_why(moves, cause):
-    with pytest.raises(IllegalMove, match=cause):
+    with pytest.raises(IllegalMove) as caught:
         play(*moves)
+    assert caught.value.refusal is cause
 
 
-def test_on_the_bench_pegs_follow_the_atoms():
+def test_with_the_lid_off_pegs_follow_the_atoms():
     bench = OpenBox.start(Grid(), 64, TWO.atoms).after(Fire(21)).after(Fire(18))
     assert bench.rays == (Ray(21, 18),)
     assert bench.after(ToggleMarble((7, 3))).rays == (Ray(21, 13), Ray(18, 7))
@@ -104,7 +110,7 @@ def test_players_swap_and_the_lower_total_wins(second_rays, leader):
 
 def test_giving_up_a_round_cannot_beat_solving_one():
     match = Match(("Ann", "Bo"), Variant())
-    gave_up = Game.start(Setup(FAIR), [*placing(FAIR.atoms), Action.GIVE_UP])
+    gave_up = Game.start(Setup(FAIR), [*placing(FAIR.atoms), GiveUp()])
     match = match.with_hidden(FAIR).with_round(gave_up)
     match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, 9))))
     assert (match.scores(1), match.leader) == ([0], "Ann")

@@ -50,13 +50,3 @@ def test_the_glass_lid_shows_the_path(launch, tmp_path):
 def test_the_glass_lid_does_not_show_which_atom_turned_the_ray(launch, tmp_path):
     first = film(launch, tmp_path / "first", {(2, 4), (0, 7)}, Lid.GLASS)
     assert first == film(launch, tmp_path / "second", {(2, 4), (7, 0)}, Lid.GLASS)
-
-
-@pytest.mark.parametrize(("lid", "explained"), [(Lid.CLOSED, 1), (Lid.GLASS, 0)])
-def test_a_tick_answers_for_all_that_the_player_has_seen(launch, lid, explained):
-    launch().context.change_variant(lid=lid)
-    player = launch(molecule=Molecule(Grid(), {(3, 1)}))
-    player.place([(3, 6)])
-    player.fire(PORT)
-    player.settle()
-    assert f"marbles explain {explained} of 1" in player.screen

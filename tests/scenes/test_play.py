@@ -5,6 +5,7 @@ import pytest
 
 from game.engine import Grid, Ray
 from game.engine.worksheet import Marks
+from game.system.actions import Action
 from tests.cases import FAIR, TWIN_A, TWIN_B
 
 STRAY = (5, 5)
@@ -14,8 +15,8 @@ NEARLY = FAIR.atoms - {(0, 0)} | {STRAY}
 class Mouse:
     def __init__(self, player):
         self.fire, self.toggle = player.fire, player.place
-        self.check = lambda: player.press("Check")
-        self.give_up = lambda: player.press("Give up", "Give up")
+        self.check = lambda: player.press(Action.CHECK)
+        self.give_up = lambda: player.press(Action.GIVE_UP, Action.CONFIRM)
 
 
 class Keyboard:
@@ -81,12 +82,12 @@ def test_giving_up_with_the_right_marbles_down(player, hands):
 def test_from_the_menu_to_the_reveal_and_again(launch):
     player = launch()
     assert player.title == "Black Box"
-    player.choose("5")
-    player.press("Play")
+    player.choose(Action.ATOM_COUNT, 0)  # the first hollow
+    player.press(Action.ACCEPT)
     first = player.game.setup.molecule
     assert len(first.atoms) == 5
     player.solve()
-    player.press("Play again")
+    player.press(Action.ONWARDS)
     assert player.title == "Black Box - score 0"
     assert player.game.setup.molecule != first
     assert player.game.setup.atom_count == 5
@@ -99,13 +100,13 @@ def test_a_pegged_port_is_free_from_either_end(player):
 
 
 def test_a_port_is_fired_by_its_hole_and_by_the_cursor(player):
-    player.click(player.scene.view.layout.hole(6))
+    player.click(player.geometry.hole(6))
     player.keys("home left space down enter")
     assert [ray.entry for ray in player.game.rays] == [6, 1, 2]
 
 
 def test_dragging(player):
-    player.drag(player.control("Tray").rect.center, player.square((1, 1)))
+    player.drag(player.control(Action.TRAY).rect.center, player.square((1, 1)))
     player.drag(player.square((1, 1)), player.square((6, 2)))
     assert player.game.marks.marbles == {(6, 2)}
     player.drag(player.square((6, 2)), (-30, -30))
@@ -144,13 +145,13 @@ def test_undo_takes_back_marbles_but_not_rays(player, control):
     assert player.game.marks.marbles == {STRAY}
 
 
-@pytest.mark.parametrize("button", ["Give up", "New game"])
+@pytest.mark.parametrize("button", [Action.GIVE_UP, Action.NEW_GAME])
 def test_what_throws_a_game_away_asks_first(player, button):
     player.fire(21)
     before = player.game
     player.press(button)
     player.fire(1)
-    player.press("Keep playing")
+    player.press(Action.BACK)
     assert player.game == before
 
 
@@ -187,7 +188,7 @@ def test_pegs_are_explained_live(player):
 def test_marbles_on_a_twin_win_and_the_reveal_says_why(launch):
     player = launch(molecule=TWIN_A)
     player.place(TWIN_B.atoms)
-    player.press("Check")
+    player.press(Action.CHECK)
     player.hover((0, 0))
     player.settle()
     assert player.title == "Black Box - solved, score 0"
@@ -207,7 +208,7 @@ def test_enter_skips_the_reveal_and_then_plays_again(player):
     assert player.scene_name == "Reveal"
     assert not player.scene.time.is_running
     player.keys("return")
-    assert player.scene_name == "Play"
+    assert player.scene_name == "Solo"
 
 
 def test_mute(player):
@@ -226,15 +227,15 @@ def test_the_rules_page_returns_to_the_same_game(player):
     player.keys("f1")
     assert "Rules and keys" in player.screen
     player.keys("escape")
-    assert (player.scene_name, player.game.score) == ("Play", 1)
+    assert (player.scene_name, player.game.score) == ("Solo", 1)
 
 
 def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
     player = launch()
-    player.press("Settings")
-    point = player.control("Back").rect.center
+    player.press(Action.SETTINGS)
+    point = player.control(Action.BACK).rect.center
     player.click(point)
-    assert player.control("Quit").rect.collidepoint(point)
+    assert player.control(Action.QUIT).rect.collidepoint(point)
     player.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, clicks=2)
     player.frame()
     assert player.app.is_running
@@ -243,11 +244,11 @@ def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
 def test_the_keyboard_s_cursor_is_never_hidden(launch):
     player = launch()
     player.keys("return")
-    assert player.scene.input.pointed == (0, 0)
+    assert player.scene.table.input.pointed == (0, 0)
     player.keys("3 return return")
-    assert (player.scene.pointed_port, player.game.marks) == (3, Marks())
+    assert (player.scene.table.pointed_port, player.game.marks) == (3, Marks())
     player.keys("h")
-    (advised,) = player.scene.ladder.hint.ports
+    advised = player.board.hint.hint.port
     player.keys("return")
     assert player.game.rays[-1].entry == advised
 

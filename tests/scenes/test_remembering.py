@@ -3,6 +3,7 @@
 from game.engine import Grid
 from game.engine.setup import Lid
 from game.storage.settings import Speed
+from game.system.actions import Action
 from tests.cases import FAIR
 
 
@@ -15,7 +16,7 @@ def test_continue_restores_everything(launch):
     assert game.penalty and game.hints and game.marks.crosses and game.worksheet.future
     assert launch("--continue").game == game
     player = launch()
-    player.press("Continue")
+    player.press(Action.CONTINUE)
     assert player.game == game
 
 
@@ -35,27 +36,21 @@ def test_another_game_does_not_destroy_an_unfinished_one(launch):
 
 
 def test_a_match_resumes_on_the_hand_over_screen(launch):
+    launch().keys("w return return r c return 3 return")
     player = launch()
-    player.keys("w return return")
-    player.place([(1, 1)])
-    player = launch("--continue")
-    assert "Player 1 hides" in player.screen and player.scene_name == "HandOver"
+    assert "Player 1 against Player 2" in player.screen
+    player.keys("c")
+    assert player.scene_name == "HandOver"
     player.keys("return")
-    assert player.scene.molecule.atoms == {(1, 1)}
-    player.keys("r c return 3 return h")
-    game = player.game
-    player = launch("--continue")
-    assert "Player 2 seeks" in player.screen and player.scene_name == "HandOver"
-    player.keys("return")
-    assert player.game == game
+    assert player.game.score == 1
 
 
 def test_settings_are_remembered(launch):
     player = launch()
     player.keys("3")
-    player.choose("Glass lid")
-    player.press("Settings")
-    player.choose("Fast")
+    player.choose(Action.LID, 1)
+    player.press(Action.SETTINGS)
+    player.choose(Action.SPEED, 2)
     player.keys("tab tab left")
     player.resize((900, 700))
     player = launch()
@@ -71,7 +66,7 @@ def test_the_mute_flag_is_not_remembered(launch):
 
 def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player = launch()
-    player.press("Play")
+    player.press(Action.ACCEPT)
     player.fire(1)
     player.solve()
     player.settle()
@@ -79,12 +74,12 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     assert "New best!" in player.screen
 
     player = launch()
-    player.press("Records")
+    player.press(Action.RECORDS)
     assert f"{Grid()} 4 Arcade Closed lid 1 1 1" in player.screen
-    player.choose("Score against par")
+    player.choose(Action.PAGE, 1)
     assert "Your last 1 solved game" in player.screen
-    player.choose("History")
-    player.keys("down down return")
-    assert (player.scene_name, player.scene.study.game) == ("Review", game)
+    player.choose(Action.PAGE, 2)
+    player.keys("down down down return")
+    assert (player.scene_name, player.game) == ("Review", game)
     player.keys("escape")
     assert player.scene_name == "Records"

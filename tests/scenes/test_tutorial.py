@@ -10,6 +10,7 @@ from game.engine.rays import Event
 from game.modes.lessons import lesson_data, lessons, molecule_in
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.solver import analyse, twins
+from game.system.actions import Action
 
 CLAIMS = {
     "absorbed": lambda ray, events: ray.is_absorbed,
@@ -66,8 +67,8 @@ def test_the_winding_path_turns_at_each_of_three_atoms():
 
 def test_the_diagrams_show_what_their_names_say():
     shown = {
-        name: events_at_atoms(Molecule(Grid(4, 4), atoms), DIAGRAM_PORT)
-        for name, _, atoms in DIAGRAMS
+        name.english: events_at_atoms(Molecule(Grid(4, 4), atoms), DIAGRAM_PORT)
+        for (name, _), atoms in DIAGRAMS.items()
     }
     assert shown == {
         "Straight through": [],
@@ -83,7 +84,7 @@ def test_the_diagrams_show_what_their_names_say():
 def test_the_whole_tutorial(launch, by_mouse):
     player = launch()
     place = player.place if by_mouse else player.place_by_keys
-    player.press("Start the tutorial") if by_mouse else player.keys("t")
+    player.press(Action.SUGGESTED_TUTORIAL) if by_mouse else player.keys("t")
     for lesson in lessons():
         for task in lesson.tasks:
             assert task.ask in player.screen
@@ -97,12 +98,11 @@ def test_the_whole_tutorial(launch, by_mouse):
             assert task.then in player.screen
         if lesson.find:
             place(lesson.molecule.atoms)
-            player.press("Check") if by_mouse else player.keys("c")
+            player.press(Action.CHECK) if by_mouse else player.keys("c")
             assert lesson.found in player.screen
-        onwards = "Play a game" if lesson is lessons()[-1] else "Next lesson"
-        player.press(onwards) if by_mouse else player.keys("return")
+        player.press(Action.ONWARDS) if by_mouse else player.keys("return")
     assert player.title == "Black Box - score 0"
-    assert player.context.records.standings() == []
+    assert player.context.records.history_length() == 0
 
 
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):

@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from game.system.actions import Action
 from game.system.intents import Key, Translator, Typed
 from tests.cases import FAIR
 
@@ -82,7 +83,7 @@ def test_text_input_is_on_only_in_a_field_and_is_told_where_that_is(launch, monk
     player = launch()
     player.keys("escape")
     assert set(told) == {"off"}
-    for key, field in (("w", "Player 1"), ("tab", "Player 2")):
+    for key, field in (("w", Action.FIRST_NAME), ("tab", Action.SECOND_NAME)):
         player.keys(key)
         assert told[-2:] == [player.control(field).rect, "on"]
     player.keys("tab")

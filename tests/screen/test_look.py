@@ -1,6 +1,8 @@
 """On every screen, text is whole, apart, large enough and readable."""
 
-from itertools import combinations
+import re
+from gettext import NullTranslations
+from itertools import chain, combinations
 
 import pygame
 import pytest
@@ -9,14 +11,18 @@ from game.engine import Grid
 from game.graphics import theme
 from game.graphics.canvas import Canvas
 from game.graphics.fonts import Face, font, runs
+from game.text.language import use_catalogue
 from tests import tour
 from tests.cases import ROOT
+from tests.pseudo import PseudoLanguage
 
 WINDOWS = [(800, 600), (1366, 768), (1920, 1080), (800, 1300)]
 
 
 def faults(player):
     sheet, window = player.app.sheet, player.surface.get_rect()
+    if sheet.is_overfull:
+        yield "some widgets have too little room"
     for each in sheet.lettering:
         if not (each.fits and window.contains(each.rect)):
             yield f"{each.words!r} is cut off"
@@ -29,7 +35,7 @@ def faults(player):
             yield f"{first.words!r} overlaps {second.words!r}"
     for first, second in combinations(sheet.controls, 2):
         if first.rect.colliderect(second.rect):
-            yield f"{first.name} overlaps {second.name}"
+            yield f"{first.id} overlaps {second.id}"
 
 
 def ink(lettering):
@@ -69,6 +75,34 @@ def test_the_other_screens(launch, window):
     assert faults_along(player, tour.other_screens(player)) == []
 
 
+@pytest.fixture
+def pseudo_language():
+    use_catalogue(PseudoLanguage())
+    yield
+    use_catalogue(NullTranslations())
+
+
+def untranslated(player):
+    """Plain letters may stand only in the game's name, a code, and the names of keys."""
+    for each in player.app.sheet.lettering:
+        if re.search("[A-Za-z]", re.sub(r"Black Box|\bB\w{3}\b|\b[A-Z]\d*\b", "", each.words)):
+            yield f"{each.words!r} is not translated"
+
+
+@pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[-1]], ids=str)
+@pytest.mark.usefixtures("pseudo_language")
+def test_a_longer_language_fits_and_leaves_no_english(launch, window):
+    player = launch(size=window)
+    screens = chain(
+        tour.game_screens(player, Grid(), 5),
+        tour.other_screens(player, ("Ŵìĺĥèĺḿìñà Ḿùḿḿś", "Ζωή")),
+    )
+    found = [
+        f"{name}: {fault}" for name in screens for fault in (*faults(player), *untranslated(player))
+    ]
+    assert found == []
+
+
 def test_the_longest_figures_fit_the_smallest_window(launch):
     player = launch(size=WINDOWS[0])
     assert faults_along(player, tour.game_screens(player, Grid(12, 12), 10)) == []
@@ -82,7 +116,8 @@ def test_every_pair_has_its_own_colour_and_a_readable_label():
 
 def test_the_game_s_own_words_need_no_system_font(launch):
     launch()
-    sources = [*ROOT.glob("game/text/**/*.py"), ROOT / "assets/lessons.toml"]
+    sources = [*ROOT.glob("game/text/**/*.py"), *ROOT.glob("assets/*.toml")]
     signs = "".join({char for path in sources for char in path.read_text("utf-8") if char > "~"})
+    assert set("→…’") <= set(signs)  # or the search has lost the files
     for face in (Face.REGULAR, Face.STRONG):
         assert runs(signs, face, 20) == [(font(face, 20), signs)]

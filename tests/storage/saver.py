@@ -1,18 +1,12 @@
 """A process that saves moves until it is killed, and prints how many it has saved."""
 
 import sys
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire, Note, ToggleNote
-from game.engine.setup import Setup
-from game.engine.state import Game
-from game.storage.database import Database
-from game.storage.saves import Saves
-
-SETUP = Setup(Molecule(Grid(), {(2, 3), (7, 3)}))
+from tests.store import Store
 
 
 def nth_move(nth):
@@ -21,13 +15,11 @@ def nth_move(nth):
 
 if __name__ == "__main__":
     print("ready", flush=True)
-    complain = partial(print, file=sys.stderr)
-    database = Database(Path(sys.argv[1]), complain)
-    saves = Saves(database)
-    save = saves.latest_unfinished() or saves.begin(Game.start(SETUP))
+    store = Store(Path(sys.argv[1]))
+    mode = store.resume() or store.begin(Molecule(Grid(), {(2, 3), (7, 3)}))
     for is_folding in cycle([False] * 9 + [True]):
-        saves.keep(save, save.value.after(nth_move(len(save.value.moves))))
-        if not database.has_unsaved_play:
-            print(len(save.value.moves), flush=True)
+        mode.play(nth_move(len(mode.game.moves)))
+        if not store.database.has_unsaved_play:
+            print(len(mode.game.moves), flush=True)
         if is_folding:
-            database.read("PRAGMA wal_checkpoint(PASSIVE)")
+            store.database.read("PRAGMA wal_checkpoint(PASSIVE)")

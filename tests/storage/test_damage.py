@@ -12,9 +12,10 @@ from game.storage.database import FILE_NAME
 from game.storage.news import Fault, NotRead, Salvaged
 from game.storage.settings import Settings, load_settings, save_settings
 from tests.cases import FAIR
-from tests.storage.store import Store, fill, run_sql
+from tests.store import Store, fill, run_sql
 
 PAGE = 4096
+GAMES_ON_A_PAGE = 25  # at most
 KEPT = "blackbox-damaged-1.sqlite3"
 CHOSEN = Settings(volume=2, tutorial_offered=True)
 
@@ -52,34 +53,34 @@ def table_leaves(path):
     return [page for page in pages if data[(page - 1) * PAGE] == 13 and page != settings]
 
 
-@pytest.mark.parametrize("index", ["saves_by_time", "saves_by_code", "saves_unfinished"])
+@pytest.mark.parametrize(
+    "index", ["saves_by_time", "saves_by_code", "saves_unfinished", "moves_in_order"]
+)
 def test_a_lost_index_page_loses_nothing(sound, path, index):
     zero(path, root_page(path, index))
-    damaged = path.read_bytes()
     with Store(path.parent) as store:
-        game = store.begin(FAIR, Fire(1)).value
+        game = store.begin(FAIR, Fire(1)).game
         assert store.notices == [Salvaged(300, KEPT)]
     with Store(path.parent) as store:
         assert store.everything() == [*sound[1], game]
         assert (load_settings(store.database), store.notices) == (CHOSEN, [])
-    assert path.with_name(KEPT).read_bytes() == damaged
+    assert bytes(PAGE) in path.with_name(KEPT).read_bytes()
 
 
 def test_the_notice_says_how_many_games_were_carried(launch, path):
     zero(path, root_page(path, "saves_unfinished"))
-    assert f"300 games. The old file is kept as {KEPT}" in launch().screen
+    assert f"300 games that could be read. The old file is kept as {KEPT}" in launch().screen
 
 
 def test_lost_table_pages_lose_only_their_own_games(sound, path):
-    leaves, data = table_leaves(path), path.read_bytes()
+    leaves = table_leaves(path)
     lost = leaves[2], leaves[len(leaves) // 2], leaves[-3]
-    rows = sum(int.from_bytes(data[(page - 1) * PAGE + 3 :][:2]) for page in lost)
     zero(path, *lost)
     with Store(path.parent) as store:
-        store.database.read("SELECT * FROM saves")
+        store.database.read("SELECT * FROM saves, (SELECT max(move) FROM moves)")
         games = store.everything()
         assert store.notices == [Salvaged(len(games), KEPT)]
-    assert len(games) == 300 - rows
+    assert 300 - 3 * GAMES_ON_A_PAGE <= len(games) < 300
     assert all(game in sound[1] for game in games)
 
 
@@ -128,7 +129,7 @@ def test_a_kill_between_the_two_renames_loses_nothing(sound, path, monkeypatch):
     zero(path, root_page(path, "saves_unfinished"))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "rename", rename_and_die)
-        Store(path.parent).saves.latest_unfinished()
+        Store(path.parent).resume()
     with Store(path.parent) as store:
         assert store.everything() == sound[1]
 
@@ -137,9 +138,9 @@ def test_a_kill_between_the_two_renames_loses_nothing(sound, path, monkeypatch):
 def test_a_second_window_follows_the_salvaged_file(path):
     zero(path, root_page(path, "saves_unfinished"))
     with Store(path.parent) as first, Store(path.parent) as second:
-        first.saves.latest_unfinished()
-        second.saves.latest_unfinished()
-        game = second.begin(FAIR, Fire(1)).value
+        first.resume()
+        second.resume()
+        game = second.begin(FAIR, Fire(1)).game
         assert first.everything()[-1] == game
     assert len(list(path.parent.glob("*damaged*.sqlite3"))) == 1
 

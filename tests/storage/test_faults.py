@@ -13,11 +13,12 @@ from game.engine import Grid
 from game.engine.match import Match
 from game.engine.moves import Fire
 from game.engine.setup import Variant
+from game.modes.match import MatchMode
 from game.solver import deal
 from game.storage.connections import is_on_network, uri_of
 from tests.cases import FAIR, ROOT
 from tests.storage.saver import nth_move
-from tests.storage.store import Store, fill, run_sql
+from tests.store import Store, fill, run_sql
 
 
 def start_saver(folder):
@@ -44,19 +45,28 @@ def test_killed_at_any_instant(tmp_path):
         reported = kill(saver)
         in_mid_game += reported > 0
         with Store(folder) as store:
-            save = store.saves.latest_unfinished()
-            moves = save.value.moves if save else ()
+            mode = store.resume()
+            moves = tuple(mode.game.moves) if mode else ()
             assert not store.notices
             assert len(moves) >= reported
             assert moves == tuple(map(nth_move, range(len(moves))))
     assert in_mid_game
 
 
-@pytest.mark.parametrize("record", ["'{'", "x'ff00'", "replace(record, '19]', '99]')", "7"])
-def test_a_game_that_does_not_replay_is_skipped_and_kept(launch, tmp_path, record):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE saves SET setup = '{' WHERE id = {row}",
+        "UPDATE saves SET setup = x'ff00' WHERE id = {row}",
+        "UPDATE saves SET kind = 'chess' WHERE id = {row}",
+        "UPDATE moves SET move = replace(move, '19', '99') WHERE save = {row}",
+        "DELETE FROM moves WHERE save = {row} AND number = 3",
+    ],
+)
+def test_a_game_that_does_not_replay_is_skipped_and_kept(launch, tmp_path, damage):
     run_sql(
         fill(tmp_path, games=3),
-        f"UPDATE saves SET record = {record} WHERE id = (SELECT max(id) FROM saves)",
+        damage.replace("{row}", "(SELECT max(id) FROM saves)"),
     )
     player = launch("--continue")
     assert player.game.setup.molecule == deal(Grid(), 2, 1)
@@ -79,12 +89,12 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, tmp_path):
 def test_two_windows_on_one_game_lose_nothing(tmp_path):
     with Store(tmp_path) as first, Store(tmp_path) as second:
         mine = first.begin(FAIR, Fire(1))
-        yours = second.saves.latest_unfinished()
+        yours = second.resume()
         for port in (2, 3, 4):
-            first.play(mine, Fire(port))
-            second.play(yours, Fire(port + 10))
-        assert first.everything() == second.everything() == [mine.value, yours.value]
-        assert all(first.records.entry(save.row).seen for save in (mine, yours))
+            mine.play(Fire(port))
+            yours.play(Fire(port + 10))
+        assert first.everything() == second.everything() == [mine.game, yours.game]
+        assert all(first.entry(mode).was_seen for mode in (mine, yours))
         assert first.notices == second.notices == []
 
 
@@ -96,14 +106,14 @@ def test_two_processes_at_once(tmp_path):
     with Store(tmp_path) as store:
         games = store.everything()
     assert sum(len(game.moves) >= min(reported) for game in games) >= 2
-    assert all(game.moves == tuple(map(nth_move, range(len(game.moves)))) for game in games)
+    assert all(tuple(game.moves) == tuple(map(nth_move, range(len(game.moves)))) for game in games)
 
 
 def test_paths_and_names_stay_text(tmp_path):
     folder = tmp_path / "Zoë's 100% #1 data" / ("“ö”" if os.name == "nt" else '"a?b"')
     match = Match(("'); DROP TABLE x", '"%s" {0} \\n'), Variant())
     with Store(folder) as store:
-        store.saves.begin(match)
+        MatchMode.begin(store, match)
     with Store(folder) as store:
         assert (store.everything(), store.notices) == ([match], [])
 

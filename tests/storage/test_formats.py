@@ -1,10 +1,13 @@
 """Stored games read back whole, from this version and from every earlier one."""
 
-import json
 import shutil
 import sqlite3
-from contextlib import closing
+import subprocess
+import sys
+from contextlib import closing, suppress
+from copy import deepcopy
 from datetime import date
+from itertools import count
 
 import pytest
 from hypothesis import given
@@ -12,15 +15,30 @@ from hypothesis import strategies as st
 
 from game.engine import Grid
 from game.engine.match import Match
-from game.engine.moves import Action, CrossLine, DragMarble, Fire, Note, ToggleMarble, ToggleNote
+from game.engine.moves import (
+    CheckMarbles,
+    CrossLine,
+    DragMarble,
+    Fire,
+    GiveUp,
+    Note,
+    Redo,
+    SeeHint,
+    ToggleMarble,
+    ToggleNote,
+    Undo,
+)
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.engine.state import Game, Outcome
+from game.modes import library
 from game.storage import schema
 from game.storage.database import FILE_NAME
-from game.storage.formats import UnreadableRecord, read_record, write_record
+from game.storage.formats import UNREADABLE
+from game.storage.news import SkippedGame
+from game.storage.saves import Record, Save
 from game.storage.settings import Settings, Speed, load_settings
-from tests.cases import DATA, FAIR, TWIN_A, placing, solved
-from tests.storage.store import Store
+from tests.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
+from tests.store import Store, run_sql
 
 EVERY_KIND_OF_MOVE = Game.start(
     Setup(FAIR, lid=Lid.GLASS, origin=Origin.CODE),
@@ -30,25 +48,25 @@ EVERY_KIND_OF_MOVE = Game.start(
         ToggleNote((5, 5), Note.MAYBE),
         ToggleNote((6, 6), Note.CROSS),
         *placing([(2, 3), (7, 3), (4, 6), (3, 3)]),
-        Action.CHECK,
+        CheckMarbles(),
         DragMarble((3, 3), (3, 4)),
         ToggleMarble((3, 4)),
-        Action.HINT,
-        Action.UNDO,
-        Action.UNDO,
-        Action.REDO,
+        SeeHint(),
+        Undo(),
+        Undo(),
+        Redo(),
     ],
 )
 ROUND = solved(TWIN_A, [Fire(1)], origin=Origin.MATCH)
 MATCH = Match(("Zoë", "李雷"), Variant(Grid(), 3), 4, True, (ROUND,), frozenset({(1, 2)}), True)
-IN_VERSION_1 = [
+IN_EVERY_VERSION = [
     solved(FAIR, [Fire(3), Fire(21)], origin=Origin.DAILY, day=date(2026, 12, 25)),
-    Game.start(Setup(TWIN_A, Scoring.BOARD_GAME, origin=Origin.SEED), [Fire(1), Action.GIVE_UP]),
+    Game.start(Setup(TWIN_A, Scoring.BOARD_GAME, origin=Origin.SEED), [Fire(1), GiveUp()]),
     EVERY_KIND_OF_MOVE,
     MATCH,
     ROUND,
 ]
-SETTINGS_IN_VERSION_1 = Settings(
+SETTINGS_IN_EVERY_VERSION = Settings(
     Variant(Grid(5, 9), 3, Scoring.BOARD_GAME, Lid.GLASS), 3, True, Speed.FAST, (900, 700), True
 )
 
@@ -63,32 +81,97 @@ def test_there_is_a_file_of_every_version():
     assert len(list(DATA.glob("version-*.sqlite3"))) == len(schema.MIGRATIONS)
 
 
-def test_version_1_opens_whole(version_1):
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_version_opens_whole(tmp_path, version):
+    shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
+    for _ in range(2):  # the second time, it has been migrated
+        with Store(tmp_path) as store:
+            assert store.everything() == IN_EVERY_VERSION
+            assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION
+            daily = store.records.first_attempts()[date(2026, 12, 25)]
+            assert (daily.outcome, daily.score, daily.par, daily.ranks) == (
+                Outcome.SOLVED,
+                2,
+                7,
+                True,
+            )
+            kinds = store.database.read("SELECT kind FROM saves ORDER BY id")
+            assert kinds == [("daily",), ("solo",), ("solo",), ("match",), ("round",)]
+            assert not store.notices
+
+
+def test_a_migrated_game_goes_on_in_its_own_row(version_1):
     with Store(version_1) as store:
-        assert store.everything() == IN_VERSION_1
-        assert load_settings(store.database) == SETTINGS_IN_VERSION_1
-        daily = store.records.daily(date(2026, 12, 25))
-        assert (daily.outcome, daily.score, daily.par, daily.ranks) == (Outcome.SOLVED, 2, 7, True)
-        assert not store.notices
+        mode = library.open_row(store, 3)
+        mode.play(Fire(5))
+        assert store.everything() == [*IN_EVERY_VERSION[:2], mode.game, *IN_EVERY_VERSION[3:]]
 
 
-def test_a_migration_runs_once(version_1, monkeypatch):
-    step = ("ALTER TABLE saves ADD COLUMN remark TEXT",)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
-    for _ in range(2):
-        with Store(version_1) as store:
-            assert store.database.read("SELECT count(remark) FROM saves") == [(0,)]
-            assert (store.everything(), store.notices) == (IN_VERSION_1, [])
+def test_a_record_that_never_replayed_is_kept_through_the_migration(version_1):
+    run_sql(version_1 / FILE_NAME, "UPDATE saves SET record = '{oops' WHERE id = 2")
+    with Store(version_1) as store:
+        assert store.everything() == [IN_EVERY_VERSION[0], *IN_EVERY_VERSION[2:]]
+        assert store.database.read("SELECT setup FROM saves WHERE id = 2") == [("{oops",)]
+
+
+KILLED_AT_A_STATEMENT = """
+import os, sys
+from pathlib import Path
+from game.storage import connections, database
+
+def connect(*arguments, connect=connections.connect):
+    def count(statement):
+        statements.append(statement)
+        if len(statements) == int(sys.argv[2]):
+            os._exit(9)
+    connection = connect(*arguments)
+    connection.execute("PRAGMA cache_spill = 1")  # so that half-made changes reach the disk
+    connection.set_trace_callback(count)
+    return connection
+
+statements, connections.connect = [], connect
+database.Database(Path(sys.argv[1]), print)
+"""
+
+
+def test_the_migration_survives_a_kill_at_any_statement(tmp_path):
+    for statement in count(1, 2):
+        folder = tmp_path / str(statement)
+        folder.mkdir()
+        shutil.copy(DATA / "version-1.sqlite3", folder / FILE_NAME)
+        command = [sys.executable, "-c", KILLED_AT_A_STATEMENT, folder, str(statement)]
+        status = subprocess.run(command, cwd=ROOT).returncode
+        with Store(folder) as store:
+            assert (store.everything(), store.notices) == (IN_EVERY_VERSION, [])
+        if status != 9:
+            break
+    assert status == 0 and statement > 40
 
 
 def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
-    step = ("UPDATE saves SET record = ''", "CREATE UNIQUE INDEX clash ON saves (record)")
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
+    def fail_half_way(sql):
+        sql.execute("UPDATE saves SET setup = ''")
+        sql.execute("CREATE UNIQUE INDEX clash ON saves (setup)")
+
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, fail_half_way))
     with Store(version_1) as store:
         assert len(store.notices) == 1
     monkeypatch.undo()
+    assert run_sql(version_1 / FILE_NAME, "PRAGMA user_version") == [(1,)]
     with Store(version_1) as store:
-        assert store.everything() == IN_VERSION_1
+        assert store.everything() == IN_EVERY_VERSION
+
+
+def test_a_move_writes_the_same_few_rows_however_long_the_game(tmp_path):
+    with Store(tmp_path) as store:
+        mode, written = store.begin(FAIR), []
+        store.database._connection.set_trace_callback(written.append)
+        sizes = []
+        for nth in range(1000):
+            written.clear()
+            mode.play(ToggleNote((nth % 8, 0), Note.CROSS))
+            sizes.append(sum(map(len, written)))
+    assert sizes[-1] < sizes[0] + 20
 
 
 def test_settings_that_make_no_sense_give_way_to_defaults(version_1):
@@ -114,31 +197,33 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-def assert_refused_or_valid(text):
-    try:
-        value = read_record(text)
-    except UnreadableRecord as error:
-        assert str(error).startswith("the record ")
-    else:
-        assert read_record(write_record(value)) == value
-
-
-@given(st.sampled_from(IN_VERSION_1), st.integers(0), JSON)
-def test_a_record_with_one_part_replaced(value, nth, junk):
-    fields = json.loads(write_record(value))
-    places = list(places_in(fields))
+@given(st.integers(0), st.integers(0), JSON)
+def test_a_record_with_one_part_replaced_is_refused_or_valid(records, which, nth, junk):
+    store, originals = records
+    kind, *parts = deepcopy(originals[which % len(originals)])
+    places = list(places_in(parts))
     container, key = places[nth % len(places)]
     container[key] = junk
-    assert_refused_or_valid(json.dumps(fields))
+    with suppress(*UNREADABLE):
+        assert library.KINDS[kind](store, Save.new(store.database, Record(kind, *parts))).view
 
 
-@given(st.sampled_from(IN_VERSION_1), st.integers(0, 400), st.integers(0, 9), st.text(max_size=3))
-def test_a_record_with_its_text_garbled(value, start, length, junk):
-    text = write_record(value)
-    assert_refused_or_valid(text[:start] + junk + text[start + length :])
+@pytest.fixture(scope="module")
+def records(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("records")
+    shutil.copy(DATA / "version-2.sqlite3", folder / FILE_NAME)
+    with Store(folder) as store:
+        rows = store.database.read("SELECT id FROM saves")
+        yield store, [Save.open(store.database, row).record for (row,) in rows]
 
 
-@pytest.mark.parametrize("text", ["", "null", "[" * 100_000, "9" * 100_000, '"names"', "{}"])
-def test_what_is_no_record_at_all(text):
-    with pytest.raises(UnreadableRecord):
-        read_record(text)
+@pytest.mark.parametrize(
+    "text", ["", "null", "[" * 100_000, "9" * 100_000, '"names"', "{}"], ids=len
+)
+@pytest.mark.parametrize("column", ["saves.setup", "moves.move"])
+def test_what_is_no_record_at_all(tmp_path, text, column):
+    with Store(tmp_path) as store:
+        store.begin(FAIR, Fire(1))
+        query = "UPDATE {} SET {} = ?".format(*column.split("."))
+        store.database.write(lambda sql: sql.execute(query, (text,)))
+        assert (store.everything(), store.notices) == ([], [SkippedGame()])

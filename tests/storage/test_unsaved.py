@@ -17,7 +17,7 @@ from game.storage.database import FILE_NAME
 from game.storage.news import Fault
 from game.storage.settings import Settings, load_settings, save_settings
 from tests.cases import FAIR
-from tests.storage.store import Store, fill
+from tests.store import Store, fill
 
 NOT_SAVING = "Games are not being saved"
 
@@ -150,11 +150,11 @@ def test_a_game_left_and_resumed_while_unsaved_is_still_one_game(tmp_path):
     with Store(tmp_path) as store:
         with locked(tmp_path):
             store.begin(FAIR, Fire(1))
-            resumed = store.saves.latest_unfinished()
+            resumed = store.resume()
             store.play(resumed, Fire(2))
         assert store.database.retry()
-        assert store.everything() == [resumed.value]
-        assert not store.records.entry(resumed.row).seen
+        assert store.everything() == [resumed.game]
+        assert not store.entry(resumed).was_seen
 
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
@@ -163,7 +163,7 @@ def test_a_read_only_folder_shows_its_history(tmp_path, was_killed):
     user = os.geteuid()
     with tempfile.TemporaryDirectory() as folder:  # which, unlike tmp_path, others may reach
         with Store(tmp_path) as store:
-            game = store.begin(FAIR, Fire(1)).value
+            game = store.begin(FAIR, Fire(1)).game
             save_settings(store.database, Settings(), Settings(tutorial_offered=True))
             if was_killed:
                 shutil.copy(tmp_path / f"{FILE_NAME}-wal", folder)
@@ -176,7 +176,7 @@ def test_a_read_only_folder_shows_its_history(tmp_path, was_killed):
             with Store(Path(folder)) as store:
                 assert store.everything() == [game]
                 assert load_settings(store.database).tutorial_offered
-                store.play(store.saves.latest_unfinished(), Fire(2))
+                store.play(store.resume(), Fire(2))
                 assert store.records.history(0, 9)[0].score == 2
                 assert [notice.fault for notice in store.notices] == [Fault.READ_ONLY]
         finally:

@@ -1,0 +1,32 @@
+"""Which games count towards the records."""
+
+from enum import Enum, auto
+
+from game.engine.setup import Origin
+from game.engine.state import Game
+
+
+class Unranked(Enum):
+    HINTS = auto()
+    SEEN = auto()
+    SEED = auto()
+    CODE = auto()
+    MATCH = auto()
+
+
+_CHOSEN_BY_A_PERSON = {
+    Origin.SEED: Unranked.SEED,
+    Origin.CODE: Unranked.CODE,
+    Origin.MATCH: Unranked.MATCH,
+}
+
+
+def why_unranked(game: Game, was_seen: bool) -> Unranked | None:
+    """None if solving the game would rank. `was_seen`: the player may know the molecule."""
+    if game.hints:
+        return Unranked.HINTS
+    return Unranked.SEEN if was_seen else _CHOSEN_BY_A_PERSON.get(game.setup.origin)
+
+
+def ranks(game: Game, was_seen: bool) -> bool:
+    return game.is_solved and why_unranked(game, was_seen) is None

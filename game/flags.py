@@ -1,0 +1,91 @@
+"""The command line's flags, read as forgivingly as people type them."""
+
+import argparse
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.engine.codes import CodeError, code_in, from_code
+from game.engine.grid import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid, whole_number
+from game.engine.molecule import Molecule
+from game.solver.dealing import MAX_SEED
+from game.text import codes
+from game.text import terminal as say
+
+PROGRAM = "blackbox-game"
+
+_WHOLE_STARTS = ("code", "daily", "continue")
+_PARTS_OF_A_DEAL = ("atoms", "size", "seed")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {message}\n")
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _Parser(prog=PROGRAM, description=say.ABOUT(), allow_abbrev=False)
+    flag = parser.add_argument
+    flag("--atoms", metavar="N", help=say.ATOMS(most=MAX_ATOMS))
+    flag("--size", type=_size, metavar="RxC", help=say.SIZE(least=MIN_SIDE, most=MAX_SIDE))
+    flag("--seed", type=_seed, metavar="N", help=say.SEED())
+    flag("--code", type=_code, help=say.CODE())
+    flag("--daily", action="store_true", default=None, help=say.DAILY())
+    flag("--continue", action="store_true", default=None, help=say.CONTINUE())
+    flag("--data-dir", type=_folder, metavar="DIR", help=say.DATA_DIR())
+    flag("--mute", action="store_true", help=say.MUTE())
+    flag("--version", action="version", version=f"{PROGRAM} {__version__}")
+    options = parser.parse_args(arguments)
+
+    given = [
+        name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
+    ]
+    if len(given) > 1 and given[0] in _WHOLE_STARTS:
+        parser.error(say.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
+    if options.atoms is not None:  # its limit depends on the grid
+        grid = options.size or Grid()
+        try:
+            options.atoms = grid.valid_atom_count(int(options.atoms))
+        except ValueError:
+            parser.error(
+                say.BAD_ATOMS(grid=grid, most=grid.max_atoms, given=_quoted(options.atoms))
+            )
+    return options
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        return whole_number(int(text), "the seed", 0, MAX_SEED)
+    raise argparse.ArgumentTypeError(say.BAD_SEED(most=str(MAX_SEED), given=_quoted(text)))
+
+
+def _size(text: str) -> Grid:
+    plain = unicodedata.normalize("NFKC", text).strip().lower()
+    if sides := re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×х*,]|by)\s*(\d{1,9}))?", plain):
+        with suppress(ValueError):
+            return Grid(int(sides[1]), int(sides[2] or sides[1]))
+    raise argparse.ArgumentTypeError(
+        say.BAD_SIZE(least=MIN_SIDE, most=MAX_SIDE, given=_quoted(text))
+    )
+
+
+def _code(text: str) -> Molecule:
+    try:
+        return from_code(code_in(text))
+    except CodeError as error:
+        raise argparse.ArgumentTypeError(codes.fault(error)) from error
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError(say.EMPTY_FOLDER())
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on an unknown user)
+
+
+def _quoted(text: str) -> str:
+    return repr(text[:40])

@@ -1,0 +1,71 @@
+"""A finished game, with the solver's par and review as they arrive."""
+
+from dataclasses import dataclass
+
+from game.engine.molecule import Molecule
+from game.engine.ranking import Unranked
+from game.engine.setup import Origin
+from game.engine.state import Game
+from game.jobs.coach import Coach, Question
+from game.jobs.jobs import ParJob, ReviewJob, TwinJob
+from game.storage.saves import Save
+
+_MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
+
+
+class Debrief:
+    def __init__(self, game: Game, coach: Coach, save: Save | None = None) -> None:
+        self.game, self._coach = game, coach
+        molecule, scoring = game.setup.molecule, game.setup.scoring
+        may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
+        self._twin_question = Question(TwinJob(molecule)) if may_have_twin else None
+        self.solver = Question(ParJob(molecule, scoring))
+        self.player = Question(ReviewJob(molecule, scoring, game.results))
+        self._awaits_par = save
+
+    @property
+    def par(self) -> int | None:
+        line = self.solver.answer
+        return line.score(self.game.setup.scoring) if line else None
+
+    @property
+    def twin(self) -> Molecule | None:
+        """The one that the marbles stand on, or else any."""
+        if self.game.answer != self.game.setup.molecule:
+            return self.game.answer
+        found = self._twin_question and self._twin_question.answer
+        return found[0] if found else None
+
+    def poll(self) -> None:
+        """Ask the coach for what is missing, and store par once it is known."""
+        if self._twin_question:
+            self._coach.pursue(self._twin_question)
+        self._coach.pursue(self.solver)
+        self._coach.pursue(self.player)
+        if self._awaits_par and self.par is not None:
+            self._awaits_par.keep_par(self.par)
+            self._awaits_par = None
+
+
+@dataclass(frozen=True)
+class Round:
+    """A game's place in a match."""
+
+    number: int
+    count: int
+    seeker: str
+
+
+@dataclass(frozen=True)
+class Finished:
+    """The view of a game that is over, in which nothing is hidden any more."""
+
+    debrief: Debrief
+    round: Round | None = None
+    was_seen: bool = False
+    unranked: Unranked | None = None
+    best: int | None = None
+    """The best ranked score of its kind."""
+    is_new_best: bool = False
+    streak: int | None = None
+    """If this is a daily that counts towards it."""

@@ -1,0 +1,77 @@
+"""What a move brought about. Like views, events hold nothing that is still hidden."""
+
+from dataclasses import dataclass
+
+from game.engine.grid import Position, Square
+from game.engine.lid import Path
+from game.engine.rays import Ray
+from game.engine.state import Check
+from game.engine.worksheet import Marks
+
+
+@dataclass(frozen=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class RayFired(Event):
+    ray: Ray
+    path: Path | None
+    """None under the closed lid."""
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class RaysFired(Event):
+    """Many at once, all of them new."""
+
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class RayStepped(Event):
+    path: Path
+    reached: int
+    """How many steps it has taken."""
+    is_new: bool
+
+
+class RaysPutAway(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class PiecesMoved(Event):
+    """Marbles, or atoms where the lid is off."""
+
+    dropped: frozenset[Square]
+    lifted: frozenset[Square]
+
+
+class NotesChanged(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class CheckFailed(Event):
+    check: Check
+    is_repeat: bool
+
+
+@dataclass(frozen=True)
+class BoxOpened(Event):
+    is_solved: bool
+
+
+@dataclass(frozen=True)
+class PlaceSuggested(Event):
+    """A hint or a lesson would have the player act there."""
+
+    position: Position
+
+
+def mark_events(before: Marks, after: Marks) -> list[Event]:
+    if before.marbles != after.marbles:
+        return [PiecesMoved(after.marbles - before.marbles, before.marbles - after.marbles)]
+    return [NotesChanged()] if before != after else []

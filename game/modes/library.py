@@ -1,0 +1,41 @@
+"""Opening what was stored. A way to play that is saved needs one line here."""
+
+from collections.abc import Callable
+from datetime import date
+
+from game.modes.daily import Daily
+from game.modes.match import FinishedRound, MatchMode
+from game.modes.mode import Mode
+from game.modes.services import Services
+from game.modes.solo import Solo
+from game.storage.formats import UNREADABLE
+from game.storage.news import SkippedGame
+from game.storage.saves import Save
+
+KINDS: dict[str, Callable[[Services, Save], Mode]] = {
+    Solo.kind: Solo.restore,
+    Daily.kind: Daily.restore,
+    MatchMode.kind: MatchMode.restore,
+    FinishedRound.kind: FinishedRound.restore,
+}
+
+
+def open_row(services: Services, row: int) -> Mode | None:
+    """None if the row is gone or does not replay. Such a row is left as it is."""
+    save = Save.open(services.database, row)
+    try:
+        return KINDS[save.kind](services, save) if save else None
+    except UNREADABLE:
+        services.database.notify(SkippedGame())
+        return None
+
+
+def latest_unfinished(services: Services) -> Mode | None:
+    modes = (open_row(services, entry.row) for entry in services.records.unfinished())
+    return next(filter(None, modes), None)
+
+
+def daily(services: Services, day: date) -> Mode:
+    """The first attempt, to go on with or as its result, and otherwise a new one."""
+    attempt = services.records.first_attempts().get(day)
+    return (attempt and open_row(services, attempt.row)) or Daily.deal_for(services, day)

@@ -1,0 +1,40 @@
+"""What every way to play is: moves in, events out, and a view of what the player may know."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from game.engine.moves import Move
+from game.modes.events import Event
+
+
+class Onwards(Move):
+    """On to what follows: the next game, turn or lesson."""
+
+
+class Mode(ABC):
+    needs_ticks = False
+    """True while a clock of its own is running."""
+
+    @property
+    @abstractmethod
+    def view(self) -> object:
+        """An immutable value with nothing in it that is still hidden. Its type picks the screen."""
+
+    @abstractmethod
+    def play(self, move: Move) -> list[Event]:
+        """The move is stored before this returns. Raises IllegalMove."""
+
+    def poll(self) -> list[Event]:
+        """Ask the coach what is needed, and take up its answers. Called on arriving, too."""
+        return []
+
+    def tick(self, seconds: float) -> list[Event]:
+        """One step of the fixed timestep."""
+        return []
+
+
+@dataclass(frozen=True)
+class Next(Event):
+    """The screen has to change: to another mode, or to the next stage of this one."""
+
+    mode: Mode

@@ -1,0 +1,103 @@
+"""The tutorial: lessons with the lid off, then atoms to find."""
+
+from dataclasses import dataclass, replace
+
+from game.engine.grid import Position
+from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
+from game.engine.open_box import OpenBox
+from game.engine.setup import Setup, Variant
+from game.engine.state import Game
+from game.modes.arranging import Arranging
+from game.modes.events import Event, PlaceSuggested
+from game.modes.lessons import Lesson, lessons
+from game.modes.mode import Mode, Next, Onwards
+from game.modes.seeking import Seeking
+from game.modes.services import Services
+from game.modes.solo import Solo
+from game.modes.views import BoardInPlay, Tally
+
+
+class Backwards(Move):
+    """To the lesson before."""
+
+
+@dataclass(frozen=True)
+class LessonView(BoardInPlay):
+    lesson: Lesson
+    number: int
+    count: int
+    tasks_done: int
+    is_exploring: bool
+    """Whether the last move was the player's own idea."""
+    tally: Tally | None
+    """None with the lid off."""
+
+    @property
+    def is_done(self) -> bool:
+        if self.lesson.find:
+            return self.board.revealed is not None
+        return self.tasks_done == len(self.lesson.tasks)
+
+
+class Tutorial(Mode):
+    """One lesson. With the lid off, its atoms are fixed until its tasks are done."""
+
+    def __init__(self, services: Services, variant: Variant, index: int = 0) -> None:
+        self._services, self._variant, self._index = services, variant, index
+        self.lesson = lessons()[index]
+        molecule, grid = self.lesson.molecule, self.lesson.molecule.grid
+        self.activity = (
+            Seeking(Game.start(Setup(molecule)), services.coach)
+            if self.lesson.find
+            else Arranging(OpenBox.start(grid, grid.area, molecule.atoms))
+        )
+        self._tasks_done = 0
+        self._is_exploring = False
+
+    @property
+    def view(self) -> LessonView:
+        activity = self.activity
+        return LessonView(
+            replace(activity.board, target=self._target),
+            self.lesson,
+            self._index + 1,
+            len(lessons()),
+            self._tasks_done,
+            self._is_exploring,
+            Tally.of(activity.game) if isinstance(activity, Seeking) else None,
+        )
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, Onwards | Backwards):
+            return [Next(self._lesson_at(self._index + (1 if isinstance(move, Onwards) else -1)))]
+        wanted = self._wanted
+        if wanted and move != wanted and not (self.lesson.find or isinstance(move, Fire)):
+            raise IllegalMove(Refusal.LESSON_STEP_FIRST)
+        events = self.activity.play(move)
+        self._is_exploring = move != wanted
+        self._tasks_done += move == wanted
+        if self._target and not self._is_exploring:
+            events.append(PlaceSuggested(self._target))
+        return events
+
+    def poll(self) -> list[Event]:
+        return self.activity.poll() if isinstance(self.activity, Seeking) else []
+
+    @property
+    def _wanted(self) -> Move | None:
+        tasks = self.lesson.tasks
+        return tasks[self._tasks_done].move if self._tasks_done < len(tasks) else None
+
+    @property
+    def _target(self) -> Position | None:
+        match self._wanted:
+            case Fire(port):
+                return self.lesson.molecule.grid.entrance(port)[0]
+            case ToggleMarble(square):
+                return square
+        return None
+
+    def _lesson_at(self, index: int) -> Mode:
+        if index == len(lessons()):
+            return Solo.deal(self._services, self._variant)
+        return Tutorial(self._services, self._variant, max(index, 0))

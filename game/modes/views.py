@@ -1,0 +1,85 @@
+"""The parts of a view that the ways to play share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.grid import Grid, Position, Square
+from game.engine.lid import Path
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.engine.setup import Lid, Scoring
+from game.engine.state import Game, Result
+from game.engine.worksheet import Marks
+from game.modes.hints import HintOnShow
+
+
+@dataclass(frozen=True)
+class Board:
+    """What lies on the board."""
+
+    grid: Grid
+    lid: Lid
+    marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
+    """With the lid off, its marbles are the atoms themselves."""
+    piece_count: int = 0
+    can_undo: bool = False
+    can_redo: bool = False
+    rays: tuple[Ray, ...] = ()
+    paths: tuple[Path, ...] = ()
+    """The true paths that the lid lets the player see."""
+    explained: frozenset[int] | None = None
+    """The entries of the rays that the marbles explain. None with the lid off."""
+    hint: HintOnShow | None = None
+    target: Position | None = None
+    """Where a lesson wants the player to act."""
+    twin: Molecule | None = None
+    """Shown as a ghost beside the atoms."""
+    revealed: frozenset[Square] | None = None
+    """The atoms, once the box has been opened."""
+
+    @property
+    def in_tray(self) -> int:
+        return self.piece_count - len(self.marks.marbles)
+
+    @property
+    def is_all_explained(self) -> bool:
+        return len(self.explained or ()) == len(self.rays)
+
+    @cached_property
+    def guess(self) -> Molecule:
+        """The molecule that the pieces stand for."""
+        return Molecule(self.grid, self.marks.marbles)
+
+    def known_ray(self, port: int) -> Ray | None:
+        return next((ray.seen_from(port) for ray in self.rays if port in ray.ports), None)
+
+    def seen_path(self, port: int) -> Path | None:
+        return next((path for path in self.paths if port in path.ray.ports), None)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The score so far, and what it was spent on."""
+
+    scoring: Scoring
+    results: tuple[Result, ...]
+    ray_points: int
+    penalty: int
+    hints: int
+    has_moves: bool
+
+    @staticmethod
+    def of(game: Game) -> "Tally":
+        scoring, has_moves = game.setup.scoring, bool(game.moves)
+        return Tally(scoring, game.results, game.ray_points, game.penalty, game.hints, has_moves)
+
+    @property
+    def score(self) -> int:
+        return self.ray_points + self.penalty
+
+
+@dataclass(frozen=True)
+class BoardInPlay:
+    """A view that the play scene can show."""
+
+    board: Board

@@ -1,0 +1,72 @@
+"""From a transition to its scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.modes import library
+from game.modes.debrief import Finished
+from game.modes.match import HandOver
+from game.modes.mode import Mode
+from game.scenes.context import Context
+from game.scenes.enter_code import EnterCodeScene
+from game.scenes.hand_over import HandOverScene
+from game.scenes.menu import MenuScene
+from game.scenes.new_match import NewMatchScene
+from game.scenes.play import PlayScene
+from game.scenes.records import RecordsScene
+from game.scenes.reveal import RevealScene
+from game.scenes.review import ReviewScene
+from game.scenes.rules import RulesScene
+from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
+from game.scenes.transitions import Go, Play, Review, Transition
+from game.scenes.variant import VariantScene
+
+_PLACES: dict[Go, Callable[[Context], Scene]] = {
+    Go.MENU: MenuScene,
+    Go.NEW_MATCH: NewMatchScene,
+    Go.ENTER_CODE: EnterCodeScene,
+    Go.PASTE_CODE: partial(EnterCodeScene, pastes=True),
+    Go.VARIANT: VariantScene,
+    Go.RECORDS: RecordsScene,
+    Go.SETTINGS: SettingsScene,
+}
+_STAGES: dict[type, Callable[[Context, Mode], Scene]] = {
+    Finished: RevealScene,
+    HandOver: HandOverScene,
+}
+"""The views that have a screen of their own. The play scene shows all the others."""
+
+
+class Navigator:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._scenes: list[Scene] = []
+        """The rules and the review lie on top of the screen that opened them."""
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    def follow(self, transition: Transition) -> None:
+        context = self._context
+        match transition:
+            case Go.BACK:
+                self._scenes.pop()
+            case Go.RULES:
+                self._scenes.append(RulesScene(context, self.scene.title))
+            case Review(debrief, shows_solver):
+                self._scenes.append(ReviewScene(context, debrief, shows_solver))
+            case Go.CONTINUE:
+                mode = library.latest_unfinished(context)
+                self.follow(Play(mode) if mode else Go.MENU)
+            case Go.DAILY:
+                self.follow(Play(library.daily(context, context.today())))
+            case Play(mode):
+                self._replace_all(_STAGES.get(type(mode.view), PlayScene)(context, mode))
+            case Go():
+                self._replace_all(_PLACES[transition](context))
+
+    def _replace_all(self, scene: Scene) -> None:
+        self._context.coach.drop_all()  # the new scene asks its own questions when it arrives
+        self._scenes = [scene]

@@ -1,0 +1,53 @@
+"""The panel's running commentary: what just happened, or what is being pointed at."""
+
+from game.board.flights import Flight
+from game.board.tabletop import Tabletop
+from game.engine.setup import Lid
+from game.graphics import theme
+from game.modes.events import CheckFailed
+from game.modes.views import Board
+from game.text import play, rays
+from game.text.hints import hint_text
+from game.text.language import sentences
+from game.text.refusals import refusal
+from game.widgets.labels import Message
+
+
+def complaint(table: Tabletop) -> Message | None:
+    """A move that was refused, or a check that failed."""
+    if table.refusal:
+        return Message(refusal(table.refusal), theme.BAD)
+    failed = [event for event in table.news if isinstance(event, CheckFailed)]
+    return Message(play.check_verdict(failed[0]), theme.BAD) if failed else None
+
+
+def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
+    if message := complaint(table):
+        return message
+    if board.hint:
+        return Message(hint_text(board.hint), theme.COACH)
+    port = table.pointed_port or (table.latest.ray.entry if table.latest else None)
+    if port is None:
+        return None
+    known = board.known_ray(port)
+    if known and not table.motion.has_landed(known):
+        return Message(rays.GOES_IN(port=port), theme.HOT)
+    if known and board.lid is Lid.GLASS:
+        return Message(sentences(rays.what_happened(known), next_step), theme.HOT)
+    claim = rays.prediction(board.guess.fire(port), known, bool(board.marks.marbles))
+    return Message(sentences(claim, next_step if known else ""), theme.COOL)
+
+
+def on_latest_ray(table: Tabletop) -> str:
+    """With the lid off: the rule that last applied to it, and its result once it has one."""
+    flight = table.latest
+    if not isinstance(flight, Flight):
+        return ""
+    steps = flight.steps_taken(table.time.shown)
+    turns = [step for step in steps if step.atoms]
+    if flight.stop is not None:
+        return rays.RULES[steps[-1].event]()
+    if table.is_ray_under_way:
+        return rays.RULES[(turns or steps)[-1].event]()
+    rules = dict.fromkeys(rays.RULES[step.event]() for step in turns)
+    return sentences(*rules, rays.what_happened(flight.ray))

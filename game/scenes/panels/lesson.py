@@ -1,0 +1,91 @@
+"""A lesson of the tutorial."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.board.tabletop import Tabletop
+from game.graphics import theme
+from game.modes.mode import Onwards
+from game.modes.seeking import AskForHint
+from game.modes.tutorial import Backwards, LessonView
+from game.modes.views import Tally
+from game.scenes.context import Context
+from game.scenes.panels import commentary, parts
+from game.scenes.panels.parts import Panel
+from game.scenes.transitions import Go
+from game.system.actions import Action
+from game.system.intents import Key
+from game.text import common, play, titles
+from game.text import tutorial as say
+from game.widgets.buttons import Button, main_button
+from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Picture, Row, Widgets
+
+
+def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
+    # What a task showed is told once its ray has arrived.
+    is_early = table.is_ray_under_way and not view.is_exploring
+    if view.is_done and view.lesson.found:
+        instruction = say.translated(view.lesson.found)
+    else:
+        instruction = say.instruction(view.lesson, view.tasks_done - is_early)
+    upper = (
+        caption(say.LESSON(number=view.number, count=view.count)),
+        Picture(4, partial(_draw_progress, view)),
+        heading(say.translated(view.lesson.title)),
+        Text(instruction, 17),
+    )
+    onwards = say.PLAY_A_GAME() if view.number == view.count else say.NEXT_LESSON()
+    first = say.FIRST_LESSON() if view.number == 1 else None
+    lower = (
+        *(
+            _finding(view, view.tally, table, context)
+            if view.tally
+            else _watching(view, table, context)
+        ),
+        main_button(Action.ONWARDS, onwards, Onwards()) if view.is_done else None,
+        Row(
+            Button(Action.PREVIOUS_LESSON, common.PREVIOUS(), Backwards(), why_disabled=first),
+            Button(Action.BACK, say.LEAVE(), Go.MENU),
+        ),
+    )
+    return Panel(titles.TUTORIAL(), upper, lower, {Key.ACCEPT: Onwards()} if view.is_done else {})
+
+
+def _watching(view: LessonView, table: Tabletop, context: Context) -> Widgets:
+    if view.is_done:
+        aside = say.EXPLORE()
+    else:
+        aside = say.PRESS_SPACE() if context.uses_keyboard else say.CLICK_THE_RING()
+    story = commentary.on_latest_ray(table) if view.is_exploring else ""
+    return (
+        commentary.complaint(table) or Message(story or aside, theme.DIM),
+        None
+        if view.is_done
+        else Button(Action.ONWARDS, say.SKIP_LESSON(), Onwards(), is_large=True),
+    )
+
+
+def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) -> Widgets:
+    if view.is_done:
+        return ()
+    board = view.board
+    next_step = play.next_step(board, tally.scoring, context.uses_keyboard)
+    return (
+        parts.tray(board, table),
+        commentary.on_seeking(board, table, next_step) or Message(next_step, theme.DIM),
+        parts.check_button(board, tally),
+        Row(
+            Button(Action.HINT, play.HINT(), AskForHint()),
+            Button(Action.ONWARDS, say.SKIP(), Onwards()),
+        ),
+    )
+
+
+def _draw_progress(view: LessonView, sheet: Sheet, rect: Rect) -> None:
+    pitch = (rect.width + sheet.px(3)) / view.count
+    for nth in range(view.count):
+        bar = rect.move_to(left=rect.left + round(nth * pitch), width=int(pitch) - sheet.px(3))
+        sheet.box(bar, theme.BRASS if nth < view.number else theme.RAISED, radius=2)

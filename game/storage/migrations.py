@@ -1,0 +1,86 @@
+"""The tables, as the steps that build them. A file's version is the number of steps it has had.
+
+To change the format, add a step and a file of the new version to the tests' data. Never edit
+a step that has been released. A step uses no other module, so that it cannot change either.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from typing import Any
+
+
+def _first_tables(sql: sqlite3.Connection) -> None:
+    for statement in (
+        """CREATE TABLE saves (
+            id INTEGER PRIMARY KEY,
+            stamp INTEGER NOT NULL,
+            touched REAL NOT NULL,
+            seen INTEGER NOT NULL,
+            par INTEGER,
+            variant TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            outcome TEXT NOT NULL,
+            code TEXT,
+            day TEXT,
+            score INTEGER,
+            hints INTEGER NOT NULL,
+            moves INTEGER NOT NULL,
+            record TEXT NOT NULL
+        )""",
+        "CREATE INDEX saves_by_time ON saves (touched)",
+        "CREATE INDEX saves_by_code ON saves (code)",
+        "CREATE INDEX saves_by_day ON saves (day) WHERE day IS NOT NULL",
+        "CREATE INDEX saves_unfinished ON saves (touched) WHERE outcome = 'playing'",
+        "CREATE INDEX saves_by_variant ON saves (variant, outcome, origin, seen, hints, score)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ):
+        sql.execute(statement)
+
+
+def _kinds_and_a_row_for_each_move(sql: sqlite3.Connection) -> None:
+    for statement in (
+        "ALTER TABLE saves RENAME COLUMN record TO setup",
+        "ALTER TABLE saves ADD COLUMN kind TEXT NOT NULL DEFAULT 'solo'",
+        "ALTER TABLE saves ADD COLUMN ranks INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE saves ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
+        "UPDATE saves SET kind = 'daily' WHERE origin = 'daily'",
+        "UPDATE saves SET kind = 'round' WHERE origin = 'match'",
+        "UPDATE saves SET kind = 'match', origin = 'match' WHERE origin = 'whole match'",
+        """UPDATE saves SET ranks = 1
+            WHERE outcome = 'solved' AND origin IN ('dealt', 'daily') AND NOT seen AND NOT hints""",
+        "DROP INDEX saves_by_variant",
+        "CREATE INDEX saves_by_kind ON saves (kind, variant, outcome, ranks, score)",
+        # The index is apart from the table, so that the loss of one of its pages loses no move.
+        "CREATE TABLE moves (save INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL)",
+        "CREATE UNIQUE INDEX moves_in_order ON moves (save, number)",
+    ):
+        sql.execute(statement)
+    for row, kind, record in sql.execute("SELECT id, kind, setup FROM saves").fetchall():
+        try:
+            setup = json.loads(record)
+            moves = _take_match_moves(setup) if kind == "match" else list(setup.pop("moves"))
+            details = {"names": setup["names"]} if kind == "match" else {}
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            # It did not replay before either. Its text is kept, and no kind claims it.
+            sql.execute("UPDATE saves SET kind = 'unreadable' WHERE id = ?", (row,))
+            continue
+        query = "UPDATE saves SET setup = ?, details = ?, moves = ? WHERE id = ?"
+        sql.execute(query, (json.dumps(setup), json.dumps(details), len(moves), row))
+        numbered = ((row, number, json.dumps(move)) for number, move in enumerate(moves))
+        sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", numbered)
+
+
+def _take_match_moves(match: dict[str, Any]) -> list[Any]:
+    match.setdefault("allows_hints", True)
+    moves = []
+    for game in match.pop("rounds"):
+        moves += [["close", game["code"]], *game["moves"]]
+    hiding = match.pop("hiding")
+    return [*moves, ["hide", hiding]] if hiding else moves
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _first_tables,
+    _kinds_and_a_row_for_each_move,
+)

@@ -1,0 +1,172 @@
+"""Everything that can be pressed or chosen, by id, and the one table of their keys."""
+
+import sys
+from enum import Enum, auto
+
+from game.system.intents import Key, Shortcut, Typed
+from game.text import keys
+
+
+class Action(Enum):
+    ACCEPT = auto()
+    BACK = auto()
+    CONFIRM = auto()
+    MUTE = auto()
+    RULES = auto()
+    FULL_SCREEN = auto()
+    PASTE = auto()
+    NEXT_CONTROL = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    CONTINUE = auto()
+    CHANGE_VARIANT = auto()
+    DAILY = auto()
+    SUGGESTED_DAILY = auto()
+    SUGGESTED_TUTORIAL = auto()
+    TWO_PLAYERS = auto()
+    PRACTICE = auto()
+    ENTER_CODE = auto()
+    TUTORIAL = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    QUIT = auto()
+    PRESS = auto()
+    FIRST_SQUARE = auto()
+    CROSS_OUT = auto()
+    MAYBE = auto()
+    CHECK = auto()
+    HINT = auto()
+    GIVE_UP = auto()
+    NEW_GAME = auto()
+    UNDO = auto()
+    REDO = auto()
+    STEPS = auto()
+    FIRE_ALL = auto()
+    SHUFFLE = auto()
+    CLEAR = auto()
+    SHOW_TWIN = auto()
+    CLOSE_LID = auto()
+    ONWARDS = auto()
+    PREVIOUS_LESSON = auto()
+    REVIEW = auto()
+    REPLAY_PAR = auto()
+    COPY_RESULT = auto()
+    COPY_CODE = auto()
+    PREVIOUS_RAY = auto()
+    NEXT_RAY = auto()
+    ODDS = auto()
+    # These have no key of their own, and are reached with Tab or the mouse.
+    ATOM_COUNT = auto()
+    LID = auto()
+    SMALL_PRESET = auto()
+    LARGE_PRESET = auto()
+    ROWS = auto()
+    COLUMNS = auto()
+    SCORING = auto()
+    CODE = auto()
+    FIRST_NAME = auto()
+    SECOND_NAME = auto()
+    ROUND_COUNT = auto()
+    ALLOW_TWINS = auto()
+    ALLOW_HINTS = auto()
+    SOUND = auto()
+    VOLUME = auto()
+    SPEED = auto()
+    SCREEN = auto()
+    PAGE = auto()
+    LIST = auto()
+    STORED_GAME = auto()
+    WHOSE_GAME = auto()
+    CHART = auto()
+    TRAY = auto()
+    LOG = auto()
+    LOGGED_RAY = auto()
+
+
+KEYS: dict[Action, Key | Shortcut | Typed] = {
+    Action.ACCEPT: Key.ACCEPT,
+    Action.BACK: Key.BACK,
+    Action.CONFIRM: Shortcut("Y"),
+    Action.MUTE: Shortcut("M"),
+    Action.RULES: Key.RULES,
+    Action.FULL_SCREEN: Key.FULL_SCREEN,
+    Action.PASTE: Key.PASTE,
+    Action.NEXT_CONTROL: Key.NEXT,
+    Action.PAGE_UP: Key.PAGE_UP,
+    Action.PAGE_DOWN: Key.PAGE_DOWN,
+    # The menu
+    Action.CONTINUE: Shortcut("C"),
+    Action.CHANGE_VARIANT: Shortcut("S"),
+    Action.DAILY: Shortcut("D"),
+    Action.SUGGESTED_DAILY: Shortcut("Y"),
+    Action.SUGGESTED_TUTORIAL: Shortcut("T"),
+    Action.TWO_PLAYERS: Shortcut("W"),
+    Action.PRACTICE: Shortcut("P"),
+    Action.ENTER_CODE: Shortcut("E"),
+    Action.TUTORIAL: Shortcut("T"),
+    Action.RECORDS: Shortcut("R"),
+    Action.SETTINGS: Shortcut("O"),
+    Action.QUIT: Shortcut("Q"),
+    # On the board
+    Action.PRESS: Key.SELECT,
+    Action.FIRST_SQUARE: Key.FIRST,
+    Action.CROSS_OUT: Shortcut("X"),
+    Action.MAYBE: Typed("?"),
+    Action.CHECK: Shortcut("C"),
+    Action.HINT: Shortcut("H"),
+    Action.GIVE_UP: Shortcut("G"),
+    Action.NEW_GAME: Shortcut("N"),
+    Action.UNDO: Key.UNDO,
+    Action.REDO: Key.REDO,
+    # Practice, hiding and lessons
+    Action.STEPS: Shortcut("S"),
+    Action.FIRE_ALL: Shortcut("A"),
+    Action.SHUFFLE: Shortcut("R"),
+    Action.CLEAR: Shortcut("L"),
+    Action.SHOW_TWIN: Shortcut("T"),
+    Action.CLOSE_LID: Shortcut("C"),
+    Action.ONWARDS: Shortcut("N"),
+    Action.PREVIOUS_LESSON: Shortcut("P"),
+    # The reveal and the review
+    Action.REVIEW: Shortcut("R"),
+    Action.REPLAY_PAR: Shortcut("P"),
+    Action.COPY_RESULT: Shortcut("S"),
+    Action.COPY_CODE: Shortcut("C"),
+    Action.PREVIOUS_RAY: Key.LEFT,
+    Action.NEXT_RAY: Key.RIGHT,
+    Action.ODDS: Shortcut("O"),
+}
+"""Two actions may share a key if no screen shows both, or if both do the same."""
+
+
+def key_name(action: Action) -> str:
+    """What is printed on its key, if it has one."""
+    match KEYS.get(action):
+        case Shortcut(symbol) | Typed(symbol):
+            return symbol
+        case Key() as key:
+            return _name_of(key)
+    return ""
+
+
+def _name_of(key: Key) -> str:
+    is_mac = sys.platform == "darwin"
+    chords = {Key.UNDO: "Z", Key.REDO: "Y", Key.PASTE: "V"}
+    if key in chords:
+        return (keys.WITH_COMMAND if is_mac else keys.WITH_CONTROL)(key=chords[key])
+    if key is Key.FULL_SCREEN and is_mac:
+        return keys.WITH_CONTROL(key=keys.WITH_COMMAND(key="F"))
+    return _SIGNS[key] if key in _SIGNS else _NAMES[key]()
+
+
+_SIGNS = {Key.LEFT: "←", Key.RIGHT: "→", Key.RULES: "F1", Key.FULL_SCREEN: "F11"}
+_NAMES = {
+    Key.FIRST: keys.HOME,
+    Key.LAST: keys.END,
+    Key.PAGE_UP: keys.PAGE_UP,
+    Key.PAGE_DOWN: keys.PAGE_DOWN,
+    Key.NEXT: keys.TAB,
+    Key.ACCEPT: keys.ENTER,
+    Key.SELECT: keys.SPACE,
+    Key.BACK: keys.ESCAPE,
+}

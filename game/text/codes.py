@@ -1,0 +1,34 @@
+"""Entering a code, and what can be wrong with one."""
+
+from game.engine.codes import CodeError, CodeFault
+from game.text.language import Phrase
+
+HEADING = Phrase("Enter a code")
+ABOUT = Phrase("Type a friend’s code, or paste it, alone or inside a shared result.")
+PASTE = Phrase("Paste")
+PASTE_TOO_LONG = Phrase("That paste is too long: over {most} characters.")
+TEXT_TOO_LONG = Phrase("That is too long: {most} characters at most.")
+
+_UNKNOWN_START = Phrase(
+    "No code starts with {start}: it is mistyped, cut off or from a newer version."
+)
+_FAULTS = {
+    CodeFault.NOT_TEXT: Phrase("A code must be text."),
+    CodeFault.HUGE: Phrase("That is too long for a code: over {most} characters."),
+    CodeFault.EMPTY: Phrase("The code is empty."),
+    CodeFault.CUT_OFF: Phrase(
+        "The code is cut off: it has {length} characters, and needs {needed}."
+    ),
+    CodeFault.TOO_LONG: Phrase(
+        "The code is too long: it has {length} characters, and needs {needed}."
+    ),
+    CodeFault.MISTYPED: Phrase("The code is mistyped: a character is wrong."),
+    CodeFault.STRANGE_SYMBOL: Phrase("The code is mistyped: no code contains “{symbol}”."),
+    CodeFault.NO_MOLECULE: Phrase("The code is mistyped: it holds no molecule."),
+    CodeFault.BAD_SIZE: _UNKNOWN_START,
+    CodeFault.UNKNOWN_START: _UNKNOWN_START,
+}
+
+
+def fault(error: CodeError) -> str:
+    return _FAULTS[error.fault](**error.details)

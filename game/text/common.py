@@ -1,0 +1,61 @@
+"""Names for the kinds of game and their outcomes, and the buttons that many screens share."""
+
+from datetime import date
+
+from game.engine.setup import Lid, Origin, Scoring, Variant
+from game.engine.state import Outcome
+from game.text.language import Counted, Phrase, dotted
+
+GAME_NAME = "Black Box"
+
+BACK = Phrase("Back")
+MENU = Phrase("Menu")
+PLAY = Phrase("Play")
+UNDO = Phrase("Undo")
+REDO = Phrase("Redo")
+RANDOM = Phrase("Random")
+PREVIOUS = Phrase("Previous")
+COPY_CODE = Phrase("Copy code")
+KEEP_PLAYING = Phrase("Keep playing")
+THINKING = Phrase("The coach is thinking…")
+
+ATOMS = Counted("{count} atom", "{count} atoms")
+ROUND = Phrase("Round {number} of {count}")
+
+SCORINGS = {Scoring.ARCADE: Phrase("Arcade"), Scoring.BOARD_GAME: Phrase("Board game")}
+LIDS = {Lid.CLOSED: Phrase("Closed lid"), Lid.GLASS: Phrase("Glass lid")}
+OUTCOMES = {
+    Outcome.PLAYING: Phrase("Unfinished"),
+    Outcome.SOLVED: Phrase("Solved"),
+    Outcome.LOST: Phrase("Lost"),
+    Outcome.GAVE_UP: Phrase("Gave up"),
+}
+_ORIGINS = {
+    Origin.DAILY: Phrase("Daily"),
+    Origin.SEED: Phrase("Seed"),
+    Origin.CODE: Phrase("Challenge"),
+    Origin.MATCH: Phrase("Match"),
+}
+_DAILY_OF = Phrase("Daily {date}")
+_GLASS = Phrase("Glass")
+_DAY_OF_MONTH = Phrase("{day} {month}", "a short date")
+_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+
+
+def variant_name(variant: Variant) -> str:
+    """Defaults go unsaid."""
+    return dotted(
+        str(variant.grid),
+        ATOMS(variant.atom_count),
+        SCORINGS[variant.scoring]() if variant.scoring is not Scoring.ARCADE else "",
+        _GLASS() if variant.lid is Lid.GLASS else "",
+    )
+
+
+def game_name(variant: Variant, origin: Origin, day: date | None = None) -> str:
+    source = _DAILY_OF(date=day) if day else _ORIGINS[origin]() if origin in _ORIGINS else ""
+    return dotted(source, variant_name(variant))
+
+
+def short_date(day: date) -> str:
+    return _DAY_OF_MONTH(day=day.day, month=_MONTHS().split()[day.month - 1])

@@ -1,0 +1,57 @@
+"""The solver's counts and odds, with no more precision than they have."""
+
+from game.solver.reports import Analysis
+from game.text.language import Counted, Phrase, number
+
+_LARGE = (
+    (1e12, Phrase("{figure} trillion")),
+    (1e9, Phrase("{figure} billion")),
+    (1e6, Phrase("{figure} million")),
+)
+_AXIS = (
+    Phrase("{figure}", "on a chart's axis"),
+    Phrase("{figure}k", "on a chart's axis: thousands"),
+    Phrase("{figure}M", "on a chart's axis: millions"),
+    Phrase("{figure}B", "on a chart's axis: billions"),
+    Phrase("{figure}T", "on a chart's axis: trillions"),
+    Phrase("{figure}Q", "on a chart's axis: quadrillions"),
+)
+_ABOUT = Phrase("about {figure}")
+_UNKNOWN = Phrase("an unknown number")
+_FIT = Counted("{count} molecule fits.", "{count} molecules fit.")
+_ABOUT_FIT = Phrase("About {figure} molecules fit.")
+CANNOT_COUNT = Phrase("The coach cannot count the molecules that fit: this position is too hard.")
+
+
+def rounded(count: float) -> str:
+    for size, phrase in _LARGE:
+        if count >= size:
+            return phrase(figure=float(f"{count / size:.2g}"))
+    return number(round(float(f"{count:.2g}")))
+
+
+def power_of_ten(power: int) -> str:
+    return _AXIS[power // 3](figure=10 ** (power % 3))
+
+
+def percent(odds: float, is_exact: bool) -> str:
+    """Rounding never makes a thing look certain."""
+    if odds == 1 and is_exact:
+        return "100"
+    if not 0.01 <= odds <= 0.99:
+        return "<1" if odds < 0.01 else ">99"
+    return f"{'' if is_exact else '≈'}{odds * 100:.0f}"
+
+
+def layouts(analysis: Analysis) -> str:
+    if not analysis.known:
+        return _UNKNOWN()
+    return number(analysis.layouts) if analysis.exact else _ABOUT(figure=rounded(analysis.layouts))
+
+
+def molecules_that_fit(analysis: Analysis) -> str:
+    if not analysis.known:
+        return CANNOT_COUNT()
+    return (
+        _FIT(analysis.layouts) if analysis.exact else _ABOUT_FIT(figure=rounded(analysis.layouts))
+    )

@@ -1,0 +1,14 @@
+"""What is printed on the keys. A letter is its own name."""
+
+from game.text.language import Phrase
+
+HOME = Phrase("Home", "a key")
+END = Phrase("End", "a key")
+PAGE_UP = Phrase("PgUp", "a key")
+PAGE_DOWN = Phrase("PgDn", "a key")
+TAB = Phrase("Tab", "a key")
+ENTER = Phrase("Enter", "a key")
+SPACE = Phrase("Space", "a key")
+ESCAPE = Phrase("Esc", "a key")
+WITH_CONTROL = Phrase("Ctrl+{key}", "a key")
+WITH_COMMAND = Phrase("Cmd+{key}", "a key")

@@ -1,0 +1,83 @@
+"""Phrases, and the language that they come out in.
+
+A phrase is a whole sentence or label with named placeholders, so that a translator can reorder
+it. Code chooses between phrases and puts whole sentences side by side, but never builds one.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import TypeVar
+
+Key = TypeVar("Key")
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+@dataclass(frozen=True)
+class Phrase:
+    english: str
+    context: str | None = None
+    """Tells apart phrases that are spelt alike, or explains a very short one."""
+
+    def __call__(self, **values: object) -> str:
+        if self.context:
+            return _fill(_catalogue.pgettext(self.context, self.english), values)
+        return _fill(_catalogue.gettext(self.english), values)
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A phrase whose form depends on `{count}`."""
+
+    one: str
+    many: str
+
+    def __call__(self, count: int, **values: object) -> str:
+        return _fill(_catalogue.ngettext(self.one, self.many, count), {"count": count, **values})
+
+
+_THOUSANDS = Phrase(",", "between thousands")
+_POINT = Phrase(".", "decimal point")
+_AND = Phrase("{others} and {last}", "the end of a list")
+
+
+def number(value: float) -> str:
+    """With at most one decimal."""
+    plain = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
+    if plain.isdecimal():
+        return plain
+    return plain.translate({ord(","): _THOUSANDS(), ord("."): _POINT()})
+
+
+def spelt(phrases: Mapping[Key, Phrase]) -> dict[Key, str]:
+    return {key: phrase() for key, phrase in phrases.items()}
+
+
+def listed(things: Sequence[object]) -> str:
+    *others, last = map(str, things)
+    return _AND(others=", ".join(others), last=last) if others else last
+
+
+def dotted(*labels: str) -> str:
+    return " · ".join(filter(None, labels))
+
+
+def sentences(*whole: str) -> str:
+    return " ".join(filter(None, whole))
+
+
+def _fill(pattern: str, values: dict[str, object]) -> str:
+    if not values:
+        return pattern
+    return pattern.format_map(
+        {
+            name: number(each) if isinstance(each, int | float) else each
+            for name, each in values.items()
+        }
+    )

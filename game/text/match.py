@@ -1,0 +1,81 @@
+"""Two players."""
+
+from game.modes.arranging import Fairness
+from game.modes.debrief import Round
+from game.modes.match import HidingView
+from game.text import common
+from game.text.language import Counted, Phrase, dotted, sentences
+
+HEADING = Phrase("Two players")
+PLAYER = Phrase("Player {number}")
+HIDES_FIRST = Phrase("Hides first")
+SEEKS_FIRST = Phrase("Seeks first")
+ABOUT = Phrase("Take turns to hide and to seek. Size and scoring are set in the menu.")
+NAMES_MUST_DIFFER = Phrase("The two names must differ.")
+ROUNDS = Phrase("Rounds")
+SUPERPOSITION = Phrase("Allow superposition")
+ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
+TWIN_RULES = {
+    False: Phrase("Atoms must not have a twin: another layout that answers every port alike."),
+    True: Phrase("Any layout goes. Marbles on one that answers every port alike win too."),
+}
+HINT_RULES = {False: Phrase("No hints"), True: Phrase("Hints allowed")}
+START = Phrase("Start")
+
+HIDES = Phrase("{name} hides")
+SEEKS = Phrase("{name} seeks")
+WINS = Phrase("{name} wins")
+DRAW = Phrase("A draw")
+LOOK_AWAY = Phrase("{name}, look away now.")
+HAS_HIDDEN = Phrase("{name} has hidden the atoms. Hand over the screen.")
+WHO_WINS = Phrase("Whoever solved more rounds wins. The lower total decides between equals.")
+READY_TO_HIDE = Phrase("Ready to hide")
+READY_TO_SEEK = Phrase("Ready to seek")
+REMATCH = Phrase("Rematch")
+NEXT_ROUND = Phrase("Next round")
+FINAL_SCORE = Phrase("Final score")
+SOLVED = Phrase("{count} solved")
+WITH_HINTS = Phrase("with hints")
+CLOSE_LID = Phrase("Close the lid")
+NO_NEW_GAME = Phrase("A round ends with a right check or by giving up.")
+
+_PLACE_BY_KEYS = Counted(
+    "Use the arrows and Space to put down {count} more atom.",
+    "Use the arrows and Space to put down {count} more atoms.",
+)
+_PLACE_BY_MOUSE = Counted(
+    "Click a square to put down {count} more atom.",
+    "Click a square to put down {count} more atoms.",
+)
+_MAY_FIRE = Phrase("You may fire rays to try your molecule out.")
+_CHEATING = Phrase(
+    "That is cheating: no ray can tell it from its twin, which differs at the ringed squares. "
+    "Move an atom."
+)
+_FAIRNESS = {
+    Fairness.THINKING: Phrase("Looking for a twin…"),
+    Fairness.FAILED: Phrase(
+        "The solver stopped before it had checked for a twin. Close the lid to try again."
+    ),
+    Fairness.HAS_TWIN: Phrase(
+        "It has a twin, which differs at the ringed squares. Marbles on either will win."
+    ),
+    Fairness.TOO_CROWDED: Phrase(
+        "The solver cannot tell whether it has a twin. If it has, marbles on either will win."
+    ),
+    Fairness.FAIR: Phrase("This molecule is fair. Close the lid when you are ready."),
+}
+
+
+def round_name(round_: Round) -> str:
+    return common.ROUND(number=round_.number, count=round_.count)
+
+
+def round_caption(round_: Round) -> str:
+    return dotted(round_name(round_), SEEKS(name=round_.seeker))
+
+
+def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:
+    if left := view.board.in_tray:
+        return sentences((_PLACE_BY_KEYS if uses_keyboard else _PLACE_BY_MOUSE)(left), _MAY_FIRE())
+    return _CHEATING() if view.is_cheating else _FAIRNESS[view.fairness]()

@@ -1,0 +1,44 @@
+"""What appears over any screen: the clipboard, sound, and trouble with the data file."""
+
+from game.storage.news import Fault, News, NotRead, NotSaving, Salvaged, SavingAgain, SkippedGame
+from game.text.language import Counted, Phrase
+
+SOUND = {False: Phrase("Sound on"), True: Phrase("Sound off")}
+COPIED = Phrase("Copied:\n{text}")
+NO_CLIPBOARD = Phrase("There is no clipboard. Note it down:\n{text}")
+ASK_QUIT = Phrase("Quit without saving?")
+QUITTING_LOSES = Phrase("Your latest moves could not be saved, and will be lost if you quit now.")
+QUIT_ANYWAY = Phrase("Quit anyway")
+
+_NOT_SAVING = {
+    Fault.DISK_FULL: Phrase("Games are not being saved: the disk is full."),
+    Fault.LOCKED: Phrase("Games are not being saved: another program has locked the data file."),
+    Fault.READ_ONLY: Phrase("Games are not being saved: the data folder cannot be written."),
+    Fault.NEWER_VERSION: Phrase(
+        "Games are not being saved: the data file is from a newer version, and was left untouched."
+    ),
+    Fault.OTHER: Phrase("Games are not being saved: the data file cannot be used ({detail})."),
+}
+_SAVING_AGAIN = Phrase("Saving works again. Everything that you played meanwhile is saved.")
+_NOT_READ = Phrase("Some stored games could not be read ({detail}).")
+_SALVAGED = Counted(
+    "The data file was damaged. A new one holds the {count} game that could be read. "
+    "The old file is kept as {name}.",
+    "The data file was damaged. A new one holds the {count} games that could be read. "
+    "The old file is kept as {name}.",
+)
+_SKIPPED = Phrase("A stored game does not replay. It was skipped, and is kept.")
+
+
+def storage_news(news: News) -> str:
+    match news:
+        case NotSaving(fault, detail):
+            return _NOT_SAVING[fault](detail=detail)
+        case SavingAgain():
+            return _SAVING_AGAIN()
+        case NotRead(detail):
+            return _NOT_READ(detail=detail)
+        case Salvaged(games, kept_as):
+            return _SALVAGED(games, name=kept_as)
+        case SkippedGame():
+            return _SKIPPED()

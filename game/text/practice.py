@@ -1,0 +1,28 @@
+"""Practice, with the lid off."""
+
+from game.modes.arranging import Fairness
+from game.text.language import Phrase
+
+HEADING = Phrase("Practice")
+STEPS = {False: Phrase("Steps: off"), True: Phrase("Steps: on")}
+FIRE_ALL = Phrase("Fire all")
+CLEAR_PEGS = Phrase("Clear pegs")
+CLEAR_ATOMS = Phrase("Clear atoms")
+SHOW_TWIN = Phrase("Show twin")
+HIDE_TWIN = Phrase("Hide twin")
+NO_CODE = Phrase("A game on this grid has 1 to {most} atoms.")
+NEXT_STEP = Phrase("Space, or its port again, takes the next step.")
+WELCOME_BY_KEYS = Phrase(
+    "Use the arrows and Space to put down or lift an atom. Then fire any port."
+)
+WELCOME_BY_MOUSE = Phrase("Click a square to put down or lift an atom. Then fire any port.")
+TWIN_IS_RINGED = Phrase("Its twin differs at the ringed squares, yet answers every port alike.")
+FAIRNESS = {
+    Fairness.THINKING: Phrase("Looking for a twin…"),
+    Fairness.FAILED: Phrase("The solver stopped. Move an atom to start it again."),
+    Fairness.HAS_TWIN: Phrase(
+        "Not fair: it has a twin, another layout that answers every port alike."
+    ),
+    Fairness.FAIR: Phrase("Fair: no other layout answers every port alike."),
+    Fairness.TOO_CROWDED: Phrase("Too crowded to tell whether it is fair."),
+}

@@ -1,0 +1,84 @@
+"""What rays do, on pegs, on the board and in the panel."""
+
+from game.engine.rays import Event, Ray
+from game.text.language import Phrase, sentences
+
+_ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
+_REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
+
+GOES_IN = Phrase("A ray goes in at {port}…")
+IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
+IF_BOX_WERE_EMPTY = Phrase("if the box were empty")
+ENTER_FIRES = Phrase("Port {port}: Enter fires it")
+ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
+FIRE_THIS = Phrase("← fire {port}")
+
+RULES = {
+    Event.ENTERED: Phrase("Nothing is in the way, so the ray goes in."),
+    Event.STRAIGHT: Phrase("No atom ahead or on a diagonal: straight on."),
+    Event.TURNED: Phrase("An atom on one diagonal: the ray turns away from it."),
+    Event.TURNED_BACK: Phrase("Atoms on both diagonals: the ray turns back."),
+    Event.REFLECTED_AT_EDGE: Phrase(
+        "An atom diagonally ahead of the port: reflected without entering."
+    ),
+    Event.ABSORBED: Phrase("An atom straight ahead: absorbed."),
+    Event.CAME_OUT: Phrase("The ray comes out."),
+}
+ATOM_TAGS = {
+    Event.TURNED: Phrase("turns it away"),
+    Event.TURNED_BACK: Phrase("two turn it back"),
+    Event.REFLECTED_AT_EDGE: Phrase("reflects it at the edge"),
+    Event.ABSORBED: Phrase("absorbs it"),
+}
+
+ByResult = tuple[Phrase, Phrase, Phrase]
+"""For a ray that was absorbed, reflected and deflected. Each may use {entry} and {exit}."""
+
+_NAMES = Phrase("{entry} absorbed"), Phrase("{entry} reflected"), Phrase("{entry}→{exit}")
+_HAPPENED = (
+    Phrase("The ray from {entry} was absorbed."),
+    Phrase("The ray from {entry} was reflected."),
+    Phrase("The ray from {entry} came out at {exit}."),
+)
+_PREDICTED = (
+    Phrase("Your marbles would absorb ray {entry}."),
+    Phrase("Your marbles would reflect ray {entry}."),
+    Phrase("Your marbles send {entry} to {exit}."),
+)
+_BOX_SAID = (
+    Phrase("The box said absorbed."),
+    Phrase("The box said reflected."),
+    Phrase("The box said {exit}."),
+)
+_WITH_NO_ATOMS = Phrase("With no atoms, {entry} would go straight to {exit}.")
+_FIRE_TO_SEE = Phrase("Fire it to see what the box says.")
+_BOX_AGREES = Phrase("The box agrees.")
+
+
+def by_result(phrases: ByResult, ray: Ray, **values: object) -> str:
+    phrase = phrases[0 if ray.is_absorbed else 1 if ray.is_reflected else 2]
+    return phrase(entry=ray.entry, exit=ray.exit, **values)
+
+
+def peg_label(ray: Ray, port: int) -> str:
+    if ray.is_deflected:
+        return str(ray.seen_from(port).exit)
+    return _ABSORBED_PEG() if ray.is_absorbed else _REFLECTED_PEG()
+
+
+def ray_name(ray: Ray) -> str:
+    return by_result(_NAMES, ray)
+
+
+def what_happened(ray: Ray) -> str:
+    return by_result(_HAPPENED, ray)
+
+
+def prediction(predicted: Ray, known: Ray | None, has_marbles: bool) -> str:
+    if has_marbles:
+        claim = by_result(_PREDICTED, predicted)
+    else:
+        claim = _WITH_NO_ATOMS(entry=predicted.entry, exit=predicted.exit)
+    if known is None:
+        return sentences(claim, _FIRE_TO_SEE())
+    return sentences(claim, _BOX_AGREES() if known == predicted else by_result(_BOX_SAID, known))

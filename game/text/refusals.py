@@ -1,0 +1,27 @@
+"""Why a move cannot be made."""
+
+from game.engine.moves import IllegalMove, Refusal
+from game.text.language import Phrase
+
+REFUSALS = {
+    Refusal.GAME_OVER: Phrase("The game is over."),
+    Refusal.NOT_HERE: Phrase("That is not possible here."),
+    Refusal.NO_SUCH_PORT: Phrase("There is no port {port}. They run from 1 to {last}."),
+    Refusal.MARBLES_LEFT: Phrase("Place every marble first: {count} to go."),
+    Refusal.ATOMS_LEFT: Phrase("Put down every atom first: {count} to go."),
+    Refusal.TRAY_EMPTY: Phrase(
+        "The tray is empty. Lift a piece off the board first, or drag one across."
+    ),
+    Refusal.NOTHING_TO_MOVE: Phrase("There is nothing to move on that square."),
+    Refusal.SQUARE_TAKEN: Phrase("That square is taken."),
+    Refusal.NOTHING_TO_UNDO: Phrase("Nothing to undo. Only marbles and notes can be taken back."),
+    Refusal.NOTHING_TO_REDO: Phrase("Nothing to redo."),
+    Refusal.NO_NOTES: Phrase("Notes are for when the atoms are hidden."),
+    Refusal.NO_HINTS: Phrase("This match is played without hints."),
+    Refusal.HAS_TWIN: Phrase("It has a twin. Move an atom."),
+    Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first. After that you can move the atoms."),
+}
+
+
+def refusal(error: IllegalMove) -> str:
+    return REFUSALS[error.refusal](**error.figures)

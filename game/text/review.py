@@ -1,0 +1,116 @@
+"""The review of a finished game."""
+
+from game.engine.setup import Lid, Scoring
+from game.jobs.coach import Question
+from game.solver.reports import Line, Shot
+from game.text import counts, rays
+from game.text.language import Counted, Phrase, listed, sentences
+
+_MOST_NAMED = 5
+
+HEADING = Phrase("Review")
+YOUR_GAME = Phrase("Your game ↑")
+SOLVERS_GAME = Phrase("The solver’s ↓")
+YOU = Phrase("You")
+SOLVER = Phrase("Solver")
+MOLECULES_LEFT = Phrase("Molecules left")
+NEXT_RAY = Phrase("Next ray")
+AT_THE_START = Phrase("This is the start of the game.")
+AT_THE_END = Phrase("There are no more rays.")
+SHOW_ODDS = Phrase("Show odds")
+HIDE_ODDS = Phrase("Hide odds")
+
+_THINKING = Phrase("The coach is thinking… {percent}%")
+_STOPPED = Phrase("The coach stopped working.")
+_BEFORE_ANY_RAY = Phrase("Before any ray.")
+_STEP_THROUGH = Phrase("Step through with Next ray.")
+_NO_RAY = Phrase("No ray was fired.")
+_SHOT = Phrase("Ray {number} of {count}: {ray}.")
+_NARROWED = Phrase("Molecules: {before} → {after}.")
+_TOLD_NOTHING = Phrase("It could tell nothing: its result was already certain.")
+_BEST = Phrase("That was the best ray to fire.")
+_PROMISED = {
+    Scoring.ARCADE: Phrase("It promised {percent}% as much as port {port}, ringed in purple."),
+    Scoring.BOARD_GAME: Phrase(
+        "It promised {percent}% as much for each peg as port {port}, ringed in purple."
+    ),
+}
+_NEVER_CERTAIN = Phrase("The pegs never made the answer certain.")
+_CERTAIN_AFTER = Counted(
+    "The answer was certain after {count} ray.", "The answer was certain after {count} rays."
+)
+_CERTAIN_BY = Counted(
+    "The answer was certain after {count} ray at most.",
+    "The answer was certain after {count} rays at most.",
+)
+_CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the pegs made the answer certain.")
+_UNRATED = Phrase("The coach cannot rate this ray.")
+_PLAIN_GUESS = Phrase("The win was a guess.")
+_WASTED = Counted(
+    "The ray from port {ports} could tell nothing.",
+    "The rays from ports {ports} could tell nothing.",
+)
+_MANY_WASTED = Counted("{count} ray could tell nothing.", "{count} rays could tell nothing.")
+_GLASS_NOT_COUNTED = Phrase("Paths seen under the glass are not counted.")
+_GUESS = Phrase("The win was a guess: 1 chance in {figure}.")
+_ROUGH_GUESS = Phrase("The win was a guess: about 1 chance in {figure}.")
+
+
+def waiting(question: Question[Line]) -> str:
+    return _STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
+
+
+def describe_step(line: Line, step: int, scoring: Scoring) -> str:
+    if not step:
+        advice = _STEP_THROUGH() if line.shots else _NO_RAY()
+        return sentences(_BEFORE_ANY_RAY(), counts.molecules_that_fit(line.start), advice)
+    shot = line.shots[step - 1]
+    return sentences(
+        _SHOT(number=step, count=len(line.shots), ray=rays.ray_name(shot.ray)),
+        _NARROWED(before=counts.layouts(shot.before), after=counts.layouts(shot.after)),
+        _rating(shot, scoring),
+    )
+
+
+def summary(line: Line, lid: Lid) -> str:
+    wasted = [shot.ray.entry for shot in line.shots if shot.could_tell_nothing]
+    if len(wasted) > _MOST_NAMED:
+        waste = _MANY_WASTED(len(wasted))
+    else:
+        waste = _WASTED(len(wasted), ports=listed(wasted)) if wasted else ""
+    return sentences(
+        _certainty(line),
+        waste,
+        guess_odds(line, lid),
+        _GLASS_NOT_COUNTED() if lid is Lid.GLASS else "",
+    )
+
+
+def guess_odds(line: Line, lid: Lid) -> str:
+    """The solver sees only pegs, so it cannot call a win under glass a guess."""
+    if not line.was_guess or lid is Lid.GLASS:
+        return ""
+    if line.one_chance_in is None:
+        return _PLAIN_GUESS()
+    if line.chance_is_exact:
+        return _GUESS(figure=line.one_chance_in)
+    return _ROUGH_GUESS(figure=counts.rounded(line.one_chance_in))
+
+
+def _certainty(line: Line) -> str:
+    if line.certain_after is not None:
+        return _CERTAIN_AFTER(line.certain_after)
+    if line.certain_by is not None:
+        return _CERTAIN_BY(line.certain_by)
+    return _NEVER_CERTAIN() if line.never_certain else _CERTAINTY_UNKNOWN()
+
+
+def _rating(shot: Shot, scoring: Scoring) -> str:
+    if shot.could_tell_nothing or shot.before.is_certain:
+        return _TOLD_NOTHING()
+    if shot.rating is None:
+        return _UNRATED()
+    if shot.rating > 0.995:
+        return _BEST()
+    share = f"{'' if shot.before.exact else '≈'}{100 * shot.rating:.0f}"
+    return _PROMISED[scoring](percent=share, port=shot.before.best_port)

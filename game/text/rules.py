@@ -1,0 +1,57 @@
+"""The page of rules and keys."""
+
+from game.text.language import Phrase
+
+HEADING = Phrase("Rules and keys")
+
+STRAIGHT = Phrase("Straight through"), Phrase("if no atom is ahead or diagonal.")
+ABSORBED = Phrase("Absorbed: AB"), Phrase("by an atom straight ahead.")
+DEFLECTED = Phrase("Deflected"), Phrase("away from an atom on a diagonal.")
+REFLECTED = Phrase("Reflected: RE"), Phrase("by atoms on both diagonals…")
+AT_THE_EDGE = Phrase("…or at the edge"), Phrase("by an atom beside the way in.")
+ABSORPTION_WINS = Phrase("Absorption wins"), Phrase("whatever stands beside the atom.")
+
+TOPICS = (
+    (
+        Phrase("Aim"),
+        Phrase(
+            "Fire rays from the ports, read the pegs, and put a marble on each atom "
+            "of the hidden molecule. Lower scores are better."
+        ),
+    ),
+    (
+        Phrase("Arcade"),
+        Phrase(
+            "A ray costs 1. Check says how many marbles are right, and each wrong one "
+            "costs {penalty}. Giving up costs {penalty} for each atom missed."
+        ),
+    ),
+    (Phrase("Board game"), Phrase("A peg costs 1, and you get one check.")),
+    (
+        Phrase("Predictions"),
+        Phrase(
+            "A dashed line is never the real ray. It is what your marbles would do. "
+            "A peg has a tick if they explain it, or else a “!”."
+        ),
+    ),
+    (
+        Phrase("Hints and par"),
+        Phrase("Hints are free, but the game will not rank. Par is the solver’s score."),
+    ),
+)
+
+CLICK = Phrase("Click")
+RIGHT_CLICK = Phrase("Right-click")
+RIGHT_CLICK_AGAIN = Phrase("Right-click again")
+ARROWS = Phrase("Arrows")
+DIGITS = Phrase("Digits, then Enter")
+FIRE_OR_PLACE = Phrase("fire, put down or lift")
+MOVE_CURSOR = Phrase("move the cursor")
+FIRE_THAT_PORT = Phrase("fire that port")
+CROSS_OUT = Phrase("cross out a square or a line")
+MARK_MAYBE = Phrase("mark a square as maybe")
+UNDO_REDO = Phrase("undo, redo")
+GAME_BUTTONS = Phrase("check, give up, hint, new game")
+BETWEEN_BUTTONS = Phrase("move between buttons")
+MUTE_FULL_SCREEN = Phrase("mute, full screen")
+RULES_BACK = Phrase("these rules, back")

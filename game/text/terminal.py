@@ -1,0 +1,30 @@
+"""The command line's help and errors."""
+
+from game.text.language import Phrase
+
+ABOUT = Phrase("Black Box: find hidden atoms by firing rays. With no flags, opens the menu.")
+ATOMS = Phrase("hide N atoms: up to the shorter side, {most} at most (default 4)")
+SIZE = Phrase("rows by columns, each {least} to {most} (default 8x8)")
+SEED = Phrase("deal the molecule that seed N gives on every machine")
+CODE = Phrase("play the molecule in a code")
+DAILY = Phrase("play today's molecule")
+CONTINUE = Phrase("resume the latest unfinished game")
+DATA_DIR = Phrase("keep saves, records and settings in DIR")
+MUTE = Phrase("start with the sound off")
+
+CANNOT_GO_WITH = Phrase("{first} settles the game by itself, so it cannot go with {second}")
+BAD_ATOMS = Phrase("the atom count on {grid} must be a whole number from 1 to {most}, not {given}")
+BAD_SEED = Phrase("the seed must be a whole number from 0 to {most}, not {given}")
+BAD_SIZE = Phrase(
+    "the size must be rows x columns, each from {least} to {most}, such as 8x8, not {given}"
+)
+EMPTY_FOLDER = Phrase("the folder's name is empty")
+
+NO_DISPLAY = Phrase(
+    "there is no display ({detail}). The game needs a desktop; "
+    "on Linux, set DISPLAY or WAYLAND_DISPLAY."
+)
+CRASHED = Phrase(
+    "something went wrong. --continue resumes the last saved game. The details are in {log}"
+)
+CRASHED_WITHOUT_LOG = Phrase("something went wrong, and no log could be written:\n{report}")

@@ -1,0 +1,12 @@
+"""The window's titles."""
+
+from game.text.language import Phrase
+
+SCORE = Phrase("Black Box - score {score}")
+SOLVED = Phrase("Black Box - solved, score {score}")
+NOT_SOLVED = Phrase("Black Box - not solved, score {score}")
+TWO_PLAYERS = Phrase("Black Box - two players")
+PRACTICE = Phrase("Black Box - practice")
+TUTORIAL = Phrase("Black Box - tutorial")
+REVIEW = Phrase("Black Box - review")
+RECORDS = Phrase("Black Box - records")

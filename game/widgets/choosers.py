@@ -1,0 +1,112 @@
+"""A choice with all of its options in view."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from game.graphics import materials, sprites, theme, typeset
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.graphics.sprites import MIN_TEXT
+from game.system.actions import Action
+from game.system.intents import Intent, Key, Press
+from game.widgets.labels import Text, caption
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Stack, Widget
+
+Option = TypeVar("Option")
+
+
+@dataclass
+class Chooser(Widget, Generic[Option]):
+    """Side by side, with the chosen one raised in brass."""
+
+    id: Action
+    options: Mapping[Option, str]
+    chosen: Option
+    choose: Callable[[Option], object]
+
+    def captioned(self, words: str) -> Widget:
+        return Stack(caption(words), self, gap=2)
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        cells = self._cells(layout, Rect(0, 0, width, 0))
+        needed = max(
+            self._text(option).heights(layout, cell.width).wanted + layout.px(6)
+            for option, cell in cells.items()
+        )
+        return Heights(max(needed, layout.px(26)), max(needed, layout.px(30)))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        cells = self._cells(sheet.layout, rect)
+        sheet.box(rect, theme.WELL)
+        sheet.add(Control(self.id, rect, edit=lambda intent: self._edit(intent, cells)))
+        for option, cell in cells.items():
+            self._draw_option(sheet, option, cell)
+
+    def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
+        if option == self.chosen:
+            plate = materials.brass_plate(cell.size, sheet.px(5), 0.8, sheet.px(1))
+            sheet.canvas.put(plate, cell.topleft)
+        elif sheet.is_under_pointer(cell):
+            sheet.box(cell, theme.RAISED, radius=5)
+        self._text(option).draw(sheet, cell)
+
+    def _text(self, option: Option) -> Text:
+        ink = theme.ENGRAVED if option == self.chosen else theme.INK
+        return Text(self.options[option], 14, ink, Face.STRONG, "center", is_one_line=True)
+
+    def _share(self, option: Option) -> int:
+        return typeset.width_of(self.options[option], Face.STRONG, 14) + 14
+
+    def _cells(self, layout: Layout, rect: Rect) -> dict[Option, Rect]:
+        inner = rect.inflate(-2 * layout.px(2), -2 * layout.px(2))
+        cells, used, total = {}, 0, sum(map(self._share, self.options))
+        for option in self.options:
+            left, share = inner.left + inner.width * used // total, self._share(option)
+            cells[option] = Rect(
+                left, inner.top, max(1, inner.width * share // total), inner.height
+            )
+            used += share
+        return cells
+
+    def _edit(self, intent: Intent, cells: Mapping[Option, Rect]) -> bool:
+        options = list(self.options)
+        index = options.index(self.chosen) if self.chosen in options else -1
+        match intent:
+            case Press((x, _)):
+                index = sum(x >= cells[option].left for option in options[1:])
+            case Key.LEFT:
+                index = max(index - 1, 0)
+            case Key.RIGHT:
+                index = min(index + 1, len(options) - 1)
+            case Key.SELECT:
+                index = (index + 1) % len(options)
+            case _:
+                return False
+        if options[index] != self.chosen:
+            self.choose(options[index])
+        return True
+
+
+class MarbleChooser(Chooser[int]):
+    """The atom count, as that many marbles in a row of hollows."""
+
+    def __init__(self, most: int, chosen: int, choose: Callable[[int], object]) -> None:
+        super().__init__(Action.ATOM_COUNT, {n: str(n) for n in range(1, most + 1)}, chosen, choose)
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(32), layout.px(38))
+
+    def _share(self, option: int) -> int:
+        return 1
+
+    def _draw_option(self, sheet: Sheet, option: int, cell: Rect) -> None:
+        diameter = min(sheet.px(26), round(cell.width * 0.86))
+        piece = "marble" if option <= self.chosen else "dimple"
+        sheet.canvas.centre(sprites.piece(piece, diameter), cell.center)
+        if option > self.chosen:
+            ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
+            sheet.text(str(option), cell, MIN_TEXT, ink, align="center")

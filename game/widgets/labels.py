@@ -1,0 +1,103 @@
+"""Text that wraps, and grows smaller where room is short."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.graphics import theme, typeset
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.graphics.sprites import MIN_TEXT
+from game.graphics.theme import Colour
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Framed, Heights, Widget
+
+_LEADING = 1.26
+
+
+@dataclass
+class Text(Widget):
+    words: str
+    size: int = 15
+    colour: Colour = theme.INK
+    face: Face = Face.REGULAR
+    align: str = "midleft"
+    lines: int = 1
+    """The room that it keeps if it can, so that changing words do not move what is around them."""
+    hugs: bool = False
+    """Whether it takes only its own width in a row."""
+    is_one_line: bool = False
+    """Whether it would rather be smaller than wrap."""
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        size = self._largest_size(layout, width)
+        wanted = max(self._height(layout, width, size), self.lines * _leading(layout, size))
+        is_single = len(self._wrapped(layout, width, size)) == 1
+        least = _leading(layout, size) if is_single else self._height(layout, width, MIN_TEXT)
+        return Heights(least, max(least, wanted))
+
+    def own_width(self, layout: Layout) -> int | None:
+        return self.width(layout) if self.hugs else None
+
+    def width(self, layout: Layout) -> int:
+        return typeset.width_of(self.words, self.face, layout.px(self.size))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        layout, size = sheet.layout, self._largest_size(sheet.layout, rect.width)
+        while size > MIN_TEXT and self._height(layout, rect.width, size) > rect.height:
+            size -= 1
+        lines, leading = self._wrapped(layout, rect.width, size), _leading(layout, size)
+        sheet.is_overfull |= len(lines) * leading > rect.height
+        top = rect.top + max(0, rect.height - len(lines) * leading) // 2
+        for nth, line in enumerate(lines):
+            strip = Rect(rect.left, top + nth * leading, rect.width, leading)
+            sheet.text(line, strip, size, self.colour, self.face, self.align)
+
+    def _largest_size(self, layout: Layout, width: int) -> int:
+        size = self.size
+        while self.is_one_line and size > MIN_TEXT and len(self._wrapped(layout, width, size)) > 1:
+            size -= 1
+        return size
+
+    def _wrapped(self, layout: Layout, width: int, size: int) -> tuple[str, ...]:
+        return typeset.wrapped(self.words, self.face, layout.px(size), width)
+
+    def _height(self, layout: Layout, width: int, size: int) -> int:
+        return len(self._wrapped(layout, width, size)) * _leading(layout, size)
+
+
+def heading(words: str, size: int = 24, align: str = "midleft", hugs: bool = False) -> Text:
+    return Text(words, size, theme.BRASS, Face.TITLE, align, hugs=hugs, is_one_line=True)
+
+
+def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
+    return Text(words, MIN_TEXT, theme.DIM, align=align, hugs=hugs)
+
+
+class Message(Framed):
+    """What just happened, or what to do next. The bar's colour says who is speaking."""
+
+    def __init__(self, words: str, accent: Colour = theme.BRASS, lines: int = 4) -> None:
+        super().__init__(Text(words, lines=lines), (9, 7), theme.mix(theme.PANEL, accent, 0.09))
+        self._accent = accent
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        super().draw(sheet, rect)
+        sheet.box(rect.move_to(width=sheet.px(3)), self._accent, radius=1)
+
+
+def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
+    """A note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
+    size, most = sheet.px(14), sheet.px(width)
+    lines = typeset.wrapped(words, Face.REGULAR, size, most)
+    widest = min(most, max(typeset.width_of(line, Face.REGULAR, size) for line in lines))
+    note = Framed(Text(words, 14, theme.ENGRAVED), (9, 5), theme.INK)
+    across = widest + 2 * sheet.px(9)
+    rect = Rect(0, 0, across, note.heights(sheet.layout, across).wanted)
+    rect = rect.move_to(**place).clamp(sheet.layout.window)
+    sheet.box(rect.inflate(2, 2), theme.BLACK, radius=7)
+    note.draw(sheet, rect)
+
+
+def _leading(layout: Layout, size: int) -> int:
+    return layout.px(size * _LEADING)

@@ -1,0 +1,18 @@
+from game.jobs.coach import Coach
+
+
+class InlineCoach(Coach):
+    """Answers in this process, one question at each poll, so that a test repeats exactly."""
+
+    is_broken = False
+
+    def wake(self):
+        pass
+
+    def poll(self):
+        if not self._waiting:
+            return False
+        question = self._waiting.popleft()
+        question.failed = self.is_broken
+        question.answer = None if self.is_broken else question.job.run()
+        return True
