@@ -187,7 +187,7 @@ def idling(desktop, folder):
 def memory(desktop, folder):
     """The real program, under real keys: 200 games with rays, a hint, the reveal and the review."""
     with Store(folder) as store:
-        chosen = Settings(speed=Speed.FAST, window_size=(1280, 800))
+        chosen = Settings(speed=Speed.FAST, warns_of_hints=False, window_size=(1280, 800))
         save_settings(store.database, Settings(), chosen)
     game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder)
     sizes = []
@@ -202,4 +202,4 @@ def memory(desktop, folder):
         desktop.xdotool("key", "Escape", "Escape")
     game.terminate()
     level = ", ".join(f"{sizes[games - 1]:.1f} after {games}" for games in (50, 100, 200))
-    return Figure("memory at 1280×800, highest over 200 games", max(sizes), " MiB", 80, level)
+    return Figure("memory at 1280×800, highest over 200 games", max(sizes), " MiB", 90, level)

@@ -28,7 +28,7 @@ from tests.driver import Driver
 from tests.store import state_of
 
 KEYS = [
-    *"abcdeghlmnoprstwxy0123456789",
+    *"abcdeghklmnoprstwxy0123456789",
     *["up", "down", "left", "right", "space", "return", "tab"] * 3,
     *[
         "home",

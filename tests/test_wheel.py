@@ -19,7 +19,7 @@ def play(app):
     for key in "hgyr\\x1b\\x1btq":
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(pygame.Event(kind, key=ord(key), mod=0))
-        for _ in range(20):
+        for _ in range(50):
             app.run_frame(0.1)
         while app.context.coach.is_thinking:
             app.run_frame(0.01)

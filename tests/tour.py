@@ -22,17 +22,35 @@ def game_screens(driver, grid, atom_count):
     driver.fire(*grid.ports[1::6])
     driver.settle()
     yield "prediction"
+    driver.keys("t")
+    driver.drag(driver.square(empty[6]), driver.square(empty[8]), button=3)
+    driver.place([empty[9]])
+    driver.settle()
+    yield "try"
+    driver.keys("k")
+    driver.place(empty[10 : 10 + driver.board.in_tray])
+    driver.keys("c")
+    driver.settle()
+    driver.hover(driver.control((Action.LOGGED_CHECK, 0)).rect.center)
+    yield "check"
+    driver.hover((0, 0))
+    driver.keys("h")
+    if driver.scene.dialog:
+        yield "hint-warning"
+        driver.keys("a")
     for nth in range(4):
-        driver.keys("h")
         driver.settle()
         yield f"hint-{nth + 1}"
+        driver.keys("h")
     driver.fire(*grid.ports)
     driver.click(driver.square(empty[0]), button=3)
     driver.settle()
     yield "every-port"
     driver.keys("g")
     yield "dialog"
-    driver.keys("return")
+    driver.keys("y")
+    driver.wait(1)
+    yield "opening"
     driver.settle()
     yield "reveal"
     driver.keys("r right right")
@@ -89,11 +107,11 @@ def _tutorial(driver):
         for task in lesson.tasks:
             driver.app.go(driver.scene.perform(task.move))
             driver.hover((0, 0))
-            driver.wait(3)
+            driver.settle()
             yield f"lesson-{number}-done"
         if lesson.find:
             driver.solve()
-            driver.wait(1.2)
+            driver.settle()
             yield f"lesson-{number}-found"
         driver.keys("n")
     driver.keys("escape")
@@ -126,15 +144,17 @@ def _match(driver, names):
 
 
 def _records(driver):
-    for rays in (9, 7, 12, 6):
+    for rays in (9, 7, 12, 8, 5, 4, 3, 6):
         driver.keys("d" if rays == 6 else "return")
         driver.fire(*range(2, 2 + rays))
         driver.solve()
-        driver.wait(1.4)
+        driver.frame(0.25)
+        driver.settle()
         yield "win"
         driver.keys("escape")
+    yield "menu-later"
     driver.keys("r")
-    for name in ("bests", "plot", "history"):
+    for name in ("progress", "bests", "history"):
         yield name
         driver.keys("right")
     driver.keys("escape")

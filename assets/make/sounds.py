@@ -42,6 +42,21 @@ def bells(gap: float, fade: float, *notes: float) -> Array:
     return mix
 
 
+def pluck(hertz: float) -> Array:
+    """A harp's string."""
+    partials = ((hertz * n, 1 / n**1.6, 0.16 / n) for n in (1, 2, 3, 4))
+    return finished(ring(0.5, *partials), 0.26)
+
+
+def together(*parts: tuple[float, Array]) -> Array:
+    """Each part starts after its delay, in seconds."""
+    padded = [
+        np.pad(finished(part, abs(part).max()), (int(delay * RATE), 0)) for delay, part in parts
+    ]
+    length = max(map(len, padded))
+    return sum(np.pad(part, (0, length - len(part))) for part in padded)
+
+
 def finished(samples: Array, peak: float) -> Array:
     """Faded in and out, so that neither end clicks."""
     place = np.arange(len(samples))
@@ -57,7 +72,21 @@ def make_all() -> dict[str, Array]:
     glass = ring(0.11, (2630, 1, 0.012), (4310, 0.6, 0.009), (6890, 0.3, 0.005), (520, 0.6, 0.012))
     bounce = np.pad(glass, (0, 4400)) + 0.3 * np.pad(glass, (4400, 0))
     thud = sweep(0.3, 150, 52) * np.exp(-seconds(0.3) / 0.07) + 0.35 * hiss(0.3, 60, 0.03)
+    hum = sweep(0.46, 98, 147) * (1 + 0.35 * np.sin(2 * np.pi * 19 * seconds(0.46))) * swell(0.46)
+    spit = sweep(0.2, 1900, 520) * np.exp(-seconds(0.2) / 0.06) + 0.3 * hiss(0.2, 3, 0.015)
+    sparkle = 0.25 * hiss(0.25, 2, 0.05)
+    pentatonic = (392, 440, 523.3, 587.3, 659.3, 784, 880, 1046.5)
     return {
+        **{f"pluck-{nth}": pluck(hertz) for nth, hertz in enumerate(pentatonic)},
+        "hum": finished(hum, 0.16),
+        "spit": finished(together((0, spit), (0.13, 0.7 * wood)), 0.4),
+        "burst": finished(
+            together((0, bells(0.07, 0.08, 880, 1319)), (0, sparkle), (0.13, wood)), 0.4
+        ),
+        "star": finished(bells(0.04, 0.15, 1319, 1976), 0.28),
+        "fanfare": finished(
+            bells(0.085, 0.26, 392, 523, 659, 784, 1047, 784, 1047, 1319, 1568), 0.5
+        ),
         "tock": finished(wood + 0.25 * hiss(0.13, 6, 0.004), 0.5),
         "click": finished(bounce, 0.4),
         "tick": finished(ring(0.05, (1250, 1, 0.006), (2300, 0.4, 0.004)), 0.22),

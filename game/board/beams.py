@@ -1,4 +1,4 @@
-"""Lines of light: real rays are solid and hot, predictions dashed and cool."""
+"""Lines of light, laid from tiles."""
 
 from collections.abc import Sequence
 from math import exp
@@ -7,22 +7,29 @@ import pygame
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
 
 from game.board.geometry import BoardLayout
+from game.board.looks import Look, Style
 from game.graphics import theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point
-from game.graphics.theme import Tint
+from game.graphics.theme import Colour, Tint
 
 _BEAM, _HALO = (255, 228, 150), (255, 118, 20)
 _TILE = 4  # lengths, in squares
 _TAIL = 4
+# Half the width of the whole and of the core, in squares, and how bright the halo is.
+_SHAPES = {
+    Style.BEAM: (0.22, 0.024, 0.9),
+    Style.DASHED: (0.08, 0.028, 0),
+    Style.THREAD: (0.13, 0.026, 0.55),
+}
 
 
 def draw_run(
-    canvas: Canvas, board: BoardLayout, start: Point, end: Point, is_dashed: bool, alpha: float
+    canvas: Canvas, board: BoardLayout, start: Point, end: Point, look: Look, alpha: float
 ) -> None:
     """Tile a level or upright line, with its dashes in step with the grid."""
     cell, is_upright = board.cell, start[0] == end[0]
-    beam = _beam(cell, is_upright, is_dashed)
+    beam = _beam(cell, is_upright, look.style, look.colour)
     low, high = sorted((start[is_upright], end[is_upright]))
     while low < high:
         offset = (low - board.corner[is_upright] - cell // 2) % cell
@@ -48,10 +55,15 @@ def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alph
 
 
 def draw_joint(
-    canvas: Canvas, board: BoardLayout, at: Point, neighbours: Sequence[Point], alpha: float
+    canvas: Canvas,
+    board: BoardLayout,
+    at: Point,
+    neighbours: Sequence[Point],
+    look: Look,
+    alpha: float,
 ) -> None:
     """Round off a turn or an end: the part of a dot that the runs on either side leave bare."""
-    dot, (x, y) = _dot(board.cell), at
+    dot, (x, y) = _dot(board.cell, look.style, look.colour), at
     half = dot.width // 2
     left = half * any(other[0] < x for other in neighbours)
     top = half * any(other[1] < y for other in neighbours)
@@ -79,29 +91,30 @@ def _put_part(
         canvas.put(beam, (low, on_line[1] - height // 2), alpha, (offset, 0, length, height))
 
 
-def _profile(cell: int, is_dashed: bool) -> list[Tint]:
+def _profile(cell: int, style: Style, colour: Colour) -> list[Tint]:
     """A beam's colour at each pixel out from its middle."""
-    half, tints = max(2, round(cell * (0.08 if is_dashed else 0.22))), []
+    width, core_width, brightness = _SHAPES[style]
+    half, tints = max(2, round(cell * width)), []
     for distance in range(half + 1):
-        core = min(1, max(0, cell * (0.028 if is_dashed else 0.024) + 0.7 - distance))
-        halo = 0 if is_dashed else 0.9 * exp(-((distance / (0.46 * half)) ** 2))
-        colour = theme.COOL if is_dashed else theme.mix(_HALO, _BEAM, core)
-        tints.append((*colour, round(255 * max(core, halo))))
+        core = min(1, max(0, cell * core_width + 0.7 - distance))
+        halo = brightness * exp(-((distance / (0.46 * half)) ** 2))
+        shade = theme.mix(_HALO, _BEAM, core) if style is Style.BEAM else colour
+        tints.append((*shade, round(255 * max(core, halo))))
     return tints
 
 
-def _level_beam(cell: int, length: int, is_dashed: bool) -> Surface:
-    tints = _profile(cell, is_dashed)
+def _level_beam(cell: int, length: int, style: Style, colour: Colour) -> Surface:
+    tints = _profile(cell, style, colour)
     beam = Surface((length, 2 * len(tints) - 1), SRCALPHA)
     for row, tint in enumerate(tints[:0:-1] + tints):
         beam.fill(tint, (0, row, length, 1))
     return beam
 
 
-@sprite_cache(8)
-def _beam(cell: int, is_upright: bool, is_dashed: bool) -> Surface:
-    beam = _level_beam(cell, _TILE * cell, is_dashed)
-    for gap in range(3 * _TILE * is_dashed):
+@sprite_cache(80)
+def _beam(cell: int, is_upright: bool, style: Style, colour: Colour) -> Surface:
+    beam = _level_beam(cell, _TILE * cell, style, colour)
+    for gap in range(3 * _TILE * (style is Style.DASHED)):
         left = gap // 3 * cell + round(cell * (gap % 3 + 0.29) / 3)
         beam.fill((0, 0, 0, 0), (left, 0, round(cell * 0.14), beam.height))
     return pygame.transform.rotate(beam, -90) if is_upright else beam
@@ -109,16 +122,16 @@ def _beam(cell: int, is_upright: bool, is_dashed: bool) -> Surface:
 
 @sprite_cache(8)
 def _tail(cell: int, is_upright: bool, brightens_onwards: bool) -> Surface:
-    tail, fade = _level_beam(cell, _TAIL * cell, is_dashed=False), Surface((64, 1), SRCALPHA)
+    tail, fade = _level_beam(cell, _TAIL * cell, Style.BEAM, theme.HOT), Surface((64, 1), SRCALPHA)
     for x in range(64):
         fade.set_at((x if brightens_onwards else 63 - x, 0), (255, 255, 255, 4 * x))
     tail.blit(pygame.transform.scale(fade, tail.size), special_flags=BLEND_RGBA_MULT)
     return pygame.transform.rotate(tail, -90) if is_upright else tail
 
 
-@sprite_cache(2)
-def _dot(cell: int) -> Surface:
-    tints = _profile(cell, is_dashed=False)
+@sprite_cache(40)
+def _dot(cell: int, style: Style, colour: Colour) -> Surface:
+    tints = _profile(cell, style, colour)
     half = len(tints) - 1
     dot = Surface((2 * half + 1, 2 * half + 1), SRCALPHA)
     for distance in range(half, -1, -1):

@@ -19,22 +19,23 @@ class _Fleck(NamedTuple):
     """Flat on, and edge on."""
 
 
-def draw_confetti(view: BoardView, progress: float, is_lavish: bool) -> None:
-    if not 0 < progress < 1:
+def draw_confetti(view: BoardView, progress: float, splendour: int) -> None:
+    """A poor win gets a pinch of brass, and a great one a storm of every colour."""
+    if not (splendour and 0 < progress < 1):
         return
     (x, y), reach = view.layout.lid.center, 0.5 * min(view.layout.frame.size)
     burst, fall = reach * (1 - exp(-8 * progress)), reach * 0.7 * progress**2
     alpha = 3 * (1 - progress)
-    for across, down, weight, faces in _flecks(view.layout.cell, is_lavish):
+    for across, down, weight, faces in _flecks(view.layout.cell, splendour):
         corner = int(x + burst * across), int(y + burst * down + fall * weight)
         view.canvas.put(faces[int((1 + progress) * 7 * weight) % 2], corner, alpha)
 
 
 @sprite_cache(1)
-def _flecks(cell: int, is_lavish: bool) -> list[_Fleck]:
-    colours = (theme.BRASS, theme.WHITE, theme.HOT) + theme.PAIR_PEGS[:4] * is_lavish
+def _flecks(cell: int, splendour: int) -> list[_Fleck]:
+    colours = (theme.BRASS, theme.WHITE, theme.HOT) + theme.PAIR_PEGS[:6] * (splendour > 2)
     long, chance, flecks = cell // 6 + 1, Random(5), []
-    for nth in range(84 if is_lavish else 56):
+    for nth in range((0, 12, 44, 84, 130)[splendour]):
         angle, speed = chance.uniform(0, tau), chance.random() ** 0.6
         flat, edge_on = (
             boxes.box((long, short) if nth % 2 else (short, long), 1, colours[nth % len(colours)])

@@ -1,9 +1,9 @@
 """Rays in motion: where they are, and how they sound, at each moment."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
+from game.board.looks import Look, Style
 from game.engine.lid import Path
 from game.engine.rays import Event, Ray, Step
 
@@ -13,14 +13,7 @@ FADE = 0.45
 TEACHING_PACE = 0.17
 """Seconds for each square: slow enough to follow the rules by."""
 
-DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.16, 0.34, 0.16
-
-
-class Look(Enum):
-    REAL = auto()
-    UNDER_GLASS = auto()
-    """The real ray, but with nothing to show where the atoms are."""
-    PREDICTION = auto()
+DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.14, 0.46, 0.12
 
 
 @dataclass(frozen=True)
@@ -58,7 +51,7 @@ class Flight:
         return self.path.steps[: int(reached) + 1]
 
     def cues(self) -> list[tuple[str, float]]:
-        if self.look is Look.PREDICTION:
+        if self.look.style is not Style.BEAM:
             return []
         turns = [
             ("ping", self.time_at(nth))
@@ -81,8 +74,12 @@ class Dive:
         return self.start + DIVE_IN + DIVE_UNDER + DIVE_OUT
 
     def cues(self) -> list[tuple[str, float]]:
-        return [("zap", self.start), (_arrival_sound(self.ray), self.end)]
+        return [
+            ("zap", self.start),
+            ("hum", self.start + DIVE_IN),
+            (_arrival_sound(self.ray), self.end),
+        ]
 
 
 def _arrival_sound(ray: Ray) -> str:
-    return "thud" if ray.is_absorbed else "tock"
+    return "thud" if ray.is_absorbed else "spit" if ray.is_reflected else "burst"

@@ -11,6 +11,7 @@ from game.engine.moves import (
     IllegalMove,
     Move,
     Note,
+    NoteSquares,
     Refusal,
     ToggleMarble,
     ToggleNote,
@@ -40,6 +41,25 @@ class Drag(NamedTuple):
     """Whether the marble has been off its square. If it has not, letting go lifts it."""
 
 
+class Stroke(NamedTuple):
+    """Squares that are being noted, or cleared, in one drag."""
+
+    squares: tuple[Square, ...]
+    note: Note | None
+    click: Move
+    """What it means if it never leaves its first square."""
+
+    def reaching(self, target: Square) -> "Stroke":
+        """A quick hand skips squares, so those on the way are taken too."""
+        (row, col), (end_row, end_col) = self.squares[-1], target
+        steps = max(abs(end_row - row), abs(end_col - col))
+        between = (
+            (row + round((end_row - row) * nth / steps), col + round((end_col - col) * nth / steps))
+            for nth in range(1, steps + 1)
+        )
+        return self._replace(squares=(*self.squares, *between))
+
+
 class BoardInput:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -48,13 +68,20 @@ class BoardInput:
         """Under the mouse or the keyboard's cursor, whichever moved last."""
         self.by_keyboard = False
         self.drag: Drag | None = None
+        self.stroke: Stroke | None = None
+        self.tool: Note | None = None
+        """What a click or Space puts on a square. None is a marble."""
         self.digits = ""
 
     @property
     def pointed_port(self) -> int | None:
         if self.digits:
             return int(self.digits) if int(self.digits) in self.grid.ports else None
-        return self.grid.port_at(self.pointed) if self.pointed and not self.drag else None
+        return (
+            self.grid.port_at(self.pointed)
+            if self.pointed and not (self.drag or self.stroke)
+            else None
+        )
 
     def handle(self, intent: Intent, board: BoardLayout, marks: Marks) -> Move | None:
         """Raises IllegalMove for a typed number that is no port."""
@@ -64,20 +91,40 @@ class BoardInput:
                 if self.drag and point:
                     has_left = self.drag.has_left or self.pointed != self.drag.source
                     self.drag = Drag(self.drag.source, point, has_left)
+                if self.stroke and self.pointed and self.pointed in self.grid:
+                    self.stroke = self.stroke.reaching(self.pointed)
             case Press(point) | Annotate(point):
-                self.digits, self.drag = "", None
+                self.let_go()
                 self.point_at(board.position_at(point), by_keyboard=False)
-                if self.pointed and isinstance(intent, Annotate):
-                    return self._next_note(marks)
-                if self.pointed in marks.marbles:
-                    self.drag = Drag(self.cursor, point)
-                elif self.pointed:
-                    return self._activate()
+                return self._press(intent, marks) if self.pointed else None
+            case Release(point) if self.stroke:
+                stroke, self.stroke = self.stroke, None
+                squares = frozenset(stroke.squares)
+                if point:
+                    return NoteSquares(squares, stroke.note) if len(squares) > 1 else stroke.click
             case Release(point) if self.drag:
                 drag, self.drag = self.drag, None
                 return self._put_down(drag, board.position_at(point), marks) if point else None
             case _:
                 return self._handle_key(intent)
+        return None
+
+    def _press(self, press: Press | Annotate, marks: Marks) -> Move | None:
+        square, is_note = self.cursor, isinstance(press, Annotate)
+        if port := self.grid.port_at(square):
+            return CrossLine(port) if is_note else Fire(port)
+        if is_note or self.tool:
+            is_noted = square in marks.crosses | marks.maybes
+            if self.tool and not is_note:
+                is_noted = square in (marks.crosses if self.tool is Note.CROSS else marks.maybes)
+                note, click = self.tool, ToggleNote(square, self.tool)
+            else:  # right-clicks take a square from blank to crossed out, to maybe, and back
+                note, click = Note.CROSS, ToggleNote(square, Note.MAYBE if is_noted else Note.CROSS)
+            self.stroke = Stroke((square,), None if is_noted else note, click)
+        elif square in marks.marbles:
+            self.drag = Drag(square, press.point)
+        else:
+            return ToggleMarble(square)
         return None
 
     def _handle_key(self, intent: Intent) -> Move | None:
@@ -111,19 +158,21 @@ class BoardInput:
 
     def let_go(self) -> bool:
         """Call off a drag, or a port's number that is half typed. True if there was one."""
-        was_holding = bool(self.digits or self.drag)
-        self.digits, self.drag = "", None
+        was_holding = bool(self.digits or self.drag or self.stroke)
+        self.digits, self.drag, self.stroke = "", None, None
         return was_holding
 
     def point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
         self.pointed, self.by_keyboard = position, by_keyboard
         self.cursor = position or self.cursor
         if by_keyboard:
-            self.digits, self.drag = "", None
+            self.let_go()
 
     def _activate(self) -> Move:
         port = self.grid.port_at(self.cursor)
-        return Fire(port) if port else ToggleMarble(self.cursor)
+        if port:
+            return Fire(port)
+        return ToggleNote(self.cursor, self.tool) if self.tool else ToggleMarble(self.cursor)
 
     def _fire_typed_port(self) -> Move:
         port, self.digits = int(self.digits), ""
@@ -131,13 +180,6 @@ class BoardInput:
             raise IllegalMove(Refusal.NO_SUCH_PORT, port=port, last=self.grid.ports[-1])
         self.point_at(self.grid.entrance(port)[0])
         return Fire(port)
-
-    def _next_note(self, marks: Marks) -> Move:
-        """Right-clicks take a square from blank to crossed out, to maybe, and back."""
-        if port := self.grid.port_at(self.cursor):
-            return CrossLine(port)
-        is_noted = self.cursor in marks.crosses | marks.maybes
-        return ToggleNote(self.cursor, Note.MAYBE if is_noted else Note.CROSS)
 
     def _put_down(self, drag: Drag, target: Position | None, marks: Marks) -> Move | None:
         if drag.source and drag.source not in marks.marbles:  # undone in mid-drag

@@ -23,8 +23,7 @@ _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
 }
 
 
-@sprite_cache(5)
-def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
+def make_lid(grid: Grid, cell: int, kind: Lid) -> Surface:
     """With the lid off, this is the floor of the box."""
     board = BoardLayout(grid, cell, (0, 0))
     area = board.lid
@@ -47,6 +46,9 @@ def lid(grid: Grid, cell: int, kind: Lid) -> Surface:
         surface.blit(dimple, dimple.get_rect(center=board.centre(square)).move(squares.topleft))
     surface.fblits(border(bevel_tile(1, board.px(0.07), 90), area.size))
     return surface
+
+
+lid = sprite_cache(5)(make_lid)
 
 
 @sprite_cache(3)

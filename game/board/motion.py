@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.board.flights import FADE, Dive, Flight, Look
+from game.board.flights import FADE, Dive, Flight
+from game.board.looks import Style
 from game.engine.grid import Square
 from game.engine.rays import Ray
 from game.graphics.timeline import LONG_AGO, Timeline
 
 DROP = 0.3  # seconds
 RATTLE = 0.4
-SLIDE = 0.8
-CONFETTI = 2.4
+ARRIVAL = 0.75
+SHAKE = 0.4
+_PLUCKS = 8
 
 
 class Motion:
@@ -20,7 +22,11 @@ class Motion:
         self.landings: dict[int, float] = {}
         """When each port's peg drops."""
         self.drops: dict[Square, float] = {}
-        self.rattled_at = self.opened_at = LONG_AGO
+        self.arrivals: list[tuple[Ray, float]] = []
+        """The results whose signatures are to be shown, and when."""
+        self.cheers: dict[Square, float] = {}
+        """Marbles that have just explained something."""
+        self.rattled_at = LONG_AGO
 
     def launch(
         self, flights: Sequence[Flight | Dive], is_new: bool, is_silent: bool = False
@@ -28,7 +34,11 @@ class Motion:
         """The first flight is the real ray. If it is new, its pegs wait for it to arrive."""
         real, now = flights[0], self.time.now
         if len(flights) > 1:
-            self.withdraw_predictions()  # several at once could not be read
+            self.withdraw(Style.DASHED)  # several at once could not be read
+        if not is_silent and not (isinstance(real, Flight) and real.stop is not None):
+            self.arrivals = [each for each in self.arrivals if each[1] + ARRIVAL > now]
+            self.arrivals.append((real.ray, real.end))
+            self.time.run_until(real.end + ARRIVAL)
         self.flights = [
             flight
             for flight in self.flights
@@ -46,13 +56,22 @@ class Motion:
     def end_flights(self) -> None:
         self.flights.clear()
         self.landings.clear()
+        self.arrivals.clear()
 
-    def withdraw_predictions(self) -> None:
+    def withdraw(self, style: Style) -> None:
         self.flights = [
             flight
             for flight in self.flights
-            if isinstance(flight, Dive) or flight.look is not Look.PREDICTION
+            if isinstance(flight, Dive) or flight.look.style is not style
         ]
+
+    def weave(self, thread: Flight, pitch: int) -> None:
+        self.flights.append(thread)
+        self.pluck(pitch, thread.start)
+        self.time.run_until(thread.end + FADE)
+
+    def pluck(self, pitch: int, time: float) -> None:
+        self.time.cue(f"pluck-{min(pitch, _PLUCKS - 1)}", time)
 
     def drop(self, square: Square) -> None:
         self.drops[square] = self.time.now
@@ -64,14 +83,19 @@ class Motion:
         self.time.cue("wrong", self.time.now)
         self.time.run_until(self.time.now + RATTLE)
 
-    def open_box(self, is_solved: bool, delay: float = 0) -> None:
-        self.opened_at = self.time.now + delay
-        self.time.cue("slide", self.opened_at)
-        self.time.cue("chime" if is_solved else "wrong", self.opened_at + SLIDE)
-        self.time.run_until(self.opened_at + SLIDE + CONFETTI)
-
     def has_landed(self, ray: Ray) -> bool:
         return self.time.shown >= self.landings.get(ray.entry, LONG_AGO)
 
     def ports_in_flight(self) -> set[int]:
         return {flight.ray.entry for flight in self.flights if self.time.shown < flight.end}
+
+    def threads_in_flight(self) -> set[int]:
+        """Their ticks wait for them."""
+        threads = (
+            f for f in self.flights if isinstance(f, Flight) and f.look.style is Style.THREAD
+        )
+        return {port for f in threads if self.time.shown < f.end for port in f.ray.ports}
+
+    def is_waiting(self, port: int) -> bool:
+        """Whether a ray from this port has yet to set out."""
+        return any(each.ray.entry == port and self.time.shown < each.start for each in self.flights)

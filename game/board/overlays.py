@@ -9,7 +9,7 @@ from game.board.geometry import BoardLayout
 from game.board.view import BoardView
 from game.engine.grid import Position, Square
 from game.engine.lid import Path
-from game.engine.rays import Ray, Step
+from game.engine.rays import Step
 from game.engine.worksheet import Marks
 from game.graphics import boxes, shapes, sprites, theme, typeset
 from game.graphics.canvas import Canvas, Lettering, Point, replayed
@@ -44,19 +44,16 @@ def _draw_odds(
             canvas.centre(typeset.line(label, Face.STRONG, size, theme.WHITE), centre)
 
 
-def tag_prediction(view: BoardView, path: Path, marks: Marks, known: Ray | None) -> None:
+def tag_prediction(view: BoardView, path: Path, marks: Marks, is_wrong: bool) -> None:
     """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
-    board, entry = view.layout, path.ray.entry
-    is_in_flight = entry in view.motion.ports_in_flight()
-    if is_in_flight and not view.motion.has_landed(known or path.ray):
-        return
-    if known and known != path.ray and not is_in_flight:
+    board = view.layout
+    if is_wrong and path.ray.entry not in view.motion.ports_in_flight():
         end = board.centre(path.points[-1], outwards=-0.12)
         view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
     name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
     size = _tag_rect(view, name, 0.27).size
     place = _clear_place(board, path, frozenset().union(*marks), size)
-    draw_tag(view, name, place, theme.COOL, 0.27)
+    draw_tag(view, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
 
 
 @lru_cache(2)

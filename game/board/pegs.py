@@ -1,4 +1,4 @@
-"""Pegs: their colours and labels, and whether the marbles explain them."""
+"""Pegs: their colours and labels, and what is stuck on them."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,16 +6,13 @@ from itertools import cycle
 
 from game.board.geometry import BoardLayout
 from game.engine.rays import Ray
-from game.graphics import sprites, theme
+from game.graphics import shapes, sprites, theme
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.text.rays import peg_label
 
 _DIAMETER = 0.8  # in squares
-
-Explained = frozenset[int] | None
-"""The entries of the rays that the marbles explain. None where there are no marbles to judge."""
 
 
 @lru_cache(4)
@@ -29,36 +26,16 @@ def colours(rays: tuple[Ray, ...]) -> Mapping[Ray, Colour]:
     }
 
 
-def badge_for(ray: Ray, explained: Explained) -> Badge | None:
-    if explained is None:
-        return None
-    return Badge.RIGHT if ray.entry in explained else Badge.MISSING
-
-
 def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: float) -> None:
     """A ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
-        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port))
+        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port), ray.is_deflected)
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
 
 
-@replayed(2)
+@replayed(96)
 def draw_standing(
-    canvas: Canvas,
-    board: BoardLayout,
-    rays: tuple[Ray, ...],
-    entries: frozenset[int],
-    explained: Explained,
-) -> None:
-    """The pegs of those rays that went in at `entries`."""
-    for ray, colour in colours(rays).items():
-        if ray.entry in entries:
-            _draw_pair(canvas, board, ray, colour, badge_for(ray, explained))
-
-
-@replayed(48)
-def _draw_pair(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
 ) -> None:
     draw(canvas, board, ray, colour, height=0)
@@ -70,3 +47,14 @@ def _draw_pair(
 def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
     corner = on[0] + board.px(0.33), on[1] - board.px(0.33)
     canvas.centre(sprites.badge(max(10, board.px(size)), kind), corner)
+
+
+def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
+    """A glass-headed pin, stuck in the peg."""
+    x, y = board.hole(port)
+    head = x - board.px(0.42), y - board.px(0.42)
+    needle = shapes.strokes(
+        (board.px(0.3),) * 2, theme.INK, board.px(0.04), (((0.1, 0.1), (0.9, 0.9)),)
+    )
+    canvas.put(needle, head)
+    canvas.centre(sprites.peg(board.px(0.3), theme.COOL), head)

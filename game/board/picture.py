@@ -1,11 +1,14 @@
 """A mode's board, drawn: with the lid on, with it off, or as it is being opened."""
 
-from game.board import overlays
-from game.board.confetti import draw_confetti
-from game.board.flights import FADE, Flight, Look
-from game.board.motion import CONFETTI, SLIDE
-from game.board.tabletop import Tabletop
-from game.board.verdicts import Verdicts
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.board import effects, looks, overlays, pegs
+from game.board.flights import FADE, Flight
+from game.board.marks import draw_marks
+from game.board.motion import ARRIVAL
+from game.board.opening import Opening
+from game.board.tabletop import Tabletop, prediction_look
 from game.board.view import BoardView
 from game.engine.grid import Square
 from game.engine.lid import Path, path_of
@@ -14,6 +17,7 @@ from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.state import Check, Result
 from game.graphics import theme
+from game.graphics.sprites import Badge
 from game.modes.hints import BestRay, Clash, Odds
 from game.modes.views import Board
 from game.solver.reports import Deduction
@@ -21,16 +25,30 @@ from game.text import rays as say
 from game.text.language import Phrase
 from game.widgets.sheet import Sheet
 
+_THREAD = 0.67
+
+_path_of = lru_cache(128)(path_of)  # every frame draws every thread
+
 
 def draw_board(sheet: Sheet, table: Tabletop, board: Board) -> None:
     view = BoardView(sheet, board.grid, table.motion)
-    if board.revealed is not None:
-        _draw_opening(view, board, board.revealed)
+    if table.opening and board.revealed is not None:
+        _draw_opening(view, table.opening, board, board.revealed)
         return
     view.draw_table(board.lid)
     (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(view, table, board)
     if board.target and not table.is_ray_under_way:
         overlays.draw_target(view, board.target)
+    view.shake()
+
+
+def draw_threads(
+    view: BoardView, molecule: Molecule, rays: tuple[Ray, ...], ports: Iterable[int], alpha: float
+) -> None:
+    """The rays from `ports` through `molecule`, in the colours of their pegs among `rays`."""
+    threads = looks.threads(rays)
+    for port in ports:
+        view.draw_paths([_path_of(molecule, port)], threads.get(port, looks.REAL), alpha)
 
 
 def draw_piece_in_hand(sheet: Sheet, table: Tabletop, board: Board) -> None:
@@ -62,16 +80,24 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
     hint = board.hint.hint if board.hint else None
     odds = hint.analysis if isinstance(hint, Odds) and hint.analysis.known else None
     port = _port_on_show(table, board)
-    seen = board.seen_path(port) if port else None
-    predicted = path_of(board.guess, port) if port and not seen else None
-
-    view.draw_paths((path for path in board.paths if path is not seen), Look.UNDER_GLASS, 0.33)
-    view.draw_paths(filter(None, [seen]), Look.UNDER_GLASS)
-    view.draw_paths(filter(None, [predicted]), Look.PREDICTION)
+    predicted = _draw_paths(view, table, board, port)
     if odds:
         overlays.draw_odds(view, odds)
     view.draw_flights()
-    view.draw_marks(table.resting(board.marks), odds.odds if odds else {})
+    draw_marks(view, table.resting(board.marks), board.inked, odds.odds if odds else {})
+    for square, start in table.motion.cheers.items():
+        progress = view.time.progress(start, ARRIVAL)
+        if 0 < progress < 1 and square in board.marks.marbles:
+            effects.draw_ripple(
+                view.canvas, view.layout, view.layout.centre(square), theme.COOL, progress
+            )
+            effects.draw_burst(
+                view.canvas, view.layout, view.layout.centre(square), theme.COOL, progress
+            )
+    if (nth := table.pointed_check(view.sheet)) is not None and nth < len(board.checks):
+        for square in board.checks[nth].marbles - board.marks.marbles:
+            view.draw_marble(view.layout.centre(square), alpha=0.45)
+        view.ring_squares(board.checks[nth].marbles, theme.BRASS)
     match hint:
         case BestRay(best_port):
             view.light_ports([best_port], theme.COACH)
@@ -81,9 +107,40 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
             _light_results(view, reason)
             overlays.draw_claim(view, square, holds_atom)
     draw_cursor(view, table, board.rays)
-    view.draw_pegs(board.rays, board.explained)
-    if predicted:
-        overlays.tag_prediction(view, predicted, board.marks, board.known_ray(predicted.ray.entry))
+    view.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
+    for pinned in table.pinned:
+        pegs.draw_pin(view.canvas, view.layout, pinned)
+    known = board.known_ray(port) if port else None
+    if predicted and not table.motion.is_waiting(predicted.ray.entry):
+        is_wrong = known is not None and known != predicted.ray and not board.in_tray
+        overlays.tag_prediction(view, predicted, board.marks, is_wrong)
+
+
+def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None) -> Path | None:
+    """Those seen through the glass, threads and predictions. Returns the prediction for `port`."""
+    seen = board.seen_path(port) if port else None
+    for path in board.paths:
+        view.draw_paths([path], looks.UNDER_GLASS, 1 if path is seen else 0.33)
+    if table.is_bare:
+        return None
+    bright = table.pinned.union(filter(None, [port]))
+    woven = [ray for ray in board.rays if ray.entry in (board.explained or ())]
+    for ray in woven:
+        alpha = _THREAD if bright.isdisjoint(ray.ports) else 1
+        draw_threads(view, board.guess, board.rays, [ray.entry], alpha)
+    dashed = {
+        each: _path_of(board.guess, each)
+        for each in bright
+        if not board.explains(each) and (each in table.pinned or not seen)
+    }
+    view.draw_paths(dashed.values(), prediction_look(board))
+    return dashed.get(port) if port else None
+
+
+def _badges(table: Tabletop, board: Board) -> dict[int, Badge]:
+    ticked = (board.explained or frozenset()) - table.motion.threads_in_flight()
+    wrong = {ray.entry: Badge.MISSING for ray in board.contradicted}
+    return dict.fromkeys(ticked, Badge.RIGHT) | wrong
 
 
 def _port_on_show(table: Tabletop, board: Board) -> int | None:
@@ -111,8 +168,8 @@ def _draw_atoms(view: BoardView, table: Tabletop, board: Board) -> None:
         view.ring_squares(board.twin.atoms ^ atoms, theme.COACH)
     lit = table.lit_ports(board.rays) or (latest.ray.ports if latest else ())
     paths: list[Path] = [path for path in board.paths if table.motion.has_landed(path.ray)]
-    view.draw_paths((path for path in paths if path.ray.entry not in lit), Look.REAL, 0.33)
-    view.draw_paths((path for path in paths if path.ray.entry in lit), Look.REAL)
+    view.draw_paths((path for path in paths if path.ray.entry not in lit), looks.REAL, 0.33)
+    view.draw_paths((path for path in paths if path.ray.entry in lit), looks.REAL)
     view.draw_atoms(table.resting(board.marks).marbles)
     view.draw_flights()
     draw_cursor(view, table, board.rays)
@@ -124,14 +181,14 @@ def _draw_atoms(view: BoardView, table: Tabletop, board: Board) -> None:
             overlays.tag_rule(view, turns[-1], atoms)
 
 
-def _draw_opening(view: BoardView, board: Board, atoms: frozenset[Square]) -> None:
-    time, opened_at = view.motion.time, view.motion.opened_at
-    slid, molecule = time.progress(opened_at, SLIDE), Molecule(board.grid, atoms)
+def _draw_opening(
+    view: BoardView, opening: Opening, board: Board, atoms: frozenset[Square]
+) -> None:
     view.draw_table(Lid.OFF)
-    view.draw_paths((path_of(molecule, ray.entry) for ray in board.rays), Look.REAL, 0.75)
-    view.draw_atoms(atoms)
-    view.draw_lid(board.lid, slid)
-    Verdicts.of(board.marks.marbles, atoms).draw(view, slid**4)
+    if opening.is_told:
+        ports = (ray.entry for ray in board.rays)
+        draw_threads(view, Molecule(board.grid, atoms), board.rays, ports, 0.75)
+    opening.draw_atoms(view, atoms)
+    opening.draw_verdicts(view, board.lid)
     view.draw_pegs(board.rays)
-    if board.marks.marbles == atoms:
-        draw_confetti(view, time.progress(opened_at + SLIDE, CONFETTI), is_lavish=False)
+    opening.draw_celebration(view)

@@ -2,29 +2,27 @@
 
 from bisect import bisect_right
 from itertools import pairwise
-from math import cos, pi, sin, tau
 from typing import NamedTuple
 
 from pygame import Surface
 
+from game.board import looks
 from game.board.beams import draw_joint, draw_run, draw_tail
-from game.board.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight, Look
+from game.board.effects import FLASH, draw_burst, spark
+from game.board.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight
 from game.board.geometry import BoardLayout
+from game.board.looks import Look, Style
 from game.engine.lid import Path
 from game.engine.rays import Event
 from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import FADE_LEVELS, Canvas, Point, replayed
 from game.graphics.shapes import ring
+from game.graphics.theme import Colour
 from game.graphics.timeline import Timeline, smooth
 
-_FLASH = (255, 244, 214)
 _TRAIL = 0.5  # how bright a trail stays until its ray has arrived
-_SPARKS = [
-    (reach * cos(angle), reach * sin(angle))
-    for nth, reach in enumerate((0.95, 0.66) * 5)
-    for angle in [tau * (nth + 0.3) / 10]
-]
+_LANE = 0.065  # squares
 
 
 class _Route(NamedTuple):
@@ -38,9 +36,10 @@ class _Route(NamedTuple):
     """The index of each point at which an atom turns the ray, and where that atom is."""
 
 
-@sprite_cache(64)
-def _route(board: BoardLayout, path: Path) -> _Route:
-    points = [board.centre(point) for point in path.points]
+@sprite_cache(128)
+def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
+    aside = round(lane * _LANE * board.cell)
+    points = [(x + aside, y + aside) for x, y in map(board.centre, path.points)]
     turns = [
         nth
         for nth, step in enumerate(path.steps)
@@ -52,98 +51,83 @@ def _route(board: BoardLayout, path: Path) -> _Route:
     return _Route(points, [points[nth] for nth in indices], indices, flashes)
 
 
-@replayed(128)
+@replayed(192)
 def draw_path(canvas: Canvas, board: BoardLayout, path: Path, look: Look, alpha: float) -> None:
     """A ray at rest."""
-    corners = _route(board, path).corners
+    corners = _route(board, path, look.lane).corners
     _draw_trail(canvas, board, path, look, len(corners), alpha)
-    if path.ray.is_absorbed and look is not Look.REAL:
-        colour = theme.COOL if look is Look.PREDICTION else theme.HOT
-        canvas.centre(ring(board.px(0.22), colour), corners[-1], alpha)
+    if path.ray.is_absorbed and not look.shows_atoms and look.style is not Style.THREAD:
+        canvas.centre(ring(board.px(0.22), look.colour), corners[-1], alpha)
 
 
 def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeline) -> None:
-    path, route = flight.path, _route(board, flight.path)
+    path, look = flight.path, flight.look
+    route = _route(board, path, look.lane)
     travelled = min(flight.last_point, (time.shown - flight.start) / flight.pace)
-    leg = min(int(travelled), len(route.points) - 2)
-    share = travelled - leg
-    head = _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
-    passed = bisect_right(route.corner_indices, leg)
+    head = _place_at(route, travelled)
+    passed = bisect_right(route.corner_indices, min(int(travelled), len(route.points) - 2))
     since_arrival = 0 if flight.stop is not None else time.progress(flight.end, FADE)
-    is_dashed = flight.look is Look.PREDICTION
 
-    alpha = round((1 if is_dashed else _TRAIL) * (1 - since_arrival) * FADE_LEVELS) / FADE_LEVELS
-    _draw_trail(canvas, board, path, flight.look, passed, alpha)
-    draw_run(canvas, board, route.corners[passed - 1], head, is_dashed, alpha)
-    if is_dashed:
-        canvas.centre(ring(board.px(0.26), theme.COOL, board.px(0.04)), head, 1 - since_arrival)
+    brightness = _TRAIL if look.style is Style.BEAM else 1
+    alpha = round(brightness * (1 - since_arrival) * FADE_LEVELS) / FADE_LEVELS
+    _draw_trail(canvas, board, path, look, passed, alpha)
+    draw_run(canvas, board, route.corners[passed - 1], head, look, alpha)
+    if look.style is Style.DASHED:
+        canvas.centre(ring(board.px(0.26), look.colour, board.px(0.04)), head, 1 - since_arrival)
         return
-    draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
-    for nth, atom in route.flashes if flight.look is Look.REAL else ():
+    for nth, atom in route.flashes:
         if nth <= travelled and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
-            canvas.centre(sprites.glow(board.px(1.2), _FLASH), atom, flash)
-    canvas.centre(_head(board.cell), head, 1 - 3 * since_arrival)
-    if 0 < since_arrival < 1 and path.ray.is_absorbed:
-        _draw_burst(canvas, board, head, since_arrival)
+            canvas.centre(sprites.glow(board.px(1.2), FLASH), atom, flash)
+    if look.style is Style.THREAD:
+        for behind in (0.75, 0.5, 0.25):
+            at = _place_at(route, max(0, travelled - behind))
+            canvas.centre(spark(board.cell, look.colour), at, 1.1 - behind - 3 * since_arrival)
+    else:
+        draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
+    canvas.centre(_head(board.cell, look.colour), head, 1 - 3 * since_arrival)
+    if 0 < since_arrival < 1 and path.ray.is_absorbed and look.style is Style.BEAM:
+        draw_burst(canvas, board, head, look.colour, since_arrival)
 
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
-    """In at the port and, after a fixed time, out again or a thud."""
-    under = time.progress(dive.start + DIVE_IN, DIVE_UNDER)
-    after = time.progress(dive.end, FADE)
+    """In at the port and, after a fixed time, out again."""
+    under, head = time.progress(dive.start + DIVE_IN, DIVE_UNDER), _head(board.cell, theme.HOT)
     button, hole, slot = _way_in(board, dive.ray.entry)
     if under < 1:
         going_in = time.progress(dive.start, DIVE_IN)
-        draw_run(canvas, board, hole, slot, False, going_in * (1 - under))
-        canvas.centre(_head(board.cell), _between(button, slot, going_in), 1 - 2 * under)
+        canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
+        draw_run(canvas, board, hole, slot, looks.REAL, going_in * (1 - under))
+        canvas.centre(head, _between(button, slot, going_in), 1 - 2 * under)
     elif dive.ray.exit:
         _, hole, slot = _way_in(board, dive.ray.exit)
-        head = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
-        draw_run(canvas, board, slot, head, False, 1 - after)
-        canvas.centre(_head(board.cell), head, 1 - after)
-    elif 0 < after < 1:
-        _draw_burst(canvas, board, hole, after)
+        at = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
+        left = 1 - 3 * time.progress(dive.end, FADE)
+        draw_run(canvas, board, slot, at, looks.REAL, left)
+        canvas.centre(head, at, left)
 
 
-def draw_hum(canvas: Canvas, board: BoardLayout, dives: list[Dive], time: Timeline) -> None:
-    """The lid's rim glows while a ray is under it. Quick rays make one glow, not a flicker."""
-    glow = sum(sin(pi * time.progress(dive.start + DIVE_IN, DIVE_UNDER)) for dive in dives)
-    _draw_rim(canvas, board, round(8 * min(1, glow)) / FADE_LEVELS)
+def _place_at(route: _Route, travelled: float) -> Point:
+    """It slows a little at each square, so that the steps can be seen."""
+    leg = min(int(travelled), len(route.points) - 2)
+    share = travelled - leg
+    return _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
 
 
-@replayed(9)
-def _draw_rim(canvas: Canvas, board: BoardLayout, alpha: float) -> None:
-    lid = board.lid
-    rim = lid.topleft, lid.topright, lid.bottomright, lid.bottomleft, lid.topleft
-    for start, end in pairwise(rim):
-        draw_run(canvas, board, start, end, False, alpha)
-
-
-@replayed(128)
+@replayed(192)
 def _draw_trail(
     canvas: Canvas, board: BoardLayout, path: Path, look: Look, count: int, alpha: float
 ) -> None:
     """The path as far as the last of its first `count` corners."""
-    corners, is_dashed = _route(board, path).corners, look is Look.PREDICTION
+    corners, is_dashed = _route(board, path, look.lane).corners, look.style is Style.DASHED
     # A ray that turns back covers its path twice, which would make that part brighter.
     for start, end in {frozenset(run): run for run in pairwise(corners[:count])}.values():
-        draw_run(canvas, board, start, end, is_dashed, alpha)
+        draw_run(canvas, board, start, end, look, alpha)
     for nth in () if is_dashed else range(count):
-        draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], alpha)
+        draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], look, alpha)
     for before, (x, y), after in zip(corners, corners[1:count], corners[2:], strict=False):
         if before == after:  # a bar where it turns back, or the line would seem to stop dead
             across, down = (board.px(0.2), 0) if before[0] == x else (0, board.px(0.2))
-            draw_run(
-                canvas, board, (x - across, y - down), (x + across, y + down), is_dashed, alpha
-            )
-
-
-def _draw_burst(canvas: Canvas, board: BoardLayout, at: Point, progress: float) -> None:
-    canvas.centre(sprites.glow(board.px(1.2), _FLASH), at, 1 - 1.6 * progress)
-    spark, spread = _spark(board.cell), board.cell * (1 - (1 - progress) ** 3)
-    left, top, alpha = at[0] - spark.width // 2, at[1] - spark.height // 2, 1 - progress**2
-    for across, down in _SPARKS:
-        canvas.put(spark, (left + int(spread * across), top + int(spread * down)), alpha)
+            draw_run(canvas, board, (x - across, y - down), (x + across, y + down), look, alpha)
 
 
 @sprite_cache(48)
@@ -158,12 +142,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return round(x + (end_x - x) * share), round(y + (end_y - y) * share)
 
 
-@sprite_cache(2)
-def _head(cell: int) -> Surface:
-    halo, glare = sprites.glow(round(1.2 * cell), theme.HOT), sprites.glow(cell // 2, theme.WHITE)
+@sprite_cache(32)
+def _head(cell: int, colour: Colour) -> Surface:
+    halo, glare = sprites.glow(round(1.2 * cell), colour), sprites.glow(cell // 2, theme.WHITE)
     return sprites.stacked(halo, glare, ring(max(1, cell // 5), theme.WHITE))
-
-
-@sprite_cache(2)
-def _spark(cell: int) -> Surface:
-    return sprites.stacked(sprites.glow(2 * cell // 5, theme.HOT), sprites.glow(cell // 6, _FLASH))

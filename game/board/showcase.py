@@ -4,7 +4,8 @@ from random import Random
 
 from pygame import Rect
 
-from game.board.flights import Flight, Look
+from game.board import looks
+from game.board.flights import Flight
 from game.board.motion import Motion
 from game.board.view import BoardView
 from game.engine.lid import Path, path_of
@@ -45,8 +46,8 @@ class Showcase:
         """Returns where the board is."""
         view = BoardView(sheet, self._variant.grid, self._motion, room)
         view.draw_table(Lid.OFF)
-        view.draw_paths(self._paths[:-1], Look.REAL, 0.33)
-        view.draw_paths(self._paths[-1:], Look.REAL, 0.75)
+        view.draw_paths(self._paths[:-1], looks.REAL, 0.33)
+        view.draw_paths(self._paths[-1:], looks.REAL, 0.75)
         view.draw_atoms(self._molecule.atoms)
         view.draw_flights()
         view.draw_pegs(path.ray for path in self._paths)
@@ -67,7 +68,7 @@ class Showcase:
         ports = self._open_ports()
         some = self._chance.sample(ports, max(1, len(ports) // 3))
         path = max((path_of(self._molecule, port) for port in some), key=lambda p: len(p.steps))
-        flight = Flight(path, Look.REAL, self._time.now, _PACE)
+        flight = Flight(path, looks.REAL, self._time.now, _PACE)
         self._paths.append(path)
         self._motion.launch([flight], is_new=True, is_silent=True)
         self._time.run_until(flight.end + _PAUSE)

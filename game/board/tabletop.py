@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.board.flights import TEACHING_PACE, Dive, Flight, Look
+from game.board import looks
+from game.board.flights import TEACHING_PACE, Dive, Flight
 from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
-from game.board.motion import Motion
+from game.board.looks import Look, Style
+from game.board.motion import ARRIVAL, DROP, Motion
+from game.board.opening import Opening
 from game.engine.grid import Grid
 from game.engine.lid import path_of
-from game.engine.moves import IllegalMove, Move
+from game.engine.moves import IllegalMove, Move, Note
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
@@ -16,16 +19,19 @@ from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes import events
 from game.modes.views import Board
 from game.system.actions import Action
-from game.system.intents import Hover, Intent, Key, Shortcut, Typed
+from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
 from game.widgets.sheet import Sheet
 
-_PAUSE_BEFORE_PREDICTION = 0.3
-_PREDICTION_PACE = 0.06
+_PAUSE_BEFORE_PREDICTION = 0.45
+_PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
+_BETWEEN_THREADS = 0.16
 
 
 class Tabletop:
-    def __init__(self, grid: Grid, time: Timeline) -> None:
+    def __init__(self, grid: Grid, time: Timeline, is_bare: bool = False) -> None:
         self.grid, self.time = grid, time
+        self.is_bare = is_bare
+        """No ticks, threads or predictions."""
         self.motion = Motion(time)
         self.input = BoardInput(grid)
         self.latest: Flight | Dive | None = None
@@ -35,12 +41,25 @@ class Tabletop:
         self.refusal: IllegalMove | None = None
         self.log_row: int | None = None
         """Where the log has been scrolled to. None follows the latest ray."""
+        self.pinned: set[int] = set()
+        """Ports whose predictions stay on show."""
+        self.opening: Opening | None = None
         self._logged_port: int | None = None
+        self._logged_check: int | None = None
+        self._good_moves = 0
 
     @property
     def pointed_port(self) -> int | None:
         """On the board or in the log."""
         return self._logged_port or self.input.pointed_port
+
+    def pointed_check(self, sheet: Sheet) -> int | None:
+        """Which of the checks in the log."""
+        under_pointer = self._logged_check if sheet.pointer else None
+        match sheet.focus:
+            case (Action.LOGGED_CHECK, int(nth)):
+                return nth
+        return under_pointer
 
     @property
     def is_ray_under_way(self) -> bool:
@@ -53,24 +72,32 @@ class Tabletop:
         return next(pegged, (port,)) if port else ()
 
     def resting(self, marks: Marks) -> Marks:
-        drag = self.input.drag
+        """As they look while a marble is carried, or a run of squares is being noted."""
+        drag, stroke = self.input.drag, self.input.stroke
+        if stroke and (stroke.note or len(stroke.squares) > 1):
+            return marks.noting(frozenset(stroke.squares), stroke.note)
         return marks.without(drag.source) if drag and drag.source else marks
+
+    def point_in_log(self, intent: Intent, sheet: Sheet) -> None:
+        """A finger cannot hover, so a press points too."""
+        if isinstance(intent, Hover | Press | Key | Shortcut | Typed):
+            self._logged_port = self._logged_check = None
+        control = sheet.control_at(intent.point) if isinstance(intent, Hover | Press) else None
+        match control and control.id:
+            case (Action.LOGGED_RAY, int(port)):
+                self._logged_port = port
+            case (Action.LOGGED_CHECK, int(nth)):
+                self._logged_check = nth
 
     def move_for(self, intent: Intent, sheet: Sheet, marks: Marks) -> Move | None:
         """Raises IllegalMove for a typed number that is no port."""
-        if isinstance(intent, Hover):
-            control = sheet.control_at(intent.point)
-            match control and control.id:
-                case (Action.LOGGED_RAY, int(port)):
-                    self._logged_port = port
-                case _:
-                    self._logged_port = None
-        elif isinstance(intent, Key | Shortcut | Typed):
-            self._logged_port = None
         return self.input.handle(intent, BoardLayout.fitting(self.grid, sheet.layout.stage), marks)
 
     def pick_up_from_tray(self, point: tuple[int, int]) -> None:
         self.input.drag = Drag(None, point)
+
+    def pick_tool(self, tool: Note | None) -> None:
+        self.input.tool = tool
 
     def scroll_log_to(self, row: int) -> None:
         self.log_row = row
@@ -84,17 +111,17 @@ class Tabletop:
         now, motion = self.time.now, self.motion
         match event:
             case events.RayFired():
-                flights = _flights_of(event, board, now)
-                self.latest, self.log_row = flights[0], None
-                motion.launch(flights, event.is_new)
+                self._fire(event, board)
+            case events.RaysExplained(rays) if not self.is_bare:
+                self._weave(rays, board)
             case events.RaysFired(paths):
                 for nth, path in enumerate(paths):
-                    flight = Flight(path, Look.REAL, now + 0.13 * nth, 0.05)
+                    flight = Flight(path, looks.REAL, now + 0.13 * nth, 0.05)
                     motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
             case events.RayStepped(path, reached, is_new):
                 stop = None if reached == len(path.points) - 1 else reached
                 start = now - max(reached - 1, 0) * TEACHING_PACE
-                self.latest = Flight(path, Look.REAL, start, TEACHING_PACE, stop)
+                self.latest = Flight(path, looks.REAL, start, TEACHING_PACE, stop)
                 motion.end_flights()
                 motion.launch([self.latest], is_new)
             case events.RaysPutAway():
@@ -109,29 +136,67 @@ class Tabletop:
             case events.NotesChanged():
                 self.time.cue("scratch", now)
             case events.CheckFailed():
+                self._good_moves = 0
                 motion.rattle()
-            case events.BoxOpened(is_solved):
+            case events.BoxOpened(is_solved) if board.revealed is not None:
                 self.input.let_go()
-                motion.open_box(is_solved)
+                self.opening = Opening(motion, board.revealed, board.marks.marbles)
+                self.opening.celebrate(2 * is_solved)
+
+    def _fire(self, fired: events.RayFired, board: Board) -> None:
+        """The real ray comes first. Then the same ray is traced through the marbles."""
+        ray, now = fired.ray, self.time.now
+        if not (fired.is_new or self.is_bare) and board.lid is not Lid.OFF:
+            was_pinned = self.pinned.intersection(ray.ports)
+            self.pinned = self.pinned - was_pinned if was_pinned else self.pinned | {ray.entry}
+            if was_pinned:
+                self.latest = None
+                return
+        if fired.path is None:
+            real: Flight | Dive = Dive(ray, now)
+        elif board.lid is Lid.OFF:
+            real = Flight(fired.path, looks.REAL, now, TEACHING_PACE)
+        else:
+            real = Flight(fired.path, looks.UNDER_GLASS, now)
+        self.latest, self.log_row, flights = real, None, [real]
+        path, start = path_of(board.guess, ray.entry), real.end + _PAUSE_BEFORE_PREDICTION
+        is_explained = board.explains(ray.entry) and not self.is_bare
+        if board.lid is Lid.CLOSED and not (is_explained or self.is_bare):
+            flights.append(Flight(path, prediction_look(board), start, _PREDICTION_PACE))
+        self.motion.launch(flights, fired.is_new)
+        if is_explained:
+            self._send_thread(ray, board, start)
+
+    def _weave(self, rays: Sequence[Ray], board: Board) -> None:
+        """Each ray that the marbles now explain races through them, a note higher than the last."""
+        start, gap = self.time.now + 0.4 * DROP, min(_BETWEEN_THREADS, 1.2 / len(rays))
+        for event in self.news:
+            if isinstance(event, events.PiecesMoved):
+                self.motion.cheers |= dict.fromkeys(event.dropped, start)
+        for nth, ray in enumerate(rays):
+            landing = self.motion.landings.get(ray.entry, LONG_AGO)
+            self._send_thread(ray, board, max(start + nth * gap, landing))
+        self.time.run_until(start + ARRIVAL)
+
+    def _send_thread(self, ray: Ray, board: Board, start: float) -> None:
+        path, look = path_of(board.guess, ray.entry), looks.threads(board.rays)[ray.entry]
+        self.motion.weave(Flight(path, look, start, _THREAD_PACE), self._good_moves)
+        self._good_moves += 1
 
     def _follow_pieces(self, board: Board) -> None:
         """A ray in flight was shaped by pieces that have now moved."""
         if board.lid is not Lid.OFF:
-            self.motion.withdraw_predictions()
+            self.motion.withdraw(Style.DASHED)
+            self.motion.withdraw(Style.THREAD)
+            if not any(isinstance(event, events.RaysExplained) for event in self.news):
+                self._good_moves = 0
             return
         self.motion.end_flights()
         if isinstance(self.latest, Flight) and self.latest.stop is None:
-            self.latest = Flight(path_of(board.guess, self.latest.ray.entry), Look.REAL, LONG_AGO)
+            self.latest = Flight(path_of(board.guess, self.latest.ray.entry), looks.REAL, LONG_AGO)
         else:
             self.latest = None
 
 
-def _flights_of(fired: events.RayFired, board: Board, now: float) -> list[Flight | Dive]:
-    """The real ray comes first. Under the closed lid, its prediction follows."""
-    if fired.path and board.lid is Lid.OFF:
-        return [Flight(fired.path, Look.REAL, now, TEACHING_PACE)]
-    if fired.path:
-        return [Flight(fired.path, Look.UNDER_GLASS, now)]
-    dive, predicted = Dive(fired.ray, now), path_of(board.guess, fired.ray.entry)
-    start = dive.end + _PAUSE_BEFORE_PREDICTION
-    return [dive, Flight(predicted, Look.PREDICTION, start, _PREDICTION_PACE)]
+def prediction_look(board: Board) -> Look:
+    return looks.PREDICTION if board.marks.marbles else looks.EMPTY_BOX

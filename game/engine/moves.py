@@ -68,6 +68,26 @@ class CrossLine(Move):
     port: int
 
 
+@dataclass(frozen=True)
+class NoteSquares(Move):
+    """The same note on many squares, or with None no note. Marbles stay where they are."""
+
+    squares: frozenset[Square]
+    note: Note | None
+
+
+class StartTry(Move):
+    """From here on, marks are in pencil."""
+
+
+class KeepTry(Move):
+    pass
+
+
+class DropTry(Move):
+    pass
+
+
 class Undo(Move):
     pass
 

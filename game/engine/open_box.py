@@ -7,7 +7,16 @@ from functools import cached_property
 from game.engine.grid import Grid, Square
 from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
-from game.engine.moves import CrossLine, Fire, IllegalMove, Move, Refusal, ToggleNote
+from game.engine.moves import (
+    CrossLine,
+    Fire,
+    IllegalMove,
+    Move,
+    NoteSquares,
+    Refusal,
+    StartTry,
+    ToggleNote,
+)
 from game.engine.rays import Ray
 from game.engine.worksheet import Marks, Worksheet
 
@@ -44,7 +53,7 @@ class OpenBox:
         if isinstance(move, Fire):
             port = self.worksheet.grid.valid_port(move.port)
             return self if port in self.fired else replace(self, fired=(*self.fired, port))
-        if isinstance(move, ToggleNote | CrossLine):
+        if isinstance(move, ToggleNote | CrossLine | NoteSquares | StartTry):
             raise IllegalMove(Refusal.NO_NOTES)
         return replace(self, worksheet=self.worksheet.after(move))
 

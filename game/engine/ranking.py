@@ -1,9 +1,12 @@
-"""Which games count towards the records."""
+"""Which games count towards the records, and the stars that they earn."""
 
 from enum import Enum, auto
 
 from game.engine.setup import Origin
 from game.engine.state import Game
+
+NEAR_PAR = 3
+"""How far over par still earns two stars."""
 
 
 class Unranked(Enum):
@@ -30,3 +33,8 @@ def why_unranked(game: Game, was_seen: bool) -> Unranked | None:
 
 def ranks(game: Game, was_seen: bool) -> bool:
     return game.is_solved and why_unranked(game, was_seen) is None
+
+
+def stars(score: int, par: int) -> int:
+    """For a game that was solved."""
+    return 3 if score <= par else 2 if score <= par + NEAR_PAR else 1

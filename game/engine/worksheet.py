@@ -1,6 +1,6 @@
 """The player's marbles and notes: the part of a game that undo can take back."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.grid import Grid, Square
@@ -8,11 +8,15 @@ from game.engine.history import History
 from game.engine.moves import (
     CrossLine,
     DragMarble,
+    DropTry,
     IllegalMove,
+    KeepTry,
     Move,
     Note,
+    NoteSquares,
     Redo,
     Refusal,
+    StartTry,
     ToggleMarble,
     ToggleNote,
     Undo,
@@ -32,14 +36,26 @@ class Marks(NamedTuple):
     def with_marble(self, square: Square) -> "Marks":
         return self.without(square)._replace(marbles=self.marbles | {square})
 
+    def noting(self, squares: frozenset[Square], note: Note | None) -> "Marks":
+        free = squares - self.marbles
+        crosses = self.crosses | free if note is Note.CROSS else self.crosses - free
+        maybes = self.maybes | free if note is Note.MAYBE else self.maybes - free
+        return Marks(self.marbles, crosses, maybes)
+
+
+Page = tuple[Marks, Marks | None]
+"""The marks, and what they were when Try began."""
+
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:
     grid: Grid
     marble_count: int
     marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
-    past: History[Marks] = field(default_factory=History)
-    future: History[Marks] = field(default_factory=History)
+    inked: Marks | None = None
+    """While Try is on, the marks that dropping it goes back to."""
+    past: History[Page] = field(default_factory=History)
+    future: History[Page] = field(default_factory=History)
 
     @property
     def in_tray(self) -> int:
@@ -50,13 +66,22 @@ class Worksheet:
             case Undo():
                 if not self.past:
                     raise IllegalMove(Refusal.NOTHING_TO_UNDO)
-                past, marks = self.past.popped()
-                return replace(self, marks=marks, past=past, future=self.future.plus(self.marks))
+                past, page = self.past.popped()
+                return self._at(page, past, self.future.plus(self._page))
             case Redo():
                 if not self.future:
                     raise IllegalMove(Refusal.NOTHING_TO_REDO)
-                future, marks = self.future.popped()
-                return replace(self, marks=marks, past=self.past.plus(self.marks), future=future)
+                future, page = self.future.popped()
+                return self._at(page, self.past.plus(self._page), future)
+            case StartTry() if self.inked is None:
+                return self._turned_to((self.marks, self.marks))
+            case KeepTry() if self.inked is not None:
+                return self._turned_to((self.marks, None))
+            case DropTry() if self.inked is not None:
+                return self._turned_to((self.inked, None))
+            case NoteSquares(squares, note):
+                valid = frozenset(map(self.grid.valid_square, squares))
+                return self.showing(self.marks.noting(valid, note))
             case ToggleMarble(square):
                 return self.showing(self._toggle_marble(self.grid.valid_square(square)))
             case DragMarble(source, target):
@@ -69,9 +94,17 @@ class Worksheet:
 
     def showing(self, marks: Marks) -> "Worksheet":
         """Change to `marks` in one step that can be undone."""
-        if marks == self.marks:
-            return self
-        return replace(self, marks=marks, past=self.past.plus(self.marks), future=History())
+        return self if marks == self.marks else self._turned_to((marks, self.inked))
+
+    @property
+    def _page(self) -> Page:
+        return self.marks, self.inked
+
+    def _turned_to(self, page: Page) -> "Worksheet":
+        return self._at(page, self.past.plus(self._page), History())
+
+    def _at(self, page: Page, past: History[Page], future: History[Page]) -> "Worksheet":
+        return Worksheet(self.grid, self.marble_count, *page, past, future)
 
     def _toggle_marble(self, square: Square) -> Marks:
         if square in self.marks.marbles:
@@ -95,8 +128,5 @@ class Worksheet:
 
     def _cross_line(self, port: int) -> Marks:
         """Cross out the line around any marbles, or clear it if it is all crossed out."""
-        marbles, crosses, maybes = self.marks
-        line = frozenset(self.grid.line(port)) - marbles
-        if line <= crosses:
-            return Marks(marbles, crosses - line, maybes)
-        return Marks(marbles, crosses | line, maybes - line)
+        line = frozenset(self.grid.line(port)) - self.marks.marbles
+        return self.marks.noting(line, None if line <= self.marks.crosses else Note.CROSS)

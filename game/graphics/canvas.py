@@ -60,6 +60,20 @@ class Canvas:
         corner = int(point[0] - width / 2 + 0.5), int(point[1] - height / 2 + 0.5)
         self.put(sprite, corner, alpha, (0, 0, width, height))
 
+    def shift(self, first: int, across: int, down: int) -> None:
+        """Move all that was put down from the stamp `first` on."""
+        moved = {place for _, place, _ in self.stamps[first:]}
+        self.stamps[first:] = [
+            (sprite, (x + across, y + down, width, height), area)
+            for sprite, (x, y, width, height), area in self.stamps[first:]
+        ]
+        self.lettering = [
+            each._replace(rect=each.rect.move(across, down))
+            if area_of(each.rect) in moved
+            else each
+            for each in self.lettering
+        ]
+
     def paint(self, target: Surface, over: "Canvas | None") -> bool:
         """Paint on a target that shows the canvas `over`. False if nothing had to change."""
         stamps = self.stamps
@@ -143,7 +157,7 @@ def _size(rect: Rect) -> int:
     return rect.width * rect.height
 
 
-@sprite_cache(128)
+@sprite_cache(400)
 def _faded(sprite: Surface, level: int) -> Surface:
     # Baked in, because a blit with both kinds of alpha takes SDL's slow path.
     faded = Surface(sprite.size, sprite.get_flags(), sprite)

@@ -8,7 +8,7 @@ from pygame import Rect
 MIN_WINDOW = (800, 600)
 
 _MARGIN = 12
-_PADDING = 14
+_PADDING = 17
 
 
 class Layout:
@@ -20,19 +20,19 @@ class Layout:
         self.window = Rect(0, 0, max(size[0], 400), max(size[1], 300))
         width, height = self.window.size
         self.is_tall = height > 1.125 * width
-        fit = min(width / 620, height / 920) if self.is_tall else min(width / 800, height / 600)
+        fit = min(width / 620, height / 940) if self.is_tall else min(width / 800, height / 600)
         self.unit = min(fit, 1 + 0.85 * (fit - 1))  # a large window gets room as well as size
 
         margin = self.px(_MARGIN)
         room = self._room = self.window.inflate(-2 * margin, -2 * margin)
         if self.is_tall:
-            self.panel = Rect(0, 0, min(room.width, self.px(700)), self.px(340))
+            self.panel = Rect(0, 0, min(room.width, self.px(700)), self.px(360))
             stage_height = min(room.height - self.panel.height - margin, round(1.15 * room.width))
             top = room.centery - (stage_height + margin + self.panel.height) // 2
             self.stage = Rect(room.left, top, room.width, stage_height)
             self.panel.midtop = room.centerx, self.stage.bottom + margin
         else:
-            panel_width = min(max(room.width - room.height - margin, self.px(268)), self.px(316))
+            panel_width = min(max(room.width - room.height - margin, self.px(276)), self.px(330))
             self.panel = Rect(0, 0, panel_width, min(room.height, self.px(660)))
             stage_width = min(room.width - panel_width - margin, round(1.15 * room.height))
             left = room.centerx - (stage_width + margin + panel_width) // 2

@@ -1,16 +1,17 @@
 """Pieces of walnut and brass, with bevelled edges."""
 
+import pygame
 from pygame import SRCALPHA, Surface
-from pygame.transform import smoothscale
+from pygame.transform import flip, rotate, smoothscale
 
 from game.graphics import sprites, theme
 from game.graphics.boxes import bevel_tile, border, cut_corners
 from game.graphics.cache import sprite_cache
-from game.graphics.shapes import Size, swatch, tinted
+from game.graphics.shapes import Size, strokes, swatch, tinted
 from game.graphics.theme import Colour, mix
 
 
-@sprite_cache(24)
+@sprite_cache(40)
 def plank(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     """A small piece of walnut, for a button."""
     wood = sprites.image("half-walnut.jpg")
@@ -20,7 +21,7 @@ def plank(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     return edged(tinted(grain, mix(theme.BLACK, theme.WHITE, brightness)), radius, edge, 80)
 
 
-@sprite_cache(12)
+@sprite_cache(24)
 def brass_plate(size: Size, radius: int, brightness: float, edge: int) -> Surface:
     def colour_at(x: float, y: float) -> Colour:
         metal = mix((250, 222, 146), (198, 152, 66), 0.85 * y + 0.15 * x)
@@ -37,3 +38,44 @@ def edged(material: Surface, radius: int, edge: int, strength: int) -> Surface:
     surface.fblits(border(bevel_tile(radius, edge, strength), surface.size))
     cut_corners(surface, radius)
     return surface
+
+
+def mitred_frame(size: Size, thickness: int) -> Surface:
+    """Four lengths of one plank, mitred, each a little darker the further it is from the lamp."""
+    width, height = size
+    plank = sprites.image("half-walnut.jpg" if max(size) < 1100 else "walnut.jpg")
+    grain = min(plank.height, 6 * thickness)  # a narrow strip shows only some of the plank
+    wood = smoothscale(plank.subsurface(0, 0, plank.width, grain), (max(size), thickness))
+    frame = Surface(size, SRCALPHA)
+    frame.blit(tinted(rotate(wood, 90), (238, 238, 238)))
+    frame.blit(tinted(flip(rotate(wood, 90), True, True), (206, 206, 206)), (width - thickness, 0))
+    rail = Surface((width, thickness), SRCALPHA)
+    for is_bottom in (False, True):
+        rail.blit(tinted(flip(wood, True, False), (222, 222, 222)) if is_bottom else wood)
+        for edge, inner in ((0, thickness), (width, width - thickness)):
+            pygame.draw.polygon(
+                rail, (0, 0, 0, 0), [(edge, 0), (edge, thickness), (inner, thickness)]
+            )
+        frame.blit(flip(rail, False, is_bottom), (0, (height - thickness) * is_bottom))
+
+    joint = strokes(
+        (thickness, thickness), (34, 18, 9), max(1, thickness / 110), (((0, 0), (1, 1)),)
+    )
+    for right in (False, True):
+        for bottom in (False, True):
+            corner = (width - thickness) * right, (height - thickness) * bottom
+            frame.blit(flip(joint, right, bottom), corner)
+    return frame
+
+
+def four_sides(frame: Surface, side: int) -> list[tuple[Surface, tuple[int, int]]]:
+    """Cut in four, so that neither time nor memory goes on the opening."""
+    width, height = frame.size
+    rail, stile = (width, side), (side, height - 2 * side)
+    places = (
+        ((0, 0), rail),
+        ((0, height - side), rail),
+        ((0, side), stile),
+        ((width - side, side), stile),
+    )
+    return [(frame.subsurface(corner, size).copy(), corner) for corner, size in places]

@@ -71,7 +71,7 @@ def slope(across: int, down: int, colour: Colour, width: int) -> Surface:
     return line
 
 
-@sprite_cache(32)
+@sprite_cache(96)
 def strokes(size: Size, colour: Colour, width: float, lines: Sequence[Stroke]) -> Surface:
     """Lines with round ends, through points whose x and y run from 0 to 1."""
     zoom = zoom_for(max(size))

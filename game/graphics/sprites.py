@@ -2,9 +2,10 @@
 
 from enum import Enum
 from functools import cache
+from itertools import pairwise
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.assets import asset_path
 from game.graphics import theme, typeset
@@ -19,6 +20,7 @@ _REACH = 1.4  # an image is this much wider than its piece, for the shadow
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
+_GOES_TO = (((0.3, 0.27), (0.69, 0.27)), ((0.59, 0.18), (0.7, 0.27), (0.59, 0.36)))
 
 
 class Badge(Enum):
@@ -45,7 +47,7 @@ def piece(name: str, diameter: int) -> Surface:
     return pygame.transform.smoothscale(image(f"{half}{name}.png"), (side, side))
 
 
-@sprite_cache(32)
+@sprite_cache(96)
 def glow(diameter: int, colour: Colour) -> Surface:
     return tinted(piece("glow", diameter), colour)
 
@@ -55,11 +57,18 @@ def atom(diameter: int) -> Surface:
     return stacked(glow(round(2.1 * diameter), (214, 84, 20)), piece("atom", diameter))
 
 
-@sprite_cache(64)
-def peg(diameter: int, colour: Colour, label: str = "") -> Surface:
+@sprite_cache(128)
+def peg(diameter: int, colour: Colour, label: str = "", goes_to: bool = False) -> Surface:
+    """With `goes_to`, an arrow tells the label from the number of the peg's own port."""
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
-    painted = tinted(piece("peg", diameter), colour)
-    return stacked(painted, piece("peg-gloss", diameter), _label(label, diameter, ink))
+    painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
+    if not goes_to:
+        return stacked(painted, _label(label, diameter, ink))
+    number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
+    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), _GOES_TO)
+    x, y = painted.get_rect().center
+    painted.blit(number, number.get_rect(center=(x, y + round(diameter * 0.13))))
+    return stacked(painted, arrow)
 
 
 def port_button(diameter: int, port: int) -> Surface:
@@ -77,6 +86,25 @@ def badge(diameter: int, kind: Badge) -> Surface:
     sprite.blit(ring(diameter, face), (rim, rim))
     sprite.blit(strokes((diameter, diameter), ink, diameter * 0.17, shape), (rim, rim))
     return sprite
+
+
+@sprite_cache(24)
+def star(diameter: int, is_earned: bool = True) -> Surface:
+    """Cut from brass, with each facet lit by the lamp. One not earned is its empty socket."""
+    side = 3 * diameter
+    middle, large = (
+        Vector2(side / 2, side * 0.54),
+        blank((side, side), theme.BRASS if is_earned else theme.RAISED),
+    )
+    points = [
+        middle + Vector2(0, -side * (0.23 if n % 2 else 0.51)).rotate(36 * n) for n in range(10)
+    ]
+    dark, light = ((176, 118, 30), (255, 236, 150)) if is_earned else ((62, 52, 44), (40, 33, 28))
+    for nth, (start, end) in enumerate(pairwise([*points, points[0]])):
+        facing = (end - start).rotate(-90).normalize().dot(Vector2(-0.6, -0.8))
+        shade = theme.mix(dark, light, 0.5 + 0.4 * facing + 0.1 * (nth % 2))
+        pygame.draw.polygon(large, shade, [middle, start, end])
+    return pygame.transform.smoothscale(large, (diameter, diameter))
 
 
 def stacked(bottom: Surface, *others: Surface) -> Surface:

@@ -12,6 +12,7 @@ PANEL = (27, 22, 19)
 WELL = (14, 11, 10)
 RAISED = (58, 48, 41)
 
+PAPER = (240, 229, 202)
 INK = (245, 236, 218)
 DIM = (184, 170, 148)
 ENGRAVED = (38, 22, 6)
@@ -43,6 +44,16 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
         round(start[1] + (end[1] - start[1]) * share),
         round(start[2] + (end[2] - start[2]) * share),
     )
+
+
+@cache
+def luminous(colour: Colour) -> Colour:
+    """The same hue, bright enough to be seen as light on a dark lid."""
+    red, green, blue = (channel * 255 // max(1, *colour) for channel in colour)
+    colour = red, green, blue
+    while contrast(colour, PANEL) < 5:
+        colour = mix(colour, WHITE, 0.12)
+    return colour
 
 
 def contrast(first: Colour, second: Colour) -> float:

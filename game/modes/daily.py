@@ -5,17 +5,27 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from game.engine.setup import DAILY_VARIANT, Origin
-from game.engine.state import Outcome
+from game.engine.state import Game, Outcome
 from game.modes.dealing import Dealing
 from game.modes.debrief import Finished
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.solver.dealing import daily_key
 from game.storage.records import Entry
+from game.storage.saves import Save, Summary
 
 
 class Daily(Solo):
     kind = "daily"
+
+    def __init__(self, services: Services, game: Game, save: Save) -> None:
+        day = game.setup.day
+        if game.is_over:
+            entry = services.records.entry(save.row)
+            self._is_late = bool(entry and _was_late(entry))
+        else:  # judged as the player sits down, so that midnight spoils no game
+            self._is_late = day is not None and services.today() > day
+        super().__init__(services, game, save)
 
     @classmethod
     def deal_for(cls, services: Services, day: date) -> Dealing:
@@ -26,22 +36,31 @@ class Daily(Solo):
             lambda molecule: cls.begin(services, DAILY_VARIANT.hiding(molecule, Origin.DAILY, day)),
         )
 
+    def _summary(self, was_seen: bool) -> Summary:
+        return replace(super()._summary(was_seen), details={"late": self._is_late})
+
     def _finish(self, is_news: bool) -> Finished:
         finished, services = super()._finish(is_news), self.services
-        if finished.was_seen or not self.game.is_solved:
-            return finished
+        if self._is_late or finished.was_seen or not self.game.is_solved:
+            return replace(finished, is_late=self._is_late)
         return replace(finished, streak=streak(services.records.first_attempts(), services.today()))
 
 
 def streak(attempts: Mapping[date, Entry], today: date) -> int:
-    """Days in a row solved at first sight. A today that is not yet finished breaks nothing."""
-
-    def counts(day: date) -> bool:
-        attempt = attempts.get(day)
-        return bool(attempt and attempt.outcome is Outcome.SOLVED and not attempt.was_seen)
+    """Days in a row solved on the day, at first sight. An unfinished today breaks nothing."""
 
     is_open = today not in attempts or attempts[today].outcome is Outcome.PLAYING
     last, days = today - timedelta(days=is_open), 0
-    while counts(last - timedelta(days=days)):
+    while keeps_the_streak(attempts.get(last - timedelta(days=days))):
         days += 1
     return days
+
+
+def keeps_the_streak(attempt: Entry | None) -> bool:
+    if attempt is None or attempt.outcome is not Outcome.SOLVED:
+        return False
+    return not (attempt.was_seen or _was_late(attempt))
+
+
+def _was_late(attempt: Entry) -> bool:
+    return bool(attempt.details.get("late"))

@@ -1,32 +1,41 @@
 """A finished game, with the solver's par and review as they arrive."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.molecule import Molecule
-from game.engine.ranking import Unranked
+from game.engine.ranking import Unranked, stars
 from game.engine.setup import Origin
 from game.engine.state import Game
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import ParJob, ReviewJob, TwinJob
-from game.storage.saves import Save
 
 _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
 
 
 class Debrief:
-    def __init__(self, game: Game, coach: Coach, save: Save | None = None) -> None:
+    def __init__(
+        self, game: Game, coach: Coach, keep_par: Callable[[int], None] | None = None
+    ) -> None:
         self.game, self._coach = game, coach
         molecule, scoring = game.setup.molecule, game.setup.scoring
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
         self._twin_question = Question(TwinJob(molecule)) if may_have_twin else None
         self.solver = Question(ParJob(molecule, scoring))
         self.player = Question(ReviewJob(molecule, scoring, game.results))
-        self._awaits_par = save
+        self._keep_par = keep_par
 
     @property
     def par(self) -> int | None:
         line = self.solver.answer
         return line.score(self.game.setup.scoring) if line else None
+
+    @property
+    def stars(self) -> int | None:
+        """None until par is known."""
+        if not self.game.is_solved:
+            return 0
+        return None if self.par is None else stars(self.game.score, self.par)
 
     @property
     def twin(self) -> Molecule | None:
@@ -42,9 +51,9 @@ class Debrief:
             self._coach.pursue(self._twin_question)
         self._coach.pursue(self.solver)
         self._coach.pursue(self.player)
-        if self._awaits_par and self.par is not None:
-            self._awaits_par.keep_par(self.par)
-            self._awaits_par = None
+        if self._keep_par and self.par is not None:
+            self._keep_par(self.par)
+            self._keep_par = None
 
 
 @dataclass(frozen=True)
@@ -69,3 +78,5 @@ class Finished:
     is_new_best: bool = False
     streak: int | None = None
     """If this is a daily that counts towards it."""
+    is_late: bool = False
+    """A daily that was finished after its day."""

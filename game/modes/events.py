@@ -49,6 +49,13 @@ class PiecesMoved(Event):
     lifted: frozenset[Square]
 
 
+@dataclass(frozen=True)
+class RaysExplained(Event):
+    """The marbles have come to explain these."""
+
+    rays: tuple[Ray, ...]
+
+
 class NotesChanged(Event):
     pass
 

@@ -14,6 +14,8 @@ class Onwards(Move):
 class Mode(ABC):
     needs_ticks = False
     """True while a clock of its own is running."""
+    may_be_bare = True
+    """False if it cannot be played without ticks and threads."""
 
     @property
     @abstractmethod

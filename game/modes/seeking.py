@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.engine.lid import is_explained, seen_path
 from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
-from game.engine.state import Game
+from game.engine.state import Check, Game
 from game.jobs.coach import Coach
 from game.jobs.jobs import AdviceJob
 from game.modes.events import (
@@ -15,6 +15,7 @@ from game.modes.events import (
     Event,
     PlaceSuggested,
     RayFired,
+    RaysExplained,
     mark_events,
 )
 from game.modes.hints import HintLadder, HintOnShow, Odds
@@ -49,7 +50,7 @@ class Seeking:
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, AskForHint):
             return self._ask_for_hint()
-        before = self.game
+        before, explained = self.game, self.board.explained or frozenset()
         self._make(move)
         game, setup, shown = self.game, self.game.setup, self._ladder.on_show
         has_learnt = game.results != before.results
@@ -64,7 +65,9 @@ class Seeking:
                 return [BoxOpened(game.is_solved)]
             case CheckMarbles() if check := game.known_check():
                 return [CheckFailed(check, is_repeat=not has_learnt)]
-        return mark_events(before.marks, game.marks)
+        gained = (self.board.explained or frozenset()) - explained
+        rays = tuple(ray for ray in game.rays if ray.entry in gained)
+        return mark_events(before.marks, game.marks) + [RaysExplained(rays)] * bool(rays)
 
     def poll(self) -> list[Event]:
         self._forget_board()
@@ -98,6 +101,8 @@ def board_of(game: Game) -> Board:
         setup.lid,
         game.marks,
         setup.atom_count,
+        worksheet.inked,
+        checks=tuple(result for result in game.results if isinstance(result, Check)),
         can_undo=bool(worksheet.past),
         can_redo=bool(worksheet.future),
         rays=game.rays,

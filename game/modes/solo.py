@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 from typing import Self
 
 from game.engine.codes import to_code
@@ -31,6 +30,7 @@ class SoloView(BoardInPlay):
     origin: Origin
     day: date | None
     was_seen: bool
+    could_rank: bool
 
 
 class Solo(Mode):
@@ -45,8 +45,9 @@ class Solo(Mode):
     def begin(cls, services: Services, setup: Setup) -> Self:
         game = Game.start(setup)
         save = Save.new(services.database, Record(cls.kind, write_setup(setup)))
-        save.keep(partial(summary_of, game))
-        return cls(services, game, save)
+        mode = cls(services, game, save)
+        save.keep(mode._summary)
+        return mode
 
     @classmethod
     def deal(cls, services: Services, variant: Variant, seed: int | None = None) -> Dealing:
@@ -71,8 +72,15 @@ class Solo(Mode):
     @property
     def view(self) -> SoloView | Finished:
         setup, tally = self.game.setup, Tally.of(self.game)
+        could_rank = why_unranked(self.game, self.save.was_seen) is None
         return self._finished or SoloView(
-            self.seeking.board, tally, setup.variant, setup.origin, setup.day, self.save.was_seen
+            self.seeking.board,
+            tally,
+            setup.variant,
+            setup.origin,
+            setup.day,
+            self.save.was_seen,
+            could_rank,
         )
 
     def play(self, move: Move) -> list[Event]:
@@ -90,14 +98,17 @@ class Solo(Mode):
         return self.seeking.poll()
 
     def _keep(self, move: Move) -> None:
-        self.save.keep(partial(summary_of, self.game), write_move(move))
+        self.save.keep(self._summary, write_move(move))
+
+    def _summary(self, was_seen: bool) -> Summary:
+        return summary_of(self.game, was_seen)
 
     def _finish(self, is_news: bool) -> Finished:
-        game, save = self.game, self.save
-        best = self.services.records.best(RANKED_KINDS, game.setup.variant, but=save.row)
+        game, save, records = self.game, self.save, self.services.records
+        best = records.best(RANKED_KINDS, game.setup.variant, but=save.row)
         is_best = ranks(game, save.was_seen) and (best is None or game.score < best)
         return Finished(
-            Debrief(game, self.services.coach, save),
+            Debrief(game, self.services.coach, lambda par: records.keep_par(save.row, par)),
             was_seen=save.was_seen,
             unranked=why_unranked(game, save.was_seen),
             best=game.score if is_best else best,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.engine.grid import Position
 from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.open_box import OpenBox
-from game.engine.setup import Setup, Variant
+from game.engine.setup import Setup
 from game.engine.state import Game
 from game.modes.arranging import Arranging
 from game.modes.events import Event, PlaceSuggested
@@ -42,8 +42,10 @@ class LessonView(BoardInPlay):
 class Tutorial(Mode):
     """One lesson. With the lid off, its atoms are fixed until its tasks are done."""
 
-    def __init__(self, services: Services, variant: Variant, index: int = 0) -> None:
-        self._services, self._variant, self._index = services, variant, index
+    may_be_bare = False
+
+    def __init__(self, services: Services, index: int = 0) -> None:
+        self._services, self._index = services, index
         self.lesson = lessons()[index]
         molecule, grid = self.lesson.molecule, self.lesson.molecule.grid
         self.activity = (
@@ -76,6 +78,8 @@ class Tutorial(Mode):
         events = self.activity.play(move)
         self._is_exploring = move != wanted
         self._tasks_done += move == wanted
+        if self.view.is_done and self._index >= self._services.settings.lessons_done:
+            self._services.change_settings(lessons_done=self._index + 1)
         if self._target and not self._is_exploring:
             events.append(PlaceSuggested(self._target))
         return events
@@ -99,5 +103,5 @@ class Tutorial(Mode):
 
     def _lesson_at(self, index: int) -> Mode:
         if index == len(lessons()):
-            return Solo.deal(self._services, self._variant)
-        return Tutorial(self._services, self._variant, max(index, 0))
+            return Solo.deal(self._services, self._services.settings.variant)
+        return Tutorial(self._services, max(index, 0))

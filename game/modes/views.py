@@ -8,7 +8,7 @@ from game.engine.lid import Path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid, Scoring
-from game.engine.state import Game, Result
+from game.engine.state import Check, Game, Result
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 
@@ -22,6 +22,9 @@ class Board:
     marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
     """With the lid off, its marbles are the atoms themselves."""
     piece_count: int = 0
+    inked: Marks | None = None
+    """While Try is on, the marks that are not in pencil."""
+    checks: tuple[Check, ...] = ()
     can_undo: bool = False
     can_redo: bool = False
     rays: tuple[Ray, ...] = ()
@@ -45,6 +48,19 @@ class Board:
     def is_all_explained(self) -> bool:
         return len(self.explained or ()) == len(self.rays)
 
+    @property
+    def contradicted(self) -> tuple[Ray, ...]:
+        """Until every marble is down, a ray that they do not explain is only news."""
+        if self.in_tray or self.explained is None:
+            return ()
+        return tuple(ray for ray in self.rays if ray.entry not in self.explained)
+
+    @property
+    def contradicted_checks(self) -> tuple[Check, ...]:
+        marbles = self.marks.marbles
+        failed = () if self.in_tray else self.checks
+        return tuple(each for each in failed if len(each.marbles & marbles) != each.right)
+
     @cached_property
     def guess(self) -> Molecule:
         """The molecule that the pieces stand for."""
@@ -52,6 +68,10 @@ class Board:
 
     def known_ray(self, port: int) -> Ray | None:
         return next((ray.seen_from(port) for ray in self.rays if port in ray.ports), None)
+
+    def explains(self, port: int) -> bool:
+        """Whether the port has a peg that the marbles explain."""
+        return any(port in ray.ports and ray.entry in (self.explained or ()) for ray in self.rays)
 
     def seen_path(self, port: int) -> Path | None:
         return next((path for path in self.paths if port in path.ray.ports), None)

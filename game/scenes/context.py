@@ -1,4 +1,4 @@
-"""What outlives a scene: the modes' services, and settings, sound and notices."""
+"""What outlives a scene: the modes' services, and sound and notices."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 from game.modes.services import Services
 from game.storage.database import Database
 from game.storage.news import News, NotSaving, SavingAgain
-from game.storage.settings import MAX_VOLUME, load_settings, save_settings
+from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard
 from game.system.sound import Speaker
 from game.text import notices as say
@@ -20,15 +20,10 @@ class Context(Services):
         self._fault_notice = ""
         self._has_file_returned = False
         super().__init__(Database(data_folder, self._tell))
-        self.settings = load_settings(self.database)
         self.speaker = Speaker()
         self.is_muted = start_muted or self.settings.muted
         self.uses_keyboard = False
         """Whether the latest input was a key, which decides how instructions are worded."""
-
-    def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, self.settings._replace(**changes)
-        save_settings(self.database, before, self.settings)
 
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)
@@ -43,7 +38,12 @@ class Context(Services):
         self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME)
 
     def copy(self, text: str) -> None:
-        self.notices.mention((say.COPIED if clipboard.write(text) else say.NO_CLIPBOARD)(text=text))
+        """A text of many lines has symbols that the fonts lack, so only its last is shown."""
+        shown = text.splitlines()[-1]
+        if clipboard.write(text):
+            self.notices.mention(say.COPIED(text=text) if shown == text else say.RESULT_COPIED())
+        else:
+            self.notices.mention(say.NO_CLIPBOARD(text=shown))
 
     def retry_saving(self) -> bool:
         """True if the data file has come back into use, with all that it holds."""

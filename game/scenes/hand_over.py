@@ -6,15 +6,14 @@ from game.graphics.fonts import Face
 from game.modes.match import HandOver, Seat
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
-from game.scenes.panels.parts import menu_button
 from game.scenes.scene import Scene
-from game.scenes.transitions import Transition, transition_after
+from game.scenes.transitions import Go, Transition, transition_after
 from game.system.actions import Action
 from game.text import common, titles
 from game.text import match as say
 from game.text.language import dotted
 from game.widgets import felt
-from game.widgets.buttons import main_button
+from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Text, caption, heading
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Stack, Widget
@@ -43,7 +42,7 @@ class HandOverScene(Scene):
             Text(detail, 16, align="center", lines=2),
             *map(self._score_line, view.seats),
             main_button(Action.ACCEPT, label, Onwards()),
-            menu_button(),
+            Button(Action.BACK, common.MENU(), Go.MENU),
             gap=8,
         )
         card = Framed(contents, (26, 26))

@@ -13,7 +13,7 @@ from game.scenes.hand_over import HandOverScene
 from game.scenes.menu import MenuScene
 from game.scenes.new_match import NewMatchScene
 from game.scenes.play import PlayScene
-from game.scenes.records import RecordsScene
+from game.scenes.records.scene import RecordsScene
 from game.scenes.reveal import RevealScene
 from game.scenes.review import ReviewScene
 from game.scenes.rules import RulesScene
@@ -50,6 +50,7 @@ class Navigator:
 
     def follow(self, transition: Transition) -> None:
         context = self._context
+        context.notices.leave_the_screen()
         match transition:
             case Go.BACK:
                 self._scenes.pop()

@@ -26,12 +26,15 @@ class PlayScene(Scene):
         super().__init__(context)
         self.mode = mode
         self.view = self._look()
-        self.table = Tabletop(self.view.board.grid, self.time)
+        self.table = Tabletop(
+            self.view.board.grid, self.time, context.settings.bare and mode.may_be_bare
+        )
         self._may_move_cursor = True
         """A hint that arrives late must not move the cursor from under the player's hands."""
         self._show([PlaceSuggested(self.view.board.target or (0, 0))])
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+        self.table.point_in_log(intent, sheet)
         return intent is Key.BACK and self.table.input.let_go()
 
     def on(self, intent: Intent, sheet: Sheet) -> object:

@@ -1,37 +1,34 @@
-"""The lid slides off."""
+"""The end of a game."""
 
 from math import cos, pi
 
-from game.board.confetti import draw_confetti
-from game.board.flights import Flight, Look
+from game.board import effects, looks
+from game.board.flights import Flight
 from game.board.geometry import BoardLayout
-from game.board.motion import CONFETTI, SLIDE
-from game.board.picture import draw_cursor
+from game.board.opening import Opening
+from game.board.picture import draw_cursor, draw_threads
 from game.board.tabletop import Tabletop
-from game.board.verdicts import Verdicts
 from game.board.view import BoardView
 from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, IllegalMove, Move
-from game.engine.setup import Lid
+from game.engine.setup import Lid, Origin
 from game.engine.worksheet import Marks
-from game.graphics import theme
+from game.graphics import sprites, theme
 from game.modes.debrief import Finished
+from game.modes.form import Form
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
-from game.scenes.panels.result import result_panel
+from game.scenes.panels import result
 from game.scenes.scene import Scene
 from game.scenes.transitions import Transition, transition_after
 from game.system.intents import Intent, Key, Press
-from game.text import rays
+from game.text import rays, titles
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
 
-# Seconds from the start of the scene.
-_SLIDE_START = 0.15
-_VERDICT = _SLIDE_START + SLIDE
-_COUNT = 0.9
-_REPLAY_START, _LONGEST_REPLAY = _VERDICT + 0.5, 6.0
+_LONGEST_REPLAY = 3.0  # seconds
+_A_STAR, _STARS_STAY = 0.3, 1.9
 _TWIN_FADE, _TWIN_FADES = 2.4, 4
 
 
@@ -39,35 +36,54 @@ class RevealScene(Scene):
     arrows_move_focus = False
 
     def __init__(self, context: Context, mode: Mode) -> None:
-        super().__init__(context)
         assert isinstance(mode.view, Finished)
-        self.mode, self.view, self.game = mode, mode.view, mode.view.debrief.game
-        self.table = Tabletop(self.game.setup.grid, self.time)
-        self.title = result_panel(self.view, self.table, context, counted=1).title
+        game = mode.view.debrief.game
+        super().__init__(
+            context, (titles.SOLVED if game.is_solved else titles.NOT_SOLVED)(score=game.score)
+        )
+        self.mode, self.view, self.game = mode, mode.view, game
+        self.table = Tabletop(game.setup.grid, self.time)
+        self.opening = Opening(self.table.motion, game.answer.atoms, game.marks.marbles)
+        self._form: Form | None = None
+        self._stars_at: float | None = None
         self._twin: Molecule | None = None
         self._twin_since = 0.0
+        self._has_skipped = False
 
-        self.table.motion.open_box(self.game.is_solved, _SLIDE_START)
-        self._paths = [path_of(self.game.setup.molecule, ray.entry) for ray in self.game.rays]
-        gap = min(0.3, _LONGEST_REPLAY / (len(self._paths) + 1))
-        for nth, path in enumerate(self._paths):
-            flight = Flight(path, Look.REAL, _REPLAY_START + nth * gap, pace=0.06)
+        gap, threads = min(0.2, _LONGEST_REPLAY / (len(game.rays) + 1)), looks.threads(game.rays)
+        for nth, ray in enumerate(game.rays):
+            path, start = (
+                path_of(game.setup.molecule, ray.entry),
+                self.opening.verdict_at + nth * gap,
+            )
+            flight = Flight(path, threads[ray.entry], start, pace=0.05)
             self.table.motion.launch([flight], is_new=False, is_silent=True)
 
     def refresh(self) -> None:
-        self.view.debrief.poll()
-        if self.view.debrief.twin and not self._twin:
-            self._twin, self._twin_since = self.view.debrief.twin, max(self.time.now, _VERDICT)
+        debrief, setup = self.view.debrief, self.game.setup
+        debrief.poll()
+        if self._stars_at is None and (debrief.stars is not None or debrief.solver.failed):
+            self._stars_at = self.opening.celebrate(self._splendour())
+            for nth in range(debrief.stars or 0):
+                self.time.cue("star", self._stars_at + (nth + 1) * _A_STAR)
+        if self._form is None and debrief.par is not None and setup.origin is Origin.DEALT:
+            self._form = Form.of(self.context.records, setup.variant)
+        if debrief.twin and not self._twin:
+            self._twin, self._twin_since = debrief.twin, max(self.time.now, self.opening.verdict_at)
             self.time.run_until(self._twin_since + _TWIN_FADE * _TWIN_FADES)
+        if self._has_skipped and self.time.now < self.opening.ends_at:  # par came after the skip
+            self.time.skip()
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """The first Enter, Space or click on the board only skips the show."""
+        self.table.point_in_log(intent, sheet)
         frame = BoardLayout.fitting(self.table.grid, sheet.layout.stage).frame
         on_board = isinstance(intent, Press) and frame.collidepoint(intent.point)
         is_key = intent in (Key.ACCEPT, Key.SELECT) and not (
             self.focus.id or self.table.input.digits
         )
-        if (on_board or is_key) and self.time.now < _VERDICT + CONFETTI:
+        if (on_board or is_key) and self.time.now < self.opening.ends_at:
+            self._has_skipped = True
             self.time.skip()
             return True
         return intent is Key.BACK and self.table.input.let_go()
@@ -85,45 +101,75 @@ class RevealScene(Scene):
             return None
         if isinstance(move, Fire):
             path, self.table.refusal = path_of(self.game.setup.molecule, move.port), None
-            self.table.motion.launch([Flight(path, Look.REAL, self.time.now)], is_new=False)
+            self.table.motion.launch([Flight(path, looks.REAL, self.time.now)], is_new=False)
         return None
 
     def play(self, move: Move) -> Transition | None:
         return transition_after(self.mode.play(move))
 
     def draw(self, sheet: Sheet) -> None:
-        view = BoardView(sheet, self.table.grid, self.table.motion)
+        view, earned = BoardView(sheet, self.table.grid, self.table.motion), self.view.debrief.stars
         self._draw_board(view)
-        counted = self.time.progress(_VERDICT - SLIDE / 2, _COUNT)
-        panel = result_panel(self.view, self.table, self.context, counted)
-        draw_panel(sheet, panel.upper, panel.lower)
-        if self.game.is_solved:
-            draw_confetti(view, self.time.progress(_VERDICT, CONFETTI), self.view.is_new_best)
+        stars = 0.0
+        if earned and self._stars_at is not None:
+            stars = earned * self.time.progress(self._stars_at, earned * _A_STAR)
+            self._draw_stars_over_the_board(view, earned, self._stars_at)
+        upper = result.verdict(self.view, self._form, self.table, self.opening.is_told, stars)
+        draw_panel(sheet, upper, result.what_next(self.view, self.context))
+        self.opening.draw_celebration(view)
+
+    def _splendour(self) -> int:
+        debrief = self.view.debrief
+        if debrief.par is None or not debrief.stars:
+            return int(self.game.is_solved)
+        return debrief.stars + (self.game.score < debrief.par)
 
     def _draw_board(self, view: BoardView) -> None:
-        game = self.game
+        game, molecule, opening = self.game, self.game.setup.molecule, self.opening
         view.draw_table(Lid.OFF)
-        slid = self.time.progress(_SLIDE_START, SLIDE)
-        port = self.table.pointed_port if slid == 1 else None
-        if slid == 1:
-            view.draw_paths(self._paths, Look.REAL, 0.17 if port else 0.5)
-        if port:
-            view.draw_paths([path_of(game.setup.molecule, port)], Look.REAL)
+        port = self.table.pointed_port if opening.is_told else None
+        if opening.is_told:
+            entries = (ray.entry for ray in game.rays)
+            draw_threads(view, molecule, game.rays, entries, 0.25 if port else 0.83)
+            draw_threads(view, molecule, game.rays, filter(None, [port]), 1)
         self._draw_atoms(view)
-        view.draw_lid(game.setup.lid, slid)
         view.draw_flights()
-        verdicts = Verdicts.of(game.marks.marbles, game.answer.atoms)
-        verdicts.draw(view, self.time.progress(_VERDICT, 0.35))
+        opening.draw_verdicts(view, game.setup.lid)
         draw_cursor(view, self.table, game.rays, rays.ENTER_SHOWS)
         view.draw_pegs(game.rays)
 
     def _draw_atoms(self, view: BoardView) -> None:
         """Atoms on which the twins differ fade from one to the other, and come to rest as both."""
-        hidden = self.game.setup.molecule.atoms
-        twin = self._twin.atoms if self._twin else hidden
+        answer, hidden = self.game.answer.atoms, self.game.setup.molecule.atoms
+        if not (self._twin and self.opening.is_told):
+            self.opening.draw_atoms(view, answer)
+            return
+        twin = self._twin.atoms
         turns = _TWIN_FADES * self.time.progress(self._twin_since, _TWIN_FADE * _TWIN_FADES)
         swing = 0.42 * cos(2 * pi * turns) * min(1, _TWIN_FADES - turns)
         view.draw_atoms(hidden & twin)
         view.draw_atoms(hidden - twin, 0.58 + swing)
         view.draw_atoms(twin - hidden, 0.58 - swing)
-        view.ring_squares((hidden ^ twin) - self.game.answer.atoms, theme.COACH)
+        view.ring_squares((hidden ^ twin) - answer, theme.COACH)
+
+    def _draw_stars_over_the_board(self, view: BoardView, earned: int, start: float) -> None:
+        """The more there are, the larger they come."""
+        lid, left = view.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
+        diameter = min(lid.size) * (3 + 2 * earned) // 30
+        for nth in range(earned):
+            lands_at = start + (nth + 1) * _A_STAR
+            fallen, burst = (
+                self.time.progress(lands_at - _A_STAR, _A_STAR),
+                self.time.progress(lands_at, 0.7),
+            )
+            place = nth - (earned - 1) / 2
+            x, y = (
+                lid.centerx + round(place * diameter),
+                lid.centery - (diameter // 4) * (place == 0),
+            )
+            if 0 < burst < 1:
+                effects.draw_burst(
+                    view.canvas, view.layout, (x, y), theme.BRASS, burst, 0.8 * earned
+                )
+            at = x, y - diameter * (1 - fallen) ** 2
+            view.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))

@@ -1,14 +1,15 @@
 """A finished game, ray by ray, beside the solver's."""
 
-from math import ceil, log10
+from math import log10
 
-from game.board import overlays
-from game.board.flights import Flight, Look
+from game.board import looks, overlays
+from game.board.flights import Flight
 from game.board.motion import Motion
+from game.board.picture import draw_threads
 from game.board.view import BoardView
 from game.engine.lid import path_of
 from game.engine.setup import Lid
-from game.graphics import theme
+from game.graphics import icons, theme
 from game.jobs.coach import Question
 from game.modes.debrief import Debrief
 from game.scenes.context import Context
@@ -19,7 +20,7 @@ from game.system.actions import Action
 from game.system.intents import Intent, Key, Scroll
 from game.text import common, counts, titles
 from game.text import review as say
-from game.widgets.buttons import Button
+from game.widgets.buttons import Button, IconButton
 from game.widgets.charts import Chart, Series
 from game.widgets.choosers import Chooser
 from game.widgets.labels import Message, heading
@@ -90,7 +91,7 @@ class ReviewScene(Scene):
             self._motion.end_flights()
             if step:
                 path = path_of(self.game.setup.molecule, self._shots[step - 1].ray.entry)
-                flight = Flight(path, Look.REAL, self.time.now)
+                flight = Flight(path, looks.REAL, self.time.now)
                 self._motion.launch([flight], is_new=True)
                 self.time.run_until(flight.end + _PAUSE)
 
@@ -110,8 +111,9 @@ class ReviewScene(Scene):
             overlays.draw_odds(view, line.analyses[self.step])
             view.ring_squares(molecule.atoms, theme.HOT, dashes=0)
         else:
-            view.draw_paths(paths[:-1], Look.REAL, 0.25)
-            view.draw_paths(paths[-1:], Look.REAL)
+            rays = tuple(shot.ray for shot in shots)
+            draw_threads(view, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
+            view.draw_paths(paths[-1:], looks.REAL)
             view.draw_atoms(molecule.atoms)
         view.draw_flights()
         for shot in shots[-1:]:
@@ -130,40 +132,43 @@ class ReviewScene(Scene):
             Series(say.SOLVER(), magnitudes(self.debrief.solver.answer), theme.COOL, True),
         ]
         top = max((each.values[0] or 1 for each in series if each.values), default=6)
-        stride = ceil(top / 5)
-        levels = {float(n): counts.power_of_ten(n) for n in range(0, ceil(top) + stride, stride)}
+        stride = 1 if top <= 3 else 3 if top <= 12 else 6
+        levels = {float(n): counts.power_of_ten(n) for n in range(0, int(top) + 1, stride)}
+        levels.setdefault(top, "")
         longest = max(len(each.values) for each in series)
         rays = {nth: str(nth) for nth in range(0, longest, longest // 8 + 1)}
         return Chart(say.MOLECULES_LEFT(), series, levels, rays, self.step, self._go_to)
 
     def _lower_panel(self) -> Widgets:
         line, setup, step = self._question.answer, self.game.setup, self.step
-        story = (
-            say.describe_step(line, step, setup.scoring) if line else say.waiting(self._question)
-        )
+        story = say.describe_step(line, step) if line else say.waiting(self._question)
         return (
             Message(story),
             Message(say.summary(line, setup.lid) if line else "", theme.COACH),
             Row(
-                Button(
+                IconButton(Action.BACK, icons.UNDO, common.BACK(), Go.BACK, hugs=True),
+                IconButton(
+                    Action.ODDS,
+                    icons.PERCENT,
+                    say.ODDS(),
+                    self._toggle_odds,
+                    is_on=self._shows_odds,
+                    hugs=True,
+                ),
+                IconButton(
                     Action.PREVIOUS_RAY,
+                    icons.PREVIOUS,
                     common.PREVIOUS(),
                     lambda: self._go_to(step - 1),
                     why_disabled=None if step else say.AT_THE_START(),
+                    hugs=True,
                 ),
                 Button(
                     Action.NEXT_RAY,
                     say.NEXT_RAY(),
                     lambda: self._go_to(step + 1),
                     why_disabled=None if step < len(self._shots) else say.AT_THE_END(),
+                    is_primary=True,
                 ),
-            ),
-            Row(
-                Button(
-                    Action.ODDS,
-                    (say.HIDE_ODDS if self._shows_odds else say.SHOW_ODDS)(),
-                    self._toggle_odds,
-                ),
-                Button(Action.BACK, common.BACK(), Go.BACK),
             ),
         )

@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.board import pegs
-from game.board.flights import Look
+from game.board import looks, pegs
 from game.board.geometry import BoardLayout
 from game.board.motion import Motion
 from game.board.view import BoardView
@@ -43,6 +42,8 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
     say.FIRE_THAT_PORT: (say.DIGITS,),
     say.CROSS_OUT: (say.RIGHT_CLICK, Action.CROSS_OUT),
     say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
+    say.CROSS_A_RUN: (say.RIGHT_DRAG,),
+    say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
     say.UNDO_REDO: (Action.UNDO, Action.REDO),
     say.GAME_BUTTONS: (Action.CHECK, Action.GIVE_UP, Action.HINT, Action.NEW_GAME),
     say.BETWEEN_BUTTONS: (Action.NEXT_CONTROL,),
@@ -76,7 +77,7 @@ class RulesScene(Scene):
             *([Row(*diagrams[:3]), Row(*diagrams[3:])] if layout.is_tall else [Row(*diagrams)]),
             Row(Stack(*topics), Stack(*map(_help_line, _HELP, range(len(_HELP))), gap=0), gap=22),
             gap=10,
-        ).draw(sheet, layout.inside(layout.page, padding=18))
+        ).draw(sheet, layout.inside(layout.page, padding=20))
 
     def _draw_diagram(self, atoms: tuple[Square, ...], sheet: Sheet, rect: Rect) -> None:
         grid = Grid(4, 4)
@@ -89,7 +90,7 @@ class RulesScene(Scene):
         sheet.canvas.put(materials.plank(frame.size, sheet.px(5), 1, sheet.px(2)), frame.topleft)
         view.draw_lid(Lid.OFF)
         view.draw_atoms(atoms)
-        view.draw_paths([path], Look.REAL)
+        view.draw_paths([path], looks.REAL)
         for port in path.ray.ports:
             peg = sprites.peg(board.px(0.66), pegs.colours((path.ray,))[path.ray])
             sheet.canvas.centre(peg, board.hole(port))
@@ -102,4 +103,4 @@ def _name(words: str, hugs: bool = False) -> Text:
 def _help_line(meaning: Phrase, nth: int) -> Widget:
     keys = (key_name(each) if isinstance(each, Action) else each() for each in _HELP[meaning])
     line = Row(_name(", ".join(keys), hugs=True), Text(meaning(), 14, align="midright"))
-    return Framed(line, (6, 4), None if nth % 2 else theme.WELL)
+    return Framed(line, (6, 3), None if nth % 2 else theme.WELL)

@@ -51,6 +51,7 @@ class Scene:
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
         sheet.is_enter_taken = self.focus.is_on_a_button
+        sheet.shows_keys = self.context.uses_keyboard
         self.draw(sheet)
         if self.dialog:
             sheet.pointer, sheet.focus = pointer, self.focus.id
@@ -62,7 +63,7 @@ class Scene:
         """`sheet` is the frame that the player was looking at."""
         if isinstance(intent, Press | Key | Shortcut | Typed):
             self.context.uses_keyboard = not isinstance(intent, Press)
-        self.focus.notice(intent)
+        self.focus.notice(intent, sheet)
         if not self.dialog and self.intercepts(intent, sheet):
             return None
         if not isinstance(intent, Hover | Release):
@@ -86,7 +87,7 @@ class Scene:
                 return self.play(request)
             case Dialog():
                 self.dialog = request
-                self.focus.move_to(Action.CONFIRM, is_a_button=True)
+                self.focus.move_to(Action.BACK, is_a_button=True)  # the answer that is safe
                 return None
             case Answer(chosen):
                 self.dialog = None

@@ -1,54 +1,63 @@
-"""Sound, animation speed and full screen."""
+"""Sound, animation, help on the board, and full screen."""
 
-from game.graphics import theme
+from game.graphics import icons, theme
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Go
 from game.storage.settings import MAX_VOLUME
-from game.system.actions import Action, key_name
-from game.text import common
+from game.system.actions import Action
+from game.text import common, play
 from game.text import settings as say
 from game.text.language import spelt
-from game.widgets.buttons import Button
+from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
 from game.widgets.labels import Text, caption, heading
-from game.widgets.stacks import SPRING, Widgets
+from game.widgets.slider import Slider
+from game.widgets.stacks import SPRING, Row, Stack, Widgets
 
 
 class SettingsScene(LobbyScene):
     def panel(self) -> tuple[Widgets, Widgets]:
-        context, settings, change = (
-            self.context,
-            self.context.settings,
-            self.context.change_settings,
+        context, chosen, change = self.context, self.context.settings, self.context.change_settings
+        sound = (icons.MUTED, play.UNMUTE()) if context.is_muted else (icons.SOUND, play.MUTE())
+        volume = Row(
+            IconButton(Action.MUTE, *sound, context.toggle_mute, size=30, hugs=True),
+            Slider(
+                Action.VOLUME,
+                0 if context.is_muted else chosen.volume,
+                MAX_VOLUME,
+                self._set_volume,
+            ),
         )
-        sound = Chooser(
-            Action.SOUND, spelt(say.MUTED), context.is_muted, lambda _: context.toggle_mute()
+        speed = Chooser(Action.SPEED, spelt(say.SPEEDS), chosen.speed, lambda s: change(speed=s))
+        bare = Chooser(Action.BARE, spelt(say.BARE), chosen.bare, lambda b: change(bare=b))
+        warning = Chooser(
+            Action.HINT_WARNING,
+            spelt(say.WARNS),
+            chosen.warns_of_hints,
+            lambda w: change(warns_of_hints=w),
         )
-        volumes = {volume: str(volume) for volume in range(1, MAX_VOLUME + 1)}
-        speed = Chooser(Action.SPEED, spelt(say.SPEEDS), settings.speed, lambda s: change(speed=s))
         screen = Chooser(
             Action.SCREEN,
             spelt(say.FULL_SCREEN),
-            settings.full_screen,
+            chosen.full_screen,
             lambda f: change(full_screen=f),
         )
         upper = (
             heading(say.HEADING()),
-            sound.captioned(say.SOUND(key=key_name(Action.MUTE))),
-            Chooser(Action.VOLUME, volumes, settings.volume, self._set_volume).captioned(
-                say.VOLUME()
-            ),
+            Stack(caption(say.VOLUME()), volume, gap=2),
             speed.captioned(say.ANIMATION()),
-            caption(say.INSTANT_IS_CALM()),
+            Text(say.INSTANT_IS_CALM(), 13, theme.DIM),
+            screen.captioned(say.SCREEN()),
         )
         lower = (
-            screen.captioned(say.SCREEN(key=key_name(Action.FULL_SCREEN))),
-            Text(say.REMEMBERED(), 14, theme.DIM),
+            bare.captioned(say.HELP_ON_THE_BOARD()),
+            warning.captioned(say.BEFORE_A_HINT()),
             SPRING,
             Button(Action.BACK, common.BACK(), Go.MENU),
         )
         return upper, lower
 
     def _set_volume(self, volume: int) -> None:
-        self.context.change_settings(volume=volume)
+        self.context.is_muted = False
+        self.context.change_settings(volume=volume, muted=False)
         self.context.play_sound("tock")

@@ -1,8 +1,12 @@
-"""Choosing the grid, the atom count and the scoring."""
+"""Choosing the box: its size, its lid and the scoring."""
 
+from pygame import Rect
+
+from game.board.miniature import draw_miniature
 from game.engine.grid import MAX_SIDE, MIN_SIDE, Grid
-from game.engine.setup import PENALTY
+from game.engine.setup import PENALTY, Lid
 from game.graphics import theme
+from game.graphics.canvas import area_of
 from game.modes.solo import Solo
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
@@ -10,12 +14,13 @@ from game.system.actions import Action
 from game.text import common
 from game.text import menu as say
 from game.text.language import spelt
-from game.widgets.choosers import Chooser, MarbleChooser
+from game.widgets.choosers import Chooser, PictureChooser
 from game.widgets.labels import Text, heading
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
-_SMALL_PRESETS = ((Grid(5, 5), 3), (Grid(8, 8), 4), (Grid(8, 8), 5))
-_LARGE_PRESETS = ((Grid(10, 10), 6), (Grid(12, 12), 8))
+SIZES = {Grid(5, 5): 3, Grid(8, 8): 4, Grid(10, 10): 6, Grid(12, 12): 8}
+"""Each with the atom count that suits it."""
 
 
 class VariantScene(LobbyScene):
@@ -24,30 +29,35 @@ class VariantScene(LobbyScene):
         grid, sides = variant.grid, {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
         rows = Chooser(Action.ROWS, sides, grid.rows, lambda n: change(grid=Grid(n, grid.cols)))
         cols = Chooser(Action.COLUMNS, sides, grid.cols, lambda n: change(grid=Grid(grid.rows, n)))
-        count = MarbleChooser(grid.max_atoms, variant.atom_count, lambda n: change(atom_count=n))
-        scorings = spelt(common.SCORINGS)
-        scoring = Chooser(Action.SCORING, scorings, variant.scoring, lambda s: change(scoring=s))
+        names = {size: str(size) for size in SIZES}
         upper = (
-            heading(say.SIZE_AND_SCORING()),
-            self._presets(Action.SMALL_PRESET, _SMALL_PRESETS).captioned(say.PRESETS()),
-            self._presets(Action.LARGE_PRESET, _LARGE_PRESETS),
+            heading(say.THE_BOX()),
+            PictureChooser(
+                Action.SIZE, names, grid, lambda g: change(grid=g, atom_count=SIZES[g]), _draw_size
+            ),
             rows.captioned(say.ROWS()),
             cols.captioned(say.COLUMNS()),
         )
         lower = (
-            count.captioned(say.ATOMS_TO_FIND(count=variant.atom_count)),
-            scoring.captioned(say.SCORING()),
-            Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 14, theme.DIM),
+            PictureChooser(
+                Action.LID, spelt(common.LIDS), variant.lid, lambda lid: change(lid=lid), _draw_lid
+            ),
+            Text(say.LID_MEANINGS[variant.lid](), 13, theme.DIM),
+            Chooser(
+                Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
+            ),
+            Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
             *form_exits(common.PLAY(), lambda: Play(Solo.deal(self.context, variant))),
         )
         return upper, lower
 
-    def _presets(
-        self, action: Action, sizes: tuple[tuple[Grid, int], ...]
-    ) -> Chooser[tuple[Grid, int]]:
-        return Chooser(
-            action,
-            {size: f"{size[0]} / {size[1]}" for size in sizes},
-            self.context.settings.variant.size,
-            lambda size: self.context.change_variant(grid=size[0], atom_count=size[1]),
-        )
+
+def _draw_size(grid: Grid, sheet: Sheet, rect: Rect) -> None:
+    side = max(2, int(min(rect.size) / (MAX_SIDE + 1.5))) * (grid.rows + 2)
+    room = rect.move_to(size=(side, side), center=rect.center)
+    draw_miniature(sheet.canvas, area_of(room), grid, Lid.CLOSED)
+
+
+def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:
+    pieces = ((0, 4),) if lid is Lid.GLASS else ()
+    draw_miniature(sheet.canvas, area_of(rect), Grid(4, 7), lid, pieces, (2,))

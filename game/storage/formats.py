@@ -10,12 +10,16 @@ from game.engine.moves import (
     CheckMarbles,
     CrossLine,
     DragMarble,
+    DropTry,
     Fire,
     GiveUp,
+    KeepTry,
     Move,
     Note,
+    NoteSquares,
     Redo,
     SeeHint,
+    StartTry,
     ToggleMarble,
     ToggleNote,
     Undo,
@@ -31,6 +35,9 @@ _PLAIN_MOVES = {
     "check": CheckMarbles(),
     "give up": GiveUp(),
     "hint": SeeHint(),
+    "try": StartTry(),
+    "keep": KeepTry(),
+    "drop": DropTry(),
 }
 _PLAIN_NAMES = {move: name for name, move in _PLAIN_MOVES.items()}
 
@@ -80,6 +87,8 @@ def write_move(move: Move) -> list[object]:
             return [note.value, square]
         case CrossLine(port):
             return ["line", port]
+        case NoteSquares(squares, note):
+            return ["notes", sorted(squares), note and note.value]
     return [_PLAIN_NAMES[move]]
 
 
@@ -95,6 +104,9 @@ def read_move(fields: object, grid: Grid) -> Move:
             return ToggleNote(grid.valid_square(square), Note(note))
         case ["line", port]:
             return CrossLine(grid.valid_port(port))
+        case ["notes", [*squares], note]:
+            valid = frozenset(map(grid.valid_square, squares))
+            return NoteSquares(valid, None if note is None else Note(note))
         case [str(name)]:
             return _PLAIN_MOVES[name]
     raise ValueError(f"{fields!r:.40} is not a move")

@@ -50,7 +50,7 @@ def _kinds_and_a_row_for_each_move(sql: sqlite3.Connection) -> None:
         """UPDATE saves SET ranks = 1
             WHERE outcome = 'solved' AND origin IN ('dealt', 'daily') AND NOT seen AND NOT hints""",
         "DROP INDEX saves_by_variant",
-        "CREATE INDEX saves_by_kind ON saves (kind, variant, outcome, ranks, score)",
+        "CREATE INDEX saves_by_kind ON saves (kind, variant, outcome, ranks, score, par, moves)",
         # The index is apart from the table, so that the loss of one of its pages loses no move.
         "CREATE TABLE moves (save INTEGER NOT NULL, number INTEGER NOT NULL, move TEXT NOT NULL)",
         "CREATE UNIQUE INDEX moves_in_order ON moves (save, number)",

@@ -15,7 +15,9 @@ from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.saves import OVER
 
 _LISTED = f"moves != 0 AND outcome != '{OVER}'"
-_COLUMNS = "id, kind, touched, variant, origin, outcome, day, score, par, hints, seen, ranks, moves"
+_COLUMNS = (
+    "id, kind, touched, variant, origin, outcome, code, day, score, par, hints, seen, ranks, moves"
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Entry:
     variant: Variant
     origin: Origin
     outcome: Outcome
+    code: str | None
     day: date | None
     score: int | None
     par: int | None
@@ -53,12 +56,12 @@ class Records:
         self._database = database
 
     def standings(self, kinds: Sequence[str]) -> list[Standing]:
-        """One for each variant played to its end, easiest first."""
+        """One for each variant played, to its end or not, easiest first."""
         standings = []
         for variant, best, played, solved in self._database.read(
             "SELECT variant, min(CASE WHEN ranks THEN score END), count(*), "
             "sum(outcome = 'solved') FROM saves "
-            f"WHERE {_of(kinds)} AND outcome != 'playing' GROUP BY variant",
+            f"WHERE {_of(kinds)} AND moves != 0 GROUP BY variant",
             *kinds,
         ):
             with suppress(*UNREADABLE):
@@ -85,10 +88,31 @@ class Records:
     def history_length(self) -> int:
         return sum(n for (n,) in self._database.read(f"SELECT count(*) FROM saves WHERE {_LISTED}"))
 
-    def latest_with_par(self, kinds: Sequence[str], limit: int) -> list[Entry]:
-        """Games solved at first sight, oldest first."""
-        condition = f"+{_of(kinds)} AND outcome = 'solved' AND NOT seen AND par AND score >= 0"
-        return self._entries(f"{condition} ORDER BY touched DESC LIMIT ?", *kinds, limit)[::-1]
+    def deals(self, kind: str, variant: Variant, limit: int) -> list[Entry]:
+        """The latest that chance dealt, in the order of their dealing."""
+        condition = "kind = ? AND variant = ? AND origin = 'dealt' ORDER BY id DESC LIMIT ?"
+        return self._entries(condition, kind, write_variant(variant), limit)[::-1]
+
+    def solved_against_par(self, kinds: Sequence[str]) -> list[tuple[int, int]]:
+        """How far over par, and how many games, for those that rank."""
+        condition = f"{_of(kinds)} AND ranks AND typeof(score - par) = 'integer'"
+        query = f"SELECT score - par, count(*) FROM saves WHERE {condition} GROUP BY 1"
+        return self._database.read(query, *kinds)
+
+    def count(self, kind: str) -> int:
+        """How many of a kind have been finished."""
+        query = "SELECT count(*) FROM saves WHERE kind = ? AND outcome != 'playing'"
+        return sum(count for (count,) in self._database.read(query, kind))
+
+    def without_par(self, kinds: Sequence[str], limit: int) -> list[Entry]:
+        """Among the latest games."""
+        latest = "SELECT id FROM saves ORDER BY touched DESC LIMIT ?"
+        condition = f"id IN ({latest}) AND +{_of(kinds)} AND par IS NULL AND moves != 0"
+        return self._entries(f"{condition} ORDER BY touched DESC", limit, *kinds)
+
+    def keep_par(self, row: int, par: int) -> None:
+        query = "UPDATE saves SET par = ? WHERE id = ?"
+        self._database.write(lambda sql: sql.execute(query, (par, row)))
 
     def first_attempts(self) -> dict[date, Entry]:
         """For each day, the one attempt at its molecule that can count."""
@@ -109,7 +133,7 @@ def _of(kinds: Sequence[str]) -> str:
 
 
 def _entry(fields: Any) -> Entry:
-    row, kind, touched, variant, origin, outcome, day, score, par, *flags, details = fields
+    row, kind, touched, variant, origin, outcome, code, day, score, par, *flags, details = fields
     has_hints, was_seen, ranks, has_moves = map(bool, flags)
     return Entry(
         row,
@@ -118,6 +142,7 @@ def _entry(fields: Any) -> Entry:
         read_variant(variant),
         Origin(origin),
         Outcome(outcome),
+        code,
         None if day is None else date.fromisoformat(day),
         _points(score),
         _points(par),

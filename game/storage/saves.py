@@ -100,10 +100,6 @@ class Save:
         self._touched = time.time()
         return self
 
-    def keep_par(self, par: int) -> None:
-        query = "UPDATE saves SET par = ? WHERE id = ?"
-        self._database.write(lambda sql: sql.execute(query, (par, self.row)))
-
     def _store(self, sql: sqlite3.Connection) -> None:
         """Bring the row up to date, from whatever state it is in."""
         query = "SELECT stamp, moves, seen FROM saves WHERE id = ?"

@@ -30,6 +30,10 @@ class Settings(NamedTuple):
     tutorial_offered: bool = False
     maximised: bool = False
     full_screen: bool = False
+    bare: bool = False
+    """No ticks, threads or predictions."""
+    warns_of_hints: bool = True
+    lessons_done: int = 0
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -44,6 +48,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "speed": Speed,
     "window_size": _read_size,
     "tutorial_offered": bool,
+    "bare": lambda value: value is True,
+    "warns_of_hints": lambda value: value is not False,
+    "lessons_done": lambda count: whole_number(count, "a count of lessons", 0, 999),
     "maximised": lambda value: value is True,
     "full_screen": lambda value: value is True,
 }

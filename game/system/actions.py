@@ -21,8 +21,6 @@ class Action(Enum):
     CONTINUE = auto()
     CHANGE_VARIANT = auto()
     DAILY = auto()
-    SUGGESTED_DAILY = auto()
-    SUGGESTED_TUTORIAL = auto()
     TWO_PLAYERS = auto()
     PRACTICE = auto()
     ENTER_CODE = auto()
@@ -40,6 +38,10 @@ class Action(Enum):
     NEW_GAME = auto()
     UNDO = auto()
     REDO = auto()
+    TRY = auto()
+    KEEP_TRY = auto()
+    DROP_TRY = auto()
+    CONFIRM_FOR_GOOD = auto()
     STEPS = auto()
     FIRE_ALL = auto()
     SHUFFLE = auto()
@@ -58,8 +60,7 @@ class Action(Enum):
     # These have no key of their own, and are reached with Tab or the mouse.
     ATOM_COUNT = auto()
     LID = auto()
-    SMALL_PRESET = auto()
-    LARGE_PRESET = auto()
+    SIZE = auto()
     ROWS = auto()
     COLUMNS = auto()
     SCORING = auto()
@@ -69,7 +70,8 @@ class Action(Enum):
     ROUND_COUNT = auto()
     ALLOW_TWINS = auto()
     ALLOW_HINTS = auto()
-    SOUND = auto()
+    BARE = auto()
+    HINT_WARNING = auto()
     VOLUME = auto()
     SPEED = auto()
     SCREEN = auto()
@@ -81,12 +83,20 @@ class Action(Enum):
     TRAY = auto()
     LOG = auto()
     LOGGED_RAY = auto()
+    LOGGED_CHECK = auto()
+    MARBLE_TOOL = auto()
+    CROSS_TOOL = auto()
+    MAYBE_TOOL = auto()
+    DAY = auto()
+    PREVIOUS_KIND = auto()
+    NEXT_KIND = auto()
 
 
 KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ACCEPT: Key.ACCEPT,
     Action.BACK: Key.BACK,
     Action.CONFIRM: Shortcut("Y"),
+    Action.CONFIRM_FOR_GOOD: Shortcut("A"),
     Action.MUTE: Shortcut("M"),
     Action.RULES: Key.RULES,
     Action.FULL_SCREEN: Key.FULL_SCREEN,
@@ -98,8 +108,6 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.CONTINUE: Shortcut("C"),
     Action.CHANGE_VARIANT: Shortcut("S"),
     Action.DAILY: Shortcut("D"),
-    Action.SUGGESTED_DAILY: Shortcut("Y"),
-    Action.SUGGESTED_TUTORIAL: Shortcut("T"),
     Action.TWO_PLAYERS: Shortcut("W"),
     Action.PRACTICE: Shortcut("P"),
     Action.ENTER_CODE: Shortcut("E"),
@@ -118,6 +126,9 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.NEW_GAME: Shortcut("N"),
     Action.UNDO: Key.UNDO,
     Action.REDO: Key.REDO,
+    Action.TRY: Shortcut("T"),
+    Action.KEEP_TRY: Shortcut("K"),
+    Action.DROP_TRY: Shortcut("D"),
     # Practice, hiding and lessons
     Action.STEPS: Shortcut("S"),
     Action.FIRE_ALL: Shortcut("A"),

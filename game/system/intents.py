@@ -143,7 +143,7 @@ class Translator:
                 return Press(point())
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Annotate(point())
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            case pygame.MOUSEBUTTONUP if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 return Release(point())
             case pygame.MOUSEWHEEL if event.y:
                 return Scroll(-event.y)

@@ -16,6 +16,7 @@ class Speaker:
         try:
             with quiet_stderr():
                 pygame.mixer.init(buffer=1024)
+            pygame.mixer.set_num_channels(24)  # many threads can ring at once
             files = asset_path("sounds").glob("*.wav")
             self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
         except (pygame.error, NotImplementedError):

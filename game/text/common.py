@@ -38,8 +38,6 @@ _ORIGINS = {
 }
 _DAILY_OF = Phrase("Daily {date}")
 _GLASS = Phrase("Glass")
-_DAY_OF_MONTH = Phrase("{day} {month}", "a short date")
-_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 
 
 def variant_name(variant: Variant) -> str:
@@ -55,7 +53,3 @@ def variant_name(variant: Variant) -> str:
 def game_name(variant: Variant, origin: Origin, day: date | None = None) -> str:
     source = _DAILY_OF(date=day) if day else _ORIGINS[origin]() if origin in _ORIGINS else ""
     return dotted(source, variant_name(variant))
-
-
-def short_date(day: date) -> str:
-    return _DAY_OF_MONTH(day=day.day, month=_MONTHS().split()[day.month - 1])

@@ -4,23 +4,16 @@ from game.solver.reports import Analysis
 from game.text.language import Counted, Phrase, number
 
 _LARGE = (
+    (1e15, Phrase("{figure} quadrillion")),
     (1e12, Phrase("{figure} trillion")),
     (1e9, Phrase("{figure} billion")),
     (1e6, Phrase("{figure} million")),
 )
-_AXIS = (
-    Phrase("{figure}", "on a chart's axis"),
-    Phrase("{figure}k", "on a chart's axis: thousands"),
-    Phrase("{figure}M", "on a chart's axis: millions"),
-    Phrase("{figure}B", "on a chart's axis: billions"),
-    Phrase("{figure}T", "on a chart's axis: trillions"),
-    Phrase("{figure}Q", "on a chart's axis: quadrillions"),
-)
 _ABOUT = Phrase("about {figure}")
 _UNKNOWN = Phrase("an unknown number")
-_FIT = Counted("{count} molecule fits.", "{count} molecules fit.")
-_ABOUT_FIT = Phrase("About {figure} molecules fit.")
-CANNOT_COUNT = Phrase("The coach cannot count the molecules that fit: this position is too hard.")
+_FIT = Counted("{count} layout fits.", "{count} layouts fit.")
+_ABOUT_FIT = Phrase("About {figure} layouts fit.")
+CANNOT_COUNT = Phrase("The coach cannot count the layouts that fit: this position is too hard.")
 
 
 def rounded(count: float) -> str:
@@ -31,7 +24,7 @@ def rounded(count: float) -> str:
 
 
 def power_of_ten(power: int) -> str:
-    return _AXIS[power // 3](figure=10 ** (power % 3))
+    return rounded(10**power)
 
 
 def percent(odds: float, is_exact: bool) -> str:

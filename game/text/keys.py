@@ -12,3 +12,6 @@ SPACE = Phrase("Space", "a key")
 ESCAPE = Phrase("Esc", "a key")
 WITH_CONTROL = Phrase("Ctrl+{key}", "a key")
 WITH_COMMAND = Phrase("Cmd+{key}", "a key")
+
+TIP_WITH_KEY = Phrase("{tip} ({key})")
+KEY_ALONE = Phrase("Key: {key}")

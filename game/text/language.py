@@ -55,6 +55,10 @@ def number(value: float) -> str:
     return plain.translate({ord(","): _THOUSANDS(), ord("."): _POINT()})
 
 
+def signed(value: float) -> str:
+    return ("−" if value < 0 else "+") + number(abs(value))
+
+
 def spelt(phrases: Mapping[Key, Phrase]) -> dict[Key, str]:
     return {key: phrase() for key, phrase in phrases.items()}
 

@@ -13,7 +13,7 @@ SEEKS_FIRST = Phrase("Seeks first")
 ABOUT = Phrase("Take turns to hide and to seek. Size and scoring are set in the menu.")
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 ROUNDS = Phrase("Rounds")
-SUPERPOSITION = Phrase("Allow superposition")
+SUPERPOSITION = Phrase("Allow twins")
 ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
 TWIN_RULES = {
     False: Phrase("Atoms must not have a twin: another layout that answers every port alike."),

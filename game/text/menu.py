@@ -1,10 +1,10 @@
 """The menu, and the choice of size and scoring."""
 
-from game.engine.setup import Lid, Scoring
+from game.engine.setup import Lid, Scoring, Variant
 from game.engine.state import Outcome
 from game.storage.records import Entry
 from game.text import common
-from game.text.language import Counted, Phrase, sentences
+from game.text.language import Counted, Phrase, dotted
 
 TAGLINE = Phrase("Eric Solomon’s game of hidden atoms")
 ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
@@ -12,23 +12,24 @@ LID_MEANINGS = {
     Lid.CLOSED: Phrase("You see only where rays come out."),
     Lid.GLASS: Phrase("Easier: you see the path of each ray."),
 }
-CHANGE_VARIANT = Phrase("{grid} grid, {scoring}: change…")
 CONTINUE = Phrase("Continue")
-NEWCOMER = Phrase("New to Black Box? Learn it on the board in five minutes.")
-START_TUTORIAL = Phrase("Start the tutorial")
-SEE_DAILY = Phrase("See today’s result")
-PLAY_DAILY = Phrase("Play today’s molecule")
 DAILY = Phrase("Daily")
-ENTER_CODE = Phrase("Enter a code")
 TUTORIAL = Phrase("Tutorial")
-RULES = Phrase("Rules, keys")
+CHANGE_BOX = Phrase("Change the size, the lid or the scoring")
+THE_BOX = Phrase("The box")
+TUTORIAL_TIP = Phrase("Learn on the board, in five minutes")
+START_HERE = Phrase("New? Start here")
+LESSONS_DONE = Phrase("{done} of {count} lessons")
+DAILY_TIP = Phrase("Everyone gets the same box today")
+MATCH_TIP = Phrase("Take turns to hide the atoms and to find them")
+HIDE_AND_SEEK = Phrase("Hide and seek")
+MATCHES_PLAYED = Counted("{count} match", "{count} matches")
+PRACTICE_TIP = Phrase("Move the atoms, and watch what the rays do")
+LID_OFF = Phrase("With the lid off")
 QUIT = Phrase("Quit")
 
-SIZE_AND_SCORING = Phrase("Size and scoring")
-PRESETS = Phrase("Presets: grid / atoms")
 ROWS = Phrase("Rows")
 COLUMNS = Phrase("Columns")
-SCORING = Phrase("Scoring")
 SCORING_MEANINGS = {
     Scoring.ARCADE: Phrase(
         "A ray costs 1. Check again and again, at {penalty} for each wrong marble."
@@ -36,13 +37,11 @@ SCORING_MEANINGS = {
     Scoring.BOARD_GAME: Phrase("A peg costs 1, so a deflection costs 2. One check wins or loses."),
 }
 
-_A_MATCH = Phrase("A match: {first} against {second}.")
-_SO_FAR = Phrase("{game}, score {score} so far.")
-_SAME_FOR_ALL = Phrase("Everyone gets the same molecule today.")
-_TODAY_SOLVED = Phrase("Today: solved, score {score}.")
-_TODAY_REPLAYED = Phrase("Today: solved as a replay, score {score}.")
-_TODAY_NOT_SOLVED = Phrase("Today: not solved, score {score}.")
-_STREAK = Counted("Streak: {count} day.", "Streak: {count} days.")
+_CHANGE = Phrase("{box}…", "a button that opens the choice of box")
+_NEW_TODAY = Phrase("A new box today")
+_STREAK = Counted("{count}-day streak", "{count}-day streak")
+_A_MATCH = Phrase("{first} against {second}")
+_SO_FAR = Phrase("{game} · score {score}")
 
 
 def unfinished(entry: Entry) -> str:
@@ -52,11 +51,12 @@ def unfinished(entry: Entry) -> str:
     return _SO_FAR(game=common.game_name(entry.variant, entry.origin, entry.day), score=entry.score)
 
 
-def daily_news(result: Entry | None, streak: int) -> str:
-    if result is None:
-        news = _SAME_FOR_ALL()
-    elif result.outcome is Outcome.SOLVED:
-        news = (_TODAY_REPLAYED if result.was_seen else _TODAY_SOLVED)(score=result.score)
-    else:
-        news = _TODAY_NOT_SOLVED(score=result.score)
-    return sentences(news, _STREAK(streak) if streak else "")
+def box_name(variant: Variant) -> str:
+    scoring = common.SCORINGS[variant.scoring]() if variant.scoring.has_one_check else ""
+    return _CHANGE(box=dotted(str(variant.grid), common.LIDS[variant.lid](), scoring))
+
+
+def daily_progress(attempt: Entry | None, streak: int) -> str:
+    if streak and (attempt is None or attempt.outcome is Outcome.SOLVED):
+        return _STREAK(streak)
+    return common.OUTCOMES[attempt.outcome]() if attempt else _NEW_TODAY()

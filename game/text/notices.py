@@ -5,6 +5,7 @@ from game.text.language import Counted, Phrase
 
 SOUND = {False: Phrase("Sound on"), True: Phrase("Sound off")}
 COPIED = Phrase("Copied:\n{text}")
+RESULT_COPIED = Phrase("Copied. Paste it to a friend: it gives nothing away.")
 NO_CLIPBOARD = Phrase("There is no clipboard. Note it down:\n{text}")
 ASK_QUIT = Phrase("Quit without saving?")
 QUITTING_LOSES = Phrase("Your latest moves could not be saved, and will be lost if you quit now.")

@@ -5,18 +5,25 @@ from game.modes.events import CheckFailed
 from game.modes.views import Board, Tally
 from game.text.language import Counted, Phrase, sentences
 
-SCORE = Phrase("Score: lower is better")
-SCORE_WITH_HINTS = Phrase("Score, with hints: no rank")
-RAYS = Phrase("Rays")
-SOME_RAYS = Phrase("Rays {first}–{last}…")
-NO_RAYS = Phrase("None fired yet")
-EXPLAINED = Phrase("marbles explain {count} of {total}")
+SCORE = Phrase("Lower is better")
+SCORE_WITH_HINTS = Phrase("With hints: no rank")
 
 CHECK = Phrase("Check")
 FINAL_CHECK = Phrase("Final check")
 HINT = Phrase("Hint")
-HINTS_UNRANK = Phrase("Hints are free, but the game will not rank.")
-RULES = Phrase("Rules")
+ASK_HINT = Phrase("Take a hint?")
+HINTS_UNRANK = Phrase("Hints cost no points, but this game will no longer count for your records.")
+TAKE_HINT = Phrase("Take a hint")
+HINT_AND_STOP_ASKING = Phrase("Take it, and don’t ask again")
+MARBLE_TOOL = Phrase("Put down marbles")
+CROSS_TOOL = Phrase("Cross out squares: click one, or drag over many")
+MAYBE_TOOL = Phrase("Mark squares as maybe")
+TRY = Phrase("Try an idea in pencil")
+KEEP = Phrase("Keep")
+KEEP_TIP = Phrase("Keep the pencilled marks")
+DROP = Phrase("Rub out")
+DROP_TIP = Phrase("Go back to where you were before Try")
+RULES = Phrase("Rules and keys")
 MUTE = Phrase("Mute")
 UNMUTE = Phrase("Sound on", "a button")
 GIVE_UP = Phrase("Give up")
@@ -48,7 +55,15 @@ _FIRE_BY_KEYS = Phrase("To fire a ray, type a port’s number and press Enter.")
 _FIRE_BY_MOUSE = Phrase("Click a brass button to fire a ray.")
 _PLACE_BY_KEYS = Phrase("Use the arrows and Space to put down a marble.")
 _PLACE_BY_MOUSE = Phrase("Click a square to put down a marble.")
-_MOVE_MARBLES = Phrase("Place or move marbles until every ! is a tick.")
+_MOVE_MARBLES = Phrase("Move the marbles until every peg has a tick.")
+_EXPLAIN_PEGS = Phrase("Put down marbles that explain the pegs, or fire on.")
+_ON_YOUR_OWN = Phrase("Fire on, or put down your marbles and check.")
+_IN_PENCIL = Phrase("Marks are in pencil now, until you keep them or rub them out.")
+_EXPLAINED = Counted(
+    "Your marbles explain {done} of {count} ray.", "Your marbles explain {done} of {count} rays."
+)
+_RAYS_DISAGREE = Counted("{count} ray says no", "{count} rays say no")
+_CHECK_DISAGREES = Phrase("an earlier check says no")
 _FIRE_ON = Counted("Fire on: {count} marble to place.", "Fire on: {count} marbles to place.")
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
 _ALL_TICKED = Phrase("Every peg has a tick. Check, or fire on to be sure.")
@@ -65,16 +80,34 @@ def score_sum(tally: Tally) -> str:
     return _SPENT[tally.scoring](tally.ray_points, penalty=tally.penalty)
 
 
-def next_step(board: Board, scoring: Scoring, uses_keyboard: bool) -> str:
+def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool) -> str:
+    if board.inked is not None:
+        return _IN_PENCIL()
     if not board.rays:
         return _FIRE_BY_KEYS() if uses_keyboard else _FIRE_BY_MOUSE()
-    if not board.is_all_explained:
-        if board.marks.marbles:
-            return _MOVE_MARBLES()
-        return _PLACE_BY_KEYS() if uses_keyboard else _PLACE_BY_MOUSE()
-    if board.in_tray:
+    if is_bare:
+        return _ON_YOUR_OWN()
+    if board.is_all_explained and board.in_tray:
         return _FIRE_ON(board.in_tray)
-    return _ONE_CHECK() if scoring.has_one_check else _ALL_TICKED()
+    if board.is_all_explained:
+        return _ONE_CHECK() if scoring.has_one_check else _ALL_TICKED()
+    if not board.marks.marbles:
+        return _PLACE_BY_KEYS() if uses_keyboard else _PLACE_BY_MOUSE()
+    return _EXPLAIN_PEGS() if board.in_tray else _MOVE_MARBLES()
+
+
+def explained(board: Board) -> str:
+    return (
+        ""
+        if board.is_all_explained
+        else _EXPLAINED(len(board.rays), done=len(board.explained or ()))
+    )
+
+
+def doubt_of_check(board: Board) -> str:
+    if board.contradicted:
+        return _RAYS_DISAGREE(len(board.contradicted))
+    return _CHECK_DISAGREES() if board.contradicted_checks else ""
 
 
 def check_verdict(failed: CheckFailed) -> str:

@@ -4,7 +4,7 @@ from game.modes.arranging import Fairness
 from game.text.language import Phrase
 
 HEADING = Phrase("Practice")
-STEPS = {False: Phrase("Steps: off"), True: Phrase("Steps: on")}
+STEPS = Phrase("Take rays one step at a time")
 FIRE_ALL = Phrase("Fire all")
 CLEAR_PEGS = Phrase("Clear pegs")
 CLEAR_ATOMS = Phrase("Clear atoms")

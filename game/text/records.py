@@ -1,16 +1,22 @@
 """Records."""
 
+from datetime import date
+
+from game.modes.form import Form
 from game.storage.records import Entry
 from game.text import common, sharing
-from game.text.language import Counted, Phrase, dotted
+from game.text.language import Counted, Phrase, dotted, signed
 
 HEADING = Phrase("Records")
 BESTS = Phrase("Best scores")
-AGAINST_PAR = Phrase("Score against par")
 HISTORY = Phrase("History")
-GAMES_PLAYED = Phrase("games played")
+PROGRESS = Phrase("Progress")
+STARS = Counted("star", "stars")
+FROM_RANKED_WINS = Phrase("won without hints")
+OF_PLAYED = Phrase("of {count} played")
+DAYS_IN_A_ROW = Counted("day in a row", "days in a row")
 GAMES_SOLVED = Phrase("solved")
-STREAK = Phrase("daily streak")
+STREAK = Phrase("your daily streak")
 
 GRID = Phrase("Grid")
 ATOMS = Phrase("Atoms")
@@ -26,20 +32,58 @@ SCORE = Phrase("Score")
 PAR = Phrase("Par")
 
 NOTHING_YET = Phrase("Nothing yet. Finish a game, and it will be here.")
-NOTHING_TO_PLOT = Phrase("Solve a game, and its score will be plotted here beside par.")
 PICK_A_GAME = Phrase("Pick a game to review or resume it.")
 WHAT_RANKS = Phrase("Only unassisted wins on fresh deals rank.")
-WHAT_PAR_IS = Phrase("Par is the solver’s score on the same molecule, playing blind.")
 UP = Phrase("Up")
 DOWN = Phrase("Down")
 AT_THE_TOP = Phrase("This is the top of the list.")
 AT_THE_END = Phrase("This is the end of the list.")
-YOUR_SCORE = Phrase("Your score")
-LAST_SOLVED = Counted("Your last {count} solved game", "Your last {count} solved games")
 
+FORM = Phrase("Form")
+FORM_OF = Phrase("Form on {kind}")
+WHAT_FORM_IS = Phrase(
+    "Your mean score against par, over the last {count} deals. A game that you leave counts too."
+)
+NOTHING_TO_PLOT = Phrase("Play a few games, and your form will be drawn here.")
+OTHER_KIND = Phrase("Another kind of game")
+ONLY_KIND = Phrase("You have played no other kind of game.")
+WEEKDAYS = Phrase("Mo Tu We Th Fr Sa Su")
+EARLIER_MONTH = Phrase("The month before")
+LATER_MONTH = Phrase("The month after")
+NO_LATER_MONTH = Phrase("Those days have not come yet.")
+ABOUT_THE_CALENDAR = Phrase(
+    "Pick any day to play it. Only a box solved on its own day keeps the streak."
+)
+
+_DAILIES_OF = Phrase("Dailies of {month} {year}")
+_MONTHS = Phrase(
+    "January February March April May June July August September October November December"
+)
+_DAY_RESULT = Phrase("{outcome}, score {score}")
+_PLAY_TODAY = Phrase("Play today’s box")
+_PLAY_PAST = Phrase("Play this day’s box")
+_IMPROVING = Phrase("{mean} against par, and improving")
+_SLIPPING = Phrase("{mean} against par, and slipping")
+_STEADY = Phrase("{mean} against par")
 _ASSISTED = Phrase("assisted")
 
 
 def result(entry: Entry) -> str:
     remark = _ASSISTED() if entry.has_hints else sharing.REPLAY() if entry.was_seen else ""
     return dotted(common.OUTCOMES[entry.outcome](), remark)
+
+
+def dailies_of(month: date) -> str:
+    return _DAILIES_OF(month=_MONTHS().split()[month.month - 1], year=str(month.year))
+
+
+def about_a_day(attempt: Entry | None, is_past: bool) -> str:
+    if attempt is None:
+        return _PLAY_PAST() if is_past else _PLAY_TODAY()
+    return _DAY_RESULT(outcome=result(attempt), score=attempt.score)
+
+
+def form_summary(form: Form) -> str:
+    trend = round(form.trend or 0, 1)
+    phrase = _IMPROVING if trend < 0 else _SLIPPING if trend > 0 else _STEADY
+    return phrase(mean=signed(form.mean or 0))

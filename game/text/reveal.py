@@ -1,37 +1,44 @@
 """The end of a game."""
 
 from game.engine.ranking import Unranked
-from game.engine.setup import Lid
-from game.engine.state import Outcome
+from game.engine.state import Game, Outcome
 from game.modes.debrief import Debrief, Finished
+from game.modes.form import Form
 from game.text import counts, review
-from game.text.language import Counted, Phrase
+from game.text.language import Counted, Phrase, signed
 
-SOLVED = Phrase("Solved!")
-NOT_SOLVED = Phrase("Not solved")
-NEW_BEST = Phrase("New best!")
-FOUND = Phrase("{count} found")
-WRONG = Phrase("{count} wrong")
-MISSED = Phrase("{count} missed")
-
+OPENING = Phrase("The lid comes off…")
+SKIP = Phrase("Click the board, or press Space, to skip.")
+CALENDAR = Phrase("Past dailies")
 PLAY_AGAIN = Phrase("Play again")
 REVIEW = Phrase("Review")
-REPLAY_PAR = Phrase("Replay par")
-COPY_RESULT = Phrase("Copy result")
+REPLAY_PAR = Phrase("Watch the coach play for par")
+COPY_RESULT = Phrase("Share")
 
 NOT_FIRED = Phrase("You did not fire it.")
 HAS_TWIN = Phrase(
     "This molecule has a twin, shown fading with it. Every port answers alike for the two, "
     "so marbles on either are right."
 )
-TYPE_A_PORT = Phrase("Type any port’s number to see its ray.")
 POINT_AT_A_PORT = Phrase("Point at any port to see its ray.")
 
-_PAR = Phrase("Par is {par}. You scored {score}.")
-_CLOSED_LID_PAR = Phrase("Closed-lid par is {par}. You scored {score}.")
+_HEADLINES = {
+    0: Phrase("Not solved"),
+    1: Phrase("Solved"),
+    2: Phrase("Well solved!"),
+    3: Phrase("Solved in par!"),
+}
+_UNDER_PAR_HEADLINE = Phrase("You beat par!")
+_NEW_BEST = Phrase("That is a new best!")
+_PAR = Phrase("Par is {par}, the coach’s score.")
+_OVER = Phrase("Par is {par}. You are {count} over.")
+_UNDER = Phrase("Par is {par}. You are {count} under.")
+_FOUND = Counted("You found {found} of {count} atom.", "You found {found} of {count} atoms.")
+_LATE = Phrase("A past day does not mend the streak.")
+_FORM = Phrase("Form against par: {mean}.")
 _PAR_THINKING = Phrase("Par: thinking… {percent}%")
 _PAR_FAILED = Phrase("Par: the coach stopped")
-_RAYS_LEFT = Phrase("Molecules that your rays left possible: {figure}.")
+_RAYS_LEFT = Phrase("Layouts that your rays left possible: {figure}.")
 _STREAK = Counted("Daily streak: {count} day.", "Daily streak: {count} days.")
 _YOUR_BEST = Phrase("Your best is {score}.")
 _UNRANKED = {
@@ -43,12 +50,29 @@ _UNRANKED = {
 }
 
 
+def headline(finished: Finished) -> str:
+    debrief = finished.debrief
+    if debrief.stars and debrief.par is not None and debrief.game.score < debrief.par:
+        return _UNDER_PAR_HEADLINE()
+    return _HEADLINES[1 if debrief.stars is None else debrief.stars]()
+
+
 def par_line(debrief: Debrief) -> str:
-    game, solver = debrief.game, debrief.solver
-    if debrief.par is None:
+    par, game, solver = debrief.par, debrief.game, debrief.solver
+    if par is None:
         return _PAR_FAILED() if solver.failed else _PAR_THINKING(percent=int(100 * solver.progress))
-    phrase = _CLOSED_LID_PAR if game.setup.lid is Lid.GLASS else _PAR
-    return phrase(par=debrief.par, score=game.score)
+    if game.score == par or not game.is_solved:
+        return _PAR(par=par)
+    return (_OVER if game.score > par else _UNDER)(par=par, count=abs(game.score - par))
+
+
+def atoms_found(game: Game) -> str:
+    found = len(game.marks.marbles & game.answer.atoms)
+    return "" if game.is_solved else _FOUND(game.setup.atom_count, found=found)
+
+
+def form_line(form: Form | None) -> str:
+    return "" if form is None or form.mean is None else _FORM(mean=signed(form.mean))
 
 
 def luck(debrief: Debrief) -> str:
@@ -68,4 +92,6 @@ def standing(finished: Finished) -> str:
         return _STREAK(finished.streak)
     if finished.unranked:
         return _UNRANKED[finished.unranked]()
-    return "" if finished.is_new_best or finished.best is None else _YOUR_BEST(score=finished.best)
+    if finished.is_late:
+        return _LATE()
+    return _NEW_BEST() if finished.is_new_best else _YOUR_BEST(score=finished.best)

@@ -1,6 +1,6 @@
 """The review of a finished game."""
 
-from game.engine.setup import Lid, Scoring
+from game.engine.setup import Lid
 from game.jobs.coach import Question
 from game.solver.reports import Line, Shot
 from game.text import counts, rays
@@ -9,16 +9,16 @@ from game.text.language import Counted, Phrase, listed, sentences
 _MOST_NAMED = 5
 
 HEADING = Phrase("Review")
-YOUR_GAME = Phrase("Your game ↑")
-SOLVERS_GAME = Phrase("The solver’s ↓")
+YOUR_GAME = Phrase("Your game")
+SOLVERS_GAME = Phrase("The coach’s")
 YOU = Phrase("You")
-SOLVER = Phrase("Solver")
-MOLECULES_LEFT = Phrase("Molecules left")
+SOLVER = Phrase("Coach")
+MOLECULES_LEFT = Phrase("Ways the atoms could lie")
 NEXT_RAY = Phrase("Next ray")
 AT_THE_START = Phrase("This is the start of the game.")
 AT_THE_END = Phrase("There are no more rays.")
-SHOW_ODDS = Phrase("Show odds")
-HIDE_ODDS = Phrase("Hide odds")
+
+ODDS = Phrase("The chance of an atom on each square")
 
 _THINKING = Phrase("The coach is thinking… {percent}%")
 _STOPPED = Phrase("The coach stopped working.")
@@ -26,15 +26,12 @@ _BEFORE_ANY_RAY = Phrase("Before any ray.")
 _STEP_THROUGH = Phrase("Step through with Next ray.")
 _NO_RAY = Phrase("No ray was fired.")
 _SHOT = Phrase("Ray {number} of {count}: {ray}.")
-_NARROWED = Phrase("Molecules: {before} → {after}.")
 _TOLD_NOTHING = Phrase("It could tell nothing: its result was already certain.")
 _BEST = Phrase("That was the best ray to fire.")
-_PROMISED = {
-    Scoring.ARCADE: Phrase("It promised {percent}% as much as port {port}, ringed in purple."),
-    Scoring.BOARD_GAME: Phrase(
-        "It promised {percent}% as much for each peg as port {port}, ringed in purple."
-    ),
-}
+_NARROWED = Phrase("It cut the possible layouts from {before} to {after}.")
+_STRONG = Phrase("A strong choice, nearly as good as port {port}.")
+_FAIR = Phrase("A fair choice. Port {port}, ringed in purple, was likely to tell more.")
+_WEAK = Phrase("A weak choice. Port {port}, ringed in purple, was likely to tell far more.")
 _NEVER_CERTAIN = Phrase("The pegs never made the answer certain.")
 _CERTAIN_AFTER = Counted(
     "The answer was certain after {count} ray.", "The answer was certain after {count} rays."
@@ -60,15 +57,16 @@ def waiting(question: Question[Line]) -> str:
     return _STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
 
 
-def describe_step(line: Line, step: int, scoring: Scoring) -> str:
+def describe_step(line: Line, step: int) -> str:
     if not step:
         advice = _STEP_THROUGH() if line.shots else _NO_RAY()
         return sentences(_BEFORE_ANY_RAY(), counts.molecules_that_fit(line.start), advice)
     shot = line.shots[step - 1]
+    before, after = counts.layouts(shot.before), counts.layouts(shot.after)
     return sentences(
         _SHOT(number=step, count=len(line.shots), ray=rays.ray_name(shot.ray)),
-        _NARROWED(before=counts.layouts(shot.before), after=counts.layouts(shot.after)),
-        _rating(shot, scoring),
+        _NARROWED(before=before, after=after) if before != after and shot.after.known else "",
+        _rating(shot),
     )
 
 
@@ -105,12 +103,12 @@ def _certainty(line: Line) -> str:
     return _NEVER_CERTAIN() if line.never_certain else _CERTAINTY_UNKNOWN()
 
 
-def _rating(shot: Shot, scoring: Scoring) -> str:
+def _rating(shot: Shot) -> str:
     if shot.could_tell_nothing or shot.before.is_certain:
         return _TOLD_NOTHING()
     if shot.rating is None:
         return _UNRATED()
     if shot.rating > 0.995:
         return _BEST()
-    share = f"{'' if shot.before.exact else '≈'}{100 * shot.rating:.0f}"
-    return _PROMISED[scoring](percent=share, port=shot.before.best_port)
+    verdict = _STRONG if shot.rating > 0.9 else _FAIR if shot.rating > 0.6 else _WEAK
+    return verdict(port=shot.before.best_port)

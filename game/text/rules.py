@@ -16,7 +16,7 @@ TOPICS = (
         Phrase("Aim"),
         Phrase(
             "Fire rays from the ports, read the pegs, and put a marble on each atom "
-            "of the hidden molecule. Lower scores are better."
+            "(together, the molecule). Lower scores are better."
         ),
     ),
     (
@@ -28,15 +28,18 @@ TOPICS = (
     ),
     (Phrase("Board game"), Phrase("A peg costs 1, and you get one check.")),
     (
-        Phrase("Predictions"),
+        Phrase("Threads"),
         Phrase(
-            "A dashed line is never the real ray. It is what your marbles would do. "
-            "A peg has a tick if they explain it, or else a “!”."
+            "A dashed line is only what your marbles would do. Once they explain a peg, "
+            "it gets a tick and a coloured thread. Click a peg to pin its line."
         ),
     ),
     (
         Phrase("Hints and par"),
-        Phrase("Hints are free, but the game will not rank. Par is the solver’s score."),
+        Phrase(
+            "Hints are free, but the game will not rank. "
+            "Par is the coach’s score: match it for three stars."
+        ),
     ),
 )
 
@@ -50,6 +53,9 @@ MOVE_CURSOR = Phrase("move the cursor")
 FIRE_THAT_PORT = Phrase("fire that port")
 CROSS_OUT = Phrase("cross out a square or a line")
 MARK_MAYBE = Phrase("mark a square as maybe")
+RIGHT_DRAG = Phrase("Right-drag")
+CROSS_A_RUN = Phrase("cross out many")
+TRY_KEYS = Phrase("try in pencil, keep, rub out")
 UNDO_REDO = Phrase("undo, redo")
 GAME_BUTTONS = Phrase("check, give up, hint, new game")
 BETWEEN_BUTTONS = Phrase("move between buttons")

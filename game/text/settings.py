@@ -4,8 +4,6 @@ from game.storage.settings import Speed
 from game.text.language import Phrase
 
 HEADING = Phrase("Settings")
-SOUND = Phrase("Sound ({key})")
-MUTED = {False: Phrase("On", "sound"), True: Phrase("Muted")}
 VOLUME = Phrase("Volume")
 ANIMATION = Phrase("Animation")
 SPEEDS = {
@@ -15,6 +13,9 @@ SPEEDS = {
     Speed.INSTANT: Phrase("Instant"),
 }
 INSTANT_IS_CALM = Phrase("Instant also stops sparks and shaking.")
-SCREEN = Phrase("Screen ({key})")
+SCREEN = Phrase("Screen")
 FULL_SCREEN = {False: Phrase("Window"), True: Phrase("Full screen")}
-REMEMBERED = Phrase("The window’s size and your last set-up are remembered too.")
+HELP_ON_THE_BOARD = Phrase("Ticks, threads and predictions")
+BARE = {False: Phrase("Shown"), True: Phrase("Bare wood")}
+BEFORE_A_HINT = Phrase("Before a hint costs a game its rank")
+WARNS = {True: Phrase("Ask me"), False: Phrase("Don’t ask")}

@@ -1,17 +1,23 @@
-"""A result to paste into a chat. It names no port and no square."""
+"""A result to paste into a chat. It tells the game's story, and names no port and no square."""
 
 from game.engine.codes import to_code
-from game.engine.rays import Ray
-from game.engine.state import Result
+from game.engine.moves import SeeHint
+from game.engine.state import Check, Game, Outcome
 from game.modes.debrief import Finished
 from game.text import common
-from game.text.language import Counted, Phrase, dotted
+from game.text.language import Phrase, dotted
 
 REPLAY = Phrase("replay")
+_LATE = Phrase("played later")
 _SCORE = Phrase("score {score}")
 _PAR = Phrase("par {par}")
-_HINTS = Counted("{count} hint", "{count} hints")
 _CODE = Phrase("Code: {code}")
+
+# Every ray looks the same, since even the kinds of result would be a clue.
+_RAY, _HINT, _STAR = "\N{HIGH VOLTAGE SIGN}", "\N{ELECTRIC LIGHT BULB}", "\N{WHITE MEDIUM STAR}"
+_RIGHT, _WRONG = "\N{LARGE GREEN CIRCLE}", "\N{LARGE RED CIRCLE}"
+_GAVE_UP = "\N{WAVING WHITE FLAG}"
+_MOST_RAYS, _MOST_LINES = 14, 5
 
 
 def shared_result(finished: Finished) -> str:
@@ -21,20 +27,36 @@ def shared_result(finished: Finished) -> str:
         common.OUTCOMES[game.outcome](),
         _SCORE(score=game.score),
         "" if par is None else _PAR(par=par),
-        _HINTS(game.hints) if game.hints else "",
         REPLAY() if finished.was_seen else "",
+        _LATE() if finished.is_late else "",
     )
-    lines = (
-        dotted(common.GAME_NAME, common.game_name(setup.variant, setup.origin, setup.day)),
-        facts,
-        "".join(map(_symbol, game.results)),
-        _CODE(code=to_code(setup.molecule)),
+    story = _story(game)
+    if len(story) > _MOST_LINES:
+        story[2 : 3 - _MOST_LINES] = ["…"]
+    return "\n".join(
+        (
+            dotted(common.GAME_NAME, common.game_name(setup.variant, setup.origin, setup.day)),
+            f"{_STAR * (finished.debrief.stars or 0)} {facts}".strip(),
+            *story,
+            _CODE(code=to_code(setup.molecule)),
+        )
     )
-    return "\n".join(filter(None, lines))
 
 
-def _symbol(result: Result) -> str:
-    """Every ray looks the same, since even the kinds of result would be a clue."""
-    if isinstance(result, Ray):
-        return "•"
-    return "×" if result.wrong else "✓"
+def _story(game: Game) -> list[str]:
+    """A line for each check: the rays and hints that led to it, and what it said."""
+    lines, state, rays, had_hint = [], Game.start(game.setup), 0, False
+    for move in game.moves:
+        before, state = state, state.after(move)
+        told = state.results[len(before.results) :]
+        had_hint |= isinstance(move, SeeHint)
+        ending = _GAVE_UP if state.outcome is Outcome.GAVE_UP else ""
+        if told and isinstance(told[0], Check):
+            ending = _RIGHT * told[0].right + _WRONG * told[0].wrong
+        if ending:
+            bolts = _RAY * rays if rays <= _MOST_RAYS else f"{_RAY}×{rays}"
+            lines.append(f"{bolts}{_HINT * had_hint} {ending}".strip())
+            rays, had_hint = 0, False
+        else:
+            rays += len(told)
+    return lines

@@ -1,20 +1,23 @@
-"""A plank of walnut or a plate of brass, with a label and its key."""
+"""Buttons: a plank of walnut or a plate of brass, with words or with an icon."""
 
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect
 
-from game.graphics import materials, theme, typeset
+from game.graphics import materials, shapes, sprites, theme, typeset
 from game.graphics.fonts import Face
+from game.graphics.icons import Icon
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
 from game.system.actions import Action, key_name
+from game.text import keys
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Heights, Widget
+from game.widgets.stacks import Heights, Stack, Widget
 
 _PADDING = 8
+_DISABLED, _DISABLED_INK = (39, 33, 29), (158, 146, 130)
 
 
 @dataclass
@@ -24,6 +27,8 @@ class Button(Widget):
     request: object
     """See `Scene.perform`."""
     _: KW_ONLY
+    note: str = ""
+    """A smaller line under the label."""
     why_disabled: str | None = None
     tip: str | None = None
     is_large: bool = False
@@ -31,43 +36,36 @@ class Button(Widget):
     hugs: bool = False
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        needed = self._text().heights(layout, self._label_width(layout, width)).plus(layout.px(6))
-        least, wanted = map(layout.px, (32, 40) if self.is_large else (25, 29))
+        needed = self._words().heights(layout, self._label_width(layout, width)).plus(layout.px(6))
+        least, wanted = map(layout.px, (34, 46) if self.is_large else (26, 32))
         return Heights(max(least, needed.least), max(wanted, needed.wanted))
 
     def own_width(self, layout: Layout) -> int | None:
-        whole = self._text().width(layout) + self._key_width(layout) + layout.px(5 * _PADDING)
+        whole = self._label().width(layout) + self._key_width(layout) + layout.px(5 * _PADDING)
         return whole if self.hugs else None
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.add(Control(self.id, rect, self.request, self.why_disabled, self.tip))
-        ink, key_ink = self._draw_face(sheet, rect)
         room = rect.inflate(-2 * sheet.px(_PADDING), 0)
         width = self._label_width(sheet.layout, rect.width)
         is_key_dead = self.id is Action.ACCEPT and sheet.is_enter_taken and sheet.focus != self.id
-        if width < room.width and not is_key_dead:
-            sheet.text(key_name(self.id), room, MIN_TEXT, key_ink, align="midright")
-        self._text(ink).draw(sheet, room.move_to(width=width))
+        shows_key = sheet.shows_keys and width < room.width and not is_key_dead
+        tip = tip_for(self.id, self.tip or "", with_key=not (shows_key or is_key_dead))
+        sheet.add(Control(self.id, rect, self.request, self.why_disabled, tip))
+        ink = draw_face(sheet, rect, self.id, 6, self.is_primary, bool(self.why_disabled))
+        if shows_key:
+            sheet.text(key_name(self.id), room, MIN_TEXT, ink, align="midright")
+            room.width = width
+        words = self._words(ink, "midleft" if shows_key else "center")
+        height = min(room.height, words.heights(sheet.layout, room.width).wanted)
+        words.draw(sheet, room.move_to(height=height, centery=room.centery))
 
-    def _draw_face(self, sheet: Sheet, rect: Rect) -> tuple[Colour, Colour]:
-        """Returns the inks for the label and for the key."""
-        is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
-        radius, edge = sheet.px(6), sheet.px(2)
-        if self.why_disabled:
-            sheet.box(rect, (39, 33, 29))
-            return (158, 146, 130), (158, 146, 130)
-        if self.is_primary:
-            plate = materials.brass_plate(rect.size, radius, 1 if is_lit else 0.92, edge)
-            sheet.canvas.put(plate, rect.topleft)
-            return theme.ENGRAVED, theme.ENGRAVED
-        sheet.canvas.put(
-            materials.plank(rect.size, radius, 1 if is_lit else 0.8, edge), rect.topleft
-        )
-        return theme.INK, (226, 204, 164)
-
-    def _text(self, ink: Colour = theme.INK) -> Text:
+    def _label(self, ink: Colour = theme.INK, align: str = "center") -> Text:
         size, face = (18, Face.BOLD) if self.is_large else (14, Face.STRONG)
-        return Text(self.label, size, ink, face, is_one_line=True)
+        return Text(self.label, size, ink, face, align, is_one_line=True)
+
+    def _words(self, ink: Colour = theme.INK, align: str = "center") -> Widget:
+        label = self._label(ink, align)
+        return Stack(label, Text(self.note, 13, ink, align=align), gap=0) if self.note else label
 
     def _key_width(self, layout: Layout) -> int:
         name = key_name(self.id)
@@ -77,11 +75,76 @@ class Button(Widget):
         """The key gives way to a label that needs its room."""
         room = width - 2 * layout.px(_PADDING)
         beside_key = room - self._key_width(layout)
-        smallest = typeset.width_of(self.label, self._text().face, layout.px(MIN_TEXT))
+        smallest = typeset.width_of(self.label, self._label().face, layout.px(MIN_TEXT))
         return beside_key if smallest <= beside_key else room
+
+
+@dataclass
+class IconButton(Widget):
+    id: Action
+    icon: Icon | str
+    """Or the name of a piece."""
+    tip: str
+    request: object
+    _: KW_ONLY
+    why_disabled: str | None = None
+    is_on: bool = False
+    size: int = 34
+    hugs: bool = False
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(28), max(layout.px(28), min(width, layout.px(self.size))))
+
+    def own_width(self, layout: Layout) -> int | None:
+        return layout.px(self.size) if self.hugs else None
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        side = min(*rect.size, sheet.px(self.size))
+        knob = Rect(0, 0, side, side).move_to(center=rect.center)
+        sheet.add(
+            Control(self.id, knob, self.request, self.why_disabled, tip_for(self.id, self.tip))
+        )
+        radius = (side // 2 - sheet.px(2)) / sheet.layout.unit
+        ink = draw_face(sheet, knob, self.id, radius, self.is_on, bool(self.why_disabled))
+        inner = round(side * 0.6)
+        if isinstance(self.icon, str):
+            sprite = sprites.piece(self.icon, inner)
+        else:
+            ink = (104, 94, 84) if self.why_disabled else ink
+            sprite = shapes.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
+        sheet.canvas.centre(sprite, knob.center)
 
 
 def main_button(
     action: Action, label: str, request: object, why_disabled: str | None = None
 ) -> Button:
     return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)
+
+
+def tip_for(action: Action, words: str, with_key: bool = True) -> str | None:
+    key = key_name(action) if with_key else ""
+    if key:
+        return keys.TIP_WITH_KEY(tip=words, key=key) if words else keys.KEY_ALONE(key=key)
+    return words or None
+
+
+def draw_face(
+    sheet: Sheet,
+    rect: Rect,
+    action: Action,
+    radius: float,
+    is_brass: bool,
+    is_disabled: bool = False,
+) -> Colour:
+    """Returns the ink to write on it with."""
+    is_lit = sheet.is_under_pointer(rect) or sheet.focus == action
+    corner, edge = sheet.px(radius), sheet.px(2)
+    if is_disabled:
+        sheet.box(rect, _DISABLED, radius)
+        return _DISABLED_INK
+    if is_brass:
+        face = materials.brass_plate(rect.size, corner, 1 if is_lit else 0.92, edge)
+    else:
+        face = materials.plank(rect.size, corner, 1 if is_lit else 0.8, edge)
+    sheet.canvas.put(face, rect.topleft)
+    return theme.ENGRAVED if is_brass else theme.INK

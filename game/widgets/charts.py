@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.graphics import shapes, theme
 from game.graphics.canvas import Point
+from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.system.actions import Action
@@ -27,6 +28,7 @@ class Series(NamedTuple):
     """None where a value is not known."""
     colour: Colour
     has_square_markers: bool = False
+    is_joined: bool = True
 
 
 @dataclass
@@ -34,7 +36,7 @@ class Chart(Widget):
     title: str
     series: Sequence[Series]
     levels: Mapping[float, str]
-    """The labelled lines, from 0 to the top."""
+    """The labelled lines, from the bottom to the top."""
     x_labels: Mapping[int, str]
     marked: int | None = None
     pick: Callable[[int], None] | None = None
@@ -54,10 +56,11 @@ class Chart(Widget):
         gutter = max(caption(label).width(layout) for label in self.levels.values()) + px(10)
         plot = Rect(inner.left + gutter, inner.top + above + px(10), 0, 0)
         plot.size = inner.right - px(8) - plot.left, inner.bottom - px(20) - plot.top
-        last, top = max(1, *(len(each.values) - 1 for each in self.series)), max(self.levels)
+        last = max(1, *(len(each.values) - 1 for each in self.series))
+        low, top = min(self.levels), max(self.levels)
 
         def place(index: float, value: float) -> Point:
-            across, up = plot.width * index / last, plot.height * value / top
+            across, up = plot.width * index / last, plot.height * (value - low) / (top - low)
             return round(plot.left + across), round(plot.bottom - up)
 
         def edit(intent: Intent) -> bool:
@@ -66,8 +69,14 @@ class Chart(Widget):
             return True
 
         for value, label in self.levels.items():
+            if not label:  # it only sets the scale
+                continue
             y = place(0, value)[1]
-            sheet.box(Rect(plot.left, y, plot.width, px(1)), (48, 41, 36), radius=0)
+            sheet.box(
+                Rect(plot.left, y, plot.width, px(1)),
+                (48, 41, 36) if value else (110, 96, 78),
+                radius=0,
+            )
             sheet.caption(label, Rect(inner.left, y - px(8), gutter - px(7), px(16)), "midright")
         for index, label in self.x_labels.items():
             below = Rect(0, inner.bottom - px(15), caption(label).width(layout), px(15))
@@ -85,7 +94,7 @@ class Chart(Widget):
         for each in self.series:
             marker = Picture(17, partial(_draw_key, each), width=10)
             legend += [marker, Text(each.name, 13, each.colour, hugs=True)]
-        title = caption(self.title)
+        title = Text(self.title, 14, face=Face.STRONG)
         needed = sum(part.own_width(layout) or 0 for part in legend) + title.width(layout)
         if needed + layout.px(2 * _PADDING + 20) <= width:
             return Row(title, *legend, gap=4)
@@ -94,7 +103,7 @@ class Chart(Widget):
 
 def _draw_series(sheet: Sheet, series: Series, points: Sequence[Point]) -> None:
     width = sheet.px(2)
-    for (x, y), (next_x, next_y) in pairwise(points):
+    for (x, y), (next_x, next_y) in pairwise(points) if series.is_joined else ():
         line = shapes.slope(abs(next_x - x), next_y - y, series.colour, width)
         sheet.canvas.put(line, (x - width, min(y, next_y) - width))
     for point in points:

@@ -47,12 +47,15 @@ class Chooser(Widget, Generic[Option]):
             self._draw_option(sheet, option, cell)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
+        self._draw_face(sheet, option, cell)
+        self._text(option).draw(sheet, cell)
+
+    def _draw_face(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen:
             plate = materials.brass_plate(cell.size, sheet.px(5), 0.8, sheet.px(1))
             sheet.canvas.put(plate, cell.topleft)
         elif sheet.is_under_pointer(cell):
             sheet.box(cell, theme.RAISED, radius=5)
-        self._text(option).draw(sheet, cell)
 
     def _text(self, option: Option) -> Text:
         ink = theme.ENGRAVED if option == self.chosen else theme.INK
@@ -89,6 +92,27 @@ class Chooser(Widget, Generic[Option]):
         if options[index] != self.chosen:
             self.choose(options[index])
         return True
+
+
+@dataclass
+class PictureChooser(Chooser[Option]):
+    paint: Callable[[Option, Sheet, Rect], None]
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        words = super().heights(layout, width).least
+        return Heights(words + layout.px(24), words + layout.px(50))
+
+    def _share(self, option: Option) -> int:
+        return 1
+
+    def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
+        self._draw_face(sheet, option, cell)
+        name = self._text(option)
+        below = cell.move_to(
+            height=name.heights(sheet.layout, cell.width).wanted, bottom=cell.bottom - sheet.px(2)
+        )
+        name.draw(sheet, below)
+        self.paint(option, sheet, sheet.layout.inside(cell.move_to(height=below.top - cell.top), 2))
 
 
 class MarbleChooser(Chooser[int]):

@@ -29,6 +29,8 @@ class Dialog:
     detail: str
     yes: str
     request: object
+    for_good: tuple[str, object] | None = None
+    """A second way to agree, which also stops the question being asked."""
 
     def draw(self, sheet: Sheet) -> None:
         """Takes the place of the sheet's controls."""
@@ -41,10 +43,14 @@ class Dialog:
 
         answers = Row(
             Button(Action.CONFIRM, self.yes, Answer(self.request)),
-            Button(Action.BACK, common.KEEP_PLAYING(), Answer()),
+            Button(Action.BACK, common.KEEP_PLAYING(), Answer(), is_primary=True),
             gap=10,
         )
-        contents = Stack(heading(self.question), Text(self.detail), answers, gap=12)
+        for_good = None
+        if self.for_good:
+            label, request = self.for_good
+            for_good = Button(Action.CONFIRM_FOR_GOOD, label, Answer(request))
+        contents = Stack(heading(self.question), Text(self.detail), answers, for_good, gap=12)
         edge = theme.mix(theme.PANEL, theme.BRASS, 0.6)
         card = Framed(contents, (18, 18), theme.PANEL, edge)
         card.draw(

@@ -7,11 +7,14 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.graphics import sprites, theme
 from game.graphics.boxes import draw_large_box, draw_shadow
 from game.graphics.cache import sprite_cache
-from game.graphics.canvas import Area, Canvas, area_of, replayed
+from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
 from game.graphics.layout import Layout
+from game.graphics.materials import edged, four_sides, mitred_frame
 from game.graphics.shapes import Size, swatch, wash
 from game.graphics.theme import Colour, mix
 from game.widgets.sheet import Sheet
+
+_RIM = 8
 
 
 def lay_table(sheet: Sheet, panel: Rect) -> None:
@@ -22,12 +25,18 @@ def lay_table(sheet: Sheet, panel: Rect) -> None:
 
 @replayed(2)
 def _draw_panel(canvas: Canvas, layout: Layout, area: Area) -> None:
-    """Dark leather with a brass line."""
-    rect, radius, inset = Rect(area), layout.px(10), layout.px(4)
+    """A walnut tray, lined with dark leather."""
+    rect, rim = Rect(area), layout.px(_RIM)
     draw_shadow(canvas, rect, layout.px(12))
-    draw_large_box(canvas, area, radius, theme.PANEL, 0)
-    line, brass = area_of(rect.inflate(-2 * inset, -2 * inset)), mix(theme.PANEL, theme.BRASS, 0.3)
-    draw_large_box(canvas, line, radius - inset // 2, brass, layout.px(1))
+    draw_large_box(canvas, area_of(rect.inflate(-rim, -rim)), layout.px(4), theme.PANEL, 0)
+    for side, (x, y) in _tray_sides(rect.size, rim):
+        canvas.put(side, (rect.left + x, rect.top + y))
+    draw_large_box(canvas, area_of(rect.inflate(-2 * rim, -2 * rim)), 1, theme.BLACK, layout.px(1))
+
+
+@sprite_cache(3)
+def _tray_sides(size: Size, rim: int) -> list[tuple[Surface, Point]]:
+    return four_sides(edged(mitred_frame(size, rim), rim, max(1, rim // 3), 120), rim)
 
 
 @sprite_cache(1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.graphics.canvas import Point
 from game.system.actions import KEYS, Action
-from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Scroll, Shortcut
+from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Scroll, Shortcut
 from game.widgets.labels import bubble
 from game.widgets.sheet import Control, ControlId, Sheet
 
@@ -18,15 +18,20 @@ class Focus:
         self.id: ControlId | None = None
         self.is_on_a_button = False
         self._refused: ControlId | None = None
+        self._held: ControlId | None = None
         self._came_to: Point | None = None
         """Where the pointer has moved since the last press. Only that calls up a remark."""
 
     def move_to(self, control: ControlId | None, is_a_button: bool = False) -> None:
         self.id, self.is_on_a_button = control, is_a_button
 
-    def notice(self, intent: Intent) -> None:
-        if isinstance(intent, Hover):
+    def notice(self, intent: Intent, sheet: Sheet) -> None:
+        if isinstance(intent, Release):
+            self._held = None
+        elif isinstance(intent, Hover):
             self._came_to = intent.point
+            if (held := sheet.control(self._held)) and held.edit:
+                held.edit(intent)
         elif isinstance(intent, Press | Key | Shortcut):
             self._refused = self._came_to = None
 
@@ -62,6 +67,7 @@ class Focus:
         self.move_to(control.id if control and control.takes_text else None)
         if control is None:
             return False
+        self._held = control.id if control.is_dragged else None
         return bool(control.edit and control.edit(press)) or self._pressed(control)
 
     def _pressed(self, control: Control) -> Control | bool:

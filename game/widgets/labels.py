@@ -75,15 +75,25 @@ def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
 
 
 class Message(Framed):
-    """What just happened, or what to do next. The bar's colour says who is speaking."""
+    """A slip of paper: what just happened, or what to do next. Its edge says who is speaking."""
 
-    def __init__(self, words: str, accent: Colour = theme.BRASS, lines: int = 4) -> None:
-        super().__init__(Text(words, lines=lines), (9, 7), theme.mix(theme.PANEL, accent, 0.09))
+    def __init__(self, words: str, accent: Colour = theme.BRASS, lines: int = 3) -> None:
+        super().__init__(Text(words, 15, theme.ENGRAVED, lines=lines), (13, 8))
         self._accent = accent
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.box(rect.move(0, sheet.px(2)), theme.BLACK, radius=3)
+        sheet.box(rect, theme.mix(theme.PAPER, self._accent, 0.1), radius=3)
+        edge = theme.mix(self._accent, theme.BLACK, 0.3)
+        sheet.box(rect.move_to(width=sheet.px(5)), edge, radius=2)
         super().draw(sheet, rect)
-        sheet.box(rect.move_to(width=sheet.px(3)), self._accent, radius=1)
+
+
+def blank(words: str) -> Widget:
+    """Stands in for a list or a chart that has nothing in it yet."""
+    widget = Framed(Text(words, 16, theme.DIM, align="center"), (20, 4), theme.WELL)
+    widget.stretches = True
+    return widget
 
 
 def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:

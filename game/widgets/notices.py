@@ -29,6 +29,10 @@ class Notices:
                 self._shown_for = 0
             self.waiting.remove(message)
 
+    def leave_the_screen(self) -> None:
+        """An acknowledgement belongs to the screen that it was given on."""
+        self.mention("")
+
     def mention(self, message: str) -> None:
         """For an acknowledgement, which the next one may replace."""
         self._mention = message
@@ -53,4 +57,9 @@ class Notices:
 
     def draw(self, sheet: Sheet) -> None:
         if self.current:
-            bubble(sheet, self.current, 440, midtop=(sheet.layout.stage.centerx, sheet.px(4)))
+            bubble(
+                sheet,
+                self.current,
+                440,
+                midbottom=(sheet.layout.stage.centerx, sheet.layout.stage.bottom + sheet.px(8)),
+            )

@@ -35,6 +35,8 @@ class Control:
     edit: Callable[[Intent], bool] | None = None
     """Is offered presses on the control, and keys while it has the focus. True if it took one."""
     scroll: Callable[[int], None] | None = None
+    is_dragged: bool = False
+    """Whether `edit` is also offered the pointer's moves, while the button is held."""
     takes_text: bool = False
     takes_focus: bool = True
 
@@ -49,6 +51,7 @@ class Sheet:
         self.focus = focus
         self.is_enter_taken = False
         """True while a button has the focus, so that Enter presses that one."""
+        self.shows_keys = False
         self.is_overfull = False
         """True if some widgets needed more room than there is."""
         self.canvas = Canvas()

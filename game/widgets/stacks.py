@@ -131,6 +131,20 @@ class Framed(Widget):
 
 
 @dataclass
+class Centred(Widget):
+    """In a row that is taller than it needs."""
+
+    inner: Widget
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self.inner.heights(layout, width)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        height = min(rect.height, self.heights(sheet.layout, rect.width).wanted)
+        self.inner.draw(sheet, rect.move_to(height=height, centery=rect.centery))
+
+
+@dataclass
 class Picture(Widget):
     """Room for a drawing. Without one it is only a space."""
 
@@ -160,10 +174,9 @@ Widgets = Sequence[Widget | None]
 
 def draw_panel(sheet: Sheet, upper: Widgets, lower: Widgets) -> None:
     """The panel's two parts: at its top and its foot, or side by side in a tall window."""
-    layout, top = sheet.layout, Stack(*upper)
+    layout, top, foot = sheet.layout, Stack(*upper, gap=8), Stack(*lower, gap=8)
     if layout.is_tall:
-        whole: Widget = Row(top, Stack(*lower), gap=20)
+        whole: Widget = Row(top, foot if foot.stretches else Stack(SPRING, foot), gap=20)
     else:
-        foot = Stack(*lower)
-        whole = Stack(top, None if top.stretches or foot.stretches else SPRING, foot)
+        whole = Stack(top, None if top.stretches or foot.stretches else SPRING, foot, gap=8)
     whole.draw(sheet, layout.inside(layout.panel))

@@ -6,18 +6,23 @@ from game.engine.moves import (
     CheckMarbles,
     CrossLine,
     DragMarble,
+    DropTry,
     Fire,
     GiveUp,
     IllegalMove,
+    KeepTry,
     Note,
+    NoteSquares,
     Redo,
     Refusal,
     SeeHint,
+    StartTry,
     ToggleMarble,
     ToggleNote,
     Undo,
 )
 from game.engine.open_box import OpenBox
+from game.engine.ranking import stars
 from game.engine.setup import Scoring, Setup, Variant
 from game.engine.state import Game, Outcome
 from tests.cases import FAIR, TWIN_A, TWIN_B, placing, solved
@@ -114,3 +119,35 @@ def test_giving_up_a_round_cannot_beat_solving_one():
     match = match.with_hidden(FAIR).with_round(gave_up)
     match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, 9))))
     assert (match.scores(1), match.leader) == ([0], "Ann")
+
+
+def test_a_run_of_notes_is_one_step_and_goes_around_marbles():
+    run = frozenset((0, col) for col in range(4))
+    game = play(ToggleMarble((0, 1)), NoteSquares(run, Note.CROSS))
+    assert game.marks == ({(0, 1)}, run - {(0, 1)}, set())
+    assert (
+        game.after(NoteSquares(run, None)).marks
+        == game.after(Undo()).marks
+        == ({(0, 1)}, set(), set())
+    )
+
+
+def test_marks_made_in_a_try_are_kept_or_dropped_together():
+    before = play(ToggleMarble((0, 1)))
+    trying = play(
+        ToggleMarble((0, 1)), StartTry(), DragMarble((0, 1), (4, 4)), CrossLine(1), Fire(3)
+    )
+    kept, dropped = trying.after(KeepTry()), trying.after(DropTry())
+    assert (trying.worksheet.inked, kept.worksheet.inked, dropped.worksheet.inked) == (
+        before.marks,
+        None,
+        None,
+    )
+    assert (kept.marks, dropped.marks, dropped.score) == (trying.marks, before.marks, 1)
+    assert dropped.after(Undo()).worksheet.inked == before.marks
+    assert dropped.after(Undo()).marks == trying.marks
+
+
+@pytest.mark.parametrize(("score", "earned"), [(3, 3), (7, 3), (8, 2), (10, 2), (11, 1), (99, 1)])
+def test_stars_against_a_par_of_seven(score, earned):
+    assert stars(score, par=7) == earned

@@ -45,7 +45,7 @@ def test_practice_tells_whether_a_molecule_is_fair(store):
 
 
 def test_the_atoms_are_fixed_until_a_lesson_is_done(store):
-    mode = Tutorial(store, Variant())
+    mode = Tutorial(store)
     with pytest.raises(IllegalMove):
         mode.play(ToggleMarble((0, 0)))
     assert not store.play(mode, Fire(5)).view.is_done
@@ -53,7 +53,7 @@ def test_the_atoms_are_fixed_until_a_lesson_is_done(store):
 
 
 def test_every_lesson_can_be_finished(store):
-    mode = Tutorial(store, Variant())
+    mode = Tutorial(store)
     for number, lesson in enumerate(lessons(), 1):
         assert (mode.view.number, mode.view.is_done) == (number, False)
         store.play(mode, *(task.move for task in lesson.tasks))
@@ -63,4 +63,4 @@ def test_every_lesson_can_be_finished(store):
         assert mode.view.is_done and not store.everything()
         assert store.play(mode, Backwards()).view.number == max(1, number - 1)
         mode = store.play(mode, Onwards())
-    assert isinstance(mode.view, SoloView)
+    assert isinstance(mode.view, SoloView) and store.settings.lessons_done == len(lessons())

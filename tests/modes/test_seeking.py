@@ -5,7 +5,16 @@ import pickle
 import pytest
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.moves import CheckMarbles, CrossLine, DragMarble, Fire, GiveUp, IllegalMove, Undo
+from game.engine.moves import (
+    CheckMarbles,
+    CrossLine,
+    DragMarble,
+    Fire,
+    GiveUp,
+    IllegalMove,
+    ToggleMarble,
+    Undo,
+)
 from game.engine.setup import Lid, Origin, Variant
 from game.engine.state import Check, Outcome
 from game.modes import events
@@ -92,3 +101,15 @@ def test_par_is_stored_once_it_is_known(store):
     store.arrive(mode)
     debrief.poll()
     assert store.entry(mode).par == debrief.par == len(debrief.solver.answer.shots)
+
+
+def test_a_marble_tells_which_rays_it_has_come_to_explain(store):
+    mode = store.begin(FAIR, Fire(3), Fire(1))
+    assert mode.play(ToggleMarble((2, 3)))[1:] == [events.RaysExplained((Ray(3, None),))]
+    assert mode.play(ToggleMarble((6, 6)))[1:] == []
+
+
+def test_a_ray_contradicts_the_marbles_only_once_they_are_all_down(store):
+    mode = store.begin(FAIR, Fire(1), *placing(NEARLY - {(5, 5)}))
+    assert mode.view.board.contradicted == ()
+    assert store.play(mode, ToggleMarble((5, 5))).view.board.contradicted == (Ray(1, None),)

@@ -28,7 +28,7 @@ def test_estimates_say_about(launch):
     player.keys("h")
     player.keys("h " * (player.board.hint.count - 1))
     assert not player.board.hint.hint.analysis.exact
-    assert re.search(r"About .* molecules fit", player.screen)
+    assert re.search(r"About .* layouts fit", player.screen)
 
 
 def test_a_stale_hint_is_dropped(launch):
@@ -40,7 +40,7 @@ def test_a_stale_hint_is_dropped(launch):
 
 
 def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
-    player = launch("--size", "12", "--atoms", "2", real_coach=True)
+    player = launch("--size", "12", "--seed", "2", "--atoms", "2", real_coach=True)
     coach = player.context.coach
 
     def run_until(condition):
@@ -72,7 +72,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
-    assert f"Par is {par}. You scored 1." in player.screen
+    assert f"Par is {par}. You are {par - 1} under." in player.screen
     player.press(Action.REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
@@ -87,7 +87,7 @@ def test_the_review_names_certainty_and_waste(launch):
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
-    assert "635,376 molecules fit." in player.screen
+    assert "635,376 layouts fit." in player.screen
     assert f"{len(rays)} rays. The ray from port {spare} could tell nothing" in player.screen
     player.press(Action.NEXT_RAY)
     assert "That was the best ray to fire." in player.screen
@@ -120,4 +120,5 @@ def test_par_is_compared_with_the_whole_score(launch):
     player.keys("c")
     player.solve()
     player.settle()
-    assert "You scored 9." in player.screen
+    par = play_blind(FAIR, Scoring.ARCADE).score(Scoring.ARCADE)
+    assert f"Par is {par}. You are {9 - par} over." in player.screen

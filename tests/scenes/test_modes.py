@@ -108,6 +108,8 @@ def test_superposition_lets_any_twin_win(player):
     player.place(TWIN_B.atoms)
     player.keys("c")
     assert player.title == "Black Box - solved, score 0"
+    player.hover((0, 0))
+    player.settle()
     assert "shown fading with it" in player.screen
 
 
@@ -133,13 +135,11 @@ def test_board_game_rules(player):
     assert player.title == "Black Box - not solved, score 7"
 
 
-@pytest.mark.parametrize(
-    ("nth", "size"), list(enumerate([(5, 3), (8, 4), (8, 5), (10, 6), (12, 8)]))
-)
+@pytest.mark.parametrize(("nth", "size"), list(enumerate([(5, 3), (8, 4), (10, 6), (12, 8)])))
 def test_presets(player, nth, size):
     side, atoms = size
     player.keys("s")
-    player.choose(Action.SMALL_PRESET if nth < 3 else Action.LARGE_PRESET, nth % 3)
+    player.choose(Action.SIZE, nth)
     player.press(Action.ACCEPT)
     player.settle()
     assert player.game.setup.variant.size == (Grid(side, side), atoms)
@@ -150,7 +150,7 @@ def test_presets(player, nth, size):
 
 def test_the_menu_allows_no_bad_combination(player):
     player.keys("s")
-    player.choose(Action.LARGE_PRESET, 1)
+    player.choose(Action.SIZE, 3)
     rows = player.control(Action.ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)
@@ -173,10 +173,10 @@ def test_a_menu_left_open_past_midnight_offers_the_new_day(player):
     player.keys("d")
     player.solve()
     player.keys("escape")
-    assert "Today: solved" in player.screen
-    player.context.today = lambda: TODAY + timedelta(days=1)
+    assert "1-day streak" in player.screen
+    player.context.today = lambda: TODAY + timedelta(days=2)
     player.wait(3)
-    assert "Today: solved" not in player.screen and "Streak: 1 day" in player.screen
+    assert "3 Daily A new box today" in player.screen
 
 
 def test_a_daily_first_seen_by_its_code_is_shared_as_a_replay(launch, tmp_path):
@@ -201,12 +201,13 @@ def test_only_the_first_daily_attempt_counts(player):
     player.keys("escape d")
     player.solve()
     player.hover((0, 0))
+    player.settle()
     assert "Daily streak: 1 day." in player.screen
     game = player.game
     player.press(Action.BACK)
     player.context.change_settings(tutorial_offered=True)
     player.hover((1, 1))
-    player.press(Action.SUGGESTED_DAILY)
+    player.press(Action.DAILY)
     assert (player.scene_name, player.game) == ("Reveal", game)
 
 
@@ -253,7 +254,7 @@ def test_a_huge_paste_is_refused(player):
 
 WAYS_IN = {
     "play": "return",
-    "board game": "s " + "tab " * 6 + "right return",
+    "board game": "s " + "tab " * 5 + "right return",
     "daily": "d",
     "challenge": "ctrl+v return",
     "practice": "p",

@@ -46,7 +46,6 @@ def test_a_win(player, hands):
     player.settle()
     assert player.title == "Black Box - solved, score 2"
     assert "2 rays + 0 penalty" in player.screen
-    assert "4 found 0 wrong 0 missed" in player.screen
 
 
 def test_a_wrong_check_and_then_a_win(player, hands):
@@ -69,7 +68,7 @@ def test_giving_up(player, hands):
     hands.give_up()
     player.settle()
     assert player.title == "Black Box - not solved, score 16"
-    assert "1 found 1 wrong 3 missed" in player.screen
+    assert "You found 1 of 4 atoms." in player.screen
 
 
 def test_giving_up_with_the_right_marbles_down(player, hands):
@@ -178,9 +177,9 @@ def test_pegs_are_explained_live(player):
     assert FAIR.fire(3) == Ray(3, None)
     player.fire(3)
     player.settle()
-    assert "marbles explain 0 of 1" in player.screen
+    assert player.board.explained == set()
     player.place([(2, 5)])
-    assert "marbles explain 1 of 1" in player.screen
+    assert player.board.explained == {3}
     player.hover(player.port(3))
     assert "Your marbles would absorb ray 3. The box agrees." in player.screen
 
@@ -219,7 +218,7 @@ def test_mute(player):
     player.keys("m")
     player.fire(3)
     player.settle()
-    assert [name for name, _ in player.sounds] == ["tick", "zap", "thud"]
+    assert [name for name, _ in player.sounds] == ["tick", "zap", "hum", "thud"]
 
 
 def test_the_rules_page_returns_to_the_same_game(player):
@@ -233,7 +232,7 @@ def test_the_rules_page_returns_to_the_same_game(player):
 def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
     player = launch()
     player.press(Action.SETTINGS)
-    point = player.control(Action.BACK).rect.center
+    point = player.control(Action.BACK).rect.move(-25, 0).midright
     player.click(point)
     assert player.control(Action.QUIT).rect.collidepoint(point)
     player.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, clicks=2)
@@ -247,7 +246,7 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
     assert player.scene.table.input.pointed == (0, 0)
     player.keys("3 return return")
     assert (player.scene.table.pointed_port, player.game.marks) == (3, Marks())
-    player.keys("h")
+    player.keys("h y")
     advised = player.board.hint.hint.port
     player.keys("return")
     assert player.game.rays[-1].entry == advised

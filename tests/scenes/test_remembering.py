@@ -30,7 +30,7 @@ def test_another_game_does_not_destroy_an_unfinished_one(launch):
     launch("--seed", "1").solve()
     launch("--atoms", "3")
     player = launch()
-    assert "score 1 so far" in player.screen
+    assert "score 1" in player.screen
     player.keys("c")
     assert (player.game.setup.molecule, player.game.score) == (FAIR, 1)
 
@@ -48,8 +48,9 @@ def test_a_match_resumes_on_the_hand_over_screen(launch):
 def test_settings_are_remembered(launch):
     player = launch()
     player.keys("3")
+    player.press(Action.CHANGE_VARIANT)
     player.choose(Action.LID, 1)
-    player.press(Action.SETTINGS)
+    player.press(Action.BACK, Action.SETTINGS)
     player.choose(Action.SPEED, 2)
     player.keys("tab tab left")
     player.resize((900, 700))
@@ -71,13 +72,13 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player.solve()
     player.settle()
     game = player.game
-    assert "New best!" in player.screen
+    assert "a new best!" in player.screen
 
     player = launch()
     player.press(Action.RECORDS)
-    assert f"{Grid()} 4 Arcade Closed lid 1 1 1" in player.screen
+    assert "against par" in player.screen
     player.choose(Action.PAGE, 1)
-    assert "Your last 1 solved game" in player.screen
+    assert f"{Grid()} 4 Arcade Closed lid 1 1 1" in player.screen
     player.choose(Action.PAGE, 2)
     player.keys("down down down return")
     assert (player.scene_name, player.game) == ("Review", game)

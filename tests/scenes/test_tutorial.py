@@ -84,7 +84,7 @@ def test_the_diagrams_show_what_their_names_say():
 def test_the_whole_tutorial(launch, by_mouse):
     player = launch()
     place = player.place if by_mouse else player.place_by_keys
-    player.press(Action.SUGGESTED_TUTORIAL) if by_mouse else player.keys("t")
+    player.press(Action.TUTORIAL) if by_mouse else player.keys("t")
     for lesson in lessons():
         for task in lesson.tasks:
             assert task.ask in player.screen
@@ -107,8 +107,8 @@ def test_the_whole_tutorial(launch, by_mouse):
 
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):
     player = launch()
-    assert "New to Black Box?" in player.screen
+    assert "New? Start here" in player.screen
     for lesson in range(len(lessons())):
         player.keys("t" + " n" * lesson + " escape")
         assert player.scene_name == "Menu"
-    assert "New to Black Box?" not in launch().screen
+    assert "New? Start here" not in launch().screen

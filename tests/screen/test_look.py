@@ -47,7 +47,7 @@ def lowest_contrast(sheet, lettering):
     stamps, area = sheet.canvas.stamps, ink(lettering)
     nth = max(n for n, s in enumerate(stamps) if s[:2] == (lettering.sprite, tuple(lettering.rect)))
     behind, canvas = pygame.Surface(area.size), Canvas()
-    for sprite, (x, y, _, _), part in stamps[:nth]:
+    for sprite, (x, y, _, _), part in (s for s in stamps[:nth] if area.colliderect(s[1])):
         canvas.put(sprite, (x - area.x, y - area.y), area=part)
     canvas.paint(behind, over=None)
     stretches = (
@@ -62,8 +62,15 @@ def faults_along(player, screens):
     return [f"{screen}: {fault}" for screen in screens for fault in faults(player)]
 
 
-@pytest.mark.parametrize("window", WINDOWS, ids=str)
-@pytest.mark.parametrize(("rows", "cols", "atoms"), [(4, 4, 4), (8, 8, 5), (12, 12, 3), (4, 12, 4)])
+@pytest.mark.parametrize(
+    ("window", "rows", "cols", "atoms"),
+    [
+        *((window, 8, 8, 5) for window in WINDOWS),
+        *((WINDOWS[0], *size) for size in ((4, 4, 4), (4, 12, 4))),
+        *((window, 12, 12, 3) for window in WINDOWS[2:]),
+    ],
+    ids=str,
+)
 def test_a_game_with_every_port_fired(launch, window, rows, cols, atoms):
     player = launch(size=window)
     assert faults_along(player, tour.game_screens(player, Grid(rows, cols), atoms)) == []

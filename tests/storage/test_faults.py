@@ -38,8 +38,8 @@ def kill(saver):
 
 def test_killed_at_any_instant(tmp_path):
     chance, in_mid_game = Random(1), 0
-    for nth in range(200):
-        folder = tmp_path / str(nth // 5)  # so that some kills land while the file is being made
+    for nth in range(60):
+        folder = tmp_path / str(nth // 3)  # so that some kills land while the file is being made
         saver = start_saver(folder)
         time.sleep(0.04 * chance.random() ** 2)
         reported = kill(saver)

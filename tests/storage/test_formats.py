@@ -19,11 +19,15 @@ from game.engine.moves import (
     CheckMarbles,
     CrossLine,
     DragMarble,
+    DropTry,
     Fire,
     GiveUp,
+    KeepTry,
     Note,
+    NoteSquares,
     Redo,
     SeeHint,
+    StartTry,
     ToggleMarble,
     ToggleNote,
     Undo,
@@ -227,3 +231,18 @@ def test_what_is_no_record_at_all(tmp_path, text, column):
         query = "UPDATE {} SET {} = ?".format(*column.split("."))
         store.database.write(lambda sql: sql.execute(query, (text,)))
         assert (store.everything(), store.notices) == ([], [SkippedGame()])
+
+
+def test_the_moves_that_version_2_added(tmp_path):
+    squares = frozenset({(0, 0), (0, 1)})
+    moves = (
+        StartTry(),
+        NoteSquares(squares, Note.MAYBE),
+        DropTry(),
+        StartTry(),
+        NoteSquares(squares, None),
+        KeepTry(),
+    )
+    with Store(tmp_path) as store:
+        store.begin(FAIR, *moves)
+        assert tuple(store.resume().game.moves) == moves

@@ -4,7 +4,7 @@ from game.board.tabletop import Tabletop
 from game.modes.dealing import DealingView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
-from game.scenes.panels.parts import Panel, menu_button
+from game.scenes.panels.parts import Panel, footer
 from game.system.actions import Action
 from game.text import common
 from game.text import play as say
@@ -19,4 +19,4 @@ def dealing_panel(view: DealingView, table: Tabletop, context: Context) -> Panel
         Message(say.DEAL_FAILED() if view.has_failed else say.PROVING(), lines=2),
     )
     retry = main_button(Action.ACCEPT, say.TRY_AGAIN(), Onwards()) if view.has_failed else None
-    return Panel(common.GAME_NAME, upper, (retry, menu_button()))
+    return Panel(common.GAME_NAME, upper, (retry, footer(context)))

@@ -1,6 +1,6 @@
 """One player of a match hides the atoms."""
 
-from game.board.ray_log import RayLog
+from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
@@ -15,7 +15,6 @@ from game.text import match as say
 from game.text.refusals import REFUSALS
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, caption, heading
-from game.widgets.stacks import Row
 
 
 def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
@@ -28,13 +27,13 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
         caption(say.round_name(view.round)),
         heading(say.HIDES(name=view.hider)),
         parts.tray(board, table),
-        RayLog(table, board.rays),
-    )
-    lower = (
         commentary.complaint(table)
         or Message(advice, theme.BAD if view.is_cheating else theme.BRASS),
+        Log(table, board.rays),
+    )
+    lower = (
+        Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
         main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not),
-        parts.undo_buttons(board),
-        Row(Button(Action.SHUFFLE, common.RANDOM(), Shuffle()), parts.menu_button()),
+        parts.footer(context, *parts.undo_buttons(board)),
     )
     return Panel(titles.TWO_PLAYERS(), upper, lower)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
-from game.graphics import theme
+from game.graphics import icons, theme
 from game.modes.mode import Onwards
 from game.modes.seeking import AskForHint
 from game.modes.tutorial import Backwards, LessonView
@@ -13,15 +13,14 @@ from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
 from game.scenes.panels.parts import Panel
-from game.scenes.transitions import Go
 from game.system.actions import Action
 from game.system.intents import Key
-from game.text import common, play, titles
+from game.text import play, titles
 from game.text import tutorial as say
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Picture, Row, Widgets
+from game.widgets.stacks import Framed, Picture, Row, Widgets
 
 
 def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
@@ -35,7 +34,7 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
         caption(say.LESSON(number=view.number, count=view.count)),
         Picture(4, partial(_draw_progress, view)),
         heading(say.translated(view.lesson.title)),
-        Text(instruction, 17),
+        Framed(Text(instruction, 16, theme.ENGRAVED), (12, 10), theme.PAPER),
     )
     onwards = say.PLAY_A_GAME() if view.number == view.count else say.NEXT_LESSON()
     first = say.FIRST_LESSON() if view.number == 1 else None
@@ -46,9 +45,14 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
             else _watching(view, table, context)
         ),
         main_button(Action.ONWARDS, onwards, Onwards()) if view.is_done else None,
-        Row(
-            Button(Action.PREVIOUS_LESSON, common.PREVIOUS(), Backwards(), why_disabled=first),
-            Button(Action.BACK, say.LEAVE(), Go.MENU),
+        parts.footer(
+            context,
+            parts.small(
+                Action.PREVIOUS_LESSON, icons.PREVIOUS, say.PREVIOUS_LESSON(), Backwards(), first
+            ),
+            None
+            if view.is_done
+            else parts.small(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
         ),
     )
     return Panel(titles.TUTORIAL(), upper, lower, {Key.ACCEPT: Onwards()} if view.is_done else {})
@@ -60,26 +64,21 @@ def _watching(view: LessonView, table: Tabletop, context: Context) -> Widgets:
     else:
         aside = say.PRESS_SPACE() if context.uses_keyboard else say.CLICK_THE_RING()
     story = commentary.on_latest_ray(table) if view.is_exploring else ""
-    return (
-        commentary.complaint(table) or Message(story or aside, theme.DIM),
-        None
-        if view.is_done
-        else Button(Action.ONWARDS, say.SKIP_LESSON(), Onwards(), is_large=True),
-    )
+    if story or table.refusal:
+        return (commentary.complaint(table) or Message(story, theme.HOT),)
+    return (Text(aside, 14, theme.DIM),)
 
 
 def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) -> Widgets:
     if view.is_done:
         return ()
     board = view.board
-    next_step = play.next_step(board, tally.scoring, context.uses_keyboard)
+    next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (
+        commentary.on_seeking(board, table, next_step),
         parts.tray(board, table),
-        commentary.on_seeking(board, table, next_step) or Message(next_step, theme.DIM),
-        parts.check_button(board, tally),
         Row(
-            Button(Action.HINT, play.HINT(), AskForHint()),
-            Button(Action.ONWARDS, say.SKIP(), Onwards()),
+            Button(Action.HINT, play.HINT(), AskForHint()), parts.check_button(board, tally, table)
         ),
     )
 

@@ -2,25 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
-from game.engine.moves import CheckMarbles, Redo, Refusal, Undo
+from game.engine.moves import CheckMarbles, DropTry, KeepTry, Note, Redo, Refusal, StartTry, Undo
 from game.engine.setup import Lid
-from game.graphics import sprites, theme
+from game.graphics import icons, materials, sprites, theme
 from game.graphics.fonts import Face
 from game.modes.views import Board, Tally
+from game.scenes.context import Context
 from game.scenes.transitions import Go
 from game.system.actions import Action
 from game.system.intents import Intent, Press
 from game.text import common
 from game.text import play as say
 from game.text.refusals import REFUSALS
-from game.widgets.buttons import Button
-from game.widgets.labels import Text, caption, heading
+from game.widgets.buttons import Button, IconButton
+from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import SPRING, Picture, Row, Stack, Widget, Widgets
+from game.widgets.stacks import Centred, Framed, Picture, Row, Stack, Widget, Widgets
+
+_TOOLS = (
+    (Action.MARBLE_TOOL, None, "marble", say.MARBLE_TOOL),
+    (Action.CROSS_TOOL, Note.CROSS, icons.CROSS, say.CROSS_TOOL),
+    (Action.MAYBE_TOOL, Note.MAYBE, icons.MAYBE, say.MAYBE_TOOL),
+)
 
 
 @dataclass(frozen=True)
@@ -33,21 +41,30 @@ class Panel:
     """Keys that it takes from the board for now, and their requests."""
 
 
-def score(tally: Tally, shown: int | None = None) -> Widget:
-    """`shown` stands in for the score while it counts up."""
-    row = Row(
-        heading(str(tally.score if shown is None else shown), 40, hugs=True),
-        Stack(
-            SPRING,
-            caption(say.SCORE_WITH_HINTS() if tally.hints else say.SCORE()),
-            Text(say.score_sum(tally), face=Face.STRONG, is_one_line=True),
-            SPRING,
+class Plaque(Framed):
+    """A figure engraved in brass, with two lines beside it."""
+
+    def __init__(self, figure: str, name: str, detail: str) -> None:
+        lines = Stack(
+            Text(name, 15, theme.ENGRAVED, Face.BOLD, is_one_line=True),
+            Text(detail, 13, theme.ENGRAVED),
             gap=2,
-        ),
-        gap=12,
-    )
-    row.stretches = False
-    return row
+        )
+        number = Text(figure, 40, theme.ENGRAVED, Face.TITLE, hugs=True)
+        super().__init__(Row(number, Centred(lines), gap=12), (18, 3))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.canvas.put(
+            materials.brass_plate(rect.size, sheet.px(3), 0.86, sheet.px(2)), rect.topleft
+        )
+        for x in (rect.left + sheet.px(8), rect.right - sheet.px(8)):
+            sheet.canvas.centre(sprites.piece("hole", sheet.px(5)), (x, rect.centery))
+        super().draw(sheet, rect)
+
+
+def score(tally: Tally) -> Widget:
+    name = say.SCORE_WITH_HINTS() if tally.hints else say.SCORE()
+    return Plaque(str(tally.score), say.score_sum(tally), name)
 
 
 def tray(board: Board, table: Tabletop) -> Widget:
@@ -62,38 +79,75 @@ def tray(board: Board, table: Tabletop) -> Widget:
         return True
 
     def paint(sheet: Sheet, rect: Rect) -> None:
-        sheet.box(rect, theme.WELL, radius=18)
-        sheet.box(rect, theme.RAISED, radius=18, outline=1)
-        pitch = min(sheet.px(32), (rect.width - sheet.px(10)) // count)
+        sheet.canvas.put(materials.plank(rect.size, sheet.px(12), 0.9, sheet.px(2)), rect.topleft)
+        pitch = min(rect.height - sheet.px(4), (rect.width - sheet.px(14)) // count)
         for nth in range(count):
-            sprite = sprites.piece(piece if nth < left else "dimple", round(pitch * 0.82))
-            sheet.canvas.centre(
-                sprite, (rect.centerx + (nth - (count - 1) / 2) * pitch, rect.centery)
-            )
+            at = rect.centerx + (nth - (count - 1) / 2) * pitch, rect.centery
+            sheet.canvas.centre(sprites.piece("hole", round(pitch * 0.56)), at)
+            if nth < left:
+                sheet.canvas.centre(sprites.piece(piece, round(pitch * 0.8)), at)
         sheet.add(Control(Action.TRAY, rect, edit=edit, takes_focus=False))
 
-    return Picture(36, paint)
+    return Picture(46, paint, least=32)
 
 
-def check_button(board: Board, tally: Tally) -> Widget:
+def tools(board: Board, table: Tabletop) -> Widget:
+    """What a click puts down, Try, and undo."""
+    picks = (
+        IconButton(
+            action, icon, tip(), partial(table.pick_tool, note), is_on=table.input.tool is note
+        )
+        for action, note, icon, tip in _TOOLS
+    )
+    is_trying = board.inked is not None
+    pencil = IconButton(
+        Action.TRY, icons.PENCIL, say.TRY(), KeepTry() if is_trying else StartTry(), is_on=is_trying
+    )
+    return Row(*picks, Picture(width=4), pencil, Picture(width=4), *undo_buttons(board), gap=2)
+
+
+def end_of_try() -> Widget:
+    return Row(
+        Button(Action.KEEP_TRY, say.KEEP(), KeepTry(), tip=say.KEEP_TIP()),
+        Button(Action.DROP_TRY, say.DROP(), DropTry(), tip=say.DROP_TIP()),
+    )
+
+
+def check_button(board: Board, tally: Tally, table: Tabletop) -> Widget:
+    doubt = "" if table.is_bare else say.doubt_of_check(board)
     return Button(
         Action.CHECK,
         say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK(),
         CheckMarbles(),
+        note=doubt,
         why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.in_tray) if board.in_tray else None,
         is_large=True,
-        is_primary=board.is_all_explained,
+        is_primary=not doubt,
     )
 
 
-def undo_buttons(board: Board) -> Widget:
+def undo_buttons(board: Board) -> tuple[Widget, Widget]:
     no_undo = None if board.can_undo else REFUSALS[Refusal.NOTHING_TO_UNDO]()
     no_redo = None if board.can_redo else REFUSALS[Refusal.NOTHING_TO_REDO]()
-    return Row(
-        Button(Action.UNDO, common.UNDO(), Undo(), why_disabled=no_undo),
-        Button(Action.REDO, common.REDO(), Redo(), why_disabled=no_redo),
+    return (
+        IconButton(Action.UNDO, icons.UNDO, common.UNDO(), Undo(), why_disabled=no_undo),
+        IconButton(Action.REDO, icons.REDO, common.REDO(), Redo(), why_disabled=no_redo),
     )
 
 
-def menu_button() -> Widget:
-    return Button(Action.BACK, common.MENU(), Go.MENU)
+def small(
+    action: Action, icon: icons.Icon, tip: str, request: object, why_disabled: str | None = None
+) -> IconButton:
+    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=29)
+
+
+def footer(context: Context, *others: Widget | None) -> Widget:
+    """The icons at the foot of every panel in play."""
+    sound = (icons.MUTED, say.UNMUTE()) if context.is_muted else (icons.SOUND, say.MUTE())
+    return Row(
+        small(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
+        *others,
+        small(Action.RULES, icons.BOOK, say.RULES(), Go.RULES),
+        small(Action.MUTE, *sound, context.toggle_mute),
+        gap=2,
+    )

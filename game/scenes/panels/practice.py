@@ -1,10 +1,10 @@
 """Free play with the lid off."""
 
-from game.board.ray_log import RayLog
+from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.codes import to_code
 from game.engine.moves import Fire
-from game.graphics import theme
+from game.graphics import icons, theme
 from game.modes.arranging import Fairness, Shuffle
 from game.modes.practice import Clear, FireAll, PracticeView, ToggleSteps, ToggleTwin
 from game.scenes.context import Context
@@ -15,7 +15,7 @@ from game.system.intents import Key
 from game.text import common, titles
 from game.text import practice as say
 from game.text.language import sentences
-from game.widgets.buttons import Button
+from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.stacks import Row
 
@@ -30,34 +30,35 @@ def practice_panel(view: PracticeView, table: Tabletop, context: Context) -> Pan
     upper = (
         Row(heading(say.HEADING()), caption(common.ATOMS(atom_count), hugs=True)),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
-        RayLog(table, board.rays),
+        commentary.complaint(table) or Message(story or welcome, theme.HOT, lines=4),
+        Log(table, board.rays),
     )
+    clear = say.CLEAR_PEGS() if board.rays else say.CLEAR_ATOMS()
+    twin = say.HIDE_TWIN() if board.twin else say.SHOW_TWIN()
+    no_code = None if 1 <= atom_count <= most else say.NO_CODE(most=most)
     lower = (
-        commentary.complaint(table) or Message(story or welcome, theme.HOT),
         Row(
-            Button(Action.STEPS, say.STEPS[view.goes_by_steps](), ToggleSteps()),
-            Button(Action.FIRE_ALL, say.FIRE_ALL(), FireAll()),
-        ),
-        Row(
-            Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
-            Button(Action.CLEAR, say.CLEAR_PEGS() if board.rays else say.CLEAR_ATOMS(), Clear()),
-        ),
-        parts.undo_buttons(board),
-        Row(
-            Button(
-                Action.SHOW_TWIN,
-                say.HIDE_TWIN() if board.twin else say.SHOW_TWIN(),
-                ToggleTwin(),
-                why_disabled=None if has_twin else fairness,
+            IconButton(
+                Action.STEPS, icons.NEXT, say.STEPS(), ToggleSteps(), is_on=view.goes_by_steps
             ),
-            Button(
+            IconButton(Action.CLEAR, icons.CROSS, clear, Clear()),
+            *parts.undo_buttons(board),
+        ),
+        Button(Action.SHOW_TWIN, twin, ToggleTwin()) if has_twin else None,
+        Row(
+            Button(Action.FIRE_ALL, say.FIRE_ALL(), FireAll()),
+            Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
+        ),
+        parts.footer(
+            context,
+            parts.small(
                 Action.COPY_CODE,
+                icons.KEY,
                 common.COPY_CODE(),
                 lambda: context.copy(to_code(board.guess)),
-                why_disabled=None if 1 <= atom_count <= most else say.NO_CODE(most=most),
+                no_code,
             ),
         ),
-        parts.menu_button(),
     )
     keys = {Key.SELECT: Fire(port), Key.ACCEPT: Fire(port)} if port else {}
     return Panel(titles.PRACTICE(), upper, lower, dict(keys.items()))

@@ -1,15 +1,17 @@
-"""Best scores, score against par, and the history."""
+"""The records' screen: totals, and a page of progress, best scores or history."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from math import ceil
 
-from game.graphics import theme
 from game.modes import library
 from game.modes.daily import streak
 from game.modes.debrief import Finished
+from game.modes.form import ParKeeper, total_stars
 from game.modes.solo import RANKED_KINDS
 from game.scenes.context import Context
+from game.scenes.panels.parts import Plaque
+from game.scenes.records.progress import ProgressPage
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Play, Review, Transition
 from game.storage.records import Entry, Standing
@@ -19,53 +21,59 @@ from game.text import records as say
 from game.text.language import number
 from game.widgets import felt
 from game.widgets.buttons import Button
-from game.widgets.charts import Chart, Series
 from game.widgets.choosers import Chooser
-from game.widgets.labels import Text, caption, heading
+from game.widgets.labels import blank, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Row, Stack, Widget
+from game.widgets.stacks import Row, Stack, Widget
 from game.widgets.table import MOST_ON_A_PAGE, Line, Table
-
-_PLOTTED = 40
 
 
 class Tab(Enum):
+    PROGRESS = say.PROGRESS
     BESTS = say.BESTS
-    PAR = say.AGAINST_PAR
     HISTORY = say.HISTORY
 
 
 class RecordsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, titles.RECORDS())
-        self.tab, self._first = Tab.BESTS, 0
+        self.tab, self._first = Tab.PROGRESS, 0
+        self._progress, self._par_keeper = ProgressPage(context), ParKeeper(context)
         self.focus.move_to(Action.PAGE)
 
     def refresh(self) -> None:
         """Also on coming back from a review, which may have found a par."""
         records = self.context.records
-        self.context.coach.drop_all()
+        self._par_keeper.poll()
         self._standings = records.standings(RANKED_KINDS)
-        self._streak = streak(records.first_attempts(), self.context.today())
-        self._plotted = records.latest_with_par(RANKED_KINDS, _PLOTTED)
+        self._progress.refresh([standing.variant for standing in self._standings])
+        self._streak = streak(self._progress.attempts, self.context.today())
+        self._stars = total_stars(records)
         self._history_length = records.history_length()
         self._scroll_to(self._first)
 
     def draw(self, sheet: Sheet) -> None:
         felt.lay_table(sheet, sheet.layout.page)
+        played = sum(standing.played for standing in self._standings)
+        solved = sum(standing.solved for standing in self._standings)
         totals = (
-            (say.GAMES_PLAYED(), sum(standing.played for standing in self._standings)),
-            (say.GAMES_SOLVED(), sum(standing.solved for standing in self._standings)),
-            (say.STREAK(), self._streak),
+            Plaque(number(self._stars), say.STARS(self._stars), say.FROM_RANKED_WINS()),
+            Plaque(number(solved), say.GAMES_SOLVED(), say.OF_PLAYED(count=played)),
+            Plaque(number(self._streak), say.DAYS_IN_A_ROW(self._streak), say.STREAK()),
         )
-        pages = {Tab.BESTS: self._bests, Tab.PAR: self._plot, Tab.HISTORY: self._history}
+        progress = partial(self._progress.widget, sheet.layout.is_tall)
+        pages: dict[Tab, Callable[[], Widget]] = {
+            Tab.PROGRESS: progress,
+            Tab.BESTS: self._bests,
+            Tab.HISTORY: self._history,
+        }
         Stack(
             Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
-            Row(*(_total(name, total) for name, total in totals), gap=10),
+            Row(*totals, gap=10),
             Chooser(Action.PAGE, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to),
             pages[self.tab](),
             gap=10,
-        ).draw(sheet, sheet.layout.inside(sheet.layout.page, padding=18))
+        ).draw(sheet, sheet.layout.inside(sheet.layout.page, padding=20))
 
     def _turn_to(self, tab: Tab) -> None:
         self.tab = tab
@@ -92,36 +100,14 @@ class RecordsScene(Scene):
         self, headings: list[str], first_figure: int, lines: list[Line], length: int, footnote: str
     ) -> Widget:
         if not length:
-            return _blank(say.NOTHING_YET())
+            return blank(say.NOTHING_YET())
         return Table(headings, first_figure, lines, self._first, length, self._scroll_to, footnote)
-
-    def _plot(self) -> Widget:
-        entries = self._plotted
-        if not entries:
-            return _blank(say.NOTHING_TO_PLOT())
-        scores, pars = [each.score or 0 for each in entries], [each.par or 0 for each in entries]
-        series = (
-            Series(say.YOUR_SCORE(), scores, theme.BRASS),
-            Series(say.PAR(), pars, theme.COOL, True),
-        )
-        top = max(*scores, *pars)
-        stride = 5 * ceil(top / 25)
-        levels = {float(level): str(level) for level in range(0, top + stride, stride)}
-        dated = range(0, len(entries), len(entries) // 6 + 1)
-        dates = {nth: common.short_date(entries[nth].when) for nth in dated}
-        chart = Chart(say.LAST_SOLVED(len(entries)), series, levels, dates)
-        return Stack(chart, caption(say.WHAT_PAR_IS()))
 
     def _open(self, entry: Entry) -> Transition | None:
         mode = library.open_row(self.context, entry.row)
         if mode is None:
             return None
         return Review(mode.view.debrief) if isinstance(mode.view, Finished) else Play(mode)
-
-
-def _total(name: str, total: int) -> Widget:
-    figure = Stack(heading(number(total), 26, "center"), caption(name, "center"), gap=0)
-    return Framed(figure, (4, 4), theme.WELL)
 
 
 def _best_line(standing: Standing) -> Line:
@@ -138,9 +124,3 @@ def _history_cells(entry: Entry) -> tuple[str, ...]:
 
 def _figure(value: int | None) -> str:
     return "–" if value is None else number(value)
-
-
-def _blank(message: str) -> Widget:
-    blank = Framed(Text(message, 16, theme.DIM, align="center"), colour=theme.WELL)
-    blank.stretches = True
-    return blank

@@ -1,0 +1,1 @@
+"""Records: pictures of progress first, and then the tables."""

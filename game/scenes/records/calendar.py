@@ -1,0 +1,76 @@
+"""A month of dailies, with their stars. Any day up to today can be played."""
+
+from calendar import monthcalendar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.state import Outcome
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.modes.daily import keeps_the_streak
+from game.modes.form import stars_of
+from game.storage.records import Entry
+from game.system.actions import Action
+from game.text import records as say
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
+from game.widgets.stars import draw_stars
+
+_WEEKS, _HEADER = 6, 20
+_LATE = (205, 196, 176)
+
+
+@dataclass
+class Month(Widget):
+    first: date
+    today: date
+    attempts: Mapping[date, Entry]
+    open_day: Callable[[date], object]
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(_HEADER + 34 * _WEEKS), layout.px(_HEADER + 40 * _WEEKS))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        weeks, header = monthcalendar(self.first.year, self.first.month), sheet.px(_HEADER)
+        width, height = rect.width // 7, (rect.height - header) // len(weeks)
+        for col, name in enumerate(say.WEEKDAYS().split()):
+            sheet.caption(name, Rect(rect.left + col * width, rect.top, width, header), "center")
+        for row, week in enumerate(weeks):
+            for col, day in enumerate(week):
+                cell = Rect(
+                    rect.left + col * width, rect.top + header + row * height, width, height
+                )
+                if day:
+                    self._draw_day(
+                        sheet, cell.inflate(-sheet.px(4), -sheet.px(4)), self.first.replace(day=day)
+                    )
+
+    def _draw_day(self, sheet: Sheet, cell: Rect, day: date) -> None:
+        """Days of the streak are dark with a brass rim, so that their stars shine."""
+        attempt, number = self.attempts.get(day), str(day.day)
+        if day > self.today:
+            sheet.text(number, cell, 14, (150, 138, 120), align="center")
+            return
+        is_lit = sheet.is_under_pointer(cell)
+        if attempt is None or attempt.outcome is Outcome.PLAYING:
+            face = theme.BRASS if day == self.today else theme.PAPER if is_lit else _LATE
+            sheet.box(cell, face, radius=4)
+            sheet.text(
+                number + "…" * bool(attempt), cell, 15, theme.ENGRAVED, Face.STRONG, "center"
+            )
+        else:
+            sheet.box(cell, theme.RAISED if is_lit else theme.WELL, radius=4)
+            if keeps_the_streak(attempt):
+                sheet.box(cell, theme.BRASS, radius=4, outline=2)
+            upper = cell.move_to(height=cell.height * 3 // 5)
+            sheet.text(number, upper, 13, theme.INK, Face.STRONG, "center")
+            lower = cell.move_to(top=upper.bottom - sheet.px(3), height=cell.height - upper.height)
+            draw_stars(sheet, lower.inflate(-sheet.px(6), 0), stars_of(attempt))
+        tip = say.about_a_day(attempt, is_past=day < self.today)
+        sheet.add(Control((Action.DAY, day.day), cell, partial(self.open_day, day), tip=tip))

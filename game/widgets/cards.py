@@ -1,0 +1,60 @@
+"""A picture card that starts a way to play, and shows the player's progress in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.system.actions import Action, key_name
+from game.widgets.buttons import tip_for
+from game.widgets.labels import Text
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Framed, Heights, Picture, Stack, Widget
+
+_FADED_INK = (84, 62, 38)
+_BAIZE = (22, 66, 52)
+
+
+@dataclass
+class Card(Widget):
+    id: Action
+    name: str
+    progress: str
+    paint: Callable[[Sheet, Rect], object]
+    request: object
+    tip: str
+    is_suggested: bool = False
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self._contents().heights(layout, width)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.add(Control(self.id, rect, self.request, tip=tip_for(self.id, self.tip)))
+        is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
+        sheet.box(rect.move(0, sheet.px(2)), theme.BLACK)
+        face = theme.BRASS if self.is_suggested else theme.PAPER
+        sheet.box(rect, theme.mix(face, theme.WHITE, 0.55) if is_lit else face)
+        self._contents().draw(sheet, rect)
+        if sheet.shows_keys:
+            tab = Rect(0, 0, sheet.px(18), sheet.px(19)).move_to(topright=rect.topright)
+            sheet.box(tab, face)
+            sheet.text(key_name(self.id), tab, 13, _FADED_INK, Face.STRONG, "center")
+
+    def _draw_window(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.box(rect, _BAIZE, radius=4)
+        self.paint(sheet, sheet.layout.inside(rect, 3))
+
+    def _contents(self) -> Widget:
+        return Framed(
+            Stack(
+                Picture(44, self._draw_window, least=16, stretches=True),
+                Text(self.name, 16, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True),
+                Text(self.progress, 13, _FADED_INK, align="center"),
+                gap=1,
+            ),
+            (4, 4),
+        )

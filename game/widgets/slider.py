@@ -1,0 +1,47 @@
+"""A brass knob in a groove."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.graphics import sprites, theme
+from game.graphics.layout import Layout
+from game.system.actions import Action
+from game.system.intents import Hover, Intent, Key, Press
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
+
+_KNOB = 22
+
+
+@dataclass
+class Slider(Widget):
+    id: Action
+    value: int
+    most: int
+    choose: Callable[[int], object]
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(26), layout.px(30))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        track = rect.inflate(-sheet.px(_KNOB + 4), sheet.px(8) - rect.height)
+
+        def edit(intent: Intent) -> bool:
+            match intent:
+                case Press((x, _)) | Hover((x, _)):
+                    wanted = round((x - track.left) * self.most / max(1, track.width))
+                case Key.LEFT | Key.RIGHT:
+                    wanted = self.value + (1 if intent is Key.RIGHT else -1)
+                case _:
+                    return False
+            if (wanted := min(max(wanted, 0), self.most)) != self.value:
+                self.choose(wanted)
+            return True
+
+        sheet.add(Control(self.id, rect, edit=edit, is_dragged=True))
+        filled = track.move_to(width=track.width * self.value // self.most)
+        sheet.box(track, theme.RAISED, radius=4)
+        sheet.box(filled, theme.BRASS, radius=4)
+        sheet.canvas.centre(sprites.piece("button", sheet.px(_KNOB)), filled.midright)

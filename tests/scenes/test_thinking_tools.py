@@ -1,0 +1,202 @@
+"""Threads, notes, Try, pins and the log, by mouse, by one finger and by keyboard."""
+
+import pygame
+import pytest
+
+from game.board import looks
+from game.board.flights import Flight
+from game.engine.moves import Note
+from game.graphics import sprites
+from game.graphics.sprites import Badge
+from game.system.actions import Action
+from tests.cases import FAIR
+
+NEARLY = FAIR.atoms - {(0, 0)} | {(5, 5)}
+
+
+@pytest.fixture
+def player(launch):
+    return launch(molecule=FAIR)
+
+
+def badges(player, kind):
+    cell = player.geometry.px
+    wanted = {sprites.badge(size, kind) for size in (max(10, cell(0.3)), max(12, cell(0.34)))}
+    return sum(sprite in wanted for sprite, _, _ in player.app.sheet.canvas.stamps)
+
+
+def styles(player):
+    return [f.look.style for f in player.scene.table.motion.flights if isinstance(f, Flight)]
+
+
+def picture(player):
+    player.settle()
+    return pygame.image.tobytes(player.surface.subsurface(player.geometry.squares), "RGB")
+
+
+def test_news_is_not_drawn_as_a_mistake(player):
+    player.fire(*range(1, 12))
+    player.settle()
+    assert badges(player, Badge.MISSING) == badges(player, Badge.WRONG) == 0
+    player.place(NEARLY)
+    player.hover(player.port(1))
+    player.settle()
+    assert badges(player, Badge.MISSING) and badges(player, Badge.WRONG)
+
+
+def test_each_result_has_its_own_sound(player):
+    deflected = next(ray for ray in map(FAIR.fire, FAIR.grid.ports) if ray.is_deflected)
+    heard = []
+    for port in (1, 2, deflected.entry):
+        player.sounds.clear()
+        player.fire(port)
+        player.settle()
+        heard.append(player.sounds[2][0])
+    assert heard == ["thud", "spit", "burst"]
+
+
+def test_light_moves_in_every_frame_from_the_click_to_the_peg(player):
+    player.fire(3)
+    frames = []
+    while player.scene.table.is_ray_under_way:
+        frames.append(pygame.image.tobytes(player.surface.subsurface(player.geometry.frame), "RGB"))
+        player.frame()
+    assert len(set(frames)) == len(frames) > 30
+
+
+def test_a_marble_sends_threads_that_rise_in_pitch(player):
+    player.fire(1, 2, 32)
+    player.settle()
+    player.sounds.clear()
+    player.place([(0, 0)])
+    assert styles(player).count(looks.Style.THREAD) == 3
+    assert badges(player, Badge.RIGHT) == 0  # each tick waits for its thread
+    player.settle()
+    assert badges(player, Badge.RIGHT) == 3
+    assert [name for name, _ in player.sounds if "pluck" in name] == [
+        "pluck-0",
+        "pluck-1",
+        "pluck-2",
+    ]
+
+
+def test_the_bare_game_has_no_ticks_threads_or_predictions(launch):
+    launch().context.change_settings(bare=True)
+    player = launch(molecule=FAIR)
+    player.place(NEARLY)
+    player.hover((0, 0))
+    before = picture(player)
+    player.fire(3, 1)
+    assert not styles(player)
+    player.hover(player.port(5))
+    assert picture(player) == before
+    assert [badges(player, kind) for kind in Badge] == [0, 0, 0] and "say no" not in player.screen
+
+
+def test_a_drag_crosses_out_a_run_in_one_step_and_another_clears_it(player):
+    player.drag(player.square((1, 0)), player.square((1, 5)), button=3)
+    assert player.game.marks.crosses == {(1, col) for col in range(6)}
+    player.drag(player.square((1, 2)), player.square((1, 4)), button=3)
+    assert player.game.marks.crosses == {(1, 0), (1, 1), (1, 5)}
+    player.press(Action.UNDO, Action.UNDO)
+    assert not player.game.marks.crosses
+
+
+def test_one_button_does_it_all(player):
+    player.press(Action.CROSS_TOOL)
+    player.drag(player.square((0, 2)), player.square((3, 2)))
+    player.press(Action.MAYBE_TOOL)
+    player.place([(6, 6)])
+    player.fire(3)
+    player.press(Action.MARBLE_TOOL)
+    player.place([(5, 5)])
+    assert player.game.marks == ({(5, 5)}, {(row, 2) for row in range(4)}, {(6, 6)})
+    assert player.game.score == 1
+
+
+def test_the_tools_can_be_picked_by_keyboard(player):
+    player.keys("tab tab space home space")
+    assert (player.scene.table.input.tool, player.game.marks.crosses) == (Note.CROSS, {(0, 0)})
+
+
+@pytest.mark.parametrize(("key", "marbles"), [("k", {(1, 1)}), ("d", set())])
+def test_try(player, key, marbles):
+    player.keys("t")
+    player.place([(1, 1)])
+    in_pencil = picture(player)
+    player.keys(key)
+    assert player.game.marks.marbles == marbles and picture(player) != in_pencil
+
+
+def test_a_click_on_a_peg_pins_its_prediction(player):
+    player.fire(3, 1)
+    pictures = []
+    for _ in range(3):
+        player.fire(1, 1)  # pinned and unpinned, which leaves no other line on show
+        player.hover((0, 0))
+        pictures.append(picture(player))
+        player.click(player.geometry.hole(3))
+    assert pictures[0] == pictures[2] != pictures[1]
+    assert player.game.score == 2
+
+
+def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
+    player.fire(1)
+    player.place(NEARLY)
+    assert "1 ray says no" in player.screen
+    player.press(Action.CHECK)
+    assert player.scene.dialog is None
+    player.place(NEARLY)
+    player.hover((0, 0))
+    plain = picture(player)
+    player.press((Action.LOGGED_CHECK, 0))
+    assert "3/4" in player.screen and picture(player) != plain
+
+
+def test_the_first_hint_of_a_game_that_could_rank_warns(launch):
+    player = launch("--atoms", "2")
+    player.keys("h return")
+    assert (player.scene.dialog, player.game.hints) == (None, 0)  # Enter took the safe answer
+    player.keys("h y")
+    assert player.game.hints == 1
+    launch("--atoms", "2").keys("h a")
+    player = launch("--atoms", "2")
+    player.keys("h")
+    assert player.game.hints == 1
+
+
+def test_the_verdict_waits_for_the_last_atom_and_a_better_game_ends_bigger(launch):
+    endings = []
+    for rays in (0, 9, 20):
+        player = launch(molecule=FAIR)
+        player.fire(*range(1, rays + 1))
+        player.solve()
+        player.wait(1.5)
+        assert "olved" not in player.screen and "par" not in player.screen.lower()
+        player.settle()
+        heard = [name for name, _ in player.sounds]
+        endings.append((heard.count("star"), "fanfare" in heard))
+    assert endings[0] == (3, True) and endings[-1] == (1, False)
+
+
+def test_a_notice_stays_on_its_own_screen(player):
+    player.solve()
+    player.press(Action.COPY_CODE)
+    assert "Copied" in player.screen
+    player.press(Action.BACK)
+    assert "Copied" not in player.screen
+
+
+def test_the_volume_slides(launch):
+    player = launch()
+    player.press(Action.SETTINGS)
+    groove = player.control(Action.VOLUME).rect
+    player.drag(groove.center, (groove.right + 50, groove.centery))
+    player.hover(groove.midleft)
+    assert player.context.settings.volume == 10
+
+
+def test_a_past_day_is_played_from_the_calendar(launch):
+    player = launch()
+    player.press(Action.RECORDS, Action.PAGE_UP, (Action.DAY, 24))
+    assert str(player.game.setup.day) == "2026-12-24"
