@@ -26,7 +26,6 @@ from game.graphics.timeline import Timeline
 FLASH = (255, 244, 214)
 _EMBER = (255, 84, 40)
 _JET = Look(Style.THREAD, theme.WHITE)
-_WAVES_AT_ONCE = 2
 _WAVE_WIDTH = 1.7  # squares
 _RING_SIZES = 7
 
@@ -43,7 +42,7 @@ def draw_leaking_light(
     glow = min(1, sum(1.5 * sin(pi * share) for _, share in under))
     _draw_rim(canvas, board, looks.REAL, glow)
     light = _dimple_light(board.cell)
-    for ray, share in under[-_WAVES_AT_ONCE:]:
+    for ray, share in under[:1]:
         # It spreads from the way in, and then gathers at the way out, or dies.
         is_gathering = share > 0.5 and ray.exit is not None
         front = 2 * (1 - share) if is_gathering else 2 * share if ray.exit else 1.1 * share
@@ -54,11 +53,17 @@ def draw_leaking_light(
                 canvas.centre(light, at, fading * (1 - gap / _WAVE_WIDTH) * 1.3)
 
 
+def draw_afterglow(
+    canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, progress: float
+) -> None:
+    """The lid's rim takes the colour of the result."""
+    tint = _EMBER if ray.is_absorbed else colour
+    _draw_rim(canvas, board, Look(Style.THREAD, tint), 1.3 * (1 - progress))
+
+
 def draw_arrival(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, progress: float
 ) -> None:
-    tint = _EMBER if ray.is_absorbed else colour
-    _draw_rim(canvas, board, Look(Style.THREAD, tint), 1.3 * (1 - progress))
     if ray.exit is None:
         _draw_thud(canvas, board, ray.entry, progress)
     elif ray.is_reflected:
@@ -129,7 +134,7 @@ def _draw_tie(
     bend = min(
         middle + sideways, middle - sideways, key=lambda at: at.distance_to(board.lid.center)
     )
-    count = 7 + int(2.2 * first.distance_to(last) / board.cell)
+    count = 7 + int(1.6 * first.distance_to(last) / board.cell)
     for nth in range(count + 1):
         along = nth / count
         if along < 2.8 * progress:

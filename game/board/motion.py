@@ -13,6 +13,7 @@ RATTLE = 0.4
 ARRIVAL = 0.75
 SHAKE = 0.4
 _PLUCKS = 8
+_AT_ONCE = 2
 
 
 class Motion:
@@ -82,6 +83,15 @@ class Motion:
         self.rattled_at = self.time.now
         self.time.cue("wrong", self.time.now)
         self.time.run_until(self.time.now + RATTLE)
+
+    def arriving(self) -> list[tuple[Ray, float]]:
+        """The signatures on show, and how far each has got. More at once would be a blur."""
+        shown = ((ray, self.time.progress(start, ARRIVAL)) for ray, start in self.arrivals)
+        return [(ray, progress) for ray, progress in shown if 0 < progress < 1][-_AT_ONCE:]
+
+    def is_alone(self, ray: Ray) -> bool:
+        """Only the last of a quick run of rays moves the whole box, so that it does not flicker."""
+        return self.arrivals[-1][0] == ray
 
     def has_landed(self, ray: Ray) -> bool:
         return self.time.shown >= self.landings.get(ray.entry, LONG_AGO)

@@ -83,10 +83,11 @@ class BoardView:
     def draw_pegs(self, rays: Iterable[Ray], badges: Mapping[int, Badge] = _NO_BADGES) -> None:
         """With the signatures of those that are arriving. `badges` go by a ray's entry."""
         fired, motion = tuple(rays), self.motion
-        for ray, start in motion.arrivals:
-            if 0 < (progress := self.time.progress(start, ARRIVAL)) < 1:
-                look = looks.threads(fired).get(ray.entry, looks.REAL)
-                effects.draw_arrival(self.canvas, self.layout, ray, look.colour, progress)
+        for ray, progress in motion.arriving():
+            colour = looks.threads(fired).get(ray.entry, looks.REAL).colour
+            effects.draw_arrival(self.canvas, self.layout, ray, colour, progress)
+            if motion.is_alone(ray):
+                effects.draw_afterglow(self.canvas, self.layout, ray, colour, progress)
         for ray, colour in pegs.colours(fired).items():
             fallen = self.time.progress(motion.landings.get(ray.entry, LONG_AGO), DROP)
             if fallen == 1:
@@ -96,12 +97,10 @@ class BoardView:
 
     def shake(self) -> None:
         """Comes last: an absorbed ray jolts the box and all that lies on it."""
-        for ray, start in reversed(self.motion.arrivals):
-            if ray.is_absorbed and 0 < (progress := self.time.progress(start, SHAKE)) < 1:
-                self.canvas.shift(
-                    self._first_stamp, *effects.shake(self.layout, ray.entry, progress)
-                )
-                return
+        for ray, progress in self.motion.arriving():
+            if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
+                jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
+                self.canvas.shift(self._first_stamp, *jolt)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
         for port in sorted(ports):
