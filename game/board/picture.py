@@ -125,9 +125,9 @@ def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None
         return None
     bright = table.pinned.union(filter(None, [port]))
     woven = [ray for ray in board.rays if ray.entry in (board.explained or ())]
-    for ray in woven:
-        alpha = _THREAD if bright.isdisjoint(ray.ports) else 1
-        draw_threads(view, board.guess, board.rays, [ray.entry], alpha)
+    for alpha, is_bright in ((_THREAD, False), (1, True)):
+        entries = (ray.entry for ray in woven if bright.isdisjoint(ray.ports) != is_bright)
+        draw_threads(view, board.guess, board.rays, entries, alpha)
     dashed = {
         each: _path_of(board.guess, each)
         for each in bright

@@ -1,7 +1,7 @@
 """The one place that decides how much of a real ray the player may see."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.engine.molecule import Molecule
 from game.engine.rays import Event, Ray, Step, result
@@ -45,6 +45,7 @@ def seen_path(lid: Lid, molecule: Molecule, port: int) -> Path | None:
     return path.without_atoms() if lid is Lid.GLASS else path
 
 
+@lru_cache(64)  # after each move, every ray is judged again
 def is_explained(guess: Molecule, ray: Ray, seen: Path | None) -> bool:
     """Whether the marbles give all that the player saw of a ray, which earns its pegs a tick."""
     if seen is None:

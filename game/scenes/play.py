@@ -13,7 +13,7 @@ from game.scenes.panels import panel_for
 from game.scenes.panels.parts import Panel
 from game.scenes.scene import Scene
 from game.scenes.transitions import Transition, transition_after
-from game.system.intents import Hover, Intent, Key, Release
+from game.system.intents import Hover, Intent, Key, Release, Shortcut
 from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
@@ -39,7 +39,8 @@ class PlayScene(Scene):
 
     def on(self, intent: Intent, sheet: Sheet) -> object:
         self._may_move_cursor &= isinstance(intent, Hover | Release)
-        if not self.table.input.digits and (request := self._panel().keys.get(intent)):
+        is_key = isinstance(intent, Key | Shortcut) and not self.table.input.digits
+        if is_key and (request := self._panel().keys.get(intent)):
             return request
         if self.table.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
