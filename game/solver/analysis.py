@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.engine.grid import Grid, each_of, valid_grid
+from game.engine.grid import Grid
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
 from game.solver.census import Census
-from game.solver.evidence import Evidence
+from game.solver.evidence import Evidence, valid_evidence
 from game.solver.reports import Analysis, Forecast
 from game.solver.runs import ABSORBED
 
@@ -20,15 +20,7 @@ DOUBT = 1e-6
 
 def analyse(grid: Grid, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
     """What the results of `rays` say about a molecule of `atom_count` atoms."""
-    atom_count = valid_grid(grid).valid_atom_count(atom_count)
-    results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))
-    return analyse_census(Census.of(Evidence(grid, atom_count, results)), Scoring.ARCADE)
-
-
-def _valid_ray(grid: Grid, ray: object) -> Ray:
-    if not isinstance(ray, Ray):
-        raise ValueError(f"expected a Ray, not {ray!r}")
-    return Ray(grid.valid_port(ray.entry), None if ray.exit is None else grid.valid_port(ray.exit))
+    return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.ARCADE)
 
 
 def find_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:

@@ -183,6 +183,15 @@ class Splitter:
         cases = self.with_atom(flight.cases.take(row), square, known)
         return _Flight(cases, flight.shot.take(row), looks.next_state(entry))
 
+    def clear(self, layers: Layers, squares: int) -> Layers:
+        """The part of the cases that has no atom on a mask of squares."""
+        mask, cleared = self.looks.mask(squares), []
+        is_barred = unpack(mask[None, :])[0]
+        for layer in layers:
+            kept = layer.take(np.flatnonzero(~is_barred[layer.atoms].any(axis=0)))
+            cleared.append(kept._replace(known=kept.known | mask[: kept.known.shape[1]]))
+        return cleared
+
     def settle(self, layers: Layers, square: int) -> Layers:
         """Split the cases that do not know `square` into one with an atom there and one without."""
         bit, settled = self.looks.mask(1 << square), []

@@ -1,21 +1,23 @@
 """The molecules that fit some evidence: how many, where their atoms are, what each port says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 
 import numpy as np
 
+from game.engine.lid import Path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.state import Result
-from game.solver.cases import Layers, Splitter, splitter_for
+from game.solver.cases import Cases, Layers, Splitter, splitter_for
 from game.solver.effort import Effort
 from game.solver.evidence import Evidence
 from game.solver.looks import Array
 from game.solver.runs import result_of
 from game.solver.search import OverBudget
+from game.solver.sight import Quota
 from game.solver.sweep import best_sweep
 
 _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
@@ -38,14 +40,15 @@ class Census:
         splitter = splitter_for(evidence.grid, evidence.atom_count)
         if evidence.has_a_port_with_two_results:
             return Census(evidence, splitter.no_cases(), effort)
-        layers = splitter.every_molecule(empty=evidence.doorsteps())
+        layers = splitter.every_molecule(empty=evidence.cleared())
         return Census(evidence._replace(results=()), layers, effort).after(*evidence.results)
 
-    def after(self, *results: Result) -> "Census":
-        evidence = self.evidence.plus(*results)
+    def after(self, *results: Result, paths: tuple[Path, ...] = ()) -> "Census":
+        seen = self.evidence._replace(paths=self.evidence.paths + paths)
+        evidence = seen.plus(*results)
         if self.exact:
             with suppress(OverBudget):
-                census = self
+                census = replace(self, evidence=seen)
                 for result in sorted(results, key=_vagueness):
                     census = census._narrowed(result)
                 return replace(census, evidence=evidence)
@@ -113,19 +116,28 @@ class Census:
 
     def _narrowed(self, result: Result) -> "Census":
         """Raises OverBudget if that takes too many cases."""
-        splitter, layers = self._splitter, self.layers
+        layers = self.layers
+        for quota in sorted(self.evidence.quotas([result]), key=lambda quota: quota.most):
+            layers = self._meeting(layers, quota)
         if isinstance(result, Ray):
-            followed = splitter.follow(layers, [result.entry], self._cap)
-            fits = [(cases, results == result_of(result)) for cases, _, results in followed]
-        else:
-            marbles = sorted(map(self.evidence.grid.index, result.marbles))
-            for square in marbles:
-                layers = self._within_cap(splitter.settle(layers, square))
-            fits = [
-                (cases, np.isin(cases.atoms, marbles).sum(0) == result.right) for cases in layers
-            ]
-        kept = [splitter.possible(cases.take(np.flatnonzero(fit))) for cases, fit in fits]
-        return replace(self, evidence=self.evidence.plus(result), layers=self._within_cap(kept))
+            followed = self._splitter.follow(layers, [result.entry], self._cap)
+            layers = self._kept((cases, ends == result_of(result)) for cases, _, ends in followed)
+        return replace(self, evidence=self.evidence.plus(result), layers=layers)
+
+    def _meeting(self, layers: Layers, quota: Quota) -> Layers:
+        splitter = self._splitter
+        if not quota.most:
+            layers = splitter.clear(layers, self.evidence.mask(quota.squares))
+            return [splitter.possible(layer) for layer in layers]
+        squares = sorted(map(self.evidence.grid.index, quota.squares))
+        for square in squares:
+            layers = self._within_cap(splitter.settle(layers, square))
+        counts = ((cases, np.isin(cases.atoms, squares).sum(0)) for cases in layers)
+        return self._kept((cases, (n >= quota.least) & (n <= quota.most)) for cases, n in counts)
+
+    def _kept(self, fits: Iterable[tuple[Cases, Array]]) -> Layers:
+        possible = self._splitter.possible
+        return self._within_cap([possible(cases.take(np.flatnonzero(fit))) for cases, fit in fits])
 
     def _within_cap(self, layers: Layers) -> Layers:
         if any(layer.size > self._cap for layer in layers):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.state import Check
 from game.solver.cases import Cases, splitter_for
 from game.solver.evidence import Evidence
 from game.solver.looks import Array, unpack
@@ -38,7 +37,7 @@ class Growth(NamedTuple):
 
 
 class Drafter:
-    """Needs are numbered: first one for each end of each ray, then one for each check.
+    """Needs are numbered: first one for each end of each ray, then one for each quota.
 
     Arrays of needs are indexed by word, need and draft.
     """
@@ -46,7 +45,7 @@ class Drafter:
     def __init__(self, evidence: Evidence) -> None:
         self._splitter = splitter_for(evidence.grid, evidence.atom_count)
         self._looks = looks = self._splitter.looks
-        self._doorsteps = evidence.doorsteps()
+        self._cleared = evidence.cleared()
 
         rays = evidence.rays
         self._starts = np.array([looks.start(ray.entry) for ray in rays], np.intp)
@@ -56,23 +55,25 @@ class Drafter:
         self._end_starts = np.array([looks.start(end.entry) for end in ends], np.intp)
         self._end_results = np.array([result_of(end) for end in ends], np.intp)
 
-        checks = [result for result in evidence.results if isinstance(result, Check)]
-        marbles = [looks.mask(evidence.mask(check.marbles)) for check in checks]
-        self._marbles = np.array(marbles, "<u8").reshape(len(checks), looks.words)
-        self._right = np.array([check.right for check in checks], np.intp)
+        quotas = evidence.quotas(evidence.results)
+        masks = [looks.mask(evidence.mask(quota.squares)) for quota in quotas]
+        self._quotas = np.array(masks, "<u8").reshape(len(quotas), looks.words)
+        self._least = np.array([quota.least for quota in quotas], np.intp)[:, None]
+        self._most = np.array([quota.most for quota in quotas], np.intp)[:, None]
 
-        sizes = [_DEFLECTION_SIZE if end.is_deflected else 1 for end in ends] + [1] * len(checks)
+        sizes = [_DEFLECTION_SIZE if end.is_deflected else 1 for end in ends] + [1] * len(quotas)
         self._square_sizes = np.array(sizes, np.float32)[:, None]
 
     def first(self) -> Drafts:
         """The draft with no atom."""
-        cases = self._splitter.every_molecule(self._doorsteps)[0]
+        cases = self._splitter.every_molecule(self._cleared)[0]
         straight_through = self._looks.next_state(self._looks.no_atom.take(self._starts))
         return Drafts(cases, (straight_through != self._results)[:, None])
 
     def missing(self, cases: Cases) -> Array:
-        """How many more atoms each check (rows) needs under its marbles, in each case."""
-        missing: Array = self._right[:, None] - unpack(self._marbles)[:, cases.atoms].sum(axis=1)
+        """How many more atoms each quota (rows) needs in each case. Negative if too many."""
+        found = unpack(self._quotas)[:, cases.atoms].sum(axis=1, dtype=np.intp)
+        missing: Array = found.clip(self._least, self._most) - found
         return missing
 
     def grow(self, drafts: Drafts) -> Growth:
@@ -85,7 +86,7 @@ class Drafter:
         is_open = np.vstack((open_ends, missing > 0))
         # An atom straight ahead cannot mend a ray that came out.
         seen = self._seen(tables, open_ends, only_beside=self._end_results != ABSORBED)
-        needs = np.hstack((seen, self._marbles.T[:, :, None] * (missing > 0)))
+        needs = np.hstack((seen, self._quotas.T[:, :, None] * (missing > 0)))
         needs &= np.ascontiguousarray(~cases.known.T)[:, None, :]
         sizes = np.bitwise_count(needs).sum(0, np.float32) * self._square_sizes
         sizes[~is_open] = np.inf
@@ -100,17 +101,17 @@ class Drafter:
 
         narrowest, is_done = sizes.argmin(0), ~is_open.any(0)
         by_ray = np.flatnonzero(alive & ~is_done & (narrowest < len(open_ends)))
-        by_check = np.flatnonzero(alive & ~is_done & (narrowest >= len(open_ends)))
+        by_quota = np.flatnonzero(alive & ~is_done & (narrowest >= len(open_ends)))
         done = np.flatnonzero(alive & is_done)
         # What is explained stays so unless an atom lands on one of these squares.
         watched = self._watched(tables.take(done, 0))
         finished = cases.take(done)
         finished = finished._replace(known=finished.known | watched)
 
-        marbles = self._marbles[narrowest[by_check] - len(open_ends)]
+        squares = self._quotas[narrowest[by_quota] - len(open_ends)]
         splits = [
             self._split_by_ray(cases, by_ray, narrowest[by_ray]),
-            self._split_by_mask(cases, by_check, marbles),
+            self._split_by_mask(cases, by_quota, squares),
             self._split_by_mask(cases, done, watched),
         ]
         grown = Cases.joined(*(split for split, _ in splits))
@@ -176,7 +177,7 @@ class Drafter:
         """For each case, the squares that any result depends on."""
         every_end = np.ones((len(self._end_starts), len(tables)), bool)
         seen = self._seen(tables, every_end, only_beside=np.zeros(len(every_end), bool))
-        watched = np.bitwise_or.reduce(seen, axis=1).T | np.bitwise_or.reduce(self._marbles)
+        watched = np.bitwise_or.reduce(seen, axis=1).T | np.bitwise_or.reduce(self._quotas)
         return np.ascontiguousarray(watched)
 
 

@@ -3,20 +3,34 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.grid import Grid, Square
+from game.engine.grid import Grid, Square, each_of, valid_grid
+from game.engine.lid import Path, seen_path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.state import Game, Result
+from game.engine.setup import Lid
+from game.engine.state import Check, Game, Result
+from game.solver.sight import Quota, quotas_of
+
+
+def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path, ...]:
+    """Only a glass lid adds to the evidence. With the lid off there is nothing to deduce."""
+    if lid is not Lid.GLASS:
+        return ()
+    return tuple(filter(None, (seen_path(lid, molecule, ray.entry) for ray in rays)))
 
 
 class Evidence(NamedTuple):
     grid: Grid
     atom_count: int
     results: tuple[Result, ...] = ()
+    paths: tuple[Path, ...] = ()
+    """Seen through a glass lid. A path is part of its ray's result, and counts only with it."""
 
     @staticmethod
     def seen_in(game: Game) -> "Evidence":
-        return Evidence(game.setup.grid, game.setup.atom_count, game.results)
+        setup = game.setup
+        paths = paths_seen(setup.lid, setup.molecule, game.rays)
+        return Evidence(setup.grid, setup.atom_count, game.results, paths)
 
     @staticmethod
     def complete_for(molecule: Molecule) -> "Evidence":
@@ -47,8 +61,24 @@ class Evidence(NamedTuple):
     def plus(self, *results: Result) -> "Evidence":
         return self._replace(results=(*self.results, *results))
 
+    def quotas(self, results: Iterable[Result]) -> list[Quota]:
+        """What these results say besides their pegs."""
+        quotas: list[Quota] = []
+        for result in results:
+            if isinstance(result, Check):
+                quotas.append(Quota(result, result.marbles, result.right, result.right))
+            for path in self.paths:
+                if path.ray == result:
+                    quotas += quotas_of(self.grid, path)
+        return quotas
+
     def mask(self, squares: Iterable[Square]) -> int:
         return sum(1 << self.grid.index(square) for square in set(squares))
+
+    def cleared(self) -> int:
+        """The squares that are empty at first sight, which no method need try."""
+        bare = (quota for quota in self.quotas(self.results) if not quota.most)
+        return self.doorsteps() | self.mask(square for quota in bare for square in quota.squares)
 
     def doorsteps(self) -> int:
         """The squares before each end of a deflection. They are empty, or it could not pass."""
@@ -58,3 +88,16 @@ class Evidence(NamedTuple):
             ahead = heading.step(position)
             squares += [ahead, heading.left.step(ahead), heading.right.step(ahead)]
         return self.mask(square for square in squares if square in self.grid)
+
+
+def valid_evidence(grid: Grid, atom_count: int, rays: Iterable[Ray]) -> Evidence:
+    """From a caller's arguments. Raises a ValueError that names a bad one."""
+    atom_count = valid_grid(grid).valid_atom_count(atom_count)
+    results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))
+    return Evidence(grid, atom_count, results)
+
+
+def _valid_ray(grid: Grid, ray: object) -> Ray:
+    if not isinstance(ray, Ray):
+        raise ValueError(f"expected a Ray, not {ray!r}")
+    return Ray(grid.valid_port(ray.entry), None if ray.exit is None else grid.valid_port(ray.exit))

@@ -6,13 +6,13 @@ from math import log, log2
 
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.setup import Scoring
+from game.engine.setup import Lid, Scoring
 from game.engine.state import Check, Result
 from game.solver.analysis import analyse_census, opening
 from game.solver.census import Census
 from game.solver.effort import Effort
 from game.solver.endgame import quickest_port
-from game.solver.evidence import Evidence
+from game.solver.evidence import Evidence, paths_seen
 from game.solver.reports import Analysis, Line, Shot
 from game.solver.search import Budget
 
@@ -23,14 +23,16 @@ Report = Callable[[float], object]
 """Is told after each ray what share of the work is done: ever more, and 1 after the last."""
 
 
-def play_blind(molecule: Molecule, scoring: Scoring, report: Report | None = None) -> Line:
+def play_blind(
+    molecule: Molecule, scoring: Scoring, report: Report | None = None, *, lid: Lid = Lid.CLOSED
+) -> Line:
     """The solver's game. The molecule answers its rays and is used for nothing else."""
     census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
     start = before = opening(molecule.grid, len(molecule.atoms), scoring)
     shots, share = [], 0.0
     while port := quickest_port(census, before, scoring):
         ray = molecule.fire(port)
-        census = census.after(ray)
+        census = census.after(ray, paths=paths_seen(lid, molecule, [ray]))
         shots.append(Shot(ray, before, analyse_census(census, scoring)))
         before = shots[-1].after
         share = _share_done(share, start, before, len(census.evidence.open_ports))
@@ -48,7 +50,12 @@ def _share_done(share: float, start: Analysis, now: Analysis, open_ports: int) -
 
 
 def review(
-    molecule: Molecule, scoring: Scoring, results: tuple[Result, ...], report: Report | None = None
+    molecule: Molecule,
+    scoring: Scoring,
+    results: tuple[Result, ...],
+    report: Report | None = None,
+    *,
+    lid: Lid = Lid.CLOSED,
 ) -> Line:
     """What the player knew before and after each ray, and how sure their winning check was."""
     census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
@@ -65,7 +72,7 @@ def review(
             before = analyse_census(census, scoring)
         if isinstance(result, Check):
             return _with_the_win(Line(start, tuple(shots)), molecule, census, before)
-        census = census.after(result)
+        census = census.after(result, paths=paths_seen(lid, molecule, [result]))
         shots.append(Shot(result, before, analyse_census(census, scoring)))
         before = shots[-1].after
         if report:

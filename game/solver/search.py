@@ -41,7 +41,7 @@ def fitting(
     evidence: Evidence, budget: Budget, atoms: int = 0, empty: int = 0
 ) -> Iterator[Molecule]:
     """Every molecule that fits, once each, given masks of squares assumed full and empty."""
-    grid, empty = evidence.grid, empty | evidence.doorsteps()
+    grid, empty = evidence.grid, empty | evidence.cleared()
     if atoms & empty:
         return
     unknown = (1 << grid.area) - 1 & ~(atoms | empty)
@@ -106,17 +106,16 @@ def _narrowest(needs: list[int], left: int) -> int:
 
 
 def _tests(evidence: Evidence) -> Iterator[Test]:
-    for result in evidence.results:
-        if isinstance(result, Ray):
-            for port in result.ports:
-                yield _ray_tester(evidence.grid).test(result.seen_from(port))
-        else:
-            yield partial(_test_check, evidence.mask(result.marbles), result.right)
+    for ray in evidence.rays:
+        for port in ray.ports:
+            yield _ray_tester(evidence.grid).test(ray.seen_from(port))
+    for quota in evidence.quotas(evidence.results):
+        yield partial(_test_quota, evidence.mask(quota.squares), quota.least, quota.most)
 
 
-def _test_check(marbles: int, right: int, atoms: int) -> tuple[bool, int]:
-    found = (atoms & marbles).bit_count()
-    return found == right, marbles if found <= right else 0
+def _test_quota(squares: int, least: int, most: int, atoms: int) -> tuple[bool, int]:
+    found = (atoms & squares).bit_count()
+    return least <= found <= most, squares if found <= most else 0
 
 
 class _RayTester:
