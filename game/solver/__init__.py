@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from game.solver.dealing import deal, twins
+from game.solver.explaining.steps import explain
 
 if TYPE_CHECKING:
     from game.solver.analysis import analyse
 
-__all__ = ["analyse", "deal", "twins"]
+__all__ = ["analyse", "deal", "explain", "twins"]
 
 
 def __getattr__(name: str) -> object:
