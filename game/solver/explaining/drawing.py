@@ -1,0 +1,113 @@
+"""From the steps of an argument to its cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.engine.rays import Ray
+from game.engine.state import Check
+from game.solver.explaining.cards import Card, Pattern, Picture, Point, Role, Stroke
+from game.solver.explaining.clues import NOTHING, End, Tally
+from game.solver.explaining.easel import Easel
+from game.solver.explaining.follow_cards import doorstep_cards, follow_cards, the_end
+from game.solver.explaining.inference import Inference, Rule
+from game.solver.explaining.route_cards import route_cards
+
+
+def cards_for(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
+    doorsteps = [step for step in steps if step.rule is Rule.DOORSTEP]
+    yield from doorstep_cards(easel, doorsteps)
+    for step in steps:
+        match step.rule:
+            case Rule.FOLLOW:
+                yield from follow_cards(easel, step)
+            case Rule.ROUTES:
+                yield from route_cards(easel, step)
+            case Rule.WHAT_IF:
+                yield from _what_if_cards(easel, step)
+            case Rule.SIGHTING | Rule.CHECK:
+                yield _tally_card(easel, step)
+            case Rule.ZONES:
+                picture, count = _zones(easel, step), len(step.parts)
+                yield Card(Point.ZONES, picture, Pattern.HEAD_COUNT, count=count, left=easel.left)
+            case Rule.LEFTOVERS:
+                point = Point.LAST_SQUARES if step.settles.atoms else Point.NONE_LEFT
+                picture = easel.picture(step.looked, step.settles)
+                yield Card(point, picture, Pattern.HEAD_COUNT, left=easel.left)
+        easel = easel.after(step.settles)
+
+
+def _zones(easel: Easel, step: Inference) -> Picture:
+    """Each ray goes where it would with no further atom, which is not where it went."""
+    ends = [clue for clue in step.clues if isinstance(clue, End)]
+    strokes = tuple(easel.stroke(end.ray.entry, Role.WRONG) for end in ends)
+    ports = (port for ray in step.results if isinstance(ray, Ray) for port in ray.ports)
+    return easel.picture(step.looked, step.settles, tuple(sorted(ports)), strokes, step.parts)
+
+
+def _tally_card(easel: Easel, step: Inference) -> Card:
+    (tally,) = step.clues
+    assert isinstance(tally, Tally)
+    if isinstance(ray := tally.result, Ray):
+        point = Point.SEEN_ATOMS if step.settles.atoms else Point.SEEN_EMPTY
+        picture = easel.picture(step.looked, step.settles, ray.ports, (_seen(easel, ray),))
+        return Card(point, picture, Pattern.SEEN_PATH, ray)
+    if step.uses_count:
+        point = Point.CHECK_TAKES_ALL
+    elif step.settles.atoms:
+        point = Point.CHECK_NEEDS
+    else:
+        point = Point.CHECK_FULL if tally.most else Point.CHECK_NONE
+    picture = easel.picture(step.looked, step.settles, zones=(tally.squares,))
+    return Card(point, picture, Pattern.CHECK_COUNT, count=tally.most, left=easel.left)
+
+
+def _seen(easel: Easel, ray: Ray) -> Stroke:
+    return Stroke(easel.clues.paths[ray].points, Role.CERTAIN, ray.entry)
+
+
+def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
+    *chain, broken = step.chain
+    supposed = step.settles.opposite()
+    easel = easel.supposing(supposed)
+    if chain:
+        point = Point.SUPPOSE_ATOM if supposed.atoms else Point.SUPPOSE_EMPTY
+        yield Card(point, easel.picture(step.looked), Pattern.WHAT_IF)
+        yield from cards_for(easel, chain)
+    for inner in chain:
+        easel = easel.after(inner.settles)
+    card = _break_card(easel, broken)
+    atoms, empty = map(easel.squares, step.settles)
+    picture = replace(
+        card.picture, atoms=atoms, empty=empty, broken_ports=card.picture.ports, in_pencil=False
+    )
+    yield replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=easel.left)
+
+
+def _break_card(easel: Easel, step: Inference) -> Card:
+    if step.rule is Rule.ZONES:
+        return Card(Point.TOO_MANY_ZONES, _zones(easel, step), count=len(step.parts))
+    if step.rule is Rule.LEFTOVERS:
+        return Card(Point.NO_ROOM, easel.picture(step.looked))
+    (clue,) = step.clues
+    if isinstance(clue, Tally):
+        if isinstance(clue.result, Check):
+            picture = easel.picture(step.looked, zones=(clue.squares,))
+            return Card(Point.WRONG_CHECK, picture, count=clue.result.right)
+        seen = (_seen(easel, clue.result),)
+        picture = easel.picture(step.looked, NOTHING, clue.result.ports, seen)
+        return Card(Point.WRONG_PATH, picture, ray=clue.result)
+
+    ray = the_end(step.clues).ray
+    picture = easel.picture(step.looked, NOTHING, ray.ports, (easel.stroke(ray.entry, Role.WRONG),))
+    if step.rule is Rule.ROUTES:
+        point = Point.NO_ROUTE_LEFT if step.uses_count else Point.NO_ROUTE
+        picture = replace(picture, strokes=_dead_ends(easel, step))
+    else:
+        point = Point.NO_ATOM_LEFT if step.uses_count else Point.WRONG_RESULT
+    return Card(point, picture, ray=ray, other=easel.path(ray.entry).ray)
+
+
+def _dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
+    """The ray with no further atom, and with each set of atoms that was tried to turn it."""
+    port = the_end(step.clues).ray.entry
+    return tuple(easel.stroke(port, Role.WRONG, atoms) for atoms in step.dead_ends)

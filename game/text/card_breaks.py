@@ -1,0 +1,88 @@
+"""The last card of a what-if: what breaks, and what that proves."""
+
+from game.solver.explaining.cards import Point
+from game.text.language import Phrase
+
+BREAKS = {
+    Point.WRONG_RESULT: (
+        Phrase(
+            "With an atom on the ringed square the box would say {other}, but it said {result}, "
+            "so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty the box would say {other}, but it said {result}, so "
+            "that square holds an atom."
+        ),
+    ),
+    Point.NO_ATOM_LEFT: (
+        Phrase(
+            "An atom on the ringed square leaves no atom to spare, and the box would say {other}, "
+            "not {result}, so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty no atom is to spare, and the box would say {other}, not "
+            "{result}, so that square holds an atom."
+        ),
+    ),
+    Point.NO_ROUTE: (
+        Phrase(
+            "With an atom on the ringed square, every way of ray {entry} goes wrong and none "
+            "gives {result}, so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, every way of ray {entry} goes wrong and none gives "
+            "{result}, so that square holds an atom."
+        ),
+    ),
+    Point.NO_ROUTE_LEFT: (
+        Phrase(
+            "With an atom on the ringed square, no way gives {result} with the atoms that are "
+            "left ({left}), so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, no way gives {result} with the atoms that are left "
+            "({left}), so that square holds an atom."
+        ),
+    ),
+    Point.TOO_MANY_ZONES: (
+        Phrase(
+            "With an atom on the ringed square, {count} shaded zones each need an atom, with only "
+            "{left} left to find, so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, {count} shaded zones each need an atom, with only "
+            "{left} left to find, so that square holds an atom."
+        ),
+    ),
+    Point.NO_ROOM: (
+        Phrase(
+            "With an atom on the ringed square, too few squares are left for the other atoms, so "
+            "that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, too few squares are left for the atoms, so that square "
+            "holds one."
+        ),
+    ),
+    Point.WRONG_CHECK: (
+        Phrase(
+            "With an atom on the ringed square, your check of the shaded squares could not have "
+            "found {count} right, so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, your check of the shaded squares could not have found "
+            "{count} right, so that square holds an atom."
+        ),
+    ),
+    Point.WRONG_PATH: (
+        Phrase(
+            "With an atom on the ringed square, ray {entry} could not take the path that you saw, "
+            "so that square is empty."
+        ),
+        Phrase(
+            "With the ringed square empty, ray {entry} could not take the path that you saw, so "
+            "that square holds an atom."
+        ),
+    ),
+}
+"""Where the square turns out to be empty, and where it holds an atom."""
