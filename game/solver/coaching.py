@@ -24,14 +24,15 @@ def advise(evidence: Evidence, marks: Marks, scoring: Scoring) -> Coaching:
     given = inquiry.proved(marked)
     mistake = inquiry.argue(given, marked.without(given.squares).opposite())
     next_atom = inquiry.argue(given, Known(clues.everything & ~marked.atoms, 0))
-    if next_atom or not clues.left(given):
+    if (next_atom and not next_atom.is_hard) or not clues.left(given):
         is_certain = not clues.left(inquiry.plain.plus(given)) or inquiry.is_counted_to_one
         return Coaching(mistake, next_atom, is_certain=is_certain)
 
     analysis = analyse_census(inquiry.census, scoring)
     if port := analysis.best_port:
-        return Coaching(mistake, None, NextRay(port, ray_card(inquiry, given, analysis, port)))
-    return Coaching(mistake, None, twins=_twins(inquiry, given, analysis), is_certain=True)
+        return Coaching(mistake, next_atom, NextRay(port, ray_card(inquiry, given, analysis, port)))
+    twins = None if next_atom else _twins(inquiry, given, analysis)
+    return Coaching(mistake, next_atom, twins=twins, is_certain=True)
 
 
 def why_not(evidence: Evidence, marks: Marks, square: Square) -> Verdict:

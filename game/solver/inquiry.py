@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -19,13 +20,13 @@ from game.solver.explaining.drawing import cards_for
 from game.solver.explaining.easel import Easel
 from game.solver.explaining.inference import Inference
 from game.solver.explaining.reasoning import reason, reason_out
+from game.solver.explaining.shortcuts import towards
 from game.solver.explaining.trimming import cut_short, trimmed
 from game.solver.proofs import proof_budget, reason_for
 from game.solver.runs import bits_of
 from game.solver.search import Budget, OverBudget, fitting
 
 _PLAIN_GRADE = 3
-_WHAT_IF_WORK = 40_000  # for each argument
 _MARK_WORK = 4_000  # for proving all the marks, where the census is an estimate
 _CLAIMS_COMPARED = 4
 _ROUNDING = 1e-9
@@ -92,7 +93,7 @@ class Inquiry:
             claims = claims.without(known.squares)
             if claims == NOTHING or (claims := claims.shared_with(self.hopes)) == NOTHING:
                 return None
-            steps += self._steps_towards(known, claims)
+            steps += towards(self.clues, known, claims, self.hopes)
         reached = (
             bit for step in steps for bit in bits_of(claims.shared_with(step.settles).squares)
         )
@@ -115,20 +116,11 @@ class Inquiry:
     def _plain_steps(self, given: Known) -> list[Inference]:
         return list(reason_out(self.clues, given, reason(self.clues, _PLAIN_GRADE, given)))
 
-    def _steps_towards(self, known: Known, claims: Known) -> list[Inference]:
-        steps, budget = [], Budget(_WHAT_IF_WORK)
-        harder = reason(self.clues, known=known, hopes=self.hopes, goal=claims, budget=budget)
-        with suppress(OverBudget):
-            for step in reason_out(self.clues, known, harder):
-                steps.append(step)
-                if claims.shared_with(step.settles) != NOTHING:
-                    break
-        return steps
-
     def _argument(self, given: Known, steps: list[Inference], bit: int) -> Argument:
         needed = cut_short(trimmed(self.clues, given, steps, bit), bit)
-        cards = tuple(cards_for(Easel(self.clues, given), needed))
         grid, settled = self.clues.grid, _sum(NOTHING, needed)
+        *before, last = cards_for(Easel(self.clues, given), needed)
+        cards = (*before, replace(last, picture=replace(last.picture, focus=square_of(grid, bit))))
         atoms, empty = (squares_of(grid, mask) for mask in settled)
         return Argument(square_of(grid, bit), bool(bit & settled.atoms), cards, atoms, empty)
 

@@ -52,7 +52,8 @@ def lapses(game: Game) -> Lapses:
 def _is_refuted(evidence: Evidence, square: Square, is_marble: bool) -> bool | None:
     bit = evidence.mask([square])
     marked = Known(bit, 0) if is_marble else Known(0, bit)
-    if any(step.settles.squares & bit for step in reason(Clues(evidence), top_grade=3)):
+    steps = reason(Clues(evidence), top_grade=3)
+    if any(step.settles.shared_with(marked.opposite()).squares for step in steps):
         return True
     with suppress(OverBudget):
         return next(fitting(evidence, proof_budget(evidence), *marked), None) is None

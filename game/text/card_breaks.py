@@ -1,47 +1,51 @@
 """The last card of a what-if: what breaks, and what that proves."""
 
-from game.solver.explaining.cards import Point
-from game.text.language import Phrase
+from game.solver.explaining.cards import Card, Point
+from game.text.language import Counted, Phrase
 
-BREAKS = {
+BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
     Point.WRONG_RESULT: (
         Phrase(
-            "With an atom on the ringed square the box would say {other}, but it said {result}, "
-            "so that square is empty."
+            "With an atom on the ringed square the box would say “{other}”, but it said "
+            "“{result}”, so that square is empty."
         ),
         Phrase(
-            "With the ringed square empty the box would say {other}, but it said {result}, so "
+            "With the ringed square empty the box would say “{other}”, but it said “{result}”, so "
             "that square holds an atom."
         ),
     ),
     Point.NO_ATOM_LEFT: (
         Phrase(
-            "An atom on the ringed square leaves no atom to spare, and the box would say {other}, "
-            "not {result}, so that square is empty."
+            "With an atom on the ringed square, every atom is placed, yet the box would say "
+            "“{other}”, not “{result}”, so that square is empty."
         ),
         Phrase(
-            "With the ringed square empty no atom is to spare, and the box would say {other}, not "
-            "{result}, so that square holds an atom."
+            "With the ringed square empty, every atom is placed, yet the box would say “{other}”, "
+            "not “{result}”, so that square holds an atom."
         ),
     ),
     Point.NO_ROUTE: (
         Phrase(
-            "With an atom on the ringed square, every way of ray {entry} goes wrong and none "
-            "gives {result}, so that square is empty."
+            "With an atom on the ringed square, every try to steer ray {entry} fails to give "
+            "“{result}”, so that square is empty."
         ),
         Phrase(
-            "With the ringed square empty, every way of ray {entry} goes wrong and none gives "
-            "{result}, so that square holds an atom."
+            "With the ringed square empty, every try to steer ray {entry} fails to give "
+            "“{result}”, so that square holds an atom."
         ),
     ),
     Point.NO_ROUTE_LEFT: (
-        Phrase(
-            "With an atom on the ringed square, no way gives {result} with the atoms that are "
-            "left ({left}), so that square is empty."
+        Counted(
+            "With an atom on the ringed square, the one atom left cannot give “{result}”: every "
+            "try goes wrong, so that square is empty.",
+            "With an atom on the ringed square, the {left} atoms left cannot give “{result}”: "
+            "every try goes wrong, so that square is empty.",
         ),
-        Phrase(
-            "With the ringed square empty, no way gives {result} with the atoms that are left "
-            "({left}), so that square holds an atom."
+        Counted(
+            "With the ringed square empty, the last atom cannot give “{result}”: every try goes "
+            "wrong, so that square holds an atom.",
+            "With the ringed square empty, the last {left} atoms cannot give “{result}”: every "
+            "try goes wrong, so that square holds an atom.",
         ),
     ),
     Point.TOO_MANY_ZONES: (
@@ -86,3 +90,10 @@ BREAKS = {
     ),
 }
 """Where the square turns out to be empty, and where it holds an atom."""
+
+
+def break_text(card: Card, values: dict[str, object]) -> str:
+    phrase = BREAKS[card.point][bool(card.picture.atoms)]
+    if isinstance(phrase, Counted):
+        return phrase(card.left, **values)
+    return phrase(count=card.count, **values)

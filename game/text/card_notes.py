@@ -1,7 +1,8 @@
 """What the coach says around its cards: patterns, nudges, mistakes and the review's lapses."""
 
-from game.solver.explaining.answers import Argument, FirstChance, Lapses, WrongMark
+from game.solver.explaining.answers import Argument, Coaching, FirstChance, Lapses, WrongMark
 from game.solver.explaining.cards import Pattern
+from game.text.cards import card_text
 from game.text.language import Counted, Phrase, listed, sentences
 
 _PATTERNS = {
@@ -26,9 +27,11 @@ _CAN_BE_FOUND = Phrase("An atom can be deduced.")
 _LOOK_AT = Counted("Look at the peg at {ports}.", "Look at the pegs at {ports}.")
 _LOOK_AT_LIT = Phrase("Look at the lit pegs.")
 _PATTERN = Phrase("The pattern: {pattern}.")
-_NO_PATTERN = Phrase("It fits no pattern that I know.")
+_NO_PATTERN = Phrase("An atom is certain, but no pattern that I know shows why.")
 _WRONG_MARBLE = Phrase("Your marble on the ringed square cannot be right.")
 _WRONG_CROSS = Phrase("You crossed out the ringed square, but it must hold an atom.")
+_NO_ATOM_YET = Phrase("I can prove no new atom yet.")
+_RAY_IS_EASIER = Phrase("The next atom is hard to prove, and a ray may be quicker.")
 ENOUGH = Phrase("You already have enough to be certain.")
 
 _FIRST_WRONG_MARBLE = Counted(
@@ -65,13 +68,22 @@ def nudge_text(argument: Argument) -> str:
         where = _LOOK_AT_LIT()
     else:
         where = _LOOK_AT(len(ports), ports=listed(ports)) if ports else ""
-    name = _PATTERN(pattern=pattern_name(pattern)) if pattern else _NO_PATTERN()
-    return sentences(_CAN_BE_FOUND(), where, name)
+    if pattern is None:
+        return sentences(_NO_PATTERN(), where)
+    return sentences(_CAN_BE_FOUND(), where, _PATTERN(pattern=pattern_name(pattern)))
 
 
 def mistake_text(mistake: Argument) -> str:
     """To be shown with a ring on its square, before its cards."""
     return _WRONG_CROSS() if mistake.holds_atom else _WRONG_MARBLE()
+
+
+def best_ray_text(coaching: Coaching) -> str:
+    """The best ray's card, after the reason for firing at all."""
+    if coaching.best_ray is None:
+        return ENOUGH()
+    why = _RAY_IS_EASIER() if coaching.next_atom else _NO_ATOM_YET()
+    return sentences(why, card_text(coaching.best_ray.card))
 
 
 def wrong_mark_text(mark: WrongMark | None) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.engine.grid import Square
 from game.solver.explaining.cards import Card, Pattern, Squares
 
+_MOST_CARDS = 12
+
 
 @dataclass(frozen=True)
 class Argument:
@@ -28,6 +30,11 @@ class Argument:
         """None if only the search could prove it."""
         return self.cards[-1].pattern
 
+    @property
+    def is_hard(self) -> bool:
+        """Most players would rather fire another ray than follow it."""
+        return len(self.cards) > _MOST_CARDS or self.pattern is None
+
 
 @dataclass(frozen=True)
 class NextRay:
@@ -41,11 +48,11 @@ class Coaching:
     """Against a cross if `holds_atom`, and otherwise against a marble."""
     next_atom: Argument | None
     best_ray: NextRay | None = None
-    """Only if there is no next atom, and a ray can still tell something."""
+    """If a ray can still tell something, and there is no next atom or only a hard one."""
     twins: Card | None = None
     """Only if the atoms that lack a marble differ between twins, any of which wins."""
     is_certain: bool = False
-    """The answer is proved to need no further ray. Beside a next atom, False proves nothing."""
+    """The answer is proved to need no further ray. Beside an easy atom, False proves nothing."""
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,7 @@ class Point(Enum):
     EDGE_RUN = auto()
     EDGE_ATOM = auto()
     NEEDED_ATOM = auto()
+    CLEAR_TO_ATOM = auto()
     EDGE_REFLECTION = auto()
 
     ONLY_ROUTE = auto()

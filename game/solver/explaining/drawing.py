@@ -8,12 +8,16 @@ from game.engine.state import Check
 from game.solver.explaining.cards import Card, Pattern, Picture, Point, Role, Stroke
 from game.solver.explaining.clues import NOTHING, End, Tally
 from game.solver.explaining.easel import Easel
-from game.solver.explaining.follow_cards import doorstep_cards, follow_cards, the_end
+from game.solver.explaining.follow_cards import doorstep_cards, follow_cards, merged, the_end
 from game.solver.explaining.inference import Inference, Rule
-from game.solver.explaining.route_cards import route_cards
+from game.solver.explaining.route_cards import dead_ends, route_cards
 
 
-def cards_for(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
+def cards_for(easel: Easel, steps: Sequence[Inference]) -> list[Card]:
+    return merged(_each_card(easel, steps))
+
+
+def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
     doorsteps = [step for step in steps if step.rule is Rule.DOORSTEP]
     yield from doorstep_cards(easel, doorsteps)
     for step in steps:
@@ -98,16 +102,11 @@ def _break_card(easel: Easel, step: Inference) -> Card:
         return Card(Point.WRONG_PATH, picture, ray=clue.result)
 
     ray = the_end(step.clues).ray
-    picture = easel.picture(step.looked, NOTHING, ray.ports, (easel.stroke(ray.entry, Role.WRONG),))
+    strokes: tuple[Stroke, ...] = (easel.stroke(ray.entry, Role.WRONG),)
     if step.rule is Rule.ROUTES:
         point = Point.NO_ROUTE_LEFT if step.uses_count else Point.NO_ROUTE
-        picture = replace(picture, strokes=_dead_ends(easel, step))
+        strokes = dead_ends(easel, step)
     else:
         point = Point.NO_ATOM_LEFT if step.uses_count else Point.WRONG_RESULT
+    picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)
     return Card(point, picture, ray=ray, other=easel.path(ray.entry).ray)
-
-
-def _dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
-    """The ray with no further atom, and with each set of atoms that was tried to turn it."""
-    port = the_end(step.clues).ray.entry
-    return tuple(easel.stroke(port, Role.WRONG, atoms) for atoms in step.dead_ends)

@@ -1,6 +1,7 @@
 """The cards of a follow: the squares that a ray clears, and each atom that it needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from game.solver.explaining.cards import Card, Pattern, Point, Role, Stroke
 from game.solver.explaining.clues import Clue, End, Known, doorstep_of
@@ -35,13 +36,36 @@ def follow_cards(easel: Easel, step: Inference) -> Iterator[Card]:
         if not bit & step.settles.atoms:
             cleared.append(bit)
             continue
-        if cleared and not _is_thrown_out(easel, end, bit):
+        if not (_are_ahead(easel, end, cleared) or is_thrown_out(easel, end, bit)):
             yield _clearing(easel, end, cleared)
             easel, cleared = easel.after(Known(0, sum(cleared))), []
         yield _atom(easel, end, cleared, bit)
         easel, cleared = easel.after(Known(bit, sum(cleared))), []
     if cleared:
         yield _clearing(easel, end, cleared)
+
+
+def merged(cards: Iterable[Card]) -> list[Card]:
+    """Rays that each just were not absorbed can share a card."""
+    kept: list[Card] = []
+    for card in cards:
+        if kept and kept[-1].point is card.point is Point.CLEAR_AHEAD:
+            card = _together(kept.pop(), card)
+        kept.append(card)
+    return kept
+
+
+def _together(first: Card, second: Card) -> Card:
+    one, other = first.picture, second.picture
+    picture = replace(
+        one,
+        known_empty=(one.known_empty | other.known_empty) - one.empty,
+        ghost_empty=(one.ghost_empty | other.ghost_empty) - one.empty,
+        empty=one.empty | other.empty,
+        strokes=one.strokes + other.strokes,
+        ports=tuple(dict.fromkeys(one.ports + other.ports)),
+    )
+    return replace(first, picture=picture, count=first.count + 1)
 
 
 def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
@@ -51,7 +75,7 @@ def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     relied_on = _seen(easel, end, 0, *bits)
     picture = easel.picture(relied_on, settles, end.ray.ports, strokes)
     _, beside_the_door = doorstep_of(easel.clues.grid, port)
-    if all(easel.path(port, bit).ray.is_absorbed for bit in bits):
+    if _are_ahead(easel, end, bits):
         point, pattern = Point.CLEAR_AHEAD, Pattern.CLEAR_RUN
     elif end.ray.is_absorbed and not settles.empty & ~beside_the_door:
         point, pattern = Point.NOT_REFLECTED, Pattern.CLEAR_DOORSTEP
@@ -59,22 +83,24 @@ def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
         point, pattern = Point.EDGE_RUN, Pattern.EDGE_RUNNER
     else:
         point, pattern = Point.CLEAR_RUN, Pattern.CLEAR_RUN
-    return Card(point, picture, pattern, end.ray)
+    return Card(point, picture, pattern, end.ray, count=1)
 
 
 def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
     port, settles = end.ray.entry, Known(bit, sum(cleared))
     after, without = easel.after(settles), easel.path(port)
-    if _is_thrown_out(easel, end, bit):
+    if is_thrown_out(easel, end, bit):
         strokes = (*_wrong_strokes(easel, end, cleared), *after.so_far(port))
         picture = easel.picture(_seen(easel, end, *cleared, bit), settles, end.ray.ports, strokes)
         return Card(Point.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, end.ray)
 
     strokes = (easel.stroke(port, Role.WRONG), *after.so_far(port))
-    picture = easel.picture(_seen(easel, end, 0, bit), settles, end.ray.ports, strokes)
+    picture = easel.picture(_seen(easel, end, *cleared, bit, 0), settles, end.ray.ports, strokes)
     _, unknown, _, _ = easel.clues.advance(end.start, *after.known)
     pattern = None if unknown else shape_of(after.path(port))
     point = Point.EDGE_REFLECTION if pattern is Pattern.EDGE_REFLECTION else Point.NEEDED_ATOM
+    if cleared:
+        point = Point.CLEAR_TO_ATOM
     return Card(point, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
 
 
@@ -97,6 +123,11 @@ def _seen(easel: Easel, end: End, *trials: int) -> int:
     return seen
 
 
+def _are_ahead(easel: Easel, end: End, bits: list[int]) -> bool:
+    """Whether an atom on any of these squares would simply absorb the ray."""
+    return not sum(bits) & easel.clues.fly(end.start, easel.known.atoms)[2]
+
+
 def _runs_along_the_edge(easel: Easel, end: End, bit: int) -> bool:
     """Whether the ray comes straight along the edge, to be stopped or thrown out by this atom."""
     _, beside = doorstep_of(easel.clues.grid, end.ray.entry)
@@ -104,6 +135,6 @@ def _runs_along_the_edge(easel: Easel, end: End, bit: int) -> bool:
     return beside.bit_count() == 1 and not looked & easel.known.atoms
 
 
-def _is_thrown_out(easel: Easel, end: End, bit: int) -> bool:
+def is_thrown_out(easel: Easel, end: End, bit: int) -> bool:
     gives_the_result = easel.path(end.ray.entry, bit).ray == end.ray
     return end.ray.is_deflected and gives_the_result and _runs_along_the_edge(easel, end, bit)

@@ -32,7 +32,13 @@ def trimmed(clues: Clues, known: Known, steps: Sequence[Inference], claim: int) 
     kept = _replayed(clues, known, _looked_at(kept, claim), claim) or kept
     for index in reversed(range(len(kept) - 1)):
         if index < len(kept) - 1:
-            kept = _replayed(clues, known, kept[:index] + kept[index + 1 :], claim) or kept
+            fewer = _replayed(clues, known, kept[:index] + kept[index + 1 :], claim)
+            # All doorsteps share a card, so it is no gain to hand the work of one to a later step.
+            if fewer and (kept[index].rule is not Rule.DOORSTEP or _work(fewer) == _work(kept)):
+                kept = fewer
+    others = [step for step in kept if step.rule is not Rule.DOORSTEP]
+    if len(others) < len(kept):
+        return _replayed(clues, known, others, claim) or kept
     return kept
 
 
@@ -56,6 +62,15 @@ def refutation(supposed: Known, chain: Sequence[Inference]) -> Inference:
     for step in chain:
         looked |= step.looked
     return Inference(Rule.WHAT_IF, (), supposed.opposite(), looked, chain=tuple(chain))
+
+
+def _work(steps: Sequence[Inference]) -> list[object]:
+    """What a reader has to go through, besides the doorsteps."""
+    return [
+        (step.parts, step.dead_ends, _work(step.chain))
+        for step in steps
+        if step.rule is not Rule.DOORSTEP
+    ]
 
 
 def _looked_at(steps: list[Inference], claim: int) -> list[Inference]:

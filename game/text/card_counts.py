@@ -1,0 +1,104 @@
+"""The sentences on cards whose form depends on a number."""
+
+from game.solver.explaining.cards import Point
+from game.text.language import Counted
+
+BY_COUNT = {
+    Point.CLEAR_AHEAD: Counted(
+        "An atom on a bright cross would absorb ray {entry}, but the box said “{result}”, so none "
+        "is there.",
+        "An atom on a bright cross would absorb one of these rays, but they all came out, so none "
+        "is there.",
+    ),
+    Point.DOORSTEP: Counted(
+        "Ray {entry} got through to {exit}, so its doorstep is clear: an atom on a bright cross "
+        "would have absorbed or reflected it.",
+        "Rays got through at the lit pegs, so their doorsteps are clear: an atom on a bright "
+        "cross would have absorbed or reflected one.",
+    ),
+    Point.NOT_ABSORBED: Counted(
+        "Ray {entry} was reflected, not absorbed, so the square straight in front of it is empty.",
+        "The lit rays were reflected, not absorbed, so the square straight in front of each is "
+        "empty.",
+    ),
+    Point.ZONES: Counted(
+        "The shaded zone needs an atom, or its result would be wrong; that is the last atom left, "
+        "so the bright crosses are empty.",
+        "Each shaded zone needs an atom, or its result would be wrong; that takes all {count} "
+        "atoms left, so the bright crosses are empty.",
+    ),
+    Point.CHECK_FULL: Counted(
+        "A check found {count} atom on the shaded squares, and you can see it, so the rest of "
+        "them are empty.",
+        "A check found {count} atoms on the shaded squares, and you can see them, so the rest of "
+        "them are empty.",
+    ),
+    Point.CHECK_NEEDS: Counted(
+        "A check found {count} atom on the shaded squares, and all the others are crossed out, so "
+        "it is the glowing one.",
+        "A check found {count} atoms on the shaded squares, so each of those that is not crossed "
+        "out holds one.",
+    ),
+    Point.CHECK_TAKES_ALL: Counted(
+        "A check found {count} atom on the shaded squares, which is the last one left, so all "
+        "else is empty.",
+        "A check found {count} atoms on the shaded squares, which takes every atom left, so all "
+        "else is empty.",
+    ),
+    Point.FIRE_INTO_DARK: Counted(
+        "Fire {port}: its ray tests the shaded square, which is still in doubt.",
+        "Fire {port}: its ray heads past {count} shaded squares that are still in doubt.",
+    ),
+}
+
+BY_ATOMS_LEFT = {
+    Point.ONLY_ROUTE_LEFT: Counted(
+        "Only one place for the last atom gives “{result}”, so the atom is where it glows and all "
+        "else is empty.",
+        "With {left} atoms left, every other try to get “{result}” goes wrong, so each glowing "
+        "atom is there and any bright cross is empty.",
+    ),
+    Point.ONE_ROUTE_LEFT: Counted(
+        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "
+        "way {number}.",
+        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and this "
+        "is way {number}.",
+    ),
+    Point.SHARED_ATOM_LEFT: Counted(
+        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and each "
+        "needs an atom wherever one glows.",
+        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and each "
+        "needs an atom wherever one glows.",
+    ),
+    Point.SHARED_EMPTY_LEFT: Counted(
+        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and none "
+        "has an atom on a bright cross.",
+        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and none "
+        "has an atom on a bright cross.",
+    ),
+    Point.ROUTES_TAKE_ALL: Counted(
+        "There are only {ways} ways to get “{result}”, and each takes the last atom, so every "
+        "square that none of them uses is empty.",
+        "There are only {ways} ways to get “{result}”, and each takes all {left} atoms left, so "
+        "every square that none of them uses is empty.",
+    ),
+    Point.LAST_SQUARES: Counted(
+        "Only {left} square is not crossed out, so the last atom is there.",
+        "Only {left} squares are not crossed out, so the last {left} atoms are there.",
+    ),
+    Point.IN_DOUBT: Counted(
+        "Your results go no further: they leave the place of {left} atom open.",
+        "Your results go no further: they leave the places of {left} atoms open.",
+    ),
+    Point.OUT_OF_REACH: Counted(
+        "I can go no further: I found no reason for the place of the last atom.",
+        "I can go no further: I found no reason for the places of the last {left} atoms.",
+    ),
+}
+
+ONLY_ROUTE = Counted(
+    "Every other try to get “{result}” goes wrong, so the glowing atom must be there, and any "
+    "bright cross is empty.",
+    "Every other try to get “{result}” goes wrong, so the glowing atoms must be there, and any "
+    "bright cross is empty.",
+)
