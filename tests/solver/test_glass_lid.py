@@ -1,0 +1,51 @@
+from math import inf
+from random import Random
+
+from game.engine import Grid
+from game.engine.lid import is_explained
+from game.engine.moves import Fire
+from game.engine.rays import Event
+from game.engine.setup import Lid, Scoring, Setup
+from game.engine.state import Game
+from game.solver import deal
+from game.solver.cases import splitter_for
+from game.solver.coaching import odds
+from game.solver.evidence import Evidence, paths_seen
+from game.solver.review import play_blind, review
+from game.solver.search import Budget, fitting
+from game.solver.sweep import sweep
+from tests.cases import FAIR, every_molecule
+
+
+def test_every_method_finds_just_the_molecules_that_give_the_paths():
+    grid, chance, events = Grid(4, 5), Random(1), set()
+    everything = every_molecule(grid, 3)
+    for molecule in chance.sample(everything, 25):
+        rays = tuple(chance.sample(Evidence.complete_for(molecule).rays, chance.randint(1, 2)))
+        paths = paths_seen(Lid.GLASS, molecule, rays)
+        evidence = Evidence(grid, 3, rays, paths)
+        expected = {m for m in everything if all(is_explained(m, p.ray, p) for p in paths)}
+        assert set(fitting(evidence, Budget(inf))) == expected
+        assert odds(evidence, Scoring.ARCADE).layouts == len(expected)
+        layers = sweep(evidence, 10**6, Budget(inf)).layers
+        assert sum(splitter_for(grid, 3).weights(each).sum() for each in layers) == len(expected)
+        events |= {step.event for path in paths for step in path.steps}
+    assert events == set(Event)
+
+
+def test_only_a_glass_lid_gives_paths_and_they_name_no_atom():
+    def paths(lid):
+        return Evidence.seen_in(Game.start(Setup(FAIR, lid=lid), [Fire(21)])).paths
+
+    (path,) = paths(Lid.GLASS)
+    assert path.ray == FAIR.fire(21) and not any(step.atoms for step in path.steps)
+    assert paths(Lid.CLOSED) == ()
+
+
+def test_par_and_the_review_see_through_glass():
+    molecule = deal(Grid(), 4, seed=1)
+    par = play_blind(molecule, Scoring.ARCADE, lid=Lid.GLASS)
+    rays = tuple(shot.ray for shot in par.shots)
+    assert len(rays) < len(play_blind(molecule, Scoring.ARCADE).shots)
+    assert review(molecule, Scoring.ARCADE, rays, lid=Lid.GLASS).certain_by == len(rays)
+    assert review(molecule, Scoring.ARCADE, rays).never_certain
