@@ -34,8 +34,8 @@ def lapses(game: Game) -> Lapses:
             refuted = _is_refuted(then, square, is_marble)
             wrong_mark = WrongMark(square, is_marble, len(now.rays), refuted)
 
-    positions, is_complete = _positions(seen)
-    budget = Budget(_WHAT_IF_WORK)
+    positions, has_every_check = _positions(seen)
+    budget, is_complete = Budget(_WHAT_IF_WORK), True
     hidden = seen.mask(game.setup.molecule.atoms)
     for position in positions:
         try:
@@ -45,8 +45,9 @@ def lapses(game: Game) -> Lapses:
         if bit:
             square = square_of(seen.grid, bit)
             chance = FirstChance(square, len(position.rays), placed.get(square))
-            return Lapses(wrong_mark, chance, is_complete)
-    return Lapses(wrong_mark, None, is_complete)
+            skips_nothing = position.results == seen.results[: len(position.results)]
+            return Lapses(wrong_mark, chance, is_complete and skips_nothing)
+    return Lapses(wrong_mark, None, is_complete and has_every_check)
 
 
 def _is_refuted(evidence: Evidence, square: Square, is_marble: bool) -> bool | None:

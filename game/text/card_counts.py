@@ -24,8 +24,8 @@ BY_COUNT = {
     Point.ZONES: Counted(
         "The shaded zone needs an atom, or its result would be wrong; that is the last atom left, "
         "so the bright crosses are empty.",
-        "Each shaded zone needs an atom, or its result would be wrong; that takes all {count} "
-        "atoms left, so the bright crosses are empty.",
+        "Each shaded zone needs an atom, or its result would be wrong; that takes the last "
+        "{count} atoms, so the bright crosses are empty.",
     ),
     Point.CHECK_FULL: Counted(
         "A check found {count} atom on the shaded squares, and you can see it, so the rest of "
@@ -77,10 +77,10 @@ BY_ATOMS_LEFT = {
         "has an atom on a bright cross.",
     ),
     Point.ROUTES_TAKE_ALL: Counted(
-        "There are only {ways} ways to get “{result}”, and each takes the last atom, so every "
-        "square that none of them uses is empty.",
-        "There are only {ways} ways to get “{result}”, and each takes all {left} atoms left, so "
-        "every square that none of them uses is empty.",
+        "There are only {ways} ways to get “{result}”, and each takes the last atom, so no atom "
+        "is left for a bright cross.",
+        "There are only {ways} ways to get “{result}”, and each takes the last {left} atoms, so "
+        "no atom is left for a bright cross.",
     ),
     Point.LAST_SQUARES: Counted(
         "Only {left} square is not crossed out, so the last atom is there.",
