@@ -3,9 +3,14 @@ import platform
 
 import psutil
 
-from benchmarks import solver, window
+from benchmarks import explainer, solver, window
 
-PARTS = {"window": window.figures, "solver": solver.figures, "strategy": solver.strategy_figures}
+PARTS = {
+    "window": window.figures,
+    "solver": solver.figures,
+    "explainer": explainer.figures,
+    "strategy": solver.strategy_figures,
+}
 
 
 def main():

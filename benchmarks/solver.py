@@ -16,7 +16,7 @@ from game.engine.setup import Scoring
 from game.engine.state import Check
 from game.engine.worksheet import Marks
 from game.jobs.coach import Coach
-from game.jobs.jobs import AdviceJob, ParJob, ReviewJob
+from game.jobs.jobs import AdviceJob, OddsJob, ParJob, ReviewJob
 from game.solver import analyse, deal, twins
 from game.solver.evidence import Evidence
 from game.solver.review import play_blind
@@ -88,7 +88,7 @@ def hints():
     for side, atom_count, most in ((8, 5, None), (10, 6, 1000), (12, 8, 3000)):
         grid = Grid(side, side)
         times = [milliseconds(hint_job(grid, atom_count, seed).run) for seed in range(150)]
-        name = f"hint with its proof, {grid} with {atom_count} atoms, 95th percentile"
+        name = f"hint with stray marbles, {grid} with {atom_count} atoms, 95th percentile"
         yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
 
 
@@ -134,6 +134,7 @@ def memory():
             for results in (absorbed, misses, absorbed[:4] + misses[:3]):
                 evidence = Evidence(grid, atom_count, results)
                 questions.append(coach.ask(AdviceJob(evidence, Marks(), Scoring.ARCADE)))
+                questions.append(coach.ask(OddsJob(evidence, Scoring.ARCADE)))
         questions.append(coach.ask(ParJob(deal(grid, atom_count, 1), Scoring.ARCADE)))
     while coach.is_thinking:
         coach.poll()

@@ -50,5 +50,10 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
         timeout=120,
     )
     assert str(site / "game" / "__init__.py") in output
-    for words in ("Hint 1/", "not solved, score 20", "Par is", "Straight through"):
+    for words in (
+        "I can prove no new atom yet.",
+        "not solved, score 20",
+        "Par is",
+        "Straight through",
+    ):
         assert words in output

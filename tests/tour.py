@@ -42,7 +42,13 @@ def game_screens(driver, grid, atom_count):
         driver.settle()
         yield f"hint-{nth + 1}"
         driver.keys("h")
+    driver.keys("o")
+    driver.settle()
+    yield "odds"
     driver.fire(*grid.ports)
+    driver.keys("home down right w")
+    driver.settle()
+    yield "why-not"
     driver.click(driver.square(empty[0]), button=3)
     driver.settle()
     yield "every-port"
@@ -59,6 +65,11 @@ def game_screens(driver, grid, atom_count):
     driver.keys("end o")
     driver.settle()
     yield "review-odds"
+    driver.keys("down down")
+    yield "lapses"
+    driver.keys("right right")
+    driver.settle()
+    yield "walk-through"
     driver.keys("escape escape")
 
 

@@ -18,6 +18,7 @@ from game.engine.moves import (
 )
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
+from game.modes.seeking import AskWhyNot
 from game.system.actions import KEYS, Action
 from game.system.intents import (
     DIRECTIONS,
@@ -71,6 +72,8 @@ class BoardInput:
         self.stroke: Stroke | None = None
         self.tool: Note | None = None
         """What a click or Space puts on a square. None is a marble."""
+        self.is_asking = False
+        """Whether the next square picked is one to ask the coach about."""
         self.digits = ""
 
     @property
@@ -113,6 +116,8 @@ class BoardInput:
         square, is_note = self.cursor, isinstance(press, Annotate)
         if port := self.grid.port_at(square):
             return CrossLine(port) if is_note else Fire(port)
+        if self.is_asking and not is_note:
+            return self._ask_about(square)
         if is_note or self.tool:
             is_noted = square in marks.crosses | marks.maybes
             if self.tool and not is_note:
@@ -156,6 +161,9 @@ class BoardInput:
         is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
         return is_digit or intent in DIRECTIONS or intent is Key.FIRST
 
+    def toggle_asking(self) -> None:
+        self.is_asking = not self.is_asking
+
     def let_go(self) -> bool:
         """Call off a drag, or a port's number that is half typed. True if there was one."""
         was_holding = bool(self.digits or self.drag or self.stroke)
@@ -172,7 +180,13 @@ class BoardInput:
         port = self.grid.port_at(self.cursor)
         if port:
             return Fire(port)
+        if self.is_asking:
+            return self._ask_about(self.cursor)
         return ToggleNote(self.cursor, self.tool) if self.tool else ToggleMarble(self.cursor)
+
+    def _ask_about(self, square: Square) -> Move:
+        self.is_asking = False
+        return AskWhyNot(square)
 
     def _fire_typed_port(self) -> Move:
         port, self.digits = int(self.digits), ""

@@ -11,7 +11,7 @@ from game.engine.grid import Position, Square
 from game.engine.lid import Path
 from game.engine.rays import Step
 from game.engine.worksheet import Marks
-from game.graphics import boxes, shapes, sprites, theme, typeset
+from game.graphics import boxes, sprites, theme, typeset
 from game.graphics.canvas import Canvas, Lettering, Point, replayed
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
@@ -79,17 +79,6 @@ def _clear_place(
             return place.center
         crowded.append(place)
     return min(crowded, key=lambda place: len(place.collidelistall(in_the_way))).center
-
-
-def draw_claim(view: BoardView, square: Square, holds_atom: bool) -> None:
-    """A hint's square, with a ghost of the mark that belongs there."""
-    board = view.layout
-    view.outline(square, theme.COACH)
-    if holds_atom:
-        view.draw_marble(board.centre(square), alpha=0.45)
-    else:
-        cross = shapes.strokes((board.cell,) * 2, theme.COACH, board.cell / 14, sprites.CROSS)
-        view.canvas.centre(cross, board.centre(square))
 
 
 def draw_target(view: BoardView, position: Position) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.board import effects, looks, overlays, pegs
+from game.board import effects, looks, overlays, pegs, reasons
 from game.board.flights import FADE, Flight
 from game.board.marks import draw_marks
 from game.board.motion import ARRIVAL
@@ -15,12 +15,11 @@ from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.state import Check, Result
-from game.graphics import theme
+from game.graphics import sprites, theme
 from game.graphics.sprites import Badge
-from game.modes.hints import BestRay, Clash, Odds
+from game.modes.hints import Page, Topic
 from game.modes.views import Board
-from game.solver.reports import Deduction
+from game.solver.explaining.cards import Picture
 from game.text import rays as say
 from game.text.language import Phrase
 from game.widgets.sheet import Sheet
@@ -77,9 +76,12 @@ def draw_cursor(
 
 
 def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
-    hint = board.hint.hint if board.hint else None
-    odds = hint.analysis if isinstance(hint, Odds) and hint.analysis.known else None
-    port = _port_on_show(table, board)
+    page = board.hint.page if board.hint else None
+    if page and page.picture != Picture():
+        _draw_page(view, table, board, page)
+        return
+    odds = page.odds if page and page.odds and page.odds.known else None
+    port = table.pointed_port or (table.latest.ray.entry if table.latest and not page else None)
     predicted = _draw_paths(view, table, board, port)
     if odds:
         overlays.draw_odds(view, odds)
@@ -98,14 +100,6 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
         for square in board.checks[nth].marbles - board.marks.marbles:
             view.draw_marble(view.layout.centre(square), alpha=0.45)
         view.ring_squares(board.checks[nth].marbles, theme.BRASS)
-    match hint:
-        case BestRay(best_port):
-            view.light_ports([best_port], theme.COACH)
-        case Clash(result):
-            _light_results(view, (result,))
-        case Deduction(square, holds_atom, reason):
-            _light_results(view, reason)
-            overlays.draw_claim(view, square, holds_atom)
     draw_cursor(view, table, board.rays)
     view.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
     for pinned in table.pinned:
@@ -114,6 +108,27 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
     if predicted and not table.motion.is_waiting(predicted.ray.entry):
         is_wrong = known is not None and known != predicted.ray and not board.in_tray
         overlays.tag_prediction(view, predicted, board.marks, is_wrong)
+
+
+def _draw_page(view: BoardView, table: Tabletop, board: Board, page: Page) -> None:
+    """A card shows only what its argument uses. A remark about the marks shows those too."""
+    if page.topic in (Topic.MISTAKE, Topic.NUDGE):
+        draw_marks(view, table.resting(board.marks), board.inked, {})
+    else:
+        view.draw_on(
+            board.marks.marbles,
+            sprites.piece("marble", view.layout.px(0.3)),
+            0.6,
+            (view.layout.px(-0.32),) * 2,
+        )
+    view.draw_flights()
+    reasons.draw_under_pegs(view, page.picture, table.page_shown_at)
+    if table.input.pointed and table.input.pointed in board.grid and not table.input.digits:
+        view.outline(table.input.pointed, theme.RAISED)
+    else:
+        draw_cursor(view, table, ())
+    view.draw_pegs(board.rays)
+    reasons.draw_over_pegs(view, page.picture, table.page_shown_at)
 
 
 def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None) -> Path | None:
@@ -141,24 +156,6 @@ def _badges(table: Tabletop, board: Board) -> dict[int, Badge]:
     ticked = (board.explained or frozenset()) - table.motion.threads_in_flight()
     wrong = {ray.entry: Badge.MISSING for ray in board.contradicted}
     return dict.fromkeys(ticked, Badge.RIGHT) | wrong
-
-
-def _port_on_show(table: Tabletop, board: Board) -> int | None:
-    """Beside a hint, only the mouse can call up another path."""
-    if board.hint and (table.input.by_keyboard or not table.pointed_port):
-        match board.hint.hint:
-            case Clash(Ray(entry)):
-                return entry
-        return None
-    return table.pointed_port or (table.latest.ray.entry if table.latest else None)
-
-
-def _light_results(view: BoardView, results: tuple[Result, ...]) -> None:
-    for result in results:
-        if isinstance(result, Check):
-            view.ring_squares(result.marbles, theme.COACH)
-        else:
-            view.light_ports(result.ports, theme.COACH)
 
 
 def _draw_atoms(view: BoardView, table: Tabletop, board: Board) -> None:

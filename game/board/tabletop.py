@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.board import looks
+from game.board import looks, reasons
 from game.board.flights import TEACHING_PACE, Dive, Flight
 from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
@@ -44,6 +44,7 @@ class Tabletop:
         self.pinned: set[int] = set()
         """Ports whose predictions stay on show."""
         self.opening: Opening | None = None
+        self.page_shown_at = LONG_AGO
         self._logged_port: int | None = None
         self._logged_check: int | None = None
         self._good_moves = 0
@@ -97,7 +98,7 @@ class Tabletop:
         self.input.drag = Drag(None, point)
 
     def pick_tool(self, tool: Note | None) -> None:
-        self.input.tool = tool
+        self.input.tool, self.input.is_asking = tool, False
 
     def scroll_log_to(self, row: int) -> None:
         self.log_row = row
@@ -133,6 +134,10 @@ class Tabletop:
                     motion.drop(square)
                 if not dropped:
                     self.time.cue("tick", now)
+            case events.PageShown(picture):
+                self.page_shown_at = now
+                motion.withdraw(Style.DASHED)
+                self.time.run_until(now + reasons.duration(picture))
             case events.NotesChanged():
                 self.time.cue("scratch", now)
             case events.CheckFailed():

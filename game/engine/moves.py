@@ -76,6 +76,14 @@ class NoteSquares(Move):
     note: Note | None
 
 
+@dataclass(frozen=True)
+class PlaceMarks(Move):
+    """These become all the marbles, and these squares are crossed out too."""
+
+    marbles: frozenset[Square]
+    crosses: frozenset[Square]
+
+
 class StartTry(Move):
     """From here on, marks are in pencil."""
 

@@ -13,6 +13,7 @@ from game.engine.moves import (
     IllegalMove,
     Move,
     NoteSquares,
+    PlaceMarks,
     Refusal,
     StartTry,
     ToggleNote,
@@ -53,7 +54,7 @@ class OpenBox:
         if isinstance(move, Fire):
             port = self.worksheet.grid.valid_port(move.port)
             return self if port in self.fired else replace(self, fired=(*self.fired, port))
-        if isinstance(move, ToggleNote | CrossLine | NoteSquares | StartTry):
+        if isinstance(move, ToggleNote | CrossLine | NoteSquares | PlaceMarks | StartTry):
             raise IllegalMove(Refusal.NO_NOTES)
         return replace(self, worksheet=self.worksheet.after(move))
 

@@ -14,6 +14,7 @@ from game.engine.moves import (
     Move,
     Note,
     NoteSquares,
+    PlaceMarks,
     Redo,
     Refusal,
     StartTry,
@@ -79,6 +80,8 @@ class Worksheet:
                 return self._turned_to((self.marks, None))
             case DropTry() if self.inked is not None:
                 return self._turned_to((self.inked, None))
+            case PlaceMarks(marbles, crosses):
+                return self.showing(self._place_marks(marbles, crosses))
             case NoteSquares(squares, note):
                 valid = frozenset(map(self.grid.valid_square, squares))
                 return self.showing(self.marks.noting(valid, note))
@@ -105,6 +108,12 @@ class Worksheet:
 
     def _at(self, page: Page, past: History[Page], future: History[Page]) -> "Worksheet":
         return Worksheet(self.grid, self.marble_count, *page, past, future)
+
+    def _place_marks(self, marbles: frozenset[Square], crosses: frozenset[Square]) -> Marks:
+        if len(marbles) > self.marble_count:
+            raise IllegalMove(Refusal.TRAY_EMPTY)
+        placed = Marks(marbles, self.marks.crosses - marbles, self.marks.maybes - marbles)
+        return placed.noting(crosses, Note.CROSS)
 
     def _toggle_marble(self, square: Square) -> Marks:
         if square in self.marks.marbles:

@@ -7,14 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from game.engine.grid import Grid
+from game.engine.grid import Grid, Square
 from game.engine.molecule import Molecule
-from game.engine.setup import Scoring
-from game.engine.state import Result
+from game.engine.moves import Move
+from game.engine.setup import Lid, Scoring, Setup
+from game.engine.state import Game, Result
 from game.engine.worksheet import Marks
 from game.solver.dealing import deal_from, twins_within
 from game.solver.evidence import Evidence
-from game.solver.reports import Advice, Line
+from game.solver.explaining.answers import Coaching, Lapses, Verdict
+from game.solver.explaining.cards import Card
+from game.solver.reports import Analysis, Line
 from game.solver.search import Budget, OverBudget
 
 Answer = TypeVar("Answer")
@@ -83,26 +86,50 @@ class TwinJob(Job[tuple[Molecule | None, bool]]):
 
 
 @dataclass(eq=False, repr=False)
-class AdviceJob(Job[Advice]):
+class AdviceJob(Job[Coaching]):
     evidence: Evidence
     marks: Marks
     scoring: Scoring
 
-    def run(self, report: Report = _tell_nobody) -> Advice:
-        from game.solver.deductions import advise
+    def run(self, report: Report = _tell_nobody) -> Coaching:
+        from game.solver.coaching import advise
 
         return advise(self.evidence, self.marks, self.scoring)
+
+
+@dataclass(eq=False, repr=False)
+class OddsJob(Job[Analysis]):
+    evidence: Evidence
+    scoring: Scoring
+
+    def run(self, report: Report = _tell_nobody) -> Analysis:
+        from game.solver.coaching import odds
+
+        return odds(self.evidence, self.scoring)
+
+
+@dataclass(eq=False, repr=False)
+class WhyNotJob(Job[Verdict]):
+    evidence: Evidence
+    marks: Marks
+    square: Square
+
+    def run(self, report: Report = _tell_nobody) -> Verdict:
+        from game.solver.coaching import why_not
+
+        return why_not(self.evidence, self.marks, self.square)
 
 
 @dataclass(eq=False, repr=False)
 class ParJob(Job[Line]):
     molecule: Molecule
     scoring: Scoring
+    lid: Lid = Lid.CLOSED
 
     def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import play_blind
 
-        return play_blind(self.molecule, self.scoring, report)
+        return play_blind(self.molecule, self.scoring, report, lid=self.lid)
 
 
 @dataclass(eq=False, repr=False)
@@ -110,8 +137,26 @@ class ReviewJob(Job[Line]):
     molecule: Molecule
     scoring: Scoring
     results: tuple[Result, ...]
+    lid: Lid = Lid.CLOSED
 
     def run(self, report: Report = _tell_nobody) -> Line:
         from game.solver.review import review
 
-        return review(self.molecule, self.scoring, self.results, report)
+        return review(self.molecule, self.scoring, self.results, report, lid=self.lid)
+
+
+@dataclass(eq=False, repr=False)
+class WalkThroughJob(Job[tuple[tuple[Card, ...], Lapses]]):
+    """It holds the moves as a tuple, since a `Game` links them too deeply to be pickled."""
+
+    setup: Setup
+    moves: tuple[Move, ...]
+
+    def run(self, report: Report = _tell_nobody) -> tuple[tuple[Card, ...], Lapses]:
+        from game.solver.coaching import walk_through
+        from game.solver.lapses import lapses
+
+        game = Game.start(self.setup, self.moves)
+        cards = walk_through(Evidence.seen_in(game))
+        report(0.5)
+        return cards, lapses(game)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, stars
 from game.engine.setup import Origin
 from game.engine.state import Game
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import ParJob, ReviewJob, TwinJob
+from game.jobs.jobs import ParJob, ReviewJob, TwinJob, WalkThroughJob
+from game.solver.explaining.answers import Lapses
+from game.solver.explaining.cards import Card
 
 _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
 
@@ -21,9 +24,14 @@ class Debrief:
         molecule, scoring = game.setup.molecule, game.setup.scoring
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
         self._twin_question = Question(TwinJob(molecule)) if may_have_twin else None
-        self.solver = Question(ParJob(molecule, scoring))
-        self.player = Question(ReviewJob(molecule, scoring, game.results))
+        self.solver = Question(ParJob(molecule, scoring, game.setup.lid))
+        self.player = Question(ReviewJob(molecule, scoring, game.results, game.setup.lid))
         self._keep_par = keep_par
+
+    @cached_property
+    def walk_through(self) -> Question[tuple[tuple[Card, ...], Lapses]]:
+        """Only the review asks for this."""
+        return Question(WalkThroughJob(self.game.setup, tuple(self.game.moves)))
 
     @property
     def par(self) -> int | None:

@@ -7,6 +7,7 @@ from game.engine.lid import Path
 from game.engine.rays import Ray
 from game.engine.state import Check
 from game.engine.worksheet import Marks
+from game.solver.explaining.cards import Picture
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,11 @@ class CheckFailed(Event):
 @dataclass(frozen=True)
 class BoxOpened(Event):
     is_solved: bool
+
+
+@dataclass(frozen=True)
+class PageShown(Event):
+    picture: Picture
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ class ParKeeper:
         while self._waiting and not self._asked:
             entry = self._waiting.pop(0)
             with suppress(CodeError):
-                job = ParJob(from_code(entry.code or ""), entry.variant.scoring)
+                job = ParJob(from_code(entry.code or ""), entry.variant.scoring, entry.variant.lid)
                 self._asked = entry, Question(job)
         if self._asked:
             self._services.coach.pursue(self._asked[1])

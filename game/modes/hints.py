@@ -1,74 +1,78 @@
-"""The coach's hints, in the order that asking gives them.
+"""The coach's hints, page by page, in the order that asking gives them.
 
 They are made from the results and the player's marks alone. The molecule is never looked at.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from game.engine.grid import Position
-from game.engine.molecule import Molecule
-from game.engine.rays import Ray
-from game.engine.setup import Scoring
-from game.engine.state import Check, Result
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import AdviceJob
-from game.solver.reports import Advice, Analysis, Deduction
+from game.jobs.jobs import Job
+from game.solver.explaining.answers import Argument, Coaching, Verdict
+from game.solver.explaining.cards import Card, Picture
+from game.solver.reports import Analysis
 
 
-@dataclass(frozen=True)
-class Clash:
-    """A result that the marbles contradict."""
-
-    result: Result
-    guess: Molecule
-    is_certain: bool
-
-
-@dataclass(frozen=True)
-class Enough:
-    """The results already make the answer certain."""
-
-
-@dataclass(frozen=True)
-class BestRay:
-    port: int
-    analysis: Analysis
-    scoring: Scoring
-
-
-@dataclass(frozen=True)
-class Odds:
-    analysis: Analysis
-
-
-class Waiting(Enum):
+class Topic(Enum):
     THINKING = auto()
     FAILED = auto()
+    MISTAKE = auto()
+    NUDGE = auto()
+    CARD = auto()
+    BEST_RAY = auto()
+    ENOUGH = auto()
+    ODDS = auto()
 
 
-Hint = Clash | Enough | BestRay | Deduction | Odds
+@dataclass(frozen=True)
+class Page:
+    topic: Topic
+    picture: Picture = Picture()  # noqa: RUF009 (frozen, so safe to share)
+    card: Card | None = None
+    number: int = 0
+    count: int = 0
+    """Its place among the cards of one argument."""
+    argument: Argument | None = None
+    coaching: Coaching | None = None
+    odds: Analysis | None = None
+
+    @property
+    def can_be_applied(self) -> bool:
+        return self.argument is not None and self.topic is not Topic.NUDGE
 
 
 @dataclass(frozen=True)
 class HintOnShow:
-    hint: Hint | Waiting
-    number: int = 0
-    count: int = 0
+    page: Page
+    has_earlier: bool = False
+    has_later: bool = False
 
 
 class HintLadder:
+    """One question to the coach at a time, and the page of its answer that is on show."""
+
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._job: AdviceJob | None = None
-        self._question: Question[Advice] | None = None
-        self._presses = self._counted = 0
+        self._question: Question[Any] | None = None
+        self._index = 0
+        self._is_counted = False
 
-    def climb(self, job: AdviceJob) -> None:
-        if self._question is None or self._question.failed:
-            self._job, self._question = job, self._coach.ask(job)
-            self._presses = self._counted = 0
-        self._presses += 1
+    def ask(self, job: Job[Any]) -> None:
+        self.put_away()
+        self._question, self._index, self._is_counted = self._coach.ask(job), 0, False
+
+    def is_answering(self, kind: type[Job[Any]]) -> bool:
+        question = self._question
+        return question is not None and not question.failed and isinstance(question.job, kind)
+
+    def turn(self, pages: int) -> None:
+        """Turning past the last page puts the hints away."""
+        if self._question and self._question.answer:
+            self._index = max(0, self._index + pages)
+            if self._index >= len(pages_of(self._question.answer)):
+                self.put_away()
 
     def put_away(self) -> None:
         self._coach.drop(self._question)
@@ -76,53 +80,45 @@ class HintLadder:
 
     @property
     def on_show(self) -> HintOnShow | None:
-        if self._question is None or self._job is None:
+        if self._question is None:
             return None
         if self._question.answer is None:
-            return HintOnShow(Waiting.FAILED if self._question.failed else Waiting.THINKING)
-        hints = hints_for(self._job, self._question.answer)
-        nth = (self._presses - 1) % (len(hints) + 1)  # one more press puts them away
-        return HintOnShow(hints[nth], nth + 1, len(hints)) if nth < len(hints) else None
+            return HintOnShow(Page(Topic.FAILED if self._question.failed else Topic.THINKING))
+        pages, index = pages_of(self._question.answer), self._index
+        return HintOnShow(pages[index], index > 0, index + 1 < len(pages))
 
-    def has_shown_a_new_hint(self) -> bool:
-        """Only that counts against the player: not asking, waiting, or putting hints away."""
-        shown = self.on_show
-        if shown is None or shown.number <= self._counted:
+    def has_just_answered(self) -> bool:
+        """Only that counts against the player: not asking, waiting, or turning pages."""
+        if self._is_counted or not (self._question and self._question.answer):
             return False
-        self._counted = shown.number
+        self._is_counted = True
         return True
 
-    @property
-    def target(self) -> Position | None:
-        """Where the hint on show would have the player act."""
-        match self.on_show:
-            case HintOnShow(BestRay(port)) if self._job:
-                return self._job.evidence.grid.entrance(port)[0]
-            case HintOnShow(Deduction(square)):
-                return square
-        return None
+
+def pages_of(answer: Coaching | Verdict | Analysis) -> list[Page]:
+    match answer:
+        case Analysis():
+            return [Page(Topic.ODDS, odds=answer)]
+        case Verdict(cards, argument):
+            return card_pages(cards, argument)
+    return list(_coaching_pages(answer)) or [Page(Topic.ENOUGH)]
 
 
-def hints_for(position: AdviceJob, advice: Advice) -> list[Hint]:
-    analysis, port = advice.analysis, advice.analysis.best_port
-    hints = (
-        _clash(position, analysis) or (Enough() if analysis.is_certain else None),
-        BestRay(port, analysis, position.scoring) if port and analysis.known else None,
-        advice.deduction,
-        Odds(analysis),
-    )
-    return [hint for hint in hints if hint]
+def card_pages(cards: tuple[Card, ...], argument: Argument | None = None) -> list[Page]:
+    return [
+        Page(Topic.CARD, card.picture, card, number, len(cards), argument)
+        for number, card in enumerate(cards, 1)
+    ]
 
 
-def _clash(position: AdviceJob, analysis: Analysis) -> Clash | None:
-    evidence = position.evidence
-    guess = Molecule(evidence.grid, position.marks.marbles)
-    to_place = evidence.atom_count - len(guess.atoms)
-
-    def is_contradicted(result: Ray | Check) -> bool:
-        if isinstance(result, Ray):
-            return not guess.explains(result)
-        return not 0 <= result.right - len(result.marbles & guess.atoms) <= to_place
-
-    clashes = filter(is_contradicted, evidence.results if guess.atoms else ())
-    return next((Clash(result, guess, analysis.is_certain) for result in clashes), None)
+def _coaching_pages(coaching: Coaching) -> Iterator[Page]:
+    if mistake := coaching.mistake:
+        yield Page(Topic.MISTAKE, Picture(focus=mistake.square), argument=mistake)
+        yield from card_pages(mistake.cards, mistake)
+    if ray := coaching.best_ray:
+        yield Page(Topic.BEST_RAY, ray.card.picture, coaching=coaching)
+    if atom := coaching.next_atom:
+        yield Page(Topic.NUDGE, Picture(ports=atom.ports), argument=atom)
+        yield from card_pages(atom.cards, atom)
+    if coaching.twins:
+        yield from card_pages((coaching.twins,))

@@ -8,6 +8,7 @@ from game.assets import asset_path
 from game.engine.grid import Grid
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move, ToggleMarble
+from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
 
 
 class Task(NamedTuple):
@@ -41,11 +42,22 @@ def molecule_in(drawing: str) -> Molecule:
     return Molecule(grid, ((row, col) for row, col in grid.squares if rows[row][col] == "O"))
 
 
+def _move_of(task: dict[str, Any]) -> Move:
+    match task:
+        case {"fire": port}:
+            return Fire(port)
+        case {"place": [row, col]}:
+            return ToggleMarble((row, col))
+        case {"why_not": [row, col]}:
+            return AskWhyNot((row, col))
+    return {"hint": AskForHint(), "apply": ApplyHint()}[task["press"]]
+
+
 def _lesson(data: dict[str, Any]) -> Lesson:
     tasks = tuple(
         Task(
             task["ask"],
-            Fire(task["fire"]) if "fire" in task else ToggleMarble(tuple(task["place"])),
+            _move_of(task),
             task.get("then", ""),
         )
         for task in data.get("task", ())

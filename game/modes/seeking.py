@@ -1,30 +1,58 @@
 """Seeking hidden atoms, which is the heart of most ways to play."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.engine.grid import Square
 from game.engine.lid import is_explained, seen_path
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
+from game.engine.moves import (
+    CheckMarbles,
+    Fire,
+    GiveUp,
+    IllegalMove,
+    Move,
+    PlaceMarks,
+    Refusal,
+    SeeHint,
+)
 from game.engine.state import Check, Game
 from game.jobs.coach import Coach
-from game.jobs.jobs import AdviceJob
+from game.jobs.jobs import AdviceJob, OddsJob, WhyNotJob
 from game.modes.events import (
     BoxOpened,
     CheckFailed,
     Event,
+    PageShown,
     PlaceSuggested,
     RayFired,
     RaysExplained,
     mark_events,
 )
-from game.modes.hints import HintLadder, HintOnShow, Odds
+from game.modes.hints import HintLadder
 from game.modes.views import Board
 from game.solver.evidence import Evidence
 
 
 class AskForHint(Move):
+    """Or for the next page of the hint on show."""
+
+
+class EarlierHint(Move):
     pass
+
+
+class ApplyHint(Move):
+    """Make the marks that the hint on show has proved."""
+
+
+class AskForOdds(Move):
+    """Or put them away."""
+
+
+@dataclass(frozen=True)
+class AskWhyNot(Move):
+    square: Square
 
 
 class Seeking:
@@ -48,14 +76,16 @@ class Seeking:
         return replace(board_of(self.game), hint=self._ladder.on_show)
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, AskForHint):
-            return self._ask_for_hint()
+        if isinstance(move, AskForHint | EarlierHint | AskForOdds | AskWhyNot):
+            return self._ask(move)
+        if isinstance(move, ApplyHint):
+            move = self._marks_of_the_hint()
         before, explained = self.game, self.board.explained or frozenset()
         self._make(move)
-        game, setup, shown = self.game, self.game.setup, self._ladder.on_show
+        game, setup = self.game, self.game.setup
         has_learnt = game.results != before.results
         # The odds stay while they are true, to mark squares by.
-        if has_learnt or not (isinstance(shown, HintOnShow) and isinstance(shown.hint, Odds)):
+        if has_learnt or not self._ladder.is_answering(OddsJob):
             self._ladder.put_away()
         match move:
             case Fire(port):
@@ -71,17 +101,53 @@ class Seeking:
 
     def poll(self) -> list[Event]:
         self._forget_board()
-        if self.game.is_over or not self._ladder.has_shown_a_new_hint():
+        if self.game.is_over or not self._ladder.has_just_answered():
             return []
         self._make(SeeHint())
-        return [PlaceSuggested(target)] if (target := self._ladder.target) else []
+        return self._page_events()
 
-    def _ask_for_hint(self) -> list[Event]:
-        game = self.game
+    def _ask(self, move: Move) -> list[Event]:
+        game, ladder = self.game, self._ladder
         if game.is_over or not self._allows_hints:
             raise IllegalMove(Refusal.GAME_OVER if game.is_over else Refusal.NO_HINTS)
-        self._ladder.climb(AdviceJob(Evidence.seen_in(game), game.marks, game.setup.scoring))
-        return self.poll()
+        evidence, scoring = Evidence.seen_in(game), game.setup.scoring
+        match move:
+            case AskWhyNot(square):
+                ladder.ask(WhyNotJob(evidence, game.marks, game.setup.grid.valid_square(square)))
+            case AskForOdds() if ladder.is_answering(OddsJob):
+                ladder.put_away()
+            case AskForOdds():
+                ladder.ask(OddsJob(evidence, scoring))
+            case EarlierHint():
+                ladder.turn(-1)
+            case _ if ladder.is_answering(AdviceJob) or ladder.is_answering(WhyNotJob):
+                ladder.turn(1)
+            case _:
+                ladder.ask(AdviceJob(evidence, game.marks, scoring))
+        self._forget_board()
+        return self._page_events()
+
+    def _page_events(self) -> list[Event]:
+        if self.board.hint is None:
+            return []
+        page = self.board.hint.page
+        events: list[Event] = [PageShown(page.picture)]
+        if page.coaching and page.coaching.best_ray:
+            events.append(PlaceSuggested(self.board.grid.entrance(page.coaching.best_ray.port)[0]))
+        return events
+
+    def _marks_of_the_hint(self) -> PlaceMarks:
+        page = self.board.hint.page if self.board.hint else None
+        if not (page and page.argument and page.can_be_applied):
+            raise IllegalMove(Refusal.NOT_HERE)
+        argument, marbles = page.argument, self.game.marks.marbles
+        known = frozenset().union(*(card.picture.known_atoms for card in argument.cards))
+        # If the tray is short, the marbles that the argument does not vouch for give way.
+        others = sorted(
+            marbles - argument.atoms - argument.empty, key=lambda at: (at not in known, at)
+        )
+        room = self.game.setup.atom_count - len(argument.atoms)
+        return PlaceMarks(argument.atoms.union(others[:room]), argument.empty)
 
     def _make(self, move: Move) -> None:
         self.game = self.game.after(move)

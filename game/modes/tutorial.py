@@ -11,7 +11,7 @@ from game.modes.arranging import Arranging
 from game.modes.events import Event, PlaceSuggested
 from game.modes.lessons import Lesson, lessons
 from game.modes.mode import Mode, Next, Onwards
-from game.modes.seeking import Seeking
+from game.modes.seeking import AskWhyNot, Seeking
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.modes.views import BoardInPlay, Tally
@@ -97,7 +97,7 @@ class Tutorial(Mode):
         match self._wanted:
             case Fire(port):
                 return self.lesson.molecule.grid.entrance(port)[0]
-            case ToggleMarble(square):
+            case ToggleMarble(square) | AskWhyNot(square):
                 return square
         return None
 

@@ -15,7 +15,7 @@ from game.scenes.new_match import NewMatchScene
 from game.scenes.play import PlayScene
 from game.scenes.records.scene import RecordsScene
 from game.scenes.reveal import RevealScene
-from game.scenes.review import ReviewScene
+from game.scenes.review.scene import ReviewScene
 from game.scenes.rules import RulesScene
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene

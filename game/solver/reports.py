@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.engine.grid import Square
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
-from game.engine.state import Result
 
 
 class Forecast(NamedTuple):
@@ -44,18 +43,6 @@ class Analysis:
         """
         is_contradiction = self.exact and not self.layouts
         return self.best_port is None and not is_contradiction
-
-
-class Deduction(NamedTuple):
-    square: Square
-    holds_atom: bool
-    reason: tuple[Result, ...]
-    """Results that prove it, of which none can be dropped."""
-
-
-class Advice(NamedTuple):
-    analysis: Analysis
-    deduction: Deduction | None
 
 
 class Shot(NamedTuple):

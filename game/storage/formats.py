@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from game.engine.codes import from_code, to_code
-from game.engine.grid import Grid
+from game.engine.grid import Grid, Square
 from game.engine.moves import (
     CheckMarbles,
     CrossLine,
@@ -17,6 +17,7 @@ from game.engine.moves import (
     Move,
     Note,
     NoteSquares,
+    PlaceMarks,
     Redo,
     SeeHint,
     StartTry,
@@ -87,6 +88,8 @@ def write_move(move: Move) -> list[object]:
             return [note.value, square]
         case CrossLine(port):
             return ["line", port]
+        case PlaceMarks(marbles, crosses):
+            return ["marks", sorted(marbles), sorted(crosses)]
         case NoteSquares(squares, note):
             return ["notes", sorted(squares), note and note.value]
     return [_PLAIN_NAMES[move]]
@@ -104,12 +107,17 @@ def read_move(fields: object, grid: Grid) -> Move:
             return ToggleNote(grid.valid_square(square), Note(note))
         case ["line", port]:
             return CrossLine(grid.valid_port(port))
+        case ["marks", [*marbles], [*crosses]]:
+            return PlaceMarks(_squares(marbles, grid), _squares(crosses, grid))
         case ["notes", [*squares], note]:
-            valid = frozenset(map(grid.valid_square, squares))
-            return NoteSquares(valid, None if note is None else Note(note))
+            return NoteSquares(_squares(squares, grid), None if note is None else Note(note))
         case [str(name)]:
             return _PLAIN_MOVES[name]
     raise ValueError(f"{fields!r:.40} is not a move")
+
+
+def _squares(listed: Iterable[object], grid: Grid) -> frozenset[Square]:
+    return frozenset(map(grid.valid_square, listed))
 
 
 def _lid(text: str) -> Lid:

@@ -42,6 +42,9 @@ class Action(Enum):
     KEEP_TRY = auto()
     DROP_TRY = auto()
     CONFIRM_FOR_GOOD = auto()
+    EARLIER_HINT = auto()
+    APPLY_HINT = auto()
+    WHY_NOT = auto()
     STEPS = auto()
     FIRE_ALL = auto()
     SHUFFLE = auto()
@@ -84,6 +87,7 @@ class Action(Enum):
     LOG = auto()
     LOGGED_RAY = auto()
     LOGGED_CHECK = auto()
+    WHY_NOT_TOOL = auto()
     MARBLE_TOOL = auto()
     CROSS_TOOL = auto()
     MAYBE_TOOL = auto()
@@ -126,6 +130,9 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.NEW_GAME: Shortcut("N"),
     Action.UNDO: Key.UNDO,
     Action.REDO: Key.REDO,
+    Action.EARLIER_HINT: Shortcut("B"),
+    Action.APPLY_HINT: Shortcut("A"),
+    Action.WHY_NOT: Shortcut("W"),
     Action.TRY: Shortcut("T"),
     Action.KEEP_TRY: Shortcut("K"),
     Action.DROP_TRY: Shortcut("D"),

@@ -10,7 +10,6 @@ SCORE_WITH_HINTS = Phrase("With hints: no rank")
 
 CHECK = Phrase("Check")
 FINAL_CHECK = Phrase("Final check")
-HINT = Phrase("Hint")
 ASK_HINT = Phrase("Take a hint?")
 HINTS_UNRANK = Phrase("Hints cost no points, but this game will no longer count for your records.")
 TAKE_HINT = Phrase("Take a hint")

@@ -82,7 +82,7 @@ def luck(debrief: Debrief) -> str:
     last = line.analyses[-1]
     if game.outcome is Outcome.LOST and last.known and last.in_doubt:
         return _RAYS_LEFT(figure=counts.layouts(last))
-    return review.guess_odds(line, game.setup.lid)
+    return review.guess_odds(line)
 
 
 def standing(finished: Finished) -> str:

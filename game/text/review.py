@@ -1,6 +1,7 @@
 """The review of a finished game."""
 
-from game.engine.setup import Lid
+from typing import Any
+
 from game.jobs.coach import Question
 from game.solver.reports import Line, Shot
 from game.text import counts, rays
@@ -9,16 +10,15 @@ from game.text.language import Counted, Phrase, listed, sentences
 _MOST_NAMED = 5
 
 HEADING = Phrase("Review")
-YOUR_GAME = Phrase("Your game")
-SOLVERS_GAME = Phrase("The coach’s")
-YOU = Phrase("You")
-SOLVER = Phrase("Coach")
+YOUR_GAME = Phrase("You")
+SOLVERS_GAME = Phrase("Coach")
+THE_ANSWER = Phrase("The answer")
+FROM_YOUR_RAYS = Phrase("Step through how the answer follows from your own rays.")
+NO_MORE_STEPS = Phrase("There are no more steps.")
 MOLECULES_LEFT = Phrase("Ways the atoms could lie")
 NEXT_RAY = Phrase("Next ray")
 AT_THE_START = Phrase("This is the start of the game.")
-AT_THE_END = Phrase("There are no more rays.")
 
-ODDS = Phrase("The chance of an atom on each square")
 
 _THINKING = Phrase("The coach is thinking… {percent}%")
 _STOPPED = Phrase("The coach stopped working.")
@@ -32,7 +32,7 @@ _NARROWED = Phrase("It cut the possible layouts from {before} to {after}.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
 _FAIR = Phrase("A fair choice. Port {port}, ringed in purple, was likely to tell more.")
 _WEAK = Phrase("A weak choice. Port {port}, ringed in purple, was likely to tell far more.")
-_NEVER_CERTAIN = Phrase("The pegs never made the answer certain.")
+_NEVER_CERTAIN = Phrase("Your rays never made the answer certain.")
 _CERTAIN_AFTER = Counted(
     "The answer was certain after {count} ray.", "The answer was certain after {count} rays."
 )
@@ -40,7 +40,7 @@ _CERTAIN_BY = Counted(
     "The answer was certain after {count} ray at most.",
     "The answer was certain after {count} rays at most.",
 )
-_CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the pegs made the answer certain.")
+_CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the rays made the answer certain.")
 _UNRATED = Phrase("The coach cannot rate this ray.")
 _PLAIN_GUESS = Phrase("The win was a guess.")
 _WASTED = Counted(
@@ -48,12 +48,11 @@ _WASTED = Counted(
     "The rays from ports {ports} could tell nothing.",
 )
 _MANY_WASTED = Counted("{count} ray could tell nothing.", "{count} rays could tell nothing.")
-_GLASS_NOT_COUNTED = Phrase("Paths seen under the glass are not counted.")
 _GUESS = Phrase("The win was a guess: 1 chance in {figure}.")
 _ROUGH_GUESS = Phrase("The win was a guess: about 1 chance in {figure}.")
 
 
-def waiting(question: Question[Line]) -> str:
+def waiting(question: Question[Any]) -> str:
     return _STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
 
 
@@ -70,7 +69,7 @@ def describe_step(line: Line, step: int) -> str:
     )
 
 
-def summary(line: Line, lid: Lid) -> str:
+def summary(line: Line) -> str:
     wasted = [shot.ray.entry for shot in line.shots if shot.could_tell_nothing]
     if len(wasted) > _MOST_NAMED:
         waste = _MANY_WASTED(len(wasted))
@@ -79,14 +78,12 @@ def summary(line: Line, lid: Lid) -> str:
     return sentences(
         _certainty(line),
         waste,
-        guess_odds(line, lid),
-        _GLASS_NOT_COUNTED() if lid is Lid.GLASS else "",
+        guess_odds(line),
     )
 
 
-def guess_odds(line: Line, lid: Lid) -> str:
-    """The solver sees only pegs, so it cannot call a win under glass a guess."""
-    if not line.was_guess or lid is Lid.GLASS:
+def guess_odds(line: Line) -> str:
+    if not line.was_guess:
         return ""
     if line.one_chance_in is None:
         return _PLAIN_GUESS()

@@ -10,7 +10,7 @@ from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Heights, Widget
+from game.widgets.stacks import Framed, Heights, Stack, Widget
 
 _LEADING = 1.26
 
@@ -77,8 +77,16 @@ def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
 class Message(Framed):
     """A slip of paper: what just happened, or what to do next. Its edge says who is speaking."""
 
-    def __init__(self, words: str, accent: Colour = theme.BRASS, lines: int = 3) -> None:
-        super().__init__(Text(words, 15, theme.ENGRAVED, lines=lines), (13, 8))
+    def __init__(
+        self,
+        words: str,
+        accent: Colour = theme.BRASS,
+        lines: int = 3,
+        heading: Widget | None = None,
+    ) -> None:
+        super().__init__(
+            Stack(heading, Text(words, 15, theme.ENGRAVED, lines=lines), gap=2), (13, 8)
+        )
         self._accent = accent
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:

@@ -59,7 +59,11 @@ def test_every_lesson_can_be_finished(store):
         store.play(mode, *(task.move for task in lesson.tasks))
         if lesson.find:
             assert mode.view.board.revealed is None
-            store.play(mode, *placing(lesson.molecule.atoms), CheckMarbles())
+            store.play(
+                mode,
+                *placing(lesson.molecule.atoms - mode.view.board.marks.marbles),
+                CheckMarbles(),
+            )
         assert mode.view.is_done and not store.everything()
         assert store.play(mode, Backwards()).view.number == max(1, number - 1)
         mode = store.play(mode, Onwards())

@@ -8,27 +8,58 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.setup import Scoring
+from game.engine.worksheet import Marks
 from game.solver.review import play_blind
 from game.storage.settings import Speed
 from game.system.actions import Action
+from game.text.cards import card_text
 from tests.cases import FAIR
 
 
-def test_a_hint_names_what_the_marbles_contradict(launch):
+def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
+    player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
+    player.fire(12)
+    player.press(Action.HINT)
+    assert "Look at the pegs at 12 and 17. The pattern: edge runner." in player.screen
+    while player.board.hint.has_later:
+        player.press(Action.HINT)
+    assert player.scene.time.is_running  # the ray travels
+    player.press(Action.APPLY_HINT)
+    assert (player.game.marks.marbles, player.board.hint) == ({(0, 4)}, None)
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_why_not_here(launch, by_mouse):
     player = launch(molecule=FAIR)
-    player.fire(3)
-    player.place([(6, 6)])
-    player.keys("h")
-    assert "Your marbles send 3 to 22. The box said absorbed." in player.screen
+    if by_mouse:
+        player.press(Action.WHY_NOT_TOOL)
+        player.place([(0, 1)])
+    else:
+        player.keys("home right w")
+    assert (player.board.hint.page.picture.focus, player.game.marks) == ((0, 1), Marks())
 
 
 def test_estimates_say_about(launch):
     player = launch(molecule=Molecule(Grid(12, 12), [(n, n * 5 % 12) for n in range(2, 12)]))
     player.fire(3, 5, 7, 9)
-    player.keys("h")
-    player.keys("h " * (player.board.hint.count - 1))
-    assert not player.board.hint.hint.analysis.exact
+    player.press(Action.ODDS)
     assert re.search(r"About .* layouts fit", player.screen)
+
+
+def test_the_review_walks_through_the_answer_and_names_the_lapses(launch):
+    player = launch(molecule=Molecule(Grid(4, 4), [(1, 2)]))
+    player.fire(3)
+    player.place([(3, 3)])
+    player.fire(1)
+    player.solve()
+    player.press(Action.REVIEW)
+    player.settle()
+    player.choose(Action.WHOSE_GAME, 2)
+    assert "first wrong mark was the marble on row 4, column 4, after 1 ray." in player.screen
+    assert "could be deduced after 1 ray. You placed it 1 ray later." in player.screen
+    player.keys("end")
+    cards, _ = player.scene.debrief.walk_through.answer
+    assert cards[-1].picture.atoms == {(1, 2)} and card_text(cards[-1]) in player.screen
 
 
 def test_a_stale_hint_is_dropped(launch):
@@ -36,7 +67,7 @@ def test_a_stale_hint_is_dropped(launch):
     player.post_key("h")
     player.fire(3)
     player.settle()
-    assert "Hint 1" not in player.screen
+    assert (player.board.hint, player.game.hints) == (None, 0)
 
 
 def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
@@ -56,8 +87,8 @@ def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
     player.keys("h")
     assert "The coach is thinking…" in player.screen
     solver.kill()
-    run_until(lambda: "Hint 1/" in player.screen)
-    assert player.game.hints == 1
+    run_until(lambda: player.game.hints)
+    assert player.board.hint.page.coaching.best_ray
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])

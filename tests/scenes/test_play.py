@@ -247,7 +247,7 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
     player.keys("3 return return")
     assert (player.scene.table.pointed_port, player.game.marks) == (3, Marks())
     player.keys("h y")
-    advised = player.board.hint.hint.port
+    advised = player.board.hint.page.coaching.best_ray.port
     player.keys("return")
     assert player.game.rays[-1].entry == advised
 

@@ -8,10 +8,12 @@ from game.engine import Grid, Molecule
 from game.engine.moves import Fire
 from game.engine.rays import Event
 from game.modes.lessons import lesson_data, lessons, molecule_in
+from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.solver import analyse, twins
-from game.system.actions import Action
+from game.system.actions import Action, key_name
 
+BUTTONS = {AskForHint(): Action.HINT, ApplyHint(): Action.APPLY_HINT}
 CLAIMS = {
     "absorbed": lambda ray, events: ray.is_absorbed,
     "black peg": lambda ray, events: ray.is_absorbed,
@@ -38,6 +40,8 @@ def numbers_in(text):
 def test_every_claim_holds(lesson):
     molecule = molecule_in(lesson["board"])
     for task in lesson.get("task", ()):
+        if "press" in task or "why_not" in task:
+            continue
         if "place" in task:
             molecule = Molecule(molecule.grid, [*molecule.atoms, task["place"]])
             continue
@@ -88,16 +92,21 @@ def test_the_whole_tutorial(launch, by_mouse):
     for lesson in lessons():
         for task in lesson.tasks:
             assert task.ask in player.screen
-            if not isinstance(task.move, Fire):
+            if action := BUTTONS.get(task.move):
+                player.press(action) if by_mouse else player.keys(key_name(action).lower())
+            elif isinstance(task.move, AskWhyNot):
+                player.press(Action.WHY_NOT_TOOL)
+                place([task.move.square])
+            elif not isinstance(task.move, Fire):
                 place([task.move.square])
             elif by_mouse:
                 player.fire(task.move.port)
             else:
-                player.keys(f"{task.move.port} return")
+                player.keys(" ".join(str(task.move.port)) + " return")
             player.settle()
             assert task.then in player.screen
         if lesson.find:
-            place(lesson.molecule.atoms)
+            place(lesson.molecule.atoms - player.board.marks.marbles)
             player.press(Action.CHECK) if by_mouse else player.keys("c")
             assert lesson.found in player.screen
         player.press(Action.ONWARDS) if by_mouse else player.keys("return")

@@ -7,10 +7,9 @@ import pytest
 from game.engine import Grid, Molecule, from_code
 from game.engine.setup import Scoring
 from game.engine.state import Check
-from game.engine.worksheet import Marks
 from game.solver import analyse, deal, twins
 from game.solver.analysis import find_twin
-from game.solver.deductions import advise
+from game.solver.coaching import odds
 from game.solver.effort import Effort
 from game.solver.evidence import Evidence
 from game.solver.review import play_blind, review
@@ -99,8 +98,8 @@ def test_an_estimate_is_close_and_never_certain(monkeypatch):
 def test_a_sample_with_few_survivors_or_none_is_no_estimate(monkeypatch, width, found):
     limit(monkeypatch, cases=20, width=width)
     evidence = Evidence(LARGEST, 10, tuple(every_ray(EDGES)[:-3]))
-    view, deduction = advise(evidence, Marks(), Scoring.ARCADE)
-    assert (view.known, view.exact, view.is_certain, deduction) == (False, False, False, None)
+    view = odds(evidence, Scoring.ARCADE)
+    assert (view.known, view.exact, view.is_certain) == (False, False, False)
     assert (view.odds, view.forecasts, view.layouts > 0) == ({}, {}, found)
     assert view.best_port in evidence.open_ports
 

@@ -6,8 +6,8 @@ from game.engine.setup import Lid
 from game.graphics import theme
 from game.modes.events import CheckFailed, RayFired, RaysExplained
 from game.modes.views import Board
-from game.text import play, rays
-from game.text.hints import hint_text
+from game.scenes.panels import coaching
+from game.text import hints, play, rays
 from game.text.language import sentences
 from game.text.refusals import refusal
 from game.widgets.labels import Message
@@ -24,8 +24,10 @@ def complaint(table: Tabletop) -> Message | None:
 def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
     if message := complaint(table):
         return message
+    if table.input.is_asking:
+        return Message(hints.PICK_A_SQUARE(), theme.COACH)
     if board.hint:
-        return Message(hint_text(board.hint), theme.COACH)
+        return coaching.card(board.hint.page)
     if any(isinstance(event, RaysExplained) for event in table.news) and not (
         table.is_bare or table.pointed_port
     ):

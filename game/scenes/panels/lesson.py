@@ -7,20 +7,19 @@ from pygame import Rect
 from game.board.tabletop import Tabletop
 from game.graphics import icons, theme
 from game.modes.mode import Onwards
-from game.modes.seeking import AskForHint
 from game.modes.tutorial import Backwards, LessonView
 from game.modes.views import Tally
 from game.scenes.context import Context
-from game.scenes.panels import commentary, parts
+from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.parts import Panel
 from game.system.actions import Action
 from game.system.intents import Key
 from game.text import play, titles
 from game.text import tutorial as say
-from game.widgets.buttons import Button, main_button
+from game.widgets.buttons import main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Picture, Row, Widgets
+from game.widgets.stacks import Framed, Picture, Widgets
 
 
 def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
@@ -55,7 +54,10 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
             else parts.small(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
         ),
     )
-    return Panel(titles.TUTORIAL(), upper, lower, {Key.ACCEPT: Onwards()} if view.is_done else {})
+    keys = coaching.keys(view.board, table) if view.tally else {}
+    if view.is_done:
+        keys = {Key.ACCEPT: Onwards()}
+    return Panel(titles.TUTORIAL(), upper, lower, keys)
 
 
 def _watching(view: LessonView, table: Tabletop, context: Context) -> Widgets:
@@ -76,10 +78,9 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
     next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (
         commentary.on_seeking(board, table, next_step),
-        parts.tray(board, table),
-        Row(
-            Button(Action.HINT, play.HINT(), AskForHint()), parts.check_button(board, tally, table)
-        ),
+        None if board.hint else parts.tray(board, table),
+        coaching.buttons(board, table),
+        None if board.hint else parts.check_button(board, tally, table),
     )
 
 

@@ -1,0 +1,98 @@
+"""The coach's part of a panel: its card, and the buttons that ask it and turn its pages."""
+
+from collections.abc import Callable
+
+from game.board.tabletop import Tabletop
+from game.engine.moves import Move
+from game.graphics import icons, theme
+from game.graphics.fonts import Face
+from game.modes.hints import Page, Topic
+from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
+from game.modes.views import Board
+from game.scenes.panels.parts import end_of_try
+from game.system.actions import KEYS, Action
+from game.system.intents import Intent
+from game.text import hints as say
+from game.widgets.buttons import Button, IconButton
+from game.widgets.labels import Message, Text
+from game.widgets.stacks import Row, Widget
+
+Guard = Callable[[object], object]
+"""Wraps a request for help in whatever must be asked first."""
+
+_INK = (98, 44, 140)
+
+
+def unguarded(request: object) -> object:
+    return request
+
+
+def card(page: Page) -> Message:
+    step, pattern = say.page_heading(page)
+    heading = None
+    if step or pattern:
+        heading = Row(
+            Text(step, 13, _INK, Face.STRONG, hugs=True),
+            Text(pattern, 13, _INK, Face.STRONG, "midright"),
+        )
+    return Message(say.page_text(page), theme.COACH, lines=4, heading=heading)
+
+
+def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
+    shown = board.hint
+    if shown and shown.page.topic not in (Topic.ODDS, Topic.THINKING, Topic.FAILED):
+        page, no_earlier = shown.page, None if shown.has_earlier else say.NO_EARLIER()
+        if page.topic in (Topic.NUDGE, Topic.MISTAKE):
+            onwards = say.SHOW_WHY
+        else:
+            onwards = (
+                say.NEXT if page.number < page.count else say.MORE if shown.has_later else say.DONE
+            )
+        apply = Button(
+            Action.APPLY_HINT,
+            say.APPLY(),
+            ApplyHint(),
+            tip=say.APPLY_TIP(),
+            is_primary=page.number == page.count > 0,
+        )
+        return Row(
+            IconButton(
+                Action.EARLIER_HINT,
+                icons.PREVIOUS,
+                say.EARLIER(),
+                EarlierHint(),
+                why_disabled=no_earlier,
+                hugs=True,
+            ),
+            Button(Action.HINT, onwards(), AskForHint()),
+            apply if page.can_be_applied else None,
+            gap=4,
+        )
+    if board.inked is not None:
+        hint = IconButton(Action.HINT, icons.BULB, say.HINT(), guard(AskForHint()), hugs=True)
+        return Row(end_of_try(), hint, gap=4)
+    shows_odds = shown is not None and shown.page.topic is Topic.ODDS
+    return Row(
+        Button(Action.HINT, say.HINT(), guard(AskForHint())),
+        IconButton(
+            Action.WHY_NOT_TOOL,
+            icons.LENS,
+            say.WHY_NOT(),
+            guard(table.input.toggle_asking),
+            is_on=table.input.is_asking,
+            hugs=True,
+        ),
+        IconButton(
+            Action.ODDS, icons.PERCENT, say.ODDS(), guard(AskForOdds()), is_on=shows_odds, hugs=True
+        ),
+        gap=4,
+    )
+
+
+def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent, object]:
+    """These work even while their buttons have given way to others."""
+    square = table.input.cursor
+    requests: dict[Action, Move] = {Action.ODDS: AskForOdds()}
+    if square in board.grid:
+        requests[Action.WHY_NOT] = AskWhyNot(square)
+    return {KEYS[action]: guard(request) for action, request in requests.items()}

@@ -1,0 +1,85 @@
+"""A game ray by ray, the player's or the coach's, with a chart of the two."""
+
+from collections.abc import Callable
+from math import log10
+
+from game.board import looks, overlays
+from game.board.flights import Flight
+from game.board.motion import Motion
+from game.board.picture import draw_threads
+from game.board.view import BoardView
+from game.engine.lid import path_of
+from game.engine.setup import Lid
+from game.graphics import theme
+from game.jobs.coach import Question
+from game.modes.debrief import Debrief
+from game.solver.reports import Line, Shot
+from game.text import counts
+from game.text import review as say
+from game.widgets.charts import Chart, Series
+from game.widgets.labels import Message
+from game.widgets.stacks import Widgets
+
+
+class RayStory:
+    def __init__(self, debrief: Debrief, question: Question[Line]) -> None:
+        self._debrief, self._game, self._question = debrief, debrief.game, question
+
+    @property
+    def length(self) -> int:
+        return len(self._shots)
+
+    @property
+    def _shots(self) -> tuple[Shot, ...]:
+        return self._question.answer.shots if self._question.answer else ()
+
+    def animate(self, step: int, motion: Motion) -> float:
+        """Returns when it will be over."""
+        path = path_of(self._game.setup.molecule, self._shots[step - 1].ray.entry)
+        flight = Flight(path, looks.REAL, motion.time.now)
+        motion.launch([flight], is_new=True)
+        return flight.end
+
+    def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
+        line, chart = self._question.answer, self._chart(step, go_to)
+        if line is None:
+            return (chart,), (Message(say.waiting(self._question)),)
+        story = Message(say.describe_step(line, step), lines=4)
+        return (chart,), (story, Message(say.summary(line), theme.COACH, lines=2))
+
+    def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
+        molecule, line = self._game.setup.molecule, self._question.answer
+        shots = self._shots[:step]
+        paths = [path_of(molecule, shot.ray.entry) for shot in shots]
+        view.draw_table(Lid.OFF)
+        if shows_odds and line and line.analyses[step].known:
+            overlays.draw_odds(view, line.analyses[step])
+            view.ring_squares(molecule.atoms, theme.HOT, dashes=0)
+        else:
+            rays = tuple(shot.ray for shot in shots)
+            draw_threads(view, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
+            view.draw_paths(paths[-1:], looks.REAL)
+            view.draw_atoms(molecule.atoms)
+        view.draw_flights()
+        for shot in shots[-1:]:
+            best = shot.before.best_port if shot.before.known else None
+            view.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
+            view.light_ports(shot.ray.ports)
+        view.draw_pegs(shot.ray for shot in shots)
+
+    def _chart(self, step: int, go_to: Callable[[int], None]) -> Chart:
+        def magnitudes(line: Line | None) -> list[float | None]:
+            analyses = line.analyses if line else ()
+            return [log10(each.layouts) if each.known else None for each in analyses]
+
+        series = [
+            Series(say.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
+            Series(say.SOLVERS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
+        ]
+        top = max((each.values[0] or 1 for each in series if each.values), default=6)
+        stride = 1 if top <= 3 else 3 if top <= 12 else 6
+        levels = {float(n): counts.power_of_ten(n) for n in range(0, int(top) + 1, stride)}
+        levels.setdefault(top, "")
+        longest = max(len(each.values) for each in series)
+        rays = {nth: str(nth) for nth in range(0, longest, longest // 8 + 1)}
+        return Chart(say.MOLECULES_LEFT(), series, levels, rays, step, go_to)

@@ -1,0 +1,140 @@
+"""The review's screen: which story is told, and how far it has got."""
+
+from enum import Enum
+
+from game.board.motion import Motion
+from game.board.view import BoardView
+from game.graphics import icons
+from game.modes.debrief import Debrief
+from game.scenes.context import Context
+from game.scenes.review.rays import RayStory
+from game.scenes.review.walk_through import WalkThrough
+from game.scenes.scene import Scene
+from game.scenes.transitions import Go
+from game.system.actions import Action
+from game.system.intents import Intent, Key, Scroll
+from game.text import common, hints, titles
+from game.text import review as say
+from game.widgets.buttons import Button, IconButton
+from game.widgets.choosers import Chooser
+from game.widgets.labels import heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Widget, draw_panel
+
+_PAUSE = 0.7  # seconds between the rays of a replay
+
+
+class Tab(Enum):
+    PLAYER = say.YOUR_GAME
+    COACH = say.SOLVERS_GAME
+    ANSWER = say.THE_ANSWER
+
+
+class ReviewScene(Scene):
+    arrows_move_focus = False
+
+    def __init__(self, context: Context, debrief: Debrief, shows_solver: bool) -> None:
+        super().__init__(context, titles.REVIEW())
+        self.debrief, self.game = debrief, debrief.game
+        self.tab = Tab.COACH if shows_solver else Tab.PLAYER
+        self.step = 0
+        """How many rays or cards have been shown."""
+        self._motion = Motion(self.time)
+        self._stories: dict[Tab, RayStory | WalkThrough] = {
+            Tab.PLAYER: RayStory(debrief, debrief.player),
+            Tab.COACH: RayStory(debrief, debrief.solver),
+            Tab.ANSWER: WalkThrough(debrief),
+        }
+        self._shows_odds = False
+        self._is_replaying = shows_solver
+
+    @property
+    def _story(self) -> RayStory | WalkThrough:
+        return self._stories[self.tab]
+
+    def refresh(self) -> None:
+        self.debrief.poll()
+        self.context.coach.pursue(self.debrief.walk_through)
+        if self._is_replaying and self._story.length and self.time.is_instant:
+            self._go_to(self._story.length)
+        elif self._is_replaying and self._story.length:
+            self.time.run_until(self.time.now + _PAUSE)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._is_replaying and not self.time.is_running and self.step < self._story.length:
+            self._go_to(self.step + 1)
+            self._is_replaying = True
+
+    def on(self, intent: Intent, sheet: Sheet) -> None:
+        match intent:
+            case Key.FIRST:
+                self._go_to(0)
+            case Key.LAST:
+                self._go_to(self._story.length)
+            case Key.ACCEPT | Key.SELECT:
+                self._go_to(self.step + 1)
+            case Key.UP | Key.DOWN:
+                nth = list(Tab).index(self.tab) + (1 if intent is Key.DOWN else -1)
+                self._turn_to(list(Tab)[min(max(nth, 0), len(Tab) - 1)])
+            case Scroll(lines):
+                self._go_to(self.step + lines)
+
+    def draw(self, sheet: Sheet) -> None:
+        story, view = self._story, BoardView(sheet, self.game.setup.grid, self._motion)
+        story.draw_board(view, self.step, self._shows_odds)
+        upper, lower = story.panel(self.step, self._go_to)
+        tabs = Chooser(
+            Action.WHOSE_GAME, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to
+        )
+        back = Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)
+        draw_panel(
+            sheet, (Row(heading(say.HEADING()), back), tabs, *upper), (*lower, self._buttons())
+        )
+
+    def _go_to(self, step: int) -> None:
+        step = min(max(step, 0), self._story.length)
+        self._is_replaying = False
+        if step != self.step:
+            self.step = step
+            self._motion.end_flights()
+            if step:
+                self.time.run_until(self._story.animate(step, self._motion) + _PAUSE)
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._go_to(0)
+        self.tab = tab
+
+    def _toggle_odds(self) -> None:
+        self._shows_odds = not self._shows_odds
+
+    def _buttons(self) -> Widget:
+        step, has_rays = self.step, self.tab is not Tab.ANSWER
+        at_start = None if step else say.AT_THE_START()
+        at_end = None if step < self._story.length else say.NO_MORE_STEPS()
+        odds = IconButton(
+            Action.ODDS,
+            icons.PERCENT,
+            hints.ODDS(),
+            self._toggle_odds,
+            is_on=self._shows_odds,
+            hugs=True,
+        )
+        return Row(
+            IconButton(
+                Action.PREVIOUS_RAY,
+                icons.PREVIOUS,
+                hints.EARLIER(),
+                lambda: self._go_to(step - 1),
+                why_disabled=at_start,
+                hugs=True,
+            ),
+            Button(
+                Action.NEXT_RAY,
+                say.NEXT_RAY() if has_rays else hints.NEXT(),
+                lambda: self._go_to(step + 1),
+                why_disabled=at_end,
+                is_primary=True,
+            ),
+            odds if has_rays else None,
+        )

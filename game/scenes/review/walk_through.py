@@ -1,0 +1,62 @@
+"""How the answer follows from the player's own rays, and where they first went astray."""
+
+from collections.abc import Callable
+
+from game.board import reasons
+from game.board.motion import Motion
+from game.board.view import BoardView
+from game.graphics import theme
+from game.graphics.timeline import LONG_AGO
+from game.modes.debrief import Debrief
+from game.modes.hints import Page, card_pages
+from game.scenes.panels import coaching
+from game.text import card_notes
+from game.text import review as say
+from game.widgets.labels import Message
+from game.widgets.stacks import Widgets
+
+
+class WalkThrough:
+    def __init__(self, debrief: Debrief) -> None:
+        self._game, self._question = debrief.game, debrief.walk_through
+        self._shown_at = LONG_AGO
+
+    @property
+    def length(self) -> int:
+        return len(self._pages)
+
+    def animate(self, step: int, motion: Motion) -> float:
+        """Returns when it will be over."""
+        self._shown_at = motion.time.now
+        return self._shown_at + reasons.duration(self._pages[step - 1].picture)
+
+    def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
+        view.draw_table(self._game.setup.lid)
+        if step:
+            reasons.draw_under_pegs(view, self._pages[step - 1].picture, self._shown_at)
+        elif self._question.answer:
+            _, lapses = self._question.answer
+            view.draw_atoms(self._game.answer.atoms, 0.5)
+            for lapse, colour in (
+                (lapses.wrong_mark, theme.BAD),
+                (lapses.first_chance, theme.GOOD),
+            ):
+                if lapse:
+                    view.outline(lapse.square, colour)
+        view.draw_pegs(self._game.rays)
+        if step:
+            reasons.draw_over_pegs(view, self._pages[step - 1].picture, self._shown_at)
+
+    def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
+        if self._question.answer is None:
+            return (Message(say.waiting(self._question)),), ()
+        if step:
+            return (coaching.card(self._pages[step - 1]),), ()
+        _, lapses = self._question.answer
+        wrong_mark, first_chance = card_notes.lapses_text(lapses)
+        notes = Message(wrong_mark, theme.BAD, lines=1), Message(first_chance, theme.GOOD, lines=1)
+        return notes, (Message(say.FROM_YOUR_RAYS(), theme.COACH, lines=1),)
+
+    @property
+    def _pages(self) -> list[Page]:
+        return card_pages(self._question.answer[0]) if self._question.answer else []
