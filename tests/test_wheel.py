@@ -53,7 +53,7 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
     for words in (
         "I can prove no new atom yet.",
         "not solved, score 20",
-        "Par is",
+        "Par, the coach",
         "Straight through",
     ):
         assert words in output

@@ -86,6 +86,9 @@ def _choose(driver, grid, atom_count):
     driver.keys("s")
     driver.wait(0.5)
     yield "new-grid"
+    if driver.app.sheet.control(Action.OTHER_SIZE):
+        driver.press(Action.OTHER_SIZE)
+        yield "other-size"
     driver.keys("escape")
 
 

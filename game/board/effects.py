@@ -56,9 +56,17 @@ def draw_leaking_light(
 def draw_afterglow(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, progress: float
 ) -> None:
-    """The lid's rim takes the colour of the result."""
+    """The rim takes the result's colour. A thud also smoulders in every dimple."""
     tint = _EMBER if ray.is_absorbed else colour
     _draw_rim(canvas, board, Look(Style.THREAD, tint), 1.3 * (1 - progress))
+    if ray.is_absorbed and progress < 0.6:
+        ember = sprites.glow(board.px(0.8), _EMBER)
+        for at, distance in _distances(board, ray.entry):
+            canvas.centre(ember, at, 1.1 - progress / 0.6 - 0.07 * distance)
+    elif ray.is_reflected:
+        glare = sprites.glow(board.px(0.9), theme.WHITE)
+        for at, distance in _distances(board, ray.entry):  # it is sucked back into its port
+            canvas.centre(glare, at, 1 - abs(distance - 4 * (1 - 2.2 * progress)) / 1.3 - progress)
 
 
 def draw_arrival(
@@ -126,24 +134,17 @@ def _draw_spit(canvas: Canvas, board: BoardLayout, port: int, progress: float) -
 def _draw_tie(
     canvas: Canvas, board: BoardLayout, start: int, end: int, colour: Colour, progress: float
 ) -> None:
-    """Beads leap from peg to peg. They curve, so that nobody takes them for the ray's path."""
-    first, last = Vector2(board.hole(start)), Vector2(board.hole(end))
-    middle, sideways = first.lerp(last, 0.5), (last - first).rotate(90) * 0.28
-    if sideways.length() < 1.6 * board.cell:
-        sideways.scale_to_length(1.6 * board.cell)
-    bend = min(
-        middle + sideways, middle - sideways, key=lambda at: at.distance_to(board.lid.center)
-    )
-    count = 7 + int(1.6 * first.distance_to(last) / board.cell)
-    for nth in range(count + 1):
-        along = nth / count
+    """Beads run from peg to peg round the frame, where nobody can take them for the ray's path."""
+    ports = board.grid.ports
+    onwards = (end - start) % len(ports)
+    step, count = (1, onwards) if 2 * onwards <= len(ports) else (-1, len(ports) - onwards)
+    holes = [board.hole(ports[(start - 1 + step * nth) % len(ports)]) for nth in range(count + 1)]
+    for nth in range(2 * count + 1):
+        along = nth / (2 * count)
         if along < 2.8 * progress:
-            place = first.lerp(bend, along).lerp(bend.lerp(last, along), along)
-            canvas.centre(
-                spark(board.cell, colour),
-                (place.x, place.y),
-                2.6 * (1 - progress) - 0.6 * (1 - along),
-            )
+            at = Vector2(holes[nth // 2]).lerp(holes[(nth + 1) // 2], 0.5)
+            bead = spark(board.px(1.5), colour)
+            canvas.centre(bead, (at.x, at.y), 2.6 * (1 - progress) - 0.6 * (1 - along))
     draw_ripple(canvas, board, board.hole(end), colour, (progress - 0.35) / 0.65)
 
 

@@ -10,7 +10,7 @@ from game.graphics import theme
 from game.graphics.theme import Colour
 
 _SMOKE = (168, 160, 190)  # a black peg's thread would not show
-_LANES = (0, 1, -1, 2, -2)
+_LANES = (0, 1, -1)
 
 
 class Style(Enum):

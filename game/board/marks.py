@@ -9,8 +9,9 @@ from game.board.motion import RATTLE
 from game.board.view import MARBLE, BoardView
 from game.engine.grid import Square
 from game.engine.worksheet import Marks
-from game.graphics import shapes, sprites, theme, typeset
+from game.graphics import boxes, shapes, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
+from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
 
 _CHALK = (214, 204, 188)
@@ -36,6 +37,13 @@ def draw_marks(
     for some, is_pencil in ((in_ink, False), (in_pencil, True)):
         _draw(view, Marks(*(squares - crowded for squares in some)), is_pencil, scale=1)
         _draw(view, Marks(*(squares & crowded for squares in some)), is_pencil, scale=0.5)
+
+
+def draw_tracing_paper(view: BoardView, lifted: frozenset[Square]) -> None:
+    """It lies over the lid during Try, with a shadow where each lifted marble stood."""
+    board = view.layout
+    boxes.draw_large_box(view.canvas, area_of(board.squares), board.px(0.1), (*_GRAPHITE, 38), 0)
+    view.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)
 
 
 def _draw(view: BoardView, marks: Marks, is_pencil: bool, scale: float) -> None:

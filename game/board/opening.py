@@ -13,7 +13,6 @@ from game.graphics.sprites import Badge
 _PAUSE, _SLIDE = 0.15, 0.7  # seconds
 _LONGEST_LIGHTING = 1.5
 _CONFETTI = 2.6
-_UNLIT = 0.17
 
 
 class Opening:
@@ -55,12 +54,11 @@ class Opening:
         time.run_until(self.ends_at)
         return start
 
-    def draw_atoms(self, view: BoardView, atoms: frozenset[Square], alpha: float = 1) -> None:
-        """Those of the molecule that is being opened are dim until their turn."""
+    def draw_atoms(self, view: BoardView, atoms: frozenset[Square]) -> None:
+        """Those of the molecule that is being opened are unseen until their turn."""
         now = view.time.shown
         unlit = {atom for atom in atoms if now < self._lit_at.get(atom, self.verdict_at)}
-        view.draw_atoms(unlit, _UNLIT * alpha)
-        view.draw_atoms(atoms - unlit, alpha)
+        view.draw_atoms(atoms - unlit)
 
     def draw_verdicts(self, view: BoardView, lid: Lid) -> None:
         """The lid, and the marbles. One that found its atom melts away, to show it."""

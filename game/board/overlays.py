@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from pygame import Rect
 
@@ -68,17 +69,19 @@ def _clear_place(
     line = [around(a, 0.1).union(around(b, 0.1)) for a, b in pairwise(path.points)]
     in_the_way = line + [around(square, 0.85) for square in occupied]
     across, down = size[0] // 2 + board.px(0.15), size[1] // 2 + board.px(0.12)
-    places = (
-        Rect((0, 0), size).move_to(center=(x + right, y + below)).clamp(board.squares)
+    beside = [
+        (x + right, y + below)
         for x, y in map(board.centre, path.points)
         for right, below in ((0, -down), (0, down), (across, 0), (-across, 0))
-    )
-    crowded = []
-    for place in places:
-        if place.collidelist(in_the_way) < 0:
-            return place.center
-        crowded.append(place)
-    return min(crowded, key=lambda place: len(place.collidelistall(in_the_way))).center
+    ]
+    anywhere = sorted(map(board.centre, board.grid.squares), key=lambda at: dist(at, beside[0]))
+    places = [
+        Rect((0, 0), size).move_to(center=at).clamp(board.squares) for at in beside + anywhere
+    ]
+    clear = (place for place in places if place.collidelist(in_the_way) < 0)
+    return (
+        next(clear, None) or min(places, key=lambda p: len(p.collidelistall(in_the_way)))
+    ).center
 
 
 def draw_target(view: BoardView, position: Position) -> None:

@@ -30,8 +30,18 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
     """A ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
-        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port), ray.is_deflected)
+        peg = sprites.peg(
+            board.px(_DIAMETER), colour, peg_label(ray, port), _towards(board, ray, port)
+        )
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
+
+
+def _towards(board: BoardLayout, ray: Ray, port: int) -> int:
+    """A pair's arrows point at each other, and never at a port's own number."""
+    if not ray.is_deflected:
+        return 0
+    here, there = board.hole(port)[0], sum(board.hole(end)[0] for end in ray.ports) / 2
+    return 1 if (there - here or board.lid.centerx - here) > 0 else -1
 
 
 @replayed(96)
@@ -50,11 +60,9 @@ def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size:
 
 
 def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
-    """A glass-headed pin, stuck in the peg."""
+    """A brass pin, stuck in the peg."""
     x, y = board.hole(port)
-    head = x - board.px(0.42), y - board.px(0.42)
-    needle = shapes.strokes(
-        (board.px(0.3),) * 2, theme.INK, board.px(0.04), (((0.1, 0.1), (0.9, 0.9)),)
-    )
-    canvas.put(needle, head)
-    canvas.centre(sprites.peg(board.px(0.3), theme.COOL), head)
+    head, line = (x - board.px(0.58), y - board.px(0.58)), (((0.1, 0.1), (0.92, 0.92)),)
+    canvas.centre(shapes.ring(board.px(0.92), theme.BRASS, board.px(0.06)), (x, y))
+    canvas.put(shapes.strokes((board.px(0.42),) * 2, theme.WHITE, board.px(0.06), line), head)
+    canvas.centre(sprites.piece("button", board.px(0.34)), head)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.board import effects, looks, overlays, pegs, reasons
 from game.board.flights import FADE, Flight
-from game.board.marks import draw_marks
+from game.board.marks import draw_marks, draw_tracing_paper
 from game.board.motion import ARRIVAL
 from game.board.opening import Opening
 from game.board.tabletop import Tabletop, prediction_look
@@ -82,6 +82,8 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
         return
     odds = page.odds if page and page.odds and page.odds.known else None
     port = table.pointed_port or (table.latest.ray.entry if table.latest and not page else None)
+    if board.inked is not None:
+        draw_tracing_paper(view, board.inked.marbles - board.marks.marbles)
     predicted = _draw_paths(view, table, board, port)
     if odds:
         overlays.draw_odds(view, odds)
@@ -104,9 +106,11 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
     view.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
     for pinned in table.pinned:
         pegs.draw_pin(view.canvas, view.layout, pinned)
-    known = board.known_ray(port) if port else None
     if predicted and not table.motion.is_waiting(predicted.ray.entry):
-        is_wrong = known is not None and known != predicted.ray and not board.in_tray
+        known = board.known_ray(predicted.ray.entry)
+        is_wrong = (
+            known is not None and known != predicted.ray and not (board.in_tray or table.is_news)
+        )
         overlays.tag_prediction(view, predicted, board.marks, is_wrong)
 
 
@@ -132,10 +136,11 @@ def _draw_page(view: BoardView, table: Tabletop, board: Board, page: Page) -> No
 
 
 def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None) -> Path | None:
-    """Those seen through the glass, threads and predictions. Returns the prediction for `port`."""
+    """Those seen through the glass, threads and predictions. Returns a prediction to caption."""
     seen = board.seen_path(port) if port else None
     for path in board.paths:
-        view.draw_paths([path], looks.UNDER_GLASS, 1 if path is seen else 0.33)
+        look = looks.UNDER_GLASS if path is seen else looks.threads(board.rays)[path.ray.entry]
+        view.draw_paths([path], look, 1 if path is seen else 0.42)
     if table.is_bare:
         return None
     bright = table.pinned.union(filter(None, [port]))
@@ -149,7 +154,7 @@ def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None
         if not board.explains(each) and (each in table.pinned or not seen)
     }
     view.draw_paths(dashed.values(), prediction_look(board))
-    return dashed.get(port) if port else None
+    return dashed.get(port or 0) or next(iter(dashed.values()), None)
 
 
 def _badges(table: Tabletop, board: Board) -> dict[int, Badge]:

@@ -11,7 +11,7 @@ from game.graphics.canvas import Point
 from game.graphics.sprites import Badge
 from game.solver.explaining.cards import Picture, Role, Squares, Stroke
 
-_PACE, _LONGEST = 0.09, 1.1  # seconds for a square, and for a whole stroke
+_PACE, _LONGEST = 0.09, 2.6  # seconds for a square, and for a whole picture
 _GHOST = 0.5
 _ROUTES = (theme.COOL, theme.COACH, (255, 236, 120), (255, 150, 200))
 _ZONES = ((90, 150, 255), (220, 110, 240), (240, 200, 70), (70, 210, 190), (250, 120, 100))
@@ -19,7 +19,7 @@ _LANE = 0.08  # squares
 
 
 def duration(picture: Picture) -> float:
-    return sum(map(_seconds, picture.strokes))
+    return sum(_seconds(picture, stroke) for stroke in picture.strokes)
 
 
 def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
@@ -30,8 +30,8 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
     _draw_crosses(view, picture.known_empty, theme.DIM, 20, 0.6)
     _draw_crosses(view, picture.ghost_empty, theme.COOL, 24, 1)
     for nth, stroke in enumerate(picture.strokes):
-        _draw_stroke(view, picture, nth, view.time.progress(since, _seconds(stroke)))
-        since += _seconds(stroke)
+        _draw_stroke(view, picture, nth, view.time.progress(since, _seconds(picture, stroke)))
+        since += _seconds(picture, stroke)
     view.draw_on(picture.known_atoms, sprites.piece("marble", board.px(MARBLE)))
     _draw_ghosts(view, picture.ghost_atoms, theme.HOT)
     _draw_crosses(view, picture.empty, theme.GOOD, 22 if picture.in_pencil else 13, 1)
@@ -50,8 +50,8 @@ def draw_over_pegs(view: BoardView, picture: Picture, since: float) -> None:
             pegs.draw_badge(view.canvas, view.layout, view.layout.hole(port), Badge.WRONG, 0.42)
 
 
-def _seconds(stroke: Stroke) -> float:
-    return min(_LONGEST, _PACE * len(stroke.points)) + 0.15
+def _seconds(picture: Picture, stroke: Stroke) -> float:
+    return min(_LONGEST / max(2, len(picture.strokes)), _PACE * len(stroke.points) + 0.15)
 
 
 def _look_of(picture: Picture, nth: int) -> Look:

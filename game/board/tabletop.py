@@ -1,6 +1,7 @@
 """The board under the player's hands: input becomes moves, and events become motion."""
 
 from collections.abc import Sequence
+from math import dist
 
 from game.board import looks, reasons
 from game.board.flights import TEACHING_PACE, Dive, Flight
@@ -18,7 +19,7 @@ from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes import events
 from game.modes.views import Board
-from game.system.actions import Action
+from game.system.actions import KEYS, Action
 from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
 from game.widgets.sheet import Sheet
 
@@ -63,6 +64,11 @@ class Tabletop:
         return under_pointer
 
     @property
+    def is_news(self) -> bool:
+        """Whether the last move fired a ray, which the marbles have had no chance to answer."""
+        return any(isinstance(event, events.RayFired) for event in self.news)
+
+    @property
     def is_ray_under_way(self) -> bool:
         return self.latest is not None and self.time.shown < self.latest.end
 
@@ -78,6 +84,27 @@ class Tabletop:
         if stroke and (stroke.note or len(stroke.squares) > 1):
             return marks.noting(frozenset(stroke.squares), stroke.note)
         return marks.without(drag.source) if drag and drag.source else marks
+
+    def pins(self, intent: Intent, sheet: Sheet, board: Board) -> bool:
+        """A click on a peg, or P on its port, pins or unpins its prediction. True if it did."""
+        port, geometry = self.input.pointed_port, BoardLayout.fitting(self.grid, sheet.layout.stage)
+        if isinstance(intent, Press):
+            near = (
+                p
+                for p in self.grid.ports
+                if dist(geometry.hole(p), intent.point) < 0.43 * geometry.cell
+            )
+            port = next(near, None)
+        elif intent != KEYS[Action.PIN]:
+            return False
+        ray = board.known_ray(port) if port else None
+        if ray is None or self.is_bare or board.lid is Lid.OFF:
+            return False
+        was_pinned = self.pinned.intersection(ray.ports)
+        self.pinned = self.pinned - was_pinned if was_pinned else self.pinned | {ray.entry}
+        self.latest, self.news, self.refusal = None, (), None
+        self.time.cue("click", self.time.now)
+        return True
 
     def point_in_log(self, intent: Intent, sheet: Sheet) -> None:
         """A finger cannot hover, so a press points too."""
@@ -151,12 +178,6 @@ class Tabletop:
     def _fire(self, fired: events.RayFired, board: Board) -> None:
         """The real ray comes first. Then the same ray is traced through the marbles."""
         ray, now = fired.ray, self.time.now
-        if not (fired.is_new or self.is_bare) and board.lid is not Lid.OFF:
-            was_pinned = self.pinned.intersection(ray.ports)
-            self.pinned = self.pinned - was_pinned if was_pinned else self.pinned | {ray.entry}
-            if was_pinned:
-                self.latest = None
-                return
         if fired.path is None:
             real: Flight | Dive = Dive(ray, now)
         elif board.lid is Lid.OFF:

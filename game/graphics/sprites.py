@@ -58,14 +58,15 @@ def atom(diameter: int) -> Surface:
 
 
 @sprite_cache(128)
-def peg(diameter: int, colour: Colour, label: str = "", goes_to: bool = False) -> Surface:
-    """With `goes_to`, an arrow tells the label from the number of the peg's own port."""
+def peg(diameter: int, colour: Colour, label: str = "", towards: int = 0) -> Surface:
+    """An arrow, `towards` the right (1) or the left (-1), makes the label read as a goal."""
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
-    if not goes_to:
+    if not towards:
         return stacked(painted, _label(label, diameter, ink))
     number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
     arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), _GOES_TO)
+    arrow = pygame.transform.flip(arrow, towards < 0, False)
     x, y = painted.get_rect().center
     painted.blit(number, number.get_rect(center=(x, y + round(diameter * 0.13))))
     return stacked(painted, arrow)

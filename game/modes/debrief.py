@@ -84,6 +84,7 @@ class Finished:
     best: int | None = None
     """The best ranked score of its kind."""
     is_new_best: bool = False
+    is_first_win: bool = False
     streak: int | None = None
     """If this is a daily that counts towards it."""
     is_late: bool = False

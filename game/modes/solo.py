@@ -113,6 +113,7 @@ class Solo(Mode):
             unranked=why_unranked(game, save.was_seen),
             best=game.score if is_best else best,
             is_new_best=is_best and is_news,
+            is_first_win=is_best and best is None,
         )
 
 

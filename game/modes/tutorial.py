@@ -78,8 +78,9 @@ class Tutorial(Mode):
         events = self.activity.play(move)
         self._is_exploring = move != wanted
         self._tasks_done += move == wanted
-        if self.view.is_done and self._index >= self._services.settings.lessons_done:
-            self._services.change_settings(lessons_done=self._index + 1)
+        done = self._services.settings.lessons_done
+        if self.view.is_done and self.lesson.title not in done:
+            self._services.change_settings(lessons_done=(*done, self.lesson.title))
         if self._target and not self._is_exploring:
             events.append(PlaceSuggested(self._target))
         return events

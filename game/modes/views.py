@@ -1,14 +1,14 @@
 """The parts of a view that the ways to play share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.grid import Grid, Position, Square
 from game.engine.lid import Path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.setup import Lid, Scoring
-from game.engine.state import Check, Game, Result
+from game.engine.setup import PENALTY, Lid, Scoring
+from game.engine.state import Check, Game, Outcome, Result
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 
@@ -92,6 +92,12 @@ class Tally:
     def of(game: Game) -> "Tally":
         scoring, has_moves = game.setup.scoring, bool(game.moves)
         return Tally(scoring, game.results, game.ray_points, game.penalty, game.hints, has_moves)
+
+    @staticmethod
+    def before_the_end_of(game: Game) -> "Tally":
+        results = game.results if game.outcome is Outcome.GAVE_UP else game.results[:-1]
+        penalty = sum(PENALTY * each.wrong for each in results if isinstance(each, Check))
+        return replace(Tally.of(game), results=results, penalty=penalty)
 
     @property
     def score(self) -> int:

@@ -36,13 +36,16 @@ def cards(context: Context) -> list[Card]:
 
 def _tutorial(context: Context) -> Card:
     done, count = context.settings.lessons_done, len(lessons())
+    to_do = [nth for nth, lesson in enumerate(lessons()) if lesson.title not in done]
     is_new = not context.settings.tutorial_offered
 
     def learn() -> Play:
         context.change_settings(tutorial_offered=True)
-        return Play(Tutorial(context, done if done < count else 0))
+        return Play(Tutorial(context, min(to_do, default=0)))
 
-    progress = say.START_HERE() if is_new else say.LESSONS_DONE(done=min(done, count), count=count)
+    progress = (
+        say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
+    )
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
     return Card(
         Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new

@@ -44,7 +44,7 @@ class PlayScene(Scene):
             return request
         if self.table.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
-        if self.view.board.revealed is not None:
+        if self.view.board.revealed is not None or self.table.pins(intent, sheet, self.view.board):
             return None
         try:
             return self.table.move_for(intent, sheet, self.view.board.marks)

@@ -26,6 +26,7 @@ from game.system.intents import Intent, Key, Press
 from game.text import rays, titles
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
+from game.widgets.stars import MOST
 
 _LONGEST_REPLAY = 3.0  # seconds
 _A_STAR, _STARS_STAY = 0.3, 1.9
@@ -113,7 +114,8 @@ class RevealScene(Scene):
         stars = 0.0
         if earned and self._stars_at is not None:
             stars = earned * self.time.progress(self._stars_at, earned * _A_STAR)
-            self._draw_stars_over_the_board(view, earned, self._stars_at)
+            if earned == MOST:
+                self._draw_stars_over_the_board(view, earned, self._stars_at)
         upper = result.verdict(self.view, self._form, self.table, self.opening.is_told, stars)
         draw_panel(sheet, upper, result.what_next(self.view, self.context))
         self.opening.draw_celebration(view)
@@ -153,9 +155,9 @@ class RevealScene(Scene):
         view.ring_squares((hidden ^ twin) - answer, theme.COACH)
 
     def _draw_stars_over_the_board(self, view: BoardView, earned: int, start: float) -> None:
-        """The more there are, the larger they come."""
+        """Only a game in par earns this."""
         lid, left = view.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
-        diameter = min(lid.size) * (3 + 2 * earned) // 30
+        diameter = min(lid.size) * 3 // 10
         for nth in range(earned):
             lands_at = start + (nth + 1) * _A_STAR
             fallen, burst = (
@@ -168,8 +170,6 @@ class RevealScene(Scene):
                 lid.centery - (diameter // 4) * (place == 0),
             )
             if 0 < burst < 1:
-                effects.draw_burst(
-                    view.canvas, view.layout, (x, y), theme.BRASS, burst, 0.8 * earned
-                )
+                effects.draw_burst(view.canvas, view.layout, (x, y), theme.BRASS, burst, 2.4)
             at = x, y - diameter * (1 - fallen) ** 2
             view.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))

@@ -44,7 +44,7 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
     say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
     say.CROSS_A_RUN: (say.RIGHT_DRAG,),
     say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
-    say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS),
+    say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS, Action.PIN),
     say.UNDO_REDO: (Action.UNDO, Action.REDO),
     say.GAME_BUTTONS: (Action.CHECK, Action.GIVE_UP, Action.HINT, Action.NEW_GAME),
     say.BETWEEN_BUTTONS: (Action.NEXT_CONTROL,),

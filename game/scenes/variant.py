@@ -14,6 +14,7 @@ from game.system.actions import Action
 from game.text import common
 from game.text import menu as say
 from game.text.language import spelt
+from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser, PictureChooser
 from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
@@ -24,19 +25,22 @@ SIZES = {Grid(5, 5): 3, Grid(8, 8): 4, Grid(10, 10): 6, Grid(12, 12): 8}
 
 
 class VariantScene(LobbyScene):
+    _shows_sides = False
+
     def panel(self) -> tuple[Widgets, Widgets]:
         change, variant = self.context.change_variant, self.context.settings.variant
         grid, sides = variant.grid, {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
         rows = Chooser(Action.ROWS, sides, grid.rows, lambda n: change(grid=Grid(n, grid.cols)))
         cols = Chooser(Action.COLUMNS, sides, grid.cols, lambda n: change(grid=Grid(grid.rows, n)))
         names = {size: str(size) for size in SIZES}
+        sides_by_hand = rows.captioned(say.ROWS()), cols.captioned(say.COLUMNS())
+        other = Button(Action.OTHER_SIZE, say.OTHER_SIZE(), self._show_sides)
         upper = (
             heading(say.THE_BOX()),
             PictureChooser(
                 Action.SIZE, names, grid, lambda g: change(grid=g, atom_count=SIZES[g]), _draw_size
             ),
-            rows.captioned(say.ROWS()),
-            cols.captioned(say.COLUMNS()),
+            *(sides_by_hand if self._shows_sides or grid not in SIZES else [other]),
         )
         lower = (
             PictureChooser(
@@ -45,11 +49,15 @@ class VariantScene(LobbyScene):
             Text(say.LID_MEANINGS[variant.lid](), 13, theme.DIM),
             Chooser(
                 Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
-            ),
+            ).captioned(say.SCORING()),
             Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
             *form_exits(common.PLAY(), lambda: Play(Solo.deal(self.context, variant))),
         )
         return upper, lower
+
+    def _show_sides(self) -> None:
+        self._shows_sides = True
+        self.focus.move_to(Action.ROWS if self.context.uses_keyboard else None)
 
 
 def _draw_size(grid: Grid, sheet: Sheet, rect: Rect) -> None:

@@ -33,7 +33,8 @@ class Settings(NamedTuple):
     bare: bool = False
     """No ticks, threads or predictions."""
     warns_of_hints: bool = True
-    lessons_done: int = 0
+    lessons_done: tuple[str, ...] = ()
+    """By their titles in English."""
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -50,7 +51,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "tutorial_offered": bool,
     "bare": lambda value: value is True,
     "warns_of_hints": lambda value: value is not False,
-    "lessons_done": lambda count: whole_number(count, "a count of lessons", 0, 999),
+    "lessons_done": lambda titles: tuple(map(str, titles)),
     "maximised": lambda value: value is True,
     "full_screen": lambda value: value is True,
 }

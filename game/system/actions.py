@@ -45,6 +45,7 @@ class Action(Enum):
     EARLIER_HINT = auto()
     APPLY_HINT = auto()
     WHY_NOT = auto()
+    PIN = auto()
     STEPS = auto()
     FIRE_ALL = auto()
     SHUFFLE = auto()
@@ -64,6 +65,7 @@ class Action(Enum):
     ATOM_COUNT = auto()
     LID = auto()
     SIZE = auto()
+    OTHER_SIZE = auto()
     ROWS = auto()
     COLUMNS = auto()
     SCORING = auto()
@@ -133,6 +135,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.EARLIER_HINT: Shortcut("B"),
     Action.APPLY_HINT: Shortcut("A"),
     Action.WHY_NOT: Shortcut("W"),
+    Action.PIN: Shortcut("P"),
     Action.TRY: Shortcut("T"),
     Action.KEEP_TRY: Shortcut("K"),
     Action.DROP_TRY: Shortcut("D"),

@@ -11,9 +11,9 @@ _LARGE = (
 )
 _ABOUT = Phrase("about {figure}")
 _UNKNOWN = Phrase("an unknown number")
-_FIT = Counted("{count} layout fits.", "{count} layouts fit.")
-_ABOUT_FIT = Phrase("About {figure} layouts fit.")
-CANNOT_COUNT = Phrase("The coach cannot count the layouts that fit: this position is too hard.")
+_FIT = Counted("The atoms can lie in only {count} way.", "The atoms could lie in {count} ways.")
+_ABOUT_FIT = Phrase("The atoms could lie in about {figure} ways.")
+CANNOT_COUNT = Phrase("The coach cannot count the possible answers: this position is too hard.")
 
 
 def rounded(count: float) -> str:

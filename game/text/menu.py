@@ -28,6 +28,8 @@ PRACTICE_TIP = Phrase("Move the atoms, and watch what the rays do")
 LID_OFF = Phrase("With the lid off")
 QUIT = Phrase("Quit")
 
+OTHER_SIZE = Phrase("Another size")
+SCORING = Phrase("Scoring")
 ROWS = Phrase("Rows")
 COLUMNS = Phrase("Columns")
 SCORING_MEANINGS = {
@@ -37,7 +39,7 @@ SCORING_MEANINGS = {
     Scoring.BOARD_GAME: Phrase("A peg costs 1, so a deflection costs 2. One check wins or loses."),
 }
 
-_CHANGE = Phrase("{box}…", "a button that opens the choice of box")
+_CHANGE = Phrase("Box: {box}")
 _NEW_TODAY = Phrase("A new box today")
 _STREAK = Counted("{count}-day streak", "{count}-day streak")
 _A_MATCH = Phrase("{first} against {second}")

@@ -1,5 +1,8 @@
 """A game in progress."""
 
+from collections.abc import Callable
+
+from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Scoring
 from game.modes.events import CheckFailed
 from game.modes.views import Board, Tally
@@ -15,9 +18,12 @@ HINTS_UNRANK = Phrase("Hints cost no points, but this game will no longer count 
 TAKE_HINT = Phrase("Take a hint")
 HINT_AND_STOP_ASKING = Phrase("Take it, and don’t ask again")
 MARBLE_TOOL = Phrase("Put down marbles")
-CROSS_TOOL = Phrase("Cross out squares: click one, or drag over many")
-MAYBE_TOOL = Phrase("Mark squares as maybe")
+CROSS_TOOL = Phrase("Cross out squares: click one, or drag over many (X)")
+MAYBE_TOOL = Phrase("Mark squares as maybe (?)")
 TRY = Phrase("Try an idea in pencil")
+PINNED = Phrase(
+    "Pinned: this ray stays on show while you move marbles. Pick the peg again to unpin it."
+)
 KEEP = Phrase("Keep")
 KEEP_TIP = Phrase("Keep the pencilled marks")
 DROP = Phrase("Rub out")
@@ -61,8 +67,8 @@ _IN_PENCIL = Phrase("Marks are in pencil now, until you keep them or rub them ou
 _EXPLAINED = Counted(
     "Your marbles explain {done} of {count} ray.", "Your marbles explain {done} of {count} rays."
 )
-_RAYS_DISAGREE = Counted("{count} ray says no", "{count} rays say no")
-_CHECK_DISAGREES = Phrase("an earlier check says no")
+_RAYS_DISAGREE = Counted("{count} ray does not fit", "{count} rays do not fit")
+_CHECK_DISAGREES = Phrase("an earlier check does not fit")
 _FIRE_ON = Counted("Fire on: {count} marble to place.", "Fire on: {count} marbles to place.")
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
 _ALL_TICKED = Phrase("Every peg has a tick. Check, or fire on to be sure.")
@@ -103,9 +109,9 @@ def explained(board: Board) -> str:
     )
 
 
-def doubt_of_check(board: Board) -> str:
-    if board.contradicted:
-        return _RAYS_DISAGREE(len(board.contradicted))
+def doubt_of_check(board: Board, has_landed: Callable[[Ray], bool]) -> str:
+    if count := sum(map(has_landed, board.contradicted)):
+        return _RAYS_DISAGREE(count)
     return _CHECK_DISAGREES() if board.contradicted_checks else ""
 
 

@@ -41,18 +41,13 @@ _HAPPENED = (
     Phrase("The ray from {entry} came out at {exit}."),
 )
 _PREDICTED = (
-    Phrase("Your marbles would absorb ray {entry}."),
-    Phrase("Your marbles would reflect ray {entry}."),
-    Phrase("Your marbles send {entry} to {exit}."),
+    Phrase("As they stand, your marbles would absorb it."),
+    Phrase("As they stand, your marbles would reflect it."),
+    Phrase("As they stand, your marbles would send it to {exit}."),
 )
-_BOX_SAID = (
-    Phrase("The box said absorbed."),
-    Phrase("The box said reflected."),
-    Phrase("The box said {exit}."),
-)
-_WITH_NO_ATOMS = Phrase("With no atoms, {entry} would go straight to {exit}.")
-_FIRE_TO_SEE = Phrase("Fire it to see what the box says.")
-_BOX_AGREES = Phrase("The box agrees.")
+_WITH_NO_ATOMS = Phrase("With no atoms, it would go straight to {exit}.")
+_EXPLAINED = Phrase("Your marbles explain that.")
+_NOT_FIRED = Phrase("Ray {entry} has not been fired.")
 
 
 def by_result(phrases: ByResult, ray: Ray, **values: object) -> str:
@@ -80,5 +75,5 @@ def prediction(predicted: Ray, known: Ray | None, has_marbles: bool) -> str:
     else:
         claim = _WITH_NO_ATOMS(entry=predicted.entry, exit=predicted.exit)
     if known is None:
-        return sentences(claim, _FIRE_TO_SEE())
-    return sentences(claim, _BOX_AGREES() if known == predicted else by_result(_BOX_SAID, known))
+        return sentences(_NOT_FIRED(entry=predicted.entry), claim)
+    return sentences(what_happened(known), _EXPLAINED() if known == predicted else claim)

@@ -27,13 +27,14 @@ SOLVED = Phrase("Solved", "a column: how many")
 BEST = Phrase("Best")
 WHEN = Phrase("When")
 GAME = Phrase("Game")
+EACH_GAME = Phrase("One game")
 RESULT = Phrase("Result")
 SCORE = Phrase("Score")
 PAR = Phrase("Par")
 
 NOTHING_YET = Phrase("Nothing yet. Finish a game, and it will be here.")
 PICK_A_GAME = Phrase("Pick a game to review or resume it.")
-WHAT_RANKS = Phrase("Only unassisted wins on fresh deals rank.")
+WHAT_RANKS = Phrase("A best is a win without hints, on a box that the game chose.")
 UP = Phrase("Up")
 DOWN = Phrase("Down")
 AT_THE_TOP = Phrase("This is the top of the list.")
@@ -42,7 +43,8 @@ AT_THE_END = Phrase("This is the end of the list.")
 FORM = Phrase("Form")
 FORM_OF = Phrase("Form on {kind}")
 WHAT_FORM_IS = Phrase(
-    "Your mean score against par, over the last {count} deals. A game that you leave counts too."
+    "Your mean score against par, over your last {count} games. Higher on the chart is better. "
+    "A game that you leave counts too."
 )
 NOTHING_TO_PLOT = Phrase("Play a few games, and your form will be drawn here.")
 OTHER_KIND = Phrase("Another kind of game")
@@ -65,7 +67,7 @@ _PLAY_PAST = Phrase("Play this day’s box")
 _IMPROVING = Phrase("{mean} against par, and improving")
 _SLIPPING = Phrase("{mean} against par, and slipping")
 _STEADY = Phrase("{mean} against par")
-_ASSISTED = Phrase("assisted")
+_ASSISTED = Phrase("with hints")
 
 
 def result(entry: Entry) -> str:

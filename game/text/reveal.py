@@ -1,9 +1,9 @@
 """The end of a game."""
 
-from game.engine.ranking import Unranked
+from game.engine.ranking import NEAR_PAR, Unranked
 from game.engine.state import Game, Outcome
 from game.modes.debrief import Debrief, Finished
-from game.modes.form import Form
+from game.modes.form import DEALS, Form
 from game.text import counts, review
 from game.text.language import Counted, Phrase, signed
 
@@ -30,15 +30,20 @@ _HEADLINES = {
 }
 _UNDER_PAR_HEADLINE = Phrase("You beat par!")
 _NEW_BEST = Phrase("That is a new best!")
-_PAR = Phrase("Par is {par}, the coach’s score.")
-_OVER = Phrase("Par is {par}. You are {count} over.")
-_UNDER = Phrase("Par is {par}. You are {count} under.")
+_PAR = Phrase("Par, the coach’s score, is {par}.")
+_OVER = Phrase("{count} over par, the coach’s {par}.")
+_UNDER = Phrase("{count} under par, the coach’s {par}.")
+_FIRST_WIN = Phrase("Your first win on this box!")
+_NEXT_STAR = Phrase("A score of {score} would have earned another star.")
+_FORM = Counted(
+    "Your last {count} game here was {mean} against par.",
+    "Your last {count} games here average {mean} against par.",
+)
 _FOUND = Counted("You found {found} of {count} atom.", "You found {found} of {count} atoms.")
 _LATE = Phrase("A past day does not mend the streak.")
-_FORM = Phrase("Form against par: {mean}.")
 _PAR_THINKING = Phrase("Par: thinking… {percent}%")
 _PAR_FAILED = Phrase("Par: the coach stopped")
-_RAYS_LEFT = Phrase("Layouts that your rays left possible: {figure}.")
+_RAYS_LEFT = Phrase("Answers that your rays left possible: {figure}.")
 _STREAK = Counted("Daily streak: {count} day.", "Daily streak: {count} days.")
 _YOUR_BEST = Phrase("Your best is {score}.")
 _UNRANKED = {
@@ -71,8 +76,17 @@ def atoms_found(game: Game) -> str:
     return "" if game.is_solved else _FOUND(game.setup.atom_count, found=found)
 
 
+def next_star(debrief: Debrief) -> str:
+    if debrief.par is None or debrief.stars not in (1, 2):
+        return ""
+    return _NEXT_STAR(score=debrief.par + NEAR_PAR * (debrief.stars == 1))
+
+
 def form_line(form: Form | None) -> str:
-    return "" if form is None or form.mean is None else _FORM(mean=signed(form.mean))
+    """It means little until there are a few games in it."""
+    if form is None or form.mean is None or form.trend is None:
+        return ""
+    return _FORM(min(DEALS, len(form.over_par)), mean=signed(form.mean))
 
 
 def luck(debrief: Debrief) -> str:
@@ -94,4 +108,6 @@ def standing(finished: Finished) -> str:
         return _UNRANKED[finished.unranked]()
     if finished.is_late:
         return _LATE()
-    return _NEW_BEST() if finished.is_new_best else _YOUR_BEST(score=finished.best)
+    if finished.is_new_best:
+        return _FIRST_WIN() if finished.is_first_win else _NEW_BEST()
+    return _YOUR_BEST(score=finished.best)

@@ -15,7 +15,7 @@ SOLVERS_GAME = Phrase("Coach")
 THE_ANSWER = Phrase("The answer")
 FROM_YOUR_RAYS = Phrase("Step through how the answer follows from your own rays.")
 NO_MORE_STEPS = Phrase("There are no more steps.")
-MOLECULES_LEFT = Phrase("Ways the atoms could lie")
+MOLECULES_LEFT = Phrase("Answers still possible")
 NEXT_RAY = Phrase("Next ray")
 AT_THE_START = Phrase("This is the start of the game.")
 
@@ -25,10 +25,10 @@ _STOPPED = Phrase("The coach stopped working.")
 _BEFORE_ANY_RAY = Phrase("Before any ray.")
 _STEP_THROUGH = Phrase("Step through with Next ray.")
 _NO_RAY = Phrase("No ray was fired.")
-_SHOT = Phrase("Ray {number} of {count}: {ray}.")
+_SHOT = Phrase("Shot {number} of {count}.")
 _TOLD_NOTHING = Phrase("It could tell nothing: its result was already certain.")
 _BEST = Phrase("That was the best ray to fire.")
-_NARROWED = Phrase("It cut the possible layouts from {before} to {after}.")
+_NARROWED = Phrase("That ruled out {percent}% of the possible answers.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
 _FAIR = Phrase("A fair choice. Port {port}, ringed in purple, was likely to tell more.")
 _WEAK = Phrase("A weak choice. Port {port}, ringed in purple, was likely to tell far more.")
@@ -61,10 +61,10 @@ def describe_step(line: Line, step: int) -> str:
         advice = _STEP_THROUGH() if line.shots else _NO_RAY()
         return sentences(_BEFORE_ANY_RAY(), counts.molecules_that_fit(line.start), advice)
     shot = line.shots[step - 1]
-    before, after = counts.layouts(shot.before), counts.layouts(shot.after)
     return sentences(
-        _SHOT(number=step, count=len(line.shots), ray=rays.ray_name(shot.ray)),
-        _NARROWED(before=before, after=after) if before != after and shot.after.known else "",
+        _SHOT(number=step, count=len(line.shots)),
+        rays.what_happened(shot.ray),
+        _ruled_out(shot),
         _rating(shot),
     )
 
@@ -90,6 +90,15 @@ def guess_odds(line: Line) -> str:
     if line.chance_is_exact:
         return _GUESS(figure=line.one_chance_in)
     return _ROUGH_GUESS(figure=counts.rounded(line.one_chance_in))
+
+
+def _ruled_out(shot: Shot) -> str:
+    before, after = shot.before, shot.after
+    if not (before.known and after.known and after.layouts < before.layouts):
+        return ""
+    return _NARROWED(
+        percent=counts.percent(1 - after.layouts / before.layouts, before.exact and after.exact)
+    )
 
 
 def _certainty(line: Line) -> str:

@@ -58,7 +58,8 @@ class Focus:
         for control in sheet.controls:
             is_pointed_at = self._came_to and control.rect.collidepoint(self._came_to)
             remark = control.why_disabled or control.tip
-            if remark and (is_pointed_at or control.id in (self._refused, self.id)):
+            is_focused = control.id == self.id and sheet.shows_keys
+            if remark and (is_pointed_at or is_focused or control.id == self._refused):
                 bubble(sheet, remark, 220, midbottom=control.rect.move(0, -sheet.px(5)).midtop)
                 return
 

@@ -67,4 +67,4 @@ def test_every_lesson_can_be_finished(store):
         assert mode.view.is_done and not store.everything()
         assert store.play(mode, Backwards()).view.number == max(1, number - 1)
         mode = store.play(mode, Onwards())
-    assert isinstance(mode.view, SoloView) and store.settings.lessons_done == len(lessons())
+    assert isinstance(mode.view, SoloView) and len(store.settings.lessons_done) == len(lessons())

@@ -43,7 +43,7 @@ def test_estimates_say_about(launch):
     player = launch(molecule=Molecule(Grid(12, 12), [(n, n * 5 % 12) for n in range(2, 12)]))
     player.fire(3, 5, 7, 9)
     player.press(Action.ODDS)
-    assert re.search(r"About .* layouts fit", player.screen)
+    assert re.search(r"in about .* ways", player.screen)
 
 
 def test_the_review_walks_through_the_answer_and_names_the_lapses(launch):
@@ -103,7 +103,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
-    assert f"Par is {par}. You are {par - 1} under." in player.screen
+    assert f"{par - 1} under par, the coach’s {par}." in player.screen
     player.press(Action.REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
@@ -118,7 +118,7 @@ def test_the_review_names_certainty_and_waste(launch):
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
-    assert "635,376 layouts fit." in player.screen
+    assert "in 635,376 ways" in player.screen
     assert f"{len(rays)} rays. The ray from port {spare} could tell nothing" in player.screen
     player.press(Action.NEXT_RAY)
     assert "That was the best ray to fire." in player.screen
@@ -152,4 +152,4 @@ def test_par_is_compared_with_the_whole_score(launch):
     player.solve()
     player.settle()
     par = play_blind(FAIR, Scoring.ARCADE).score(Scoring.ARCADE)
-    assert f"Par is {par}. You are {9 - par} over." in player.screen
+    assert f"{9 - par} over par, the coach’s {par}." in player.screen

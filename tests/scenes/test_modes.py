@@ -151,6 +151,7 @@ def test_presets(player, nth, size):
 def test_the_menu_allows_no_bad_combination(player):
     player.keys("s")
     player.choose(Action.SIZE, 3)
+    player.press(Action.OTHER_SIZE)
     rows = player.control(Action.ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)
@@ -254,7 +255,7 @@ def test_a_huge_paste_is_refused(player):
 
 WAYS_IN = {
     "play": "return",
-    "board game": "s " + "tab " * 5 + "right return",
+    "board game": "s " + "tab " * 4 + "right return",
     "daily": "d",
     "challenge": "ctrl+v return",
     "practice": "p",

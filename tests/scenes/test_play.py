@@ -181,7 +181,7 @@ def test_pegs_are_explained_live(player):
     player.place([(2, 5)])
     assert player.board.explained == {3}
     player.hover(player.port(3))
-    assert "Your marbles would absorb ray 3. The box agrees." in player.screen
+    assert "The ray from 3 was absorbed. Your marbles explain that." in player.screen
 
 
 def test_marbles_on_a_twin_win_and_the_reveal_says_why(launch):

@@ -72,7 +72,7 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player.solve()
     player.settle()
     game = player.game
-    assert "a new best!" in player.screen
+    assert "Your first win" in player.screen
 
     player = launch()
     player.press(Action.RECORDS)

@@ -44,6 +44,22 @@ def test_news_is_not_drawn_as_a_mistake(player):
     assert badges(player, Badge.MISSING) and badges(player, Badge.WRONG)
 
 
+def test_nothing_tells_of_a_ray_before_it_lands(player):
+    player.place(NEARLY)
+    player.fire(1)
+    assert "not fit" not in player.screen
+    player.settle()
+    assert "not fit" in player.screen and not badges(player, Badge.WRONG)
+
+
+def test_the_score_holds_until_the_verdict(player):
+    player.place(NEARLY)
+    player.keys("c g y")
+    assert "0 rays + 5 penalty" in player.screen
+    player.settle()
+    assert "0 rays + 10 penalty" in player.screen
+
+
 def test_each_result_has_its_own_sound(player):
     deflected = next(ray for ray in map(FAIR.fire, FAIR.grid.ports) if ray.is_deflected)
     heard = []
@@ -90,7 +106,7 @@ def test_the_bare_game_has_no_ticks_threads_or_predictions(launch):
     assert not styles(player)
     player.hover(player.port(5))
     assert picture(player) == before
-    assert [badges(player, kind) for kind in Badge] == [0, 0, 0] and "say no" not in player.screen
+    assert [badges(player, kind) for kind in Badge] == [0, 0, 0] and "not fit" not in player.screen
 
 
 def test_a_drag_crosses_out_a_run_in_one_step_and_another_clears_it(player):
@@ -132,7 +148,7 @@ def test_a_click_on_a_peg_pins_its_prediction(player):
     player.fire(3, 1)
     pictures = []
     for _ in range(3):
-        player.fire(1, 1)  # pinned and unpinned, which leaves no other line on show
+        player.keys("home left p p")  # pinned and unpinned, which leaves no other line on show
         player.hover((0, 0))
         pictures.append(picture(player))
         player.click(player.geometry.hole(3))
@@ -143,7 +159,8 @@ def test_a_click_on_a_peg_pins_its_prediction(player):
 def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
     player.fire(1)
     player.place(NEARLY)
-    assert "1 ray says no" in player.screen
+    player.settle()
+    assert "1 ray does not fit" in player.screen
     player.press(Action.CHECK)
     assert player.scene.dialog is None
     player.place(NEARLY)
@@ -172,7 +189,7 @@ def test_the_verdict_waits_for_the_last_atom_and_a_better_game_ends_bigger(launc
         player.fire(*range(1, rays + 1))
         player.solve()
         player.wait(1.5)
-        assert "olved" not in player.screen and "par" not in player.screen.lower()
+        assert "olved" not in player.screen and "coach" not in player.screen
         player.settle()
         heard = [name for name, _ in player.sounds]
         endings.append((heard.count("star"), "fanfare" in heard))

@@ -4,7 +4,7 @@ from game.board.flights import Flight
 from game.board.tabletop import Tabletop
 from game.engine.setup import Lid
 from game.graphics import theme
-from game.modes.events import CheckFailed, RayFired, RaysExplained
+from game.modes.events import CheckFailed, RaysExplained
 from game.modes.views import Board
 from game.scenes.panels import coaching
 from game.text import hints, play, rays
@@ -33,21 +33,19 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
     ):
         return Message(sentences(play.explained(board), next_step), theme.GOOD)
     port = table.pointed_port or (
-        table.latest.ray.entry if table.latest and not _has_moved(table) else None
+        table.latest.ray.entry if table.latest and table.is_news else None
     )
     known = board.known_ray(port) if port else None
     if port is None or (table.is_bare and not known):
         return None
     if known and not table.motion.has_landed(known):
         return Message(rays.GOES_IN(port=port), theme.HOT)
+    if known and table.pinned.intersection(known.ports) and not table.news:
+        return Message(play.PINNED(), theme.BRASS)
     if known and (board.lid is Lid.GLASS or table.is_bare or not board.marks.marbles):
         return Message(sentences(rays.what_happened(known), next_step), theme.HOT)
     claim = rays.prediction(board.guess.fire(port), known, bool(board.marks.marbles))
     return Message(claim, theme.COOL)
-
-
-def _has_moved(table: Tabletop) -> bool:
-    return not any(isinstance(event, RayFired) for event in table.news)
 
 
 def on_latest_ray(table: Tabletop) -> str:

@@ -77,7 +77,7 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
     board = view.board
     next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (
-        commentary.on_seeking(board, table, next_step),
+        commentary.on_seeking(board, table, next_step) if view.is_exploring or board.hint else None,
         None if board.hint else parts.tray(board, table),
         coaching.buttons(board, table),
         None if board.hint else parts.check_button(board, tally, table),

@@ -101,7 +101,11 @@ def tools(board: Board, table: Tabletop) -> Widget:
     )
     is_trying = board.inked is not None
     pencil = IconButton(
-        Action.TRY, icons.PENCIL, say.TRY(), KeepTry() if is_trying else StartTry(), is_on=is_trying
+        Action.TRY,
+        icons.PENCIL,
+        say.KEEP_TIP() if is_trying else say.TRY(),
+        KeepTry() if is_trying else StartTry(),
+        is_on=is_trying,
     )
     return Row(*picks, Picture(width=4), pencil, Picture(width=4), *undo_buttons(board), gap=2)
 
@@ -114,7 +118,7 @@ def end_of_try() -> Widget:
 
 
 def check_button(board: Board, tally: Tally, table: Tabletop) -> Widget:
-    doubt = "" if table.is_bare else say.doubt_of_check(board)
+    doubt = "" if table.is_bare else say.doubt_of_check(board, table.motion.has_landed)
     return Button(
         Action.CHECK,
         say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK(),

@@ -1,11 +1,8 @@
 """How a game ended. Until the verdict, it says only what the player already knew."""
 
-from dataclasses import replace
-
 from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.codes import to_code
-from game.engine.rays import Ray
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes.debrief import Finished
@@ -38,8 +35,7 @@ def verdict(
         story = _story(view, form, table)
     else:
         headline, colour, story = say.OPENING(), theme.DIM, say.SKIP()
-        rays_only = tuple(result for result in tally.results if isinstance(result, Ray))
-        tally = replace(tally, results=rays_only, penalty=0)
+        tally = Tally.before_the_end_of(game)
     return (
         caption(match.round_caption(view.round) if view.round else name, "center"),
         Text(headline, 27, colour, Face.TITLE, "center", is_one_line=True),
@@ -93,7 +89,5 @@ def _story(view: Finished, form: Form | None, table: Tabletop) -> str:
         return sentences(rays.what_happened(game.setup.molecule.fire(port)), unfired)
     if view.debrief.twin:
         return say.HAS_TWIN()
-    news = sentences(
-        say.atoms_found(game), say.standing(view), say.luck(view.debrief), say.form_line(form)
-    )
-    return news or say.POINT_AT_A_PORT()
+    aside = say.luck(view.debrief) or say.form_line(form) or say.next_star(view.debrief)
+    return sentences(say.atoms_found(game), say.standing(view), aside) or say.POINT_AT_A_PORT()

@@ -9,7 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.state import Outcome
-from game.graphics import theme
+from game.graphics import materials, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.daily import keeps_the_streak
@@ -22,7 +22,6 @@ from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
 
 _WEEKS, _HEADER = 6, 20
-_LATE = (205, 196, 176)
 
 
 @dataclass
@@ -59,11 +58,13 @@ class Month(Widget):
             return
         is_lit = sheet.is_under_pointer(cell)
         if attempt is None or attempt.outcome is Outcome.PLAYING:
-            face = theme.BRASS if day == self.today else theme.PAPER if is_lit else _LATE
-            sheet.box(cell, face, radius=4)
-            sheet.text(
-                number + "…" * bool(attempt), cell, 15, theme.ENGRAVED, Face.STRONG, "center"
+            is_today = day == self.today
+            make = materials.brass_plate if is_today else materials.plank
+            sheet.canvas.put(
+                make(cell.size, sheet.px(4), 1 if is_lit else 0.8, sheet.px(1)), cell.topleft
             )
+            ink = theme.ENGRAVED if is_today else theme.INK
+            sheet.text(number + "…" * bool(attempt), cell, 15, ink, Face.STRONG, "center")
         else:
             sheet.box(cell, theme.RAISED if is_lit else theme.WELL, radius=4)
             if keeps_the_streak(attempt):

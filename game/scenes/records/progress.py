@@ -27,7 +27,10 @@ _PLOTTED = 2 * DEALS
 class ProgressPage:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._variant = context.settings.variant
+        finished = (
+            each for each in context.records.history(0, DEALS) if each.ranks and not each.day
+        )
+        self._variant = next((each.variant for each in finished), context.settings.variant)
         self._month = context.today().replace(day=1)
 
     def refresh(self, variants: list[Variant]) -> None:
@@ -86,7 +89,7 @@ class ProgressPage:
         levels = {float(-n * stride): signed(n * stride) if n else say.PAR() for n in steps}
         series = (
             Series(say.FORM(), [-mean for mean in means], theme.BRASS),
-            Series(say.GAME(), [-over for over in deals], theme.COOL, True, is_joined=False),
+            Series(say.EACH_GAME(), [-over for over in deals], theme.COOL, True, is_joined=False),
         )
         return Chart(say.form_summary(self._form), series, levels, {})
 

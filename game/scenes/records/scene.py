@@ -24,7 +24,8 @@ from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Stack, Widget
+from game.widgets.stacks import Picture, Row, Stack, Widget
+from game.widgets.stars import draw_stars
 from game.widgets.table import MOST_ON_A_PAGE, Line, Table
 
 
@@ -39,7 +40,8 @@ class RecordsScene(Scene):
         super().__init__(context, titles.RECORDS())
         self.tab, self._first = Tab.PROGRESS, 0
         self._progress, self._par_keeper = ProgressPage(context), ParKeeper(context)
-        self.focus.move_to(Action.PAGE)
+        if context.uses_keyboard:
+            self.focus.move_to(Action.PAGE)
 
     def refresh(self) -> None:
         """Also on coming back from a review, which may have found a par."""
@@ -69,7 +71,7 @@ class RecordsScene(Scene):
         }
         Stack(
             Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
-            Row(*totals, gap=10),
+            Row(Picture(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
             Chooser(Action.PAGE, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to),
             pages[self.tab](),
             gap=10,
