@@ -87,12 +87,14 @@ def stills(folder):
     player.place(atoms[:3])
     player.hover(player.port(ports[3]))
     keep("board")
-    for _ in range(4):
-        player.keys("h")
-        player.settle()
-        if player.scene.ladder.hint.square:
-            keep("hint")
-    player.fire(*ports[6:], 2)
+    player.fire(*ports[6:])
+    player.hover((0, 0))
+    player.press(Action.HINT)
+    while player.board.hint.has_later:
+        player.press(Action.HINT)
+    player.hover((0, 0))
+    keep("hint")
+    player.fire(2)
     player.solve()
     player.settle()
     player.keys("r right right right right right")

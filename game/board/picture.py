@@ -120,7 +120,7 @@ def _draw_page(view: BoardView, table: Tabletop, board: Board, page: Page) -> No
         draw_marks(view, table.resting(board.marks), board.inked, {})
     else:
         view.draw_on(
-            board.marks.marbles,
+            board.marks.marbles - page.picture.known_atoms,
             sprites.piece("marble", view.layout.px(0.3)),
             0.6,
             (view.layout.px(-0.32),) * 2,
