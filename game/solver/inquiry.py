@@ -18,7 +18,7 @@ from game.solver.explaining.cards import Card, Picture, Point
 from game.solver.explaining.clues import NOTHING, Clues, Known, square_of, squares_of
 from game.solver.explaining.drawing import cards_for
 from game.solver.explaining.easel import Easel
-from game.solver.explaining.inference import Inference
+from game.solver.explaining.inference import Inference, Rule
 from game.solver.explaining.reasoning import reason, reason_out
 from game.solver.explaining.shortcuts import towards
 from game.solver.explaining.trimming import cut_short, trimmed
@@ -118,6 +118,8 @@ class Inquiry:
 
     def _argument(self, given: Known, steps: list[Inference], bit: int) -> Argument:
         needed = cut_short(trimmed(self.clues, given, steps, bit), bit)
+        if needed[-1].rule is Rule.ROUTES and bit & needed[-1].settles.atoms:
+            needed[-1] = needed[-1]._replace(settles=Known(needed[-1].settles.atoms, 0))
         grid, settled = self.clues.grid, _sum(NOTHING, needed)
         *before, last = cards_for(Easel(self.clues, given), needed)
         cards = (*before, replace(last, picture=replace(last.picture, focus=square_of(grid, bit))))

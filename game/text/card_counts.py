@@ -22,10 +22,9 @@ BY_COUNT = {
         "empty.",
     ),
     Point.ZONES: Counted(
-        "The shaded zone needs an atom, or its result would be wrong; that is the last atom left, "
-        "so the bright crosses are empty.",
-        "Each shaded zone needs an atom, or its result would be wrong; that takes the last "
-        "{count} atoms, so the bright crosses are empty.",
+        "The last atom is in the shaded zone, so none is left for a bright cross.",
+        "These {count} zones do not overlap and each holds an atom, which takes all that are left, "
+        "so none is on a bright cross.",
     ),
     Point.CHECK_FULL: Counted(
         "A check found {count} atom on the shaded squares, and you can see it, so the rest of "
@@ -53,10 +52,9 @@ BY_COUNT = {
 
 BY_ATOMS_LEFT = {
     Point.ONLY_ROUTE_LEFT: Counted(
-        "Only one place for the last atom gives “{result}”, so the atom is where it glows and all "
-        "else is empty.",
-        "With {left} atoms left, every other try to get “{result}” goes wrong, so each glowing "
-        "atom is there and any bright cross is empty.",
+        "Only one place for the last atom gives “{result}”, so the atom is where it glows.",
+        "With only {left} atoms left, this is the one way to get “{result}”, so each glowing atom "
+        "is there.",
     ),
     Point.ONE_ROUTE_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "
@@ -97,8 +95,8 @@ BY_ATOMS_LEFT = {
 }
 
 ONLY_ROUTE = Counted(
-    "Every other try to get “{result}” goes wrong, so the glowing atom must be there, and any "
-    "bright cross is empty.",
-    "Every other try to get “{result}” goes wrong, so the glowing atoms must be there, and any "
-    "bright cross is empty.",
+    "Every other try goes wrong, so this is the one way to get “{result}”, and the glowing atom "
+    "must be there.",
+    "Every other try goes wrong, so this is the one way to get “{result}”, and the glowing atoms "
+    "must be there.",
 )

@@ -27,6 +27,10 @@ _CAN_BE_FOUND = Phrase("An atom can be deduced.")
 _LOOK_AT = Counted("Look at the peg at {ports}.", "Look at the pegs at {ports}.")
 _LOOK_AT_LIT = Phrase("Look at the lit pegs.")
 _PATTERN = Phrase("The pattern: {pattern}.")
+_LONG = Counted(
+    "It takes {count} step; another ray may well be quicker.",
+    "It takes {count} steps; another ray may well be quicker.",
+)
 _NO_PATTERN = Phrase("An atom is certain, but no pattern that I know shows why.")
 _WRONG_MARBLE = Phrase("Your marble on the ringed square cannot be right.")
 _WRONG_CROSS = Phrase("You crossed out the ringed square, but it must hold an atom.")
@@ -70,7 +74,8 @@ def nudge_text(argument: Argument) -> str:
         where = _LOOK_AT(len(ports), ports=listed(ports)) if ports else ""
     if pattern is None:
         return sentences(_NO_PATTERN(), where)
-    return sentences(_CAN_BE_FOUND(), where, _PATTERN(pattern=pattern_name(pattern)))
+    warning = _LONG(len(argument.cards)) if argument.is_hard else ""
+    return sentences(_CAN_BE_FOUND(), where, _PATTERN(pattern=pattern_name(pattern)), warning)
 
 
 def mistake_text(mistake: Argument) -> str:

@@ -9,7 +9,7 @@ from game.text.rays import ray_name
 _PLAIN = {
     Point.NOT_REFLECTED: Phrase(
         "Ray {entry} was absorbed, not reflected, so there is no atom on a bright cross beside "
-        "its doorway."
+        "its doorstep."
     ),
     Point.EDGE_ATOM: Phrase(
         "Ray {entry} runs along the edge, where any atom beside it throws it straight out, so "
@@ -25,11 +25,30 @@ _PLAIN = {
     ),
     Point.EDGE_REFLECTION: Phrase(
         "Ray {entry} was reflected, but would give “{other}” without the glowing atom beside its "
-        "doorway, so that atom must be there."
+        "doorstep, so that atom must be there."
     ),
     Point.ONLY_ROUTE_CLEARS: Phrase(
         "Only this one way gives “{result}”, and an atom on any bright cross would spoil it, so "
         "none is there."
+    ),
+    Point.TRIES: Phrase(
+        "The box said “{result}”, but an atom on any one lettered ring would send ray {entry} to "
+        "the same letter instead."
+    ),
+    Point.TRIES_AFTER_A_TURN: Phrase(
+        "Even with each ? atom in place, one more on any lettered ring sends ray {entry} to the "
+        "same letter, which is not “{result}”."
+    ),
+    Point.ROUTE_TAKES_ALL: Phrase(
+        "Only this one way gives “{result}”, and it takes every atom that is left, so none is on "
+        "a bright cross."
+    ),
+    Point.RAY_ZONE: Phrase(
+        "Left alone, ray {entry} would follow the dashes and give “{other}”, not “{result}”, so a "
+        "shaded square near them holds an atom."
+    ),
+    Point.TALLY_ZONE: Phrase(
+        "A check, or a path that you saw, shows that one more atom is on a shaded square."
     ),
     Point.ONE_ROUTE: Phrase(
         "There are only {count} ways left to get “{result}”, and this is way {number}."

@@ -1,6 +1,7 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.modes.hints import Page, Topic
+from game.solver.explaining.cards import Card, Point
 from game.solver.reports import Analysis
 from game.text import card_notes, common, counts
 from game.text.cards import card_text
@@ -20,6 +21,9 @@ PICK_A_SQUARE = Phrase("Pick the square that you want to ask about.")
 ODDS = Phrase("The chance of an atom on each square")
 
 _STEP = Phrase("Step {number} of {count}")
+_STILL_FULL = Phrase("(Still supposing an atom in the white ring.)")
+_STILL_EMPTY = Phrase("(Still supposing the white ring is empty.)")
+TRY_LETTERS = Phrase("A B C D E F G H I J K L", "they tell tries apart")
 _STOPPED = Phrase("The coach stopped working. Play goes on; ask again to start it.")
 _ALL_PROVED = Phrase("Your results prove every one of your marbles. Check!")
 _CHANCES = Phrase("Each square shows its % chance of an atom.")
@@ -30,7 +34,7 @@ _ESTIMATES = Phrase("These are estimates.")
 def page_text(page: Page) -> str:
     match page:
         case Page(card=card) if card:
-            return card_text(card)
+            return sentences(_supposition(card), card_text(card))
         case Page(odds=odds) if odds:
             return _odds_text(odds)
         case Page(coaching=coaching) if coaching:
@@ -49,6 +53,13 @@ def page_heading(page: Page) -> tuple[str, str]:
     pattern = page.card.pattern if page.card else None
     step = _STEP(number=page.number, count=page.count) if page.count > 1 else ""
     return step, card_notes.pattern_name(pattern) if pattern else ""
+
+
+def _supposition(card: Card) -> str:
+    picture = card.picture
+    if not picture.in_pencil or card.point in (Point.SUPPOSE_ATOM, Point.SUPPOSE_EMPTY):
+        return ""
+    return _STILL_FULL() if picture.focus in picture.ghost_atoms else _STILL_EMPTY()
 
 
 def _odds_text(odds: Analysis) -> str:

@@ -74,12 +74,19 @@ def test_a_picture_shows_every_route_that_its_step_used():
         easel = Easel(clues, NOTHING)
         for step in reason(clues, top_grade=3):
             if step.rule is Rule.ROUTES:
-                picture = cards_for(easel, [step])[-1].picture
-                ways = [stroke for stroke in picture.strokes if stroke.role is not Role.WRONG]
-                shown = [stroke.ghost_atoms | picture.atoms for stroke in ways]
-                assert len(picture.strokes) == len(step.parts) + len(step.dead_ends)
-                assert shown == [easel.squares(atoms) for atoms in step.parts]
-                counts.add(len(shown))
+                pictures = [card.picture for card in cards_for(easel, [step])]
+                drawn = {
+                    (
+                        stroke.role is Role.WRONG,
+                        stroke.ghost_atoms
+                        | easel.squares(0 if stroke.role is Role.WRONG else step.settles.atoms),
+                    )
+                    for picture in pictures
+                    for stroke in picture.strokes
+                }
+                ways = {(False, easel.squares(atoms)) for atoms in step.parts}
+                assert drawn == ways | {(True, easel.squares(atoms)) for atoms in step.dead_ends}
+                counts.add(len(ways))
             easel = easel.after(step.settles)
     assert counts == {1, 2, 3, 4}
 

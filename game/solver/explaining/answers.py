@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.grid import Square
 from game.solver.explaining.cards import Card, Pattern, Squares
 
-_MOST_CARDS = 12
+_MOST_CARDS = 16
 
 
 @dataclass(frozen=True)

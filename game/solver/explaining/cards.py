@@ -83,7 +83,10 @@ class Point(Enum):
     CLEAR_TO_ATOM = auto()
     EDGE_REFLECTION = auto()
 
+    TRIES = auto()
+    TRIES_AFTER_A_TURN = auto()
     ONLY_ROUTE = auto()
+    ROUTE_TAKES_ALL = auto()
     ONLY_ROUTE_CLEARS = auto()
     ONLY_ROUTE_LEFT = auto()
     ONE_ROUTE = auto()
@@ -94,6 +97,8 @@ class Point(Enum):
     SHARED_EMPTY_LEFT = auto()
     ROUTES_TAKE_ALL = auto()
 
+    RAY_ZONE = auto()
+    TALLY_ZONE = auto()
     ZONES = auto()
     NONE_LEFT = auto()
     LAST_SQUARES = auto()
@@ -141,6 +146,6 @@ class Card:
     count: int = 0
     """Of routes, zones or results, or the marbles that a check found right."""
     number: int = 0
-    """Which of the routes this is."""
+    """Which of the routes or zones this is."""
     left: int = 0
     """The atoms still to be found before this card."""

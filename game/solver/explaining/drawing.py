@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from game.engine.rays import Ray
 from game.engine.state import Check
@@ -10,7 +11,8 @@ from game.solver.explaining.clues import NOTHING, End, Tally
 from game.solver.explaining.easel import Easel
 from game.solver.explaining.follow_cards import doorstep_cards, follow_cards, merged, the_end
 from game.solver.explaining.inference import Inference, Rule
-from game.solver.explaining.route_cards import dead_ends, route_cards
+from game.solver.explaining.route_cards import route_cards
+from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards
 
 
 def cards_for(easel: Easel, steps: Sequence[Inference]) -> list[Card]:
@@ -31,6 +33,7 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
             case Rule.SIGHTING | Rule.CHECK:
                 yield _tally_card(easel, step)
             case Rule.ZONES:
+                yield from _zone_cards(easel, step)
                 picture, count = _zones(easel, step), len(step.parts)
                 yield Card(Point.ZONES, picture, Pattern.HEAD_COUNT, count=count, left=easel.left)
             case Rule.LEFTOVERS:
@@ -40,12 +43,23 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
         easel = easel.after(step.settles)
 
 
+def _zone_cards(easel: Easel, step: Inference) -> Iterator[Card]:
+    """Each zone comes with the result that needs it. It keeps its place, and so its colour."""
+    for nth, (clue, zone) in enumerate(zip(step.clues, step.parts, strict=True)):
+        zones, number = (0,) * nth + (zone,), nth + 1
+        if isinstance(clue, End):
+            ray, stroke = clue.ray, easel.stroke(clue.ray.entry, Role.WRONG)
+            picture = easel.picture(step.looked, NOTHING, ray.ports, (stroke,), zones)
+            other = easel.path(ray.entry).ray
+            yield Card(Point.RAY_ZONE, picture, Pattern.HEAD_COUNT, ray, other, number=number)
+        else:
+            picture = easel.picture(step.looked, zones=zones)
+            yield Card(Point.TALLY_ZONE, picture, Pattern.HEAD_COUNT, number=number)
+
+
 def _zones(easel: Easel, step: Inference) -> Picture:
-    """Each ray goes where it would with no further atom, which is not where it went."""
-    ends = [clue for clue in step.clues if isinstance(clue, End)]
-    strokes = tuple(easel.stroke(end.ray.entry, Role.WRONG) for end in ends)
     ports = (port for ray in step.results if isinstance(ray, Ray) for port in ray.ports)
-    return easel.picture(step.looked, step.settles, tuple(sorted(ports)), strokes, step.parts)
+    return easel.picture(step.looked, step.settles, tuple(sorted(ports)), (), step.parts)
 
 
 def _tally_card(easel: Easel, step: Inference) -> Card:
@@ -73,18 +87,22 @@ def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     *chain, broken = step.chain
     supposed = step.settles.opposite()
     easel = easel.supposing(supposed)
-    if chain:
+    lead_up = _zone_cards if broken.rule is Rule.ZONES else try_cards
+    at_the_break = reduce(Easel.after, (inner.settles for inner in chain), easel)
+    last_steps = (
+        list(lead_up(at_the_break, broken)) if broken.rule in (Rule.ZONES, Rule.ROUTES) else []
+    )
+    if chain or last_steps:
         point = Point.SUPPOSE_ATOM if supposed.atoms else Point.SUPPOSE_EMPTY
         yield Card(point, easel.picture(step.looked), Pattern.WHAT_IF)
         yield from cards_for(easel, chain)
-    for inner in chain:
-        easel = easel.after(inner.settles)
-    card = _break_card(easel, broken)
+    yield from last_steps
+    card = _break_card(at_the_break, broken)
     atoms, empty = map(easel.squares, step.settles)
     picture = replace(
         card.picture, atoms=atoms, empty=empty, broken_ports=card.picture.ports, in_pencil=False
     )
-    yield replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=easel.left)
+    yield replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=at_the_break.left)
 
 
 def _break_card(easel: Easel, step: Inference) -> Card:
@@ -105,7 +123,7 @@ def _break_card(easel: Easel, step: Inference) -> Card:
     strokes: tuple[Stroke, ...] = (easel.stroke(ray.entry, Role.WRONG),)
     if step.rule is Rule.ROUTES:
         point = Point.NO_ROUTE_LEFT if step.uses_count else Point.NO_ROUTE
-        strokes = dead_ends(easel, step)
+        strokes = few_dead_ends(easel, step) or dead_ends(easel, step)[:1]
     else:
         point = Point.NO_ATOM_LEFT if step.uses_count else Point.WRONG_RESULT
     picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)

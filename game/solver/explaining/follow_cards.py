@@ -71,7 +71,7 @@ def _together(first: Card, second: Card) -> Card:
 def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     port, settles = end.ray.entry, Known(0, sum(bits))
     wrong = _wrong_strokes(easel, end, bits)
-    strokes = (*easel.after(settles).so_far(port), *wrong)
+    strokes = (*_so_far(easel, settles, end), *wrong)
     relied_on = _seen(easel, end, 0, *bits)
     picture = easel.picture(relied_on, settles, end.ray.ports, strokes)
     _, beside_the_door = doorstep_of(easel.clues.grid, port)
@@ -90,11 +90,11 @@ def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
     port, settles = end.ray.entry, Known(bit, sum(cleared))
     after, without = easel.after(settles), easel.path(port)
     if is_thrown_out(easel, end, bit):
-        strokes = (*_wrong_strokes(easel, end, cleared), *after.so_far(port))
+        strokes = (*_wrong_strokes(easel, end, cleared), *_so_far(easel, settles, end))
         picture = easel.picture(_seen(easel, end, *cleared, bit), settles, end.ray.ports, strokes)
         return Card(Point.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, end.ray)
 
-    strokes = (easel.stroke(port, Role.WRONG), *after.so_far(port))
+    strokes = (easel.stroke(port, Role.WRONG), *_so_far(easel, settles, end))
     picture = easel.picture(_seen(easel, end, *cleared, bit, 0), settles, end.ray.ports, strokes)
     _, unknown, _, _ = easel.clues.advance(end.start, *after.known)
     pattern = None if unknown else shape_of(after.path(port))
@@ -102,6 +102,14 @@ def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
     if cleared:
         point = Point.CLEAR_TO_ATOM
     return Card(point, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
+
+
+def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Stroke, ...]:
+    """Within a what-if the ray may now be bound to go wrong, which a later card is to show."""
+    after, port = easel.after(settles), end.ray.entry
+    strokes, path = after.so_far(port), after.path(port)
+    goes_wrong = strokes and strokes[0].points == path.points and path.ray != end.ray
+    return easel.so_far(port) if goes_wrong else strokes
 
 
 def _wrong_strokes(easel: Easel, end: End, bits: list[int]) -> tuple[Stroke, ...]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.solver.explaining.cards import Card, Pattern, Point, Role, Stroke
+from game.solver.explaining.cards import Card, Pattern, Point, Role
 from game.solver.explaining.clues import NOTHING, Known
 from game.solver.explaining.easel import Easel, shape_of
 from game.solver.explaining.follow_cards import is_thrown_out, the_end
 from game.solver.explaining.inference import Inference
+from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards
 
 _MOST_ON_ONE_CARD = 2
 
@@ -15,9 +16,10 @@ _MOST_ON_ONE_CARD = 2
 def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     ray, count = the_end(step.clues).ray, len(step.parts)
     if count == 1:
-        yield _only_route(easel, step)
+        yield from _only_route(easel, step)
         return
 
+    yield from try_cards(easel, step)
     strokes = tuple(easel.stroke(ray.entry, Role.POSSIBLE, atoms) for atoms in step.parts)
     if count > _MOST_ON_ONE_CARD:
         point = Point.ONE_ROUTE_LEFT if step.uses_count else Point.ONE_ROUTE
@@ -34,31 +36,35 @@ def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
         point = Point.SHARED_EMPTY_LEFT if step.uses_count else Point.SHARED_EMPTY
     shared = easel.squares(step.settles.atoms)
     strokes = tuple(replace(each, ghost_atoms=each.ghost_atoms - shared) for each in strokes)
-    picture = easel.picture(step.looked, step.settles, ray.ports, dead_ends(easel, step) + strokes)
+    picture = easel.picture(
+        step.looked, step.settles, ray.ports, few_dead_ends(easel, step) + strokes
+    )
     yield Card(point, picture, Pattern.COMMON_GROUND, ray, count=count, left=easel.left)
 
 
-def _only_route(easel: Easel, step: Inference) -> Card:
-    ray, after = the_end(step.clues).ray, easel.after(step.settles)
-    strokes = (*dead_ends(easel, step), after.stroke(ray.entry, Role.CERTAIN))
-    picture = easel.picture(step.looked, step.settles, ray.ports, strokes)
-    if not step.settles.atoms:
-        return Card(Point.ONLY_ROUTE_CLEARS, picture, Pattern.ONLY_WAY, ray, left=easel.left)
-    point = Point.ONLY_ROUTE_LEFT if step.uses_count else Point.ONLY_ROUTE
-    pattern = shape_of(after.path(ray.entry)) or Pattern.ONLY_WAY
-    if is_thrown_out(easel, the_end(step.clues), step.settles.atoms):
-        point, pattern = point if step.uses_count else Point.EDGE_ATOM, Pattern.EDGE_RUNNER
-    return Card(point, picture, pattern, ray, left=easel.left)
-
-
-def dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
-    """The ray with no further atom, and then each try to turn it, from where it branches off."""
-    port, strokes = the_end(step.clues).ray.entry, list[Stroke]()
-    for index, atoms in enumerate(step.dead_ends):
-        # A try adds one atom to an earlier one.
-        earlier = max(
-            (other for other in step.dead_ends[:index] if other & atoms == other), default=0
+def _only_route(easel: Easel, step: Inference) -> Iterator[Card]:
+    """Its atoms come first, and the squares that it leaves empty on a card of their own."""
+    end, (route,) = the_end(step.clues), step.parts
+    ray, atoms, empty = end.ray, Known(step.settles.atoms, 0), Known(0, step.settles.empty)
+    after = easel.after(atoms)
+    way = after.stroke(ray.entry, Role.CERTAIN, route & ~atoms.atoms)
+    if atoms.atoms and is_thrown_out(easel, end, atoms.atoms):
+        point, pattern, tries = Point.EDGE_ATOM, Pattern.EDGE_RUNNER, dead_ends(easel, step)
+    else:
+        yield from try_cards(easel, step)
+        point = Point.ONLY_ROUTE_LEFT if step.uses_count else Point.ONLY_ROUTE
+        pattern = shape_of(easel.path(ray.entry, route)) or Pattern.ONLY_WAY
+        tries = few_dead_ends(easel, step)
+    if atoms.atoms:
+        picture = easel.picture(step.looked, atoms, ray.ports, (*tries, way))
+        yield Card(point, picture, pattern, ray, left=easel.left)
+    if empty.empty and not after.left:
+        yield Card(Point.NONE_LEFT, after.picture(step.looked, empty), Pattern.HEAD_COUNT)
+    elif empty.empty:
+        picture = after.picture(
+            step.looked, empty, ray.ports, (way,) if atoms.atoms else (*tries, way)
         )
-        fork = easel.after(Known(earlier, 0)).first_look_at(port, atoms ^ earlier)
-        strokes.append(easel.stroke(port, Role.WRONG, atoms, max(fork, 0)))
-    return tuple(strokes)
+        point = (
+            Point.ROUTE_TAKES_ALL if route.bit_count() == easel.left else Point.ONLY_ROUTE_CLEARS
+        )
+        yield Card(point, picture, Pattern.ONLY_WAY, ray, left=easel.left)
