@@ -52,7 +52,7 @@ def tag_prediction(view: BoardView, path: Path, marks: Marks, is_wrong: bool) ->
         end = board.centre(path.points[-1], outwards=-0.12)
         view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
     name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
-    size = _tag_rect(view, name, 0.27).size
+    size = tag_rect(view, name, 0.27).size
     place = _clear_place(board, path, frozenset().union(*marks), size)
     draw_tag(view, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
 
@@ -97,19 +97,19 @@ def tag_rule(view: BoardView, step: Step, atoms: frozenset[Square]) -> None:
     board, name, (row, col) = view.layout, say.ATOM_TAGS[step.event](), step.atoms[0]
     x, y = board.centre((row, col))
     y += board.px(0.62) * (1 if row > step.position[0] or (row - 1, col) in atoms else -1)
-    tag = _tag_rect(view, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
+    tag = tag_rect(view, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
     draw_tag(view, name, tag.center, theme.BRASS, 0.3)
 
 
 def draw_tag(view: BoardView, label: str, at: Point, colour: Colour, size: float) -> None:
-    tag = _tag_rect(view, label, size)
+    tag = tag_rect(view, label, size)
     view.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
     pixels = _text_size(view, size)
     sprite = typeset.line(label, Face.STRONG, pixels, colour)
     view.canvas.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
 
 
-def _tag_rect(view: BoardView, label: str, size: float) -> Rect:
+def tag_rect(view: BoardView, label: str, size: float) -> Rect:
     height = _text_size(view, size)
     return Rect(0, 0, typeset.width_of(label, Face.STRONG, height) + height, round(height * 1.4))
 

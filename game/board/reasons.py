@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from pygame import Rect
+
 from game.board import effects, looks, overlays, pegs
 from game.board.beams import draw_joint, draw_run
 from game.board.looks import Look, Style
@@ -11,14 +13,23 @@ from game.graphics.canvas import Point
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.solver.explaining.cards import Picture, Role, Squares, Stroke
-from game.text.hints import TRY_LETTERS
+from game.text.hints import TRY_LETTERS, TRY_TAG
+from game.text.rays import peg_label
 
 _PACE, _LONGEST = 0.09, 2.6  # seconds for a square, and for a whole picture
 _REST = 0.05
 _GHOST = 0.5
 _ROUTES = (theme.COOL, theme.COACH, (255, 236, 120), (255, 150, 200))
 _ZONES = ((90, 150, 255), (220, 110, 240), (240, 200, 70), (70, 210, 190), (250, 120, 100))
-_TRIES = ((255, 150, 200), (255, 226, 96), (150, 200, 255), (206, 160, 255), (255, 170, 110))
+_TRIES = (
+    (255, 150, 200),
+    (255, 226, 96),
+    (150, 200, 255),
+    (206, 160, 255),
+    (255, 170, 110),
+    (130, 240, 230),
+    (240, 240, 240),
+)
 _LANE, _LANES = 0.08, (0, 1, -1, 2)  # squares, and how many of those aside
 
 
@@ -30,15 +41,19 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
     """Its strokes travel one after another, from the time `since`."""
     board = view.layout
     for nth, zone in enumerate(picture.zones):
-        _shade(view, zone, nth, is_numbered=len(picture.zones) > 1)
+        _shade(view, zone, nth, is_numbered=len(list(filter(None, picture.zones))) > 1)
     _draw_crosses(view, picture.known_empty, theme.DIM, 20, 0.6)
     _draw_crosses(view, picture.ghost_empty, theme.COOL, 24, 1)
+    view.draw_on(
+        picture.tried, shapes.ring(board.px(0.76), theme.BAD, max(2, board.px(0.04)), 8), 0.7
+    )
+    view.draw_on(picture.tried, sprites.badge(max(12, board.px(0.3)), Badge.WRONG))
     for nth, stroke in enumerate(picture.strokes):
         _draw_stroke(view, picture, nth, view.time.progress(since, _seconds(picture, stroke)))
         since += _seconds(picture, stroke)
     view.draw_on(picture.known_atoms, sprites.piece("marble", board.px(MARBLE)))
     view.draw_on(picture.ghost_atoms, sprites.piece("atom", board.px(0.62)), 0.85)
-    if picture.in_pencil or picture.strokes:
+    if picture.in_pencil or picture.strokes or picture.focus in picture.empty:
         query = typeset.line("?", Face.BOLD, max(sprites.MIN_TEXT, board.px(0.5)), theme.BLACK)
         view.draw_on(picture.ghost_atoms, query)
     # The card that ends a what-if still shows the supposition, which is what breaks.
@@ -55,6 +70,13 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
 
 def draw_over_pegs(view: BoardView, picture: Picture, since: float) -> None:
     if view.time.shown >= since + duration(picture):
+        board = view.layout
+        clear = [*map(board.hole, picture.ports), *map(board.centre, filter(None, [picture.focus]))]
+        taken = [Rect(at, (0, 0)).inflate(board.px(0.7), board.px(0.7)) for at in clear]
+        ends = {_end_of(picture, stroke): nth for nth, stroke in enumerate(picture.strokes)}
+        for (label, end), nth in ends.items():
+            if label:
+                _tag(view, label, board.centre(end), _look_of(picture, nth).colour, taken)
         for port in picture.broken_ports:
             pegs.draw_badge(view.canvas, view.layout, view.layout.hole(port), Badge.WRONG, 0.42)
 
@@ -96,17 +118,20 @@ def _draw_stroke(view: BoardView, picture: Picture, nth: int, progress: float) -
         ]
     for start, end in {frozenset(run): run for run in pairwise(points)}.values():
         draw_run(view.canvas, board, start, end, look, 1)
+    for before, (x, y), after in zip(points, points[1:], points[2:], strict=False):
+        if before == after:  # a bar where it turns back, or the line would seem to stop dead
+            across, down = (board.px(0.3), 0) if before[0] == x else (0, board.px(0.3))
+            bar = Look(Style.THREAD, look.colour)
+            draw_run(view.canvas, board, (x - across, y - down), (x + across, y + down), bar, 1)
     for at in () if look.style is Style.DASHED else range(len(points)):
         draw_joint(view.canvas, board, points[at], points[max(at - 1, 0) : at + 2], look, 1)
     if progress < 1:
         view.canvas.centre(effects.spark(board.cell, look.colour), points[-1])
-    _draw_its_atoms(view, picture, stroke, look, has_arrived=progress == 1)
+    _draw_its_atoms(view, picture, stroke, look)
 
 
-def _draw_its_atoms(
-    view: BoardView, picture: Picture, stroke: Stroke, look: Look, has_arrived: bool
-) -> None:
-    """A route's atoms are see-through. A try's is a hollow ring, lettered like its wrong end."""
+def _draw_its_atoms(view: BoardView, picture: Picture, stroke: Stroke, look: Look) -> None:
+    """A route's atoms are see-through. A try's is a hollow ring, lettered like its end."""
     board, own = view.layout, stroke.ghost_atoms - picture.ghost_atoms - picture.atoms
     ring = shapes.ring(board.px(0.76), look.colour, max(2, board.px(0.05)), 8)
     view.draw_on(
@@ -115,16 +140,36 @@ def _draw_its_atoms(
     if stroke.role is not Role.WRONG:
         view.draw_on(own, sprites.piece("atom", board.px(0.56)), _GHOST)
         return
-    end = board.centre(stroke.points[-1], outwards=-0.02)
-    if own and own.isdisjoint(picture.empty):
-        letters = TRY_LETTERS().split()
-        letter = letters[_tries(picture).index(stroke) % len(letters)]
-        sprite = sprites.peg(max(15, board.px(0.42)), look.colour, letter)
-        view.draw_on(own, sprite)
-        if has_arrived and stroke.points[-1] not in own:
-            view.canvas.centre(sprite, end)
-    elif has_arrived and stroke.points[-1] not in own:
-        view.canvas.centre(sprites.badge(max(12, board.px(0.36)), Badge.WRONG), end)
+    if letter := _letter(picture, stroke):
+        view.draw_on(own, sprites.peg(max(15, board.px(0.42)), look.colour, letter))
+
+
+def _letter(picture: Picture, stroke: Stroke) -> str:
+    """A try that a bright cross already marks needs none."""
+    if stroke not in _tries(picture) or not stroke.ghost_atoms.isdisjoint(picture.empty):
+        return ""
+    letters = TRY_LETTERS().split()
+    return letters[_tries(picture).index(stroke) % len(letters)]
+
+
+def _end_of(picture: Picture, stroke: Stroke) -> tuple[str, tuple[float, float]]:
+    """What a wrong stroke's ray would give, if that needs saying, and where it ends."""
+    letter, end = _letter(picture, stroke), stroke.points[-1]
+    if stroke.role is not Role.WRONG or stroke.result is None:
+        return "", end
+    said = peg_label(stroke.result, stroke.result.entry)
+    if letter:
+        return TRY_TAG(letter=letter, result=said), end
+    return "" if end in stroke.ghost_atoms else f"× {said}", end
+
+
+def _tag(view: BoardView, label: str, at: Point, colour: theme.Colour, taken: list[Rect]) -> None:
+    """As near to `at` as there is room."""
+    tag = overlays.tag_rect(view, label, 0.3).move_to(center=at)
+    shifts = (tag.move(0, step * tag.height) for step in (0, 1, -1, 2, -2, 3, -3))
+    tag = next((each for each in shifts if each.collidelist(taken) < 0), tag)
+    taken.append(tag)
+    overlays.draw_tag(view, label, tag.center, colour, 0.3)
 
 
 def _draw_crosses(

@@ -16,6 +16,12 @@ BY_COUNT = {
         "Rays got through at the lit pegs, so their doorsteps are clear: an atom on a bright "
         "cross would have absorbed or reflected one.",
     ),
+    Point.TRIES_AFTER_A_TURN: Counted(
+        "The try at ? failed alone, and a second atom on any lettered ring does not rescue it: "
+        "no tag says “{result}”.",
+        "The atoms at ? failed together, and one more on any lettered ring does not rescue them: "
+        "no tag says “{result}”.",
+    ),
     Point.NOT_ABSORBED: Counted(
         "Ray {entry} was reflected, not absorbed, so the square straight in front of it is empty.",
         "The lit rays were reflected, not absorbed, so the square straight in front of each is "
@@ -53,8 +59,8 @@ BY_COUNT = {
 BY_ATOMS_LEFT = {
     Point.ONLY_ROUTE_LEFT: Counted(
         "Only one place for the last atom gives “{result}”, so the atom is where it glows.",
-        "With only {left} atoms left, this is the one way to get “{result}”, so each glowing atom "
-        "is there.",
+        "Every other try with the {left} atoms left went wrong, so this is the one way to get "
+        "“{result}”, and what glows must be there.",
     ),
     Point.ONE_ROUTE_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "
@@ -97,6 +103,6 @@ BY_ATOMS_LEFT = {
 ONLY_ROUTE = Counted(
     "Every other try goes wrong, so this is the one way to get “{result}”, and the glowing atom "
     "must be there.",
-    "Every other try goes wrong, so this is the one way to get “{result}”, and the glowing atoms "
-    "must be there.",
+    "Together the glowing atoms give “{result}”, and every other try went wrong, so they must be "
+    "there.",
 )

@@ -32,20 +32,16 @@ _PLAIN = {
         "none is there."
     ),
     Point.TRIES: Phrase(
-        "The box said “{result}”, but an atom on any one lettered ring would send ray {entry} to "
-        "the same letter instead."
-    ),
-    Point.TRIES_AFTER_A_TURN: Phrase(
-        "Even with each ? atom in place, one more on any lettered ring sends ray {entry} to the "
-        "same letter, which is not “{result}”."
+        "Try one atom on each lettered ring in turn: ray {entry} then gives what that letter’s "
+        "tag says, but the box said “{result}”."
     ),
     Point.ROUTE_TAKES_ALL: Phrase(
         "Only this one way gives “{result}”, and it takes every atom that is left, so none is on "
         "a bright cross."
     ),
     Point.RAY_ZONE: Phrase(
-        "Left alone, ray {entry} would follow the dashes and give “{other}”, not “{result}”, so a "
-        "shaded square near them holds an atom."
+        "Left alone, ray {entry} would follow the dashes and give “{other}”, not “{result}”, and "
+        "only an atom on a shaded square can mend that."
     ),
     Point.TALLY_ZONE: Phrase(
         "A check, or a path that you saw, shows that one more atom is on a shaded square."

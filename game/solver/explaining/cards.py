@@ -29,6 +29,8 @@ class Stroke:
     role: Role
     port: int
     ghost_atoms: Squares = frozenset()
+    result: Ray | None = None
+    """What the ray gives, if the stroke follows it to its end."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Picture:
     broken_ports: tuple[int, ...] = ()
     focus: Square | None = None
     in_pencil: bool = False
+    tried: Squares = frozenset()
+    """Where earlier cards tried a first atom in vain."""
 
 
 class Pattern(Enum):

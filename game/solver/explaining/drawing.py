@@ -12,7 +12,7 @@ from game.solver.explaining.easel import Easel
 from game.solver.explaining.follow_cards import doorstep_cards, follow_cards, merged, the_end
 from game.solver.explaining.inference import Inference, Rule
 from game.solver.explaining.route_cards import route_cards
-from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards
+from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards, with_tried
 
 
 def cards_for(easel: Easel, steps: Sequence[Inference]) -> list[Card]:
@@ -127,4 +127,5 @@ def _break_card(easel: Easel, step: Inference) -> Card:
     else:
         point = Point.NO_ATOM_LEFT if step.uses_count else Point.WRONG_RESULT
     picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)
+    picture = with_tried(picture, easel, step) if step.rule is Rule.ROUTES else picture
     return Card(point, picture, ray=ray, other=easel.path(ray.entry).ray)

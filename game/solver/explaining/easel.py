@@ -69,7 +69,8 @@ class Easel:
         return path_of(Molecule(self.clues.grid, self.squares(self.known.atoms | more_atoms)), port)
 
     def stroke(self, port: int, role: Role, ghosts: int = 0, start: int = 0) -> Stroke:
-        return Stroke(self.path(port, ghosts).points[start:], role, port, self.squares(ghosts))
+        path = self.path(port, ghosts)
+        return Stroke(path.points[start:], role, port, self.squares(ghosts), path.ray)
 
     def so_far(self, port: int) -> tuple[Stroke, ...]:
         """The ray for as long as it looks at settled squares only. Nothing if it cannot start."""

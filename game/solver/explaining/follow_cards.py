@@ -7,6 +7,9 @@ from game.solver.explaining.cards import Card, Pattern, Point, Role, Stroke
 from game.solver.explaining.clues import Clue, End, Known, doorstep_of
 from game.solver.explaining.easel import Easel, shape_of
 from game.solver.explaining.inference import Inference
+from game.solver.runs import bits_of
+
+_MOST_TURNS_ON_ONE_CARD = 4
 
 
 def the_end(clues: Sequence[Clue]) -> End:
@@ -37,12 +40,11 @@ def follow_cards(easel: Easel, step: Inference) -> Iterator[Card]:
             cleared.append(bit)
             continue
         if not (_are_ahead(easel, end, cleared) or is_thrown_out(easel, end, bit)):
-            yield _clearing(easel, end, cleared)
+            yield from _clearings(easel, end, cleared)
             easel, cleared = easel.after(Known(0, sum(cleared))), []
         yield _atom(easel, end, cleared, bit)
         easel, cleared = easel.after(Known(bit, sum(cleared))), []
-    if cleared:
-        yield _clearing(easel, end, cleared)
+    yield from _clearings(easel, end, cleared)
 
 
 def merged(cards: Iterable[Card]) -> list[Card]:
@@ -66,6 +68,18 @@ def _together(first: Card, second: Card) -> Card:
         ports=tuple(dict.fromkeys(one.ports + other.ports)),
     )
     return replace(first, picture=picture, count=first.count + 1)
+
+
+def _clearings(easel: Easel, end: End, bits: list[int]) -> Iterator[Card]:
+    """A long run is cut into stretches, so that its wrong turns can be told apart."""
+    stretch: list[int] = []
+    for bit in bits:
+        if len(_wrong_strokes(easel, end, [*stretch, bit])) > _MOST_TURNS_ON_ONE_CARD:
+            yield _clearing(easel, end, stretch)
+            easel, stretch = easel.after(Known(0, sum(stretch))), []
+        stretch.append(bit)
+    if stretch:
+        yield _clearing(easel, end, stretch)
 
 
 def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
@@ -109,7 +123,10 @@ def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Stroke, ...]:
     after, port = easel.after(settles), end.ray.entry
     strokes, path = after.so_far(port), after.path(port)
     goes_wrong = strokes and strokes[0].points == path.points and path.ray != end.ray
-    return easel.so_far(port) if goes_wrong else strokes
+    if not goes_wrong:
+        return strokes
+    last = max(after.first_look_at(port, bit) for bit in bits_of(settles.squares))
+    return (Stroke(path.points[: last + 1], Role.CERTAIN, port),) if last > 0 else ()
 
 
 def _wrong_strokes(easel: Easel, end: End, bits: list[int]) -> tuple[Stroke, ...]:

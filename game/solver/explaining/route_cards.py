@@ -8,7 +8,7 @@ from game.solver.explaining.clues import NOTHING, Known
 from game.solver.explaining.easel import Easel, shape_of
 from game.solver.explaining.follow_cards import is_thrown_out, the_end
 from game.solver.explaining.inference import Inference
-from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards
+from game.solver.explaining.try_cards import dead_ends, few_dead_ends, try_cards, with_tried
 
 _MOST_ON_ONE_CARD = 2
 
@@ -39,6 +39,7 @@ def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     picture = easel.picture(
         step.looked, step.settles, ray.ports, few_dead_ends(easel, step) + strokes
     )
+    picture = with_tried(picture, easel, step)
     yield Card(point, picture, Pattern.COMMON_GROUND, ray, count=count, left=easel.left)
 
 
@@ -57,6 +58,8 @@ def _only_route(easel: Easel, step: Inference) -> Iterator[Card]:
         tries = few_dead_ends(easel, step)
     if atoms.atoms:
         picture = easel.picture(step.looked, atoms, ray.ports, (*tries, way))
+        if point is not Point.EDGE_ATOM:
+            picture = with_tried(picture, easel, step)
         yield Card(point, picture, pattern, ray, left=easel.left)
     if empty.empty and not after.left:
         yield Card(Point.NONE_LEFT, after.picture(step.looked, empty), Pattern.HEAD_COUNT)

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
-from game.solver.explaining.cards import Card, Pattern, Point, Role, Stroke
+from game.solver.explaining.cards import Card, Pattern, Picture, Point, Role, Stroke
 from game.solver.explaining.clues import NOTHING, Known
 from game.solver.explaining.easel import Easel
 from game.solver.explaining.follow_cards import the_end
 from game.solver.explaining.inference import Inference
 
 _MOST_BESIDE_A_ROUTE = 3
-_MOST_ON_ONE_CARD = 5
+_MOST_ON_ONE_CARD = 4
 
 
 def dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
@@ -21,6 +23,14 @@ def dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
 def few_dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
     """None if they need cards of their own."""
     return () if _need_cards(step) else dead_ends(easel, step)
+
+
+def with_tried(picture: Picture, easel: Easel, step: Inference) -> Picture:
+    """The card that draws the conclusion recalls the tries that had cards of their own."""
+    firsts = (atoms for atoms in step.dead_ends if atoms.bit_count() == 1 and _need_cards(step))
+    return replace(
+        picture, tried=easel.squares(sum(firsts)) - easel.squares(reduce(or_, step.parts, 0))
+    )
 
 
 def try_cards(easel: Easel, step: Inference) -> Iterator[Card]:
@@ -38,7 +48,7 @@ def try_cards(easel: Easel, step: Inference) -> Iterator[Card]:
             picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)
             picture = replace(picture, ghost_atoms=picture.ghost_atoms | easel.squares(parent))
             point = Point.TRIES_AFTER_A_TURN if parent else Point.TRIES
-            yield Card(point, picture, Pattern.ONLY_WAY, ray)
+            yield Card(point, picture, Pattern.ONLY_WAY, ray, count=parent.bit_count())
 
 
 def _need_cards(step: Inference) -> bool:
