@@ -70,7 +70,8 @@ class FickleCoach(InlineCoach):
         if not self._waiting or self._chance.random() < 0.6:
             return False
         job = self._waiting[0].job
-        about = getattr(job, "molecule", None) or getattr(job, "evidence", job)
+        about = getattr(job, "setup", job)
+        about = getattr(about, "molecule", None) or getattr(job, "evidence", job)
         is_long = about.grid.area > 64 and not isinstance(job, DealJob | TwinJob)
         self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
         return super().poll()

@@ -169,7 +169,7 @@ def test_digits_notes_and_the_keypad_on_any_layout(desktop, launch, tmp_path, la
     desktop.wait_for_title("Black Box - score 3")
     game.terminate()
     game.wait(60)
-    assert launch("--continue").game.moves == (
+    assert tuple(launch("--continue").game.moves) == (
         Fire(3),
         Fire(4),
         ToggleNote((1, 1), Note.MAYBE),
