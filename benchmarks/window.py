@@ -68,7 +68,7 @@ def store_games(folder, count):
         for _ in range(count):
             molecule = draw(Grid(), chance.randint(3, 6), chance)
             game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
-            store.add(game).save.keep_par(7)
+            store.records.keep_par(store.add(game).save.row, 7)
             store.database.tidy()
 
 

@@ -59,8 +59,8 @@ BY_COUNT = {
 BY_ATOMS_LEFT = {
     Point.ONLY_ROUTE_LEFT: Counted(
         "Only one place for the last atom gives “{result}”, so the atom is where it glows.",
-        "Every other try with the {left} atoms left went wrong, so this is the one way to get "
-        "“{result}”, and what glows must be there.",
+        "Of all tries with the {left} atoms left, only this one gives “{result}”, with all that "
+        "glows in place, so that must be there.",
     ),
     Point.ONE_ROUTE_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "

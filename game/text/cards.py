@@ -12,7 +12,7 @@ _PLAIN = {
         "its doorstep."
     ),
     Point.EDGE_ATOM: Phrase(
-        "Ray {entry} runs along the edge, where any atom beside it throws it straight out, so "
+        "Ray {entry} runs along the edge, where one turn throws it straight out, so "
         "only the glowing atom sends it to {exit}."
     ),
     Point.NEEDED_ATOM: Phrase(
@@ -106,8 +106,8 @@ _BY_RESULT = {
             "box, so none is there."
         ),
         Phrase(
-            "An atom on any bright cross would absorb ray {entry} or send it out at the wrong "
-            "port, but the box said “{result}”, so none is there."
+            "An atom on any bright cross would absorb ray {entry} or give it the wrong "
+            "peg, but the box said “{result}”, so none is there."
         ),
     ),
     Point.EDGE_RUN: (
