@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
 from math import comb
 
@@ -11,10 +13,11 @@ from game.engine.molecule import Molecule, valid_molecule
 MAX_TEXT = 2000
 """The longest text that is searched for a code."""
 
-_SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
-_VERSION = "B"
-_GROUP = 4
+MOLECULE_VERSION = "B"
+PUZZLE_VERSION = "P"
+GROUP = 4
 _CRC_BITS = 20
 _CRC_POLYNOMIAL = 0x1C1ACF
 # Odd, so that multiplying by it can be undone. It hides the atoms from a glance, no more.
@@ -34,6 +37,11 @@ class CodeFault(Enum):
     BAD_SIZE = "the code is mistyped or from a newer version: {cause}"
     STRANGE_SYMBOL = "the code is mistyped: no code contains {symbol!r}"
     UNKNOWN_START = "the code starts with {start}: it is mistyped, cut off or from a newer version"
+    IS_PUZZLE = "the code is a puzzle code: it holds clues, and no molecule"
+    NO_CLUES = "the code is mistyped: it holds no clues that a board can show"
+    SEVERAL_ANSWERS = "the code is no puzzle: its clues leave several answers"
+    NO_ANSWER = "the code is no puzzle: no molecule gives all its clues"
+    TOO_HARD = "the code is too hard: its clues could not be proved to have one answer"
 
 
 class CodeError(ValueError):
@@ -53,26 +61,22 @@ def to_code(molecule: Molecule) -> str:
     indices = sorted(map(grid.index, molecule.atoms))
     rank = sum(comb(index, nth) for nth, index in enumerate(indices, start=1))
     length = _body_length(grid, atom_count)
-    symbols = _VERSION + _SYMBOLS[grid.rows] + _SYMBOLS[grid.cols] + _SYMBOLS[atom_count]
-    symbols += _spell((rank + 1) * _SCRAMBLE % 32**length, length)
-    symbols += _checksum(symbols)
-    return "-".join(symbols[start : start + _GROUP] for start in range(0, len(symbols), _GROUP))
+    return sealed(
+        MOLECULE_VERSION, grid, atom_count, spell((rank + 1) * _SCRAMBLE % 32**length, length)
+    )
 
 
 def from_code(code: str) -> Molecule:
     """The molecule in a code. Case, spacing, dashes, quotes and invisible marks do not matter."""
-    symbols = _symbols_of(code)
-    grid, atom_count = _read_header(symbols)
+    symbols = symbols_of(code)
+    if symbols.startswith(PUZZLE_VERSION) and _has_its_checksum(symbols):
+        raise CodeError(CodeFault.IS_PUZZLE)
+    grid, atom_count = read_header(symbols, MOLECULE_VERSION)
     length = _body_length(grid, atom_count)
-    expected = length + 2 * _GROUP
-    if len(symbols) != expected:
-        fault = CodeFault.CUT_OFF if len(symbols) < expected else CodeFault.TOO_LONG
-        raise CodeError(fault, length=len(symbols), needed=expected)
-    if _checksum(symbols[:-_GROUP]) != symbols[-_GROUP:]:
-        raise CodeError(CodeFault.MISTYPED)
+    body = checked_body(symbols, length)
 
     modulus = 32**length
-    rank = _number(symbols[_GROUP:-_GROUP]) * pow(_SCRAMBLE, -1, modulus) % modulus - 1
+    rank = number_in(body) * pow(_SCRAMBLE, -1, modulus) % modulus - 1
     if not 0 <= rank < comb(grid.area, atom_count):
         raise CodeError(CodeFault.NO_MOLECULE)
     atoms = []
@@ -84,27 +88,43 @@ def from_code(code: str) -> Molecule:
 
 
 def code_in(text: str) -> str:
-    """The part of a message that looks like a code; all of it if no part does."""
-    plain = _plain(text)
-    words = re.findall(r"\bB\w{3}(?:-?\w)+", plain)
-    labelled = re.findall(r"\bCODE\W+(B\w{3}(?:[^\w\n]*\w)*)", plain)
+    """The part of a message that looks like a molecule's code; all of it if no part does."""
+    return find_code(text, MOLECULE_VERSION, from_code)
+
+
+def find_code(text: str, versions: str, read: Callable[[str], object]) -> str:
+    """As `code_in`, for the codes that start with one of `versions` and that `read` takes."""
+    plain = plain_text(text)
+    words = re.findall(rf"\b[{versions}]\w{{3}}(?:-?\w)+", plain)
+    labelled = re.findall(rf"\bCODE\W+([{versions}]\w{{3}}(?:[^\w\n]*\w)*)", plain)
     for candidate in (text, *words, *labelled):
-        if _is_code(candidate):
+        with suppress(CodeError):
+            read(candidate)
             return candidate
     # None is right, so pick the one whose fault the player most likely wants to hear of.
-    likely = [word for word in words if re.match(r"B[4-9ABC]{2}\w-", word)]
+    likely = [word for word in words if re.match(r".[4-9ABC]{2}\w-", word)]
     return next(iter(likely + labelled), text)
 
 
-def _is_code(text: str) -> bool:
-    try:
-        from_code(text)
-    except CodeError:
-        return False
-    return True
+def sealed(version: str, grid: Grid, atom_count: int, body: str) -> str:
+    """A whole code: the header, the body and the checksum, in groups."""
+    symbols = version + SYMBOLS[grid.rows] + SYMBOLS[grid.cols] + SYMBOLS[atom_count] + body
+    symbols += _checksum(symbols)
+    return "-".join(symbols[start : start + GROUP] for start in range(0, len(symbols), GROUP))
 
 
-def _plain(text: object) -> str:
+def checked_body(symbols: str, length: int) -> str:
+    """What lies between the header and the checksum, which must be `length` symbols."""
+    expected = length + 2 * GROUP
+    if len(symbols) != expected:
+        fault = CodeFault.CUT_OFF if len(symbols) < expected else CodeFault.TOO_LONG
+        raise CodeError(fault, length=len(symbols), needed=expected)
+    if not _has_its_checksum(symbols):
+        raise CodeError(CodeFault.MISTYPED)
+    return symbols[GROUP:-GROUP]
+
+
+def plain_text(text: object) -> str:
     """Upper case, with one kind of dash and nothing invisible but white space."""
     if not isinstance(text, str):
         raise CodeError(CodeFault.NOT_TEXT, kind=type(text).__name__)
@@ -117,47 +137,51 @@ def _plain(text: object) -> str:
     )
 
 
-def _symbols_of(code: str) -> str:
-    symbols = "".join(filter(str.isalnum, _plain(code))).translate(_LOOKALIKES)
+def symbols_of(code: str) -> str:
+    symbols = "".join(filter(str.isalnum, plain_text(code))).translate(_LOOKALIKES)
     for symbol in symbols:
-        if symbol not in _SYMBOLS:
+        if symbol not in SYMBOLS:
             raise CodeError(CodeFault.STRANGE_SYMBOL, symbol=symbol)
     return symbols
 
 
-def _read_header(symbols: str) -> tuple[Grid, int]:
+def read_header(symbols: str, version: str) -> tuple[Grid, int]:
     if not symbols:
         raise CodeError(CodeFault.EMPTY)
-    if symbols[0] != _VERSION:
+    if symbols[0] != version:
         raise CodeError(CodeFault.UNKNOWN_START, start=symbols[0])
-    if len(symbols) < _GROUP:
-        raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=3 * _GROUP)
-    rows, cols, atom_count = map(_SYMBOLS.index, symbols[1:_GROUP])
+    if len(symbols) < GROUP:
+        raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=3 * GROUP)
+    rows, cols, atom_count = map(SYMBOLS.index, symbols[1:GROUP])
     try:
         grid = Grid(rows, cols)
         return grid, grid.valid_atom_count(atom_count)
     except ValueError as error:
-        raise CodeError(CodeFault.BAD_SIZE, cause=error, start=symbols[:_GROUP]) from error
+        raise CodeError(CodeFault.BAD_SIZE, cause=error, start=symbols[:GROUP]) from error
 
 
 def _body_length(grid: Grid, atom_count: int) -> int:
-    length = _GROUP
+    length = GROUP
     while 32**length <= comb(grid.area, atom_count):
-        length += _GROUP
+        length += GROUP
     return length
+
+
+def _has_its_checksum(symbols: str) -> bool:
+    return _checksum(symbols[:-GROUP]) == symbols[-GROUP:]
 
 
 def _checksum(symbols: str) -> str:
     """A CRC, because it is certain to notice any fault within four neighbouring symbols."""
-    remainder = _number(symbols) << _CRC_BITS
+    remainder = number_in(symbols) << _CRC_BITS
     while (excess := remainder.bit_length() - _CRC_BITS) > 0:
         remainder ^= _CRC_POLYNOMIAL << (excess - 1)
-    return _spell(remainder, _GROUP)
+    return spell(remainder, GROUP)
 
 
-def _spell(number: int, length: int) -> str:
-    return "".join(_SYMBOLS[number >> 5 * place & 31] for place in reversed(range(length)))
+def spell(number: int, length: int) -> str:
+    return "".join(SYMBOLS[number >> 5 * place & 31] for place in reversed(range(length)))
 
 
-def _number(symbols: str) -> int:
-    return sum(_SYMBOLS.index(symbol) << 5 * place for place, symbol in enumerate(symbols[::-1]))
+def number_in(symbols: str) -> int:
+    return sum(SYMBOLS.index(symbol) << 5 * place for place, symbol in enumerate(symbols[::-1]))

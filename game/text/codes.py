@@ -25,6 +25,11 @@ _FAULTS = {
     CodeFault.MISTYPED: Phrase("The code is mistyped: a character is wrong."),
     CodeFault.STRANGE_SYMBOL: Phrase("The code is mistyped: no code contains “{symbol}”."),
     CodeFault.NO_MOLECULE: Phrase("The code is mistyped: it holds no molecule."),
+    CodeFault.IS_PUZZLE: Phrase("That is a puzzle’s code: it holds clues, and no molecule."),
+    CodeFault.NO_CLUES: Phrase("The code is mistyped: it holds no puzzle."),
+    CodeFault.SEVERAL_ANSWERS: Phrase("That is no puzzle: its clues leave several answers."),
+    CodeFault.NO_ANSWER: Phrase("That is no puzzle: no molecule fits all its clues."),
+    CodeFault.TOO_HARD: Phrase("That puzzle is too hard: I cannot tell if it has just one answer."),
     CodeFault.BAD_SIZE: _UNKNOWN_START,
     CodeFault.UNKNOWN_START: _UNKNOWN_START,
 }
