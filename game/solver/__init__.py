@@ -1,14 +1,15 @@
-"""Exact answers about molecules: fair deals, twins, and what the results so far imply."""
+"""Exact answers about molecules: fair deals, twins, puzzles, and what the results so far imply."""
 
 from typing import TYPE_CHECKING
 
 from game.solver.dealing import deal, twins
 from game.solver.explaining.steps import explain
+from game.solver.puzzles import puzzle
 
 if TYPE_CHECKING:
     from game.solver.analysis import analyse
 
-__all__ = ["analyse", "deal", "explain", "twins"]
+__all__ = ["analyse", "deal", "explain", "puzzle", "twins"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,0 +1,105 @@
+"""Puzzles: clues that leave one answer, which the techniques of a grade can reach."""
+
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from game.engine.codes import CodeError, CodeFault
+from game.engine.grid import MIN_SIDE, Grid, Square, valid_grid, whole_number
+from game.engine.molecule import Molecule
+from game.engine.puzzle_codes import Riddle
+from game.engine.rays import Ray
+from game.solver.dealing import MAX_SEED, draw, fresh_seed
+from game.solver.evidence import Evidence
+from game.solver.explaining.clues import Clues
+from game.solver.explaining.reasoning import TOP_GRADE
+from game.solver.explaining.routes import MOST_TURNS
+from game.solver.grading import PLAIN_GRADE, finishes, settled, thinned
+from game.solver.search import Budget, OverBudget, fitting
+
+_MOST_DRAWS = 2_000
+_TRIES_AN_ATOM = 10
+_ANSWER_WORK = 60_000
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    molecule: Molecule
+    rays: tuple[Ray, ...]
+    """The clues, in port order."""
+
+    @property
+    def riddle(self) -> Riddle:
+        return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
+
+
+def puzzle(grid: Grid, atom_count: int = 4, grade: int = 2, seed: int | None = None) -> Puzzle:
+    """A puzzle that needs `grade` and has no clue to spare. A seed gives the same everywhere."""
+    atom_count = valid_grid(grid).valid_atom_count(atom_count)
+    grade = whole_number(grade, "the grade", 1, TOP_GRADE)
+    seed = fresh_seed() if seed is None else whole_number(seed, "the seed", 0, MAX_SEED)
+    size = f"{grid} with an atom count of {atom_count}"
+    if grade not in (grades := grades_for(grid, atom_count)):
+        offered = ", ".join(map(str, grades))
+        raise ValueError(f"{size} cannot give a puzzle of grade {grade}, only of {offered}")
+    chance = Random(f"puzzle {grade} {seed}")
+    for _ in range(_MOST_DRAWS):
+        if made := attempt(grid, atom_count, grade, chance):
+            return made
+    raise ValueError(f"seed {seed} gives no puzzle of grade {grade} on {size}")
+
+
+def grades_for(grid: Grid, atom_count: int) -> tuple[int, ...]:
+    """The grades that `puzzle` makes at this size."""
+    if valid_grid(grid).valid_atom_count(atom_count) > 1:
+        return 1, 2, 3, 4
+    # A lone atom escapes the simpler techniques only where a ray has room for many turns.
+    longer_side = max(grid.rows, grid.cols)
+    if longer_side > MOST_TURNS:
+        return 1, 2, 3, 4
+    return (1, 2, 3) if longer_side > MIN_SIDE else (1, 2)
+
+
+def attempt(grid: Grid, atom_count: int, grade: int, chance: Random) -> Puzzle | None:
+    """Draw one molecule and thin out its results. None if that leaves another grade.
+
+    Seeds must keep their puzzles, so all that is asked of the explainer is whether it finishes.
+    """
+    plain = min(grade, PLAIN_GRADE)
+    if not (molecule := _grown(grid, atom_count, plain, chance)):
+        return None
+    rays = sorted(Evidence.complete_for(molecule).rays, key=lambda _: chance.random())
+    rays = thinned(molecule, rays, plain)
+    if grade > plain:  # what-ifs are slow, so they get only the few clues that are left
+        rays = thinned(molecule, rays, grade)
+    if any(finishes(molecule, rays, lower) for lower in range(1, grade)):
+        return None
+    return Puzzle(molecule, tuple(sorted(rays, key=lambda ray: ray.entry)))
+
+
+def _grown(grid: Grid, atom_count: int, grade: int, chance: Random) -> Molecule | None:
+    """One that `grade` finishes from every port. In a crowd, few that are drawn whole would do."""
+    atoms: frozenset[Square] = frozenset()
+    for _ in range(_TRIES_AN_ATOM * atom_count):
+        molecule = Molecule(grid, atoms | draw(grid, 1, chance).atoms)
+        if finishes(molecule, Evidence.complete_for(molecule).rays, grade):
+            atoms = molecule.atoms
+        if len(atoms) == atom_count:
+            return molecule
+    return None
+
+
+def answer_to(riddle: Riddle) -> Molecule:
+    """The one molecule that fits. Raises CodeError if there is none, or more, or no telling."""
+    evidence = Evidence(riddle.grid, riddle.atom_count, riddle.rays)
+    try:
+        known = settled(Clues(evidence), PLAIN_GRADE)
+    except ValueError as error:
+        raise CodeError(CodeFault.NO_ANSWER) from error
+    try:
+        answers = list(islice(fitting(evidence, Budget(_ANSWER_WORK), *known), 2))
+    except OverBudget:
+        raise CodeError(CodeFault.TOO_HARD) from None
+    if len(answers) != 1:
+        raise CodeError(CodeFault.SEVERAL_ANSWERS if answers else CodeFault.NO_ANSWER)
+    return answers[0]
