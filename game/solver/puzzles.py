@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from game.engine.codes import CodeError, CodeFault
-from game.engine.grid import MIN_SIDE, Grid, Square, valid_grid, whole_number
+from game.engine.grid import Grid, Square, valid_grid, whole_number
 from game.engine.molecule import Molecule
 from game.engine.puzzle_codes import Riddle
 from game.engine.rays import Ray
@@ -17,7 +17,7 @@ from game.solver.explaining.routes import MOST_TURNS
 from game.solver.grading import PLAIN_GRADE, finishes, settled, thinned
 from game.solver.search import Budget, OverBudget, fitting
 
-_MOST_DRAWS = 2_000
+_MOST_DRAWS = 5_000
 _TRIES_AN_ATOM = 10
 _ANSWER_WORK = 60_000
 
@@ -51,13 +51,9 @@ def puzzle(grid: Grid, atom_count: int = 4, grade: int = 2, seed: int | None = N
 
 def grades_for(grid: Grid, atom_count: int) -> tuple[int, ...]:
     """The grades that `puzzle` makes at this size."""
-    if valid_grid(grid).valid_atom_count(atom_count) > 1:
-        return 1, 2, 3, 4
-    # A lone atom escapes the simpler techniques only where a ray has room for many turns.
-    longer_side = max(grid.rows, grid.cols)
-    if longer_side > MOST_TURNS:
-        return 1, 2, 3, 4
-    return (1, 2, 3) if longer_side > MIN_SIDE else (1, 2)
+    is_lone = valid_grid(grid).valid_atom_count(atom_count) == 1
+    # A lone atom needs a what-if only on a side with more turns than a route may try.
+    return (1, 2, 3) if is_lone and max(grid.rows, grid.cols) <= MOST_TURNS else (1, 2, 3, 4)
 
 
 def attempt(grid: Grid, atom_count: int, grade: int, chance: Random) -> Puzzle | None:
