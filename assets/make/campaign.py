@@ -1,0 +1,87 @@
+"""Choose the campaign afresh: `python -m assets.make.campaign`. It takes a few minutes.
+
+The seeds are fixed. A puzzle that is picked again keeps its id and title; a new one is "Untitled"
+until someone has played it and named it. To replace a dull one, add its id to `rejected` in
+assets/campaign.toml, and run this again.
+"""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from assets.make.campaign_choice import for_lesson, for_slot, score
+from assets.make.campaign_plan import PLANS, Plan
+from assets.make.campaign_study import Study
+from game.modes.campaign import Level, chapters_in
+
+FILE = Path(__file__).parents[1] / "campaign.toml"
+_HEADER = """\
+# The campaign, chosen by `python -m assets.make.campaign`. Edit only titles and `rejected` here;
+# all else comes from assets/make/campaign_plan.py. Progress is saved under the ids.
+# `board` shows the answer, and `ports` are the entries of the rays that are the clues.
+# A chapter's lesson is a small puzzle whose walk-through shows its idea.
+"""
+
+
+def name_of(plan: Plan, study: Study, known: list[Level]) -> tuple[str, str]:
+    """Its id and title. A new id ends in the checksum of the puzzle's code."""
+    for level in known:
+        if (level.molecule, level.rays) == (study.molecule, study.rays):
+            return level.id, level.title
+    return f"{plan.id}-{study.code[-4:].lower()}", "Untitled"
+
+
+def chosen(plan: Plan, known: list[Level], rejected: list[str]) -> list[Study]:
+    """The lesson, and then the puzzles."""
+    picks: list[Study] = []
+    for slot in (plan.lesson, *plan.slots):
+        studies = [
+            study
+            for study in (for_slot(plan, slot) if picks else for_lesson(plan))
+            if name_of(plan, study, known)[0] not in rejected
+            and all(study.molecule != pick.molecule for pick in picks)
+        ]
+        if not studies:
+            raise SystemExit(f"no candidate fits {slot} in the chapter {plan.id}")
+        best = max(studies, key=lambda study: score(plan, slot, study, picks))
+        picks.append(best)
+        figures = f"{len(best.rays)} clues, effort {best.effort:.1f}, best of {len(studies)}"
+        print(*name_of(plan, best, known), figures, sep=" | ", flush=True)
+    return picks
+
+
+def chapter_lines(plan: Plan, picks: list[Study], known: list[Level]) -> Iterator[str]:
+    lesson, *puzzles = picks
+    yield from ("", "[[chapter]]", *_keys(id=plan.id, title=plan.title, idea=plan.idea))
+    yield from ("", "[chapter.lesson]", *_board(lesson))
+    for study in puzzles:
+        name, title = name_of(plan, study, known)
+        yield from ("", "[[chapter.puzzle]]", *_keys(id=name, title=title), *_board(study))
+
+
+def _keys(**values: object) -> list[str]:
+    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+
+
+def _board(study: Study) -> Iterator[str]:
+    grid, atoms = study.molecule.grid, study.molecule.atoms
+    yield 'board = """'
+    for row in range(grid.rows):
+        yield " ".join("O" if (row, col) in atoms else "." for col in range(grid.cols))
+    yield '"""'
+    yield from _keys(ports=[ray.entry for ray in study.rays])
+
+
+def main() -> None:
+    old = FILE.read_text("utf-8") if FILE.exists() else "rejected = []\nchapter = []"
+    known = [level for chapter in chapters_in(old) for level in chapter.puzzles]
+    rejected = tomllib.loads(old)["rejected"]
+    lines = [_HEADER, *_keys(rejected=rejected)]
+    for plan in PLANS:
+        lines += chapter_lines(plan, chosen(plan, known, rejected), known)
+    FILE.write_text("\n".join(lines) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,196 @@
+"""What each chapter teaches, and what is wanted of each of its puzzles."""
+
+from typing import NamedTuple
+
+from assets.make.campaign_study import Idea, Kind, Study, places_atom
+from game.solver.explaining.cards import Card, Pattern, Point
+
+
+class Slot(NamedTuple):
+    side: int
+    atom_count: int
+    grade: int
+    effort: float
+    """The aim, as `effort_of` counts it."""
+    star: Kind | None = None
+    """A kind of ray that the walk-through must use."""
+
+
+class Plan(NamedTuple):
+    id: str
+    title: str
+    idea: str
+    shows: Idea
+    kinds: frozenset[Kind]
+    """No clue is of a kind that is yet to be taught."""
+    candidates: int
+    """For each slot."""
+    lesson: Slot
+    slots: tuple[Slot, ...]
+
+
+def _corner(_: Study, card: Card) -> bool:
+    return places_atom(card) and card.pattern is Pattern.SINGLE_CORNER
+
+
+def _edge(study: Study, card: Card) -> bool:
+    is_reflection = study.kind(card) is Kind.EDGE_REFLECTION
+    return places_atom(card) and (is_reflection or card.pattern is Pattern.EDGE_RUNNER)
+
+
+def _absorption(study: Study, card: Card) -> bool:
+    return places_atom(card) and study.kind(card) in (Kind.HEAD_ON, Kind.BENT_HIT)
+
+
+def _detour(study: Study, card: Card) -> bool:
+    return places_atom(card) and study.kind(card) in _DETOURS
+
+
+def _counting(_: Study, card: Card) -> bool:
+    return card.point is Point.ZONES and not card.picture.in_pencil and card.count > 1
+
+
+def _what_if(_: Study, card: Card) -> bool:
+    return card.point in (Point.SUPPOSE_ATOM, Point.SUPPOSE_EMPTY)
+
+
+_CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER})
+_EDGES = _CORNERS | {Kind.EDGE_RUNNER, Kind.EDGE_REFLECTION}
+_HITS = _EDGES | {Kind.HEAD_ON, Kind.BENT_HIT, Kind.SHIELDED}
+_DETOURS = frozenset({Kind.U_TURN, Kind.TURNED_BACK, Kind.FALSE_STRAIGHT, Kind.WINDING})
+_ALL = frozenset(Kind)
+
+PLANS = (
+    Plan(
+        "corners",
+        "Corners",
+        "A ray that got through had a clear doorstep: no atom on the three squares before its "
+        "port. Where it turned a corner, an atom stands diagonally outside the bend.",
+        _corner,
+        _CORNERS,
+        candidates=60,
+        lesson=Slot(5, 1, 2, 2),
+        slots=(
+            Slot(5, 1, 2, 1.5),
+            Slot(5, 1, 1, 2.5),
+            Slot(6, 1, 1, 3),
+            Slot(5, 2, 2, 3.5),
+            Slot(6, 2, 2, 4),
+            Slot(6, 2, 2, 5),
+            Slot(7, 2, 2, 5.5),
+            Slot(6, 3, 2, 6),
+            Slot(7, 3, 2, 7),
+            Slot(7, 3, 2, 8),
+        ),
+    ),
+    Plan(
+        "edges",
+        "Edges",
+        "An atom on the edge reflects the rays on either side of it before they enter. A ray "
+        "that runs along the edge is thrown out by the first atom in the next row or column.",
+        _edge,
+        _EDGES,
+        candidates=80,
+        lesson=Slot(5, 2, 1, 3, Kind.EDGE_REFLECTION),
+        slots=(
+            Slot(5, 2, 2, 3, Kind.EDGE_RUNNER),
+            Slot(5, 2, 2, 3.5, Kind.EDGE_REFLECTION),
+            Slot(6, 2, 2, 4, Kind.EDGE_REFLECTION),
+            Slot(6, 3, 2, 5, Kind.EDGE_RUNNER),
+            Slot(6, 3, 2, 6, Kind.EDGE_REFLECTION),
+            Slot(7, 3, 2, 6.5, Kind.EDGE_REFLECTION),
+            Slot(7, 3, 2, 7.5, Kind.EDGE_RUNNER),
+            Slot(7, 4, 2, 8, Kind.EDGE_REFLECTION),
+            Slot(7, 4, 2, 9, Kind.EDGE_RUNNER),
+            Slot(8, 4, 2, 10, Kind.EDGE_REFLECTION),
+        ),
+    ),
+    Plan(
+        "shadows",
+        "Shadows",
+        "An absorbed ray met an atom head on, though it may have turned first. One atom can "
+        "shield another, by turning away a ray that was aimed right at it.",
+        _absorption,
+        _HITS,
+        candidates=80,
+        lesson=Slot(5, 2, 2, 3.5, Kind.SHIELDED),
+        slots=(
+            Slot(5, 2, 2, 4, Kind.HEAD_ON),
+            Slot(6, 2, 2, 4.5, Kind.BENT_HIT),
+            Slot(6, 2, 2, 5, Kind.SHIELDED),
+            Slot(6, 3, 2, 6, Kind.HEAD_ON),
+            Slot(6, 3, 2, 7, Kind.SHIELDED),
+            Slot(7, 3, 2, 8, Kind.BENT_HIT),
+            Slot(7, 4, 2, 9, Kind.HEAD_ON),
+            Slot(7, 4, 2, 10, Kind.SHIELDED),
+            Slot(8, 4, 2, 11, Kind.BENT_HIT),
+            Slot(8, 4, 2, 12, Kind.SHIELDED),
+        ),
+    ),
+    Plan(
+        "detours",
+        "Detours",
+        "Pegs show only where a ray ends. Two atoms can send it back in a U-turn, and a ray "
+        "that seems to go straight through may have turned four times.",
+        _detour,
+        _ALL,
+        candidates=60,
+        lesson=Slot(5, 2, 2, 3, Kind.U_TURN),
+        slots=(
+            Slot(6, 2, 2, 4.5, Kind.U_TURN),
+            Slot(6, 2, 2, 5.5, Kind.TURNED_BACK),
+            Slot(6, 3, 2, 6.5, Kind.WINDING),
+            Slot(7, 3, 2, 7.5, Kind.U_TURN),
+            Slot(7, 3, 2, 8.5, Kind.TURNED_BACK),
+            Slot(7, 4, 2, 10, Kind.FALSE_STRAIGHT),
+            Slot(8, 4, 2, 11, Kind.WINDING),
+            Slot(8, 4, 2, 12, Kind.U_TURN),
+            Slot(8, 5, 2, 13, Kind.TURNED_BACK),
+            Slot(8, 5, 2, 14, Kind.FALSE_STRAIGHT),
+        ),
+    ),
+    Plan(
+        "counting",
+        "Counting",
+        "Each unexplained peg needs an atom in a zone along its ray. With as many separate "
+        "zones as marbles left, every square outside them is empty.",
+        _counting,
+        _ALL,
+        candidates=50,
+        lesson=Slot(5, 2, 3, 5),
+        slots=(
+            Slot(5, 2, 3, 6),
+            Slot(6, 2, 3, 7),
+            Slot(6, 3, 3, 8),
+            Slot(7, 3, 3, 9.5),
+            Slot(7, 3, 3, 11),
+            Slot(7, 4, 3, 12),
+            Slot(8, 4, 3, 13.5),
+            Slot(8, 4, 3, 15),
+            Slot(8, 5, 3, 16.5),
+            Slot(9, 5, 3, 18),
+        ),
+    ),
+    Plan(
+        "what-if",
+        "What if",
+        "When nothing more follows, suppose that a square is full, or empty, and follow that "
+        "up. If some peg then cannot be right, the opposite is true.",
+        _what_if,
+        _ALL,
+        candidates=20,
+        lesson=Slot(5, 2, 4, 7),
+        slots=(
+            Slot(5, 2, 4, 10),
+            Slot(6, 3, 4, 12),
+            Slot(6, 3, 4, 14),
+            Slot(7, 3, 4, 16),
+            Slot(7, 4, 4, 18),
+            Slot(8, 4, 4, 20),
+            Slot(8, 4, 4, 22),
+            Slot(8, 5, 4, 24),
+            Slot(9, 5, 4, 27),
+            Slot(10, 6, 4, 30),
+        ),
+    ),
+)

@@ -1,0 +1,97 @@
+"""What a puzzle is like to solve, judged by its true paths and its walk-through."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cached_property
+
+from game.engine.molecule import Molecule
+from game.engine.puzzle_codes import to_puzzle_code
+from game.engine.rays import Event, Ray
+from game.solver.coaching import walk_through
+from game.solver.evidence import Evidence
+from game.solver.explaining.cards import Card, Pattern, Point
+from game.solver.puzzles import Puzzle
+
+
+class Kind(Enum):
+    """What a ray really does."""
+
+    STRAIGHT = auto()
+    CORNER = auto()
+    EDGE_RUNNER = auto()
+    EDGE_REFLECTION = auto()
+    HEAD_ON = auto()
+    BENT_HIT = auto()
+    SHIELDED = auto()
+    """Aimed right at an atom, but turned once by another, and so let out."""
+    U_TURN = auto()
+    TURNED_BACK = auto()
+    FALSE_STRAIGHT = auto()
+    WINDING = auto()
+
+
+def kind_of(molecule: Molecule, ray: Ray) -> Kind:
+    grid, steps = molecule.grid, list(molecule.trace(ray.entry))
+    turns = sum(step.event is Event.TURNED for step in steps)
+    if ray.exit is None:
+        return Kind.BENT_HIT if turns else Kind.HEAD_ON
+    if ray.is_reflected:
+        return Kind.EDGE_REFLECTION if len(steps) == 1 else Kind.TURNED_BACK
+    lines = grid.line(ray.entry), grid.line(ray.exit)
+    if lines[0] == lines[1][::-1]:
+        return Kind.FALSE_STRAIGHT if turns else Kind.STRAIGHT
+    if turns > 1:
+        is_u_turn = turns == 2 and steps[-1].heading is steps[0].heading.back
+        return Kind.U_TURN if is_u_turn else Kind.WINDING
+    if any(molecule.atoms.intersection(line) for line in lines):
+        return Kind.SHIELDED
+    corners = {(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1)}
+    return Kind.EDGE_RUNNER if any(line[0] in corners for line in lines) else Kind.CORNER
+
+
+def places_atom(card: Card) -> bool:
+    return bool(card.picture.atoms) and not card.picture.in_pencil
+
+
+def effort_of(card: Card) -> float:
+    """In units of one ray followed. Each further line to trace adds to it."""
+    if card.pattern is Pattern.CLEAR_DOORSTEP:
+        return 0.5
+    is_leap = card.pattern in (Pattern.HEAD_COUNT, Pattern.WHAT_IF)
+    return 1 + is_leap + card.picture.in_pencil + 0.2 * max(0, len(card.picture.strokes) - 2)
+
+
+class Study:
+    def __init__(self, made: Puzzle) -> None:
+        self.molecule, self.rays = made.molecule, made.rays
+        self.code = to_puzzle_code(made.riddle)
+        self.cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
+        self.effort = sum(map(effort_of, self.cards))
+
+    @property
+    def is_explained(self) -> bool:
+        """The walk-through has a work limit, and beyond it can only say that it searched."""
+        searched = any(card.point is Point.SEARCHED_ATOM for card in self.cards)
+        return places_atom(self.cards[-1]) and not searched
+
+    @cached_property
+    def stages(self) -> list[list[Card]]:
+        """The cards from one atom to the next."""
+        stages: list[list[Card]] = [[]]
+        for card in self.cards:
+            stages[-1].append(card)
+            if places_atom(card):
+                stages.append([])
+        return stages[:-1]
+
+    @cached_property
+    def plot(self) -> tuple[tuple[Pattern | None, Kind | None], ...]:
+        """How each atom is found. Two puzzles with one plot feel alike, however they are turned."""
+        return tuple((stage[-1].pattern, self.kind(stage[-1])) for stage in self.stages)
+
+    def kind(self, card: Card) -> Kind | None:
+        return kind_of(self.molecule, card.ray) if card.ray else None
+
+
+Idea = Callable[[Study, Card], bool]
+"""Whether a card of a puzzle's walk-through shows the idea."""
