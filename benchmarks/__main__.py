@@ -3,12 +3,13 @@ import platform
 
 import psutil
 
-from benchmarks import explainer, solver, window
+from benchmarks import explainer, puzzles, solver, window
 
 PARTS = {
     "window": window.figures,
     "solver": solver.figures,
     "explainer": explainer.figures,
+    "puzzles": puzzles.figures,
     "strategy": solver.strategy_figures,
 }
 

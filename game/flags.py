@@ -10,16 +10,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.engine.codes import CodeError, code_in, from_code
+from game.engine.codes import CodeError
 from game.engine.grid import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid, whole_number
 from game.engine.molecule import Molecule
+from game.modes.chapters import PUZZLE_COUNT
+from game.modes.shared import playable
 from game.solver.dealing import MAX_SEED
+from game.solver.puzzles import Puzzle
 from game.text import codes
 from game.text import terminal as say
 
 PROGRAM = "blackbox-game"
 
-_WHOLE_STARTS = ("code", "daily", "continue")
+_WHOLE_STARTS = ("code", "daily", "continue", "puzzle")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
 
 
@@ -36,6 +39,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     flag("--seed", type=_seed, metavar="N", help=say.SEED())
     flag("--code", type=_code, help=say.CODE())
     flag("--daily", action="store_true", default=None, help=say.DAILY())
+    flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=say.PUZZLE())
     flag("--continue", action="store_true", default=None, help=say.CONTINUE())
     flag("--data-dir", type=_folder, metavar="DIR", help=say.DATA_DIR())
     flag("--mute", action="store_true", help=say.MUTE())
@@ -64,6 +68,12 @@ def _seed(text: str) -> int:
     raise argparse.ArgumentTypeError(say.BAD_SEED(most=str(MAX_SEED), given=_quoted(text)))
 
 
+def _puzzle(text: str) -> int:
+    with suppress(ValueError):
+        return whole_number(int(text), "the puzzle", 1, PUZZLE_COUNT)
+    raise argparse.ArgumentTypeError(say.BAD_PUZZLE(most=PUZZLE_COUNT, given=_quoted(text)))
+
+
 def _size(text: str) -> Grid:
     plain = unicodedata.normalize("NFKC", text).strip().lower()
     if sides := re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×х*,]|by)\s*(\d{1,9}))?", plain):
@@ -74,9 +84,9 @@ def _size(text: str) -> Grid:
     )
 
 
-def _code(text: str) -> Molecule:
+def _code(text: str) -> Molecule | Puzzle:
     try:
-        return from_code(code_in(text))
+        return playable(text)
     except CodeError as error:
         raise argparse.ArgumentTypeError(codes.fault(error)) from error
 

@@ -7,7 +7,10 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.engine.setup import Origin, Variant
+from game.engine.setup import Variant
+from game.modes.campaign import Campaign, Progress
+from game.modes.chapters import numbered
+from game.modes.shared import begin_shared
 from game.modes.solo import Solo
 from game.scenes.context import Context
 from game.scenes.transitions import Go, Play, Transition
@@ -36,7 +39,10 @@ def first_transition(options: Namespace, context: Context) -> Transition:
     """The lid and scoring are those last chosen. The rest is not, so that a seed means one deal."""
     remembered = context.settings.variant
     if options.code:
-        return Play(Solo.begin(context, remembered.hiding(options.code, Origin.CODE)))
+        return Play(begin_shared(context, options.code))
+    if (number := options.puzzle) is not None:
+        stop = numbered(number) if number else Progress(context.records).first_unsolved()
+        return Play(Campaign.at(context, stop))
     if options.daily or getattr(options, "continue"):
         return Go.DAILY if options.daily else Go.CONTINUE
     if options.atoms is None and options.size is None and options.seed is None:

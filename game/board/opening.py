@@ -10,17 +10,19 @@ from game.engine.setup import Lid
 from game.graphics import theme
 from game.graphics.sprites import Badge
 
-_PAUSE, _SLIDE = 0.15, 0.7  # seconds
+A_STAR = 0.3  # seconds
+
+_PAUSE, _SLIDE = 0.15, 0.7
 _LONGEST_LIGHTING = 1.5
 _CONFETTI = 2.6
 
 
 class Opening:
     def __init__(
-        self, motion: Motion, atoms: frozenset[Square], marbles: frozenset[Square]
+        self, motion: Motion, atoms: frozenset[Square], marbles: frozenset[Square], wait: float = 0
     ) -> None:
         self._motion, self._atoms, self._marbles = motion, atoms, marbles
-        self._start = motion.time.now + _PAUSE
+        self._start = motion.time.now + wait + _PAUSE
         gap = min(0.3, _LONGEST_LIGHTING / len(atoms))
         found_first = sorted(atoms, key=lambda atom: (atom not in marbles, atom))
         self._lit_at = {
@@ -29,6 +31,7 @@ class Opening:
         self.verdict_at = max(self._lit_at.values()) + 0.45
         self.ends_at = self.verdict_at
         self._splendour = 0
+        self._stars, self._stars_at = 0, self.verdict_at
 
         motion.time.cue("slide", self._start)
         for nth, (atom, time) in enumerate(self._lit_at.items()):
@@ -39,6 +42,16 @@ class Opening:
         motion.time.run_until(self.verdict_at + ARRIVAL)
 
     @property
+    def has_begun(self) -> bool:
+        return self._motion.time.shown >= self._start - _PAUSE
+
+    @property
+    def stars_fallen(self) -> float:
+        """A fraction is one that is still falling."""
+        seconds = max(1, self._stars) * A_STAR
+        return self._stars * self._motion.time.progress(self._stars_at, seconds)
+
+    @property
     def is_told(self) -> bool:
         return self._motion.time.shown >= self.verdict_at
 
@@ -46,11 +59,14 @@ class Opening:
     def slid(self) -> float:
         return self._motion.time.progress(self._start, _SLIDE)
 
-    def celebrate(self, splendour: int) -> float:
+    def celebrate(self, splendour: int, stars: int = 0) -> float:
         """From 0, for a loss, to 4. Returns when it begins, which is never before the verdict."""
         time, start = self._motion.time, max(self._motion.time.now, self.verdict_at)
         self._splendour, self.ends_at = splendour, start + _CONFETTI
         time.cue("fanfare" if splendour > 2 else "chime" if splendour else "wrong", start)
+        self._stars, self._stars_at = stars, start
+        for nth in range(stars):
+            time.cue("star", start + (nth + 1) * A_STAR)
         time.run_until(self.ends_at)
         return start
 

@@ -31,7 +31,7 @@ _path_of = lru_cache(128)(path_of)  # every frame draws every thread
 
 def draw_board(sheet: Sheet, table: Tabletop, board: Board) -> None:
     view = BoardView(sheet, board.grid, table.motion)
-    if table.opening and board.revealed is not None:
+    if table.opening and table.opening.has_begun and board.revealed is not None:
         _draw_opening(view, table.opening, board, board.revealed)
         return
     view.draw_table(board.lid)

@@ -26,6 +26,7 @@ from game.widgets.sheet import Sheet
 _PAUSE_BEFORE_PREDICTION = 0.45
 _PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
 _BETWEEN_THREADS = 0.16
+_LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
 
 
 class Tabletop:
@@ -170,10 +171,12 @@ class Tabletop:
             case events.CheckFailed():
                 self._good_moves = 0
                 motion.rattle()
-            case events.BoxOpened(is_solved) if board.revealed is not None:
+            case events.BoxOpened(is_solved, stars) if board.revealed is not None:
                 self.input.let_go()
-                self.opening = Opening(motion, board.revealed, board.marks.marbles)
-                self.opening.celebrate(2 * is_solved)
+                is_weaving = any(isinstance(each, events.RaysExplained) for each in self.news)
+                wait = _LAST_THREADS * is_weaving
+                self.opening = Opening(motion, board.revealed, board.marks.marbles, wait)
+                self.opening.celebrate(stars or 2 * is_solved, stars)
 
     def _fire(self, fired: events.RayFired, board: Board) -> None:
         """The real ray comes first. Then the same ray is traced through the marbles."""

@@ -21,6 +21,7 @@ class Refusal(Enum):
     NOTHING_TO_REDO = auto()
     NO_NOTES = auto()
     NO_HINTS = auto()
+    NO_RAYS = auto()
     HAS_TWIN = auto()
     LESSON_STEP_FIRST = auto()
 

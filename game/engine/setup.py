@@ -41,6 +41,7 @@ class Origin(Enum):
     SEED = "seed"
     CODE = "code"
     MATCH = "match"
+    PUZZLE = "puzzle"
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from game.solver.dealing import deal_from, twins_within
 from game.solver.evidence import Evidence
 from game.solver.explaining.answers import Coaching, Lapses, Verdict
 from game.solver.explaining.cards import Card
+from game.solver.puzzles import Puzzle, puzzle
 from game.solver.reports import Analysis, Line
 from game.solver.search import Budget, OverBudget
 
@@ -63,6 +64,17 @@ class DealJob(Job[Molecule]):
             return deal_from(self.grid, self.atom_count, self.key, _QUICK_DEAL_WORK)
         except OverBudget:
             return None
+
+
+@dataclass(eq=False, repr=False)
+class PuzzleJob(Job[Puzzle]):
+    grid: Grid
+    atom_count: int
+    grade: int
+    seed: int
+
+    def run(self, report: Report = _tell_nobody) -> Puzzle:
+        return puzzle(self.grid, self.atom_count, self.grade, self.seed)
 
 
 @dataclass(eq=False, repr=False)

@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 from game.engine.setup import DAILY_VARIANT, Origin
 from game.engine.state import Game, Outcome
-from game.modes.dealing import Dealing
+from game.modes.dealing import fair_deal
 from game.modes.debrief import Finished
+from game.modes.mode import Mode
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.solver.dealing import daily_key
@@ -28,8 +29,8 @@ class Daily(Solo):
         super().__init__(services, game, save)
 
     @classmethod
-    def deal_for(cls, services: Services, day: date) -> Dealing:
-        return Dealing(
+    def deal_for(cls, services: Services, day: date) -> Mode:
+        return fair_deal(
             services.coach,
             DAILY_VARIANT,
             daily_key(day),

@@ -1,13 +1,14 @@
-"""The wait for a fair deal. A small one takes a few milliseconds, and this is never seen."""
+"""The wait for a fair deal or a puzzle. A small deal takes a few milliseconds, unseen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Generic
 
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Variant
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import DealJob
+from game.jobs.jobs import Answer, DealJob
 from game.modes.events import Event
 from game.modes.mode import Mode, Next, Onwards
 from game.modes.views import Board, BoardInPlay
@@ -19,13 +20,15 @@ class DealingView(BoardInPlay):
     has_failed: bool
 
 
-class Dealing(Mode):
+class Dealing(Mode, Generic[Answer]):
     def __init__(
-        self, coach: Coach, variant: Variant, key: str, begin: Callable[[Molecule], Mode]
+        self,
+        coach: Coach,
+        variant: Variant,
+        question: Question[Answer],
+        begin: Callable[[Answer], Mode],
     ) -> None:
-        self._coach, self._variant, self._begin = coach, variant, begin
-        self._job = DealJob(variant.grid, variant.atom_count, key)
-        self._question = Question(self._job, self._job.run_if_quick())
+        self._coach, self._variant, self._question, self._begin = coach, variant, question, begin
 
     @property
     def view(self) -> DealingView:
@@ -35,9 +38,14 @@ class Dealing(Mode):
     def play(self, move: Move) -> list[Event]:
         if not (isinstance(move, Onwards) and self._question.failed):
             raise IllegalMove(Refusal.NOT_HERE)
-        self._question = self._coach.ask(self._job)
+        self._question = self._coach.ask(self._question.job)
         return []
 
     def poll(self) -> list[Event]:
-        molecule = self._coach.pursue(self._question).answer
-        return [Next(self._begin(molecule))] if molecule else []
+        dealt = self._coach.pursue(self._question).answer
+        return [Next(self._begin(dealt))] if dealt else []
+
+
+def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecule], Mode]) -> Mode:
+    job = DealJob(variant.grid, variant.atom_count, key)
+    return Dealing(coach, variant, Question(job, job.run_if_quick()), begin)

@@ -70,6 +70,8 @@ class CheckFailed(Event):
 @dataclass(frozen=True)
 class BoxOpened(Event):
     is_solved: bool
+    stars: int = 0
+    """If they are known at once, as a puzzle's are."""
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 
+from game.modes.campaign import Campaign
 from game.modes.daily import Daily
+from game.modes.endless import Endless
 from game.modes.match import FinishedRound, MatchMode
 from game.modes.mode import Mode
+from game.modes.puzzle import PuzzleMode
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.storage.formats import UNREADABLE
@@ -17,6 +20,9 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     Daily.kind: Daily.restore,
     MatchMode.kind: MatchMode.restore,
     FinishedRound.kind: FinishedRound.restore,
+    PuzzleMode.kind: PuzzleMode,
+    Campaign.kind: Campaign,
+    Endless.kind: Endless,
 }
 
 

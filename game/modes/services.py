@@ -1,11 +1,13 @@
 """What a way to play may use of the world outside it."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Hashable
 from datetime import date
 from typing import Any
 
-from game.jobs.coach import Coach
+from game.jobs.coach import Coach, Question
 from game.solver.dealing import fresh_seed
+from game.solver.puzzles import Puzzle
 from game.storage.database import Database
 from game.storage.records import Records
 from game.storage.settings import load_settings, save_settings
@@ -19,6 +21,9 @@ class Services:
         self.coach = Coach()
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = fresh_seed
+        self.clock: Callable[[], float] = time.monotonic
+        self.puzzles_ahead: dict[Hashable, Question[Puzzle]] = {}
+        """The next puzzle of each endless series, made or being made."""
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings._replace(**changes)

@@ -9,7 +9,7 @@ from game.engine.moves import GiveUp, Move
 from game.engine.ranking import ranks, why_unranked
 from game.engine.setup import Origin, Setup, Variant
 from game.engine.state import Game
-from game.modes.dealing import Dealing
+from game.modes.dealing import fair_deal
 from game.modes.debrief import Debrief, Finished
 from game.modes.events import Event
 from game.modes.mode import Mode, Next, Onwards
@@ -50,10 +50,10 @@ class Solo(Mode):
         return mode
 
     @classmethod
-    def deal(cls, services: Services, variant: Variant, seed: int | None = None) -> Dealing:
+    def deal(cls, services: Services, variant: Variant, seed: int | None = None) -> Mode:
         origin = Origin.DEALT if seed is None else Origin.SEED
         key = str(services.new_seed() if seed is None else seed)
-        return Dealing(
+        return fair_deal(
             services.coach,
             variant,
             key,

@@ -8,12 +8,13 @@ from game.engine.open_box import OpenBox
 from game.engine.setup import Setup
 from game.engine.state import Game
 from game.modes.arranging import Arranging
+from game.modes.campaign import Campaign
+from game.modes.chapters import stops
 from game.modes.events import Event, PlaceSuggested
 from game.modes.lessons import Lesson, lessons
 from game.modes.mode import Mode, Next, Onwards
 from game.modes.seeking import AskWhyNot, Seeking
 from game.modes.services import Services
-from game.modes.solo import Solo
 from game.modes.views import BoardInPlay, Tally
 
 
@@ -104,5 +105,5 @@ class Tutorial(Mode):
 
     def _lesson_at(self, index: int) -> Mode:
         if index == len(lessons()):
-            return Solo.deal(self._services, self._services.settings.variant)
+            return Campaign.at(self._services, stops()[0])
         return Tutorial(self._services, max(index, 0))

@@ -1,13 +1,14 @@
 """Typing or pasting a code."""
 
-from game.engine.codes import CodeError, code_in, from_code
+from game.engine.codes import CodeError
 from game.engine.molecule import Molecule
-from game.engine.setup import Origin
+from game.engine.puzzle_codes import any_code_in
 from game.graphics import theme
-from game.modes.solo import Solo
+from game.modes.shared import begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
+from game.solver.puzzles import Puzzle
 from game.system.actions import KEYS, Action
 from game.system.intents import Intent, Press
 from game.text import codes as say
@@ -25,7 +26,7 @@ class EnterCodeScene(LobbyScene):
     def __init__(self, context: Context, pastes: bool = False) -> None:
         super().__init__(context)
         self.field = Field(
-            Action.CODE, _LONGEST_TYPED, "B884-····-····", lambda text: code_in(text).strip()
+            Action.CODE, _LONGEST_TYPED, "B884-····-····", lambda text: any_code_in(text).strip()
         )
         self.focus.move_to(Action.CODE)
         if pastes:
@@ -55,16 +56,14 @@ class EnterCodeScene(LobbyScene):
         if not self.field.error:
             self._read()
 
-    def _read(self) -> Molecule | None:
+    def _read(self) -> Molecule | Puzzle | None:
         try:
-            return from_code(code_in(self.field.value))
+            return playable(self.field.value)
         except CodeError as error:
             self.field.error = say.fault(error)
             self.focus.move_to(Action.CODE)
             return None
 
     def _play(self) -> Play | None:
-        variant, molecule = self.context.settings.variant, self._read()
-        if molecule is None:
-            return None
-        return Play(Solo.begin(self.context, variant.hiding(molecule, Origin.CODE)))
+        held = self._read()
+        return Play(begin_shared(self.context, held)) if held else None

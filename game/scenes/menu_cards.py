@@ -12,6 +12,7 @@ from game.engine.state import Outcome
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
+from game.modes.campaign import Progress
 from game.modes.daily import streak
 from game.modes.form import stars_of
 from game.modes.lessons import lessons
@@ -21,7 +22,7 @@ from game.modes.tutorial import Tutorial
 from game.scenes.context import Context
 from game.scenes.transitions import Go, Play
 from game.system.actions import Action
-from game.text import match, practice
+from game.text import match, practice, puzzles
 from game.text import menu as say
 from game.widgets.cards import Card
 from game.widgets.sheet import Sheet
@@ -31,7 +32,7 @@ _LEAF_TOP = (176, 44, 40)
 
 
 def cards(context: Context) -> list[Card]:
-    return [card(context) for card in (_tutorial, _daily, _two_players, _practice)]
+    return [card(context) for card in (_tutorial, _puzzles, _daily, _two_players, _practice)]
 
 
 def _tutorial(context: Context) -> Card:
@@ -49,6 +50,15 @@ def _tutorial(context: Context) -> Card:
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
     return Card(
         Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new
+    )
+
+
+def _puzzles(context: Context) -> Card:
+    solved = len(Progress(context.records).puzzle_stars)
+    progress = puzzles.SOLVED_COUNT(solved) if solved else puzzles.NO_GUESSING()
+    picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
+    return Card(
+        Action.PUZZLES, puzzles.HEADING(), progress, picture, Go.PUZZLES, puzzles.MENU_TIP()
     )
 
 

@@ -13,6 +13,7 @@ from game.scenes.hand_over import HandOverScene
 from game.scenes.menu import MenuScene
 from game.scenes.new_match import NewMatchScene
 from game.scenes.play import PlayScene
+from game.scenes.puzzles.scene import PuzzlesScene
 from game.scenes.records.scene import RecordsScene
 from game.scenes.reveal import RevealScene
 from game.scenes.review.scene import ReviewScene
@@ -24,6 +25,7 @@ from game.scenes.variant import VariantScene
 
 _PLACES: dict[Go, Callable[[Context], Scene]] = {
     Go.MENU: MenuScene,
+    Go.PUZZLES: PuzzlesScene,
     Go.NEW_MATCH: NewMatchScene,
     Go.ENTER_CODE: EnterCodeScene,
     Go.PASTE_CODE: partial(EnterCodeScene, pastes=True),

@@ -5,7 +5,7 @@ from math import cos, pi
 from game.board import effects, looks
 from game.board.flights import Flight
 from game.board.geometry import BoardLayout
-from game.board.opening import Opening
+from game.board.opening import A_STAR, Opening
 from game.board.picture import draw_cursor, draw_threads
 from game.board.tabletop import Tabletop
 from game.board.view import BoardView
@@ -29,7 +29,7 @@ from game.widgets.stacks import draw_panel
 from game.widgets.stars import MOST
 
 _LONGEST_REPLAY = 3.0  # seconds
-_A_STAR, _STARS_STAY = 0.3, 1.9
+_STARS_STAY = 1.9
 _TWIN_FADE, _TWIN_FADES = 2.4, 4
 
 
@@ -64,9 +64,7 @@ class RevealScene(Scene):
         debrief, setup = self.view.debrief, self.game.setup
         debrief.poll()
         if self._stars_at is None and (debrief.stars is not None or debrief.solver.failed):
-            self._stars_at = self.opening.celebrate(self._splendour())
-            for nth in range(debrief.stars or 0):
-                self.time.cue("star", self._stars_at + (nth + 1) * _A_STAR)
+            self._stars_at = self.opening.celebrate(self._splendour(), debrief.stars or 0)
         if self._form is None and debrief.par is not None and setup.origin is Origin.DEALT:
             self._form = Form.of(self.context.records, setup.variant)
         if debrief.twin and not self._twin:
@@ -111,11 +109,9 @@ class RevealScene(Scene):
     def draw(self, sheet: Sheet) -> None:
         view, earned = BoardView(sheet, self.table.grid, self.table.motion), self.view.debrief.stars
         self._draw_board(view)
-        stars = 0.0
-        if earned and self._stars_at is not None:
-            stars = earned * self.time.progress(self._stars_at, earned * _A_STAR)
-            if earned == MOST:
-                self._draw_stars_over_the_board(view, earned, self._stars_at)
+        if earned == MOST and self._stars_at is not None:
+            self._draw_stars_over_the_board(view, MOST, self._stars_at)
+        stars = self.opening.stars_fallen
         upper = result.verdict(self.view, self._form, self.table, self.opening.is_told, stars)
         draw_panel(sheet, upper, result.what_next(self.view, self.context))
         self.opening.draw_celebration(view)
@@ -159,9 +155,9 @@ class RevealScene(Scene):
         lid, left = view.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
         diameter = min(lid.size) * 3 // 10
         for nth in range(earned):
-            lands_at = start + (nth + 1) * _A_STAR
+            lands_at = start + (nth + 1) * A_STAR
             fallen, burst = (
-                self.time.progress(lands_at - _A_STAR, _A_STAR),
+                self.time.progress(lands_at - A_STAR, A_STAR),
                 self.time.progress(lands_at, 0.7),
             )
             place = nth - (earned - 1) / 2

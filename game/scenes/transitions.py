@@ -13,6 +13,7 @@ class Go(Enum):
     MENU = auto()
     CONTINUE = auto()
     DAILY = auto()
+    PUZZLES = auto()
     NEW_MATCH = auto()
     ENTER_CODE = auto()
     PASTE_CODE = auto()

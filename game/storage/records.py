@@ -93,6 +93,10 @@ class Records:
         condition = "kind = ? AND variant = ? AND origin = 'dealt' ORDER BY id DESC LIMIT ?"
         return self._entries(condition, kind, write_variant(variant), limit)[::-1]
 
+    def played(self, kind: str) -> list[Entry]:
+        """Oldest first."""
+        return self._entries("kind = ? AND moves != 0 ORDER BY touched", kind)
+
     def solved_against_par(self, kinds: Sequence[str]) -> list[tuple[int, int]]:
         """How far over par, and how many games, for those that rank."""
         condition = f"{_of(kinds)} AND ranks AND typeof(score - par) = 'integer'"

@@ -25,6 +25,8 @@ class Action(Enum):
     PRACTICE = auto()
     ENTER_CODE = auto()
     TUTORIAL = auto()
+    PUZZLES = auto()
+    SHARE_PUZZLE = auto()
     RECORDS = auto()
     SETTINGS = auto()
     QUIT = auto()
@@ -94,9 +96,14 @@ class Action(Enum):
     CROSS_TOOL = auto()
     MAYBE_TOOL = auto()
     DAY = auto()
+    STOP = auto()
+    SERIES = auto()
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
 
+
+ControlId = Action | tuple[Action, int]
+"""With a number where there are many of a kind. A label changes, so it cannot be the id."""
 
 KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ACCEPT: Key.ACCEPT,
@@ -118,6 +125,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.PRACTICE: Shortcut("P"),
     Action.ENTER_CODE: Shortcut("E"),
     Action.TUTORIAL: Shortcut("T"),
+    Action.PUZZLES: Shortcut("Z"),
     Action.RECORDS: Shortcut("R"),
     Action.SETTINGS: Shortcut("O"),
     Action.QUIT: Shortcut("Q"),
@@ -139,7 +147,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.TRY: Shortcut("T"),
     Action.KEEP_TRY: Shortcut("K"),
     Action.DROP_TRY: Shortcut("D"),
-    # Practice, hiding and lessons
+    # Practice, hiding, lessons and puzzles
     Action.STEPS: Shortcut("S"),
     Action.FIRE_ALL: Shortcut("A"),
     Action.SHUFFLE: Shortcut("R"),
@@ -148,6 +156,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.CLOSE_LID: Shortcut("C"),
     Action.ONWARDS: Shortcut("N"),
     Action.PREVIOUS_LESSON: Shortcut("P"),
+    Action.SHARE_PUZZLE: Shortcut("S"),
     # The reveal and the review
     Action.REVIEW: Shortcut("R"),
     Action.REPLAY_PAR: Shortcut("P"),
@@ -160,9 +169,9 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
 """Two actions may share a key if no screen shows both, or if both do the same."""
 
 
-def key_name(action: Action) -> str:
+def key_name(action: ControlId) -> str:
     """What is printed on its key, if it has one."""
-    match KEYS.get(action):
+    match KEYS.get(action) if isinstance(action, Action) else None:
         case Shortcut(symbol) | Typed(symbol):
             return symbol
         case Key() as key:

@@ -34,6 +34,7 @@ _ORIGINS = {
     Origin.SEED: Phrase("Seed"),
     Origin.CODE: Phrase("Challenge"),
     Origin.MATCH: Phrase("Match"),
+    Origin.PUZZLE: Phrase("Puzzle"),
 }
 _DAILY_OF = Phrase("Daily {date}")
 _GLASS = Phrase("Glass")

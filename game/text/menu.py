@@ -50,7 +50,8 @@ def unfinished(entry: Entry) -> str:
     match entry.details:
         case {"names": [first, second]}:
             return _A_MATCH(first=first, second=second)
-    return _SO_FAR(game=common.game_name(entry.variant, entry.origin, entry.day), score=entry.score)
+    name = common.game_name(entry.variant, entry.origin, entry.day)
+    return name if entry.score is None else _SO_FAR(game=name, score=entry.score)
 
 
 def box_name(variant: Variant) -> str:

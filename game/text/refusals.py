@@ -18,6 +18,7 @@ REFUSALS = {
     Refusal.NOTHING_TO_REDO: Phrase("Nothing to redo."),
     Refusal.NO_NOTES: Phrase("Notes are for when the atoms are hidden."),
     Refusal.NO_HINTS: Phrase("This match is played without hints."),
+    Refusal.NO_RAYS: Phrase("In a puzzle no ray can be fired. These pegs are all that you need."),
     Refusal.HAS_TWIN: Phrase("It has a twin. Move an atom."),
     Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first. After that you can move the atoms."),
 }

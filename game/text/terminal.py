@@ -6,7 +6,8 @@ ABOUT = Phrase("Black Box: find hidden atoms by firing rays. With no flags, open
 ATOMS = Phrase("hide N atoms: up to the shorter side, {most} at most (default 4)")
 SIZE = Phrase("rows by columns, each {least} to {most} (default 8x8)")
 SEED = Phrase("deal the molecule that seed N gives on every machine")
-CODE = Phrase("play the molecule in a code")
+CODE = Phrase("play the molecule or the puzzle in a code")
+PUZZLE = Phrase("play puzzle N of the campaign, or the first unsolved one")
 DAILY = Phrase("play today's molecule")
 CONTINUE = Phrase("resume the latest unfinished game")
 DATA_DIR = Phrase("keep saves, records and settings in DIR")
@@ -15,6 +16,7 @@ MUTE = Phrase("start with the sound off")
 CANNOT_GO_WITH = Phrase("{first} settles the game by itself, so it cannot go with {second}")
 BAD_ATOMS = Phrase("the atom count on {grid} must be a whole number from 1 to {most}, not {given}")
 BAD_SEED = Phrase("the seed must be a whole number from 0 to {most}, not {given}")
+BAD_PUZZLE = Phrase("the puzzle must be a whole number from 1 to {most}, not {given}")
 BAD_SIZE = Phrase(
     "the size must be rows x columns, each from {least} to {most}, such as 8x8, not {given}"
 )

@@ -10,7 +10,7 @@ from game.graphics.icons import Icon
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
-from game.system.actions import Action, key_name
+from game.system.actions import Action, ControlId, key_name
 from game.text import keys
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
@@ -22,7 +22,7 @@ _DISABLED, _DISABLED_INK = (39, 33, 29), (158, 146, 130)
 
 @dataclass
 class Button(Widget):
-    id: Action
+    id: ControlId
     label: str
     request: object
     """See `Scene.perform`."""
@@ -121,7 +121,7 @@ def main_button(
     return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)
 
 
-def tip_for(action: Action, words: str, with_key: bool = True) -> str | None:
+def tip_for(action: ControlId, words: str, with_key: bool = True) -> str | None:
     key = key_name(action) if with_key else ""
     if key:
         return keys.TIP_WITH_KEY(tip=words, key=key) if words else keys.KEY_ALONE(key=key)
@@ -131,7 +131,7 @@ def tip_for(action: Action, words: str, with_key: bool = True) -> str | None:
 def draw_face(
     sheet: Sheet,
     rect: Rect,
-    action: Action,
+    action: ControlId,
     radius: float,
     is_brass: bool,
     is_disabled: bool = False,

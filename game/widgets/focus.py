@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.graphics.canvas import Point
-from game.system.actions import KEYS, Action
+from game.system.actions import KEYS, Action, ControlId
 from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Scroll, Shortcut
 from game.widgets.labels import bubble
-from game.widgets.sheet import Control, ControlId, Sheet
+from game.widgets.sheet import Control, Sheet
 
 _PAGING: dict[Intent, int] = {KEYS[Action.PAGE_UP]: -3, KEYS[Action.PAGE_DOWN]: 3}
 

@@ -15,13 +15,10 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour, Tint
-from game.system.actions import Action
+from game.system.actions import ControlId
 from game.system.intents import Intent
 
 _LARGE_BOX = 60
-
-ControlId = Action | tuple[Action, int]
-"""With a number where there are many of a kind. A label changes, so it cannot be the id."""
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.board.tabletop import Tabletop
+from game.modes.campaign import CampaignView
 from game.modes.dealing import DealingView
+from game.modes.endless import EndlessView
 from game.modes.match import HidingView, RoundView
 from game.modes.practice import PracticeView
+from game.modes.puzzle import PuzzleView
 from game.modes.solo import SoloView
 from game.modes.tutorial import LessonView
 from game.modes.views import BoardInPlay
@@ -16,6 +19,7 @@ from game.scenes.panels.hiding import hiding_panel
 from game.scenes.panels.lesson import lesson_panel
 from game.scenes.panels.parts import Panel
 from game.scenes.panels.practice import practice_panel
+from game.scenes.panels.puzzle import campaign_panel, endless_panel, shared_panel
 from game.scenes.panels.scored import round_panel, solo_panel
 
 PANELS: dict[type[BoardInPlay], Callable[[Any, Tabletop, Context], Panel]] = {
@@ -25,6 +29,9 @@ PANELS: dict[type[BoardInPlay], Callable[[Any, Tabletop, Context], Panel]] = {
     HidingView: hiding_panel,
     PracticeView: practice_panel,
     LessonView: lesson_panel,
+    PuzzleView: shared_panel,
+    CampaignView: campaign_panel,
+    EndlessView: endless_panel,
 }
 
 

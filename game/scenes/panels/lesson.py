@@ -35,7 +35,7 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
         heading(say.translated(view.lesson.title)),
         Framed(Text(instruction, 16, theme.ENGRAVED), (12, 10), theme.PAPER),
     )
-    onwards = say.PLAY_A_GAME() if view.number == view.count else say.NEXT_LESSON()
+    onwards = say.ON_TO_PUZZLES() if view.number == view.count else say.NEXT_LESSON()
     first = say.FIRST_LESSON() if view.number == 1 else None
     lower = (
         *(

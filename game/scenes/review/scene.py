@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.board.motion import Motion
 from game.board.view import BoardView
+from game.engine.setup import Origin
 from game.graphics import icons
 from game.modes.debrief import Debrief
 from game.scenes.context import Context
@@ -36,7 +37,9 @@ class ReviewScene(Scene):
     def __init__(self, context: Context, debrief: Debrief, shows_solver: bool) -> None:
         super().__init__(context, titles.REVIEW())
         self.debrief, self.game = debrief, debrief.game
-        self.tab = Tab.COACH if shows_solver else Tab.PLAYER
+        self._is_puzzle = self.game.setup.origin is Origin.PUZZLE
+        self._tabs = [Tab.ANSWER] if self._is_puzzle else list(Tab)
+        self.tab = Tab.COACH if shows_solver else self._tabs[0]
         self.step = 0
         """How many rays or cards have been shown."""
         self._motion = Motion(self.time)
@@ -53,7 +56,8 @@ class ReviewScene(Scene):
         return self._stories[self.tab]
 
     def refresh(self) -> None:
-        self.debrief.poll()
+        if not self._is_puzzle:
+            self.debrief.poll()
         self.context.coach.pursue(self.debrief.walk_through)
         if self._is_replaying and self._story.length and self.time.is_instant:
             self._go_to(self._story.length)
@@ -75,8 +79,8 @@ class ReviewScene(Scene):
             case Key.ACCEPT | Key.SELECT:
                 self._go_to(self.step + 1)
             case Key.UP | Key.DOWN:
-                nth = list(Tab).index(self.tab) + (1 if intent is Key.DOWN else -1)
-                self._turn_to(list(Tab)[min(max(nth, 0), len(Tab) - 1)])
+                nth = self._tabs.index(self.tab) + (1 if intent is Key.DOWN else -1)
+                self._turn_to(self._tabs[min(max(nth, 0), len(self._tabs) - 1)])
             case Scroll(lines):
                 self._go_to(self.step + lines)
 
@@ -88,9 +92,8 @@ class ReviewScene(Scene):
             Action.WHOSE_GAME, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to
         )
         back = Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)
-        draw_panel(
-            sheet, (Row(heading(say.HEADING()), back), tabs, *upper), (*lower, self._buttons())
-        )
+        head = Row(heading(say.HEADING()), back), None if self._is_puzzle else tabs
+        draw_panel(sheet, (*head, *upper), (*lower, self._buttons()))
 
     def _go_to(self, step: int) -> None:
         step = min(max(step, 0), self._story.length)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.board import reasons
 from game.board.motion import Motion
 from game.board.view import BoardView
+from game.engine.setup import Origin
 from game.graphics import theme
 from game.graphics.timeline import LONG_AGO
 from game.modes.debrief import Debrief
@@ -34,6 +35,8 @@ class WalkThrough:
         view.draw_table(self._game.setup.lid)
         if step:
             reasons.draw_under_pegs(view, self._pages[step - 1].picture, self._shown_at)
+        elif self._game.setup.origin is Origin.PUZZLE:
+            view.draw_atoms(self._game.answer.atoms, 0.5)
         elif self._question.answer:
             _, lapses = self._question.answer
             view.draw_atoms(self._game.answer.atoms, 0.5)
@@ -52,6 +55,8 @@ class WalkThrough:
             return (Message(say.waiting(self._question)),), ()
         if step:
             return (coaching.card(self._pages[step - 1]),), ()
+        if self._game.setup.origin is Origin.PUZZLE:  # it has no story of rays to judge
+            return (Message(say.FROM_THE_PEGS(), theme.COACH),), ()
         _, lapses = self._question.answer
         wrong_mark, first_chance = card_notes.lapses_text(lapses)
         notes = Message(wrong_mark, theme.BAD, lines=1), Message(first_chance, theme.GOOD, lines=1)

@@ -1,0 +1,119 @@
+"""A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from game.engine.codes import from_code, to_code
+from game.engine.molecule import Molecule
+from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal
+from game.engine.puzzle import Merits, is_complete, merits_of, start_puzzle
+from game.engine.puzzle_codes import Riddle
+from game.engine.rays import Ray
+from game.engine.setup import Origin
+from game.engine.state import Game
+from game.modes.debrief import Debrief
+from game.modes.events import BoxOpened, Event
+from game.modes.mode import Mode
+from game.modes.seeking import Seeking
+from game.modes.services import Services
+from game.modes.views import BoardInPlay
+from game.storage.formats import read_move, write_move
+from game.storage.records import Entry
+from game.storage.saves import Record, Save, Summary
+
+
+@dataclass(frozen=True)
+class Solved:
+    merits: Merits
+    seconds: int
+    debrief: Debrief
+
+
+@dataclass(frozen=True)
+class PuzzleView(BoardInPlay):
+    riddle: Riddle
+    has_hints: bool
+    solved: Solved | None
+    """Until then, nothing says whether a star was lost: that would show up a wrong marble."""
+
+
+class PuzzleMode(Mode):
+    """One that was shared. The campaign and the endless puzzles build on it."""
+
+    kind = "puzzle"
+
+    def __init__(self, services: Services, save: Save) -> None:
+        self.services, self.save = services, save
+        _, setup, moves = save.record
+        molecule = from_code(setup["code"])
+        game = start_puzzle(molecule, setup["ports"], (read_move(m, molecule.grid) for m in moves))
+        self.about = dict(setup["about"])
+        """What its kind needs to know of it. The summary repeats this."""
+        self.seeking = Seeking(game, services.coach, self._keep)
+        entry = services.records.entry(save.row)
+        self._seconds, self._timed_until = seconds_in(entry) if entry else 0.0, services.clock()
+        self._solved = self._verdict()
+
+    @classmethod
+    def begin(
+        cls, services: Services, molecule: Molecule, rays: Iterable[Ray], **about: object
+    ) -> Self:
+        setup = {"code": to_code(molecule), "ports": [ray.entry for ray in rays], "about": about}
+        mode = cls(services, Save.new(services.database, Record(cls.kind, setup)))
+        mode.save.keep(mode._summary)
+        return mode
+
+    @property
+    def game(self) -> Game:
+        return self.seeking.game
+
+    @property
+    def view(self) -> PuzzleView:
+        game = self.game
+        riddle = Riddle(game.setup.grid, game.setup.atom_count, game.rays)
+        return PuzzleView(self.seeking.board, riddle, bool(game.hints), self._solved)
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, CheckMarbles | GiveUp):
+            raise IllegalMove(Refusal.NOT_HERE)
+        if isinstance(move, Fire) and not self.game.known_ray(move.port):
+            raise IllegalMove(Refusal.NO_RAYS)
+        return self.seeking.play(move) + self._end_if_complete()
+
+    def poll(self) -> list[Event]:
+        return self.seeking.poll() + self._end_if_complete()  # a kill may have come just before
+
+    def _end_if_complete(self) -> list[Event]:
+        if self.game.is_over or not is_complete(self.game):
+            return []
+        self.seeking.play(CheckMarbles())
+        return [BoxOpened(is_solved=True, stars=self._stars_to_show())]
+
+    def _stars_to_show(self) -> int:
+        return self._solved.merits.stars if self._solved else 0
+
+    def _keep(self, move: Move) -> None:
+        now = self.services.clock()
+        self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
+        self._solved = self._verdict()
+        self.save.keep(self._summary, write_move(move))
+
+    def _verdict(self) -> Solved | None:
+        if not self.game.is_solved:
+            return None
+        debrief = Debrief(self.game, self.services.coach)
+        return Solved(merits_of(self.game), round(self._seconds), debrief)
+
+    def _summary(self, was_seen: bool) -> Summary:
+        game, stars = self.game, self._solved.merits.stars if self._solved else 0
+        details = {**self.about, "stars": stars, "seconds": round(self._seconds, 2)}
+        return Summary(
+            game.setup.variant, Origin.PUZZLE, game.outcome, hints=game.hints, details=details
+        )
+
+
+def seconds_in(entry: Entry) -> float:
+    """The time on the board, up to the last move."""
+    seconds = entry.details.get("seconds")
+    return seconds if isinstance(seconds, int | float) and 0 <= seconds < 10**9 else 0

@@ -1,0 +1,1 @@
+"""Choosing a puzzle: the campaign's map, and the endless ones."""

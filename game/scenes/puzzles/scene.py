@@ -1,0 +1,112 @@
+"""The puzzles' screen: the map of chapters, or the endless puzzles by size and grade."""
+
+from enum import Enum
+from functools import partial
+from itertools import groupby
+
+from pygame import Rect
+
+from game.board.miniature import draw_miniature
+from game.engine.setup import Lid, Variant
+from game.graphics import theme
+from game.graphics.canvas import area_of
+from game.graphics.fonts import Face
+from game.modes import endless
+from game.modes.campaign import Campaign, Progress
+from game.modes.chapters import PUZZLE_COUNT, Stop, stops
+from game.modes.endless import GRADES, SIZES, Endless, Feats, Series
+from game.scenes.context import Context
+from game.scenes.puzzles.trail import Trail
+from game.scenes.scene import Scene
+from game.scenes.transitions import Go, Play
+from game.system.actions import Action
+from game.text import common, titles
+from game.text import puzzles as say
+from game.text.language import dotted
+from game.widgets import felt
+from game.widgets.buttons import Button, main_button
+from game.widgets.choosers import Chooser
+from game.widgets.labels import Text, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Picture, Row, Stack, Widget
+from game.widgets.stars import MOST, draw_stars
+
+
+class Tab(Enum):
+    CAMPAIGN = say.CAMPAIGN
+    ENDLESS = say.ENDLESS
+
+
+class PuzzlesScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, titles.PUZZLES())
+        self.tab = Tab.CAMPAIGN
+
+    def refresh(self) -> None:
+        self._progress = Progress(self.context.records)
+        self._suggested = self._progress.after(None)
+        self._feats = endless.feats(self.context.records)
+        for size in SIZES if self.tab is Tab.ENDLESS else ():
+            for grade in GRADES:
+                endless.prepare(self.context, Series(size, grade))
+
+    def draw(self, sheet: Sheet) -> None:
+        felt.lay_table(sheet, sheet.layout.page)
+        tabs = Chooser(Action.PAGE, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to)
+        back = Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)
+        page = self._campaign() if self.tab is Tab.CAMPAIGN else self._endless()
+        Stack(Row(heading(say.HEADING()), tabs, back, gap=12), page, gap=10).draw(
+            sheet, sheet.layout.inside(sheet.layout.page, padding=20)
+        )
+
+    def _turn_to(self, tab: Tab) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _campaign(self) -> Widget:
+        progress, suggested = self._progress, self._suggested
+        trails = (
+            Trail(list(chapter), progress, suggested, self._go_to)
+            for _, chapter in groupby(stops(), lambda stop: stop.chapter_number)
+        )
+        stars = say.STARS_OF(stars=sum(progress.puzzle_stars), most=MOST * PUZZLE_COUNT)
+        onwards: Widget = Text(say.ALL_SOLVED(), 17, theme.GOOD, align="midright")
+        if suggested:
+            request = partial(self._go_to, suggested)
+            onwards = main_button(Action.ACCEPT, say.stop_name(suggested), request)
+        star = Picture(30, partial(draw_stars, earned=1, sockets=1), width=34)
+        return Stack(*trails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=7)
+
+    def _go_to(self, stop: Stop) -> Play:
+        return Play(Campaign.at(self.context, stop))
+
+    def _endless(self) -> Widget:
+        meanings = (Text(say.GRADE_MEANINGS[g](), 13, theme.DIM, align="center") for g in GRADES)
+        rows = (
+            Row(_size(size), *(self._series(Series(size, grade)) for grade in GRADES))
+            for size in SIZES
+        )
+        about = Text(say.ABOUT_ENDLESS(), 14, theme.DIM, align="center")
+        return Stack(Row(Picture(), *meanings), *rows, about, gap=8)
+
+    def _series(self, series: Series) -> Widget:
+        feats = self._feats.get(series, Feats())
+        return Button(
+            (Action.SERIES, SIZES.index(series.variant) * len(GRADES) + series.grade - 1),
+            say.GRADES[series.grade](),
+            lambda: Play(Endless.next_of(self.context, series)),
+            note=dotted(say.SOLVED_COUNT(feats.solved), say.best_time(feats)) * bool(feats.solved),
+            is_large=True,
+        )
+
+
+def _size(size: Variant) -> Widget:
+    def paint(sheet: Sheet, rect: Rect) -> None:
+        grid, largest = size.grid, SIZES[-1].grid
+        side = max(2, int(min(rect.size) / (largest.rows + 1.5))) * (grid.rows + 2)
+        room = rect.move_to(size=(side, side), center=rect.center)
+        marbles = tuple((1 + nth * 3 % (grid.rows - 1), nth) for nth in range(size.atom_count))
+        draw_miniature(sheet.canvas, area_of(room), grid, Lid.CLOSED, marbles)
+
+    name = Text(common.variant_name(size), 13, face=Face.STRONG, align="center")
+    return Stack(Picture(50, paint, least=30, stretches=True), name, gap=0)

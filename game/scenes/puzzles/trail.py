@@ -1,0 +1,85 @@
+"""A chapter on the map: a walnut rail whose hollows fill with marbles, joined by a ray."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.graphics import icons, materials, shapes, sprites, theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.modes.campaign import Progress
+from game.modes.chapters import Stop, stops
+from game.system.actions import Action
+from game.text import puzzles as say
+from game.text.tutorial import translated
+from game.widgets.labels import Text
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
+from game.widgets.stars import draw_stars
+
+_NAME_WIDTH = 112
+
+
+@dataclass
+class Trail(Widget):
+    chapter: Sequence[Stop]
+    progress: Progress
+    suggested: Stop | None
+    go_to: Callable[[Stop], object]
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(48), layout.px(56))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        rail = rect.move_to(height=min(rect.height, sheet.px(84)), centery=rect.centery)
+        is_open = self.progress.is_chapter_open(self.chapter[0])
+        wood = materials.plank(rail.size, sheet.px(10), 0.85 if is_open else 0.4, sheet.px(2))
+        sheet.canvas.put(wood, rail.topleft)
+        name = rail.move_to(left=rail.left + sheet.px(12), width=sheet.px(_NAME_WIDTH - 12))
+        title, ink = translated(self.chapter[0].chapter.title), theme.INK if is_open else theme.DIM
+        Text(title, 19, ink, Face.TITLE, is_one_line=True).draw(sheet, name)
+        pitch = (rail.right - name.right - sheet.px(8)) // len(self.chapter)
+        height = min(rail.height - sheet.px(2), sheet.px(58))
+        first = Rect(name.right, 0, pitch, height).move_to(centery=rail.centery)
+        cells = [first.move(nth * pitch, 0) for nth in range(len(self.chapter))]
+        for stop, cell in zip(self.chapter[:-1], cells, strict=False):
+            groove = Rect(0, 0, pitch, sheet.px(3)).move_to(midleft=_hollow(cell).center)
+            sheet.box(groove, theme.HOT if self.progress.is_solved(stop) else theme.WELL, radius=1)
+        for stop, cell in zip(self.chapter, cells, strict=True):
+            self._draw_stop(sheet, stop, cell)
+
+    def _draw_stop(self, sheet: Sheet, stop: Stop, cell: Rect) -> None:
+        progress, hollow = self.progress, _hollow(cell)
+        diameter, is_open = hollow.width, progress.is_open(stop)
+        if stop is self.suggested or (is_open and sheet.is_under_pointer(cell)):
+            sheet.canvas.centre(sprites.glow(2 * diameter, theme.HOT), hollow.center)
+        if progress.is_solved(stop) and not stop.is_lesson:
+            sheet.canvas.centre(sprites.piece("marble", diameter), hollow.center)
+            below = cell.move_to(top=hollow.bottom, height=cell.bottom - hollow.bottom)
+            draw_stars(sheet, below.inflate(-sheet.px(6), 0), progress.stars[stop.level.id])
+        else:
+            face = (
+                sprites.piece("button", diameter) if is_open else shapes.ring(diameter, theme.WELL)
+            )
+            sheet.canvas.centre(face, hollow.center)
+            _draw_label(sheet, stop, hollow, theme.ENGRAVED if is_open else theme.DIM)
+        why_shut = None if is_open else say.why_shut(progress.is_chapter_open(stop))
+        request, nth = partial(self.go_to, stop), stops().index(stop)
+        sheet.add(Control((Action.STOP, nth), cell, request, why_shut, say.stop_name(stop)))
+
+
+def _hollow(cell: Rect) -> Rect:
+    side = min(round(cell.width * 0.78), round(cell.height * 0.62))
+    return Rect(0, 0, side, side).move_to(midtop=(cell.centerx, cell.top + cell.height // 10))
+
+
+def _draw_label(sheet: Sheet, stop: Stop, hollow: Rect, ink: theme.Colour) -> None:
+    if stop.is_lesson:
+        side = round(hollow.width * 0.6)
+        bulb = shapes.strokes((side, side), ink, max(1.5, side / 11), icons.BULB)
+        sheet.canvas.centre(bulb, hollow.center)
+    else:
+        sheet.text(str(stop.number), hollow, 14, ink, Face.BOLD, "center")

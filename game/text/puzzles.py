@@ -1,0 +1,109 @@
+"""Puzzles: their map, their panel and their stars. Titles and ideas are in assets/campaign.toml."""
+
+from game.modes.campaign import TO_OPEN_THE_NEXT
+from game.modes.chapters import Stop
+from game.modes.endless import EndlessView, Feats, Series
+from game.modes.views import Board
+from game.text import common
+from game.text.language import Counted, Phrase, dotted, sentences
+from game.text.tutorial import translated
+
+HEADING = Phrase("Puzzles")
+MENU_TIP = Phrase("The pegs are given, and every atom can be deduced")
+NO_GUESSING = Phrase("No guessing")
+SOLVED_COUNT = Counted("{count} solved", "{count} solved")
+CAMPAIGN = Phrase("Campaign")
+ENDLESS = Phrase("Endless")
+STARS_OF = Phrase("{stars} of {most} stars")
+ALL_SOLVED = Phrase("You have solved them all.")
+ABOUT_ENDLESS = Phrase(
+    "Each puzzle is made for you, with one answer and no peg to spare. "
+    "A best time is one without hints."
+)
+GRADES = {1: Phrase("Easy"), 2: Phrase("Medium"), 3: Phrase("Hard"), 4: Phrase("Expert")}
+GRADE_MEANINGS = {
+    1: Phrase("Follow one ray at a time"),
+    2: Phrase("Compare the routes of a ray"),
+    3: Phrase("Count the atoms that are left"),
+    4: Phrase("Ask what if"),
+}
+
+SHARED = Phrase("A shared puzzle")
+MAP = Phrase("All the puzzles")
+SKIP = Phrase("Another puzzle")
+NO_OTHER = Phrase("No other puzzle is left to solve.")
+NEXT_PUZZLE = Phrase("Next puzzle")
+NEXT_CHAPTER = Phrase("Next chapter")
+SHOW_ME = Phrase("Show me")
+WALK_THROUGH = Phrase("Walk through it")
+LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
+MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("No wrong marble outside Try")
+
+_LESSON_OF = Phrase("Lesson: {title}")
+_NUMBERED = Phrase("Puzzle {number}: {title}")
+_CHAPTER = Phrase("Chapter {number}")
+_PUZZLE = Phrase("Puzzle {number}")
+_LESSON = Phrase("Lesson")
+_CHAPTER_SHUT = Counted(
+    "Solve {count} puzzle of the chapter before to open this one.",
+    "Solve {count} puzzles of the chapter before to open this one.",
+)
+_PUZZLE_SHUT = Phrase("Each puzzle that you solve in this chapter opens another.")
+_FIND = Counted(
+    "Place {count} marble so that every peg is explained. No more rays are needed.",
+    "Place {count} marbles so that every peg is explained. No more rays are needed.",
+)
+_KEEP_THE_STAR = Phrase("Unsure? Use the pencil, Try: a wrong marble there costs no star.")
+_IN_PENCIL = Phrase("You are trying things in pencil. A wrong marble here costs no star.")
+_NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
+_TIME = Phrase("{minutes}:{seconds}", "a time")
+_BEST = Phrase("Best {time}")
+_TOOK = Phrase("It took {time}.")
+_NEW_BEST = Phrase("That is your best time.")
+_BEST_IS = Phrase("Your best is {time}.")
+_SO_FAR = Counted("You have solved {count} like this.", "You have solved {count} like this.")
+
+
+def stop_name(stop: Stop) -> str:
+    title = translated(stop.level.title)
+    return _NUMBERED(number=stop.number, title=title) if stop.number else _LESSON_OF(title=title)
+
+
+def stop_caption(stop: Stop) -> str:
+    which = _PUZZLE(number=stop.number) if stop.number else _LESSON()
+    return dotted(_CHAPTER(number=stop.chapter_number), which)
+
+
+def why_shut(is_chapter_open: bool) -> str:
+    return _PUZZLE_SHUT() if is_chapter_open else _CHAPTER_SHUT(TO_OPEN_THE_NEXT)
+
+
+def series_caption(series: Series) -> str:
+    return dotted(ENDLESS(), common.variant_name(series.variant))
+
+
+def next_step(board: Board) -> str:
+    if board.inked is not None:
+        return _IN_PENCIL()
+    return "" if board.in_tray else _NOT_YET()
+
+
+def task(board: Board) -> str:
+    return next_step(board) or sentences(_FIND(board.piece_count), _KEEP_THE_STAR())
+
+
+def best_time(feats: Feats) -> str:
+    return "" if feats.best_seconds is None else _BEST(time=_time(feats.best_seconds))
+
+
+def how_it_went(view: EndlessView, seconds: int) -> str:
+    solved, best = view.feats
+    if not view.has_hints and (best is None or seconds < best):
+        record = _NEW_BEST()
+    else:
+        record = "" if best is None else _BEST_IS(time=_time(best))
+    return sentences(_TOOK(time=_time(seconds)), record, _SO_FAR(solved + 1))
+
+
+def _time(seconds: int) -> str:
+    return _TIME(minutes=seconds // 60, seconds=f"{seconds % 60:02}")
