@@ -19,7 +19,7 @@ from game.solver.search import Budget, OverBudget, fitting
 
 _MOST_DRAWS = 5_000
 _TRIES_AN_ATOM = 10
-_ANSWER_WORK = 60_000
+_ANSWER_WORK = 15_000
 
 
 @dataclass(frozen=True)
