@@ -1,4 +1,4 @@
-"""Choose the campaign afresh: `python -m assets.make.campaign`. It takes a few minutes.
+"""Choose the campaign afresh: `python -m assets.make.campaign`. It takes about ten minutes.
 
 The seeds are fixed. A puzzle that is picked again keeps its id and title; a new one is "Untitled"
 until someone has played it and named it. To replace a dull one, add its id to `rejected` in

@@ -39,6 +39,7 @@ def score(plan: Plan, slot: Slot, study: Study, earlier: Sequence[Study]) -> flo
     off_the_curve = abs(study.effort - slot.effort) / slot.effort
     falls = len(earlier) > 1 and study.effort < earlier[-1].effort
     repeats = sum(study.plot == other.plot for other in earlier)
+    echoes = sum(_alike(study, other) for other in earlier[-2:])
     return (
         idea
         + 2 * _insight(plan, study)
@@ -47,7 +48,14 @@ def score(plan: Plan, slot: Slot, study: Study, earlier: Sequence[Study]) -> flo
         - 12 * off_the_curve
         - 3 * falls
         - 2 * repeats
+        - 0.7 * echoes
     )
+
+
+def _alike(one: Study, other: Study) -> int:
+    """Whether they open alike, end alike, or have two atoms on the same squares."""
+    shared = len(one.molecule.atoms & other.molecule.atoms)
+    return (one.plot[0] == other.plot[0]) + (one.plot[-1] == other.plot[-1]) + (shared > 1)
 
 
 def _insight(plan: Plan, study: Study) -> float:

@@ -51,7 +51,7 @@ def _counting(_: Study, card: Card) -> bool:
 
 
 def _what_if(_: Study, card: Card) -> bool:
-    return card.point in (Point.SUPPOSE_ATOM, Point.SUPPOSE_EMPTY)
+    return card.pattern is Pattern.WHAT_IF and not card.picture.in_pencil
 
 
 _CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER})
@@ -71,15 +71,15 @@ PLANS = (
         candidates=60,
         lesson=Slot(5, 1, 2, 2),
         slots=(
-            Slot(5, 1, 2, 1.5),
-            Slot(5, 1, 1, 2.5),
+            Slot(5, 1, 2, 2),
             Slot(6, 1, 1, 3),
-            Slot(5, 2, 2, 3.5),
-            Slot(6, 2, 2, 4),
+            Slot(5, 2, 2, 4),
+            Slot(6, 2, 1, 4.5),
             Slot(6, 2, 2, 5),
-            Slot(7, 2, 2, 5.5),
+            Slot(7, 2, 2, 5.5, Kind.STRAIGHT),
             Slot(6, 3, 2, 6),
-            Slot(7, 3, 2, 7),
+            Slot(7, 3, 1, 7),
+            Slot(7, 3, 2, 7.5),
             Slot(7, 3, 2, 8),
         ),
     ),
@@ -130,8 +130,8 @@ PLANS = (
     Plan(
         "detours",
         "Detours",
-        "Pegs show only where a ray ends. Two atoms can send it back in a U-turn, and a ray "
-        "that seems to go straight through may have turned four times.",
+        "Pegs show only where a ray ends. Two atoms can make it U-turn, or send it back to its "
+        "own port. A ray that seems to go straight may have turned four times.",
         _detour,
         _ALL,
         candidates=60,
@@ -157,7 +157,7 @@ PLANS = (
         _counting,
         _ALL,
         candidates=50,
-        lesson=Slot(5, 2, 3, 5),
+        lesson=Slot(5, 2, 3, 5, Kind.CORNER),
         slots=(
             Slot(5, 2, 3, 6),
             Slot(6, 2, 3, 7),
@@ -178,8 +178,8 @@ PLANS = (
         "up. If some peg then cannot be right, the opposite is true.",
         _what_if,
         _ALL,
-        candidates=20,
-        lesson=Slot(5, 2, 4, 7),
+        candidates=35,
+        lesson=Slot(5, 2, 4, 11),
         slots=(
             Slot(5, 2, 4, 10),
             Slot(6, 3, 4, 12),
@@ -187,10 +187,10 @@ PLANS = (
             Slot(7, 3, 4, 16),
             Slot(7, 4, 4, 18),
             Slot(8, 4, 4, 20),
-            Slot(8, 4, 4, 22),
-            Slot(8, 5, 4, 24),
-            Slot(9, 5, 4, 27),
-            Slot(10, 6, 4, 30),
+            Slot(8, 4, 4, 21.5),
+            Slot(8, 5, 4, 23),
+            Slot(9, 5, 4, 25),
+            Slot(10, 6, 4, 27),
         ),
     ),
 )
