@@ -8,7 +8,7 @@ from assets.make.campaign import name_of
 from assets.make.campaign_plan import PLANS
 from assets.make.campaign_study import Kind, Study, kind_of
 from game.engine import Grid, Molecule
-from game.modes.campaign import Level, chapters
+from game.modes.chapters import Level, chapters
 from game.solver.evidence import Evidence
 from game.solver.grading import finishes
 from game.solver.puzzles import Puzzle
