@@ -15,12 +15,14 @@ from random import Random
 import psutil
 import pygame
 
-from game.engine import Molecule, to_code
+from game.engine import Grid, Molecule, to_code
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
+from game.engine.puzzle_codes import to_puzzle_code
 from game.engine.setup import Scoring
 from game.engine.worksheet import Worksheet
 from game.jobs.jobs import DealJob, TwinJob
 from game.modes import library
+from game.solver import puzzle
 from game.system.actions import Action
 from tests.cases import FAIR, TWIN_A
 from tests.coaches import InlineCoach
@@ -28,7 +30,7 @@ from tests.driver import Driver
 from tests.store import state_of
 
 KEYS = [
-    *"abcdeghklmnoprstwxy0123456789",
+    *"abcdeghklmnoprstwxyz0123456789",
     *["up", "down", "left", "right", "space", "return", "tab"] * 3,
     *[
         "home",
@@ -47,11 +49,14 @@ KEYS = [
     ],
     *(f"ctrl+{letter}" for letter in "zzycva"),
 ]
+PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
 TEXTS = [
     *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
+    PUZZLE_CODE,
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
+WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -185,7 +190,7 @@ class RandomPlayer:
     def _solve(self):
         """Chance alone would hardly ever win."""
         driver = self.driver
-        if driver.app.sheet.control(Action.CHECK):
+        if driver.app.sheet.control(Action.CHECK) or driver.app.sheet.control(Action.SHARE_PUZZLE):
             marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
             for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
                 self._post_click(driver.square(square))
@@ -193,6 +198,7 @@ class RandomPlayer:
 
     def _go_elsewhere(self):
         """Nor would it often take the long ways in."""
+        pygame.scrap.put_text(PUZZLE_CODE)
         for key in f"escape escape escape {self.chance.choice(WAYS_IN)}".split():
             self.driver.post_key(key)
 

@@ -1,5 +1,7 @@
 """A walk through every screen, at its most crowded. Tests and the pictures both follow it."""
 
+import pygame
+
 from game.engine.grid import Grid
 from game.modes.lessons import lessons
 from game.system.actions import Action
@@ -76,6 +78,7 @@ def game_screens(driver, grid, atom_count):
 def other_screens(driver, names=LONG_NAMES):
     yield from _lobby(driver)
     yield from _tutorial(driver)
+    yield from _puzzles(driver)
     yield from _match(driver, names)
     yield from _records(driver)
 
@@ -128,6 +131,50 @@ def _tutorial(driver):
             driver.settle()
             yield f"lesson-{number}-found"
         driver.keys("n")
+    driver.keys("escape")
+
+
+def _puzzles(driver):
+    driver.keys("z")
+    yield "new-map"
+    driver.keys("return")
+    yield "puzzle-lesson"
+    driver.keys("h")
+    driver.settle()
+    driver.keys("h h")
+    driver.settle()
+    yield "puzzle-lesson-card"
+    for number in range(7):
+        atoms = driver.game.setup.molecule.atoms
+        if number == 3:
+            driver.fire(min(port for port in range(1, 9) if not driver.board.known_ray(port)))
+            yield "no-rays"
+            driver.place([min(set(driver.board.grid.squares) - atoms)] * 2)
+        driver.place(atoms)
+        driver.settle()
+        yield f"puzzle-{number}-solved"
+        driver.keys("return")
+    driver.keys("z")
+    yield "map"
+    driver.choose(Action.PAGE, 1)
+    driver.press((Action.SERIES, 4))
+    driver.settle()
+    yield "endless-puzzle"
+    driver.keys("s")
+    code = pygame.scrap.get_text()
+    driver.place(driver.game.setup.molecule.atoms)
+    driver.settle()
+    yield "endless-solved"
+    driver.keys("r right")
+    driver.settle()
+    yield "puzzle-walk-through"
+    driver.keys("escape z")
+    driver.choose(Action.PAGE, 1)
+    yield "endless"
+    driver.keys("escape")
+    driver.paste(code)
+    driver.keys("return")
+    yield "shared-puzzle"
     driver.keys("escape")
 
 

@@ -27,10 +27,7 @@ _CAN_BE_FOUND = Phrase("An atom can be deduced.")
 _LOOK_AT = Counted("Look at the peg at {ports}.", "Look at the pegs at {ports}.")
 _LOOK_AT_LIT = Phrase("Look at the lit pegs.")
 _PATTERN = Phrase("The pattern: {pattern}.")
-_LONG = Counted(
-    "It takes {count} step; another ray may well be quicker.",
-    "It takes {count} steps; another ray may well be quicker.",
-)
+_LONG = Counted("It is a long way: {count} step.", "It is a long way: {count} steps.")
 _NO_PATTERN = Phrase("An atom is certain, but no pattern that I know shows why.")
 _WRONG_MARBLE = Phrase("Your marble on the ringed square cannot be right.")
 _WRONG_CROSS = Phrase("You crossed out the ringed square, but it must hold an atom.")

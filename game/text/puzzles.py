@@ -22,9 +22,9 @@ ABOUT_ENDLESS = Phrase(
 )
 GRADES = {1: Phrase("Easy"), 2: Phrase("Medium"), 3: Phrase("Hard"), 4: Phrase("Expert")}
 GRADE_MEANINGS = {
-    1: Phrase("Follow one ray at a time"),
-    2: Phrase("Compare the routes of a ray"),
-    3: Phrase("Count the atoms that are left"),
+    1: Phrase("One ray at a time"),
+    2: Phrase("Compare routes"),
+    3: Phrase("Count the atoms"),
     4: Phrase("Ask what if"),
 }
 

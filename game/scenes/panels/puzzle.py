@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.puzzle_codes import to_puzzle_code
 from game.graphics import icons, theme
@@ -90,7 +91,8 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
     board = view.board
     news = commentary.on_seeking(board, table, say.next_step(board))
     if not idea:
-        upper: Widgets = parts.tray(board, table), news or Message(say.task(board))
+        message = news or Message(say.task(board))
+        upper: Widgets = parts.tray(board, table), message, Log(table, board.rays)
         return upper, (parts.tools(board, table), coaching.buttons(board, table))
     if board.hint:
         return (news,), (coaching.buttons(board, table),)

@@ -22,7 +22,6 @@ from game.scenes.transitions import Go, Play
 from game.system.actions import Action
 from game.text import common, titles
 from game.text import puzzles as say
-from game.text.language import dotted
 from game.widgets import felt
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
@@ -81,23 +80,28 @@ class PuzzlesScene(Scene):
         return Play(Campaign.at(self.context, stop))
 
     def _endless(self) -> Widget:
-        meanings = (Text(say.GRADE_MEANINGS[g](), 13, theme.DIM, align="center") for g in GRADES)
         rows = (
             Row(_size(size), *(self._series(Series(size, grade)) for grade in GRADES))
             for size in SIZES
         )
         about = Text(say.ABOUT_ENDLESS(), 14, theme.DIM, align="center")
-        return Stack(Row(Picture(), *meanings), *rows, about, gap=8)
+        return Stack(Row(Picture(), *map(_grade, GRADES)), *rows, about, gap=8)
 
     def _series(self, series: Series) -> Widget:
         feats = self._feats.get(series, Feats())
         return Button(
             (Action.SERIES, SIZES.index(series.variant) * len(GRADES) + series.grade - 1),
-            say.GRADES[series.grade](),
+            say.SOLVED_COUNT(feats.solved) if feats.solved else common.PLAY(),
             lambda: Play(Endless.next_of(self.context, series)),
-            note=dotted(say.SOLVED_COUNT(feats.solved), say.best_time(feats)) * bool(feats.solved),
+            note=say.best_time(feats),
+            is_primary=bool(feats.solved),
             is_large=True,
         )
+
+
+def _grade(grade: int) -> Widget:
+    meaning = Text(say.GRADE_MEANINGS[grade](), 13, theme.DIM, align="center")
+    return Stack(heading(say.GRADES[grade](), 19, "center"), meaning, gap=0)
 
 
 def _size(size: Variant) -> Widget:

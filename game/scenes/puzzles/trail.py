@@ -56,10 +56,13 @@ class Trail(Widget):
         diameter, is_open = hollow.width, progress.is_open(stop)
         if stop is self.suggested or (is_open and sheet.is_under_pointer(cell)):
             sheet.canvas.centre(sprites.glow(2 * diameter, theme.HOT), hollow.center)
-        if progress.is_solved(stop) and not stop.is_lesson:
+        below = cell.move_to(top=hollow.bottom, height=cell.bottom - hollow.bottom)
+        if not stop.is_lesson:
+            draw_stars(sheet, below.inflate(-sheet.px(9), 0), progress.stars.get(stop.level.id, 0))
+        if progress.is_solved(stop):
             sheet.canvas.centre(sprites.piece("marble", diameter), hollow.center)
-            below = cell.move_to(top=hollow.bottom, height=cell.bottom - hollow.bottom)
-            draw_stars(sheet, below.inflate(-sheet.px(6), 0), progress.stars[stop.level.id])
+            if stop.is_lesson:
+                _draw_label(sheet, stop, hollow, theme.WHITE)
         else:
             face = (
                 sprites.piece("button", diameter) if is_open else shapes.ring(diameter, theme.WELL)
