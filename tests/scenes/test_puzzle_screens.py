@@ -1,0 +1,62 @@
+import pytest
+
+from game.engine.puzzle_codes import Riddle, to_puzzle_code
+from game.flags import parse
+from game.modes.chapters import numbered, stops
+from game.system.actions import Action
+
+
+def solve(driver):
+    driver.place(driver.game.setup.molecule.atoms)
+
+
+def test_the_flag_opens_that_puzzle_or_the_first_unsolved(launch):
+    driver = launch("--puzzle")
+    assert driver.title == "Black Box - puzzle 1"
+    solve(driver)
+    assert driver.title == "Black Box - puzzle 1, solved"
+    assert launch("--puzzle").title == "Black Box - puzzle 2"
+    driver = launch("--puzzle", " 60")
+    driver.place([(0, 0)])
+    assert launch("--continue").title == "Black Box - puzzle 60"
+
+
+@pytest.mark.parametrize("flags", [["0"], ["61"], ["one"], ["1", "--seed", "2"], ["--daily"]])
+def test_a_bad_flag_is_refused_in_one_line(flags, capsys):
+    with pytest.raises(SystemExit):
+        parse(["--puzzle", *flags])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "--puzzle" in line
+
+
+def test_a_shut_puzzle_says_what_opens_it(launch):
+    driver = launch()
+    driver.press(Action.PUZZLES, (Action.STOP, stops().index(numbered(12))))
+    assert "Solve 5 puzzles of the chapter before" in driver.screen
+    driver.press((Action.STOP, stops().index(numbered(2))))
+    assert driver.title == "Black Box - puzzle 2"
+
+
+def test_the_last_threads_run_before_the_lid_opens_and_then_the_stars_fall(launch):
+    driver = launch("--puzzle", "3")
+    solve(driver)
+    opening = driver.scene.table.opening
+    driver.wait(0.5)
+    assert (opening.has_begun, opening.stars_fallen) == (False, 0)
+    driver.settle()
+    assert [name for name, _ in driver.sounds].count("star") == opening.stars_fallen == 3
+
+
+def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(launch):
+    level = numbered(3).level
+    code, loose = (
+        to_puzzle_code(Riddle(level.molecule.grid, 2, rays))
+        for rays in (level.rays, level.rays[:1])
+    )
+    driver = launch("--code", code.lower().replace("-", " "))
+    assert (driver.scene_name, driver.game.setup.molecule) == ("Puzzle", level.molecule)
+    driver.keys("escape")
+    driver.paste(loose)
+    driver.keys("return")
+    assert driver.scene_name == "EnterCode"
+    assert "more than one answer" in driver.screen
