@@ -12,6 +12,9 @@ from game.solver.evidence import Evidence
 from game.solver.explaining.cards import Card, Pattern, Point
 from game.solver.puzzles import Puzzle
 
+_ILLUSTRATIONS = (Point.TRIES, Point.TRIES_AFTER_A_TURN, Point.RAY_ZONE, Point.TALLY_ZONE)
+"""Cards that only spell out the one that follows them, and so are no steps of their own."""
+
 
 class Kind(Enum):
     """What a ray really does."""
@@ -65,7 +68,8 @@ class Study:
     def __init__(self, made: Puzzle) -> None:
         self.molecule, self.rays = made.molecule, made.rays
         self.code = to_puzzle_code(made.riddle)
-        self.cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
+        cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
+        self.cards = [card for card in cards if card.point not in _ILLUSTRATIONS]
         self.effort = sum(map(effort_of, self.cards))
 
     @property

@@ -6,10 +6,10 @@ from game.engine import Grid, Ray
 from game.engine.moves import CheckMarbles, DragMarble, Fire, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
 from game.modes.arranging import Fairness, Shuffle
+from game.modes.chapters import stops
 from game.modes.lessons import lessons
 from game.modes.mode import Onwards
 from game.modes.practice import Clear, FireAll, Practice, ToggleSteps, ToggleTwin
-from game.modes.solo import SoloView
 from game.modes.tutorial import Backwards, Tutorial
 from tests.cases import FAIR, TWIN_A, TWIN_B, placing
 
@@ -67,4 +67,4 @@ def test_every_lesson_can_be_finished(store):
         assert mode.view.is_done and not store.everything()
         assert store.play(mode, Backwards()).view.number == max(1, number - 1)
         mode = store.play(mode, Onwards())
-    assert isinstance(mode.view, SoloView) and len(store.settings.lessons_done) == len(lessons())
+    assert mode.view.stop is stops()[0] and len(store.settings.lessons_done) == len(lessons())

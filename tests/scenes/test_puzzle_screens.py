@@ -59,4 +59,4 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
     driver.paste(loose)
     driver.keys("return")
     assert driver.scene_name == "EnterCode"
-    assert "more than one answer" in driver.screen
+    assert "leave several answers" in driver.screen

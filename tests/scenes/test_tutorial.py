@@ -110,7 +110,7 @@ def test_the_whole_tutorial(launch, by_mouse):
             player.press(Action.CHECK) if by_mouse else player.keys("c")
             assert lesson.found in player.screen
         player.press(Action.ONWARDS) if by_mouse else player.keys("return")
-    assert player.title == "Black Box - score 0"
+    assert "Chapter 1 · Lesson" in player.screen
     assert player.context.records.history_length() == 0
 
 
