@@ -1,19 +1,21 @@
-"""Choose the campaign afresh: `python -m assets.make.campaign`. It takes about ten minutes.
+"""Fill the campaign's empty places: `python -m assets.make.campaign`.
 
-The seeds are fixed. A puzzle that is picked again keeps its id and title; a new one is "Untitled"
-until someone has played it and named it. To replace a dull one, add its id to `rejected` in
-assets/campaign.toml, and run this again.
+Progress is saved under the puzzles' ids, so one stays unless its id is added to `rejected` in
+assets/campaign.toml. A new one is "Untitled" until someone has played it and named it. Without
+that file all are chosen afresh, from fixed seeds, in about ten minutes.
 """
 
 import json
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from assets.make.campaign_choice import for_lesson, for_slot, score
 from assets.make.campaign_plan import PLANS, Plan
 from assets.make.campaign_study import Study
 from game.modes.chapters import Level, chapters_in
+from game.solver.puzzles import Puzzle
 
 FILE = Path(__file__).parents[1] / "campaign.toml"
 _HEADER = """\
@@ -32,22 +34,26 @@ def name_of(plan: Plan, study: Study, known: list[Level]) -> tuple[str, str]:
     return f"{plan.id}-{study.code[-4:].lower()}", "Untitled"
 
 
-def chosen(plan: Plan, known: list[Level], rejected: list[str]) -> list[Study]:
-    """The lesson, and then the puzzles."""
+def chosen(plan: Plan, old: Sequence[Level], rejected: list[str]) -> list[Study]:
+    """The lesson, and then the puzzles. `old` holds those that the chapter has now."""
     picks: list[Study] = []
-    for slot in (plan.lesson, *plan.slots):
+    for slot, level in zip_longest((plan.lesson, *plan.slots), old):
+        kept = level and Study(Puzzle(level.molecule, level.rays))
+        if kept and name_of(plan, kept, [])[0] not in rejected:
+            picks.append(kept)
+            continue
+        taken = [each.molecule for each in picks] + [each.molecule for each in old]
         studies = [
             study
             for study in (for_slot(plan, slot) if picks else for_lesson(plan))
-            if name_of(plan, study, known)[0] not in rejected
-            and all(study.molecule != pick.molecule for pick in picks)
+            if name_of(plan, study, [])[0] not in rejected and study.molecule not in taken
         ]
         if not studies:
             raise SystemExit(f"no candidate fits {slot} in the chapter {plan.id}")
         best = max(studies, key=lambda study: score(plan, slot, study, picks))
         picks.append(best)
         figures = f"{len(best.rays)} clues, effort {best.effort:.1f}, best of {len(studies)}"
-        print(*name_of(plan, best, known), figures, sep=" | ", flush=True)
+        print(name_of(plan, best, [])[0], figures, sep=" | ", flush=True)
     return picks
 
 
@@ -76,10 +82,11 @@ def _board(study: Study) -> Iterator[str]:
 def main() -> None:
     old = FILE.read_text("utf-8") if FILE.exists() else "rejected = []\nchapter = []"
     known = [level for chapter in chapters_in(old) for level in chapter.puzzles]
+    levels = {each.id: (each.lesson, *each.puzzles) for each in chapters_in(old)}
     rejected = tomllib.loads(old)["rejected"]
     lines = [_HEADER, *_keys(rejected=rejected)]
     for plan in PLANS:
-        lines += chapter_lines(plan, chosen(plan, known, rejected), known)
+        lines += chapter_lines(plan, chosen(plan, levels.get(plan.id, ()), rejected), known)
     FILE.write_text("\n".join(lines) + "\n", "utf-8")
 
 

@@ -47,6 +47,7 @@ def score(plan: Plan, slot: Slot, study: Study, earlier: Sequence[Study]) -> flo
         - 0.7 * len(study.rays)
         - 12 * off_the_curve
         - 3 * falls
+        - 10 * study.obviousness * (slot.grade >= PLAIN_GRADE)  # or a guess would skip the idea
         - 2 * repeats
         - 0.7 * echoes
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
 
+from game.engine.grid import Grid
 from game.engine.molecule import Molecule
 from game.engine.puzzle_codes import to_puzzle_code
 from game.engine.rays import Event, Ray
@@ -41,7 +42,7 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
     if ray.is_reflected:
         return Kind.EDGE_REFLECTION if len(steps) == 1 else Kind.TURNED_BACK
     lines = grid.line(ray.entry), grid.line(ray.exit)
-    if lines[0] == lines[1][::-1]:
+    if _is_opposite(grid, ray):
         return Kind.FALSE_STRAIGHT if turns else Kind.STRAIGHT
     if turns > 1:
         is_u_turn = turns == 2 and steps[-1].heading is steps[0].heading.back
@@ -50,6 +51,10 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
         return Kind.SHIELDED
     corners = {(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1)}
     return Kind.EDGE_RUNNER if any(line[0] in corners for line in lines) else Kind.CORNER
+
+
+def _is_opposite(grid: Grid, ray: Ray) -> bool:
+    return grid.line(ray.ports[0]) == grid.line(ray.ports[-1])[::-1]
 
 
 def places_atom(card: Card) -> bool:
@@ -70,13 +75,22 @@ class Study:
         self.code = to_puzzle_code(made.riddle)
         cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
         self.cards = [card for card in cards if card.point not in _ILLUSTRATIONS]
-        self.effort = sum(map(effort_of, self.cards))
+        self.effort = sum(map(effort_of, self.cards)) + 0.4 * (len(cards) - len(self.cards))
 
     @property
     def is_explained(self) -> bool:
         """The walk-through has a work limit, and beyond it can only say that it searched."""
         searched = any(card.point is Point.SEARCHED_ATOM for card in self.cards)
         return places_atom(self.cards[-1]) and not searched
+
+    @cached_property
+    def obviousness(self) -> float:
+        """The share of atoms found by taking each pair of pegs for a single corner."""
+        grid = self.molecule.grid
+        alone = (Molecule(grid, {atom}) for atom in self.molecule.atoms)
+        bends = [ray for ray in self.rays if ray.is_deflected and not _is_opposite(grid, ray)]
+        found = sum(any(each.fire(ray.entry) == ray for ray in bends) for each in alone)
+        return found / len(self.molecule.atoms)
 
     @cached_property
     def stages(self) -> list[list[Card]]:

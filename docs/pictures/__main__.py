@@ -14,7 +14,8 @@ from game.system.actions import Action
 from tests.driver import Driver
 
 HERE = Path(__file__).parent
-FRAME = 0.06  # seconds
+FRAME = 0.08  # seconds
+GIF_SIZE = 690, 460
 ARROW = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 
 
@@ -37,12 +38,12 @@ class Film:
             self._player.frame(FRAME)
             picture, (x, y) = picture_of(self._player), self._pointer
             ImageDraw.Draw(picture).polygon([(x + a, y + b) for a, b in ARROW], "white", "black")
-            self._frames.append(picture)
+            self._frames.append(picture.resize(GIF_SIZE, Image.Resampling.LANCZOS))
 
     def click(self, target, then_wait):
         start = pygame.Vector2(self._pointer)
-        for step in range(1, 6):
-            self._pointer = tuple(start.lerp(target, smooth(step / 5)))
+        for step in range(1, 4):
+            self._pointer = tuple(start.lerp(target, smooth(step / 3)))
             self.roll(FRAME)
         self._player.click(target)
         self.roll(then_wait)
@@ -66,11 +67,11 @@ def animation(folder):
     film.click(player.control(Action.ACCEPT).rect.center, 0.2)
     *first, last = good_ports(player)
     for port in first:
-        film.click(player.port(port), 0.5)
+        film.click(player.port(port), 0.65)
     for atom in sorted(player.game.setup.molecule.atoms):
         film.click(player.square(atom), 0.2)
     film.click(player.port(last), 2)
-    film.click(player.control(Action.CHECK).rect.center, 5)
+    film.click(player.control(Action.CHECK).rect.center, 4.4)
     film.save(HERE / "play.gif")
     player.close()
 
@@ -99,6 +100,13 @@ def stills(folder):
     player.settle()
     player.keys("r right right right right right")
     keep("review")
+    player.keys("escape escape z return")
+    for _ in range(17):
+        player.place(player.game.setup.molecule.atoms)
+        player.keys("return")
+    player.keys("z")
+    player.hover((0, 0))
+    keep("puzzles")
     player.close()
 
 

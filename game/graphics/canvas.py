@@ -82,8 +82,8 @@ class Canvas:
         else:
             changes = self._tally.items() ^ over._tally.items()
             regions = _gathered([stamp[1] for stamp, _ in changes], target.height // 7 + 1)
-            if sum(map(_size, regions)) > _size(target.get_rect()):
-                regions = [target.get_rect()]
+            if regions and sum(map(_size, regions)) > _size(whole := regions[0].unionall(regions)):
+                regions = [whole]
         places = list(map(Rect, map(itemgetter(1), stamps)))
         for region in regions:
             seen = [stamps[nth] for nth in region.collidelistall(places)]

@@ -37,7 +37,7 @@ NEXT_CHAPTER = Phrase("Next chapter")
 SHOW_ME = Phrase("Show me")
 WALK_THROUGH = Phrase("Walk through it")
 LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
-MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("No wrong marble outside Try")
+MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("No wrong marble, except in pencil")
 
 _LESSON_OF = Phrase("Lesson: {title}")
 _NUMBERED = Phrase("Puzzle {number}: {title}")
@@ -53,7 +53,7 @@ _FIND = Counted(
     "Place {count} marble so that every peg is explained. No more rays are needed.",
     "Place {count} marbles so that every peg is explained. No more rays are needed.",
 )
-_KEEP_THE_STAR = Phrase("Unsure? Use the pencil, Try: a wrong marble there costs no star.")
+_KEEP_THE_STAR = Phrase("A wrong marble costs a star, unless you pick the pencil first.")
 _IN_PENCIL = Phrase("You are trying things in pencil. A wrong marble here costs no star.")
 _NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
 _TIME = Phrase("{minutes}:{seconds}", "a time")

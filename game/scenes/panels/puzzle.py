@@ -105,12 +105,12 @@ def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
     fallen = opening.stars_fallen if opening else merits.stars
     is_told = opening is None or opening.is_told
     reasons = (
-        _merit(words(), is_earned and is_told)
+        _merit(words(), is_earned)
         for words, is_earned in zip(say.MERITS, (True, *merits), strict=True)
     )
     return (
         Picture(64, partial(draw_stars, earned=fallen), least=34),
-        Stack(*reasons, gap=4),
+        Stack(*reasons, gap=4) if is_told else None,
         Message(remark, theme.GOOD, lines=1) if remark and is_told else None,
     )
 

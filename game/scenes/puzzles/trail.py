@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -45,9 +46,10 @@ class Trail(Widget):
         height = min(rail.height - sheet.px(2), sheet.px(58))
         first = Rect(name.right, 0, pitch, height).move_to(centery=rail.centery)
         cells = [first.move(nth * pitch, 0) for nth in range(len(self.chapter))]
-        for stop, cell in zip(self.chapter[:-1], cells, strict=False):
+        for (stop, following), cell in zip(pairwise(self.chapter), cells, strict=False):
+            is_lit = self.progress.is_solved(stop) and self.progress.is_open(following)
             groove = Rect(0, 0, pitch, sheet.px(3)).move_to(midleft=_hollow(cell).center)
-            sheet.box(groove, theme.HOT if self.progress.is_solved(stop) else theme.WELL, radius=1)
+            sheet.box(groove, theme.HOT if is_lit else theme.WELL, radius=1)
         for stop, cell in zip(self.chapter, cells, strict=True):
             self._draw_stop(sheet, stop, cell)
 
@@ -59,10 +61,12 @@ class Trail(Widget):
         below = cell.move_to(top=hollow.bottom, height=cell.bottom - hollow.bottom)
         if not stop.is_lesson:
             draw_stars(sheet, below.inflate(-sheet.px(9), 0), progress.stars.get(stop.level.id, 0))
-        if progress.is_solved(stop):
+        if progress.is_solved(stop) and stop.is_lesson:
+            sheet.canvas.centre(
+                sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center
+            )
+        elif progress.is_solved(stop):
             sheet.canvas.centre(sprites.piece("marble", diameter), hollow.center)
-            if stop.is_lesson:
-                _draw_label(sheet, stop, hollow, theme.WHITE)
         else:
             face = (
                 sprites.piece("button", diameter) if is_open else shapes.ring(diameter, theme.WELL)
