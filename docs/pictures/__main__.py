@@ -15,7 +15,7 @@ from tests.driver import Driver
 
 HERE = Path(__file__).parent
 FRAME = 0.08  # seconds
-GIF_SIZE = 690, 460
+GIF_SIZE = 600, 400
 ARROW = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 
 
@@ -54,7 +54,7 @@ class Film:
         sheet = Image.new("RGB", (width, height * len(samples)))
         for nth, sample in enumerate(samples):
             sheet.paste(sample, (0, nth * height))
-        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=6)
+        palette = sheet.quantize(144, Image.Quantize.MAXCOVERAGE, kmeans=6)
         first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in self._frames)
         first.save(path, save_all=True, append_images=rest, duration=1000 * FRAME, loop=0)
 

@@ -37,7 +37,6 @@ FINAL_SCORE = Phrase("Final score")
 SOLVED = Phrase("{count} solved")
 WITH_HINTS = Phrase("with hints")
 CLOSE_LID = Phrase("Close the lid")
-NO_NEW_GAME = Phrase("A round ends with a right check or by giving up.")
 
 _PLACE_BY_KEYS = Counted(
     "Use the arrows and Space to put down {count} more atom.",

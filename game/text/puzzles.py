@@ -31,7 +31,6 @@ GRADE_MEANINGS = {
 SHARED = Phrase("A shared puzzle")
 MAP = Phrase("All the puzzles")
 SKIP = Phrase("Another puzzle")
-NO_OTHER = Phrase("No other puzzle is left to solve.")
 NEXT_PUZZLE = Phrase("Next puzzle")
 NEXT_CHAPTER = Phrase("Next chapter")
 SHOW_ME = Phrase("Show me")

@@ -35,6 +35,9 @@ from game.engine.moves import (
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.engine.state import Game, Outcome
 from game.modes import library
+from game.modes.campaign import Progress
+from game.modes.chapters import numbered
+from game.modes.endless import Series, feats
 from game.storage import schema
 from game.storage.database import FILE_NAME
 from game.storage.formats import UNREADABLE
@@ -90,7 +93,7 @@ def test_every_version_opens_whole(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     for _ in range(2):  # the second time, it has been migrated
         with Store(tmp_path) as store:
-            assert store.everything() == IN_EVERY_VERSION
+            assert store.everything()[:5] == IN_EVERY_VERSION
             assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION
             daily = store.records.first_attempts()[date(2026, 12, 25)]
             assert (daily.outcome, daily.score, daily.par, daily.ranks) == (
@@ -100,8 +103,18 @@ def test_every_version_opens_whole(tmp_path, version):
                 True,
             )
             kinds = store.database.read("SELECT kind FROM saves ORDER BY id")
-            assert kinds == [("daily",), ("solo",), ("solo",), ("match",), ("round",)]
+            assert kinds[:5] == [("daily",), ("solo",), ("solo",), ("match",), ("round",)]
             assert not store.notices
+
+
+def test_the_puzzles_in_a_file_of_version_2(tmp_path):
+    shutil.copy(DATA / "version-2.sqlite3", tmp_path / FILE_NAME)
+    with Store(tmp_path) as store:
+        campaign, endless, shared = store.everything()[5:]
+        assert (campaign.is_solved, endless.is_solved, shared.is_over) == (True, True, False)
+        assert (shared.marks.marbles, shared.worksheet.inked.marbles) == ({(1, 1)}, set())
+        assert Progress(store.records).stars == {numbered(3).level.id: 3}
+        assert feats(store.records) == {Series(Variant(Grid(6, 6), 3), 2): (1, 40)}
 
 
 def test_a_migrated_game_goes_on_in_its_own_row(version_1):
