@@ -14,7 +14,7 @@ from game.solver.puzzles import Puzzle
 
 _MOST_DRAWS = 50_000
 _LESSON_CANDIDATES = 150
-_LESSON_CARDS = range(2, 6)
+_LESSON_CARDS = range(2, 7)
 
 
 def candidates(plan: Plan, slot: Slot, count: int) -> list[Study]:

@@ -17,10 +17,10 @@ BY_COUNT = {
         "cross would have absorbed or reflected one.",
     ),
     Point.TRIES_AFTER_A_TURN: Counted(
-        "The try at ? failed alone, and a second atom on any lettered ring does not rescue it: "
-        "no tag says “{result}”.",
-        "The atoms at ? failed together, and one more on any lettered ring does not rescue them: "
-        "no tag says “{result}”.",
+        "An atom at ? is not enough, and nor is adding just one of the lettered rings: no tag "
+        "says “{result}”.",
+        "The atoms at ? are not enough, and nor is adding just one of the lettered rings: no tag "
+        "says “{result}”.",
     ),
     Point.NOT_ABSORBED: Counted(
         "Ray {entry} was reflected, not absorbed, so the square straight in front of it is empty.",

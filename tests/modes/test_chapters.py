@@ -51,7 +51,7 @@ def test_each_uses_its_chapter_s_idea_and_none_that_comes_later(chapter, plan):
         assert {kind_of(level.molecule, ray) for ray in level.rays} <= plan.kinds, level.id
         assert finishes(level.molecule, level.rays, slot.grade), level.id
         assert slot.grade < 3 or not finishes(level.molecule, level.rays, slot.grade - 1), level.id
-    assert 2 <= len(studied(chapter.lesson).cards) <= 5
+    assert 2 <= len(studied(chapter.lesson).cards) <= 6
 
 
 @pytest.mark.parametrize(
