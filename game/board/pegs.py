@@ -41,7 +41,8 @@ def _towards(board: BoardLayout, ray: Ray, port: int) -> int:
     if not ray.is_deflected:
         return 0
     here, there = board.hole(port)[0], sum(board.hole(end)[0] for end in ray.ports) / 2
-    return 1 if (there - here or board.lid.centerx - here) > 0 else -1
+    is_on_the_right = here > board.lid.right
+    return -1 if there < here or (there == here and is_on_the_right) else 1
 
 
 @replayed(96)

@@ -30,6 +30,7 @@ _TRIES = (
     (130, 240, 230),
     (240, 240, 240),
 )
+_NUDGES = ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0), (0, 2), (0, -2), (0, 3), (0, -3))
 _LANE, _LANES = 0.08, (0, 1, -1, 2)  # squares, and how many of those aside
 
 
@@ -71,7 +72,12 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
 def draw_over_pegs(view: BoardView, picture: Picture, since: float) -> None:
     if view.time.shown >= since + duration(picture):
         board = view.layout
-        clear = [*map(board.hole, picture.ports), *map(board.centre, filter(None, [picture.focus]))]
+        pieces = picture.known_atoms | picture.atoms | picture.ghost_atoms
+        clear = [
+            *(place(port) for port in picture.ports for place in (board.hole, board.button)),
+            *(board.centre(view.grid.line(port)[0]) for port in picture.ports),
+            *map(board.centre, pieces.union(filter(None, [picture.focus]))),
+        ]
         taken = [Rect(at, (0, 0)).inflate(board.px(0.7), board.px(0.7)) for at in clear]
         ends = {_end_of(picture, stroke): nth for nth, stroke in enumerate(picture.strokes)}
         for (label, end), nth in ends.items():
@@ -158,6 +164,8 @@ def _end_of(picture: Picture, stroke: Stroke) -> tuple[str, tuple[float, float]]
     if stroke.role is not Role.WRONG or stroke.result is None:
         return "", end
     said = peg_label(stroke.result, stroke.result.entry)
+    if stroke.result.is_reflected:  # its own peg is in the way, so it may stand at another port
+        said = f"{stroke.result.entry} {said}"
     if letter:
         return TRY_TAG(letter=letter, result=said), end
     return "" if end in stroke.ghost_atoms else f"× {said}", end
@@ -166,7 +174,7 @@ def _end_of(picture: Picture, stroke: Stroke) -> tuple[str, tuple[float, float]]
 def _tag(view: BoardView, label: str, at: Point, colour: theme.Colour, taken: list[Rect]) -> None:
     """As near to `at` as there is room."""
     tag = overlays.tag_rect(view, label, 0.3).move_to(center=at)
-    shifts = (tag.move(0, step * tag.height) for step in (0, 1, -1, 2, -2, 3, -3))
+    shifts = (tag.move(across * tag.width, down * tag.height) for across, down in _NUDGES)
     tag = next((each for each in shifts if each.collidelist(taken) < 0), tag)
     taken.append(tag)
     overlays.draw_tag(view, label, tag.center, colour, 0.3)
