@@ -157,7 +157,7 @@ def _size(rect: Rect) -> int:
     return rect.width * rect.height
 
 
-@sprite_cache(400)
+@sprite_cache(96)
 def _faded(sprite: Surface, level: int) -> Surface:
     # Baked in, because a blit with both kinds of alpha takes SDL's slow path.
     faded = Surface(sprite.size, sprite.get_flags(), sprite)
