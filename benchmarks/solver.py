@@ -11,7 +11,7 @@ from random import Random
 from statistics import mean, median, stdev
 
 from benchmarks.figures import Figure, milliseconds, percentile
-from game.engine import Grid, Molecule, Ray, from_code
+from game.engine import Grid, Molecule, from_code
 from game.engine.setup import Scoring
 from game.engine.state import Check
 from game.engine.worksheet import Marks
@@ -127,10 +127,11 @@ def memory():
     coach, chance, questions = Coach(), Random(1), []
     for grid, atom_count in ((STANDARD, 5), (Grid(5, 12), 5), (STANDARD, 8), (Grid(12, 12), 10)):
         for count in range(1, 13):
-            absorbed = tuple(Ray(port, None) for port in chance.sample(grid.ports, count))
-            misses = tuple(
-                Check(frozenset(chance.sample(grid.squares, atom_count)), 1) for _ in range(count)
-            )
+            molecule = deal(grid, atom_count, count)
+            rays = Evidence.complete_for(molecule).rays
+            absorbed = tuple(ray for ray in rays if ray.is_absorbed)[:count]
+            guesses = (frozenset(chance.sample(grid.squares, atom_count)) for _ in range(count))
+            misses = tuple(Check(guess, len(guess & molecule.atoms)) for guess in guesses)
             for results in (absorbed, misses, absorbed[:4] + misses[:3]):
                 evidence = Evidence(grid, atom_count, results)
                 questions.append(coach.ask(AdviceJob(evidence, Marks(), Scoring.ARCADE)))

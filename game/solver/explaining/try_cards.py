@@ -11,8 +11,8 @@ from game.solver.explaining.easel import Easel
 from game.solver.explaining.follow_cards import the_end
 from game.solver.explaining.inference import Inference
 
-_MOST_BESIDE_A_ROUTE = 3
-_MOST_ON_ONE_CARD = 4
+_MOST_BESIDE_A_ROUTE = 5
+_MOST_ON_ONE_CARD = 6
 
 
 def dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
