@@ -72,7 +72,8 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
 def draw_over_pegs(view: BoardView, picture: Picture, since: float) -> None:
     if view.time.shown >= since + duration(picture):
         board = view.layout
-        pieces = picture.known_atoms | picture.atoms | picture.ghost_atoms
+        rings = (stroke.ghost_atoms for stroke in picture.strokes)
+        pieces = picture.known_atoms.union(picture.atoms, picture.ghost_atoms, *rings)
         clear = [
             *(place(port) for port in picture.ports for place in (board.hole, board.button)),
             *(board.centre(view.grid.line(port)[0]) for port in picture.ports),
