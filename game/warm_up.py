@@ -7,12 +7,12 @@ from string import ascii_letters, digits
 from game.board import lacquer, woodwork
 from game.board.geometry import BoardLayout
 from game.engine.grid import Grid
-from game.engine.setup import DAILY_VARIANT, Lid, Variant
+from game.engine.setup import Lid, Variant
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
 from game.jobs.jobs import DealJob
-from game.modes.lessons import lessons
+from game.modes.chapters import stops
 from game.scenes.context import Context
 
 Chores = Iterator[object]
@@ -43,8 +43,9 @@ class WarmUp:
 def _load(context: Context) -> Chores:
     context.speaker.open()
     yield None
-    for name in ("marble", "atom", "peg", "peg-gloss", "glow"):
+    for name in ("marble", "atom", "peg", "peg-gloss"):
         yield sprites.piece(name, 32)
+    yield sprites.glow(32, theme.HOT)
     context.coach.wake()
     gc.freeze()  # or a full collection, which visits every module, takes two frames
 
@@ -57,9 +58,7 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
         for size in sizes:
             yield font(face, layout.px(size)).render(ascii_letters + digits, True, theme.INK)
     yield font(Face.TITLE, layout.px(44)).render(digits, True, theme.INK)
-    yield lessons()
-    yield from _rehearse_board(layout, lessons()[0].molecule.grid, (Lid.OFF,))
-    yield from _rehearse_board(layout, DAILY_VARIANT.grid, (DAILY_VARIANT.lid,))
+    yield stops()
 
 
 def _rehearse_board(layout: Layout, grid: Grid, lids: tuple[Lid, ...]) -> Chores:

@@ -107,7 +107,9 @@ def peg() -> tuple[Array, Array]:
 
 
 def glow() -> Array:
-    return layer(WHITE, np.exp(-((RADIUS / 0.55) ** 2)) * ease(REACH, 0.9, RADIUS))[::2, ::2]
+    """It fills its image, since blending a faint margin costs as much as blending the middle."""
+    radius = 0.75 * RADIUS
+    return layer(WHITE, np.exp(-((radius / 0.55) ** 2)) * ease(0.75 * REACH, 0.7, radius))[::2, ::2]
 
 
 def icon() -> Array:

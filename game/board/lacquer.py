@@ -48,7 +48,7 @@ def make_lid(grid: Grid, cell: int, kind: Lid) -> Surface:
     return surface
 
 
-lid = sprite_cache(5)(make_lid)
+lid = sprite_cache(3)(make_lid)
 
 
 @sprite_cache(3)

@@ -1,8 +1,8 @@
 """How a ray is drawn. Real rays are solid and hot, predictions dashed and cool."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.board import pegs
 from game.engine.rays import Ray
@@ -13,14 +13,13 @@ _SMOKE = (168, 160, 190)  # a black peg's thread would not show
 _LANES = (0, 1, -1)
 
 
-class Style(Enum):
+class Style(StrEnum):
     BEAM = auto()
     DASHED = auto()
     THREAD = auto()
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     style: Style
     colour: Colour
     shows_atoms: bool = False

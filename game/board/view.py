@@ -40,7 +40,9 @@ class BoardView:
 
     def draw_table(self, lid: Lid) -> None:
         """Comes first in a frame."""
-        felt.lay_table(self.sheet, self.sheet.layout.panel)
+        margin = self.layout.px(0.4)  # for the round corners, and for a shake
+        covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
+        felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
         self._first_stamp = len(self.canvas.stamps)
         woodwork.draw_frame(self.canvas, self.layout, self.sheet.layout)
         self.draw_lid(lid)

@@ -17,14 +17,14 @@ BUTTON = 0.8
 """A port button's diameter, in squares."""
 
 
-@replayed(3)
+@replayed(2)
 def draw_frame(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
     draw_shadow(canvas, board.frame, layout.px(16))
     for side, (x, y) in frame_sides(board.grid, board.cell):
         canvas.put(side, (board.frame.left + x, board.frame.top + y))
 
 
-@sprite_cache(4)
+@sprite_cache(2)
 def frame_sides(grid: Grid, cell: int) -> list[tuple[Surface, Point]]:
     board = BoardLayout(grid, cell, (0, 0))
     board = board._replace(corner=(-board.frame.left, -board.frame.top))

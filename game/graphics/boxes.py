@@ -60,7 +60,7 @@ box = sprite_cache(48)(rounded)
 """`rounded`, for the small boxes that are drawn every frame."""
 
 
-@replayed(12)
+@replayed(20)
 def draw_large_box(
     canvas: Canvas, area: Area, radius: int, colour: Colour | Tint, outline: int
 ) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property, wraps
 from operator import itemgetter
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
+from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from game.graphics.cache import sprite_cache
 from game.graphics.theme import Colour
@@ -20,7 +20,6 @@ Stamp = tuple[Surface, Area, Area]
 Arguments = ParamSpec("Arguments")
 
 FADE_LEVELS = 12
-_TABLE_LAYERS = 4
 
 
 class Lettering(NamedTuple):
@@ -86,9 +85,8 @@ class Canvas:
                 regions = [whole]
         places = list(map(Rect, map(itemgetter(1), stamps)))
         for region in regions:
-            seen = [stamps[nth] for nth in region.collidelistall(places)]
             target.set_clip(region)
-            target.blits(seen[_lowest_in_view(seen, region) :], doreturn=False)
+            target.blits([stamps[nth] for nth in region.collidelistall(places)], doreturn=False)
         target.set_clip(None)
         return bool(regions)
 
@@ -122,15 +120,6 @@ def replayed(most: int) -> Callable[[Drawing[Arguments]], Drawing[Arguments]]:
 
 def area_of(rect: Rect) -> Area:
     return rect.left, rect.top, rect.width, rect.height
-
-
-def _lowest_in_view(stamps: list[Stamp], region: Rect) -> int:
-    """What lies under an opaque stamp need not be painted. Only the table's layers are opaque."""
-    for nth in range(min(len(stamps), _TABLE_LAYERS) - 1, 0, -1):
-        sprite, place, _ = stamps[nth]
-        if not sprite.get_flags() & SRCALPHA and Rect(place).contains(region):
-            return nth
-    return 0
 
 
 def _gathered(places: list[Area], tile: int) -> list[Rect]:

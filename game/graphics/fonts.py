@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -28,16 +28,16 @@ _WIDE_RANGING_FONTS = (
 )  # fmt: skip
 
 
-class Face(Enum):
-    REGULAR = ("font_source_sans_pro", "SourceSansPro-Regular.ttf")
-    STRONG = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
-    BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
-    TITLE = ("font_source_serif_pro", "SourceSerifPro-Bold.ttf")
+class Face(StrEnum):
+    REGULAR = "font_source_sans_pro/SourceSansPro-Regular.ttf"
+    STRONG = "font_source_sans_pro/SourceSansPro-Semibold.ttf"
+    BOLD = "font_source_sans_pro/SourceSansPro-Bold.ttf"
+    TITLE = "font_source_serif_pro/SourceSerifPro-Bold.ttf"
 
 
 @sprite_cache(26)
 def font(face: Face, size: int) -> Font:
-    package, file_name = face.value
+    package, file_name = face.split("/")
     return Font(_folder_of(package) / file_name, size)
 
 

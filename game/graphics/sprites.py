@@ -17,6 +17,7 @@ from game.graphics.theme import Colour
 MIN_TEXT = 13
 _HALF_IMAGE = 160  # pixels
 _REACH = 1.4  # an image is this much wider than its piece, for the shadow
+_GLOW_REACH = 1.05
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
@@ -43,13 +44,14 @@ image = cache(load)
 @sprite_cache(32)
 def piece(name: str, diameter: int) -> Surface:
     side = 2 * max(1, round(diameter * _REACH / 2))
-    half = "half-" if side <= _HALF_IMAGE and name != "glow" else ""
+    half = "half-" if side <= _HALF_IMAGE else ""
     return pygame.transform.smoothscale(image(f"{half}{name}.png"), (side, side))
 
 
 @sprite_cache(96)
 def glow(diameter: int, colour: Colour) -> Surface:
-    return tinted(piece("glow", diameter), colour)
+    side = 2 * max(1, round(diameter * _GLOW_REACH / 2))
+    return tinted(pygame.transform.smoothscale(image("glow.png"), (side, side)), colour)
 
 
 @sprite_cache(2)

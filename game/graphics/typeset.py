@@ -35,7 +35,7 @@ def caret_offset(text: str, place: int, face: Face, size: int) -> int:
     return left
 
 
-@sprite_cache(160)
+@sprite_cache(128)
 def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
     """One line. If it is wider than `most`, it ends in an ellipsis."""
     text = printable(text)

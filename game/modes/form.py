@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from statistics import fmean
 
 from game.engine.codes import CodeError, from_code
 from game.engine.ranking import stars
@@ -41,19 +40,23 @@ class Form:
 
     @property
     def mean(self) -> float | None:
-        return fmean(self.over_par[-DEALS:]) if self.over_par else None
+        return _mean_of_latest(self.over_par) if self.over_par else None
 
     @property
     def means(self) -> list[float]:
         """What it was after each deal."""
         deals = self.over_par
-        return [fmean(deals[max(0, end - DEALS) : end]) for end in range(1, len(deals) + 1)]
+        return [_mean_of_latest(deals[:end]) for end in range(1, len(deals) + 1)]
 
     @property
     def trend(self) -> float | None:
         """Its change over the last few deals. Negative is better."""
         means = self.means
         return means[-1] - means[-1 - TREND_OVER] if len(means) > TREND_OVER else None
+
+
+def _mean_of_latest(deals: tuple[int, ...]) -> float:
+    return sum(deals[-DEALS:]) / len(deals[-DEALS:])
 
 
 def _score_of(entry: Entry) -> int:

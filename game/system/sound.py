@@ -15,7 +15,8 @@ class Speaker:
     def open(self) -> None:
         try:
             with quiet_stderr():
-                pygame.mixer.init(buffer=1024)
+                # The sounds are mono. SDL spreads the mix, which saves keeping each one twice.
+                pygame.mixer.init(channels=1, buffer=1024, allowedchanges=0)
             pygame.mixer.set_num_channels(24)  # many threads can ring at once
             files = asset_path("sounds").glob("*.wav")
             self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}

@@ -17,10 +17,22 @@ from game.widgets.sheet import Sheet
 _RIM = 8
 
 
-def lay_table(sheet: Sheet, panel: Rect) -> None:
-    """The first thing in every frame: the felt, and a panel on it."""
-    sheet.canvas.put(_felt(sheet.layout.size), (0, 0))
+def lay_table(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
+    """The first thing in every frame: the felt, and a panel on it. `covered` needs no felt."""
+    felt = _felt(sheet.layout.size)
+    for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
+        sheet.canvas.put(felt, part.topleft, area=area_of(part))
     _draw_panel(sheet.canvas, sheet.layout, area_of(panel))
+
+
+def _around(whole: Rect, hole: Rect) -> list[Rect]:
+    hole = hole.clip(whole)
+    return [
+        Rect(0, 0, whole.width, hole.top),
+        Rect(0, hole.top, hole.left, hole.height),
+        Rect(hole.right, hole.top, whole.width - hole.right, hole.height),
+        Rect(0, hole.bottom, whole.width, whole.height - hole.bottom),
+    ]
 
 
 @replayed(2)
