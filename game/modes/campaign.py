@@ -32,6 +32,7 @@ class Campaign(PuzzleMode):
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
         self.stop = {stop.level.id: stop for stop in stops()}[self.about["level"]]
+        self._shown_next = self._following()
 
     @classmethod
     def at(cls, services: Services, stop: Stop) -> "Campaign":
@@ -46,7 +47,7 @@ class Campaign(PuzzleMode):
 
     @property
     def view(self) -> CampaignView:
-        return CampaignView(**vars(super().view), stop=self.stop, following=self._following())
+        return CampaignView(**vars(super().view), stop=self.stop, following=self._shown_next)
 
     def play(self, move: Move) -> list[Event]:
         if not isinstance(move, Onwards):
@@ -57,6 +58,11 @@ class Campaign(PuzzleMode):
 
     def _following(self) -> Stop | None:
         return Progress(self.services.records).after(self.stop)
+
+    def _keep(self, move: Move) -> None:
+        super()._keep(move)
+        if self.game.is_over:  # which may have opened another puzzle
+            self._shown_next = self._following()
 
     def _stars_to_show(self) -> int:
         return 0 if self.stop.is_lesson else super()._stars_to_show()

@@ -1,7 +1,7 @@
 """A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.engine.codes import from_code, to_code
@@ -70,9 +70,11 @@ class PuzzleMode(Mode):
 
     @property
     def view(self) -> PuzzleView:
-        game = self.game
+        game, board = self.game, self.seeking.board
+        if not board.marks.marbles:  # a tick would vouch for a straight ray, which may be a trap
+            board = replace(board, explained=frozenset())
         riddle = Riddle(game.setup.grid, game.setup.atom_count, game.rays)
-        return PuzzleView(self.seeking.board, riddle, bool(game.hints), self._solved)
+        return PuzzleView(board, riddle, bool(game.hints), self._solved)
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, CheckMarbles | GiveUp):
@@ -90,8 +92,12 @@ class PuzzleMode(Mode):
         self.seeking.play(CheckMarbles())
         return [BoxOpened(is_solved=True, stars=self._stars_to_show())]
 
-    def _stars_to_show(self) -> int:
+    @property
+    def _stars(self) -> int:
         return self._solved.merits.stars if self._solved else 0
+
+    def _stars_to_show(self) -> int:
+        return self._stars
 
     def _keep(self, move: Move) -> None:
         now = self.services.clock()
@@ -106,8 +112,8 @@ class PuzzleMode(Mode):
         return Solved(merits_of(self.game), round(self._seconds), debrief)
 
     def _summary(self, was_seen: bool) -> Summary:
-        game, stars = self.game, self._solved.merits.stars if self._solved else 0
-        details = {**self.about, "stars": stars, "seconds": round(self._seconds, 2)}
+        game = self.game
+        details = {**self.about, "stars": self._stars, "seconds": round(self._seconds, 2)}
         return Summary(
             game.setup.variant, Origin.PUZZLE, game.outcome, hints=game.hints, details=details
         )

@@ -21,7 +21,7 @@ THINKING = Phrase("The coach is thinking…")
 ATOMS = Counted("{count} atom", "{count} atoms")
 ROUND = Phrase("Round {number} of {count}")
 
-SCORINGS = {Scoring.ARCADE: Phrase("Arcade"), Scoring.BOARD_GAME: Phrase("Board game")}
+SCORINGS = {Scoring.ARCADE: Phrase("Standard"), Scoring.BOARD_GAME: Phrase("Board game")}
 LIDS = {Lid.CLOSED: Phrase("Closed lid"), Lid.GLASS: Phrase("Glass lid")}
 OUTCOMES = {
     Outcome.PLAYING: Phrase("Unfinished"),

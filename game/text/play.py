@@ -46,8 +46,8 @@ FIND = Counted("Find the {count} atom under the lid.", "Find the {count} atoms u
 SEEN_BEFORE = Phrase("You have met this molecule before, so it will not count.")
 
 DEALING = Phrase("Dealing…")
-PROVING = Phrase("The solver is proving that this molecule has no twin.")
-DEAL_FAILED = Phrase("The solver stopped before it had a fair deal.")
+PROVING = Phrase("The solver is proving that this box has only one answer.")
+DEAL_FAILED = Phrase("The solver stopped before the box was ready.")
 TRY_AGAIN = Phrase("Try again")
 
 _SPENT = {

@@ -20,7 +20,7 @@ TOPICS = (
         ),
     ),
     (
-        Phrase("Arcade"),
+        Phrase("Standard"),
         Phrase(
             "A ray costs 1. Check says how many marbles are right, and each wrong one "
             "costs {penalty}. Giving up costs {penalty} for each atom missed."

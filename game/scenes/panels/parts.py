@@ -1,6 +1,6 @@
 """The parts that several panels share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -143,6 +143,12 @@ def small(
     action: Action, icon: icons.Icon, tip: str, request: object, why_disabled: str | None = None
 ) -> IconButton:
     return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=29)
+
+
+def copy_code(
+    action: Action, context: Context, code: Callable[[], str], why_disabled: str | None = None
+) -> IconButton:
+    return small(action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)
 
 
 def footer(context: Context, *others: Widget | None) -> Widget:

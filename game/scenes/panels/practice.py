@@ -51,13 +51,7 @@ def practice_panel(view: PracticeView, table: Tabletop, context: Context) -> Pan
         ),
         parts.footer(
             context,
-            parts.small(
-                Action.COPY_CODE,
-                icons.KEY,
-                common.COPY_CODE(),
-                lambda: context.copy(to_code(board.guess)),
-                no_code,
-            ),
+            parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code),
         ),
     )
     keys = {Key.SELECT: Fire(port), Key.ACCEPT: Fire(port)} if port else {}

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.puzzle_codes import to_puzzle_code
 from game.graphics import icons, theme
@@ -67,8 +66,7 @@ def _panel(
     """`onwards` names what follows, if anything does. Only a lesson has an `idea`."""
     head = caption(names[0], "center"), heading(names[1], align="center")
     to_the_map = parts.small(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
-    share = partial(context.copy, to_puzzle_code(view.riddle))
-    copy = parts.small(Action.SHARE_PUZZLE, icons.KEY, common.COPY_CODE(), share)
+    copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))
     if not view.solved:
         upper, lower = _solving(view, table, idea)
         skip = parts.small(Action.ONWARDS, icons.NEXT, say.SKIP(), Onwards()) if onwards else None
@@ -92,7 +90,7 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
     news = commentary.on_seeking(board, table, say.next_step(board))
     if not idea:
         message = news or Message(say.task(board))
-        upper: Widgets = parts.tray(board, table), message, Log(table, board.rays)
+        upper: Widgets = parts.tray(board, table), message
         return upper, (parts.tools(board, table), coaching.buttons(board, table))
     if board.hint:
         return (news,), (coaching.buttons(board, table),)
@@ -102,16 +100,17 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
 
 def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
     merits, opening = solved.merits, table.opening
+    if opening and not opening.is_told:  # empty sockets would look like no stars
+        return ()
     fallen = opening.stars_fallen if opening else merits.stars
-    is_told = opening is None or opening.is_told
     reasons = (
         _merit(words(), is_earned)
         for words, is_earned in zip(say.MERITS, (True, *merits), strict=True)
     )
     return (
         Picture(64, partial(draw_stars, earned=fallen), least=34),
-        Stack(*reasons, gap=4) if is_told else None,
-        Message(remark, theme.GOOD, lines=1) if remark and is_told else None,
+        Stack(*reasons, gap=4),
+        Message(remark, theme.GOOD, lines=1) if remark else None,
     )
 
 

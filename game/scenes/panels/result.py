@@ -71,12 +71,7 @@ def what_next(view: Finished, context: Context) -> Widgets:
         parts.footer(
             context,
             parts.small(Action.REPLAY_PAR, icons.REPLAY, say.REPLAY_PAR(), Review(debrief, True)),
-            parts.small(
-                Action.COPY_CODE,
-                icons.KEY,
-                common.COPY_CODE(),
-                lambda: context.copy(to_code(setup.molecule)),
-            ),
+            parts.copy_code(Action.COPY_CODE, context, lambda: to_code(setup.molecule)),
             calendar if setup.day else None,
         ),
     )

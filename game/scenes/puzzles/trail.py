@@ -1,4 +1,4 @@
-"""A chapter on the map: a walnut rail whose hollows fill with marbles, joined by a ray."""
+"""A chapter on the map: a walnut rail whose hollows fill with pegs, joined by a ray."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -66,7 +66,8 @@ class Trail(Widget):
                 sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center
             )
         elif progress.is_solved(stop):
-            sheet.canvas.centre(sprites.piece("marble", diameter), hollow.center)
+            colour = theme.PAIR_PEGS[stop.chapter_number - 1]
+            sheet.canvas.centre(sprites.peg(diameter, colour, str(stop.number)), hollow.center)
         else:
             face = (
                 sprites.piece("button", diameter) if is_open else shapes.ring(diameter, theme.WELL)
