@@ -5,8 +5,10 @@ from itertools import islice
 from random import Random
 
 from assets.make.campaign_plan import Plan, Slot
-from assets.make.campaign_study import Study, effort_of, kind_of
+from assets.make.campaign_study import Study, effort_of, first_guess, first_guesses, kind_of
 from game.engine.grid import Grid
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
 from game.solver.dealing import draw
 from game.solver.evidence import Evidence
 from game.solver.grading import PLAIN_GRADE, finishes, thinned
@@ -79,7 +81,7 @@ def _fit(plan: Plan, slot: Slot, studies: list[Study]) -> list[Study]:
 
 
 def _puzzles(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
-    """Unlike `puzzle`, this keeps to the chapter's kinds of ray, and drops the slot's star last."""
+    """Unlike `puzzle`, this keeps to the chapter's kinds of ray, and drops the slot's best last."""
     grid, chance = Grid(slot.side, slot.side), Random(f"{plan.id} {slot[:3]} {slot.star}")
     plain = min(slot.grade, PLAIN_GRADE)
     for _ in range(_MOST_DRAWS):
@@ -88,9 +90,20 @@ def _puzzles(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
         if slot.star and slot.star not in kinds.values():
             continue
         rays = [ray for ray, kind in kinds.items() if kind in plan.kinds]
-        rays.sort(key=lambda ray: (kinds[ray] is slot.star, chance.random()))
+        rays.sort(key=lambda ray: (_worth(slot, molecule, ray), chance.random()))
+        if slot.has_trap and first_guesses(grid, rays) <= molecule.atoms:
+            continue
         if not finishes(molecule, rays, plain):
             continue
         rays = thinned(molecule, thinned(molecule, rays, plain), slot.grade)
+        if not slot.is_met_by(molecule, rays):
+            continue
         if slot.grade < PLAIN_GRADE or not finishes(molecule, rays, slot.grade - 1):
             yield Puzzle(molecule, tuple(sorted(rays, key=lambda ray: ray.entry)))
+
+
+def _worth(slot: Slot, molecule: Molecule, ray: Ray) -> tuple[bool, bool, bool]:
+    guess = first_guess(molecule.grid, ray)
+    is_trap = slot.has_trap and guess is not None and guess not in molecule.atoms
+    is_gift = slot.most_given is not None and guess in molecule.atoms
+    return is_trap, kind_of(molecule, ray) is slot.star, not is_gift

@@ -1,8 +1,11 @@
 """What each chapter teaches, and what is wanted of each of its puzzles."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from assets.make.campaign_study import Idea, Kind, Study, places_atom
+from assets.make.campaign_study import Idea, Kind, Study, first_guesses, places_atom
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
 from game.solver.explaining.cards import Card, Pattern, Point
 
 
@@ -14,6 +17,16 @@ class Slot(NamedTuple):
     """The aim, as `effort_of` counts it."""
     star: Kind | None = None
     """A kind of ray that the walk-through must use."""
+    most_given: int | None = None
+    """How many atoms may each be given away by a single peg."""
+    has_trap: bool = False
+    """Whether the obvious reading of some peg must be wrong."""
+
+    def is_met_by(self, molecule: Molecule, rays: Iterable[Ray]) -> bool:
+        guesses = first_guesses(molecule.grid, rays)
+        if self.has_trap and guesses <= molecule.atoms:
+            return False
+        return self.most_given is None or len(guesses & molecule.atoms) <= self.most_given
 
 
 class Plan(NamedTuple):
@@ -54,10 +67,12 @@ def _what_if(_: Study, card: Card) -> bool:
     return card.pattern is Pattern.WHAT_IF and not card.picture.in_pencil
 
 
-_CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER})
+_CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER, Kind.ZIGZAG})
 _EDGES = _CORNERS | {Kind.EDGE_RUNNER, Kind.EDGE_REFLECTION}
 _HITS = _EDGES | {Kind.HEAD_ON, Kind.BENT_HIT, Kind.SHIELDED}
-_DETOURS = frozenset({Kind.U_TURN, Kind.TURNED_BACK, Kind.FALSE_STRAIGHT, Kind.WINDING})
+_DETOURS = frozenset(
+    {Kind.ZIGZAG, Kind.U_TURN, Kind.TURNED_BACK, Kind.FALSE_STRAIGHT, Kind.WINDING}
+)
 _ALL = frozenset(Kind)
 
 PLANS = (
@@ -65,7 +80,7 @@ PLANS = (
         "corners",
         "Corners",
         "A ray that got through had a clear doorstep: no atom on the three squares before its "
-        "port. Where it turned a corner, an atom stands diagonally outside the bend.",
+        "port. At each corner that it turned, an atom stands diagonally outside the bend.",
         _corner,
         _CORNERS,
         candidates=60,
@@ -74,13 +89,13 @@ PLANS = (
             Slot(5, 1, 2, 2),
             Slot(6, 1, 1, 3),
             Slot(5, 2, 2, 4),
-            Slot(6, 2, 1, 4.5),
-            Slot(6, 2, 2, 5),
-            Slot(7, 2, 2, 5.5, Kind.STRAIGHT),
             Slot(6, 3, 2, 6),
-            Slot(7, 3, 1, 7),
-            Slot(7, 3, 2, 7.5),
-            Slot(7, 3, 2, 8),
+            Slot(5, 2, 2, 4.5, Kind.ZIGZAG, most_given=1),
+            Slot(6, 3, 2, 6, Kind.ZIGZAG, most_given=2),
+            Slot(6, 3, 2, 7, Kind.STRAIGHT, most_given=1),
+            Slot(7, 3, 2, 7.5, most_given=1),
+            Slot(7, 4, 2, 9, most_given=2),
+            Slot(7, 4, 2, 10, most_given=1),
         ),
     ),
     Plan(
@@ -95,14 +110,14 @@ PLANS = (
         slots=(
             Slot(5, 2, 2, 3, Kind.EDGE_RUNNER),
             Slot(5, 2, 2, 3.5, Kind.EDGE_REFLECTION),
-            Slot(6, 2, 2, 4, Kind.EDGE_REFLECTION),
-            Slot(6, 3, 2, 5, Kind.EDGE_RUNNER),
-            Slot(6, 3, 2, 6, Kind.EDGE_REFLECTION),
+            Slot(6, 2, 2, 4, Kind.EDGE_REFLECTION, most_given=1),
+            Slot(6, 3, 2, 5, Kind.EDGE_RUNNER, most_given=2),
+            Slot(6, 3, 2, 6, Kind.EDGE_REFLECTION, most_given=1),
             Slot(7, 3, 2, 6.5, Kind.EDGE_REFLECTION),
             Slot(7, 3, 2, 7.5, Kind.EDGE_RUNNER),
             Slot(7, 4, 2, 8, Kind.EDGE_REFLECTION),
             Slot(7, 4, 2, 9, Kind.EDGE_RUNNER),
-            Slot(8, 4, 2, 10, Kind.EDGE_REFLECTION),
+            Slot(8, 4, 2, 10, Kind.EDGE_REFLECTION, most_given=1),
         ),
     ),
     Plan(
@@ -120,11 +135,11 @@ PLANS = (
             Slot(6, 2, 2, 5, Kind.SHIELDED),
             Slot(6, 3, 2, 6, Kind.HEAD_ON),
             Slot(6, 3, 2, 7, Kind.SHIELDED),
-            Slot(7, 3, 2, 8, Kind.BENT_HIT),
-            Slot(7, 4, 2, 9, Kind.HEAD_ON),
-            Slot(7, 4, 2, 10, Kind.SHIELDED),
+            Slot(7, 3, 2, 8, Kind.BENT_HIT, most_given=0),
+            Slot(7, 4, 2, 9, Kind.HEAD_ON, most_given=1),
+            Slot(7, 4, 2, 10, Kind.SHIELDED, most_given=1),
             Slot(8, 4, 2, 11, Kind.BENT_HIT),
-            Slot(8, 4, 2, 12, Kind.SHIELDED),
+            Slot(8, 4, 2, 12, Kind.SHIELDED, most_given=1),
         ),
     ),
     Plan(
@@ -146,7 +161,7 @@ PLANS = (
             Slot(8, 4, 2, 11, Kind.WINDING),
             Slot(8, 4, 2, 12, Kind.U_TURN),
             Slot(8, 5, 2, 13, Kind.TURNED_BACK),
-            Slot(8, 5, 2, 14, Kind.FALSE_STRAIGHT),
+            Slot(8, 5, 2, 14, Kind.FALSE_STRAIGHT, most_given=1),
         ),
     ),
     Plan(
@@ -159,14 +174,14 @@ PLANS = (
         candidates=50,
         lesson=Slot(5, 2, 3, 5, Kind.CORNER),
         slots=(
-            Slot(5, 2, 3, 6),
+            Slot(5, 2, 3, 6, most_given=0),
             Slot(6, 2, 3, 7),
             Slot(6, 3, 3, 8),
             Slot(7, 3, 3, 9.5),
-            Slot(7, 3, 3, 11),
+            Slot(7, 3, 3, 11, most_given=0),
             Slot(7, 4, 3, 12),
             Slot(8, 4, 3, 13.5),
-            Slot(8, 4, 3, 15),
+            Slot(8, 4, 3, 15, most_given=1, has_trap=True),
             Slot(8, 5, 3, 16.5),
             Slot(9, 5, 3, 18),
         ),
@@ -181,14 +196,14 @@ PLANS = (
         candidates=35,
         lesson=Slot(5, 2, 4, 11),
         slots=(
-            Slot(5, 2, 4, 10),
+            Slot(5, 2, 4, 10, most_given=0),
             Slot(6, 3, 4, 12),
-            Slot(6, 3, 4, 14),
-            Slot(7, 3, 4, 16),
+            Slot(6, 3, 4, 14, has_trap=True),
+            Slot(7, 3, 4, 16, most_given=0),
             Slot(7, 4, 4, 18),
             Slot(8, 4, 4, 20),
             Slot(8, 4, 4, 21.5),
-            Slot(8, 5, 4, 23),
+            Slot(8, 5, 4, 23, most_given=1, has_trap=True),
             Slot(9, 5, 4, 25),
             Slot(10, 6, 4, 27),
         ),

@@ -1,10 +1,10 @@
 """What a puzzle is like to solve, judged by its true paths and its walk-through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 
-from game.engine.grid import Grid
+from game.engine.grid import Grid, Square
 from game.engine.molecule import Molecule
 from game.engine.puzzle_codes import to_puzzle_code
 from game.engine.rays import Event, Ray
@@ -28,6 +28,8 @@ class Kind(Enum):
     BENT_HIT = auto()
     SHIELDED = auto()
     """Aimed right at an atom, but turned once by another, and so let out."""
+    ZIGZAG = auto()
+    """Two corners, and on in the way that it was going."""
     U_TURN = auto()
     TURNED_BACK = auto()
     FALSE_STRAIGHT = auto()
@@ -44,9 +46,10 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
     lines = grid.line(ray.entry), grid.line(ray.exit)
     if _is_opposite(grid, ray):
         return Kind.FALSE_STRAIGHT if turns else Kind.STRAIGHT
-    if turns > 1:
-        is_u_turn = turns == 2 and steps[-1].heading is steps[0].heading.back
-        return Kind.U_TURN if is_u_turn else Kind.WINDING
+    if turns > 2:
+        return Kind.WINDING
+    if turns == 2:
+        return Kind.U_TURN if steps[-1].heading is steps[0].heading.back else Kind.ZIGZAG
     if any(molecule.atoms.intersection(line) for line in lines):
         return Kind.SHIELDED
     corners = {(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1)}
@@ -55,6 +58,17 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
 
 def _is_opposite(grid: Grid, ray: Ray) -> bool:
     return grid.line(ray.ports[0]) == grid.line(ray.ports[-1])[::-1]
+
+
+@cache
+def first_guess(grid: Grid, ray: Ray) -> Square | None:
+    """Where a hasty player puts a marble: on the one square whose atom alone gives this peg."""
+    fitting = [square for square in grid.squares if Molecule(grid, {square}).explains(ray)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def first_guesses(grid: Grid, rays: Iterable[Ray]) -> set[Square]:
+    return {square for ray in rays if (square := first_guess(grid, ray))}
 
 
 def places_atom(card: Card) -> bool:
@@ -85,12 +99,9 @@ class Study:
 
     @cached_property
     def obviousness(self) -> float:
-        """The share of atoms found by taking each pair of pegs for a single corner."""
-        grid = self.molecule.grid
-        alone = (Molecule(grid, {atom}) for atom in self.molecule.atoms)
-        bends = [ray for ray in self.rays if ray.is_deflected and not _is_opposite(grid, ray)]
-        found = sum(any(each.fire(ray.entry) == ray for ray in bends) for each in alone)
-        return found / len(self.molecule.atoms)
+        """The share of atoms that a single peg gives away."""
+        atoms = self.molecule.atoms
+        return len(atoms & first_guesses(self.molecule.grid, self.rays)) / len(atoms)
 
     @cached_property
     def stages(self) -> list[list[Card]]:

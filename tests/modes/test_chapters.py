@@ -49,6 +49,7 @@ def test_each_uses_its_chapter_s_idea_and_none_that_comes_later(chapter, plan):
         assert study.is_explained, level.id
         assert any(plan.shows(study, card) for card in study.cards), level.id
         assert {kind_of(level.molecule, ray) for ray in level.rays} <= plan.kinds, level.id
+        assert slot.is_met_by(level.molecule, level.rays), level.id
         assert finishes(level.molecule, level.rays, slot.grade), level.id
         assert slot.grade < 3 or not finishes(level.molecule, level.rays, slot.grade - 1), level.id
     assert 2 <= len(studied(chapter.lesson).cards) <= 6
@@ -60,6 +61,8 @@ def test_each_uses_its_chapter_s_idea_and_none_that_comes_later(chapter, plan):
         ([(2, 3)], 21, Kind.CORNER),
         ([(2, 3), (3, 0)], 21, Kind.SHIELDED),
         ([(2, 3), (7, 3)], 21, Kind.U_TURN),
+        ([(2, 3), (7, 5)], 1, Kind.STRAIGHT),
+        ([(2, 3), (6, 5)], 21, Kind.ZIGZAG),
         ([(2, 3), (6, 4)], 21, Kind.BENT_HIT),
         ([(2, 3), (6, 3), (6, 5)], 21, Kind.TURNED_BACK),
         ([(4, 2), (0, 0), (0, 6), (4, 4)], 4, Kind.FALSE_STRAIGHT),
