@@ -3,13 +3,14 @@ import platform
 
 import psutil
 
-from benchmarks import explainer, puzzles, solver, window
+from benchmarks import explainer, puzzles, runs, solver, window
 
 PARTS = {
     "window": window.figures,
     "solver": solver.figures,
     "explainer": explainer.figures,
     "puzzles": puzzles.figures,
+    "runs": runs.figures,
     "strategy": solver.strategy_figures,
 }
 

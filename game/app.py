@@ -19,7 +19,7 @@ from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
 
 STEP = 1 / 120
-_MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, animation resumes where it was
+_MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from where it was
 # Looks for input each second. A hand moves the mouse before it clicks, which makes the loop ready.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
 _READY_FOR = 2.0
@@ -105,6 +105,7 @@ class App:
             transition = self.scene.refresh()
 
     def close(self) -> None:
+        self.scene.pause()
         self._remember_window()
         self._warm_up.close()
         self.context.close()
@@ -141,19 +142,25 @@ class App:
         return has_returned or self._day != day_before or notice != self.context.notices.current
 
     def _advance(self, seconds: float) -> None:
-        seconds = min(seconds, _MOST_TO_CATCH_UP)
+        seconds = 0 if seconds > _MOST_TO_CATCH_UP else seconds
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
             self._lag = 0
             return
         self._lag += seconds
+        was_animated = self.scene.time.is_running
         while self._lag >= STEP:
             self._lag -= STEP
             self.go(self.scene.update(STEP))
-        self._changed(is_only_the_picture=True)
+        if was_animated or self.scene.has_ticked:  # a clock by itself needs few frames
+            self.scene.has_ticked = False
+            self._changed(is_only_the_picture=True)
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.scene.pause()
+            self._changed()
         if self.window.notice(event):
             self._changed()
         elif event.type == pygame.MOUSEBUTTONDOWN and self._is_stray_second_click(event):

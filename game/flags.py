@@ -12,17 +12,15 @@ from typing import NoReturn
 from game import __version__
 from game.engine.codes import CodeError
 from game.engine.grid import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid, whole_number
-from game.engine.molecule import Molecule
 from game.modes.chapters import PUZZLE_COUNT
-from game.modes.shared import playable
+from game.modes.shared import Shared, playable
 from game.solver.dealing import MAX_SEED
-from game.solver.puzzles import Puzzle
 from game.text import codes
 from game.text import terminal as say
 
 PROGRAM = "blackbox-game"
 
-_WHOLE_STARTS = ("code", "daily", "continue", "puzzle")
+_WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
 
 
@@ -40,6 +38,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     flag("--code", type=_code, help=say.CODE())
     flag("--daily", action="store_true", default=None, help=say.DAILY())
     flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=say.PUZZLE())
+    flag("--run", action="store_true", default=None, help=say.RUN())
     flag("--continue", action="store_true", default=None, help=say.CONTINUE())
     flag("--data-dir", type=_folder, metavar="DIR", help=say.DATA_DIR())
     flag("--mute", action="store_true", help=say.MUTE())
@@ -49,7 +48,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     given = [
         name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
     ]
-    if len(given) > 1 and given[0] in _WHOLE_STARTS:
+    if len(given) > 1 and given[0] in _WHOLE_STARTS and given != ["run", "seed"]:
         parser.error(say.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()
@@ -84,7 +83,7 @@ def _size(text: str) -> Grid:
     )
 
 
-def _code(text: str) -> Molecule | Puzzle:
+def _code(text: str) -> Shared:
     try:
         return playable(text)
     except CodeError as error:

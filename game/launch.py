@@ -10,6 +10,7 @@ from game.app import App
 from game.engine.setup import Variant
 from game.modes.campaign import Campaign, Progress
 from game.modes.chapters import numbered
+from game.modes.run import RunMode
 from game.modes.shared import begin_shared
 from game.modes.solo import Solo
 from game.scenes.context import Context
@@ -43,6 +44,8 @@ def first_transition(options: Namespace, context: Context) -> Transition:
     if (number := options.puzzle) is not None:
         stop = numbered(number) if number else Progress(context.records).first_unsolved()
         return Play(Campaign.at(context, stop))
+    if options.run:
+        return Play(RunMode.begin(context, options.seed))
     if options.daily or getattr(options, "continue"):
         return Go.DAILY if options.daily else Go.CONTINUE
     if options.atoms is None and options.size is None and options.seed is None:

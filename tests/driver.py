@@ -66,6 +66,8 @@ class Driver:
         if hasattr(self.scene, "game"):
             return self.scene.game
         mode = self.scene.mode
+        if hasattr(mode, "run"):
+            return mode.run.box.game
         return (getattr(mode, "seeking", None) or mode.activity).game
 
     @property

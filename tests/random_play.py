@@ -18,6 +18,7 @@ import pygame
 from game.engine import Grid, Molecule, to_code
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.puzzle_codes import to_puzzle_code
+from game.engine.run_boxes import CHARGES, Tool, stage
 from game.engine.setup import Scoring
 from game.engine.worksheet import Worksheet
 from game.jobs.jobs import DealJob, TwinJob
@@ -30,7 +31,7 @@ from tests.driver import Driver
 from tests.store import state_of
 
 KEYS = [
-    *"abcdeghklmnoprstwxyz0123456789",
+    *"abcdeghklmnoprstuwxyz0123456789",
     *["up", "down", "left", "right", "space", "return", "tab"] * 3,
     *[
         "home",
@@ -52,11 +53,12 @@ KEYS = [
 PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
 TEXTS = [
     *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
-    PUZZLE_CODE,
+    *(PUZZLE_CODE, "run 7"),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
+WAYS_IN += ["u return", "u g y return"]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -99,6 +101,13 @@ def tally(game):
         elif move not in (CheckMarbles(), SeeHint()):
             worksheet = worksheet.after(move)
     return score
+
+
+def most_energy(run):
+    """If every tool was a battery, and every check was free."""
+    solved = [number for number, box in enumerate(run.boxes, 1) if box.game.is_solved]
+    gained = sum(stage(number).refill + CHARGES[Tool.BATTERY] for number in solved)
+    return 20 + gained - sum(len(box.game.rays) for box in run.boxes)
 
 
 class RandomPlayer:
@@ -145,6 +154,8 @@ class RandomPlayer:
             assert state_of(library.open_row(driver.context, mode.save.row)) == state[0]
             if driver.scene_name in ("Solo", "Round", "Reveal"):
                 assert driver.title.endswith(f"score {tally(driver.game)}")
+            if driver.scene_name == "Run":
+                assert 0 <= mode.run.energy <= most_energy(mode.run)
 
     def _point(self):
         width, height = self.driver.surface.size

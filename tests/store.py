@@ -12,6 +12,7 @@ from game.modes import library
 from game.modes.daily import Daily
 from game.modes.match import MatchMode
 from game.modes.mode import Next
+from game.modes.run import RunMode
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.solver import deal
@@ -53,8 +54,8 @@ class Store(Services):
         return mode
 
     def arrive(self, mode):
-        while (following := _after(mode, mode.poll())) is not mode or self.coach.poll():
-            mode = following
+        while (following := _after(None, mode.poll())) or self.coach.poll():
+            mode = following or mode
         return mode
 
     def resume(self):
@@ -69,6 +70,8 @@ class Store(Services):
 
 
 def state_of(mode):
+    if isinstance(mode, RunMode):
+        return mode.run
     return mode.match if isinstance(mode, MatchMode) else mode.game
 
 

@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.grid import Grid
+from game.engine.run_boxes import Tool
 from game.modes.lessons import lessons
 from game.system.actions import Action
 from tests.cases import TWIN_A
@@ -79,6 +80,7 @@ def other_screens(driver, names=LONG_NAMES):
     yield from _lobby(driver)
     yield from _tutorial(driver)
     yield from _puzzles(driver)
+    yield from _run(driver, names[0])
     yield from _match(driver, names)
     yield from _records(driver)
 
@@ -178,6 +180,47 @@ def _puzzles(driver):
     driver.keys("escape")
 
 
+def _run(driver, name):
+    driver.keys("u")
+    driver.wait(0.7)
+    yield "run"
+    for _ in range(8):
+        driver.fire(2)
+        driver.solve()
+        driver.settle()
+        yield "run-offer"
+        view = driver.scene.view
+        rarest = min(view.prize.offer, key=(*view.tools, Tool.BATTERY).count)
+        driver.keys(str(1 + view.prize.offer.index(rarest)))
+        driver.settle()
+        yield "run-next-box"
+    for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
+        driver.keys(key)
+        yield screen
+    driver.fire(*driver.board.grid.ports[::2])
+    driver.keys("escape")
+    yield "run-paused"
+    driver.keys("return")
+    empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
+    while not driver.scene.view.is_over:
+        driver.place(driver.board.marks.marbles)
+        driver.place([empty.pop() for _ in range(driver.board.piece_count)])
+        driver.keys("c")
+        driver.settle()
+        yield "run-wrong-check"
+    driver.keys("return")
+    driver.type(name)
+    driver.settle()
+    yield "run-end"
+    driver.keys("return")
+    driver.fire(*driver.board.grid.ports)
+    driver.place(driver.board.grid.squares[:2])
+    driver.keys("c")
+    driver.settle()
+    yield "run-low"
+    driver.keys("escape escape")
+
+
 def _match(driver, names):
     yield from _choose(driver, Grid(), 3)
     driver.keys("w")
@@ -215,7 +258,7 @@ def _records(driver):
         driver.keys("escape")
     yield "menu-later"
     driver.keys("r")
-    for name in ("progress", "bests", "history"):
+    for name in ("progress", "bests", "runs", "history"):
         yield name
         driver.keys("right")
     driver.keys("escape")

@@ -48,6 +48,11 @@ def pluck(hertz: float) -> Array:
     return finished(ring(0.5, *partials), 0.26)
 
 
+def rise(hertz: float) -> Array:
+    """A run up a major chord, for the multiplier."""
+    return finished(bells(0.055, 0.07, hertz, hertz * 1.25, hertz * 1.5, hertz * 2), 0.36)
+
+
 def together(*parts: tuple[float, Array]) -> Array:
     """Each part starts after its delay, in seconds."""
     padded = [
@@ -78,6 +83,8 @@ def make_all() -> dict[str, Array]:
     pentatonic = (392, 440, 523.3, 587.3, 659.3, 784, 880, 1046.5)
     return {
         **{f"pluck-{nth}": pluck(hertz) for nth, hertz in enumerate(pentatonic)},
+        **{f"rise-{nth}": rise(hertz) for nth, hertz in enumerate(pentatonic[2:])},
+        "warning": finished(bells(0.16, 0.05, 466, 466, 349), 0.3),
         "hum": finished(hum, 0.16),
         "spit": finished(together((0, spit), (0.13, 0.7 * wood)), 0.4),
         "burst": finished(

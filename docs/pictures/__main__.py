@@ -107,6 +107,18 @@ def stills(folder):
     player.keys("z")
     player.hover((0, 0))
     keep("puzzles")
+    player.keys("escape u")
+    for tool in "1321":
+        player.fire(*good_ports(player))
+        player.wait(11)
+        player.solve()
+        player.keys(tool)
+    player.keys("r")
+    player.fire(*good_ports(player)[:5])
+    player.place(sorted(player.game.setup.molecule.atoms)[:2])
+    player.wait(40)
+    player.hover((0, 0))
+    keep("run")
     player.close()
 
 

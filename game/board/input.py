@@ -1,5 +1,6 @@
 """From clicks and keys on the board to moves."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.board.geometry import BoardLayout
@@ -18,7 +19,6 @@ from game.engine.moves import (
 )
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
-from game.modes.seeking import AskWhyNot
 from game.system.actions import KEYS, Action
 from game.system.intents import (
     DIRECTIONS,
@@ -72,8 +72,8 @@ class BoardInput:
         self.stroke: Stroke | None = None
         self.tool: Note | None = None
         """What a click or Space puts on a square. None is a marble."""
-        self.is_asking = False
-        """Whether the next square picked is one to ask the coach about."""
+        self.asking: Callable[[Square], Move] | None = None
+        """What the next square picked is for, if not for a mark."""
         self.digits = ""
 
     @property
@@ -116,8 +116,8 @@ class BoardInput:
         square, is_note = self.cursor, isinstance(press, Annotate)
         if port := self.grid.port_at(square):
             return CrossLine(port) if is_note else Fire(port)
-        if self.is_asking and not is_note:
-            return self._ask_about(square)
+        if not is_note and (question := self._ask_about(square)):
+            return question
         if is_note or self.tool:
             is_noted = square in marks.crosses | marks.maybes
             if self.tool and not is_note:
@@ -161,8 +161,13 @@ class BoardInput:
         is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
         return is_digit or intent in DIRECTIONS or intent is Key.FIRST
 
-    def toggle_asking(self) -> None:
-        self.is_asking = not self.is_asking
+    def toggle_asking(self, question: Callable[[Square], Move]) -> None:
+        self.asking = None if self.asking else question
+
+    def call_off(self) -> bool:
+        """As `let_go`, and a square is no longer asked for."""
+        was_asking, self.asking = self.asking is not None, None
+        return self.let_go() or was_asking
 
     def let_go(self) -> bool:
         """Call off a drag, or a port's number that is half typed. True if there was one."""
@@ -180,13 +185,13 @@ class BoardInput:
         port = self.grid.port_at(self.cursor)
         if port:
             return Fire(port)
-        if self.is_asking:
-            return self._ask_about(self.cursor)
+        if question := self._ask_about(self.cursor):
+            return question
         return ToggleNote(self.cursor, self.tool) if self.tool else ToggleMarble(self.cursor)
 
-    def _ask_about(self, square: Square) -> Move:
-        self.is_asking = False
-        return AskWhyNot(square)
+    def _ask_about(self, square: Square) -> Move | None:
+        question, self.asking = self.asking, None
+        return question(square) if question else None
 
     def _fire_typed_port(self) -> Move:
         port, self.digits = int(self.digits), ""

@@ -1,6 +1,6 @@
 """What is in motion on the board. What is at rest comes from the mode's view at each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.board.flights import FADE, Dive, Flight
 from game.board.looks import Style
@@ -12,6 +12,7 @@ DROP = 0.3  # seconds
 RATTLE = 0.4
 ARRIVAL = 0.75
 SHAKE = 0.4
+SLIDE_IN = 0.55
 _PLUCKS = 8
 _AT_ONCE = 2
 
@@ -26,7 +27,7 @@ class Motion:
         self.arrivals: list[tuple[Ray, float]] = []
         """The results whose signatures are to be shown, and when."""
         self.cheers: dict[Square, float] = {}
-        """Marbles that have just explained something."""
+        """Squares on which something has just been found out."""
         self.rattled_at = LONG_AGO
 
     def launch(
@@ -78,6 +79,10 @@ class Motion:
         self.drops[square] = self.time.now
         self.time.cue("click", self.time.now + 0.4 * DROP)
         self.time.run_until(self.time.now + DROP)
+
+    def cheer(self, squares: Iterable[Square], start: float) -> None:
+        self.cheers |= dict.fromkeys(squares, start)
+        self.time.run_until(start + ARRIVAL)
 
     def rattle(self) -> None:
         self.rattled_at = self.time.now

@@ -15,6 +15,7 @@ A_STAR = 0.3  # seconds
 _PAUSE, _SLIDE = 0.15, 0.7
 _LONGEST_LIGHTING = 1.5
 _CONFETTI = 2.6
+_RISES = 6
 
 
 class Opening:
@@ -25,16 +26,16 @@ class Opening:
         self._start = motion.time.now + wait + _PAUSE
         gap = min(0.3, _LONGEST_LIGHTING / len(atoms))
         found_first = sorted(atoms, key=lambda atom: (atom not in marbles, atom))
-        self._lit_at = {
+        self.lit_at = {
             atom: self._start + _SLIDE + nth * gap for nth, atom in enumerate(found_first)
         }
-        self.verdict_at = max(self._lit_at.values()) + 0.45
+        self.verdict_at = max(self.lit_at.values()) + 0.45
         self.ends_at = self.verdict_at
         self._splendour = 0
         self._stars, self._stars_at = 0, self.verdict_at
 
         motion.time.cue("slide", self._start)
-        for nth, (atom, time) in enumerate(self._lit_at.items()):
+        for nth, (atom, time) in enumerate(self.lit_at.items()):
             if atom in marbles:
                 motion.pluck(nth, time)
             else:
@@ -70,10 +71,13 @@ class Opening:
         time.run_until(self.ends_at)
         return start
 
+    def raise_the_pitch(self, step: int) -> None:
+        self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + 0.45)
+
     def draw_atoms(self, view: BoardView, atoms: frozenset[Square]) -> None:
         """Those of the molecule that is being opened are unseen until their turn."""
         now = view.time.shown
-        unlit = {atom for atom in atoms if now < self._lit_at.get(atom, self.verdict_at)}
+        unlit = {atom for atom in atoms if now < self.lit_at.get(atom, self.verdict_at)}
         view.draw_atoms(atoms - unlit)
 
     def draw_verdicts(self, view: BoardView, lid: Lid) -> None:
@@ -81,7 +85,7 @@ class Opening:
         board, time = view.layout, view.time
         view.draw_lid(lid, self.slid)
         for square in sorted(self._marbles | self._atoms):
-            at, judged_at = board.centre(square), self._lit_at.get(square, self.verdict_at)
+            at, judged_at = board.centre(square), self.lit_at.get(square, self.verdict_at)
             judged = time.progress(judged_at, 0.25)
             if square not in self._atoms:
                 badge = Badge.WRONG

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.board import effects, looks, overlays, pegs, reasons
+from game.board import effects, looks, overlays, pegs, reasons, run_pieces
 from game.board.flights import FADE, Flight
 from game.board.marks import draw_marks, draw_tracing_paper
-from game.board.motion import ARRIVAL
+from game.board.motion import ARRIVAL, SLIDE_IN
 from game.board.opening import Opening
 from game.board.tabletop import Tabletop, prediction_look
 from game.board.view import BoardView
@@ -33,12 +33,16 @@ def draw_board(sheet: Sheet, table: Tabletop, board: Board) -> None:
     view = BoardView(sheet, board.grid, table.motion)
     if table.opening and table.opening.has_begun and board.revealed is not None:
         _draw_opening(view, table.opening, board, board.revealed)
-        return
-    view.draw_table(board.lid)
-    (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(view, table, board)
-    if board.target and not table.is_ray_under_way:
-        overlays.draw_target(view, board.target)
-    view.shake()
+    elif board.is_covered:
+        run_pieces.draw_cover(view, board.lid)
+    elif (slid := view.time.progress(table.arrived_at, SLIDE_IN)) < 1:
+        run_pieces.draw_change_of_box(view, board.lid, table.last_box, slid)
+    else:
+        view.draw_table(board.lid)
+        (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(view, table, board)
+        if board.target and not table.is_ray_under_way:
+            overlays.draw_target(view, board.target)
+        view.shake()
 
 
 def draw_threads(
@@ -84,20 +88,13 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
     port = table.pointed_port or (table.latest.ray.entry if table.latest and not page else None)
     if board.inked is not None:
         draw_tracing_paper(view, board.inked.marbles - board.marks.marbles)
+    run_pieces.draw_peepholes(view, board)
     predicted = _draw_paths(view, table, board, port)
     if odds:
         overlays.draw_odds(view, odds)
     view.draw_flights()
     draw_marks(view, table.resting(board.marks), board.inked, odds.odds if odds else {})
-    for square, start in table.motion.cheers.items():
-        progress = view.time.progress(start, ARRIVAL)
-        if 0 < progress < 1 and square in board.marks.marbles:
-            effects.draw_ripple(
-                view.canvas, view.layout, view.layout.centre(square), theme.COOL, progress
-            )
-            effects.draw_burst(
-                view.canvas, view.layout, view.layout.centre(square), theme.COOL, progress
-            )
+    _draw_cheers(view, board.marks.marbles.union(dict(board.peeks)))
     if (nth := table.pointed_check(view.sheet)) is not None and nth < len(board.checks):
         for square in board.checks[nth].marbles - board.marks.marbles:
             view.draw_marble(view.layout.centre(square), alpha=0.45)
@@ -112,6 +109,14 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
             known is not None and known != predicted.ray and not (board.in_tray or table.is_news)
         )
         overlays.tag_prediction(view, predicted, board.marks, is_wrong)
+
+
+def _draw_cheers(view: BoardView, squares: frozenset[Square]) -> None:
+    for square, start in view.motion.cheers.items():
+        at, progress = view.layout.centre(square), view.time.progress(start, ARRIVAL)
+        if 0 < progress < 1 and square in squares:
+            effects.draw_ripple(view.canvas, view.layout, at, theme.COOL, progress)
+            effects.draw_burst(view.canvas, view.layout, at, theme.COOL, progress)
 
 
 def _draw_page(view: BoardView, table: Tabletop, board: Board, page: Page) -> None:
@@ -139,8 +144,10 @@ def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None
     """Those seen through the glass, threads and predictions. Returns a prediction to caption."""
     seen = board.seen_path(port) if port else None
     for path in board.paths:
-        look = looks.UNDER_GLASS if path is seen else looks.threads(board.rays)[path.ray.entry]
-        view.draw_paths([path], look, 1 if path is seen else 0.42)
+        if path is seen or board.lid is Lid.CLOSED:  # a tracer's is rare, and stays lit
+            view.draw_paths([path], looks.UNDER_GLASS)
+        else:
+            view.draw_paths([path], looks.threads(board.rays)[path.ray.entry], 0.42)
     if table.is_bare:
         return None
     bright = table.pinned.union(filter(None, [port]))

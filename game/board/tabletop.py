@@ -8,10 +8,11 @@ from game.board.flights import TEACHING_PACE, Dive, Flight
 from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
 from game.board.looks import Look, Style
-from game.board.motion import ARRIVAL, DROP, Motion
+from game.board.motion import DROP, SLIDE_IN, Motion
 from game.board.opening import Opening
 from game.engine.grid import Grid
 from game.engine.lid import path_of
+from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Note
 from game.engine.rays import Ray
 from game.engine.setup import Lid
@@ -27,6 +28,11 @@ _PAUSE_BEFORE_PREDICTION = 0.45
 _PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
 _BETWEEN_THREADS = 0.16
 _LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
+_SIGNAL_SOUNDS = {
+    events.Signal.LAST_SECONDS: "tick",
+    events.Signal.ENERGY_LOW: "warning",
+    events.Signal.TOOL_READY: "ping",
+}
 
 
 class Tabletop:
@@ -46,7 +52,9 @@ class Tabletop:
         self.pinned: set[int] = set()
         """Ports whose predictions stay on show."""
         self.opening: Opening | None = None
-        self.page_shown_at = LONG_AGO
+        self.page_shown_at = self.arrived_at = LONG_AGO
+        self.last_box: Molecule | None = None
+        """What slides out as this box slides in."""
         self._logged_port: int | None = None
         self._logged_check: int | None = None
         self._good_moves = 0
@@ -126,7 +134,7 @@ class Tabletop:
         self.input.drag = Drag(None, point)
 
     def pick_tool(self, tool: Note | None) -> None:
-        self.input.tool, self.input.is_asking = tool, False
+        self.input.tool, self.input.asking = tool, None
 
     def scroll_log_to(self, row: int) -> None:
         self.log_row = row
@@ -171,8 +179,20 @@ class Tabletop:
             case events.CheckFailed():
                 self._good_moves = 0
                 motion.rattle()
+            case events.BoxArrived(last):
+                self.arrived_at, self.last_box = now, last
+                self.time.cue("slide", now)
+                self.time.cue("tock", now + SLIDE_IN)
+            case events.Peeked(square, has_atom):
+                motion.cheer([square], now)
+                self.time.cue("star" if has_atom else "tock", now)
+            case events.Signalled(signal) if signal in _SIGNAL_SOUNDS:
+                after_the_ray = self.latest.end if self.latest and self.is_ray_under_way else now
+                self.time.cue(_SIGNAL_SOUNDS[signal], after_the_ray)
+            case events.MultiplierRose(multiplier) if self.opening:
+                self.opening.raise_the_pitch(multiplier - 2)
             case events.BoxOpened(is_solved, stars) if board.revealed is not None:
-                self.input.let_go()
+                self.input.call_off()
                 is_weaving = any(isinstance(each, events.RaysExplained) for each in self.news)
                 wait = _LAST_THREADS * is_weaving
                 self.opening = Opening(motion, board.revealed, board.marks.marbles, wait)
@@ -201,11 +221,10 @@ class Tabletop:
         start, gap = self.time.now + 0.4 * DROP, min(_BETWEEN_THREADS, 1.2 / len(rays))
         for event in self.news:
             if isinstance(event, events.PiecesMoved):
-                self.motion.cheers |= dict.fromkeys(event.dropped, start)
+                self.motion.cheer(event.dropped, start)
         for nth, ray in enumerate(rays):
             landing = self.motion.landings.get(ray.entry, LONG_AGO)
             self._send_thread(ray, board, max(start + nth * gap, landing))
-        self.time.run_until(start + ARRIVAL)
 
     def _send_thread(self, ray: Ray, board: Board, start: float) -> None:
         path, look = path_of(board.guess, ray.entry), looks.threads(board.rays)[ray.entry]

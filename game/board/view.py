@@ -43,6 +43,9 @@ class BoardView:
         margin = self.layout.px(0.4)  # for the round corners, and for a shake
         covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
         felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
+        self.draw_box(lid)
+
+    def draw_box(self, lid: Lid) -> None:
         self._first_stamp = len(self.canvas.stamps)
         woodwork.draw_frame(self.canvas, self.layout, self.sheet.layout)
         self.draw_lid(lid)
@@ -101,8 +104,11 @@ class BoardView:
         """Comes last: an absorbed ray jolts the box and all that lies on it."""
         for ray, progress in self.motion.arriving():
             if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
-                jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
-                self.canvas.shift(self._first_stamp, *jolt)
+                self.move(*effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE))
+
+    def move(self, across: int, down: int) -> None:
+        """The box, and all that has been drawn on it."""
+        self.canvas.shift(self._first_stamp, across, down)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
         for port in sorted(ports):

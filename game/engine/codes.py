@@ -41,6 +41,7 @@ class CodeFault(Enum):
     NO_CLUES = "the code is mistyped: it holds no clues that a board can show"
     SEVERAL_ANSWERS = "the code is no puzzle: its clues leave several answers"
     NO_ANSWER = "the code is no puzzle: no molecule gives all its clues"
+    BAD_SEED = "the code is mistyped: no run has so large a seed"
     TOO_HARD = "the code is too hard: its clues could not be proved to have one answer"
 
 

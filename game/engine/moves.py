@@ -24,6 +24,8 @@ class Refusal(Enum):
     NO_RAYS = auto()
     HAS_TWIN = auto()
     LESSON_STEP_FIRST = auto()
+    NO_ENERGY = auto()
+    PEEKED_ALREADY = auto()
 
 
 class IllegalMove(ValueError):

@@ -42,6 +42,7 @@ class Origin(Enum):
     CODE = "code"
     MATCH = "match"
     PUZZLE = "puzzle"
+    RUN = "run"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
@@ -19,6 +19,10 @@ class DealingView(BoardInPlay):
     variant: Variant
     has_failed: bool
 
+    @staticmethod
+    def of(variant: Variant, question: Question[Any]) -> "DealingView":
+        return DealingView(Board(variant.grid, variant.lid), variant, question.failed)
+
 
 class Dealing(Mode, Generic[Answer]):
     def __init__(
@@ -32,8 +36,7 @@ class Dealing(Mode, Generic[Answer]):
 
     @property
     def view(self) -> DealingView:
-        variant = self._variant
-        return DealingView(Board(variant.grid, variant.lid), variant, self._question.failed)
+        return DealingView.of(self._variant, self._question)
 
     def play(self, move: Move) -> list[Event]:
         if not (isinstance(move, Onwards) and self._question.failed):
@@ -47,5 +50,10 @@ class Dealing(Mode, Generic[Answer]):
 
 
 def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecule], Mode]) -> Mode:
+    return Dealing(coach, variant, deal_question(variant, key), begin)
+
+
+def deal_question(variant: Variant, key: str) -> Question[Molecule]:
+    """A quick deal comes answered."""
     job = DealJob(variant.grid, variant.atom_count, key)
-    return Dealing(coach, variant, Question(job, job.run_if_quick()), begin)
+    return Question(job, job.run_if_quick())

@@ -9,6 +9,7 @@ from game.modes.endless import Endless
 from game.modes.match import FinishedRound, MatchMode
 from game.modes.mode import Mode
 from game.modes.puzzle import PuzzleMode
+from game.modes.run import RunMode, unfinished_run
 from game.modes.services import Services
 from game.modes.solo import Solo
 from game.storage.formats import UNREADABLE
@@ -23,6 +24,7 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     PuzzleMode.kind: PuzzleMode,
     Campaign.kind: Campaign,
     Endless.kind: Endless,
+    RunMode.kind: RunMode,
 }
 
 
@@ -45,3 +47,9 @@ def daily(services: Services, day: date) -> Mode:
     """The first attempt, to go on with or as its result, and otherwise a new one."""
     attempt = services.records.first_attempts().get(day)
     return (attempt and open_row(services, attempt.row)) or Daily.deal_for(services, day)
+
+
+def run(services: Services) -> Mode:
+    """The one that was left unfinished, or else a new one."""
+    entry = unfinished_run(services.records)
+    return (entry and open_row(services, entry.row)) or RunMode.begin(services)

@@ -11,9 +11,11 @@ class Onwards(Move):
     """On to what follows: the next game, turn or lesson."""
 
 
+class Pause(Move):
+    """Also made for a player who leaves the window while a clock is running."""
+
+
 class Mode(ABC):
-    needs_ticks = False
-    """True while a clock of its own is running."""
     may_be_bare = True
     """False if it cannot be played without ticks and threads."""
 
@@ -21,6 +23,11 @@ class Mode(ABC):
     @abstractmethod
     def view(self) -> object:
         """An immutable value with nothing in it that is still hidden. Its type picks the screen."""
+
+    @property
+    def needs_ticks(self) -> bool:
+        """True while a clock of its own is running."""
+        return False
 
     @abstractmethod
     def play(self, move: Move) -> list[Event]:

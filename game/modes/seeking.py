@@ -5,31 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.grid import Square
-from game.engine.lid import is_explained, seen_path
 from game.engine.moves import (
-    CheckMarbles,
-    Fire,
-    GiveUp,
     IllegalMove,
     Move,
     PlaceMarks,
     Refusal,
     SeeHint,
 )
-from game.engine.state import Check, Game
+from game.engine.state import Game
 from game.jobs.coach import Coach
 from game.jobs.jobs import AdviceJob, OddsJob, WhyNotJob
 from game.modes.events import (
-    BoxOpened,
-    CheckFailed,
     Event,
     PageShown,
     PlaceSuggested,
-    RayFired,
-    RaysExplained,
-    mark_events,
 )
 from game.modes.hints import HintLadder
+from game.modes.sight import board_of, events_of
 from game.modes.views import Board
 from game.solver.evidence import Evidence
 
@@ -80,24 +72,12 @@ class Seeking:
             return self._ask(move)
         if isinstance(move, ApplyHint):
             move = self._marks_of_the_hint()
-        before, explained = self.game, self.board.explained or frozenset()
+        before = self.game
         self._make(move)
-        game, setup = self.game, self.game.setup
-        has_learnt = game.results != before.results
         # The odds stay while they are true, to mark squares by.
-        if has_learnt or not self._ladder.is_answering(OddsJob):
+        if self.game.results != before.results or not self._ladder.is_answering(OddsJob):
             self._ladder.put_away()
-        match move:
-            case Fire(port):
-                path = seen_path(setup.lid, setup.molecule, port)
-                return [RayFired(setup.molecule.fire(port), path, is_new=has_learnt)]
-            case CheckMarbles() | GiveUp() if game.is_over:
-                return [BoxOpened(game.is_solved)]
-            case CheckMarbles() if check := game.known_check():
-                return [CheckFailed(check, is_repeat=not has_learnt)]
-        gained = (self.board.explained or frozenset()) - explained
-        rays = tuple(ray for ray in game.rays if ray.entry in gained)
-        return mark_events(before.marks, game.marks) + [RaysExplained(rays)] * bool(rays)
+        return events_of(move, before, self.game)
 
     def poll(self) -> list[Event]:
         self._forget_board()
@@ -156,25 +136,3 @@ class Seeking:
 
     def _forget_board(self) -> None:
         vars(self).pop("board", None)
-
-
-def board_of(game: Game) -> Board:
-    """All that the player may know of a game."""
-    setup, worksheet = game.setup, game.worksheet
-    paths = {ray: seen_path(setup.lid, setup.molecule, ray.entry) for ray in game.rays}
-    return Board(
-        setup.grid,
-        setup.lid,
-        game.marks,
-        setup.atom_count,
-        worksheet.inked,
-        checks=tuple(result for result in game.results if isinstance(result, Check)),
-        can_undo=bool(worksheet.past),
-        can_redo=bool(worksheet.future),
-        rays=game.rays,
-        paths=tuple(filter(None, paths.values())),
-        explained=frozenset(
-            ray.entry for ray, path in paths.items() if is_explained(game.guess, ray, path)
-        ),
-        revealed=game.answer.atoms if game.is_over else None,
-    )

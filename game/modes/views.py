@@ -39,6 +39,10 @@ class Board:
     """Shown as a ghost beside the atoms."""
     revealed: frozenset[Square] | None = None
     """The atoms, once the box has been opened."""
+    peeks: tuple[tuple[Square, bool], ...] = ()
+    """The squares that have been looked under, and whether each holds an atom."""
+    is_covered: bool = False
+    """For a pause. Nothing else is then set."""
 
     @property
     def in_tray(self) -> int:

@@ -1,14 +1,11 @@
 """Typing or pasting a code."""
 
 from game.engine.codes import CodeError
-from game.engine.molecule import Molecule
-from game.engine.puzzle_codes import any_code_in
 from game.graphics import theme
-from game.modes.shared import begin_shared, playable
+from game.modes.shared import Shared, begin_shared, playable, shared_in
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
-from game.solver.puzzles import Puzzle
 from game.system.actions import KEYS, Action
 from game.system.intents import Intent, Press
 from game.text import codes as say
@@ -26,7 +23,7 @@ class EnterCodeScene(LobbyScene):
     def __init__(self, context: Context, pastes: bool = False) -> None:
         super().__init__(context)
         self.field = Field(
-            Action.CODE, _LONGEST_TYPED, "B884-····-····", lambda text: any_code_in(text).strip()
+            Action.CODE, _LONGEST_TYPED, "B884-····-····", lambda text: shared_in(text).strip()
         )
         self.focus.move_to(Action.CODE)
         if pastes:
@@ -56,7 +53,7 @@ class EnterCodeScene(LobbyScene):
         if not self.field.error:
             self._read()
 
-    def _read(self) -> Molecule | Puzzle | None:
+    def _read(self) -> Shared | None:
         try:
             return playable(self.field.value)
         except CodeError as error:

@@ -12,17 +12,20 @@ from game.engine.state import Outcome
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
+from game.modes import library
 from game.modes.campaign import Progress
 from game.modes.daily import streak
 from game.modes.form import stars_of
 from game.modes.lessons import lessons
 from game.modes.match import MatchMode
 from game.modes.practice import Practice
+from game.modes.run import table_of, unfinished_run
+from game.modes.run_views import Placing
 from game.modes.tutorial import Tutorial
 from game.scenes.context import Context
 from game.scenes.transitions import Go, Play
 from game.system.actions import Action
-from game.text import match, practice, puzzles
+from game.text import match, practice, puzzles, run
 from game.text import menu as say
 from game.widgets.cards import Card
 from game.widgets.sheet import Sheet
@@ -32,7 +35,8 @@ _LEAF_TOP = (176, 44, 40)
 
 
 def cards(context: Context) -> list[Card]:
-    return [card(context) for card in (_tutorial, _puzzles, _daily, _two_players, _practice)]
+    ways = _tutorial, _puzzles, _run, _daily, _two_players, _practice
+    return [card(context) for card in ways]
 
 
 def _tutorial(context: Context) -> Card:
@@ -60,6 +64,17 @@ def _puzzles(context: Context) -> Card:
     return Card(
         Action.PUZZLES, puzzles.HEADING(), progress, picture, Go.PUZZLES, puzzles.MENU_TIP()
     )
+
+
+def _run(context: Context) -> Card:
+    waiting, table = unfinished_run(context.records), table_of(context.records)
+    progress = run.progress(Placing.of(waiting) if waiting else None, table[0] if table else None)
+
+    def start() -> Play:
+        context.change_settings(tutorial_offered=True)
+        return Play(library.run(context))
+
+    return Card(Action.RUN, run.HEADING(), progress, _draw_growing_boxes, start, run.MENU_TIP())
 
 
 def _daily(context: Context) -> Card:
@@ -110,6 +125,19 @@ def _draw_leaf(day: int, stars: int | None, sheet: Sheet, rect: Rect) -> None:
         sheet.text(
             str(day), below, 0.56 * side / sheet.layout.unit, theme.ENGRAVED, Face.TITLE, "center"
         )
+
+
+def _draw_growing_boxes(sheet: Sheet, rect: Rect) -> None:
+    cell = max(2, min(rect.width // 21, rect.height // 9))
+    box = Rect(rect.centerx - 21 * cell // 2, rect.centery + 9 * cell // 2, 0, 0)
+    for side, lid, atoms in (
+        (4, Lid.OFF, ((1, 2),)),
+        (5, Lid.OFF, ((1, 1), (3, 3))),
+        (7, Lid.CLOSED, ()),
+    ):
+        size = round((side + 1.6) * cell)
+        box = box.move_to(size=(size, size), bottomleft=box.bottomright)
+        draw_miniature(sheet.canvas, area_of(box), Grid(side, side), lid, atoms)
 
 
 def _draw_rivals(sheet: Sheet, rect: Rect) -> None:

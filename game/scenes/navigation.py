@@ -7,6 +7,7 @@ from game.modes import library
 from game.modes.debrief import Finished
 from game.modes.match import HandOver
 from game.modes.mode import Mode
+from game.modes.run_views import RunResult
 from game.scenes.context import Context
 from game.scenes.enter_code import EnterCodeScene
 from game.scenes.hand_over import HandOverScene
@@ -18,6 +19,7 @@ from game.scenes.records.scene import RecordsScene
 from game.scenes.reveal import RevealScene
 from game.scenes.review.scene import ReviewScene
 from game.scenes.rules import RulesScene
+from game.scenes.run.end import RunEndScene
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene
 from game.scenes.transitions import Go, Play, Review, Transition
@@ -36,6 +38,7 @@ _PLACES: dict[Go, Callable[[Context], Scene]] = {
 _STAGES: dict[type, Callable[[Context, Mode], Scene]] = {
     Finished: RevealScene,
     HandOver: HandOverScene,
+    RunResult: RunEndScene,
 }
 """The views that have a screen of their own. The play scene shows all the others."""
 

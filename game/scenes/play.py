@@ -6,7 +6,7 @@ from game.board.picture import draw_board, draw_piece_in_hand
 from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move
 from game.modes.events import Event, PlaceSuggested
-from game.modes.mode import Mode
+from game.modes.mode import Mode, Pause
 from game.modes.views import BoardInPlay
 from game.scenes.context import Context
 from game.scenes.panels import panel_for
@@ -35,7 +35,7 @@ class PlayScene(Scene):
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         self.table.point_in_log(intent, sheet)
-        return intent is Key.BACK and self.table.input.let_go()
+        return intent is Key.BACK and self.table.input.call_off()
 
     def on(self, intent: Intent, sheet: Sheet) -> object:
         self._may_move_cursor &= isinstance(intent, Hover | Release)
@@ -71,7 +71,13 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         super().update(seconds)
-        return self._show(self.mode.tick(seconds)) if self.needs_ticks else None
+        events = self.mode.tick(seconds)
+        self.has_ticked |= bool(events)
+        return self._show(events) if events else None
+
+    def pause(self) -> None:
+        if self.needs_ticks:
+            self.play(Pause())
 
     def draw(self, sheet: Sheet) -> None:
         panel = self._panel()

@@ -18,6 +18,8 @@ class Scene:
     arrows_move_focus = True
     needs_ticks = False
     """True if it must be updated even while nothing is animated."""
+    has_ticked = False
+    """True if such an update has changed what it shows."""
 
     def __init__(self, context: Context, title: str = GAME_NAME) -> None:
         self.context, self.title = context, title
@@ -47,6 +49,9 @@ class Scene:
     def update(self, seconds: float) -> Transition | None:
         self.time.advance(seconds)
         return None
+
+    def pause(self) -> None:
+        """The player has left the window, so a clock that is running must stop."""
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)

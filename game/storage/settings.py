@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from game.engine.grid import whole_number
+from game.engine.match import MAX_NAME
 from game.engine.setup import Variant
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
@@ -35,6 +36,8 @@ class Settings(NamedTuple):
     warns_of_hints: bool = True
     lessons_done: tuple[str, ...] = ()
     """By their titles in English."""
+    name: str = ""
+    """The last one that was put on the table of runs."""
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -52,6 +55,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "bare": lambda value: value is True,
     "warns_of_hints": lambda value: value is not False,
     "lessons_done": lambda titles: tuple(map(str, titles)),
+    "name": lambda name: name[:MAX_NAME].strip(),
     "maximised": lambda value: value is True,
     "full_screen": lambda value: value is True,
 }

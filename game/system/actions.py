@@ -27,6 +27,7 @@ class Action(Enum):
     TUTORIAL = auto()
     PUZZLES = auto()
     SHARE_PUZZLE = auto()
+    RUN = auto()
     RECORDS = auto()
     SETTINGS = auto()
     QUIT = auto()
@@ -63,6 +64,11 @@ class Action(Enum):
     PREVIOUS_RAY = auto()
     NEXT_RAY = auto()
     ODDS = auto()
+    TRACER = auto()
+    PEEK = auto()
+    FIRST_OFFER = auto()
+    SECOND_OFFER = auto()
+    THIRD_OFFER = auto()
     # These have no key of their own, and are reached with Tab or the mouse.
     ATOM_COUNT = auto()
     LID = auto()
@@ -100,6 +106,9 @@ class Action(Enum):
     SERIES = auto()
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
+    SECOND_CHANCE = auto()
+    NAME = auto()
+    BOX = auto()
 
 
 ControlId = Action | tuple[Action, int]
@@ -126,6 +135,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ENTER_CODE: Shortcut("E"),
     Action.TUTORIAL: Shortcut("T"),
     Action.PUZZLES: Shortcut("Z"),
+    Action.RUN: Shortcut("U"),
     Action.RECORDS: Shortcut("R"),
     Action.SETTINGS: Shortcut("O"),
     Action.QUIT: Shortcut("Q"),
@@ -157,6 +167,12 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ONWARDS: Shortcut("N"),
     Action.PREVIOUS_LESSON: Shortcut("P"),
     Action.SHARE_PUZZLE: Shortcut("S"),
+    # A run
+    Action.TRACER: Shortcut("R"),
+    Action.PEEK: Shortcut("E"),
+    Action.FIRST_OFFER: Typed("1"),
+    Action.SECOND_OFFER: Typed("2"),
+    Action.THIRD_OFFER: Typed("3"),
     # The reveal and the review
     Action.REVIEW: Shortcut("R"),
     Action.REPLAY_PAR: Shortcut("P"),

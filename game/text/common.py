@@ -35,6 +35,7 @@ _ORIGINS = {
     Origin.CODE: Phrase("Challenge"),
     Origin.MATCH: Phrase("Match"),
     Origin.PUZZLE: Phrase("Puzzle"),
+    Origin.RUN: Phrase("Run"),
 }
 _DAILY_OF = Phrase("Daily {date}")
 _GLASS = Phrase("Glass")

@@ -59,6 +59,10 @@ def signed(value: float) -> str:
     return ("−" if value < 0 else "+") + number(abs(value))
 
 
+def clock_time(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def spelt(phrases: Mapping[Key, Phrase]) -> dict[Key, str]:
     return {key: phrase() for key, phrase in phrases.items()}
 

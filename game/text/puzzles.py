@@ -5,7 +5,7 @@ from game.modes.chapters import Stop
 from game.modes.endless import EndlessView, Feats, Series
 from game.modes.views import Board
 from game.text import common
-from game.text.language import Counted, Phrase, dotted, sentences
+from game.text.language import Counted, Phrase, clock_time, dotted, sentences
 from game.text.tutorial import translated
 
 HEADING = Phrase("Puzzles")
@@ -57,7 +57,6 @@ _KEEP_THE_STAR = Phrase(
 )
 _IN_PENCIL = Phrase("You are trying things in pencil. A wrong marble here costs no star.")
 _NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
-_TIME = Phrase("{minutes}:{seconds}", "a time")
 _BEST = Phrase("Best {time}")
 _TOOK = Phrase("It took {time}.")
 _NEW_BEST = Phrase("That is your best time.")
@@ -94,7 +93,7 @@ def task(board: Board) -> str:
 
 
 def best_time(feats: Feats) -> str:
-    return "" if feats.best_seconds is None else _BEST(time=_time(feats.best_seconds))
+    return "" if feats.best_seconds is None else _BEST(time=clock_time(feats.best_seconds))
 
 
 def how_it_went(view: EndlessView, seconds: int) -> str:
@@ -102,9 +101,5 @@ def how_it_went(view: EndlessView, seconds: int) -> str:
     if not view.has_hints and (best is None or seconds < best):
         record = _NEW_BEST()
     else:
-        record = "" if best is None else _BEST_IS(time=_time(best))
-    return sentences(_TOOK(time=_time(seconds)), record, _SO_FAR(solved + 1))
-
-
-def _time(seconds: int) -> str:
-    return _TIME(minutes=seconds // 60, seconds=f"{seconds % 60:02}")
+        record = "" if best is None else _BEST_IS(time=clock_time(best))
+    return sentences(_TOOK(time=clock_time(seconds)), record, _SO_FAR(solved + 1))

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from game.engine.state import Outcome
 from game.modes.form import Form
 from game.storage.records import Entry
-from game.text import common, sharing
+from game.text import common, run, sharing
 from game.text.language import Counted, Phrase, dotted, signed
 
 HEADING = Phrase("Records")
@@ -72,6 +73,9 @@ _ASSISTED = Phrase("with hints")
 
 def result(entry: Entry) -> str:
     remark = _ASSISTED() if entry.has_hints else sharing.REPLAY() if entry.was_seen else ""
+    match entry.details:
+        case {"box": int(box)} if entry.outcome is not Outcome.PLAYING:  # every run ends lost
+            return dotted(run.BOX(number=box), remark)
     return dotted(common.OUTCOMES[entry.outcome](), remark)
 
 

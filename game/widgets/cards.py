@@ -1,4 +1,4 @@
-"""A picture card that starts a way to play, and shows the player's progress in it."""
+"""A card with a picture, a name and a line below it, such as starts a way to play."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from game.system.actions import Action, key_name
 from game.widgets.buttons import tip_for
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Framed, Heights, Picture, Stack, Widget
+from game.widgets.stacks import Centred, Framed, Heights, Picture, Row, Stack, Widget
 
 _FADED_INK = (84, 62, 38)
 _BAIZE = (22, 66, 52)
@@ -22,10 +22,10 @@ _BAIZE = (22, 66, 52)
 class Card(Widget):
     id: Action
     name: str
-    progress: str
+    detail: str
     paint: Callable[[Sheet, Rect], object]
     request: object
-    tip: str
+    tip: str = ""
     is_suggested: bool = False
     stretches = True
 
@@ -33,7 +33,8 @@ class Card(Widget):
         return self._contents().heights(layout, width)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.add(Control(self.id, rect, self.request, tip=tip_for(self.id, self.tip)))
+        tip = tip_for(self.id, self.tip) if self.tip else None
+        sheet.add(Control(self.id, rect, self.request, tip=tip))
         is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
         sheet.box(rect.move(0, sheet.px(2)), theme.BLACK)
         face = theme.BRASS if self.is_suggested else theme.PAPER
@@ -53,8 +54,23 @@ class Card(Widget):
             Stack(
                 Picture(44, self._draw_window, least=16, stretches=True),
                 Text(self.name, 16, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True),
-                Text(self.progress, 13, _FADED_INK, align="center"),
+                Text(self.detail, 13, _FADED_INK, align="center"),
                 gap=1,
             ),
             (4, 4),
         )
+
+
+class WideCard(Card):
+    """The picture stands beside the words."""
+
+    stretches = False
+
+    def _contents(self) -> Widget:
+        words = Stack(
+            Text(self.name, 17, theme.ENGRAVED, Face.TITLE, is_one_line=True),
+            Text(self.detail, 13, _FADED_INK),
+            gap=0,
+        )
+        window = Picture(52, self._draw_window, least=34, width=52)
+        return Framed(Row(window, Centred(words), gap=9), (4, 4))

@@ -18,16 +18,21 @@ from game.widgets.stacks import Heights, Widget
 
 class Field(Widget):
     def __init__(
-        self, action: Action, limit: int, hint: str, from_paste: Callable[[str], str] = str.strip
+        self,
+        action: Action,
+        limit: int,
+        hint: str,
+        from_paste: Callable[[str], str] = str.strip,
+        value: str = "",
     ) -> None:
         self.id = action
-        self.value = ""
+        self.value = typeset.printable(value)
         self.error = ""
         """Why the last input was refused. Its owner may set this too."""
         self._limit = limit
         self.hint = hint
         self._from_paste = from_paste
-        self._caret = 0
+        self._caret = len(self.value)
         self._is_selected = False
 
     def paste(self) -> None:

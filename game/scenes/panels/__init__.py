@@ -10,6 +10,7 @@ from game.modes.endless import EndlessView
 from game.modes.match import HidingView, RoundView
 from game.modes.practice import PracticeView
 from game.modes.puzzle import PuzzleView
+from game.modes.run_views import RunView
 from game.modes.solo import SoloView
 from game.modes.tutorial import LessonView
 from game.modes.views import BoardInPlay
@@ -20,6 +21,7 @@ from game.scenes.panels.lesson import lesson_panel
 from game.scenes.panels.parts import Panel
 from game.scenes.panels.practice import practice_panel
 from game.scenes.panels.puzzle import campaign_panel, endless_panel, shared_panel
+from game.scenes.panels.run import run_panel
 from game.scenes.panels.scored import round_panel, solo_panel
 
 PANELS: dict[type[BoardInPlay], Callable[[Any, Tabletop, Context], Panel]] = {
@@ -32,6 +34,7 @@ PANELS: dict[type[BoardInPlay], Callable[[Any, Tabletop, Context], Panel]] = {
     PuzzleView: shared_panel,
     CampaignView: campaign_panel,
     EndlessView: endless_panel,
+    RunView: run_panel,
 }
 
 

@@ -1,6 +1,7 @@
 """The coach's part of a panel: its card, and the buttons that ask it and turn its pages."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.board.tabletop import Tabletop
 from game.engine.moves import Move
@@ -78,8 +79,8 @@ def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
             Action.WHY_NOT_TOOL,
             icons.LENS,
             say.WHY_NOT(),
-            guard(table.input.toggle_asking),
-            is_on=table.input.is_asking,
+            guard(partial(table.input.toggle_asking, AskWhyNot)),
+            is_on=table.input.asking is not None,
             hugs=True,
         ),
         IconButton(

@@ -24,7 +24,7 @@ def complaint(table: Tabletop) -> Message | None:
 def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
     if message := complaint(table):
         return message
-    if table.input.is_asking:
+    if table.input.asking:
         return Message(hints.PICK_A_SQUARE(), theme.COACH)
     if board.hint:
         return coaching.card(board.hint.page)

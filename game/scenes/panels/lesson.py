@@ -80,7 +80,7 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
         commentary.on_seeking(board, table, next_step) if view.is_exploring or board.hint else None,
         None if board.hint else parts.tray(board, table),
         coaching.buttons(board, table),
-        None if board.hint else parts.check_button(board, tally, table),
+        None if board.hint else parts.check_button(board, table, play.CHECK()),
     )
 
 

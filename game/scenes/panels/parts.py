@@ -117,13 +117,13 @@ def end_of_try() -> Widget:
     )
 
 
-def check_button(board: Board, tally: Tally, table: Tabletop) -> Widget:
+def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Widget:
     doubt = "" if table.is_bare else say.doubt_of_check(board, table.motion.has_landed)
     return Button(
         Action.CHECK,
-        say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK(),
+        name,
         CheckMarbles(),
-        note=doubt,
+        note=doubt or note,
         why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.in_tray) if board.in_tray else None,
         is_large=True,
         is_primary=not doubt,
@@ -151,11 +151,11 @@ def copy_code(
     return small(action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)
 
 
-def footer(context: Context, *others: Widget | None) -> Widget:
+def footer(context: Context, *others: Widget | None, way_out: Widget | None = None) -> Widget:
     """The icons at the foot of every panel in play."""
     sound = (icons.MUTED, say.UNMUTE()) if context.is_muted else (icons.SOUND, say.MUTE())
     return Row(
-        small(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
+        way_out or small(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
         *others,
         small(Action.RULES, icons.BOOK, say.RULES(), Go.RULES),
         small(Action.MUTE, *sound, context.toggle_mute),

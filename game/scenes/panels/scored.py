@@ -66,6 +66,7 @@ def _panel(
     )
     cost = say.GIVING_UP_COSTS(penalty=PENALTY)
     give_up = Dialog(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
+    check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()
     no_coach = None if board.inked is None else parts.end_of_try()
     upper = (
         caption(name, "center"),
@@ -77,7 +78,7 @@ def _panel(
     lower = (
         parts.tools(board, table),
         coaching.buttons(board, table, guard) if guard else no_coach,
-        parts.check_button(board, tally, table),
+        parts.check_button(board, table, check),
         parts.footer(
             context, parts.small(Action.GIVE_UP, icons.FLAG, say.GIVE_UP(), give_up), new_game
         ),

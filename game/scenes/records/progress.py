@@ -9,6 +9,7 @@ from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes import library
 from game.modes.form import DEALS, Form
+from game.modes.solo import Solo
 from game.scenes.context import Context
 from game.scenes.records.calendar import Month
 from game.scenes.transitions import Play
@@ -28,7 +29,9 @@ class ProgressPage:
     def __init__(self, context: Context) -> None:
         self._context = context
         finished = (
-            each for each in context.records.history(0, DEALS) if each.ranks and not each.day
+            each
+            for each in context.records.history(0, DEALS)
+            if each.ranks and each.kind == Solo.kind
         )
         self._variant = next((each.variant for each in finished), context.settings.variant)
         self._month = context.today().replace(day=1)

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
+from game.graphics import typeset
 from game.modes import library
 from game.modes.daily import streak
 from game.modes.debrief import Finished
 from game.modes.form import ParKeeper, total_stars
+from game.modes.run import table_of
+from game.modes.run_views import Placing
 from game.modes.solo import RANKED_KINDS
 from game.scenes.context import Context
 from game.scenes.panels.parts import Plaque
@@ -16,7 +19,7 @@ from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Play, Review, Transition
 from game.storage.records import Entry, Standing
 from game.system.actions import Action
-from game.text import common, titles
+from game.text import common, run, titles
 from game.text import records as say
 from game.text.language import number
 from game.widgets import felt
@@ -32,6 +35,7 @@ from game.widgets.table import MOST_ON_A_PAGE, Line, Table
 class Tab(Enum):
     PROGRESS = say.PROGRESS
     BESTS = say.BESTS
+    RUNS = run.RUNS
     HISTORY = say.HISTORY
 
 
@@ -51,6 +55,7 @@ class RecordsScene(Scene):
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
         self._stars = total_stars(records)
+        self._top_runs = table_of(records)
         self._history_length = records.history_length()
         self._scroll_to(self._first)
 
@@ -67,6 +72,7 @@ class RecordsScene(Scene):
         pages: dict[Tab, Callable[[], Widget]] = {
             Tab.PROGRESS: progress,
             Tab.BESTS: self._bests,
+            Tab.RUNS: self._runs,
             Tab.HISTORY: self._history,
         }
         Stack(
@@ -90,6 +96,15 @@ class RecordsScene(Scene):
         return self._table(
             [name() for name in names], 4, lines, len(self._standings), say.WHAT_RANKS()
         )
+
+    def _runs(self) -> Widget:
+        names = say.WHEN, run.NAME, run.FURTHEST, run.POINTS
+        lines = [
+            Line(_run_cells(each), partial(self._open, each.entry))
+            for each in self._top_runs[self._first :]
+        ]
+        headings = [name() for name in names]
+        return self._table(headings, 2, lines, len(self._top_runs), run.PICK_A_RUN())
 
     def _history(self) -> Widget:
         names = say.WHEN, say.GAME, say.RESULT, say.SCORE, say.PAR
@@ -117,6 +132,11 @@ def _best_line(standing: Standing) -> Line:
     kind = common.SCORINGS[variant.scoring](), common.LIDS[variant.lid]()
     figures = map(_figure, (standing.played, standing.solved, standing.best))
     return Line((str(variant.grid), str(variant.atom_count), *kind, *figures))
+
+
+def _run_cells(placing: Placing) -> tuple[str, ...]:
+    name = typeset.printable(placing.name) or "–"
+    return f"{placing.entry.when:%Y-%m-%d}", name, number(placing.box), number(placing.points)
 
 
 def _history_cells(entry: Entry) -> tuple[str, ...]:

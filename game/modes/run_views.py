@@ -1,0 +1,111 @@
+"""What the player may know of a run: while it lasts, and at its end."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.engine.run import Phase, Run
+from game.engine.run_boxes import Box, Tool, stage
+from game.engine.setup import PENALTY, Variant
+from game.engine.state import Result
+from game.modes.debrief import Debrief
+from game.modes.sight import board_of
+from game.modes.views import Board, BoardInPlay
+from game.storage.records import Entry
+
+LOW_ENERGY = PENALTY
+"""Below this, one wrong marble ends the run."""
+
+
+class Clock(NamedTuple):
+    seconds_left: int
+    seconds_allowed: int
+    bonus: int
+
+
+class Prize(NamedTuple):
+    """What the box that has just been solved paid. The view's totals include it."""
+
+    points_an_atom: int
+    multiplier: int
+    """As it was for this box."""
+    refill: int
+    offer: tuple[Tool, ...]
+
+
+@dataclass(frozen=True)
+class RunView(BoardInPlay):
+    number: int
+    variant: Variant
+    results: tuple[Result, ...]
+    energy: int
+    points: int
+    multiplier: int
+    clock: Clock
+    tools: tuple[Tool, ...]
+    is_tracing: bool
+    prize: Prize | None
+    is_over: bool
+
+    @staticmethod
+    def of(run: Run, is_paused: bool) -> "RunView":
+        box, number, prize = run.box, len(run.boxes), None
+        if run.phase is Phase.CHOOSING:
+            prize = Prize(box.points_an_atom, box.multiplier, stage(number).refill, run.offer)
+        variant = box.game.setup.variant
+        return RunView(
+            Board(variant.grid, variant.lid, is_covered=True) if is_paused else _board_of(box),
+            number,
+            variant,
+            () if is_paused else box.game.results,
+            run.energy,
+            run.points,
+            run.multiplier,
+            Clock(box.seconds_left, box.seconds_allowed, box.bonus),
+            run.tools,
+            run.is_tracing,
+            prize,
+            run.phase is Phase.OVER,
+        )
+
+    @property
+    def is_low(self) -> bool:
+        return self.energy < LOW_ENERGY
+
+
+class Placing(NamedTuple):
+    """A line of the table of runs."""
+
+    entry: Entry
+    name: str
+    box: int
+
+    @staticmethod
+    def of(entry: Entry) -> "Placing":
+        match entry.details:
+            case {"name": str(name), "box": int(box)}:
+                return Placing(entry, name, box)
+        return Placing(entry, "", 0)
+
+    @property
+    def points(self) -> int:
+        return self.entry.score or 0
+
+
+@dataclass(frozen=True)
+class RunResult:
+    """The view of a run that is over, in which nothing is hidden any more."""
+
+    run: Run
+    debriefs: tuple[Debrief, ...]
+    """One for each box."""
+    is_seeded: bool
+    was_seen: bool
+    table: tuple[Placing, ...]
+    place: int | None
+    """On the table, from 1."""
+
+
+def _board_of(box: Box) -> Board:
+    atoms = box.game.setup.molecule.atoms
+    peeks = tuple((square, square in atoms) for square in sorted(box.peeked))
+    return replace(board_of(box.game, box.traced), peeks=peeks)

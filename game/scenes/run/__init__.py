@@ -1,0 +1,1 @@
+"""What a run shows beside the board, and its end."""

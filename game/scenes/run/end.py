@@ -1,0 +1,127 @@
+"""The end of a run: the tally, its boxes, and the table."""
+
+from game.engine.match import MAX_NAME
+from game.engine.moves import Move
+from game.engine.run import Sign
+from game.graphics import theme, typeset
+from game.graphics.fonts import Face
+from game.modes.mode import Mode, Onwards
+from game.modes.run import PLACES
+from game.modes.run_views import RunResult
+from game.scenes.context import Context
+from game.scenes.run.boxes import Shelf
+from game.scenes.scene import Scene
+from game.scenes.transitions import Go, Transition, transition_after
+from game.system.actions import Action
+from game.system.intents import Intent, Key
+from game.text import common, reveal, titles
+from game.text import run as say
+from game.text.language import number
+from game.widgets import felt
+from game.widgets.buttons import Button, main_button
+from game.widgets.field import Field
+from game.widgets.labels import Text, caption, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Framed, Picture, Row, Stack, Widget
+
+_COUNTING = 1.4  # seconds
+_CLICKS = 14
+
+
+class RunEndScene(Scene):
+    def __init__(self, context: Context, mode: Mode) -> None:
+        view = mode.view
+        assert isinstance(view, RunResult)
+        super().__init__(context, titles.RUN_OVER(score=str(view.run.points)))
+        self.mode, self.view = mode, view
+        self.name = Field(Action.NAME, MAX_NAME, say.YOUR_NAME(), value=view.run.name)
+        if view.place and not view.run.name:
+            self.focus.move_to(Action.NAME)
+        if view.run.points:
+            for nth in range(_CLICKS):
+                self.time.cue("tick", nth * _COUNTING / _CLICKS)
+            self.time.cue("fanfare" if view.place == 1 else "chime", _COUNTING)
+
+    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+        """The first Enter only finishes the count."""
+        is_skipping = intent is Key.ACCEPT and self.time.is_running
+        if is_skipping:
+            self.time.skip()
+        return is_skipping
+
+    def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
+        typed = self.name.value
+        transition = super().handle(intent, sheet)
+        if self.name.value != typed:
+            self.mode.play(Sign(" ".join(self.name.value.split())))
+        return transition
+
+    def play(self, move: Move) -> Transition | None:
+        return transition_after(self.mode.play(move))
+
+    def draw(self, sheet: Sheet) -> None:
+        layout = sheet.layout
+        felt.lay_table(sheet, layout.page)
+        halves = self._tally(), self._table()
+        share = say.shared_run(self.view)
+        buttons = Row(
+            Button(Action.BACK, common.MENU(), Go.MENU),
+            Button(Action.COPY_RESULT, reveal.COPY_RESULT(), lambda: self.context.copy(share)),
+            main_button(Action.ACCEPT, say.AGAIN(), Onwards()),
+            gap=10,
+        )
+        page = Stack(*halves, gap=10) if layout.is_tall else Row(*halves, gap=24)
+        Stack(page, buttons, gap=12).draw(sheet, layout.inside(layout.page, padding=22))
+
+    def _tally(self) -> Widget:
+        view, run = self.view, self.view.run
+        counted = self.time.progress(0, _COUNTING) if run.points else 1
+        bonus = sum(box.bonus for box in run.boxes if box.game.is_solved)
+        lines = (
+            _tally_line(name(), round(figure * counted))
+            for name, figure in (
+                (say.ATOMS, run.points - bonus),
+                (say.TIME_BONUS, bonus),
+                (say.FURTHEST, len(run.boxes)),
+            )
+        )
+        is_best = view.place == 1 and counted == 1
+        return Stack(
+            heading(say.NEW_BEST() if is_best else say.RUN_OVER(), 26, "center"),
+            Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center"),
+            Stack(*lines, gap=3),
+            caption(say.PICK_A_BOX(), "center"),
+            Shelf(view.debriefs, counted),
+        )
+
+    def _table(self) -> Widget:
+        verdict = self.name.error or say.standing(self.view)
+        return Stack(
+            heading(say.TOP_TEN(), 20, "center"),
+            Stack(*map(self._table_line, range(1, PLACES + 1)), gap=2),
+            Text(verdict, 14, theme.BAD if self.name.error else theme.INK, align="center"),
+        )
+
+    def _table_line(self, place: int) -> Widget:
+        placing, is_own = self.view.table[place - 1 : place], place == self.view.place
+        ink = theme.BRASS if is_own else theme.INK
+        cells: list[Widget] = [_cell(str(place), 22, theme.DIM)]
+        for each in placing:
+            name = Text(typeset.printable(each.name) or "–", 15, is_one_line=True)
+            cells += [
+                self.name if is_own else name,
+                Text(say.BOX(number=each.box), 13, theme.DIM, hugs=True),
+                _cell(number(each.points), 58, ink),
+            ]
+        return Framed(Row(*cells, gap=8), (8, 3), theme.WELL, theme.BRASS if is_own else None)
+
+
+def _tally_line(name: str, figure: int) -> Widget:
+    amount = Text(number(figure), 18, theme.BRASS, Face.BOLD, hugs=True)
+    return Framed(Row(Text(name, 16), amount), (12, 3), theme.WELL)
+
+
+def _cell(words: str, width: int, ink: theme.Colour) -> Widget:
+    return Picture(
+        27, lambda sheet, rect: sheet.text(words, rect, 16, ink, Face.BOLD, "midright"), 20, width
+    )

@@ -1,0 +1,145 @@
+"""The total with its multiplier, the energy gauge, and the clock with its bonus."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.board import effects
+from game.board.geometry import BoardLayout
+from game.board.tabletop import Tabletop
+from game.engine.run_boxes import FIRST_ENERGY
+from game.engine.setup import PENALTY
+from game.graphics import materials, sprites, theme, typeset
+from game.graphics.canvas import Point
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.graphics.theme import Colour
+from game.graphics.timeline import LONG_AGO, smooth
+from game.modes.run_views import RunView
+from game.text import run as say
+from game.text.language import clock_time, number
+from game.widgets.labels import Text
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Heights, Widget
+
+_METER, _FIGURE = 21, 30
+_FLIGHT = 0.55  # seconds
+_AMBER = (255, 200, 80)
+_HEAT: tuple[Colour, ...] = (
+    (150, 158, 166), (64, 196, 104), (72, 216, 232), (48, 104, 226),
+    (142, 68, 204), (190, 28, 140), (214, 40, 48), (255, 128, 24), (255, 244, 40),
+)  # fmt: skip
+
+
+class _Payment(NamedTuple):
+    points: int
+    source: Point
+    flown: float
+
+
+@dataclass
+class Scoreboard(Widget):
+    """While a box pays out, each figure waits for what is flying to it."""
+
+    view: RunView
+    table: Tabletop
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(40), layout.px(52)).plus(2 * layout.px(_METER) + layout.px(5))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        clock = rect.move_to(height=sheet.px(_METER), bottom=rect.bottom)
+        gauge = clock.move(0, -clock.height)
+        plate = rect.move_to(height=gauge.top - sheet.px(5) - rect.top)
+        payments = self._payments(sheet, clock)
+        unpaid = sum(each.points for each in payments if each.flown < 1)
+        self._draw_total(sheet, plate, self.view.points - unpaid)
+        self._draw_gauge(sheet, gauge)
+        self._draw_clock(sheet, clock)
+        for each in payments:
+            if each.points and 0 < each.flown < 1:
+                _draw_payment(sheet, each, plate.center)
+
+    @property
+    def _since_verdict(self) -> float:
+        """From 0 to 1, for what follows the points."""
+        opening = self.table.opening
+        return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, 0.45)
+
+    def _payments(self, sheet: Sheet, clock: Rect) -> list[_Payment]:
+        prize, opening, time = self.view.prize, self.table.opening, self.table.time
+        if not (prize and opening):
+            return []
+        board = BoardLayout.fitting(self.table.grid, sheet.layout.stage)
+        bonus = _Payment(self.view.clock.bonus, clock.center, self._since_verdict)
+        return [
+            _Payment(prize.points_an_atom, board.centre(atom), time.progress(start, _FLIGHT))
+            for atom, start in opening.lit_at.items()
+        ] + [bonus]
+
+    def _draw_total(self, sheet: Sheet, plate: Rect, points: int) -> None:
+        view, face = self.view, materials.brass_plate(plate.size, sheet.px(3), 0.86, sheet.px(2))
+        sheet.canvas.put(face, plate.topleft)
+        room = plate.move_to(
+            left=plate.left + sheet.px(12), width=plate.width - plate.height * 4 // 3
+        )
+        sheet.text(number(points), room, 34, theme.ENGRAVED, Face.TITLE)
+        is_early = view.prize and self._since_verdict < 1
+        multiplier = view.prize.multiplier if view.prize and is_early else view.multiplier
+        colour, diameter = _HEAT[min(multiplier, len(_HEAT)) - 1], round(plate.height * 0.8)
+        at = plate.right - plate.height * 3 // 5, plate.centery
+        sheet.canvas.centre(sprites.peg(diameter, colour, f"×{multiplier}"), at)
+        if view.prize and self.table.opening and multiplier > view.prize.multiplier:
+            burst = self.table.time.progress(self.table.opening.verdict_at + 0.45, 0.7)
+            if burst < 1:
+                scale = BoardLayout(self.table.grid, diameter, at)
+                effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
+
+    def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
+        """A cell for each ray that it would pay for, in groups that each pay for a wrong marble."""
+        view = self.view
+        energy = view.energy - round(
+            view.prize.refill * (1 - self._since_verdict) if view.prize else 0
+        )
+        is_low = energy < PENALTY
+        colour = theme.BAD if is_low else _AMBER if energy < 2 * PENALTY else theme.GOOD
+        groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour)
+        groups = -(-max(FIRST_ENERGY, view.energy) // PENALTY)
+        pitch = groove.width / (groups * (PENALTY + 0.4) - 0.4)
+        cell = groove.move_to(width=max(1, int(pitch) - sheet.px(1)))
+        for nth in range(min(energy, groups * PENALTY)):
+            sheet.box(cell.move(round(pitch * (nth + 0.4 * (nth // PENALTY))), 0), colour, radius=1)
+        if is_low:
+            sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), colour, radius=3, outline=1)
+            sheet.text(
+                say.LOW(), groove.inflate(-sheet.px(6), 0), 13, colour, Face.BOLD, "midright"
+            )
+
+    def _draw_clock(self, sheet: Sheet, rect: Rect) -> None:
+        left, allowed, bonus = self.view.clock
+        groove = self._draw_meter(sheet, rect, say.BONUS(), str(bonus), theme.COOL)
+        face = groove.move_to(width=sheet.px(_FIGURE), right=groove.right - sheet.px(2))
+        sheet.text(clock_time(left), face, 13, theme.INK, Face.STRONG, "midright")
+        length = (face.left - groove.left - sheet.px(2)) * left // allowed
+        sheet.box(groove.move_to(width=length).inflate(0, -sheet.px(6)), theme.COOL, radius=2)
+
+    def _draw_meter(self, sheet: Sheet, rect: Rect, name: str, figure: str, ink: Colour) -> Rect:
+        """Returns its groove."""
+        names = max(Text(each(), 13).width(sheet.layout) for each in (say.ENERGY, say.BONUS))
+        sheet.caption(name, rect.move_to(width=names))
+        room = rect.move_to(left=rect.left + names, width=sheet.px(_FIGURE + 2))
+        sheet.text(figure, room, 16, ink, Face.BOLD, "midright")
+        left = room.right + sheet.px(6)
+        well = Rect(left, rect.top + sheet.px(2), rect.right - left, rect.height - sheet.px(4))
+        sheet.box(well, theme.BLACK, radius=3)
+        return sheet.layout.inside(well, 2)
+
+
+def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:
+    """It hangs over its atom for a moment, long enough to be read."""
+    at = Vector2(payment.source).lerp(target, smooth(payment.flown**2))
+    words, size = say.points_won(payment.points), sheet.px(28)
+    shadow = at + Vector2(sheet.px(1), sheet.px(2))
+    sheet.canvas.centre(typeset.line(words, Face.BOLD, size, theme.BLACK), (shadow.x, shadow.y))
+    sheet.canvas.centre(typeset.line(words, Face.BOLD, size, theme.WHITE), (at.x, at.y))

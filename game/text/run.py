@@ -1,0 +1,145 @@
+"""A run: its panel, its tools, and its end."""
+
+from game.engine.run_boxes import CHARGES, Box, Tool
+from game.engine.setup import PENALTY
+from game.modes.run_views import Placing, Prize, RunResult, RunView
+from game.modes.shared import seed_code
+from game.text import common
+from game.text.language import Counted, Phrase, dotted, number, sentences
+
+HEADING = Phrase("Run")
+MENU_TIP = Phrase("Box after box on one supply of energy, for a high score")
+BOX = Phrase("Box {number}")
+ENERGY = Phrase("Energy")
+LOW = Phrase("Low!", "energy")
+BONUS = Phrase("Bonus")
+PAUSE = Phrase("Pause")
+PAUSED = Phrase("Paused")
+CLOCK_STANDS = Phrase("The clock stands still. This run is saved, and will wait for you.")
+GO_ON = Phrase("Go on")
+END_RUN = Phrase("End the run")
+ASK_END = Phrase("End this run?")
+ENDING_KEEPS = Phrase("You keep the points that you have, and the atoms are shown.")
+LAST_CHECK = Phrase("Last check")
+CHECK_IS_FREE = Phrase("free, even if it is wrong")
+CHECK_IS_FATAL = Phrase("one wrong marble ends the run")
+PICK_TO_PEEK = Phrase("Pick a square to peek under.")
+TRACER_ON = Phrase("The tracer is on: your next ray will show its true path.")
+PEEKED = {
+    True: Phrase("There is an atom under that square."),
+    False: Phrase("That square is empty."),
+}
+FORGIVEN = Counted(
+    "{count} of {total} marbles is right. Your second chance paid for that check.",
+    "{count} of {total} marbles are right. Your second chance paid for that check.",
+)
+MULTIPLIER_LOST = Phrase("The multiplier starts again.")
+NO_ENERGY = Phrase("No energy is left. Put down your marbles for one last check.")
+PICK_A_TOOL = Phrase("Pick a tool for the boxes to come")
+RUN_OVER = Phrase("The run is over")
+COULD_NOT_PAY = Phrase("There was not enough energy to pay for that check.")
+SEE_SCORE = Phrase("See your score")
+
+TOOLS = {
+    Tool.TRACER: Phrase("Tracer"),
+    Tool.PEEK: Phrase("Peek", "a tool"),
+    Tool.SECOND_CHANCE: Phrase("Second chance"),
+    Tool.BATTERY: Phrase("Battery"),
+}
+USES = {
+    Tool.TRACER: Phrase("Tracer: the next ray shows its true path"),
+    Tool.PEEK: Phrase("Peek under a square"),
+    Tool.SECOND_CHANCE: Phrase("Second chance: your next wrong check is free"),
+}
+
+NEW_BEST = Phrase("A new high score!")
+ATOMS = Phrase("Atoms found")
+TIME_BONUS = Phrase("Time bonus")
+FURTHEST = Phrase("Furthest box")
+PICK_A_BOX = Phrase("Pick a box to review it")
+TOP_TEN = Phrase("Top ten")
+RUNS = Phrase("Runs")
+YOUR_NAME = Phrase("Your name")
+NAME = Phrase("Name")
+POINTS = Phrase("Points")
+AGAIN = Phrase("Again")
+PICK_A_RUN = Phrase("The ten best runs. Pick one to see its boxes.")
+
+_GIVES = {
+    Tool.TRACER: Counted("See the true path of {count} ray", "See the true paths of {count} rays"),
+    Tool.PEEK: Counted("Look under {count} square", "Look under {count} squares"),
+    Tool.SECOND_CHANCE: Counted("{count} wrong check is free", "{count} wrong checks are free"),
+    Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
+}
+_WELCOME = Phrase(
+    "A ray costs 1 energy, and a wrong marble at a check {penalty}. The clock takes only bonus."
+)
+_SOLVED = Phrase("Solved! {refill} energy comes back.")
+_AT_ONCE = Phrase("Right at the first check, so the next box pays ×{multiplier}.")
+_HOW_FAR = Phrase("Box after box")
+_BEST = Phrase("Best: {points}")
+_WAITING = Phrase("Go on with box {number}")
+_SEEDED = Phrase("A run from a seed stays off the table.")
+_SEEN = Phrase("These boxes were open in another run, so this one stays off the table.")
+_SHORT_BY = Counted("{count} point short of the table.", "{count} points short of the table.")
+_PLACED = Phrase("Number {place} on the table.")
+_POINTS = Counted("{count} point", "{count} points")
+_SEED = Phrase("Seed: {code}")
+_AT_ONCE_SIGN, _SOLVED_SIGN = "\N{LARGE GREEN SQUARE}", "\N{LARGE YELLOW SQUARE}"
+_LOST_SIGN = "\N{LARGE RED SQUARE}"
+
+
+def box_caption(view: RunView) -> str:
+    return dotted(BOX(number=view.number), common.variant_name(view.variant))
+
+
+def gives(tool: Tool) -> str:
+    return _GIVES[tool](CHARGES[tool])
+
+
+def welcome() -> str:
+    return _WELCOME(penalty=PENALTY)
+
+
+def solved(view: RunView, prize: Prize) -> str:
+    has_risen = view.multiplier > prize.multiplier
+    rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
+    return sentences(_SOLVED(refill=prize.refill), rise)
+
+
+def progress(waiting: Placing | None, best: Placing | None) -> str:
+    if waiting:
+        return _WAITING(number=waiting.box)
+    return _BEST(points=best.points) if best else _HOW_FAR()
+
+
+def standing(result: RunResult) -> str:
+    if result.is_seeded or result.was_seen:
+        return _SEEDED() if result.is_seeded else _SEEN()
+    if result.place:
+        return _PLACED(place=result.place)
+    points, table = result.run.points, result.table
+    return _SHORT_BY(max(1, table[-1].points + 1 - points)) if points and table else ""
+
+
+def points_won(points: int) -> str:
+    return f"+{number(points)}"
+
+
+def shared_run(result: RunResult) -> str:
+    """A square for each box. It says nothing of what was in them."""
+    run = result.run
+    reach = BOX(number=len(run.boxes)), _POINTS(run.points)
+    return "\n".join(
+        (
+            dotted(common.GAME_NAME, HEADING(), *reach),
+            "".join(map(_sign, run.boxes)),
+            _SEED(code=seed_code(run.seed)),
+        )
+    )
+
+
+def _sign(box: Box) -> str:
+    if not box.game.is_solved:
+        return _LOST_SIGN
+    return _AT_ONCE_SIGN if box.is_solved_at_once else _SOLVED_SIGN

@@ -1,0 +1,112 @@
+"""A run, through the real loop."""
+
+import pygame
+import pytest
+
+from game.engine.run_boxes import Tool
+from game.storage.settings import Speed
+from game.system.actions import Action
+from tests.runs import atoms_of, seed_offering
+
+
+def win_box(player):
+    player.place(atoms_of(player.scene.mode))
+    player.keys("c")
+
+
+def seconds_left(player):
+    return player.scene.view.clock.seconds_left
+
+
+@pytest.mark.parametrize("flags", [(), ("--seed", "3")])
+def test_the_flag_opens_the_first_box(launch, flags):
+    player = launch("--run", *flags)
+    assert player.title == "Black Box - run, box 1, energy 20"
+    player.keys("3 return")
+    assert player.title == "Black Box - run, box 1, energy 19"
+
+
+@pytest.mark.parametrize(("speed", "rate"), [(Speed.SLOW, 30), (Speed.INSTANT, 144)])
+def test_the_clock_keeps_real_time_and_a_stall_costs_nothing(launch, speed, rate):
+    player = launch("--run")
+    player.context.change_settings(speed=speed)
+    for _ in range(round(2.9 * rate)):
+        player.frame(1 / rate)
+    player.frame(30)
+    assert seconds_left(player) == 58 and "0:58" in player.screen
+
+
+def test_a_thinking_player_gets_one_frame_a_second(launch, monkeypatch):
+    player, frames = launch("--run"), []
+    player.wait(1.5)
+    monkeypatch.setattr(player.app.window, "show", frames.append)
+    player.wait(5)
+    assert len(frames) == 5
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_leaving_the_window_pauses_and_covers_the_board(launch, tmp_path, event):
+    pictures = []
+    for port in (1, 8):
+        player = launch("--run", "--seed", "1", folder=tmp_path / str(port))
+        player.fire(port)
+        player.place([(port % 5, 0)])
+        player.hover((0, 0))
+        player.post(event)
+        player.post(pygame.WINDOWRESTORED)
+        player.wait(3)
+        assert seconds_left(player) == 60
+        pictures.append(pygame.image.tobytes(player.surface, "RGB"))
+    assert pictures[0] == pictures[1]
+    player.keys("return")
+    assert len(player.board.rays) == 1
+
+
+def test_quitting_resumes_paused_with_the_same_clock_and_energy(launch):
+    player = launch("--run")
+    player.fire(2)
+    player.wait(2.2)
+    player = launch("--continue")
+    assert player.board.is_covered
+    assert (player.scene.view.energy, seconds_left(player)) == (19, 58)
+    player.keys("escape")
+    player.press(Action.RUN)
+    assert player.board.is_covered and player.scene.view.energy == 19
+
+
+def test_points_reach_the_total_only_when_they_have_flown_there(launch):
+    player = launch("--run")
+    win_box(player)
+    totals = []
+    while player.scene.time.is_running:
+        totals.append(player.app.sheet.lettering[1].words)
+        player.frame()
+    assert list(dict.fromkeys(totals)) == ["0", "100", "200", "500"]
+    assert "rise-0" in dict(player.sounds)
+
+
+def test_peeking_by_keyboard_can_be_called_off(launch):
+    player = launch("--run", "--seed", str(seed_offering(Tool.PEEK)))
+    win_box(player)
+    player.keys(str(1 + player.scene.view.prize.offer.index(Tool.PEEK)))
+    player.keys("e escape space e right space")
+    assert player.board.marks.marbles == {(0, 0)}
+    assert list(dict(player.board.peeks)) == [(0, 1)]
+
+
+def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
+    player = launch("--run")
+    win_box(player)
+    player.keys("1 g y return")
+    player.settle()
+    player.type("Zoë  M")
+    player.press((Action.BOX, 0))
+    assert (player.scene_name, player.game.is_solved) == ("Review", True)
+    player.keys("escape return")
+    assert player.title == "Black Box - run, box 1, energy 20"
+    player = launch()
+    player.keys("r")
+    player.choose(Action.PAGE, 2)
+    assert "Zoë M 2 500" in player.screen
+    player.press((Action.STORED_GAME, 0))
+    assert player.title == "Black Box - run over, score 500"
