@@ -92,6 +92,23 @@ def busiest(folder, side, atom_count, width, height):
     return animations
 
 
+def busiest_run(folder, width, height):
+    """A run's sixth box, with its clock: all the rays that the energy allows, and the win."""
+    player = TimedDriver(folder, "--run", "--seed", "1", size=(int(width), int(height)))
+    for _ in range(5):
+        player.solve()
+        player.keys("space 1")
+        player.settle()
+    player.place(player.game.setup.molecule.atoms)
+    player.take_times()
+    player.fire(*player.board.grid.ports)
+    player.wait(2)
+    player.keys("c")
+    player.settle()
+    player.close()
+    return {"run": player.take_times()}
+
+
 def every_scene(folder):
     """The longest frame on the way to each screen."""
     from tests import tour

@@ -70,7 +70,7 @@ def last_box(seed, is_random):
         mode = store.arrive(RunMode.begin(store, seed))
         while not (view := mode.view).is_over:
             if view.prize:
-                store.play(mode, TakeTool(picks.choice(view.prize.offer)))
+                store.play(mode, TakeTool(picks.choice(view.offer)))
             else:
                 store.play(mode, *moves_for(view, chance if is_random else None))
         return view.number
@@ -80,7 +80,7 @@ def spent(seed, number, tools=()):
     """The energy that the best player needs for one box, and the tools that are then left."""
     molecule = deal_from(*stage(number).variant.size, deal_key(seed, number))
     run = Run(seed, energy=1000, tools=tools).after(NewBox(molecule))
-    while not (view := RunView.of(run, is_paused=False)).prize:
+    while not (view := RunView.of(run)).prize:
         for move in moves_for(view, None):
             run = run.after(move)
     return 1000 + view.prize.refill - run.energy, run.tools

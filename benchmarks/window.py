@@ -130,18 +130,23 @@ def runs_of(desktop, *arguments):
 
 
 def animations(desktop):
-    for side, atom_count in ((8, 5), (12, 8)):
+    for name, *arguments in (
+        ("8×8", "busiest", 8, 5),
+        ("12×12", "busiest", 12, 8),
+        ("a run", "busiest_run"),
+    ):
         for width, height, most in ((1280, 800, 6), (3840, 2160, 14)):
-            runs = runs_of(desktop, "busiest", side, atom_count, width, height)
-            drawing, whole = {}, {}
-            for name in runs[0]:
-                frames = list(zip(*(run[name] for run in runs), strict=True))
-                drawing[name] = percentile([median(a - b for a, b in f) for f in frames], 0.99)
-                whole[name] = percentile([median(a for a, _ in f) for f in frames], 0.99)
+            runs = runs_of(desktop, *arguments, width, height)
+            drawing, whole, usual = {}, {}, {}
+            for animation in runs[0]:
+                frames = list(zip(*(run[animation] for run in runs), strict=False))
+                times = [median(a - b for a, b in f) for f in frames]
+                drawing[animation], usual[animation] = percentile(times, 0.99), median(times)
+                whole[animation] = percentile([median(a for a, _ in f) for f in frames], 0.99)
             worst = max(drawing, key=drawing.get)
-            name = f"update and draw, 99th percentile: {side}×{side} at {width}×{height}"
-            remark = f"{worst}; {max(whole.values()):.1f} with sending"
-            yield Figure(name, drawing[worst], " ms", most, remark)
+            figure = f"update and draw, 99th percentile: {name} at {width}×{height}"
+            remark = f"{worst}; median {usual[worst]:.1f}; {max(whole.values()):.1f} with sending"
+            yield Figure(figure, drawing[worst], " ms", most, remark)
 
 
 def longest_frames(desktop, full):
@@ -181,6 +186,11 @@ def idling(desktop, folder):
     desktop.wait_for_title("Black Box")
     desktop.xdotool("getactivewindow", "windowminimize")
     yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)
+    game.terminate()
+    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, "--run")
+    desktop.wait_for_title("Black Box - run, box 1, energy 20")
+    desktop.xdotool("key", "3", "Return")
+    yield Figure("CPU while the player thinks, with a run's clock", share_of_a_core(), "%", 5)
     game.terminate()
 
 

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from platformdirs import user_data_path
 
 from game.flags import PROGRAM, parse
+from game.text import catalogues
 from game.text import terminal as say
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    catalogues.speak(catalogues.wished_by_the_environment())
     options = parse(arguments)
     folder = options.data_dir or user_data_path(PROGRAM, appauthor=False)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.text import catalogues
 from tests.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -10,6 +11,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    catalogues.speak([catalogues.ENGLISH])
 
 
 @pytest.fixture

@@ -34,6 +34,7 @@ class Desktop(ExitStack):
         super().__init__()
         self._size = size
         self.environment = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
+        self.environment["LANGUAGE"] = "en"
 
     def __enter__(self):
         with ExitStack() as stack:

@@ -1,5 +1,6 @@
 """Plays the real app through its real loop, by posting the events that a person would cause."""
 
+import os
 from itertools import count
 
 import pygame
@@ -15,6 +16,7 @@ from game.system.actions import Action
 from tests.coaches import InlineCoach
 from tests.store import TODAY
 
+os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
 SOUNDS = {path.stem for path in asset_path("sounds").glob("*.wav")}
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}

@@ -58,7 +58,7 @@ TEXTS = [
 ]
 WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
-WAYS_IN += ["u return", "u g y return"]
+WAYS_IN += ["u return", "u return escape g y return return"]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),

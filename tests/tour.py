@@ -190,8 +190,8 @@ def _run(driver, name):
         driver.settle()
         yield "run-offer"
         view = driver.scene.view
-        rarest = min(view.prize.offer, key=(*view.tools, Tool.BATTERY).count)
-        driver.keys(str(1 + view.prize.offer.index(rarest)))
+        rarest = min(view.offer, key=(*view.tools, Tool.BATTERY).count)
+        driver.keys(str(1 + view.offer.index(rarest)))
         driver.settle()
         yield "run-next-box"
     for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
@@ -200,7 +200,11 @@ def _run(driver, name):
     driver.fire(*driver.board.grid.ports[::2])
     driver.keys("escape")
     yield "run-paused"
-    driver.keys("return")
+    driver.keys("f1")
+    yield "run-rules"
+    driver.keys("escape return t")
+    yield "run-try"
+    driver.keys("d")
     empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
     while not driver.scene.view.is_over:
         driver.place(driver.board.marks.marbles)

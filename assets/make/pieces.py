@@ -113,6 +113,10 @@ def glow() -> Array:
 
 
 def icon() -> Array:
+    return large_icon()[::5, ::5]
+
+
+def large_icon() -> Array:
     edge = (abs(X) ** 6 + abs(Y) ** 6) ** (1 / 6)
     ray = np.hypot((X - 0.05).clip(0), (0.3 - Y).clip(0)) + np.minimum(0.05 - X, Y - 0.3).clip(0)
     small_atom = np.pad(atom()[::2, ::2], ((36, 124), (128, 32), (0, 0)))
@@ -121,7 +125,7 @@ def icon() -> Array:
         layer(colour("101218"), ease(1.08, 1.05, edge)),
         layer(colour("ffd27a"), ease(0.13, 0.05, ray) * ease(1.08, 1.05, edge)),
         small_atom,
-    )[::5, ::5]
+    )
 
 
 def make_all() -> dict[str, Array]:

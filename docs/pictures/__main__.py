@@ -112,7 +112,7 @@ def stills(folder):
         player.fire(*good_ports(player))
         player.wait(11)
         player.solve()
-        player.keys(tool)
+        player.keys(f"space {tool}")
     player.keys("r")
     player.fire(*good_ports(player)[:5])
     player.place(sorted(player.game.setup.molecule.atoms)[:2])

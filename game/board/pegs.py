@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import cycle
 
 from game.board.geometry import BoardLayout
+from game.engine.grid import Heading
 from game.engine.rays import Ray
 from game.graphics import shapes, sprites, theme
 from game.graphics.canvas import Canvas, Point, replayed
@@ -36,13 +37,14 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
 
 
-def _towards(board: BoardLayout, ray: Ray, port: int) -> int:
+def _towards(board: BoardLayout, ray: Ray, port: int) -> Heading | None:
     """A pair's arrows point at each other, and never at a port's own number."""
     if not ray.is_deflected:
-        return 0
-    here, there = board.hole(port)[0], sum(board.hole(end)[0] for end in ray.ports) / 2
-    is_on_the_right = here > board.lid.right
-    return -1 if there < here or (there == here and is_on_the_right) else 1
+        return None
+    (x, y), (other_x, other_y) = map(board.hole, ray.seen_from(port).ports)
+    if x == other_x:
+        return Heading.DOWN if y < other_y else Heading.UP
+    return Heading.RIGHT if x < other_x else Heading.LEFT
 
 
 @replayed(96)

@@ -144,7 +144,8 @@ def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None
     """Those seen through the glass, threads and predictions. Returns a prediction to caption."""
     seen = board.seen_path(port) if port else None
     for path in board.paths:
-        if path is seen or board.lid is Lid.CLOSED:  # a tracer's is rare, and stays lit
+        # A tracer's is rare, and stays lit until a thread takes its place.
+        if path is seen or (board.lid is Lid.CLOSED and not board.explains(path.ray.entry)):
             view.draw_paths([path], looks.UNDER_GLASS)
         else:
             view.draw_paths([path], looks.threads(board.rays)[path.ray.entry], 0.42)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.engine.grid import Square
 from game.engine.molecule import Molecule
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal
+from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.run_boxes import CHARGES, FIRST_ENERGY, Box, Tool, offer_after, stage
 from game.engine.setup import Origin
 from game.engine.state import Game
@@ -27,7 +27,7 @@ class TakeTool(Move):
 
 
 class ToggleTracer(Move):
-    """While it is on, the next new ray uses up a tracer."""
+    """While it is on, the next ray uses up a tracer, even one that has been fired before."""
 
 
 @dataclass(frozen=True)
@@ -94,25 +94,36 @@ class Run:
             case ToggleTracer() if Tool.TRACER in self.tools:
                 return replace(self, is_tracing=not self.is_tracing)
             case Peek(square) if Tool.PEEK in self.tools:
-                if box.game.setup.grid.valid_square(square) in box.peeked:
-                    raise IllegalMove(Refusal.PEEKED_ALREADY)
-                return self._using(Tool.PEEK)._with(replace(box, peeked=box.peeked | {square}))
-            case Fire(port) if not box.game.known_ray(port):
-                return self._fire(move)
+                return self._peek(box.game.setup.grid.valid_square(square))
+            case Fire(port):
+                return self._fire(port)
             case CheckMarbles():
                 return self._check()
             case GiveUp():
                 return replace(self._playing(move), phase=Phase.OVER)
         return self._playing(move)
 
-    def _fire(self, move: Fire) -> "Run":
-        if not self.energy:
+    def _fire(self, port: int) -> "Run":
+        cost = self.box.game.known_ray(port) is None
+        if cost > self.energy:
             raise IllegalMove(Refusal.NO_ENERGY)
-        run = replace(self._playing(move), energy=self.energy - 1, is_tracing=False)
-        if not self.is_tracing:
+        run = replace(self._playing(Fire(port)), energy=self.energy - cost)
+        if not run.is_tracing or port in run.box.traced:
             return run
-        traced = run.box.traced.union(run.box.game.rays[-1].ports)
-        return run._using(Tool.TRACER)._with(replace(run.box, traced=traced))
+        traced = run.box.traced.union(run.box.game.setup.molecule.fire(port).ports)
+        run = run._using(Tool.TRACER)._with(replace(run.box, traced=traced))
+        return replace(run, is_tracing=False)
+
+    def _peek(self, square: Square) -> "Run":
+        """A marble is put down or lifted, to agree with what is seen."""
+        box, game = self.box, self.box.game
+        if square in box.peeked:
+            raise IllegalMove(Refusal.PEEKED_ALREADY)
+        run = self._using(Tool.PEEK)._with(replace(box, peeked=box.peeked | {square}))
+        has_atom, has_marble = square in game.setup.molecule.atoms, square in game.marks.marbles
+        if has_atom != has_marble and (has_marble or game.worksheet.in_tray):
+            return run._playing(ToggleMarble(square))
+        return run
 
     def _check(self) -> "Run":
         run = self._playing(CheckMarbles())

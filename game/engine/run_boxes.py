@@ -37,18 +37,18 @@ class Stage(NamedTuple):
 
 
 _STAGES = tuple(
-    Stage(Variant(Grid(side, side), atom_count), refill)
-    for side, atom_count, refill in (
-        (5, 2, 5),
-        (6, 3, 4),
-        (7, 4, 4),
-        (8, 4, 4),
-        (8, 5, 4),
-        (8, 5, 4),
-        (9, 5, 4),
-        (9, 5, 3),
-        (10, 5, 3),
-        (10, 6, 2),
+    Stage(Variant(Grid(rows, cols), atom_count), refill)
+    for rows, cols, atom_count, refill in (
+        (5, 5, 2, 5),
+        (6, 6, 3, 4),
+        (7, 7, 4, 4),
+        (8, 8, 4, 4),
+        (8, 8, 5, 4),
+        (8, 9, 5, 4),
+        (9, 9, 5, 4),
+        (9, 10, 5, 4),
+        (10, 10, 5, 3),
+        (10, 10, 6, 2),
     )
 )
 
@@ -96,9 +96,10 @@ class Box:
 
     @property
     def points(self) -> int:
-        """Only a box that is solved pays."""
-        atoms = self.points_an_atom * self.game.setup.atom_count
-        return atoms + self.bonus if self.game.is_solved else 0
+        """They are paid when the lid comes off. Only a box that is solved pays its bonus."""
+        game = self.game
+        found = len(game.marks.marbles & game.answer.atoms) if game.is_over else 0
+        return self.points_an_atom * found + self.bonus * game.is_solved
 
     @property
     def is_solved_at_once(self) -> bool:

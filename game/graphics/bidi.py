@@ -1,8 +1,8 @@
 """The order in which a line that mixes directions is drawn.
 
 This is Unicode's bidirectional algorithm (UAX #9, whose rule numbers the comments give), without
-its control characters, which `text.printable` removes. The game's sentences are English, so a line
-runs from right to left only if none of its letters runs the other way.
+its control characters, which `text.printable` removes. The game's own languages run from left to
+right, so a line runs from right to left only if none of its letters runs the other way.
 """
 
 import re

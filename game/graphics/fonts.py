@@ -37,17 +37,17 @@ class Face(StrEnum):
 
 @sprite_cache(26)
 def font(face: Face, size: int) -> Font:
-    package, file_name = face.split("/")
-    return Font(_folder_of(package) / file_name, size)
+    return Font(file_of(face), size)
 
 
 @cache
-def _folder_of(package: str) -> Path:
+def file_of(face: Face) -> Path:
+    package, file_name = face.split("/")
     # Found without an import, since these packages list their whole folder when imported.
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")
-    return Path(spec.origin).parent / "files"
+    return Path(spec.origin).parent / "files" / file_name
 
 
 def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:

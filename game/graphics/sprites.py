@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.assets import asset_path
+from game.engine.grid import Heading
 from game.graphics import theme, typeset
 from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
@@ -21,7 +22,12 @@ _GLOW_REACH = 1.05
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
-_GOES_TO = (((0.3, 0.27), (0.69, 0.27)), ((0.59, 0.18), (0.7, 0.27), (0.59, 0.36)))
+_GOES_TO = {
+    Heading.RIGHT: (((0.3, 0.27), (0.69, 0.27)), ((0.59, 0.18), (0.7, 0.27), (0.59, 0.36))),
+    Heading.LEFT: (((0.7, 0.27), (0.31, 0.27)), ((0.41, 0.18), (0.3, 0.27), (0.41, 0.36))),
+    Heading.UP: (((0.5, 0.38), (0.5, 0.14)), ((0.39, 0.24), (0.5, 0.13), (0.61, 0.24))),
+    Heading.DOWN: (((0.5, 0.12), (0.5, 0.36)), ((0.39, 0.26), (0.5, 0.37), (0.61, 0.26))),
+}
 
 
 class Badge(Enum):
@@ -60,15 +66,14 @@ def atom(diameter: int) -> Surface:
 
 
 @sprite_cache(128)
-def peg(diameter: int, colour: Colour, label: str = "", towards: int = 0) -> Surface:
-    """An arrow, `towards` the right (1) or the left (-1), makes the label read as a goal."""
+def peg(diameter: int, colour: Colour, label: str = "", towards: Heading | None = None) -> Surface:
+    """An arrow makes the label read as a goal."""
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
     if not towards:
         return stacked(painted, _label(label, diameter, ink))
     number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
-    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), _GOES_TO)
-    arrow = pygame.transform.flip(arrow, towards < 0, False)
+    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), _GOES_TO[towards])
     x, y = painted.get_rect().center
     painted.blit(number, number.get_rect(center=(x, y + round(diameter * 0.13))))
     return stacked(painted, arrow)

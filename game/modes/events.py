@@ -107,7 +107,6 @@ class Signal(Enum):
     LAST_SECONDS = auto()
     ENERGY_LOW = auto()
     CHECK_FORGIVEN = auto()
-    RAN_DRY = auto()
     TOOL_READY = auto()
 
 

@@ -43,6 +43,7 @@ class RunMode(Mode):
         self._is_paused = is_paused and self.run.phase in (Phase.DEALING, Phase.SEEKING)
         self._shows_result = self.run.phase is Phase.OVER
         self._unsaved_seconds = 0.0
+        self._best = max((each.points for each in table_of(services.records)), default=0)
         self._next_box = self._deal_ahead()
         self._on_arrival: list[Event] = [events.BoxOpened(True)] * bool(self.run.offer)
 
@@ -67,7 +68,7 @@ class RunMode(Mode):
             return self._result()
         if self._unsaved_seconds >= 1:
             run = run.after(Elapse(int(self._unsaved_seconds)))
-        return RunView.of(run, self._is_paused)
+        return RunView.of(run, self._is_paused, self._is_seeded, self._best)
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, Pause):
@@ -132,12 +133,12 @@ class RunMode(Mode):
                 return []
             case ToggleTracer():
                 return [Signalled(Signal.TOOL_READY)] * run.is_tracing
-            case Peek(square):
-                return [events.Peeked(square, square in run.box.game.setup.molecule.atoms)]
         news = events_of(move, before.box.game, run.box.game, run.box.traced)
+        if isinstance(move, Peek):
+            has_atom = move.square in run.box.game.setup.molecule.atoms
+            return [*news, events.Peeked(move.square, has_atom)]
         if run.phase is Phase.OVER:
             self._make(Sign(self.services.settings.name))
-            news += [Signalled(Signal.RAN_DRY)] * (not isinstance(move, GiveUp))
         elif run.tools.count(Tool.SECOND_CHANCE) < before.tools.count(Tool.SECOND_CHANCE):
             news.append(Signalled(Signal.CHECK_FORGIVEN))
         elif run.energy < min(before.energy, LOW_ENERGY):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.engine.run import Phase, Run
+from game.engine.run import Run
 from game.engine.run_boxes import Box, Tool, stage
 from game.engine.setup import PENALTY, Variant
 from game.engine.state import Result
@@ -23,13 +23,13 @@ class Clock(NamedTuple):
 
 
 class Prize(NamedTuple):
-    """What the box that has just been solved paid. The view's totals include it."""
+    """What the box that has just been opened paid. The view's totals include it."""
 
     points_an_atom: int
+    bonus: int
     multiplier: int
     """As it was for this box."""
     refill: int
-    offer: tuple[Tool, ...]
 
 
 @dataclass(frozen=True)
@@ -43,29 +43,40 @@ class RunView(BoardInPlay):
     clock: Clock
     tools: tuple[Tool, ...]
     is_tracing: bool
+    refill: int
+    """What solving this box gives back."""
     prize: Prize | None
-    is_over: bool
+    offer: tuple[Tool, ...]
+    is_seeded: bool
+    best: int
+    """Of the runs before, or 0."""
 
     @staticmethod
-    def of(run: Run, is_paused: bool) -> "RunView":
-        box, number, prize = run.box, len(run.boxes), None
-        if run.phase is Phase.CHOOSING:
-            prize = Prize(box.points_an_atom, box.multiplier, stage(number).refill, run.offer)
-        variant = box.game.setup.variant
+    def of(run: Run, is_paused: bool = False, is_seeded: bool = False, best: int = 0) -> "RunView":
+        box, number, game = run.box, len(run.boxes), run.box.game
+        variant, refill, won = game.setup.variant, stage(number).refill, game.is_solved
+        prize = Prize(box.points_an_atom, box.bonus * won, box.multiplier, refill * won)
         return RunView(
             Board(variant.grid, variant.lid, is_covered=True) if is_paused else _board_of(box),
             number,
             variant,
-            () if is_paused else box.game.results,
+            () if is_paused else game.results,
             run.energy,
             run.points,
             run.multiplier,
             Clock(box.seconds_left, box.seconds_allowed, box.bonus),
             run.tools,
             run.is_tracing,
-            prize,
-            run.phase is Phase.OVER,
+            refill,
+            prize if game.is_over else None,
+            run.offer,
+            is_seeded,
+            best,
         )
+
+    @property
+    def is_over(self) -> bool:
+        return self.prize is not None and not self.offer
 
     @property
     def is_low(self) -> bool:

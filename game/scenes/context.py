@@ -9,7 +9,9 @@ from game.storage.database import Database
 from game.storage.news import News, NotSaving, SavingAgain
 from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard
+from game.system.locales import system_languages
 from game.system.sound import Speaker
+from game.text import catalogues
 from game.text import notices as say
 from game.widgets.notices import Notices
 
@@ -19,7 +21,13 @@ class Context(Services):
         self.notices = Notices()
         self._fault_notice = ""
         self._has_file_returned = False
-        super().__init__(Database(data_folder, self._tell))
+        early_news: list[News] = []  # it waits for the language, which is in the file
+        database = Database(data_folder, early_news.append)
+        super().__init__(database)
+        self.language = self._speak()
+        database.notify = self._tell
+        for news in early_news:
+            self._tell(news)
         self.speaker = Speaker()
         self.is_muted = start_muted or self.settings.muted
         self.uses_keyboard = False
@@ -28,6 +36,10 @@ class Context(Services):
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)
         self.change_settings(variant=variant.on(variant.grid))
+
+    def change_language(self, code: str) -> None:
+        self.change_settings(language=code)
+        self.language = self._speak()
 
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
@@ -52,11 +64,15 @@ class Context(Services):
         if has_returned:
             self.settings = load_settings(self.database)
             self.is_muted |= self.settings.muted
+            self.language = self._speak()
         return has_returned
 
     def close(self) -> None:
         self.coach.close()
         self.database.close()
+
+    def _speak(self) -> str:
+        return catalogues.speak([self.settings.language, *system_languages()])
 
     def _tell(self, news: News) -> None:
         sentence = say.storage_news(news)

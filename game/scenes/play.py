@@ -13,7 +13,7 @@ from game.scenes.panels import panel_for
 from game.scenes.panels.parts import Panel
 from game.scenes.scene import Scene
 from game.scenes.transitions import Transition, transition_after
-from game.system.intents import Hover, Intent, Key, Release, Shortcut
+from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut
 from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
@@ -44,7 +44,9 @@ class PlayScene(Scene):
             return request
         if self.table.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
-        if self.view.board.revealed is not None or self.table.pins(intent, sheet, self.view.board):
+        if self.view.board.revealed is not None:
+            return self.time.skip if isinstance(intent, Press) else None
+        if self.table.pins(intent, sheet, self.view.board):
             return None
         try:
             return self.table.move_for(intent, sheet, self.view.board.marks)

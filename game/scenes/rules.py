@@ -14,6 +14,7 @@ from game.engine.molecule import Molecule
 from game.engine.setup import PENALTY, Lid
 from game.graphics import materials, sprites, theme
 from game.graphics.fonts import Face
+from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition
 from game.system.actions import KEYS, Action, key_name
@@ -53,7 +54,19 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
 }
 
 
+_NOT_IN_A_RUN = say.COACH_KEYS, say.GAME_BUTTONS
+_RUN_HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
+    **{meaning: keys for meaning, keys in _HELP.items() if meaning not in _NOT_IN_A_RUN},
+    say.RUN_KEYS: (Action.CHECK, Action.TRACER, Action.PEEK, Action.PIN),
+}
+
+
 class RulesScene(Scene):
+    def __init__(self, context: Context, title: str, is_for_a_run: bool) -> None:
+        super().__init__(context, title)
+        self._topics = say.RUN_TOPICS if is_for_a_run else say.TOPICS
+        self._help = _RUN_HELP if is_for_a_run else _HELP
+
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
         return super().handle(KEYS[Action.BACK] if intent == KEYS[Action.RULES] else intent, sheet)
 
@@ -71,12 +84,13 @@ class RulesScene(Scene):
         ]
         topics = (
             Stack(_name(name()), Text(text(penalty=PENALTY), 14), gap=0)
-            for name, text in say.TOPICS
+            for name, text in self._topics
         )
+        keys = (_help_line(*line, nth) for nth, line in enumerate(self._help.items()))
         Stack(
             Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
             *([Row(*diagrams[:3]), Row(*diagrams[3:])] if layout.is_tall else [Row(*diagrams)]),
-            Row(Stack(*topics), Stack(*map(_help_line, _HELP, range(len(_HELP))), gap=0), gap=22),
+            Row(Stack(*topics), Stack(*keys, gap=0), gap=22),
             gap=10,
         ).draw(sheet, layout.inside(layout.page, padding=20))
 
@@ -101,7 +115,7 @@ def _name(words: str, hugs: bool = False) -> Text:
     return Text(words, 14, theme.BRASS, Face.STRONG, hugs=hugs)
 
 
-def _help_line(meaning: Phrase, nth: int) -> Widget:
-    keys = (key_name(each) if isinstance(each, Action) else each() for each in _HELP[meaning])
+def _help_line(meaning: Phrase, actions: tuple[Action | Phrase, ...], nth: int) -> Widget:
+    keys = (key_name(each) if isinstance(each, Action) else each() for each in actions)
     line = Row(_name(", ".join(keys), hugs=True), Text(meaning(), 14, align="midright"))
     return Framed(line, (6, 3), None if nth % 2 else theme.WELL)

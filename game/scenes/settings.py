@@ -1,11 +1,11 @@
-"""Sound, animation, help on the board, and full screen."""
+"""Language, sound, animation, help on the board, and full screen."""
 
 from game.graphics import icons, theme
 from game.scenes.lobby import LobbyScene
 from game.scenes.transitions import Go
 from game.storage.settings import MAX_VOLUME
 from game.system.actions import Action
-from game.text import common, play
+from game.text import catalogues, common, play
 from game.text import settings as say
 from game.text.language import spelt
 from game.widgets.buttons import Button, IconButton
@@ -42,8 +42,10 @@ class SettingsScene(LobbyScene):
             chosen.full_screen,
             lambda f: change(full_screen=f),
         )
+        names = {code: catalogues.name_of(code) for code in catalogues.codes()}
         upper = (
             heading(say.HEADING()),
+            Chooser(Action.LANGUAGE, names, context.language, context.change_language),
             Stack(caption(say.VOLUME()), volume, gap=2),
             speed.captioned(say.ANIMATION()),
             Text(say.INSTANT_IS_CALM(), 13, theme.DIM),

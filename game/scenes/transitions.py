@@ -21,6 +21,7 @@ class Go(Enum):
     RECORDS = auto()
     SETTINGS = auto()
     RULES = auto()
+    RULES_OF_A_RUN = auto()
     BACK = auto()
     """From the rules or a review, to the screen that opened it."""
     QUIT = auto()

@@ -38,6 +38,8 @@ class Settings(NamedTuple):
     """By their titles in English."""
     name: str = ""
     """The last one that was put on the table of runs."""
+    language: str = ""
+    """Its code. Until one is chosen, the game follows the system."""
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -55,6 +57,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "bare": lambda value: value is True,
     "warns_of_hints": lambda value: value is not False,
     "lessons_done": lambda titles: tuple(map(str, titles)),
+    "language": str,
     "name": lambda name: name[:MAX_NAME].strip(),
     "maximised": lambda value: value is True,
     "full_screen": lambda value: value is True,

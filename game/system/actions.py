@@ -85,6 +85,7 @@ class Action(Enum):
     ALLOW_HINTS = auto()
     BARE = auto()
     HINT_WARNING = auto()
+    LANGUAGE = auto()
     VOLUME = auto()
     SPEED = auto()
     SCREEN = auto()

@@ -68,7 +68,7 @@ _EXPLAINED = Counted(
     "Your marbles explain {done} of {count} ray.", "Your marbles explain {done} of {count} rays."
 )
 _RAYS_DISAGREE = Counted("{count} ray does not fit", "{count} rays do not fit")
-_CHECK_DISAGREES = Phrase("an earlier check does not fit")
+_CHECK_DISAGREES = Phrase("an earlier check rules this out")
 _FIRE_ON = Counted("Fire on: {count} marble to place.", "Fire on: {count} marbles to place.")
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
 _ALL_TICKED = Phrase("Every peg has a tick. Check, or fire on to be sure.")

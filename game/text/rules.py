@@ -43,6 +43,35 @@ TOPICS = (
     ),
 )
 
+RUN_TOPICS = (
+    (
+        Phrase("Aim"),
+        Phrase("Solve box after box before your energy runs out. Higher scores are better."),
+    ),
+    (
+        Phrase("Energy"),
+        Phrase(
+            "A ray costs 1. At a check, each wrong marble costs {penalty}, and a check that you "
+            "cannot pay for ends the run. Solving a box gives some back."
+        ),
+    ),
+    (
+        Phrase("Points"),
+        Phrase(
+            "Each atom pays, times a multiplier that grows when your first check is right. "
+            "The clock takes only the bonus, and Esc stops it."
+        ),
+    ),
+    (
+        Phrase("Tools"),
+        Phrase(
+            "A tracer shows the true path of a ray, new or old. A peek looks under a square. "
+            "A second chance pays for a wrong check."
+        ),
+    ),
+)
+RUN_KEYS = Phrase("check, tracer, peek, pin")
+
 CLICK = Phrase("Click")
 RIGHT_CLICK = Phrase("Right-click")
 RIGHT_CLICK_AGAIN = Phrase("Right-click again")

@@ -12,7 +12,10 @@ MENU_TIP = Phrase("Box after box on one supply of energy, for a high score")
 BOX = Phrase("Box {number}")
 ENERGY = Phrase("Energy")
 LOW = Phrase("Low!", "energy")
+EMPTY = Phrase("Empty!", "energy")
 BONUS = Phrase("Bonus")
+GIVES_BACK = Phrase("That gives back {refill} energy.")
+NONE_IN_HAND = Phrase("{tool}: you have none. Tools are offered after each box.")
 PAUSE = Phrase("Pause")
 PAUSED = Phrase("Paused")
 CLOCK_STANDS = Phrase("The clock stands still. This run is saved, and will wait for you.")
@@ -24,7 +27,7 @@ LAST_CHECK = Phrase("Last check")
 CHECK_IS_FREE = Phrase("free, even if it is wrong")
 CHECK_IS_FATAL = Phrase("one wrong marble ends the run")
 PICK_TO_PEEK = Phrase("Pick a square to peek under.")
-TRACER_ON = Phrase("The tracer is on: your next ray will show its true path.")
+TRACER_ON = Phrase("The tracer is on: fire any port, new or old, to see the true path.")
 PEEKED = {
     True: Phrase("There is an atom under that square."),
     False: Phrase("That square is empty."),
@@ -37,7 +40,6 @@ MULTIPLIER_LOST = Phrase("The multiplier starts again.")
 NO_ENERGY = Phrase("No energy is left. Put down your marbles for one last check.")
 PICK_A_TOOL = Phrase("Pick a tool for the boxes to come")
 RUN_OVER = Phrase("The run is over")
-COULD_NOT_PAY = Phrase("There was not enough energy to pay for that check.")
 SEE_SCORE = Phrase("See your score")
 
 TOOLS = {
@@ -47,7 +49,7 @@ TOOLS = {
     Tool.BATTERY: Phrase("Battery"),
 }
 USES = {
-    Tool.TRACER: Phrase("Tracer: the next ray shows its true path"),
+    Tool.TRACER: Phrase("Tracer: see the true path of a ray, new or old"),
     Tool.PEEK: Phrase("Peek under a square"),
     Tool.SECOND_CHANCE: Phrase("Second chance: your next wrong check is free"),
 }
@@ -71,15 +73,18 @@ _GIVES = {
     Tool.SECOND_CHANCE: Counted("{count} wrong check is free", "{count} wrong checks are free"),
     Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
 }
-_WELCOME = Phrase(
-    "A ray costs 1 energy, and a wrong marble at a check {penalty}. The clock takes only bonus."
+_WELCOME = Phrase("Each ray costs 1 energy. At a check, each wrong marble costs {penalty}.")
+_FOUND = Counted(
+    "You found {found} of {count} atom in the last box.",
+    "You found {found} of {count} atoms in the last box.",
 )
+_RAN_DRY = Phrase("Your energy could not pay for the rest.")
 _SOLVED = Phrase("Solved! {refill} energy comes back.")
-_AT_ONCE = Phrase("Right at the first check, so the next box pays ×{multiplier}.")
+_AT_ONCE = Phrase("Right at the first check, so atoms now pay ×{multiplier}.")
 _HOW_FAR = Phrase("Box after box")
 _BEST = Phrase("Best: {points}")
 _WAITING = Phrase("Go on with box {number}")
-_SEEDED = Phrase("A run from a seed stays off the table.")
+_SEEDED = Phrase("A shared run stays off the table.")
 _SEEN = Phrase("These boxes were open in another run, so this one stays off the table.")
 _SHORT_BY = Counted("{count} point short of the table.", "{count} points short of the table.")
 _PLACED = Phrase("Number {place} on the table.")
@@ -97,8 +102,18 @@ def gives(tool: Tool) -> str:
     return _GIVES[tool](CHARGES[tool])
 
 
-def welcome() -> str:
-    return _WELCOME(penalty=PENALTY)
+def welcome(view: RunView) -> str:
+    return sentences(_SEEDED() if view.is_seeded else "", _WELCOME(penalty=PENALTY))
+
+
+def to_beat(view: RunView) -> str:
+    return _BEST(points=view.best) if view.best else ""
+
+
+def last_words(view: RunView) -> str:
+    board = view.board
+    found = _FOUND(board.piece_count, found=len(board.marks.marbles & (board.revealed or set())))
+    return sentences(found, "" if view.energy else _RAN_DRY())
 
 
 def solved(view: RunView, prize: Prize) -> str:

@@ -82,8 +82,21 @@ def test_a_check_that_cannot_be_paid_for_takes_the_lid_off(store):
     mode = begin(store)
     spend(store, mode, down_to=9)
     store.play(mode, marbles(mode, wrong=2))
-    assert mode.play(CheckMarbles()) == [BoxOpened(False), Signalled(Signal.RAN_DRY)]
+    assert mode.play(CheckMarbles()) == [BoxOpened(False)]
     assert (mode.view.is_over, mode.view.board.revealed) == (True, atoms_of(mode))
+
+
+def test_the_last_box_pays_for_the_atoms_found_and_no_bonus(store):
+    mode = begin(store)
+    spend(store, mode, down_to=4)
+    assert mode.view.points == 0
+    assert store.play(mode, marbles(mode, wrong=1), CheckMarbles()).view.points == 100
+
+
+def test_a_tracer_works_on_a_ray_that_was_fired_before(store):
+    mode = store.play(holding(store, Tool.TRACER), Fire(1), ToggleTracer(), Fire(1))
+    assert (len(mode.view.board.paths), mode.view.energy, mode.view.is_tracing) == (1, 24, False)
+    assert store.play(mode, ToggleTracer(), Fire(1)).view.tools == (Tool.TRACER,)
 
 
 def test_the_gauge_warns_once_a_wrong_marble_cannot_be_paid_for(store):
@@ -157,9 +170,9 @@ def test_the_clock_is_saved_every_few_seconds_and_only_while_it_drains(store):
     assert len(list(mode.save.record.moves)) == 1 + 60 // 3
 
 
-def test_a_tracer_shows_the_path_of_one_new_ray_and_no_atom(store):
-    mode = store.play(holding(store, Tool.TRACER), Fire(1), ToggleTracer(), Fire(1))
-    assert mode.view.is_tracing and not mode.view.board.paths
+def test_a_tracer_shows_the_path_of_one_ray_and_no_atom(store):
+    mode = store.play(holding(store, Tool.TRACER), Fire(1), ToggleTracer())
+    assert not mode.view.board.paths
     first, second = [port for port in range(8, 20) if not mode.view.board.known_ray(port)][::4][:2]
     path = path_of(mode.run.box.game.setup.molecule, first).without_atoms()
     assert mode.play(Fire(first))[0].path == path
@@ -170,7 +183,8 @@ def test_a_tracer_shows_the_path_of_one_new_ray_and_no_atom(store):
 def test_a_peek_tells_of_one_square(store):
     mode = holding(store, Tool.PEEK)
     atom, (empty, other, *_) = min(atoms_of(mode)), sorted(marbles(mode, wrong=3).marbles)
-    store.play(mode, Peek(atom), Peek(empty))
+    store.play(mode, ToggleMarble(empty), Peek(atom), Peek(empty))
+    assert mode.view.board.marks.marbles == {atom}
     assert dict(mode.view.board.peeks) == {atom: True, empty: False}
     assert refusal(mode, Peek(atom)) is Refusal.PEEKED_ALREADY
     assert refusal(store.play(mode, Peek(other)), Peek((5, 5))) is Refusal.NOT_HERE
@@ -191,7 +205,7 @@ def test_a_battery_charges_at_once(store):
 def test_only_a_tool_that_is_offered_can_be_taken_and_only_once(store):
     mode = begin(store)
     assert refusal(mode, TakeTool(Tool.BATTERY)) is Refusal.NOT_HERE
-    offer = store.play(mode, marbles(mode), CheckMarbles()).view.prize.offer
+    offer = store.play(mode, marbles(mode), CheckMarbles()).view.offer
     (left_out,) = set(Tool) - set(offer)
     assert refusal(mode, TakeTool(left_out)) is Refusal.NOT_HERE
     assert refusal(store.play(mode, TakeTool(offer[0])), TakeTool(offer[1])) is Refusal.NOT_HERE

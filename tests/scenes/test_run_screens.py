@@ -85,19 +85,29 @@ def test_points_reach_the_total_only_when_they_have_flown_there(launch):
     assert "rise-0" in dict(player.sounds)
 
 
+def test_a_double_click_on_check_takes_no_tool(launch):
+    player = launch("--run")
+    player.place(atoms_of(player.scene.mode))
+    for point in [player.control(Action.CHECK).rect.center] * 2:
+        player.click(point)
+        player.wait(0.15)
+    assert player.scene.view.offer
+
+
 def test_peeking_by_keyboard_can_be_called_off(launch):
     player = launch("--run", "--seed", str(seed_offering(Tool.PEEK)))
     win_box(player)
-    player.keys(str(1 + player.scene.view.prize.offer.index(Tool.PEEK)))
+    player.keys("space")
+    player.keys(str(1 + player.scene.view.offer.index(Tool.PEEK)))
     player.keys("e escape space e right space")
-    assert player.board.marks.marbles == {(0, 0)}
+    assert (0, 0) in player.board.marks.marbles
     assert list(dict(player.board.peeks)) == [(0, 1)]
 
 
 def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
     player = launch("--run")
     win_box(player)
-    player.keys("1 g y return")
+    player.keys("return 1 escape g y return return")
     player.settle()
     player.type("Zoë  M")
     player.press((Action.BOX, 0))

@@ -1,7 +1,6 @@
 """On every screen, text is whole, apart, large enough and readable."""
 
 import re
-from gettext import NullTranslations
 from itertools import chain, combinations
 
 import pygame
@@ -11,6 +10,8 @@ from game.engine import Grid
 from game.graphics import theme
 from game.graphics.canvas import Canvas
 from game.graphics.fonts import Face, font, runs
+from game.scenes.transitions import Go
+from game.text import catalogues
 from game.text.language import use_catalogue
 from tests import tour
 from tests.cases import ROOT
@@ -82,24 +83,19 @@ def test_the_other_screens(launch, window):
     assert faults_along(player, tour.other_screens(player)) == []
 
 
-@pytest.fixture
-def pseudo_language():
-    use_catalogue(PseudoLanguage())
-    yield
-    use_catalogue(NullTranslations())
-
-
 def untranslated(player):
-    """Plain letters may stand only in the game's name, a code, and the names of keys."""
+    """Plain letters may stand only in a code, and the names of the game, keys and languages."""
     for each in player.app.sheet.lettering:
-        if re.search("[A-Za-z]", re.sub(r"Black Box|\bB\w{3}\b|\b[A-Z]\d*\b", "", each.words)):
+        rest = re.sub(r"Black Box|\bB\w{3}\b|\b[A-Z]\d*\b", "", each.words)
+        if re.search("[A-Za-z]", rest) and rest not in map(catalogues.name_of, catalogues.codes()):
             yield f"{each.words!r} is not translated"
 
 
 @pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[-1]], ids=str)
-@pytest.mark.usefixtures("pseudo_language")
 def test_a_longer_language_fits_and_leaves_no_english(launch, window):
     player = launch(size=window)
+    use_catalogue(PseudoLanguage())
+    player.app.go(Go.MENU)
     screens = chain(
         tour.game_screens(player, Grid(), 5),
         tour.other_screens(player, ("Ŵìĺĥèĺḿìñà Ḿùḿḿś", "Ζωή")),
@@ -108,6 +104,15 @@ def test_a_longer_language_fits_and_leaves_no_english(launch, window):
         f"{name}: {fault}" for name in screens for fault in (*faults(player), *untranslated(player))
     ]
     assert found == []
+
+
+@pytest.mark.parametrize("code", catalogues.codes()[1:])
+def test_every_screen_in_each_language(launch, monkeypatch, code):
+    monkeypatch.setenv("LANGUAGE", code)
+    player = launch(size=WINDOWS[0])
+    assert player.context.language == code
+    screens = chain(tour.game_screens(player, Grid(), 5), tour.other_screens(player))
+    assert faults_along(player, screens) == []
 
 
 def test_the_longest_figures_fit_the_smallest_window(launch):
@@ -124,7 +129,8 @@ def test_every_pair_has_its_own_colour_and_a_readable_label():
 def test_the_game_s_own_words_need_no_system_font(launch):
     launch()
     sources = [*ROOT.glob("game/text/**/*.py"), *ROOT.glob("assets/*.toml")]
+    sources += ROOT.glob("assets/languages/*.po")
     signs = "".join({char for path in sources for char in path.read_text("utf-8") if char > "~"})
-    assert set("→…’") <= set(signs)  # or the search has lost the files
+    assert set("→…’ß¿") <= set(signs)  # or the search has lost the files
     for face in (Face.REGULAR, Face.STRONG):
         assert runs(signs, face, 20) == [(font(face, 20), signs)]

@@ -151,13 +151,15 @@ def copy_code(
     return small(action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)
 
 
-def footer(context: Context, *others: Widget | None, way_out: Widget | None = None) -> Widget:
+def footer(
+    context: Context, *others: Widget | None, way_out: Widget | None = None, rules: Go = Go.RULES
+) -> Widget:
     """The icons at the foot of every panel in play."""
     sound = (icons.MUTED, say.UNMUTE()) if context.is_muted else (icons.SOUND, say.MUTE())
     return Row(
         way_out or small(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
         *others,
-        small(Action.RULES, icons.BOOK, say.RULES(), Go.RULES),
+        small(Action.RULES, icons.BOOK, say.RULES(), rules),
         small(Action.MUTE, *sound, context.toggle_mute),
         gap=2,
     )

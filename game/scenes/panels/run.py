@@ -15,31 +15,32 @@ from game.scenes.panels import commentary, parts
 from game.scenes.panels.parts import Panel
 from game.scenes.run import tools
 from game.scenes.run.scoreboard import Scoreboard
+from game.scenes.transitions import Go
 from game.system.actions import Action
-from game.system.intents import Key
-from game.text import play, titles
+from game.system.intents import Intent, Key
+from game.text import play, reveal, titles
 from game.text import run as say
 from game.text.language import sentences
-from game.widgets.buttons import main_button
+from game.widgets.buttons import Button, main_button
 from game.widgets.dialog import Dialog
 from game.widgets.labels import Message, Text, caption
 from game.widgets.stacks import Widget, Widgets
 
 
 def run_panel(view: RunView, table: Tabletop, context: Context) -> Panel:
-    if view.prize:
+    keys: dict[Intent, object] = {}
+    if table.opening and not table.opening.is_told:
+        keys = dict.fromkeys((Key.ACCEPT, Key.SELECT), table.time.skip)
+        upper, lower = _opening(context)
+    elif view.prize and view.offer:
         upper, lower = _choosing(view, view.prize, context)
-    elif view.is_over:
-        upper, lower = _over(table, context)
-    elif view.board.is_covered:
-        upper, lower = _paused(context)
+    elif view.is_over or view.board.is_covered:
+        keys = {Key.SELECT: Onwards()}
+        upper, lower = _over(view, context) if view.is_over else _paused(view, context)
     else:
         upper, lower = _seeking(view, table, context)
     head = caption(say.box_caption(view), "center"), Scoreboard(view, table)
-    waits = view.is_over or view.board.is_covered
-    keys = {Key.SELECT: Onwards()} if waits else {}
-    title = titles.RUN(box=view.number, energy=view.energy)
-    return Panel(title, (*head, *upper), lower, dict(keys.items()))
+    return Panel(titles.RUN(box=view.number, energy=view.energy), (*head, *upper), lower, keys)
 
 
 def _seeking(view: RunView, table: Tabletop, context: Context) -> tuple[Widgets, Widgets]:
@@ -49,10 +50,11 @@ def _seeking(view: RunView, table: Tabletop, context: Context) -> tuple[Widgets,
     pause = parts.small(Action.BACK, icons.PAUSE, say.PAUSE(), Pause())
     upper = parts.tray(board, table), _news(view, table, context), Log(table, view.results)
     lower = (
+        tools.in_hand(view, table, context.uses_keyboard) if view.number > 1 else None,
         parts.tools(board, table),
-        parts.end_of_try() if board.inked is not None else tools.in_hand(view, table),
+        parts.end_of_try() if board.inked is not None else None,
         parts.check_button(board, table, name, stake),
-        parts.footer(context, _give_up(), way_out=pause),
+        parts.footer(context, way_out=pause, rules=Go.RULES_OF_A_RUN),
     )
     return upper, lower
 
@@ -76,32 +78,41 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
     if not view.energy and Tool.SECOND_CHANCE not in view.tools:
         next_step = say.NO_ENERGY()
     elif not board.rays and view.number == 1:
-        next_step = sentences(say.welcome(), next_step)
+        next_step = sentences(say.welcome(view), next_step)
     elif not board.rays:
-        next_step = play.FIND(board.piece_count)
+        next_step = sentences(play.FIND(board.piece_count), say.GIVES_BACK(refill=view.refill))
     return commentary.on_seeking(board, table, next_step) or Message(next_step)
 
 
-def _paused(context: Context) -> tuple[Widgets, Widgets]:
-    lower = main_button(Action.ACCEPT, say.GO_ON(), Onwards()), parts.footer(context, _give_up())
-    return (Message(say.CLOCK_STANDS()),), lower
+def _paused(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
+    ask = Dialog(say.ASK_END(), say.ENDING_KEEPS(), say.END_RUN(), GiveUp())
+    lower = (
+        main_button(Action.ACCEPT, say.GO_ON(), Onwards()),
+        Button(Action.GIVE_UP, say.END_RUN(), ask),
+        _footer(context),
+    )
+    return (Message(say.CLOCK_STANDS()), caption(say.to_beat(view), "center")), lower
+
+
+def _opening(context: Context) -> tuple[Widgets, Widgets]:
+    """Nothing to press yet, so that the second half of a double click picks no tool."""
+    return (_headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), (_footer(context),)
 
 
 def _choosing(view: RunView, prize: Prize, context: Context) -> tuple[Widgets, Widgets]:
-    upper = (Message(say.solved(view, prize), theme.GOOD, lines=2),)
+    upper = Message(say.solved(view, prize), theme.GOOD), caption(say.to_beat(view), "center")
     prompt = Text(say.PICK_A_TOOL(), 15, theme.BRASS, Face.STRONG, "center", is_one_line=True)
-    return upper, (prompt, tools.offers(prize.offer), parts.footer(context))
+    return upper, (prompt, tools.offers(view.offer), _footer(context))
 
 
-def _over(table: Tabletop, context: Context) -> tuple[Widgets, Widgets]:
-    has_run_dry = Signalled(Signal.RAN_DRY) in table.news
-    upper = (
-        Text(say.RUN_OVER(), 27, theme.BAD, Face.TITLE, "center", is_one_line=True),
-        Message(say.COULD_NOT_PAY(), theme.BAD, lines=2) if has_run_dry else None,
-    )
-    return upper, (main_button(Action.ACCEPT, say.SEE_SCORE(), Onwards()), parts.footer(context))
+def _over(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
+    upper = _headline(say.RUN_OVER(), theme.BAD), Message(say.last_words(view), theme.BAD)
+    return upper, (main_button(Action.ACCEPT, say.SEE_SCORE(), Onwards()), _footer(context))
 
 
-def _give_up() -> Widget:
-    ask = Dialog(say.ASK_END(), say.ENDING_KEEPS(), say.END_RUN(), GiveUp())
-    return parts.small(Action.GIVE_UP, icons.FLAG, say.END_RUN(), ask)
+def _headline(words: str, colour: theme.Colour) -> Widget:
+    return Text(words, 27, colour, Face.TITLE, "center", is_one_line=True)
+
+
+def _footer(context: Context) -> Widget:
+    return parts.footer(context, rules=Go.RULES_OF_A_RUN)

@@ -8,7 +8,6 @@ from pygame import Rect, Vector2
 from game.board import effects
 from game.board.geometry import BoardLayout
 from game.board.tabletop import Tabletop
-from game.engine.run_boxes import FIRST_ENERGY
 from game.engine.setup import PENALTY
 from game.graphics import materials, sprites, theme, typeset
 from game.graphics.canvas import Point
@@ -16,7 +15,7 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
-from game.modes.run_views import RunView
+from game.modes.run_views import LOW_ENERGY, RunView
 from game.text import run as say
 from game.text.language import clock_time, number
 from game.widgets.labels import Text
@@ -24,6 +23,7 @@ from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 
 _METER, _FIGURE = 21, 30
+_GROUPS = 5  # few runs ever hold more energy than that
 _FLIGHT = 0.55  # seconds
 _AMBER = (255, 200, 80)
 _HEAT: tuple[Colour, ...] = (
@@ -72,10 +72,11 @@ class Scoreboard(Widget):
         if not (prize and opening):
             return []
         board = BoardLayout.fitting(self.table.grid, sheet.layout.stage)
-        bonus = _Payment(self.view.clock.bonus, clock.center, self._since_verdict)
+        bonus = _Payment(prize.bonus, clock.center, self._since_verdict)
         return [
             _Payment(prize.points_an_atom, board.centre(atom), time.progress(start, _FLIGHT))
             for atom, start in opening.lit_at.items()
+            if atom in self.view.board.marks.marbles
         ] + [bonus]
 
     def _draw_total(self, sheet: Sheet, plate: Rect, points: int) -> None:
@@ -102,19 +103,17 @@ class Scoreboard(Widget):
         energy = view.energy - round(
             view.prize.refill * (1 - self._since_verdict) if view.prize else 0
         )
-        is_low = energy < PENALTY
+        is_low = energy < LOW_ENERGY
         colour = theme.BAD if is_low else _AMBER if energy < 2 * PENALTY else theme.GOOD
         groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour)
-        groups = -(-max(FIRST_ENERGY, view.energy) // PENALTY)
-        pitch = groove.width / (groups * (PENALTY + 0.4) - 0.4)
+        pitch = groove.width / (_GROUPS * (PENALTY + 0.4) - 0.4)
         cell = groove.move_to(width=max(1, int(pitch) - sheet.px(1)))
-        for nth in range(min(energy, groups * PENALTY)):
+        for nth in range(min(energy, _GROUPS * PENALTY)):
             sheet.box(cell.move(round(pitch * (nth + 0.4 * (nth // PENALTY))), 0), colour, radius=1)
         if is_low:
             sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), colour, radius=3, outline=1)
-            sheet.text(
-                say.LOW(), groove.inflate(-sheet.px(6), 0), 13, colour, Face.BOLD, "midright"
-            )
+            warning = say.LOW() if energy else say.EMPTY()
+            sheet.text(warning, groove.inflate(-sheet.px(6), 0), 13, colour, Face.BOLD, "midright")
 
     def _draw_clock(self, sheet: Sheet, rect: Rect) -> None:
         left, allowed, bonus = self.view.clock
@@ -139,7 +138,7 @@ class Scoreboard(Widget):
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:
     """It hangs over its atom for a moment, long enough to be read."""
     at = Vector2(payment.source).lerp(target, smooth(payment.flown**2))
-    words, size = say.points_won(payment.points), sheet.px(28)
-    shadow = at + Vector2(sheet.px(1), sheet.px(2))
-    sheet.canvas.centre(typeset.line(words, Face.BOLD, size, theme.BLACK), (shadow.x, shadow.y))
-    sheet.canvas.centre(typeset.line(words, Face.BOLD, size, theme.WHITE), (at.x, at.y))
+    words = typeset.line(say.points_won(payment.points), Face.BOLD, sheet.px(26), theme.WHITE)
+    pill = words.get_rect(center=(at.x, at.y)).inflate(sheet.px(16), -sheet.px(4))
+    sheet.box(pill, (*theme.BLACK, 200), radius=14)
+    sheet.canvas.centre(words, pill.center)

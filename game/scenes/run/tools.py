@@ -10,7 +10,7 @@ from game.engine.run_boxes import Tool
 from game.graphics import icons, shapes, theme
 from game.graphics.fonts import Face
 from game.modes.run_views import RunView
-from game.system.actions import Action
+from game.system.actions import Action, key_name
 from game.text import run as say
 from game.widgets.buttons import IconButton
 from game.widgets.cards import WideCard
@@ -35,20 +35,23 @@ def offers(offer: tuple[Tool, ...]) -> Widget:
     return Stack(*cards, gap=7)
 
 
-def in_hand(view: RunView, table: Tabletop) -> Widget | None:
-    """A second chance is always on, and so does nothing when pressed."""
+def in_hand(view: RunView, table: Tabletop, shows_keys: bool) -> Widget:
+    """Each keeps its place when it runs out. A second chance is always on."""
     peek = partial(table.input.toggle_asking, Peek)
-    held: list[Widget] = []
+    places: list[Widget] = []
     for tool, action, request, is_on in (
         (Tool.TRACER, Action.TRACER, ToggleTracer(), view.is_tracing),
         (Tool.PEEK, Action.PEEK, peek, table.input.asking is not None),
         (Tool.SECOND_CHANCE, Action.SECOND_CHANCE, None, True),
     ):
-        if count := view.tools.count(tool):
-            icon, tip = _ICONS[tool][0], say.USES[tool]()
-            button = IconButton(action, icon, tip, request, is_on=is_on, hugs=True)
-            held.append(Row(button, Text(f"×{count}", 16, _ICONS[tool][1], Face.BOLD), gap=4))
-    return Row(*held) if held else None
+        (icon, colour), count = _ICONS[tool], view.tools.count(tool)
+        none_left = None if count else say.NONE_IN_HAND(tool=say.TOOLS[tool]())
+        button = IconButton(
+            action, icon, say.USES[tool](), request, why_disabled=none_left, is_on=is_on, hugs=True
+        )
+        label = f"×{count} {key_name(action) if shows_keys else ''}".strip() if count else ""
+        places.append(Row(button, Text(label, 15, colour, Face.BOLD, is_one_line=True), gap=4))
+    return Row(*places, gap=2)
 
 
 def _draw(tool: Tool, sheet: Sheet, rect: Rect) -> None:

@@ -1,0 +1,80 @@
+"""Update the catalogues from the code, and compile them: `python -m assets.make.languages`.
+
+Give a language's code, such as `fr`, to start a new one.
+"""
+
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.modes.chapters import chapters
+from game.modes.lessons import lessons
+
+FOLDER = Path(__file__).parents[1] / "languages"
+_TEXT = Path(__file__).parents[2] / "game" / "text"
+# By the number of arguments: which is the message, and which its context or its plural.
+_KEYWORDS: dict[str, Any] = {"Phrase": {1: (1,), 2: (1, (2, "c"))}, "Counted": (1, 2)}
+
+
+def template() -> Catalog:
+    """Every message that the game can show."""
+    catalogue = Catalog()
+    for path in sorted(_TEXT.glob("*.py")):
+        for _, message, _, context in extract_from_file("python", path, _KEYWORDS):
+            catalogue.add(message, context=context, locations=[(f"game/text/{path.name}", 0)])
+    for source, message in _in_the_data():
+        if message:
+            catalogue.add(message, locations=[(f"assets/{source}", 0)])
+    return catalogue
+
+
+def _in_the_data() -> Iterator[tuple[str, str]]:
+    for lesson in lessons():
+        told = (words for task in lesson.tasks for words in (task.ask, task.then))
+        for words in (lesson.title, *told, lesson.find, lesson.found):
+            yield "lessons.toml", words
+    for chapter in chapters():
+        for words in (chapter.title, chapter.idea, *(level.title for level in chapter.puzzles)):
+            yield "campaign.toml", words
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    write_mo(file := BytesIO(), catalogue)
+    return file.getvalue()
+
+
+def update(path: Path, wanted: Catalog) -> None:
+    if path.exists():
+        catalogue = read(path)
+    else:
+        catalogue = Catalog(path.stem, header_comment="", project="Black Box", fuzzy=False)
+    catalogue.msgid_bugs_address = catalogue.language_team = ""
+    catalogue.last_translator = catalogue.last_translator.replace("FULL NAME <EMAIL@ADDRESS>", "")
+    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    path.with_suffix(".mo").write_bytes(compiled(read(path)))
+    missing = [each for each in catalogue if each.id and not is_translated(each.string)]
+    print(f"{path.name}: {len(missing)} of {len(catalogue)} messages to translate")
+
+
+def is_translated(forms: Any) -> bool:
+    return bool(forms) and all(forms)
+
+
+if __name__ == "__main__":
+    new = (FOLDER / f"{code}.po" for code in sys.argv[1:])
+    for each in sorted({*FOLDER.glob("*.po"), *new}):
+        update(each, template())

@@ -1,0 +1,45 @@
+"""The languages that the game has, and which of them the player wants."""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+
+from game.assets import asset_path
+from game.text.language import Phrase, use_catalogue
+
+ENGLISH = "en"
+_OWN_NAME = Phrase("English", "the name of this catalogue’s language, in that language")
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    return ENGLISH, *sorted(path.stem for path in asset_path("languages").glob("*.mo"))
+
+
+@cache
+def name_of(code: str) -> str:
+    return _catalogue(code).pgettext(_OWN_NAME.context or "", _OWN_NAME.english)
+
+
+def speak(wishes: Iterable[str]) -> str:
+    """Use the first that the game has, of locales such as "de_AT.UTF-8". Returns its code."""
+    languages = (re.split("[-_.@]", wish.lower())[0] for wish in wishes)
+    code = next((each for each in languages if each in codes()), ENGLISH)
+    use_catalogue(_catalogue(code))
+    return code
+
+
+def wished_by_the_environment() -> list[str]:
+    """In gettext's order. On Windows, and in a Mac's Finder, none of these is usually set."""
+    listed = os.environ.get("LANGUAGE", "").split(":")
+    locales = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return list(filter(None, [*listed, next(filter(None, locales), "")]))
+
+
+def _catalogue(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    with asset_path("languages", f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
