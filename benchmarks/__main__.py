@@ -3,7 +3,7 @@ import platform
 
 import psutil
 
-from benchmarks import explainer, puzzles, runs, solver, window
+from benchmarks import builds, explainer, puzzles, runs, solver, window
 
 PARTS = {
     "window": window.figures,
@@ -11,6 +11,8 @@ PARTS = {
     "explainer": explainer.figures,
     "puzzles": puzzles.figures,
     "runs": runs.figures,
+    "build": lambda: builds.figures("linux"),
+    "wine-build": lambda: builds.figures("wine"),
     "strategy": solver.strategy_figures,
 }
 

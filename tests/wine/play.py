@@ -11,6 +11,7 @@ import pytest
 from game.engine import to_code
 from tests.cases import FAIR
 from tests.desktop import Desktop, wait_for
+from tests.real_keys import close, fire, leave, win
 from tests.watched import screen_in
 from tests.wine.windows import installed_windows, windows_path
 
@@ -42,28 +43,6 @@ def playing(windows, *command):
         finally:
             windows.shut_down()
             print(game.stdout.read().decode(errors="replace"))
-
-
-def fire(desktop, port, score):
-    desktop.xdotool("key", *str(port), "Return")
-    desktop.wait_for_title(f"Black Box - score {score}")
-
-
-def win(desktop, score):
-    for row, col in sorted(FAIR.atoms):
-        desktop.xdotool("key", "Home", *["Down"] * row, *["Right"] * col, "space")
-    desktop.xdotool("key", "c")
-    desktop.wait_for_title(f"Black Box - solved, score {score}")
-
-
-def leave(desktop):
-    desktop.xdotool("key", "Escape")
-    desktop.wait_for_title("Black Box")
-    desktop.xdotool("key", "q")
-
-
-def close(desktop):
-    desktop.run("wmctrl", "-c", ":ACTIVE:")
 
 
 @pytest.mark.parametrize("place", ["disk", "network"])

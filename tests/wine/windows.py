@@ -50,9 +50,18 @@ class Windows:
             "PYTHONUNBUFFERED": "1",
         }
 
-    def start(self, *command):
+    @property
+    def local_app_data(self):
+        (folder,) = self._prefix.glob("drive_c/users/*/AppData/Local")
+        return folder
+
+    def start(self, *command, **variables):
         command = ["wine", *map(str, command)]
-        return subprocess.Popen(command, cwd=ROOT, env=self._environment, **_PIPES)
+        return subprocess.Popen(command, cwd=ROOT, env=self._environment | variables, **_PIPES)
+
+    def lend_c_library(self, folder):
+        """Real Windows has it. Wine 8's own lacks a function that numpy calls."""
+        shutil.copy(self._base / "ucrtbase.dll", folder)
 
     def run(self, *command):
         """Echoes the output, and raises on failure."""
@@ -70,7 +79,7 @@ class Windows:
             self.run("winecfg", "-v", "win10")
             self.run(self._base / "python.exe", "-m", "venv", windows_path(self.scripts.parent))
             offline = "--isolated", "--no-index", "--find-links", windows_path(wheels)
-            self.run(self.scripts / "pip.exe", "install", "-q", *offline, "-e", ".[test]")
+            self.run(self.scripts / "pip.exe", "install", "-q", *offline, "-e", ".[test,build]")
             done.touch()
 
     def set_scaling(self, percent):
@@ -112,9 +121,10 @@ class Windows:
 
     def _fetch_wheels(self):
         project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-        # Asked for only by an editable build, and by pytest when it is on Windows.
-        names = ["editables", "colorama", *project["dependencies"]]
-        names += project["optional-dependencies"]["test"]
+        # Asked for only by an editable build, and by pytest and PyInstaller on Windows.
+        names = ["editables", "colorama", "pefile", "pywin32-ctypes", *project["dependencies"]]
+        for extra in ("test", "build"):
+            names += project["optional-dependencies"][extra]
         wheels = self._folder / "wheels"
         download = [sys.executable, "-m", "pip", "download", "-qq", "--dest", wheels]
         kind = ["--only-binary=:all:", "--platform=win_amd64", f"--python-version={_PYTHON}"]

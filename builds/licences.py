@@ -1,0 +1,82 @@
+"""The licences of all that a build bundles."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, version
+from pathlib import Path
+
+_PACKAGES = (
+    "pygame-ce",
+    "numpy",
+    "platformdirs",
+    "font-source-sans-pro",
+    "font-source-serif-pro",
+    "pyinstaller",  # its loader is the program's first part
+)
+_NAMES = "LICEN", "COPYING", "LGPL"
+
+
+def gather(folder: Path, libraries: Iterable[Path], cache: Path) -> None:
+    """`libraries` are the shared libraries in the build, as they lie on this machine."""
+    shutil.copytree(of_pygame_s_libraries(cache), folder / "pygame-ce-libraries")
+    for name, file in (*_of_packages(), *_of_python(), *_of_the_system(libraries)):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, folder / name)
+
+
+def of_pygame_s_libraries(cache: Path) -> Path:
+    """Its wheels hold SDL and more, but only its source holds their licences."""
+    folder = cache / f"pygame-ce-{version('pygame-ce')}-licences"
+    if not folder.exists():
+        from unearth import PackageFinder
+
+        finder = PackageFinder(no_binary=["pygame-ce"])
+        source = finder.find_best_match(f"pygame-ce=={version('pygame-ce')}").best
+        if source is None:
+            sys.exit("pygame-ce's source, which holds the licences, could not be found.")
+        with tempfile.TemporaryDirectory() as scratch:
+            unpacked = finder.download_and_unpack(source.link, scratch)
+            shutil.copytree(unpacked / "docs" / "licenses", folder)
+    return folder
+
+
+def _of_packages() -> Iterator[tuple[str, Path]]:
+    for package in _PACKAGES:
+        files = [
+            file
+            for file in distribution(package).files or ()
+            if file.name.upper().startswith(_NAMES) and file.suffix not in (".py", ".pyc")
+        ]
+        if not files:
+            sys.exit(f"{package} has no licence among its files.")
+        for file in files:
+            yield f"{package}/{'-'.join(file.parts[1:])}", Path(file.locate())
+
+
+def _of_python() -> Iterator[tuple[str, Path]]:
+    """On Windows, this also covers the libraries that come with it."""
+    folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    files = [file for folder in folders for file in folder.glob("LICENSE*.txt")]
+    if not files:
+        sys.exit("Python's own licence could not be found.")
+    for file in files:
+        yield f"python/{file.name}", file
+
+
+def _of_the_system(libraries: Iterable[Path]) -> Iterator[tuple[str, Path]]:
+    """On Linux, Python borrows SQLite, zlib and the like from the system's packages."""
+    for library in libraries:
+        if library.is_relative_to(sys.prefix) or sys.platform != "linux":
+            continue
+        if shutil.which("dpkg"):
+            query = ["dpkg", "--search", f"*/{library.resolve().name}"]
+            owner = subprocess.run(query, capture_output=True, text=True).stdout.split(":")[0]
+            if (notice := Path("/usr/share/doc", owner, "copyright")).is_file():
+                yield f"system/{owner}.txt", notice
+                continue
+        if not library.name.startswith("libpython"):
+            print(f"Before you pass this build on, add the licence of {library}.")

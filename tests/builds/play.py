@@ -1,0 +1,118 @@
+"""Builds the game and plays the build with real keys.
+
+Its name keeps it out of a plain `pytest`: run `pytest -n 0 tests/builds/play.py -k linux`.
+"""
+
+import shutil
+import sqlite3
+import struct
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+from game.engine import to_code
+from game.modes.chapters import numbered
+from game.storage.database import FILE_NAME
+from game.storage.settings import load_settings
+from tests.builds.systems import built_for
+from tests.cases import FAIR, ROOT
+from tests.desktop import Desktop, wait_for
+from tests.real_keys import close, fire, leave, place, win
+from tests.storage.test_formats import IN_EVERY_VERSION, SETTINGS_IN_EVERY_VERSION
+from tests.store import Store, run_sql
+
+
+@pytest.fixture(scope="module", params=["linux", "wine"])
+def built(request, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("build")
+    with Desktop() as desktop, built_for(request.param, desktop, scratch) as build:
+        yield build
+
+
+@pytest.fixture
+def build(built):
+    shutil.rmtree(built.data, ignore_errors=True)
+    return built
+
+
+@contextmanager
+def playing(build, *flags, **options):
+    """Whatever happens within must end the game, which must leave no process behind."""
+    with build.start(*flags, **options) as game:
+        try:
+            yield build.desktop
+            assert game.wait(60) == 0
+            wait_for(lambda: not build.processes(), "every process to end")
+        finally:
+            game.kill()
+
+
+def wait_until_stored(build, condition):
+    """It reads a copy, since Linux and Wine do not share SQLite's locks."""
+
+    def is_stored():
+        with tempfile.TemporaryDirectory() as scratch, suppress(sqlite3.Error):
+            for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+                shutil.copy(build.data / name, scratch)
+            return run_sql(Path(scratch, FILE_NAME), f"SELECT 1 FROM saves WHERE {condition}")
+
+    wait_for(is_stored, condition)
+
+
+def test_the_archive(build):
+    assert build.archive.stat().st_size <= 45_000_000
+    assert (build.folder / "icon.png").is_file()
+    licensed = {path.name for path in (build.folder / "licences").iterdir() if any(path.iterdir())}
+    assert {
+        "python",
+        "pygame-ce",
+        "pygame-ce-libraries",
+        "numpy",
+        "font-source-sans-pro",
+    } < licensed
+    if build.program.suffix == ".exe":
+        image = build.program.read_bytes()
+        (header,) = struct.unpack_from("<I", image, 0x3C)
+        assert struct.unpack_from("<H", image, header + 92) == (2,)  # a window, and no console
+
+
+def test_a_hint_a_break_a_win_and_par_with_the_data_of_an_installed_game(build):
+    with playing(build, "--code", to_code(FAIR), is_built=False) as desktop:
+        desktop.wait_for_title("Black Box - score 0")
+        fire(desktop, 21, score=1)
+        close(desktop)
+    with playing(build, "--continue") as desktop:
+        desktop.wait_for_title("Black Box - score 1")
+        fire(desktop, 3, score=2)
+        desktop.xdotool("key", "h")
+        wait_until_stored(build, "hints = 1")
+        assert len(build.processes()) >= 2
+        close(desktop)
+    with playing(build, "--continue") as desktop:
+        desktop.wait_for_title("Black Box - score 2")
+        win(desktop, score=2)
+        wait_until_stored(build, "par > 0")
+        leave(desktop)
+
+
+def test_a_puzzle_in_german(build):
+    with playing(build, "--puzzle", "3", language="de") as desktop:
+        desktop.wait_for_title("Black Box - Rätsel 3")
+        place(desktop, numbered(3).level.molecule.atoms)
+        desktop.wait_for_title("Black Box - Rätsel 3, gelöst")
+        leave(desktop)
+
+
+def test_a_file_of_version_1_opens_whole(build):
+    build.data.mkdir(parents=True)
+    shutil.copy(ROOT / "tests/data/version-1.sqlite3", build.data / FILE_NAME)
+    with playing(build, "--continue") as desktop:
+        desktop.wait_for_title("Black Box - two players")
+        assert desktop.area()[2:] == SETTINGS_IN_EVERY_VERSION.window_size
+        leave(desktop)
+    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(2,)]
+    with Store(build.data) as store:
+        assert store.everything() == IN_EVERY_VERSION
+        assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION
