@@ -3,12 +3,14 @@
 import tempfile
 from collections import Counter
 from functools import cache, lru_cache, partial
+from itertools import islice
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
 from benchmarks.figures import Figure
+from game.engine.lid import path_of
 from game.engine.moves import CheckMarbles, Fire, PlaceMarks
 from game.engine.run import NewBox, Peek, Run, TakeTool, ToggleTracer
 from game.engine.run_boxes import CHARGES, Tool, deal_key, stage
@@ -24,6 +26,7 @@ from tests.store import Store
 
 SEEDS = 200
 TOOL_SEEDS, TOOL_BOXES = 40, range(2, 11)
+_TRACE_AMONG = 8  # molecules
 _GUESS_AMONG = 4  # molecules, while a second chance is in hand
 
 
@@ -40,9 +43,18 @@ def census_of(evidence):
 
 @lru_cache(20_000)
 def study(evidence):
-    """An analysis, and a molecule that fits."""
+    """An analysis, and molecules that fit: all of them, if they are few."""
     census = census_of(evidence)
-    return analyse_census(census, Scoring.ARCADE), next(census.examples(), None)
+    draws = islice(census.examples(), 0, None, 1 if census.layouts <= _TRACE_AMONG else 1000)
+    return analyse_census(census, Scoring.ARCADE), list(dict.fromkeys(draws))
+
+
+def port_to_trace(board, examples):
+    """That of the old ray whose path would tell the few molecules apart best, if any would."""
+    ways = {
+        ray.entry: len({path_of(each, ray.entry).points for each in examples}) for ray in board.rays
+    }
+    return max((port for port in ways if ways[port] > 1), key=ways.get, default=None)
 
 
 def moves_for(view, chance):
@@ -50,17 +62,19 @@ def moves_for(view, chance):
     board = view.board
     peeks = tuple(Check(frozenset({square}), int(has_atom)) for square, has_atom in board.peeks)
     evidence = Evidence(board.grid, board.piece_count, view.results + peeks, board.paths)
-    analysis, example = study(evidence)
+    analysis, examples = study(evidence)
     is_forgiven = Tool.SECOND_CHANCE in view.tools and analysis.layouts <= _GUESS_AMONG
+    may_trace = Tool.TRACER in view.tools and (analysis.layouts <= _TRACE_AMONG or not view.energy)
+    if may_trace and (port := port_to_trace(board, examples)):
+        return [ToggleTracer(), Fire(port)]
     if Tool.PEEK in view.tools and not analysis.is_certain and analysis.known:
         square = min(analysis.odds, key=lambda square: abs(analysis.odds[square] - 0.5))
         is_worth_it = analysis.layouts <= 2 ** view.tools.count(Tool.PEEK)
         if 0 < analysis.odds[square] < 1 and (is_worth_it or not view.energy):
             return [Peek(square)]
     if analysis.is_certain or not view.energy or (is_forgiven and analysis.exact):
-        return [PlaceMarks(example.atoms, frozenset()), CheckMarbles()]
-    port = chance.choice(evidence.open_ports) if chance else analysis.best_port
-    return [ToggleTracer()] * (Tool.TRACER in view.tools and bool(board.rays)) + [Fire(port)]
+        return [PlaceMarks(examples[0].atoms, frozenset()), CheckMarbles()]
+    return [Fire(chance.choice(evidence.open_ports) if chance else analysis.best_port)]
 
 
 def last_box(seed, is_random):

@@ -142,7 +142,7 @@ class App:
         return has_returned or self._day != day_before or notice != self.context.notices.current
 
     def _advance(self, seconds: float) -> None:
-        seconds = 0 if seconds > _MOST_TO_CATCH_UP else seconds
+        seconds = STEP if seconds > _MOST_TO_CATCH_UP else seconds
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:

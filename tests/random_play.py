@@ -25,6 +25,7 @@ from game.jobs.jobs import DealJob, TwinJob
 from game.modes import library
 from game.solver import puzzle
 from game.system.actions import Action
+from game.text.language import number
 from tests.cases import FAIR, TWIN_A
 from tests.coaches import InlineCoach
 from tests.driver import Driver
@@ -58,7 +59,8 @@ TEXTS = [
 ]
 WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
-WAYS_IN += ["u return", "u return escape g y return return"]
+WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
+WAYS_IN += ["w return return r c return", "w", "z", "z tab right down down down down down return"]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -105,8 +107,8 @@ def tally(game):
 
 def most_energy(run):
     """If every tool was a battery, and every check was free."""
-    solved = [number for number, box in enumerate(run.boxes, 1) if box.game.is_solved]
-    gained = sum(stage(number).refill + CHARGES[Tool.BATTERY] for number in solved)
+    solved = [nth for nth, box in enumerate(run.boxes, 1) if box.game.is_solved]
+    gained = sum(stage(nth).refill + CHARGES[Tool.BATTERY] for nth in solved)
     return 20 + gained - sum(len(box.game.rays) for box in run.boxes)
 
 
@@ -127,7 +129,7 @@ class RandomPlayer:
             self._paste: 8,
             self._window_event: 10,
             self._solve: 6,
-            self._go_elsewhere: 3,
+            self.go_elsewhere: 3,
             self._resize: 1,
         }
 
@@ -153,7 +155,7 @@ class RandomPlayer:
             self._verified = state
             assert state_of(library.open_row(driver.context, mode.save.row)) == state[0]
             if driver.scene_name in ("Solo", "Round", "Reveal"):
-                assert driver.title.endswith(f"score {tally(driver.game)}")
+                assert driver.title.endswith(f" {number(tally(driver.game))}")
             if driver.scene_name == "Run":
                 assert 0 <= mode.run.energy <= most_energy(mode.run)
 
@@ -207,10 +209,10 @@ class RandomPlayer:
                 self._post_click(driver.square(square))
             driver.post_key("c")
 
-    def _go_elsewhere(self):
+    def go_elsewhere(self, way=None):
         """Nor would it often take the long ways in."""
         pygame.scrap.put_text(PUZZLE_CODE)
-        for key in f"escape escape escape {self.chance.choice(WAYS_IN)}".split():
+        for key in f"escape escape escape {way or self.chance.choice(WAYS_IN)}".split():
             self.driver.post_key(key)
 
     def _resize(self):

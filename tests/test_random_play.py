@@ -1,7 +1,7 @@
 from game.scenes.panels import PANELS
 from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
-from tests.random_play import RandomPlayer
+from tests.random_play import WAYS_IN, RandomPlayer
 
 
 def final_scenes(base):
@@ -13,10 +13,11 @@ def test_a_quick_dose_reaches_every_scene_and_panel(launch):
     player = RandomPlayer(launch(size=(800, 600)), seed=1)
     screens = {*final_scenes(Scene), *PANELS} - {PlayScene}
     unseen = {each.__name__.removesuffix("Scene").removesuffix("View") for each in screens}
-    for dose in range(40):
-        player.play(1000)
-        unseen -= set(player.scenes)
-        if dose >= 4 and not unseen:
+    for _ in range(10):
+        for way in WAYS_IN:
+            player.go_elsewhere(way)
+            player.play(120)
+        if not (unseen := unseen - set(player.scenes)):
             break
     assert not unseen
     assert player.in_mid_animation

@@ -184,10 +184,11 @@ def _run(driver, name):
     driver.keys("u")
     driver.wait(0.7)
     yield "run"
-    for _ in range(8):
+    for _ in range(4):
         driver.fire(2)
         driver.solve()
-        driver.settle()
+        yield "run-opening"
+        driver.keys("space")
         yield "run-offer"
         view = driver.scene.view
         rarest = min(view.offer, key=(*view.tools, Tool.BATTERY).count)

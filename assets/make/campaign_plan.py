@@ -43,7 +43,9 @@ class Plan(NamedTuple):
 
 
 def _corner(_: Study, card: Card) -> bool:
-    return places_atom(card) and card.pattern is Pattern.SINGLE_CORNER
+    """Or the one square that clear doorsteps and lanes leave."""
+    is_left_over = card.point is Point.LAST_SQUARES
+    return places_atom(card) and (is_left_over or card.pattern is Pattern.SINGLE_CORNER)
 
 
 def _edge(study: Study, card: Card) -> bool:
@@ -87,11 +89,11 @@ PLANS = (
         lesson=Slot(5, 1, 2, 2),
         slots=(
             Slot(5, 1, 2, 2),
-            Slot(6, 1, 1, 3),
+            Slot(5, 1, 3, 4, Kind.STRAIGHT, most_given=0),
             Slot(5, 2, 2, 4),
             Slot(6, 3, 2, 6),
             Slot(5, 2, 2, 4.5, Kind.ZIGZAG, most_given=1),
-            Slot(7, 3, 1, 7),
+            Slot(5, 2, 3, 6, Kind.STRAIGHT, most_given=1),
             Slot(7, 3, 2, 7.5, most_given=1),
             Slot(6, 3, 2, 8, Kind.STRAIGHT, most_given=1),
             Slot(7, 4, 2, 9, Kind.STRAIGHT, most_given=2),

@@ -38,6 +38,16 @@ def draw_run(
         low += length
 
 
+def draw_turning_bars(
+    canvas: Canvas, board: BoardLayout, corners: Sequence[Point], look: Look, alpha: float
+) -> None:
+    """A bar wherever a line turns back, or it would seem to stop dead."""
+    for before, (x, y), after in zip(corners, corners[1:], corners[2:], strict=False):
+        if before == after:
+            across, down = (board.px(0.25), 0) if before[0] == x else (0, board.px(0.25))
+            draw_run(canvas, board, (x - across, y - down), (x + across, y + down), look, alpha)
+
+
 def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alpha: float) -> None:
     """A glow that is brightest at the last corner, and dies away behind it."""
     whole, used = _TAIL * board.cell, 0

@@ -11,7 +11,7 @@ from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.setup import Lid
 from game.graphics import materials, sprites
-from game.graphics.canvas import Area, Canvas, replayed
+from game.graphics.canvas import Area, Canvas, area_of, replayed
 
 _RIM = 0.75  # squares
 
@@ -44,6 +44,15 @@ def draw_miniature(
         for port in ray.ports:
             at = board.centre(grid.entrance(port)[0], outwards=_RIM / 2)
             canvas.centre(sprites.peg(board.px(0.7), colour), at)
+
+
+def draw_to_scale(
+    canvas: Canvas, room: Rect, grid: Grid, largest: int, marbles: tuple[Square, ...] = ()
+) -> None:
+    """One of a row of sizes, of which that with `largest` rows fills its room."""
+    side = max(2, int(min(room.size) / (largest + 2 * _RIM))) * (grid.rows + 2)
+    area = area_of(room.move_to(size=(side, side), center=room.center))
+    draw_miniature(canvas, area, grid, Lid.CLOSED, marbles)
 
 
 def _draw_pieces(canvas: Canvas, board: BoardLayout, squares: Iterable[Square], lid: Lid) -> None:

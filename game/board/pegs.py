@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
+from math import atan2, degrees
 
 from game.board.geometry import BoardLayout
-from game.engine.grid import Heading
 from game.engine.rays import Ray
 from game.graphics import shapes, sprites, theme
 from game.graphics.canvas import Canvas, Point, replayed
@@ -37,14 +37,12 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
 
 
-def _towards(board: BoardLayout, ray: Ray, port: int) -> Heading | None:
-    """A pair's arrows point at each other, and never at a port's own number."""
+def _towards(board: BoardLayout, ray: Ray, port: int) -> int | None:
+    """A pair's arrows point at each other, to the nearest eighth of a turn."""
     if not ray.is_deflected:
         return None
     (x, y), (other_x, other_y) = map(board.hole, ray.seen_from(port).ports)
-    if x == other_x:
-        return Heading.DOWN if y < other_y else Heading.UP
-    return Heading.RIGHT if x < other_x else Heading.LEFT
+    return 45 * round(degrees(atan2(other_y - y, other_x - x)) / 45)
 
 
 @replayed(96)

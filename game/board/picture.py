@@ -103,7 +103,8 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
     view.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
     for pinned in table.pinned:
         pegs.draw_pin(view.canvas, view.layout, pinned)
-    if predicted and not table.motion.is_waiting(predicted.ray.entry):
+    is_named_already = board.target and board.grid.port_at(board.target)
+    if predicted and not (is_named_already or table.motion.is_waiting(predicted.ray.entry)):
         known = board.known_ray(predicted.ray.entry)
         is_wrong = (
             known is not None and known != predicted.ray and not (board.in_tray or table.is_news)

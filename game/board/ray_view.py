@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.board import looks
-from game.board.beams import draw_joint, draw_run, draw_tail
+from game.board.beams import draw_joint, draw_run, draw_tail, draw_turning_bars
 from game.board.effects import FLASH, draw_burst, spark
 from game.board.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight
 from game.board.geometry import BoardLayout
@@ -124,10 +124,7 @@ def _draw_trail(
         draw_run(canvas, board, start, end, look, alpha)
     for nth in () if is_dashed else range(count):
         draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], look, alpha)
-    for before, (x, y), after in zip(corners, corners[1:count], corners[2:], strict=False):
-        if before == after:  # a bar where it turns back, or the line would seem to stop dead
-            across, down = (board.px(0.2), 0) if before[0] == x else (0, board.px(0.2))
-            draw_run(canvas, board, (x - across, y - down), (x + across, y + down), look, alpha)
+    draw_turning_bars(canvas, board, corners[: count + 1], look, alpha)
 
 
 @sprite_cache(48)

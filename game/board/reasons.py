@@ -5,7 +5,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.board import effects, looks, overlays, pegs
-from game.board.beams import draw_joint, draw_run
+from game.board.beams import draw_joint, draw_run, draw_turning_bars
 from game.board.looks import Look, Style
 from game.board.view import MARBLE, BoardView
 from game.graphics import boxes, shapes, sprites, theme, typeset
@@ -125,11 +125,7 @@ def _draw_stroke(view: BoardView, picture: Picture, nth: int, progress: float) -
         ]
     for start, end in {frozenset(run): run for run in pairwise(points)}.values():
         draw_run(view.canvas, board, start, end, look, 1)
-    for before, (x, y), after in zip(points, points[1:], points[2:], strict=False):
-        if before == after:  # a bar where it turns back, or the line would seem to stop dead
-            across, down = (board.px(0.3), 0) if before[0] == x else (0, board.px(0.3))
-            bar = Look(Style.THREAD, look.colour)
-            draw_run(view.canvas, board, (x - across, y - down), (x + across, y + down), bar, 1)
+    draw_turning_bars(view.canvas, board, points, Look(Style.THREAD, look.colour), 1)
     for at in () if look.style is Style.DASHED else range(len(points)):
         draw_joint(view.canvas, board, points[at], points[max(at - 1, 0) : at + 2], look, 1)
     if progress < 1:

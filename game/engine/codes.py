@@ -88,13 +88,8 @@ def from_code(code: str) -> Molecule:
     return Molecule(grid, atoms)
 
 
-def code_in(text: str) -> str:
-    """The part of a message that looks like a molecule's code; all of it if no part does."""
-    return find_code(text, MOLECULE_VERSION, from_code)
-
-
 def find_code(text: str, versions: str, read: Callable[[str], object]) -> str:
-    """As `code_in`, for the codes that start with one of `versions` and that `read` takes."""
+    """The part of a message that starts like one of `versions`; all of it if no part does."""
     plain = plain_text(text)
     words = re.findall(rf"\b[{versions}]\w{{3}}(?:-?\w)+", plain)
     labelled = re.findall(rf"\bCODE\W+([{versions}]\w{{3}}(?:[^\w\n]*\w)*)", plain)

@@ -8,7 +8,6 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.assets import asset_path
-from game.engine.grid import Heading
 from game.graphics import theme, typeset
 from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
@@ -22,12 +21,7 @@ _GLOW_REACH = 1.05
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
-_GOES_TO = {
-    Heading.RIGHT: (((0.3, 0.27), (0.69, 0.27)), ((0.59, 0.18), (0.7, 0.27), (0.59, 0.36))),
-    Heading.LEFT: (((0.7, 0.27), (0.31, 0.27)), ((0.41, 0.18), (0.3, 0.27), (0.41, 0.36))),
-    Heading.UP: (((0.5, 0.38), (0.5, 0.14)), ((0.39, 0.24), (0.5, 0.13), (0.61, 0.24))),
-    Heading.DOWN: (((0.5, 0.12), (0.5, 0.36)), ((0.39, 0.26), (0.5, 0.37), (0.61, 0.26))),
-}
+_ARROW = (((-0.15, 0), (0.14, 0)), ((0.04, -0.1), (0.15, 0), (0.04, 0.1)))
 
 
 class Badge(Enum):
@@ -66,14 +60,18 @@ def atom(diameter: int) -> Surface:
 
 
 @sprite_cache(128)
-def peg(diameter: int, colour: Colour, label: str = "", towards: Heading | None = None) -> Surface:
-    """An arrow makes the label read as a goal."""
+def peg(diameter: int, colour: Colour, label: str = "", towards: int | None = None) -> Surface:
+    """An arrow, `towards` so many degrees clockwise from the right, makes the label a goal."""
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
-    if not towards:
+    if towards is None:
         return stacked(painted, _label(label, diameter, ink))
     number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
-    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), _GOES_TO[towards])
+    lines = tuple(
+        tuple((x + 0.5, y + 0.25) for x, y in (Vector2(at).rotate(towards) for at in line))
+        for line in _ARROW
+    )
+    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), lines)
     x, y = painted.get_rect().center
     painted.blit(number, number.get_rect(center=(x, y + round(diameter * 0.13))))
     return stacked(painted, arrow)
@@ -107,7 +105,7 @@ def star(diameter: int, is_earned: bool = True) -> Surface:
     points = [
         middle + Vector2(0, -side * (0.23 if n % 2 else 0.51)).rotate(36 * n) for n in range(10)
     ]
-    dark, light = ((176, 118, 30), (255, 236, 150)) if is_earned else ((62, 52, 44), (40, 33, 28))
+    dark, light = ((176, 118, 30), (255, 236, 150)) if is_earned else ((132, 116, 96), (84, 72, 60))
     for nth, (start, end) in enumerate(pairwise([*points, points[0]])):
         facing = (end - start).rotate(-90).normalize().dot(Vector2(-0.6, -0.8))
         shade = theme.mix(dark, light, 0.5 + 0.4 * facing + 0.1 * (nth % 2))

@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
+from game.engine.ranking import Unranked
 from game.engine.setup import Origin, Variant
 from game.engine.state import Outcome
 from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
@@ -231,7 +232,7 @@ class SeekingRound(Mode):
         events = self.seeking.play(move)
         if self.seeking.game.is_over:
             debrief = Debrief(self.seeking.game, self.parent.services.coach)
-            self._finished = Finished(debrief, self._round)
+            self._finished = Finished(debrief, self._round, unranked=Unranked.MATCH)
             events.append(Next(self))
         return events
 

@@ -139,6 +139,8 @@ class RunMode(Mode):
             return [*news, events.Peeked(move.square, has_atom)]
         if run.phase is Phase.OVER:
             self._make(Sign(self.services.settings.name))
+            if isinstance(move, GiveUp):  # there is no check to wait for the verdict of
+                return self._go_on()
         elif run.tools.count(Tool.SECOND_CHANCE) < before.tools.count(Tool.SECOND_CHANCE):
             news.append(Signalled(Signal.CHECK_FORGIVEN))
         elif run.energy < min(before.energy, LOW_ENERGY):

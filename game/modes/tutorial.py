@@ -13,7 +13,7 @@ from game.modes.chapters import stops
 from game.modes.events import Event, PlaceSuggested
 from game.modes.lessons import Lesson, lessons
 from game.modes.mode import Mode, Next, Onwards
-from game.modes.seeking import AskWhyNot, Seeking
+from game.modes.seeking import AskForHint, AskWhyNot, Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay, Tally
 
@@ -79,6 +79,8 @@ class Tutorial(Mode):
         events = self.activity.play(move)
         self._is_exploring = move != wanted
         self._tasks_done += move == wanted
+        while self._is_last_task_undone:
+            self._tasks_done -= 1
         done = self._services.settings.lessons_done
         if self.view.is_done and self.lesson.title not in done:
             self._services.change_settings(lessons_done=(*done, self.lesson.title))
@@ -93,6 +95,17 @@ class Tutorial(Mode):
     def _wanted(self) -> Move | None:
         tasks = self.lesson.tasks
         return tasks[self._tasks_done].move if self._tasks_done < len(tasks) else None
+
+    @property
+    def _is_last_task_undone(self) -> bool:
+        """Then the lesson steps back, since what it says next would not be on the screen."""
+        board = self.activity.board
+        match self.lesson.tasks[self._tasks_done - 1].move if self._tasks_done else None:
+            case AskForHint():
+                return board.hint is None
+            case ToggleMarble(square) if self.lesson.find:
+                return square not in board.marks.marbles
+        return False
 
     @property
     def _target(self) -> Position | None:

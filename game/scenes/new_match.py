@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from game.engine.grid import Grid
 from game.engine.match import MAX_NAME, ROUND_COUNTS, Match
 from game.graphics import theme
 from game.modes.match import MatchMode
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
+from game.scenes.variant import SIZES
 from game.system.actions import Action
 from game.system.intents import Intent, Key
 from game.text import common
@@ -41,6 +43,7 @@ class NewMatchScene(LobbyScene):
         match, error = self._match, self._first.error or self._second.error
         upper = (
             Stack(heading(say.HEADING()), caption(common.variant_name(match.variant)), gap=0),
+            Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
             Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),
             Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2),
@@ -61,6 +64,10 @@ class NewMatchScene(LobbyScene):
             self._match = replace(self._match, **{choice: option})
 
         return Chooser(action, options, getattr(self._match, choice), choose)
+
+    def _choose_size(self, grid: Grid) -> None:
+        variant = replace(self._match.variant, grid=grid, atom_count=SIZES[grid])
+        self._match = replace(self._match, variant=variant)
 
     def _start(self) -> Play | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.board.miniature import draw_miniature
+from game.board.miniature import draw_miniature, draw_to_scale
 from game.engine.grid import MAX_SIDE, MIN_SIDE, Grid
 from game.engine.setup import PENALTY, Lid
 from game.graphics import theme
@@ -61,9 +61,7 @@ class VariantScene(LobbyScene):
 
 
 def _draw_size(grid: Grid, sheet: Sheet, rect: Rect) -> None:
-    side = max(2, int(min(rect.size) / (MAX_SIDE + 1.5))) * (grid.rows + 2)
-    room = rect.move_to(size=(side, side), center=rect.center)
-    draw_miniature(sheet.canvas, area_of(room), grid, Lid.CLOSED)
+    draw_to_scale(sheet.canvas, rect, grid, MAX_SIDE)
 
 
 def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:

@@ -108,6 +108,7 @@ class Action(Enum):
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
     SECOND_CHANCE = auto()
+    TOTAL = auto()
     NAME = auto()
     BOX = auto()
 

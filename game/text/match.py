@@ -10,7 +10,7 @@ HEADING = Phrase("Two players")
 PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")
-ABOUT = Phrase("Take turns to hide and to seek. Size and scoring are set in the menu.")
+ABOUT = Phrase("Take turns to hide and to seek. Whoever solves more rounds wins.")
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 ROUNDS = Phrase("Rounds")
 SUPERPOSITION = Phrase("Allow twins")
@@ -28,7 +28,7 @@ WINS = Phrase("{name} wins")
 DRAW = Phrase("A draw")
 LOOK_AWAY = Phrase("{name}, look away now.")
 HAS_HIDDEN = Phrase("{name} has hidden the atoms. Hand over the screen.")
-WHO_WINS = Phrase("Whoever solved more rounds wins. The lower total decides between equals.")
+WHO_WINS = Phrase("Whoever solved more rounds wins. In a tie, the lower total wins.")
 READY_TO_HIDE = Phrase("Ready to hide")
 READY_TO_SEEK = Phrase("Ready to seek")
 REMATCH = Phrase("Rematch")
@@ -46,7 +46,7 @@ _PLACE_BY_MOUSE = Counted(
     "Click a square to put down {count} more atom.",
     "Click a square to put down {count} more atoms.",
 )
-_MAY_FIRE = Phrase("You may fire rays to try your molecule out.")
+_MAY_FIRE = Phrase("You may fire rays to try your atoms out.")
 _CHEATING = Phrase(
     "That is cheating: no ray can tell it from its twin, which differs at the ringed squares. "
     "Move an atom."
@@ -62,7 +62,9 @@ _FAIRNESS = {
     Fairness.TOO_CROWDED: Phrase(
         "The solver cannot tell whether it has a twin. If it has, marbles on either will win."
     ),
-    Fairness.FAIR: Phrase("This molecule is fair. Close the lid when you are ready."),
+    Fairness.FAIR: Phrase(
+        "No other layout answers like this one, so it is fair. Close the lid when you are ready."
+    ),
 }
 
 

@@ -12,9 +12,11 @@ SCORE = Phrase("Lower is better")
 SCORE_WITH_HINTS = Phrase("With hints: no rank")
 
 CHECK = Phrase("Check")
+EACH_WRONG = Phrase("{penalty} for each wrong marble")
+DAILY_IS_ONCE = Phrase("This is your one attempt at this day’s box.")
 FINAL_CHECK = Phrase("Final check")
 ASK_HINT = Phrase("Take a hint?")
-HINTS_UNRANK = Phrase("Hints cost no points, but this game will no longer count for your records.")
+HINTS_UNRANK = Phrase("Hints cost no points, but this game can no longer set a best score.")
 TAKE_HINT = Phrase("Take a hint")
 HINT_AND_STOP_ASKING = Phrase("Take it, and don’t ask again")
 MARBLE_TOOL = Phrase("Put down marbles")
@@ -61,17 +63,19 @@ _FIRE_BY_MOUSE = Phrase("Click a brass button to fire a ray.")
 _PLACE_BY_KEYS = Phrase("Use the arrows and Space to put down a marble.")
 _PLACE_BY_MOUSE = Phrase("Click a square to put down a marble.")
 _MOVE_MARBLES = Phrase("Move the marbles until every peg has a tick.")
-_EXPLAIN_PEGS = Phrase("Put down marbles that explain the pegs, or fire on.")
-_ON_YOUR_OWN = Phrase("Fire on, or put down your marbles and check.")
+_EXPLAIN_PEGS = Phrase("Put down marbles that explain the pegs, or fire another ray.")
+_ON_YOUR_OWN = Phrase("Fire another ray, or put down your marbles and check.")
 _IN_PENCIL = Phrase("Marks are in pencil now, until you keep them or rub them out.")
 _EXPLAINED = Counted(
     "Your marbles explain {done} of {count} ray.", "Your marbles explain {done} of {count} rays."
 )
 _RAYS_DISAGREE = Counted("{count} ray does not fit", "{count} rays do not fit")
 _CHECK_DISAGREES = Phrase("an earlier check rules this out")
-_FIRE_ON = Counted("Fire on: {count} marble to place.", "Fire on: {count} marbles to place.")
+_FIRE_ON = Counted(
+    "Fire more rays: {count} marble to place.", "Fire more rays: {count} marbles to place."
+)
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
-_ALL_TICKED = Phrase("Every peg has a tick. Check, or fire on to be sure.")
+_ALL_TICKED = Phrase("Every peg has a tick. Check, or fire more rays to be sure.")
 
 _ONLY_MARBLE_WRONG = Phrase("The marble is wrong.")
 _MARBLES_RIGHT = Counted(

@@ -11,7 +11,7 @@ IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
 IF_BOX_WERE_EMPTY = Phrase("if the box were empty")
 ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
-FIRE_THIS = Phrase("← fire {port}")
+FIRE_THIS = Phrase("Fire {port}")
 
 RULES = {
     Event.ENTERED: Phrase("Nothing is in the way, so the ray goes in."),

@@ -31,9 +31,9 @@ _HEADLINES = {
 _UNDER_PAR_HEADLINE = Phrase("You beat par!")
 _NEW_BEST = Phrase("That is a new best!")
 _PAR = Phrase("Par, the coach’s score, is {par}.")
-_OVER = Phrase("{count} over par, the coach’s {par}.")
-_UNDER = Phrase("{count} under par, the coach’s {par}.")
-_FIRST_WIN = Phrase("Your first win on this box!")
+_OVER = Phrase("{count} over par (the coach scored {par}).")
+_UNDER = Phrase("{count} under par (the coach scored {par}).")
+_FIRST_WIN = Phrase("Your first win on a box of this kind!")
 _NEXT_STAR = Phrase("A score of {score} would have earned another star.")
 _FORM = Counted(
     "Your last {count} game here was {mean} against par.",
@@ -110,4 +110,4 @@ def standing(finished: Finished) -> str:
         return _LATE()
     if finished.is_new_best:
         return _FIRST_WIN() if finished.is_first_win else _NEW_BEST()
-    return _YOUR_BEST(score=finished.best)
+    return "" if finished.best is None else _YOUR_BEST(score=finished.best)

@@ -58,7 +58,7 @@ RUN_TOPICS = (
     (
         Phrase("Points"),
         Phrase(
-            "Each atom pays, times a multiplier that grows when your first check is right. "
+            "Each atom scores points × your multiplier, which grows when a first check is right. "
             "The clock takes only the bonus, and Esc stops it."
         ),
     ),

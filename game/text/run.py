@@ -14,18 +14,19 @@ ENERGY = Phrase("Energy")
 LOW = Phrase("Low!", "energy")
 EMPTY = Phrase("Empty!", "energy")
 BONUS = Phrase("Bonus")
-GIVES_BACK = Phrase("That gives back {refill} energy.")
+GIVES_BACK = Phrase("Solving this box gives back {refill} energy.")
 NONE_IN_HAND = Phrase("{tool}: you have none. Tools are offered after each box.")
 PAUSE = Phrase("Pause")
 PAUSED = Phrase("Paused")
-CLOCK_STANDS = Phrase("The clock stands still. This run is saved, and will wait for you.")
-GO_ON = Phrase("Go on")
+CLOCK_STANDS = Phrase("The clock is stopped. This run is saved, and will wait for you.")
+GO_ON = Phrase("Resume")
 END_RUN = Phrase("End the run")
 ASK_END = Phrase("End this run?")
-ENDING_KEEPS = Phrase("You keep the points that you have, and the atoms are shown.")
+ENDING_KEEPS = Phrase("You keep the points that you have.")
 LAST_CHECK = Phrase("Last check")
 CHECK_IS_FREE = Phrase("free, even if it is wrong")
 CHECK_IS_FATAL = Phrase("one wrong marble ends the run")
+MULTIPLIER = Phrase("Your points, and the multiplier. It grows when your first check is right.")
 PICK_TO_PEEK = Phrase("Pick a square to peek under.")
 TRACER_ON = Phrase("The tracer is on: fire any port, new or old, to see the true path.")
 PEEKED = {
@@ -73,13 +74,16 @@ _GIVES = {
     Tool.SECOND_CHANCE: Counted("{count} wrong check is free", "{count} wrong checks are free"),
     Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
 }
-_WELCOME = Phrase("Each ray costs 1 energy. At a check, each wrong marble costs {penalty}.")
+_WELCOME = Phrase(
+    "How far will your energy take you? A ray costs 1. A wrong marble costs {penalty} when "
+    "you check."
+)
 _FOUND = Counted(
     "You found {found} of {count} atom in the last box.",
     "You found {found} of {count} atoms in the last box.",
 )
 _RAN_DRY = Phrase("Your energy could not pay for the rest.")
-_SOLVED = Phrase("Solved! {refill} energy comes back.")
+_SOLVED = Phrase("Solved! +{refill} energy.")
 _AT_ONCE = Phrase("Right at the first check, so atoms now pay ×{multiplier}.")
 _HOW_FAR = Phrase("Box after box")
 _BEST = Phrase("Best: {points}")
@@ -113,7 +117,7 @@ def to_beat(view: RunView) -> str:
 def last_words(view: RunView) -> str:
     board = view.board
     found = _FOUND(board.piece_count, found=len(board.marks.marbles & (board.revealed or set())))
-    return sentences(found, "" if view.energy else _RAN_DRY())
+    return sentences(found, _RAN_DRY())
 
 
 def solved(view: RunView, prize: Prize) -> str:

@@ -17,5 +17,5 @@ SCREEN = Phrase("Screen")
 FULL_SCREEN = {False: Phrase("Window"), True: Phrase("Full screen")}
 HELP_ON_THE_BOARD = Phrase("Ticks, threads and predictions")
 BARE = {False: Phrase("On", "help on the board"), True: Phrase("Off", "help on the board")}
-BEFORE_A_HINT = Phrase("Warn me that hints keep a game off the records")
+BEFORE_A_HINT = Phrase("Warn me that hints rule out a best score")
 WARNS = {True: Phrase("Yes"), False: Phrase("No")}

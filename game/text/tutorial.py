@@ -9,7 +9,9 @@ ON_TO_PUZZLES = Phrase("On to the puzzles")
 SKIP_LESSON = Phrase("Skip this lesson")
 PREVIOUS_LESSON = Phrase("The lesson before")
 FIRST_LESSON = Phrase("This is the first lesson.")
-PRESS_SPACE = Phrase("The cursor is on it: press Space. The arrows move the cursor.")
+PRESS_SPACE = Phrase(
+    "The cursor is on it: press Space. You can also type a port’s number, and Enter."
+)
 CLICK_THE_RING = Phrase("Click what is ringed in green.")
 EXPLORE = Phrase("Try other ports or move the atoms, or go on to the next lesson.")
 

@@ -73,4 +73,4 @@ class WideCard(Card):
             gap=0,
         )
         window = Picture(52, self._draw_window, least=34, width=52)
-        return Framed(Row(window, Centred(words), gap=9), (4, 4))
+        return Framed(Row(window, Centred(words), Picture(width=6), gap=8), (4, 4))

@@ -57,7 +57,7 @@ def refusal(mode, move):
 
 
 def result_of(store, mode):
-    return store.play(mode, GiveUp(), Onwards()).view
+    return store.play(mode, GiveUp()).view
 
 
 def test_energy_is_the_usual_score_spent(store):

@@ -103,7 +103,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
-    assert f"{par - 1} under par, the coach’s {par}." in player.screen
+    assert f"{par - 1} under par (the coach scored {par})." in player.screen
     player.press(Action.REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
@@ -152,4 +152,4 @@ def test_par_is_compared_with_the_whole_score(launch):
     player.solve()
     player.settle()
     par = play_blind(FAIR, Scoring.ARCADE).score(Scoring.ARCADE)
-    assert f"{9 - par} over par, the coach’s {par}." in player.screen
+    assert f"{9 - par} over par (the coach scored {par})." in player.screen

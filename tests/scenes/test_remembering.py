@@ -52,7 +52,7 @@ def test_settings_are_remembered(launch):
     player.choose(Action.LID, 1)
     player.press(Action.BACK, Action.SETTINGS)
     player.choose(Action.SPEED, 2)
-    player.keys("tab tab left")
+    player.keys("tab tab tab left")
     player.resize((900, 700))
     player = launch()
     settings = player.context.settings

@@ -107,7 +107,7 @@ def test_peeking_by_keyboard_can_be_called_off(launch):
 def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
     player = launch("--run")
     win_box(player)
-    player.keys("return 1 escape g y return return")
+    player.keys("return 1 escape g y")
     player.settle()
     player.type("Zoë  M")
     player.press((Action.BOX, 0))

@@ -27,6 +27,8 @@ def faults(player):
     for each in sheet.lettering:
         if not (each.fits and window.contains(each.rect)):
             yield f"{each.words!r} is cut off"
+        if re.search(r"\bNone\b|[{}]", each.words):
+            yield f"{each.words!r} shows a value that is missing"
         if each.size < 13:
             yield f"{each.words!r} is too small"
         if (contrast := lowest_contrast(sheet, each)) < 4.5:

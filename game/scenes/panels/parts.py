@@ -62,6 +62,10 @@ class Plaque(Framed):
         super().draw(sheet, rect)
 
 
+def headline(words: str, colour: theme.Colour) -> Widget:
+    return Text(words, 27, colour, Face.TITLE, "center", is_one_line=True)
+
+
 def score(tally: Tally) -> Widget:
     name = say.SCORE_WITH_HINTS() if tally.hints else say.SCORE()
     return Plaque(str(tally.score), say.score_sum(tally), name)

@@ -44,7 +44,8 @@ def campaign_panel(view: CampaignView, table: Tabletop, context: Context) -> Pan
     names = say.stop_caption(stop), translated(stop.level.title)
     onwards = ""
     if following:
-        onwards = say.NEXT_CHAPTER() if following.is_lesson else say.NEXT_PUZZLE()
+        is_onwards = following.chapter_number > stop.chapter_number
+        onwards = say.NEXT_CHAPTER() if is_onwards else say.NEXT_PUZZLE()
     if stop.is_lesson:
         idea = translated(stop.chapter.idea)
         return _panel(view, table, context, titles.LESSON(), names, onwards, idea=idea)
@@ -101,7 +102,7 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
 def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
     merits, opening = solved.merits, table.opening
     if opening and not opening.is_told:  # empty sockets would look like no stars
-        return ()
+        return (parts.headline(say.MERITS[0](), theme.GOOD),)
     fallen = opening.stars_fallen if opening else merits.stars
     reasons = (
         _merit(words(), is_earned)

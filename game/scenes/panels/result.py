@@ -38,7 +38,7 @@ def verdict(
         tally = Tally.before_the_end_of(game)
     return (
         caption(match.round_caption(view.round) if view.round else name, "center"),
-        Text(headline, 27, colour, Face.TITLE, "center", is_one_line=True),
+        parts.headline(headline, colour),
         Picture(50, lambda sheet, rect: draw_stars(sheet, rect, stars), least=30),
         parts.score(tally),
         Text(

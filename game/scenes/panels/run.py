@@ -96,7 +96,9 @@ def _paused(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
 
 def _opening(context: Context) -> tuple[Widgets, Widgets]:
     """Nothing to press yet, so that the second half of a double click picks no tool."""
-    return (_headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), (_footer(context),)
+    return (parts.headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), (
+        _footer(context),
+    )
 
 
 def _choosing(view: RunView, prize: Prize, context: Context) -> tuple[Widgets, Widgets]:
@@ -106,12 +108,8 @@ def _choosing(view: RunView, prize: Prize, context: Context) -> tuple[Widgets, W
 
 
 def _over(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
-    upper = _headline(say.RUN_OVER(), theme.BAD), Message(say.last_words(view), theme.BAD)
+    upper = parts.headline(say.RUN_OVER(), theme.BAD), Message(say.last_words(view), theme.BAD)
     return upper, (main_button(Action.ACCEPT, say.SEE_SCORE(), Onwards()), _footer(context))
-
-
-def _headline(words: str, colour: theme.Colour) -> Widget:
-    return Text(words, 27, colour, Face.TITLE, "center", is_one_line=True)
 
 
 def _footer(context: Context) -> Widget:

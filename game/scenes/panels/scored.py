@@ -64,7 +64,8 @@ def _panel(
     opening = (
         next_step if board.rays else sentences(say.FIND(board.piece_count), warning or next_step)
     )
-    cost = say.GIVING_UP_COSTS(penalty=PENALTY)
+    is_daily = isinstance(view, SoloView) and view.day is not None
+    cost = sentences(say.GIVING_UP_COSTS(penalty=PENALTY), say.DAILY_IS_ONCE() if is_daily else "")
     give_up = Dialog(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
     check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()
     no_coach = None if board.inked is None else parts.end_of_try()
@@ -78,7 +79,7 @@ def _panel(
     lower = (
         parts.tools(board, table),
         coaching.buttons(board, table, guard) if guard else no_coach,
-        parts.check_button(board, table, check),
+        parts.check_button(board, table, check, say.EACH_WRONG(penalty=PENALTY)),
         parts.footer(
             context, parts.small(Action.GIVE_UP, icons.FLAG, say.GIVE_UP(), give_up), new_game
         ),

@@ -6,10 +6,9 @@ from itertools import groupby
 
 from pygame import Rect
 
-from game.board.miniature import draw_miniature
-from game.engine.setup import Lid, Variant
+from game.board.miniature import draw_to_scale
+from game.engine.setup import Variant
 from game.graphics import theme
-from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
 from game.modes import endless
 from game.modes.campaign import Campaign, Progress
@@ -106,11 +105,9 @@ def _grade(grade: int) -> Widget:
 
 def _size(size: Variant) -> Widget:
     def paint(sheet: Sheet, rect: Rect) -> None:
-        grid, largest = size.grid, SIZES[-1].grid
-        side = max(2, int(min(rect.size) / (largest.rows + 1.5))) * (grid.rows + 2)
-        room = rect.move_to(size=(side, side), center=rect.center)
+        grid = size.grid
         marbles = tuple((1 + nth * 3 % (grid.rows - 1), nth) for nth in range(size.atom_count))
-        draw_miniature(sheet.canvas, area_of(room), grid, Lid.CLOSED, marbles)
+        draw_to_scale(sheet.canvas, rect, grid, SIZES[-1].grid.rows, marbles)
 
     name = Text(common.variant_name(size), 13, face=Face.STRONG, align="center")
     return Stack(Picture(50, paint, least=30, stretches=True), name, gap=0)

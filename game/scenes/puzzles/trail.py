@@ -66,7 +66,7 @@ class Trail(Widget):
                 sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center
             )
         elif progress.is_solved(stop):
-            colour = theme.PAIR_PEGS[stop.chapter_number - 1]
+            colour = theme.PAIR_PEGS[stop.chapter_number]  # the first is red, as if wrong
             sheet.canvas.centre(sprites.peg(diameter, colour, str(stop.number)), hollow.center)
         else:
             face = (

@@ -60,25 +60,9 @@ class ProgressPage:
         only = None if len(variants) > 1 else say.ONLY_KIND()
         return Stack(
             Row(
-                IconButton(
-                    Action.PREVIOUS_KIND,
-                    icons.PREVIOUS,
-                    say.OTHER_KIND(),
-                    earlier,
-                    why_disabled=only,
-                    size=28,
-                    hugs=True,
-                ),
+                _arrow(Action.PREVIOUS_KIND, icons.PREVIOUS, say.OTHER_KIND(), earlier, only),
                 _title(say.FORM_OF(kind=common.variant_name(self._variant))),
-                IconButton(
-                    Action.NEXT_KIND,
-                    icons.NEXT,
-                    say.OTHER_KIND(),
-                    later,
-                    why_disabled=only,
-                    size=28,
-                    hugs=True,
-                ),
+                _arrow(Action.NEXT_KIND, icons.NEXT, say.OTHER_KIND(), later, only),
             ),
             self._chart() if self._form.over_par else blank(say.NOTHING_TO_PLOT()),
             caption(say.WHAT_FORM_IS(count=DEALS)),
@@ -102,23 +86,19 @@ class ProgressPage:
         earlier, later = (partial(self._turn_to, first + timedelta(days)) for days in (-1, 31))
         return Stack(
             Row(
-                IconButton(
-                    Action.PAGE_UP, icons.PREVIOUS, say.EARLIER_MONTH(), earlier, size=28, hugs=True
-                ),
+                _arrow(Action.PAGE_UP, icons.PREVIOUS, say.EARLIER_MONTH(), earlier),
                 _title(say.dailies_of(first)),
-                IconButton(
-                    Action.PAGE_DOWN,
-                    icons.NEXT,
-                    say.LATER_MONTH(),
-                    later,
-                    why_disabled=at_end,
-                    size=28,
-                    hugs=True,
-                ),
+                _arrow(Action.PAGE_DOWN, icons.NEXT, say.LATER_MONTH(), later, at_end),
             ),
             Month(first, today, self.attempts, lambda day: Play(library.daily(self._context, day))),
             caption(say.ABOUT_THE_CALENDAR()),
         )
+
+
+def _arrow(
+    action: Action, icon: icons.Icon, tip: str, request: object, why_disabled: str | None = None
+) -> Widget:
+    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=28, hugs=True)
 
 
 def _title(words: str) -> Text:

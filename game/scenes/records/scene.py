@@ -6,6 +6,7 @@ from functools import partial
 
 from game.graphics import typeset
 from game.modes import library
+from game.modes.campaign import Progress
 from game.modes.daily import streak
 from game.modes.debrief import Finished
 from game.modes.form import ParKeeper, total_stars
@@ -54,7 +55,7 @@ class RecordsScene(Scene):
         self._standings = records.standings(RANKED_KINDS)
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
-        self._stars = total_stars(records)
+        self._stars = total_stars(records) + sum(Progress(records).puzzle_stars)
         self._top_runs = table_of(records)
         self._history_length = records.history_length()
         self._scroll_to(self._first)
@@ -64,8 +65,8 @@ class RecordsScene(Scene):
         played = sum(standing.played for standing in self._standings)
         solved = sum(standing.solved for standing in self._standings)
         totals = (
-            Plaque(number(self._stars), say.STARS(self._stars), say.FROM_RANKED_WINS()),
-            Plaque(number(solved), say.GAMES_SOLVED(), say.OF_PLAYED(count=played)),
+            Plaque(number(self._stars), say.STARS(self._stars), say.STARS_FROM()),
+            Plaque(number(solved), say.GAMES_SOLVED(solved), say.OF_PLAYED(count=played)),
             Plaque(number(self._streak), say.DAYS_IN_A_ROW(self._streak), say.STREAK()),
         )
         progress = partial(self._progress.widget, sheet.layout.is_tall)

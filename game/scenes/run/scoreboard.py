@@ -16,10 +16,11 @@ from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
 from game.modes.run_views import LOW_ENERGY, RunView
+from game.system.actions import Action
 from game.text import run as say
 from game.text.language import clock_time, number
 from game.widgets.labels import Text
-from game.widgets.sheet import Sheet
+from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 
 _METER, _FIGURE = 21, 30
@@ -82,6 +83,7 @@ class Scoreboard(Widget):
     def _draw_total(self, sheet: Sheet, plate: Rect, points: int) -> None:
         view, face = self.view, materials.brass_plate(plate.size, sheet.px(3), 0.86, sheet.px(2))
         sheet.canvas.put(face, plate.topleft)
+        sheet.add(Control(Action.TOTAL, plate, tip=say.MULTIPLIER(), takes_focus=False))
         room = plate.move_to(
             left=plate.left + sheet.px(12), width=plate.width - plate.height * 4 // 3
         )

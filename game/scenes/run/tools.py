@@ -10,9 +10,9 @@ from game.engine.run_boxes import Tool
 from game.graphics import icons, shapes, theme
 from game.graphics.fonts import Face
 from game.modes.run_views import RunView
-from game.system.actions import Action, key_name
+from game.system.actions import Action
 from game.text import run as say
-from game.widgets.buttons import IconButton
+from game.widgets.buttons import IconButton, tip_for
 from game.widgets.cards import WideCard
 from game.widgets.labels import Text
 from game.widgets.sheet import Sheet
@@ -49,8 +49,10 @@ def in_hand(view: RunView, table: Tabletop, shows_keys: bool) -> Widget:
         button = IconButton(
             action, icon, say.USES[tool](), request, why_disabled=none_left, is_on=is_on, hugs=True
         )
-        label = f"×{count} {key_name(action) if shows_keys else ''}".strip() if count else ""
-        places.append(Row(button, Text(label, 15, colour, Face.BOLD, is_one_line=True), gap=4))
+        label = tip_for(action, f"×{count}", shows_keys) if count else None
+        places.append(
+            Row(button, Text(label or "", 15, colour, Face.BOLD, is_one_line=True), gap=4)
+        )
     return Row(*places, gap=2)
 
 
