@@ -123,8 +123,10 @@ def figures():
         for name, aim in (("random rays", "3 to 5"), ("the best ray", "9 to 12")):
             play = partial(last_box, is_random=name == "random rays")
             boxes = pool.map(play, range(SEEDS), chunksize=5)
-            remark = f"from {min(boxes)} to {max(boxes)}; the aim is {aim}"
-            yield Figure(f"median last box, firing {name}", median(boxes), "", remark=remark)
+            middle = median(boxes)
+            share = sum(box <= middle for box in boxes) / SEEDS
+            remark = f"from {min(boxes)} to {max(boxes)}, {share:.0%} by then; the aim is {aim}"
+            yield Figure(f"median last box, firing {name}", middle, "", remark=remark)
         yield Figure("furthest box, firing the best ray", max(boxes), "", 30)
         yield from tool_figures(pool.map(savings, range(TOOL_SEEDS), chunksize=1))
 

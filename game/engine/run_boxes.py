@@ -39,7 +39,7 @@ class Stage(NamedTuple):
 _STAGES = tuple(
     Stage(Variant(Grid(rows, cols), atom_count), refill)
     for rows, cols, atom_count, refill in (
-        (5, 5, 2, 5),
+        (5, 5, 2, 4),
         (6, 6, 3, 4),
         (7, 7, 4, 4),
         (8, 8, 4, 4),

@@ -66,7 +66,7 @@ def test_energy_is_the_usual_score_spent(store):
     store.play(mode, marbles(mode, wrong=2), CheckMarbles(), CheckMarbles(), Undo())
     assert mode.view.energy == 9
     store.play(mode, marbles(mode), CheckMarbles())
-    assert (mode.view.energy, mode.view.prize.refill) == (14, 5)
+    assert (mode.view.energy, mode.view.prize.refill) == (13, 4)
 
 
 @pytest.mark.parametrize(("wrong", "phase"), [(0, Phase.CHOOSING), (1, Phase.OVER)])
@@ -95,7 +95,7 @@ def test_the_last_box_pays_for_the_atoms_found_and_no_bonus(store):
 
 def test_a_tracer_works_on_a_ray_that_was_fired_before(store):
     mode = store.play(holding(store, Tool.TRACER), Fire(1), ToggleTracer(), Fire(1))
-    assert (len(mode.view.board.paths), mode.view.energy, mode.view.is_tracing) == (1, 24, False)
+    assert (len(mode.view.board.paths), mode.view.energy, mode.view.is_tracing) == (1, 23, False)
     assert store.play(mode, ToggleTracer(), Fire(1)).view.tools == (Tool.TRACER,)
 
 
@@ -144,7 +144,7 @@ def test_points_multiply_while_boxes_are_solved_at_the_first_check(store):
     solve_box(store, mode, Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (2 * 100 + 5 * 50, 2)
     wait(mode, 200)
-    assert (mode.view.clock.bonus, mode.view.energy) == (0, 25)
+    assert (mode.view.clock.bonus, mode.view.energy) == (0, 24)
     solve_box(store, mode, Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (450 + 3 * 200, 3)
     solve_box(store, store.play(mode, marbles(mode, wrong=1), CheckMarbles()), Tool.PEEK)
@@ -193,13 +193,13 @@ def test_a_peek_tells_of_one_square(store):
 def test_a_second_chance_pays_for_one_wrong_check(store):
     mode = holding(store, Tool.SECOND_CHANCE)
     store.play(mode, marbles(mode, wrong=3), CheckMarbles())
-    assert (mode.view.energy, mode.view.multiplier, mode.view.tools) == (25, 2, ())
-    assert store.play(mode, marbles(mode, wrong=1), CheckMarbles()).view.energy == 20
+    assert (mode.view.energy, mode.view.multiplier, mode.view.tools) == (24, 2, ())
+    assert store.play(mode, marbles(mode, wrong=1), CheckMarbles()).view.energy == 19
 
 
 def test_a_battery_charges_at_once(store):
     view = holding(store, Tool.BATTERY).view
-    assert (view.energy, view.tools) == (27, ())
+    assert (view.energy, view.tools) == (26, ())
 
 
 def test_only_a_tool_that_is_offered_can_be_taken_and_only_once(store):
@@ -250,7 +250,7 @@ def test_a_stored_run_keeps_its_score(store):
     moves = [["box", PINNED_BOXES[0]], ["fire", 3], ["clock", 7], *PINNED_MOVES]
     save = Save.new(store.database, Record("run", {"seed": 7, "is_seeded": True}, moves))
     run = RunMode(store, save).run
-    assert (run.points, run.energy, run.name, run.phase) == (465, 23, "Ana", Phase.OVER)
+    assert (run.points, run.energy, run.name, run.phase) == (465, 22, "Ana", Phase.OVER)
 
 
 def test_the_table_holds_the_ten_best_with_the_last_name(store):
