@@ -13,7 +13,7 @@ from game.modes.chapters import stops
 from game.modes.events import Event, PlaceSuggested
 from game.modes.lessons import Lesson, lessons
 from game.modes.mode import Mode, Next, Onwards
-from game.modes.seeking import AskForHint, AskWhyNot, Seeking
+from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot, Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay, Tally
 
@@ -79,6 +79,8 @@ class Tutorial(Mode):
         events = self.activity.play(move)
         self._is_exploring = move != wanted
         self._tasks_done += move == wanted
+        while isinstance(self._wanted, AskForHint | ApplyHint) and self._has_found_an_atom:
+            self._tasks_done += 1  # the hint would now say something else
         while self._is_last_task_undone:
             self._tasks_done -= 1
         done = self._services.settings.lessons_done
@@ -95,6 +97,10 @@ class Tutorial(Mode):
     def _wanted(self) -> Move | None:
         tasks = self.lesson.tasks
         return tasks[self._tasks_done].move if self._tasks_done < len(tasks) else None
+
+    @property
+    def _has_found_an_atom(self) -> bool:
+        return not self.activity.board.marks.marbles.isdisjoint(self.lesson.molecule.atoms)
 
     @property
     def _is_last_task_undone(self) -> bool:

@@ -22,7 +22,7 @@ CLOCK_STANDS = Phrase("The clock is stopped. This run is saved, and will wait fo
 GO_ON = Phrase("Resume")
 END_RUN = Phrase("End the run")
 ASK_END = Phrase("End this run?")
-ENDING_KEEPS = Phrase("You keep the points that you have.")
+ENDING_KEEPS = Phrase("You keep your points, and marbles that are on atoms still score.")
 LAST_CHECK = Phrase("Last check")
 CHECK_IS_FREE = Phrase("free, even if it is wrong")
 CHECK_IS_FATAL = Phrase("one wrong marble ends the run")
@@ -75,8 +75,8 @@ _GIVES = {
     Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
 }
 _WELCOME = Phrase(
-    "How far will your energy take you? A ray costs 1. A wrong marble costs {penalty} when "
-    "you check."
+    "Find the atoms in box after box. A ray costs 1 energy, "
+    "and a wrong marble costs {penalty} when you check."
 )
 _FOUND = Counted(
     "You found {found} of {count} atom in the last box.",

@@ -1,3 +1,4 @@
+from game.engine.moves import ToggleMarble
 from game.modes.lessons import lessons
 from game.modes.seeking import AskForHint
 from game.modes.tutorial import Tutorial
@@ -19,3 +20,8 @@ def test_closing_the_hint_goes_back_to_asking_for_it(store):
 def test_lifting_the_marble_goes_back_to_putting_it_down(store):
     mode = after_tasks(store, "Find one atom", 2)
     assert store.play(mode, mode.lesson.tasks[1].move).view.tasks_done == 1
+
+
+def test_finding_the_atom_by_hand_passes_over_the_rest_of_the_hint(store):
+    mode = after_tasks(store, "Ask the coach", 2)
+    assert store.play(mode, ToggleMarble((2, 4))).view.tasks_done == 4
