@@ -226,6 +226,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or it would survive being told to end, too
     with tempfile.TemporaryDirectory() as folder:
         player, memory = RandomPlayer(Driver(Path(folder)), options.seed), []
         for nth in range(1, 21):

@@ -9,8 +9,8 @@ from game.board import effects
 from game.board.geometry import BoardLayout
 from game.board.tabletop import Tabletop
 from game.engine.setup import PENALTY
-from game.graphics import materials, sprites, theme, typeset
-from game.graphics.canvas import Point
+from game.graphics import boxes, materials, sprites, theme, typeset
+from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
@@ -100,7 +100,6 @@ class Scoreboard(Widget):
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
 
     def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
-        """A cell for each ray that it would pay for, in groups that each pay for a wrong marble."""
         view = self.view
         energy = view.energy - round(
             view.prize.refill * (1 - self._since_verdict) if view.prize else 0
@@ -108,10 +107,7 @@ class Scoreboard(Widget):
         is_low = energy < LOW_ENERGY
         colour = theme.BAD if is_low else _AMBER if energy < 2 * PENALTY else theme.GOOD
         groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour)
-        pitch = groove.width / (_GROUPS * (PENALTY + 0.4) - 0.4)
-        cell = groove.move_to(width=max(1, int(pitch) - sheet.px(1)))
-        for nth in range(min(energy, _GROUPS * PENALTY)):
-            sheet.box(cell.move(round(pitch * (nth + 0.4 * (nth // PENALTY))), 0), colour, radius=1)
+        _draw_cells(sheet.canvas, area_of(groove), sheet.px(1), energy, colour)
         if is_low:
             sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), colour, radius=3, outline=1)
             warning = say.LOW() if energy else say.EMPTY()
@@ -135,6 +131,16 @@ class Scoreboard(Widget):
         well = Rect(left, rect.top + sheet.px(2), rect.right - left, rect.height - sheet.px(4))
         sheet.box(well, theme.BLACK, radius=3)
         return sheet.layout.inside(well, 2)
+
+
+@replayed(2)
+def _draw_cells(canvas: Canvas, groove: Area, gap: int, energy: int, colour: Colour) -> None:
+    """One for each ray that it would pay for, in groups that each pay for a wrong marble."""
+    left, top, width, height = groove
+    pitch = width / (_GROUPS * (PENALTY + 0.4) - 0.4)
+    cell = boxes.box((max(1, int(pitch) - gap), max(1, height)), gap, colour)
+    for nth in range(min(energy, _GROUPS * PENALTY)):
+        canvas.put(cell, (left + round(pitch * (nth + 0.4 * (nth // PENALTY))), top))
 
 
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:
