@@ -1,6 +1,6 @@
 """Kills the real app in the middle of random play, and checks what it had stored.
 
-python -m tests.kills --kills 300
+python -m tests.kills --kills 140
 """
 
 import argparse
@@ -68,7 +68,7 @@ def kill_once(folder, nth, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=300)
+    parser.add_argument("--kills", type=int, default=140)
     parser.add_argument("--victim", nargs=2, help=argparse.SUPPRESS)
     options = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

@@ -86,7 +86,7 @@ def stills(folder):
     ports, atoms = good_ports(player), sorted(player.game.setup.molecule.atoms)
     player.fire(7, *ports[:6])
     player.place(atoms[:3])
-    player.hover(player.port(ports[3]))
+    player.hover(player.port(7))
     keep("board")
     player.fire(*ports[6:])
     player.hover((0, 0))
