@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine.grid import Grid, Square
 from game.engine.setup import Variant
-from game.engine.state import Check, Game
+from game.engine.state import Game
 
 FIRST_ENERGY = 20
 ATOM_POINTS = 100
@@ -103,5 +103,4 @@ class Box:
 
     @property
     def is_solved_at_once(self) -> bool:
-        checks = [result for result in self.game.results if isinstance(result, Check)]
-        return self.game.is_solved and len(checks) == 1
+        return self.game.is_solved and len(self.game.checks) == 1

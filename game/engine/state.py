@@ -63,6 +63,10 @@ class Game:
         return tuple(result for result in self.results if isinstance(result, Ray))
 
     @cached_property
+    def checks(self) -> tuple[Check, ...]:
+        return tuple(result for result in self.results if isinstance(result, Check))
+
+    @cached_property
     def ray_points(self) -> int:
         return sum(map(self.setup.scoring.cost, self.rays))
 
@@ -91,8 +95,7 @@ class Game:
 
     def known_check(self) -> Check | None:
         """What a check said of the marbles as they stand now, if there was one."""
-        checks = (result for result in self.results if isinstance(result, Check))
-        return next((check for check in checks if check.marbles == self.marks.marbles), None)
+        return next((check for check in self.checks if check.marbles == self.marks.marbles), None)
 
     def after(self, move: Move) -> "Game":
         """Raises IllegalMove, or ValueError for a place that does not exist."""

@@ -6,7 +6,7 @@
 from game.engine.lid import Path, is_explained, seen_path
 from game.engine.moves import CheckMarbles, Fire, GiveUp, Move
 from game.engine.setup import Lid
-from game.engine.state import Check, Game
+from game.engine.state import Game
 from game.modes.events import BoxOpened, CheckFailed, Event, RayFired, RaysExplained, mark_events
 from game.modes.views import Board
 
@@ -21,7 +21,7 @@ def board_of(game: Game, traced: Ports = frozenset()) -> Board:
         game.marks,
         setup.atom_count,
         worksheet.inked,
-        checks=tuple(result for result in game.results if isinstance(result, Check)),
+        checks=game.checks,
         can_undo=bool(worksheet.past),
         can_redo=bool(worksheet.future),
         rays=game.rays,
