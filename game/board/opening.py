@@ -16,6 +16,7 @@ _PAUSE, _SLIDE = 0.15, 0.7
 _LONGEST_LIGHTING = 1.5
 _CONFETTI = 2.6
 _RISES = 6
+PAYOUT = 0.45  # seconds from the verdict until a run's multiplier rises
 
 
 class Opening:
@@ -72,7 +73,7 @@ class Opening:
         return start
 
     def raise_the_pitch(self, step: int) -> None:
-        self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + 0.45)
+        self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + PAYOUT)
 
     def draw_atoms(self, view: BoardView, atoms: frozenset[Square]) -> None:
         """Those of the molecule that is being opened are unseen until their turn."""

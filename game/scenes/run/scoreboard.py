@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from game.board import effects
 from game.board.geometry import BoardLayout
+from game.board.opening import PAYOUT
 from game.board.tabletop import Tabletop
 from game.engine.setup import PENALTY
 from game.graphics import boxes, materials, sprites, theme, typeset
@@ -66,7 +67,7 @@ class Scoreboard(Widget):
     def _since_verdict(self) -> float:
         """From 0 to 1, for what follows the points."""
         opening = self.table.opening
-        return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, 0.45)
+        return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
 
     def _payments(self, sheet: Sheet, clock: Rect) -> list[_Payment]:
         prize, opening, time = self.view.prize, self.table.opening, self.table.time
@@ -94,7 +95,7 @@ class Scoreboard(Widget):
         at = plate.right - plate.height * 3 // 5, plate.centery
         sheet.canvas.centre(sprites.peg(diameter, colour, f"×{multiplier}"), at)
         if view.prize and self.table.opening and multiplier > view.prize.multiplier:
-            burst = self.table.time.progress(self.table.opening.verdict_at + 0.45, 0.7)
+            burst = self.table.time.progress(self.table.opening.verdict_at + PAYOUT, 0.7)
             if burst < 1:
                 scale = BoardLayout(self.table.grid, diameter, at)
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
