@@ -18,7 +18,6 @@ def codes() -> tuple[str, ...]:
     return ENGLISH, *sorted(path.stem for path in asset_path("languages").glob("*.mo"))
 
 
-@cache
 def name_of(code: str) -> str:
     return _catalogue(code).pgettext(_OWN_NAME.context or "", _OWN_NAME.english)
 
@@ -38,6 +37,7 @@ def wished_by_the_environment() -> list[str]:
     return list(filter(None, [*listed, next(filter(None, locales), "")]))
 
 
+@cache
 def _catalogue(code: str) -> NullTranslations:
     if code == ENGLISH:
         return NullTranslations()
