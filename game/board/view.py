@@ -36,18 +36,20 @@ class BoardView:
         self.motion, self.time = motion, motion.time
         self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
         self._flying = motion.ports_in_flight()
-        self._first_stamp = 0
+        self._shadow_stamp = self._frame_stamp = 0
 
     def draw_table(self, lid: Lid) -> None:
         """Comes first in a frame."""
-        margin = self.layout.px(0.4)  # for the round corners, and for a shake
+        margin = self.layout.px(0.25)  # for the round corners, and for a shake
         covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
         felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
         self.draw_box(lid)
 
     def draw_box(self, lid: Lid) -> None:
-        self._first_stamp = len(self.canvas.stamps)
-        woodwork.draw_frame(self.canvas, self.layout, self.sheet.layout)
+        self._shadow_stamp = len(self.canvas.stamps)
+        woodwork.draw_shadow(self.canvas, self.layout, self.sheet.layout)
+        self._frame_stamp = len(self.canvas.stamps)
+        woodwork.draw_frame(self.canvas, self.layout)
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
@@ -104,11 +106,12 @@ class BoardView:
         """Comes last: an absorbed ray jolts the box and all that lies on it."""
         for ray, progress in self.motion.arriving():
             if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
-                self.move(*effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE))
+                jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
+                self.canvas.shift(self._frame_stamp, *jolt)
 
     def move(self, across: int, down: int) -> None:
-        """The box, and all that has been drawn on it."""
-        self.canvas.shift(self._first_stamp, across, down)
+        """The box with its shadow, and all that has been drawn on it."""
+        self.canvas.shift(self._shadow_stamp, across, down)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
         for port in sorted(ports):

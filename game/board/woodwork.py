@@ -6,20 +6,23 @@ from pygame.transform import flip
 
 from game.board.geometry import BoardLayout
 from game.engine.grid import Grid
-from game.graphics import sprites, theme
-from game.graphics.boxes import bevel_tile, border, draw_shadow
+from game.graphics import boxes, sprites, theme
+from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.layout import Layout
-from game.graphics.materials import edged, four_sides, mitred_frame
+from game.graphics.materials import edged, mitred_frame, taken_apart
 
 BUTTON = 0.8
 """A port button's diameter, in squares."""
 
 
 @replayed(2)
-def draw_frame(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
-    draw_shadow(canvas, board.frame, layout.px(16))
+def draw_shadow(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
+    boxes.draw_shadow(canvas, board.frame, layout.px(16))
+
+
+def draw_frame(canvas: Canvas, board: BoardLayout) -> None:
     for side, (x, y) in frame_sides(board.grid, board.cell):
         canvas.put(side, (board.frame.left + x, board.frame.top + y))
 
@@ -32,7 +35,7 @@ def frame_sides(grid: Grid, cell: int) -> list[tuple[Surface, Point]]:
     frame = mitred_frame(board.frame.size, side)
     _fit_ports(frame, board)
     frame = edged(frame, max(2, side // 7), max(1, side // 14), 120)
-    return four_sides(frame, side)
+    return taken_apart(frame, side)
 
 
 def _fit_ports(surface: Surface, board: BoardLayout) -> None:

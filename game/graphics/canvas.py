@@ -1,14 +1,15 @@
 """A frame as a list of blits, so that only what differs from the last frame is painted."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, wraps
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame import Rect, Surface
 
 from game.graphics.cache import sprite_cache
+from game.graphics.shapes import tinted
 from game.graphics.theme import Colour
 
 Point = tuple[int, int]
@@ -20,6 +21,7 @@ Stamp = tuple[Surface, Area, Area]
 Arguments = ParamSpec("Arguments")
 
 FADE_LEVELS = 12
+_BAND = 128  # pixels; it stays in the processor's cache while all its layers are blended
 
 
 class Lettering(NamedTuple):
@@ -75,14 +77,10 @@ class Canvas:
 
     def paint(self, target: Surface, over: "Canvas | None") -> bool:
         """Paint on a target that shows the canvas `over`. False if nothing had to change."""
-        stamps = self.stamps
-        if over is None:
-            regions = [target.get_rect()]
-        else:
-            changes = self._tally.items() ^ over._tally.items()
-            regions = _gathered([stamp[1] for stamp, _ in changes], target.height // 7 + 1)
-            if regions and sum(map(_size, regions)) > _size(whole := regions[0].unionall(regions)):
-                regions = [whole]
+        stamps, changed = self.stamps, [target.get_rect()]
+        if over is not None:
+            changed = [Rect(stamp[1]) for stamp, _ in self._tally.items() ^ over._tally.items()]
+        regions = list(_in_bands(changed, target.get_rect()))
         places = list(map(Rect, map(itemgetter(1), stamps)))
         for region in regions:
             target.set_clip(region)
@@ -122,34 +120,19 @@ def area_of(rect: Rect) -> Area:
     return rect.left, rect.top, rect.width, rect.height
 
 
-def _gathered(places: list[Area], tile: int) -> list[Rect]:
-    """A few rectangles that cover these, with little to spare."""
-    neighbours: dict[tuple[int, int], list[Area]] = {}
-    for place in places:
-        x, y, width, height = place
-        neighbours.setdefault(((x + width // 2) // tile, (y + height // 2) // tile), []).append(
-            place
-        )
-    regions: list[Rect] = []
-    for group in neighbours.values():
-        region = Rect(group[0]).unionall(group)
-        for nth in reversed(region.collidelistall(regions)):
-            both = region.union(regions[nth])
-            if _size(both) <= _size(region) + _size(regions[nth]):
-                region = both
-                del regions[nth]
-        regions.append(region)
-    return regions
-
-
-def _size(rect: Rect) -> int:
-    return rect.width * rect.height
+def _in_bands(places: list[Rect], whole: Rect) -> Iterator[Rect]:
+    """Rectangles that cover these, and never overlap."""
+    for top in range(0, whole.height, _BAND):
+        band, regions = Rect(0, top, whole.width, _BAND), list[Rect]()
+        for part in sorted(map(band.clip, band.collideobjectsall(places)), key=attrgetter("left")):
+            if regions and part.left <= regions[-1].right:
+                regions[-1].union_ip(part)
+            else:
+                regions.append(part)
+        yield from regions
 
 
 @sprite_cache(96)
 def _faded(sprite: Surface, level: int) -> Surface:
     # Baked in, because a blit with both kinds of alpha takes SDL's slow path.
-    faded = Surface(sprite.size, sprite.get_flags(), sprite)
-    faded.fill((255, 255, 255, 255 * level // FADE_LEVELS))
-    faded.blit(sprite, special_flags=BLEND_RGBA_MULT)
-    return faded
+    return tinted(sprite, (255, 255, 255, 255 * level // FADE_LEVELS))

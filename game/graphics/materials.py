@@ -1,5 +1,7 @@
 """Pieces of walnut and brass, with bevelled edges."""
 
+from itertools import product
+
 import pygame
 from pygame import SRCALPHA, Surface
 from pygame.transform import flip, rotate, smoothscale
@@ -68,14 +70,16 @@ def mitred_frame(size: Size, thickness: int) -> Surface:
     return frame
 
 
-def four_sides(frame: Surface, side: int) -> list[tuple[Surface, tuple[int, int]]]:
-    """Cut in four, so that neither time nor memory goes on the opening."""
-    width, height = frame.size
-    rail, stile = (width, side), (side, height - 2 * side)
-    places = (
-        ((0, 0), rail),
-        ((0, height - side), rail),
-        ((0, side), stile),
-        ((width - side, side), stile),
-    )
-    return [(frame.subsurface(corner, size).copy(), corner) for corner, size in places]
+def taken_apart(frame: Surface, side: int) -> list[tuple[Surface, tuple[int, int]]]:
+    """Four corners and four sides, so that neither time nor memory goes on the opening."""
+
+    def spans(length: int) -> tuple[tuple[int, int], ...]:
+        return (0, side), (side, length - 2 * side), (length - side, side)
+
+    parts = []
+    for (left, width), (top, height) in product(spans(frame.width), spans(frame.height)):
+        if (left, top) != (side, side):
+            part = frame.subsurface(left, top, width, height)
+            is_corner = side not in (left, top)  # the rest is opaque, and quicker without alpha
+            parts.append((part.copy() if is_corner else part.convert(Surface((1, 1))), (left, top)))
+    return parts

@@ -9,7 +9,7 @@ from game.graphics.boxes import draw_large_box, draw_shadow
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
 from game.graphics.layout import Layout
-from game.graphics.materials import edged, four_sides, mitred_frame
+from game.graphics.materials import edged, mitred_frame, taken_apart
 from game.graphics.shapes import Size, swatch, wash
 from game.graphics.theme import Colour, mix
 from game.widgets.sheet import Sheet
@@ -48,7 +48,7 @@ def _draw_panel(canvas: Canvas, layout: Layout, area: Area) -> None:
 
 @sprite_cache(3)
 def _tray_sides(size: Size, rim: int) -> list[tuple[Surface, Point]]:
-    return four_sides(edged(mitred_frame(size, rim), rim, max(1, rim // 3), 120), rim)
+    return taken_apart(edged(mitred_frame(size, rim), rim, max(1, rim // 3), 120), rim)
 
 
 @sprite_cache(1)

@@ -4,8 +4,7 @@ A scene says what is on screen afresh at every frame, so no widget holds state t
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
@@ -21,8 +20,7 @@ from game.system.intents import Intent
 _LARGE_BOX = 60
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     id: ControlId
     rect: Rect
     request: Any = None
