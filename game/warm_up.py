@@ -18,6 +18,7 @@ from game.scenes.context import Context
 Chores = Iterator[object]
 """Each step is one frame's share."""
 
+_OBJECTS_IN_A_FRAME = 4000
 _TYPE_SIZES = {Face.REGULAR: (13, 14, 15, 16, 17), Face.STRONG: (13, 14, 15), Face.TITLE: (24, 27)}
 
 
@@ -48,6 +49,7 @@ def _load(context: Context) -> Chores:
     yield sprites.glow(32, theme.HOT)
     context.coach.wake()
     gc.freeze()  # or a full collection, which visits every module, takes two frames
+    gc.set_threshold(_OBJECTS_IN_A_FRAME)  # or each frame would set off a small one
 
 
 def _rehearse(layout: Layout, variant: Variant) -> Chores:

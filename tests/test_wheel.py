@@ -23,7 +23,7 @@ def play(app):
             app.run_frame(0.1)
         while app.context.coach.is_thinking:
             app.run_frame(0.01)
-        print(app.scene.title, *(each.words for each in app.sheet.lettering))
+        print(app.sheet.title, *(each.words for each in app.sheet.lettering))
 
 App.run = play
 print(game.__file__)

@@ -31,7 +31,7 @@ def draw_run(
     cell, is_upright = board.cell, start[0] == end[0]
     beam = _beam(cell, is_upright, look.style, look.colour)
     low, high = sorted((start[is_upright], end[is_upright]))
-    while low < high:
+    while low < high and alpha > 0:
         offset = (low - board.corner[is_upright] - cell // 2) % cell
         length = min(_TILE * cell - offset, high - low)
         _put_part(canvas, beam, is_upright, start, low, offset, length, alpha)

@@ -154,9 +154,10 @@ def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None
         return None
     bright = table.pinned.union(filter(None, [port]))
     woven = [ray for ray in board.rays if ray.entry in (board.explained or ())]
-    for alpha, is_bright in ((_THREAD, False), (1, True)):
-        entries = (ray.entry for ray in woven if bright.isdisjoint(ray.ports) != is_bright)
-        draw_threads(view, board.guess, board.rays, entries, alpha)
+    lit = [ray.entry for ray in woven if bright.intersection(ray.ports)]
+    faint = (ray.entry for ray in woven if ray.entry not in lit)
+    draw_threads(view, board.guess, board.rays, faint, _THREAD)
+    draw_threads(view, board.guess, board.rays, lit, 1)
     dashed = {
         each: _path_of(board.guess, each)
         for each in bright

@@ -51,7 +51,7 @@ def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
     return _Route(points, [points[nth] for nth in indices], indices, flashes)
 
 
-@replayed(192)
+@replayed(96)
 def draw_path(canvas: Canvas, board: BoardLayout, path: Path, look: Look, alpha: float) -> None:
     """A ray at rest."""
     corners = _route(board, path, look.lane).corners
@@ -113,7 +113,7 @@ def _place_at(route: _Route, travelled: float) -> Point:
     return _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
 
 
-@replayed(192)
+@replayed(48)
 def _draw_trail(
     canvas: Canvas, board: BoardLayout, path: Path, look: Look, count: int, alpha: float
 ) -> None:

@@ -26,6 +26,7 @@ from game.widgets.sheet import Sheet
 
 _PAUSE_BEFORE_PREDICTION = 0.45
 _PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
+_PEG_REACH = 0.43  # squares
 _BETWEEN_THREADS = 0.16
 _LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
 _SIGNAL_SOUNDS = {
@@ -98,12 +99,10 @@ class Tabletop:
         """A click on a peg, or P on its port, pins or unpins its prediction. True if it did."""
         port, geometry = self.input.pointed_port, BoardLayout.fitting(self.grid, sheet.layout.stage)
         if isinstance(intent, Press):
-            near = (
-                p
-                for p in self.grid.ports
-                if dist(geometry.hole(p), intent.point) < 0.43 * geometry.cell
-            )
-            port = next(near, None)
+            position = geometry.position_at(intent.point)
+            port = self.grid.port_at(position) if position else None
+            if port and dist(geometry.hole(port), intent.point) > geometry.px(_PEG_REACH):
+                return False
         elif intent != KEYS[Action.PIN]:
             return False
         ray = board.known_ray(port) if port else None

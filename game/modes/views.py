@@ -71,14 +71,18 @@ class Board:
         return Molecule(self.grid, self.marks.marbles)
 
     def known_ray(self, port: int) -> Ray | None:
-        return next((ray.seen_from(port) for ray in self.rays if port in ray.ports), None)
+        return self._pegged[port].seen_from(port) if port in self._pegged else None
 
     def explains(self, port: int) -> bool:
         """Whether the port has a peg that the marbles explain."""
-        return any(port in ray.ports and ray.entry in (self.explained or ()) for ray in self.rays)
+        return port in self._pegged and self._pegged[port].entry in (self.explained or ())
 
     def seen_path(self, port: int) -> Path | None:
         return next((path for path in self.paths if port in path.ray.ports), None)
+
+    @cached_property
+    def _pegged(self) -> dict[int, Ray]:
+        return {port: ray for ray in self.rays for port in ray.ports}
 
 
 @dataclass(frozen=True)

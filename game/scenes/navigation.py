@@ -61,7 +61,7 @@ class Navigator:
                 self._scenes.pop()
             case Go.RULES | Go.RULES_OF_A_RUN:
                 is_for_a_run = transition is Go.RULES_OF_A_RUN
-                self._scenes.append(RulesScene(context, self.scene.title, is_for_a_run))
+                self._scenes.append(RulesScene(context, is_for_a_run))
             case Review(debrief, shows_solver):
                 self._scenes.append(ReviewScene(context, debrief, shows_solver))
             case Go.CONTINUE:

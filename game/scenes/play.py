@@ -83,6 +83,7 @@ class PlayScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         panel = self._panel()
+        sheet.title = panel.title
         draw_board(sheet, self.table, self.view.board)
         draw_panel(sheet, panel.upper, panel.lower)
         draw_piece_in_hand(sheet, self.table, self.view.board)
@@ -96,7 +97,6 @@ class PlayScene(Scene):
                 self.table.animate(event, self.view.board)
             elif self._may_move_cursor and self.context.uses_keyboard:
                 self.table.input.point_at(event.position)
-        self.title = self._panel().title
         return None
 
     def _look(self) -> BoardInPlay:

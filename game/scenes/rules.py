@@ -62,8 +62,8 @@ _RUN_HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
 
 
 class RulesScene(Scene):
-    def __init__(self, context: Context, title: str, is_for_a_run: bool) -> None:
-        super().__init__(context, title)
+    def __init__(self, context: Context, is_for_a_run: bool) -> None:
+        super().__init__(context, title=None)
         self._topics = say.RUN_TOPICS if is_for_a_run else say.TOPICS
         self._help = _RUN_HELP if is_for_a_run else _HELP
 

@@ -21,7 +21,8 @@ class Scene:
     has_ticked = False
     """True if such an update has changed what it shows."""
 
-    def __init__(self, context: Context, title: str = GAME_NAME) -> None:
+    def __init__(self, context: Context, title: str | None = GAME_NAME) -> None:
+        """With no title, the window keeps the one that it has."""
         self.context, self.title = context, title
         self.time = Timeline(lambda: context.settings.speed, context.play_sound)
         self.focus = Focus()
@@ -55,6 +56,7 @@ class Scene:
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
+        sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button
         sheet.shows_keys = self.context.uses_keyboard
         self.draw(sheet)

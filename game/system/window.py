@@ -97,8 +97,8 @@ class Window:
         self.layout, self._shown = Layout(size), None
         return True
 
-    def set_title(self, title: str) -> None:
-        if title != self._title:
+    def set_title(self, title: str | None) -> None:
+        if title and title != self._title:
             self.native.title = self._title = title
 
     def set_full_screen(self, is_full_screen: bool) -> None:

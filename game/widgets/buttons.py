@@ -49,8 +49,8 @@ class Button(Widget):
         width = self._label_width(sheet.layout, rect.width)
         is_key_dead = self.id is Action.ACCEPT and sheet.is_enter_taken and sheet.focus != self.id
         shows_key = sheet.shows_keys and width < room.width and not is_key_dead
-        tip = tip_for(self.id, self.tip or "", with_key=not (shows_key or is_key_dead))
-        sheet.add(Control(self.id, rect, self.request, self.why_disabled, tip))
+        names_key = not (shows_key or is_key_dead)
+        sheet.add(Control(self.id, rect, self.request, self.why_disabled, self.tip, names_key))
         ink = draw_face(sheet, rect, self.id, 6, self.is_primary, bool(self.why_disabled))
         if shows_key:
             sheet.text(key_name(self.id), room, MIN_TEXT, ink, align="midright")
@@ -101,9 +101,7 @@ class IconButton(Widget):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         side = min(*rect.size, sheet.px(self.size))
         knob = Rect(0, 0, side, side).move_to(center=rect.center)
-        sheet.add(
-            Control(self.id, knob, self.request, self.why_disabled, tip_for(self.id, self.tip))
-        )
+        sheet.add(Control(self.id, knob, self.request, self.why_disabled, self.tip, names_key=True))
         radius = (side // 2 - sheet.px(2)) / sheet.layout.unit
         ink = draw_face(sheet, knob, self.id, radius, self.is_on, bool(self.why_disabled))
         inner = round(side * 0.6)

@@ -9,7 +9,6 @@ from game.graphics import theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.system.actions import Action, key_name
-from game.widgets.buttons import tip_for
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Picture, Row, Stack, Widget
@@ -33,8 +32,7 @@ class Card(Widget):
         return self._contents().heights(layout, width)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        tip = tip_for(self.id, self.tip) if self.tip else None
-        sheet.add(Control(self.id, rect, self.request, tip=tip))
+        sheet.add(Control(self.id, rect, self.request, tip=self.tip, names_key=bool(self.tip)))
         is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
         sheet.box(rect.move(0, sheet.px(2)), theme.BLACK)
         face = theme.BRASS if self.is_suggested else theme.PAPER

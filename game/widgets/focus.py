@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.graphics.canvas import Point
 from game.system.actions import KEYS, Action, ControlId
 from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Scroll, Shortcut
+from game.widgets.buttons import tip_for
 from game.widgets.labels import bubble
 from game.widgets.sheet import Control, Sheet
 
@@ -57,9 +58,11 @@ class Focus:
         """Why a control is disabled, or its tip."""
         for control in sheet.controls:
             is_pointed_at = self._came_to and control.rect.collidepoint(self._came_to)
-            remark = control.why_disabled or control.tip
             is_focused = control.id == self.id and sheet.shows_keys
-            if remark and (is_pointed_at or is_focused or control.id == self._refused):
+            if not (is_pointed_at or is_focused or control.id == self._refused):
+                continue
+            tip = tip_for(control.id, control.tip or "", control.names_key)
+            if remark := control.why_disabled or tip:
                 bubble(sheet, remark, 220, midbottom=control.rect.move(0, -sheet.px(5)).midtop)
                 return
 

@@ -27,6 +27,8 @@ class Control(NamedTuple):
     """What pressing it asks of the scene: see `Scene.perform`."""
     why_disabled: str | None = None
     tip: str | None = None
+    names_key: bool = False
+    """Whether its tip adds the key that presses it."""
     edit: Callable[[Intent], bool] | None = None
     """Is offered presses on the control, and keys while it has the focus. True if it took one."""
     scroll: Callable[[int], None] | None = None
@@ -44,6 +46,8 @@ class Sheet:
         self.px = layout.px
         self.pointer = pointer
         self.focus = focus
+        self.title: str | None = None
+        """The window's."""
         self.is_enter_taken = False
         """True while a button has the focus, so that Enter presses that one."""
         self.shows_keys = False
