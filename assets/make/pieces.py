@@ -109,7 +109,8 @@ def peg() -> tuple[Array, Array]:
 def glow() -> Array:
     """It fills its image, since blending a faint margin costs as much as blending the middle."""
     radius = 0.75 * RADIUS
-    return layer(WHITE, np.exp(-((radius / 0.55) ** 2)) * ease(0.75 * REACH, 0.7, radius))[::2, ::2]
+    light = np.exp(-((radius / 0.55) ** 2)) * ease(0.75 * REACH, 0.7, radius)
+    return layer(WHITE, light)[16:-16:2, 16:-16:2]
 
 
 def icon() -> Array:

@@ -16,6 +16,7 @@ from game.graphics.theme import Colour, Tint
 _BEAM, _HALO = (255, 228, 150), (255, 118, 20)
 _TILE = 4  # lengths, in squares
 _TAIL = 4
+_UNSEEN = 4  # an alpha that is not worth blending
 # Half the width of the whole and of the core, in squares, and how bright the halo is.
 _SHAPES = {
     Style.BEAM: (0.22, 0.024, 0.9),
@@ -110,7 +111,7 @@ def _profile(cell: int, style: Style, colour: Colour) -> list[Tint]:
         halo = brightness * exp(-((distance / (0.46 * half)) ** 2))
         shade = theme.mix(_HALO, _BEAM, core) if style is Style.BEAM else colour
         tints.append((*shade, round(255 * max(core, halo))))
-    return tints
+    return tints[:2] + [tint for tint in tints[2:] if tint[3] > _UNSEEN]
 
 
 def _level_beam(cell: int, length: int, style: Style, colour: Colour) -> Surface:

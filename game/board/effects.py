@@ -60,7 +60,7 @@ def draw_afterglow(
     tint = _EMBER if ray.is_absorbed else colour
     _draw_rim(canvas, board, Look(Style.THREAD, tint), 1.3 * (1 - progress))
     if ray.is_absorbed and progress < 0.6:
-        ember = sprites.glow(board.px(0.8), _EMBER)
+        ember = sprites.glow(board.px(0.72), _EMBER)
         for at, distance in _distances(board, ray.entry):
             canvas.centre(ember, at, 1.1 - progress / 0.6 - 0.07 * distance)
     elif ray.is_reflected:

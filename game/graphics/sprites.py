@@ -17,7 +17,7 @@ from game.graphics.theme import Colour
 MIN_TEXT = 13
 _HALF_IMAGE = 160  # pixels
 _REACH = 1.4  # an image is this much wider than its piece, for the shadow
-_GLOW_REACH = 1.05
+_GLOW_REACH = 0.945
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
@@ -64,6 +64,8 @@ def peg(diameter: int, colour: Colour, label: str = "", towards: int | None = No
     """An arrow, `towards` so many degrees clockwise from the right, makes the label a goal."""
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
+    margin = 2 * (painted.width // 20)  # which even the shadow leaves empty
+    painted = painted.subsurface(painted.get_rect().inflate(-margin, -margin))
     if towards is None:
         return stacked(painted, _label(label, diameter, ink))
     number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
