@@ -4,10 +4,11 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution, version
+from importlib.metadata import distribution
 from pathlib import Path
+
+from builds import pygame_licences
 
 _PACKAGES = (
     "pygame-ce",
@@ -22,26 +23,10 @@ _NAMES = "LICEN", "COPYING", "LGPL"
 
 def gather(folder: Path, libraries: Iterable[Path], cache: Path) -> None:
     """`libraries` are the shared libraries in the build, as they lie on this machine."""
-    shutil.copytree(of_pygame_s_libraries(cache), folder / "pygame-ce-libraries")
+    shutil.copytree(pygame_licences.fetch(cache), folder / "pygame-ce-libraries")
     for name, file in (*_of_packages(), *_of_python(), *_of_the_system(libraries)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, folder / name)
-
-
-def of_pygame_s_libraries(cache: Path) -> Path:
-    """Its wheels hold SDL and more, but only its source holds their licences."""
-    folder = cache / f"pygame-ce-{version('pygame-ce')}-licences"
-    if not folder.exists():
-        from unearth import PackageFinder
-
-        finder = PackageFinder(no_binary=["pygame-ce"])
-        source = finder.find_best_match(f"pygame-ce=={version('pygame-ce')}").best
-        if source is None:
-            sys.exit("pygame-ce's source, which holds the licences, could not be found.")
-        with tempfile.TemporaryDirectory() as scratch:
-            unpacked = finder.download_and_unpack(source.link, scratch)
-            shutil.copytree(unpacked / "docs" / "licenses", folder)
-    return folder
 
 
 def _of_packages() -> Iterator[tuple[str, Path]]:

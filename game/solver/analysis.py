@@ -12,7 +12,6 @@ from game.engine.setup import Scoring
 from game.solver.census import Census
 from game.solver.evidence import Evidence, valid_evidence
 from game.solver.reports import Analysis, Forecast
-from game.solver.runs import ABSORBED
 
 DOUBT = 1e-6
 """Estimated odds stay this far from 0 and 1."""
@@ -77,5 +76,5 @@ def _forecasts(
         )
         # Rounded so that ports that tie by symmetry tie on every machine.
         worth = round(float(bits) / cost, 11)
-        forecasts[port] = Forecast(abs(float(bits)), abs(worth), chance[ABSORBED], chance[port])
+        forecasts[port] = Forecast(abs(float(bits)), abs(worth))
     return forecasts, exact

@@ -15,9 +15,6 @@ class Forecast(NamedTuple):
     bits: float
     worth: float
     """Bits for each point that it is expected to cost."""
-    absorbed: float
-    reflected: float
-    """The chances of those results."""
 
 
 @dataclass(frozen=True)

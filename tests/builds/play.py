@@ -3,6 +3,7 @@
 Its name keeps it out of a plain `pytest`: run `pytest -n 0 tests/builds/play.py -k linux`.
 """
 
+import re
 import shutil
 import sqlite3
 import struct
@@ -59,6 +60,22 @@ def wait_until_stored(build, condition):
             return run_sql(Path(scratch, FILE_NAME), f"SELECT 1 FROM saves WHERE {condition}")
 
     wait_for(is_stored, condition)
+
+
+def test_each_library_that_comes_with_pygame_has_a_licence(build):
+    inside = build.folder / "_internal"
+    files = [*inside.glob("pygame_ce.libs/*"), *inside.glob("pygame/*.dll")]
+    libraries = {re.match(r"(?:lib)?([a-z]+(?:2_\w+)?)", file.name.lower())[1] for file in files}
+    of_a_family = {
+        **dict.fromkeys(("brotlicommon", "brotlidec"), "brotli"),
+        **dict.fromkeys(("ogg", "vorbis", "vorbisenc", "vorbisfile"), "ogg-vorbis"),
+        **dict.fromkeys(("sharpyuv", "webpdemux"), "webp"),
+        "sdl": "sdl2",
+    }
+    licences = (build.folder / "licences" / "pygame-ce-libraries").iterdir()
+    licensed = {file.name.lower().split(".")[1] for file in licences}
+    assert "sdl2_ttf" in libraries
+    assert {of_a_family.get(name, name) for name in libraries} <= licensed
 
 
 def test_the_archive(build):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from builds import licences
+from builds import pygame_licences
 from tests.cases import ROOT
 from tests.wine.windows import installed_windows, windows_path
 
@@ -53,7 +53,7 @@ class LinuxBuild(Build):
 
 class WindowsBuild(Build):
     def __init__(self, windows, scratch):
-        licences.of_pygame_s_libraries(ROOT / "build")  # Wine may have no way out to fetch them
+        pygame_licences.fetch(ROOT / "build")  # Wine may have no way out to fetch them
         windows.run(windows.scripts / "python.exe", "-m", "builds", windows_path(scratch / "dist"))
         super().__init__(windows.desktop, scratch)
         self._windows, self.program = windows, self.folder / "blackbox-game.exe"
