@@ -182,7 +182,7 @@ def idling(desktop, folder):
     desktop.wait_for_title("Black Box - score 0")
     desktop.xdotool("key", "3", "Return", "h")
     yield Figure("CPU while the player thinks", share_of_a_core(), "%", 1)
-    desktop.xdotool("key", "Escape")
+    desktop.xdotool("key", "Escape", "Escape")
     desktop.wait_for_title("Black Box")
     desktop.xdotool("getactivewindow", "windowminimize")
     yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)

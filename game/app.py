@@ -83,9 +83,9 @@ class App:
             self.go(self.scene.refresh())
 
         has_time_to_spare = not self._are_controls_stale
+        self.window.set_title(self.sheet.title)
         if self._needs_frame and not self.window.is_minimised:
             self._needs_frame = False
-            self.window.set_title(self.sheet.title)
             self.window.show(self.sheet.canvas)
             self._follow_text_focus()
         if has_time_to_spare:

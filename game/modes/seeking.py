@@ -34,6 +34,10 @@ class EarlierHint(Move):
     pass
 
 
+class PutHintAway(Move):
+    pass
+
+
 class ApplyHint(Move):
     """Make the marks that the hint on show has proved."""
 
@@ -68,7 +72,7 @@ class Seeking:
         return replace(board_of(self.game), hint=self._ladder.on_show)
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, AskForHint | EarlierHint | AskForOdds | AskWhyNot):
+        if isinstance(move, AskForHint | EarlierHint | PutHintAway | AskForOdds | AskWhyNot):
             return self._ask(move)
         if isinstance(move, ApplyHint):
             move = self._marks_of_the_hint()
@@ -98,6 +102,8 @@ class Seeking:
                 ladder.put_away()
             case AskForOdds():
                 ladder.ask(OddsJob(evidence, scoring))
+            case PutHintAway():
+                ladder.put_away()
             case EarlierHint():
                 ladder.turn(-1)
             case _ if ladder.is_answering(AdviceJob) or ladder.is_answering(WhyNotJob):

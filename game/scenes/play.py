@@ -7,6 +7,7 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move
 from game.modes.events import Event, PlaceSuggested
 from game.modes.mode import Mode, Pause
+from game.modes.seeking import PutHintAway
 from game.modes.views import BoardInPlay
 from game.scenes.context import Context
 from game.scenes.panels import panel_for
@@ -35,7 +36,7 @@ class PlayScene(Scene):
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         self.table.point_in_log(intent, sheet)
-        return intent is Key.BACK and self.table.input.call_off()
+        return intent is Key.BACK and (self.table.input.call_off() or self._puts_hint_away())
 
     def on(self, intent: Intent, sheet: Sheet) -> object:
         self._may_move_cursor &= isinstance(intent, Hover | Release)
@@ -87,6 +88,11 @@ class PlayScene(Scene):
         draw_board(sheet, self.table, self.view.board)
         draw_panel(sheet, panel.upper, panel.lower)
         draw_piece_in_hand(sheet, self.table, self.view.board)
+
+    def _puts_hint_away(self) -> bool:
+        if has_hint := self.view.board.hint is not None:
+            self.play(PutHintAway())
+        return has_hint
 
     def _show(self, events: Sequence[Event]) -> Transition | None:
         if transition := transition_after(events):

@@ -28,6 +28,19 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
     assert (player.game.marks.marbles, player.board.hint) == ({(0, 4)}, None)
 
 
+@pytest.mark.parametrize("flags", [("--seed", "1"), ("--puzzle", "3")])
+@pytest.mark.parametrize("key", ["h", "o", "w"])
+def test_escape_closes_a_hint_before_it_leaves_the_game(launch, flags, key):
+    player = launch(*flags)
+    player.context.change_settings(warns_of_hints=False)
+    player.keys(key)
+    assert player.board.hint
+    player.keys("escape")
+    assert player.board.hint is None
+    player.keys("escape")
+    assert player.scene_name == "Menu"
+
+
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_why_not_here(launch, by_mouse):
     player = launch(molecule=FAIR)
