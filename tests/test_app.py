@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine import Grid, Molecule
 from game.storage.settings import Speed
 from game.system.intents import Press, Translator
 from tests.cases import FAIR
@@ -76,6 +77,21 @@ def test_painting_only_the_changes_gives_the_whole_picture(launch):
         act()
         for _ in range(20):
             player.frame(0.1)
+            whole = player.surface.copy()
+            whole.fill("magenta")
+            player.app.sheet.canvas.paint(whole, over=None)
+            assert whole.get_buffer().raw == player.surface.get_buffer().raw
+
+
+@pytest.mark.parametrize("side", [4, 12])
+def test_a_shaken_box_leaves_no_gap_in_the_felt(launch, side):
+    player = launch(molecule=Molecule(Grid(side, side), [(1, 1)]), size=(1280, 800))
+    for port in (2, side + 2, 3 * side - 1, 4 * side - 1):
+        player.fire(port)
+        player.wait(0.7)
+        assert player.game.rays[-1].is_absorbed
+        for _ in range(10):
+            player.frame()
             whole = player.surface.copy()
             whole.fill("magenta")
             player.app.sheet.canvas.paint(whole, over=None)

@@ -1,7 +1,7 @@
 """The lid slides off, the atoms light one by one, and only then comes the verdict."""
 
 from game.board import effects
-from game.board.confetti import draw_confetti
+from game.board.confetti import CONFETTI, draw_confetti
 from game.board.motion import ARRIVAL, Motion
 from game.board.pegs import draw_badge
 from game.board.view import BoardView
@@ -14,7 +14,6 @@ A_STAR = 0.3  # seconds
 
 _PAUSE, _SLIDE = 0.15, 0.7
 _LONGEST_LIGHTING = 1.5
-_CONFETTI = 2.6
 _RISES = 6
 PAYOUT = 0.45  # seconds from the verdict until a run's multiplier rises
 
@@ -64,7 +63,7 @@ class Opening:
     def celebrate(self, splendour: int, stars: int = 0) -> float:
         """From 0, for a loss, to 4. Returns when it begins, which is never before the verdict."""
         time, start = self._motion.time, max(self._motion.time.now, self.verdict_at)
-        self._splendour, self.ends_at = splendour, start + _CONFETTI
+        self._splendour, self.ends_at = splendour, start + CONFETTI
         time.cue("fanfare" if splendour > 2 else "chime" if splendour else "wrong", start)
         self._stars, self._stars_at = stars, start
         for nth in range(stars):
@@ -101,5 +100,5 @@ class Opening:
                 effects.draw_burst(view.canvas, board, at, theme.HOT, burst)
 
     def draw_celebration(self, view: BoardView) -> None:
-        progress = view.time.progress(self.ends_at - _CONFETTI, _CONFETTI)
-        draw_confetti(view, progress, self._splendour)
+        progress = view.time.progress(self.ends_at - CONFETTI, CONFETTI)
+        draw_confetti(view.canvas, view.layout.frame, progress, self._splendour)

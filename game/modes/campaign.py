@@ -24,6 +24,7 @@ TO_OPEN_THE_NEXT = 5
 class CampaignView(PuzzleView):
     stop: Stop
     following: Stop | None
+    solved_in_chapter: int
 
 
 class Campaign(PuzzleMode):
@@ -32,7 +33,7 @@ class Campaign(PuzzleMode):
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
         self.stop = {stop.level.id: stop for stop in stops()}[self.about["level"]]
-        self._shown_next = self._following()
+        self._progress = Progress(services.records)
 
     @classmethod
     def at(cls, services: Services, stop: Stop) -> "Campaign":
@@ -47,22 +48,24 @@ class Campaign(PuzzleMode):
 
     @property
     def view(self) -> CampaignView:
-        return CampaignView(**vars(super().view), stop=self.stop, following=self._shown_next)
+        return CampaignView(
+            **vars(super().view),
+            stop=self.stop,
+            following=self._progress.after(self.stop),
+            solved_in_chapter=self._progress.solved_in(self.stop.chapter),
+        )
 
     def play(self, move: Move) -> list[Event]:
         if not isinstance(move, Onwards):
             return super().play(move)
-        if following := self._following():
+        if following := Progress(self.services.records).after(self.stop):
             return [Next(Campaign.at(self.services, following))]
         raise IllegalMove(Refusal.NOT_HERE)
-
-    def _following(self) -> Stop | None:
-        return Progress(self.services.records).after(self.stop)
 
     def _keep(self, move: Move) -> None:
         super()._keep(move)
         if self.game.is_over:  # which may have opened another puzzle
-            self._shown_next = self._following()
+            self._progress = Progress(self.services.records)
 
     def _stars_to_show(self) -> int:
         return 0 if self.stop.is_lesson else super()._stars_to_show()

@@ -1,5 +1,6 @@
 """Between turns of a match, and at its end. Nothing of the board is shown."""
 
+from game.board.confetti import CONFETTI, STORM, draw_confetti
 from game.engine.moves import Move
 from game.graphics import theme
 from game.graphics.fonts import Face
@@ -26,8 +27,10 @@ class HandOverScene(Scene):
         super().__init__(context, titles.TWO_PLAYERS())
         assert isinstance(mode.view, HandOver)
         self.mode, self.view = mode, mode.view
+        self._has_winner = self.view.round is None and bool(self.view.leader)
         if self.view.round is None:
-            context.play_sound("chime")
+            context.play_sound("fanfare" if self._has_winner else "chime")
+            self.time.run_until(CONFETTI)
 
     def play(self, move: Move) -> Transition | None:
         return transition_after(self.mode.play(move))
@@ -49,6 +52,8 @@ class HandOverScene(Scene):
         place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
         felt.lay_table(sheet, place)
         card.draw(sheet, place)
+        if self._has_winner:
+            draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
 
     def _words(self) -> tuple[str, str, str]:
         view = self.view
@@ -70,5 +75,5 @@ class HandOverScene(Scene):
             heading(str(sum(seat.scores)), hugs=True),
             gap=8,
         )
-        has_won = self.view.round is None and seat.name == self.view.leader
+        has_won = self._has_winner and seat.name == self.view.leader
         return Framed(line, (14, 6), theme.WELL, theme.BRASS if has_won else None)

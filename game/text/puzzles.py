@@ -1,7 +1,7 @@
 """Puzzles: their map, their panel and their stars. Titles and ideas are in assets/campaign.toml."""
 
-from game.modes.campaign import TO_OPEN_THE_NEXT
-from game.modes.chapters import Stop
+from game.modes.campaign import TO_OPEN_THE_NEXT, CampaignView
+from game.modes.chapters import Stop, stops
 from game.modes.endless import EndlessView, Feats, Series
 from game.modes.views import Board
 from game.text import common
@@ -47,6 +47,9 @@ _CHAPTER_SHUT = Counted(
     "Solve {count} puzzle of the chapter before to open this one.",
     "Solve {count} puzzles of the chapter before to open this one.",
 )
+_CHAPTER_SO_FAR = Phrase("Solved in this chapter: {solved} of {total}.")
+_NEXT_IS_OPEN = Phrase("The next chapter is open!")
+_CHAPTER_DONE = Phrase("Chapter {number} is complete!")
 _PUZZLE_SHUT = Phrase("Each puzzle that you solve in this chapter opens another.")
 _FIND = Counted(
     "Place {count} marble so that every peg is explained. No more rays are needed.",
@@ -76,6 +79,17 @@ def stop_caption(stop: Stop) -> str:
 
 def why_shut(is_chapter_open: bool) -> str:
     return _PUZZLE_SHUT() if is_chapter_open else _CHAPTER_SHUT(TO_OPEN_THE_NEXT)
+
+
+def how_far(view: CampaignView) -> str:
+    chapter, solved = view.stop.chapter, view.solved_in_chapter
+    if view.following is None:
+        return ALL_SOLVED()
+    if solved == len(chapter.puzzles):
+        return _CHAPTER_DONE(number=view.stop.chapter_number)
+    has_opened = solved == TO_OPEN_THE_NEXT and chapter is not stops()[-1].chapter
+    so_far = _CHAPTER_SO_FAR(solved=solved, total=len(chapter.puzzles))
+    return sentences(so_far, _NEXT_IS_OPEN() if has_opened else "")
 
 
 def series_caption(series: Series) -> str:

@@ -29,6 +29,18 @@ def test_a_bad_flag_is_refused_in_one_line(flags, capsys):
     assert "--puzzle" in line
 
 
+def test_a_solved_puzzle_says_how_far_its_chapter_has_come(launch):
+    driver, endings = launch("--puzzle", "1"), []
+    for _ in range(10):
+        solve(driver)
+        driver.settle()
+        endings.append(driver.screen)
+        driver.press(Action.ONWARDS)
+    assert "Solved in this chapter: 1 of 10." in endings[0]
+    assert [nth for nth, each in enumerate(endings, 1) if "next chapter is open" in each] == [5]
+    assert "Chapter 1 is complete!" in endings[9]
+
+
 def test_a_shut_puzzle_says_what_opens_it(launch):
     driver = launch()
     driver.press(Action.PUZZLES, (Action.STOP, stops().index(numbered(12))))

@@ -49,9 +49,8 @@ def campaign_panel(view: CampaignView, table: Tabletop, context: Context) -> Pan
     if stop.is_lesson:
         idea = translated(stop.chapter.idea)
         return _panel(view, table, context, titles.LESSON(), names, onwards, idea=idea)
-    remark = "" if following else say.ALL_SOLVED()
     title = titles.NUMBERED_PUZZLE(number=stop.number)
-    return _panel(view, table, context, title, names, onwards, remark)
+    return _panel(view, table, context, title, names, onwards, say.how_far(view))
 
 
 def _panel(
