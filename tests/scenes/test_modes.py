@@ -80,6 +80,11 @@ def test_a_match(player):
         player.solve()
         player.keys("n")
     assert "李雷 wins" in player.screen
+    assert player.sounds[-1][0] == "fanfare"
+    player.wait(0.5)
+    with_confetti = len(player.app.sheet.canvas.stamps)
+    player.settle()
+    assert len(player.app.sheet.canvas.stamps) < with_confetti - 100
 
 
 @pytest.mark.parametrize(("choices", "hints"), [((), 0), ((Action.ALLOW_HINTS,), 1)])
