@@ -242,7 +242,9 @@ def _match(driver, names):
         yield "hide"
         driver.keys("c return 3 return escape")
         yield "continue"
-        driver.keys("c return")
+        driver.keys("w")
+        yield "unfinished-match"
+        driver.keys("escape c return")
         yield "round"
         driver.solve()
         driver.settle()

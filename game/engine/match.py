@@ -71,6 +71,13 @@ class Match:
         first, second = ((-self.solved(player), sum(self.scores(player))) for player in (0, 1))
         return None if first == second else self.names[second < first]
 
+    @property
+    def score_to_win(self) -> int | None:
+        """The most that the last round may cost, if solving it would leave the scores to decide."""
+        if self.rounds_done != self.round_count - 1 or self.solved(0) + 1 != self.solved(1):
+            return None
+        return sum(self.scores(1)) - sum(self.scores(0)) - 1
+
     def with_hidden(self, molecule: Molecule) -> "Match":
         setup = self.variant.hiding(molecule, Origin.MATCH)
         return replace(self, rounds=(*self.rounds, Game.start(setup)), hiding=frozenset())

@@ -23,6 +23,7 @@ from game.modes.solo import Solo, summary_of
 from game.modes.views import BoardInPlay, Tally
 from game.solver.dealing import draw
 from game.storage.formats import read_move, read_variant, write_move, write_setup, write_variant
+from game.storage.records import Entry, Records
 from game.storage.saves import Record, Save, Summary
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
@@ -69,6 +70,7 @@ class RoundView(BoardInPlay):
     round: Round
     tally: Tally
     allows_hints: bool
+    score_to_win: int | None
 
 
 class FinishedRound(Solo):
@@ -223,8 +225,10 @@ class SeekingRound(Mode):
 
     @property
     def view(self) -> RoundView | Finished:
-        tally, allows_hints = Tally.of(self.seeking.game), self.parent.match.allows_hints
-        return self._finished or RoundView(self.seeking.board, self._round, tally, allows_hints)
+        tally, match = Tally.of(self.seeking.game), self.parent.match
+        return self._finished or RoundView(
+            self.seeking.board, self._round, tally, match.allows_hints, match.score_to_win
+        )
 
     def play(self, move: Move) -> list[Event]:
         if self._finished and isinstance(move, Onwards):
@@ -241,6 +245,12 @@ class SeekingRound(Mode):
 
     def _keep(self, move: Move) -> None:
         self.parent.keep(self.parent.match.with_round(self.seeking.game), write_move(move))
+
+
+def unfinished_match(records: Records) -> Entry | None:
+    """The latest match, if it was begun and not finished."""
+    begun = records.played(MatchMode.kind)
+    return begun[-1] if begun and begun[-1].outcome is Outcome.PLAYING else None
 
 
 def _replayed(match: Match, move: Any) -> Match:

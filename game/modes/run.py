@@ -98,7 +98,7 @@ class RunMode(Mode):
         return news
 
     def tick(self, seconds: float) -> list[Event]:
-        if not (self.needs_ticks and self._seconds_left):
+        if not (self.needs_ticks and self._has_begun and self._seconds_left):
             return []
         before = self._seconds_left
         self._unsaved_seconds += seconds
@@ -107,6 +107,11 @@ class RunMode(Mode):
         if self._unsaved_seconds >= _SAVE_EVERY or not left:
             self._make()
         return [Signalled(Signal.LAST_SECONDS if left < _LAST_SECONDS else Signal.SECOND_PASSED)]
+
+    @property
+    def _has_begun(self) -> bool:
+        """The first box waits for a move, so that reading how to play costs nothing."""
+        return len(self.run.boxes) > 1 or bool(self.run.box.game.moves)
 
     @property
     def _seconds_left(self) -> int:

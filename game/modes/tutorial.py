@@ -74,7 +74,10 @@ class Tutorial(Mode):
         if isinstance(move, Onwards | Backwards):
             return [Next(self._lesson_at(self._index + (1 if isinstance(move, Onwards) else -1)))]
         wanted = self._wanted
-        if wanted and move != wanted and not (self.lesson.find or isinstance(move, Fire)):
+        may_stray = isinstance(move, Fire) or bool(self.lesson.find)
+        if isinstance(wanted, Fire) and isinstance(move, AskForHint):
+            may_stray = False  # the coach would ask for another ray than the lesson does
+        if wanted and move != wanted and not may_stray:
             raise IllegalMove(Refusal.LESSON_STEP_FIRST)
         events = self.activity.play(move)
         self._is_exploring = move != wanted

@@ -27,9 +27,8 @@ class HandOverScene(Scene):
         super().__init__(context, titles.TWO_PLAYERS())
         assert isinstance(mode.view, HandOver)
         self.mode, self.view = mode, mode.view
-        self._has_winner = self.view.round is None and bool(self.view.leader)
         if self.view.round is None:
-            context.play_sound("fanfare" if self._has_winner else "chime")
+            context.play_sound("fanfare" if self.view.leader else "chime")
             self.time.run_until(CONFETTI)
 
     def play(self, move: Move) -> Transition | None:
@@ -43,7 +42,7 @@ class HandOverScene(Scene):
             caption(dotted(stage, common.variant_name(view.variant)), "center"),
             heading(news, 34, "center"),
             Text(detail, 16, align="center", lines=2),
-            *map(self._score_line, view.seats),
+            *map(self._score_line, sorted(view.seats, key=self._has_won, reverse=True)),
             main_button(Action.ACCEPT, label, Onwards()),
             Button(Action.BACK, common.MENU(), Go.MENU),
             gap=8,
@@ -52,14 +51,14 @@ class HandOverScene(Scene):
         place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
         felt.lay_table(sheet, place)
         card.draw(sheet, place)
-        if self._has_winner:
+        if any(map(self._has_won, view.seats)):
             draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
 
     def _words(self) -> tuple[str, str, str]:
         view = self.view
         if view.round is None:
             news = say.WINS(name=view.leader) if view.leader else say.DRAW()
-            return news, say.WHO_WINS(), say.REMATCH()
+            return news, say.why_it_ended_so(view), say.REMATCH()
         hider, seeker = view.hider, view.round.seeker
         if view.is_hidden:
             return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
@@ -70,10 +69,12 @@ class HandOverScene(Scene):
         terms = " + ".join(map(str, seat.scores)) + " =" if len(seat.scores) > 1 else ""
         line = Row(
             Text(seat.name, 18, face=Face.STRONG, hugs=True),
-            caption(dotted(solved, say.WITH_HINTS() if seat.has_hints else "")),
-            Text(terms, 16, theme.DIM, hugs=True),
-            heading(str(sum(seat.scores)), hugs=True),
+            Text(dotted(solved, say.WITH_HINTS() if seat.has_hints else ""), is_one_line=True),
+            Text(terms or say.TOTAL(), 15, theme.DIM, hugs=True),
+            heading(str(sum(seat.scores)) if seat.scores else "–", hugs=True),
             gap=8,
         )
-        has_won = self._has_winner and seat.name == self.view.leader
-        return Framed(line, (14, 6), theme.WELL, theme.BRASS if has_won else None)
+        return Framed(line, (14, 6), theme.WELL, theme.BRASS if self._has_won(seat) else None)
+
+    def _has_won(self, seat: Seat) -> bool:
+        return self.view.round is None and seat.name == self.view.leader

@@ -3,11 +3,14 @@
 from pygame import Rect
 
 from game.board.showcase import Showcase
+from game.engine.setup import Variant
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
+from game.modes import library
 from game.scenes.context import Context
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition
+from game.scenes.transitions import Go, Play, Transition
+from game.storage.records import Entry
 from game.system.actions import Action
 from game.system.intents import Intent
 from game.text import common, menu
@@ -27,13 +30,24 @@ class LobbyScene(Scene):
         """Its upper part, and its lower."""
         raise NotImplementedError
 
+    @property
+    def shown_variant(self) -> Variant:
+        return self.context.settings.variant
+
+    def continue_button(self, entry: Entry) -> Button:
+        def resume() -> Transition:
+            mode = library.open_row(self.context, entry.row)
+            return Play(mode) if mode else Go.CONTINUE
+
+        return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=menu.unfinished(entry))
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._showcase.play_on()
 
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
         transition = super().handle(intent, sheet)
-        self._showcase.wake(self.context.settings.variant)
+        self._showcase.wake(self.shown_variant)
         return transition
 
     def draw(self, sheet: Sheet) -> None:

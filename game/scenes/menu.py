@@ -2,6 +2,7 @@
 
 from game.graphics import icons
 from game.modes.form import ParKeeper
+from game.modes.run import RunMode
 from game.modes.solo import Solo
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene
@@ -28,7 +29,9 @@ class MenuScene(LobbyScene):
         """Only summaries are read, so that a long game does not slow the menu."""
         self._par_keeper.poll()
         unfinished = self.context.records.unfinished()
-        self._unfinished = next((entry for entry in unfinished if entry.has_moves), None)
+        # A run goes on from its own card.
+        games = (entry for entry in unfinished if entry.has_moves and entry.kind != RunMode.kind)
+        self._unfinished = next(games, None)
         self._cards = cards(self.context)
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
@@ -51,16 +54,11 @@ class MenuScene(LobbyScene):
         variant, entry, cards = self.context.settings.variant, self._unfinished, self._cards
         count = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self._choose_count)
         box = Button(Action.CHANGE_VARIANT, say.box_name(variant), Go.VARIANT, tip=say.CHANGE_BOX())
-        resume = None
-        if entry:
-            resume = Button(
-                Action.CONTINUE, say.CONTINUE(), Go.CONTINUE, note=say.unfinished(entry)
-            )
         upper = (
             count.captioned(say.ATOMS_TO_FIND(count=variant.atom_count)),
             main_button(Action.ACCEPT, PLAY(), self._play),
             box,
-            resume,
+            self.continue_button(entry) if entry else None,
         )
         lower = (
             Stack(*(Row(*cards[first : first + 2]) for first in range(0, len(cards), 2)), gap=7),

@@ -17,7 +17,7 @@ from game.modes.campaign import Progress
 from game.modes.daily import streak
 from game.modes.form import stars_of
 from game.modes.lessons import lessons
-from game.modes.match import MatchMode
+from game.modes.match import MatchMode, unfinished_match
 from game.modes.practice import Practice
 from game.modes.run import table_of, unfinished_run
 from game.modes.run_views import Placing
@@ -89,6 +89,8 @@ def _daily(context: Context) -> Card:
 def _two_players(context: Context) -> Card:
     played = context.records.count(MatchMode.kind)
     progress = say.MATCHES_PLAYED(played) if played else say.HIDE_AND_SEEK()
+    if unfinished_match(context.records):
+        progress = say.MATCH_WAITS()
     return Card(
         Action.TWO_PLAYERS, match.HEADING(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
     )

@@ -5,8 +5,9 @@ from typing import Any
 
 from game.engine.grid import Grid
 from game.engine.match import MAX_NAME, ROUND_COUNTS, Match
+from game.engine.setup import Variant
 from game.graphics import theme
-from game.modes.match import MatchMode
+from game.modes.match import MatchMode, unfinished_match
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
@@ -20,7 +21,7 @@ from game.widgets.choosers import Chooser
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Stack, Widgets
+from game.widgets.stacks import Stack, Widget, Widgets
 
 
 class NewMatchScene(LobbyScene):
@@ -30,7 +31,12 @@ class NewMatchScene(LobbyScene):
         self._match = Match(names, context.settings.variant)
         self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0])
         self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1])
+        self._unfinished = unfinished_match(context.records)
         self.focus.move_to(Action.FIRST_NAME)
+
+    @property
+    def shown_variant(self) -> Variant:
+        return self._match.variant
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """Enter after the first name goes on to the second."""
@@ -41,12 +47,15 @@ class NewMatchScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
+        about: Widget = Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2)
+        if self._unfinished and not error:
+            about = self.continue_button(self._unfinished)
         upper = (
             Stack(heading(say.HEADING()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
             Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),
-            Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2),
+            about,
         )
         counts = {count: str(count) for count in ROUND_COUNTS}
         twins = self._chooser(Action.ALLOW_TWINS, spelt(say.ANSWERS), "allows_twins")

@@ -109,6 +109,8 @@ class Action(Enum):
     NEXT_KIND = auto()
     SECOND_CHANCE = auto()
     TOTAL = auto()
+    ENERGY = auto()
+    BONUS = auto()
     NAME = auto()
     BOX = auto()
 

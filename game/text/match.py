@@ -2,7 +2,7 @@
 
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
-from game.modes.match import HidingView
+from game.modes.match import HandOver, HidingView, RoundView
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
 
@@ -10,14 +10,17 @@ HEADING = Phrase("Two players")
 PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")
-ABOUT = Phrase("Take turns to hide and to seek. Most rounds solved wins, then the lower total.")
+ABOUT = Phrase(
+    "Take turns to hide and to seek. "
+    "Solve more boxes than your rival, or as many with a lower score."
+)
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 ROUNDS = Phrase("Rounds")
 SUPERPOSITION = Phrase("Allow twins")
 ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
 TWIN_RULES = {
-    False: Phrase("Atoms must not have a twin: another layout that answers every port alike."),
-    True: Phrase("Any layout goes. Marbles on one that answers every port alike win too."),
+    False: Phrase("Atoms must not have a twin: another layout that gives the same pegs."),
+    True: Phrase("Any layout goes. Marbles on another that gives the same pegs win too."),
 }
 HINT_RULES = {False: Phrase("No hints"), True: Phrase("Hints allowed")}
 START = Phrase("Start")
@@ -28,16 +31,20 @@ WINS = Phrase("{name} wins")
 DRAW = Phrase("A draw")
 LOOK_AWAY = Phrase("{name}, look away now.")
 HAS_HIDDEN = Phrase("{name} has hidden the atoms. Hand over the screen.")
-WHO_WINS = Phrase("Whoever solved more rounds wins. In a tie, the lower total wins.")
 READY_TO_HIDE = Phrase("Ready to hide")
 READY_TO_SEEK = Phrase("Ready to seek")
 REMATCH = Phrase("Rematch")
 NEXT_ROUND = Phrase("Next round")
 FINAL_SCORE = Phrase("Final score")
 SOLVED = Phrase("{count} solved")
+TOTAL = Phrase("Score", "a player’s total in a match")
 WITH_HINTS = Phrase("with hints")
 CLOSE_LID = Phrase("Close the lid")
 
+_LEVEL = Phrase("You solved as many boxes as each other, with the same score.")
+_SOLVED_MORE = Phrase("{name} solved more boxes.")
+_SCORED_LESS = Phrase("You solved as many boxes as each other, and {name} has the lower score.")
+_TO_WIN = Phrase("To win: {score} or less")
 _PLACE_BY_KEYS = Counted(
     "Use the arrows and Space to put down {count} more atom.",
     "Use the arrows and Space to put down {count} more atoms.",
@@ -74,6 +81,19 @@ def round_name(round_: Round) -> str:
 
 def round_caption(round_: Round) -> str:
     return dotted(round_name(round_), SEEKS(name=round_.seeker))
+
+
+def why_it_ended_so(view: HandOver) -> str:
+    first, second = view.seats
+    if view.leader is None:
+        return _LEVEL()
+    return (_SCORED_LESS if first.solved == second.solved else _SOLVED_MORE)(name=view.leader)
+
+
+def target(view: RoundView) -> str:
+    """Only while it can still be met."""
+    most = view.score_to_win
+    return _TO_WIN(score=most) if most is not None and view.tally.score <= most else ""
 
 
 def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:

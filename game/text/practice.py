@@ -16,13 +16,13 @@ WELCOME_BY_KEYS = Phrase(
     "Use the arrows and Space to put down or lift an atom. Then fire any port."
 )
 WELCOME_BY_MOUSE = Phrase("Click a square to put down or lift an atom. Then fire any port.")
-TWIN_IS_RINGED = Phrase("Its twin differs at the ringed squares, yet answers every port alike.")
+TWIN_IS_RINGED = Phrase("Its twin differs at the ringed squares, yet gives the same pegs.")
 FAIRNESS = {
     Fairness.THINKING: Phrase("Looking for a twin…"),
     Fairness.FAILED: Phrase("The solver stopped. Move an atom to start it again."),
     Fairness.HAS_TWIN: Phrase(
-        "Not fair: it has a twin, another layout that answers every port alike."
+        "Not fair: it has a twin, another layout that gives the same pegs at every port."
     ),
-    Fairness.FAIR: Phrase("Fair: no other layout answers every port alike."),
+    Fairness.FAIR: Phrase("Fair: no other layout gives the same pegs."),
     Fairness.TOO_CROWDED: Phrase("Too crowded to tell whether it is fair."),
 }

@@ -20,7 +20,7 @@ REFUSALS = {
     Refusal.NO_HINTS: Phrase("This match is played without hints."),
     Refusal.NO_RAYS: Phrase("In a puzzle no ray can be fired. These pegs are all that you need."),
     Refusal.HAS_TWIN: Phrase("It has a twin. Move an atom."),
-    Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first. After that you can move the atoms."),
+    Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first."),
     Refusal.NO_ENERGY: Phrase("There is no energy left for a ray. You have one last check."),
     Refusal.PEEKED_ALREADY: Phrase("You have peeked under that square already."),
 }

@@ -5,7 +5,7 @@ from game.engine.state import Game, Outcome
 from game.modes.debrief import Debrief, Finished
 from game.modes.form import DEALS, Form
 from game.text import counts, review
-from game.text.language import Counted, Phrase, signed
+from game.text.language import Counted, Phrase, sentences, signed
 
 OPENING = Phrase("The lid comes off…")
 SKIP = Phrase("Click the board, or press Space, to skip.")
@@ -17,7 +17,7 @@ COPY_RESULT = Phrase("Share")
 
 NOT_FIRED = Phrase("You did not fire it.")
 HAS_TWIN = Phrase(
-    "This molecule has a twin, shown fading with it. Every port answers alike for the two, "
+    "This molecule has a twin, shown fading with it. The two give the same pegs at every port, "
     "so marbles on either are right."
 )
 POINT_AT_A_PORT = Phrase("Point at any port to see its ray.")
@@ -51,8 +51,8 @@ _UNRANKED = {
     Unranked.SEEN: Phrase("Not ranked: you had met this molecule before."),
     Unranked.SEED: Phrase("Not ranked: the seed was chosen."),
     Unranked.CODE: Phrase("Not ranked: it came from a code."),
-    Unranked.MATCH: Phrase("Not ranked: it was part of a match."),
 }
+_STARS_NOT_KEPT = Phrase("Its stars are not kept.")
 
 
 def headline(finished: Finished) -> str:
@@ -104,8 +104,10 @@ def standing(finished: Finished) -> str:
         return ""
     if finished.streak is not None:
         return _STREAK(finished.streak)
+    if finished.unranked is Unranked.MATCH:  # nobody expects a round to rank
+        return ""
     if finished.unranked:
-        return _UNRANKED[finished.unranked]()
+        return sentences(_UNRANKED[finished.unranked](), _STARS_NOT_KEPT())
     if finished.is_late:
         return _LATE()
     if finished.is_new_best:

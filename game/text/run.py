@@ -14,6 +14,11 @@ ENERGY = Phrase("Energy")
 LOW = Phrase("Low!", "energy")
 EMPTY = Phrase("Empty!", "energy")
 BONUS = Phrase("Bonus")
+ABOUT_ENERGY = Phrase(
+    "Rays and wrong marbles use it up. A check that you cannot pay for ends the run."
+)
+ABOUT_BONUS = Phrase("Extra points for solving this box. At 0:00 they are gone, but you play on.")
+POINTS_UNIT = Counted("point", "points")
 GIVES_BACK = Phrase("Solving this box gives back {refill} energy.")
 NONE_IN_HAND = Phrase("{tool}: you have none. Tools are offered after each box.")
 PAUSE = Phrase("Pause")
@@ -75,8 +80,8 @@ _GIVES = {
     Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
 }
 _WELCOME = Phrase(
-    "Find the atoms in box after box. A ray costs 1 energy, "
-    "and a wrong marble costs {penalty} when you check."
+    "Solve boxes until your energy runs out. A ray costs 1, and a wrong marble {penalty}. "
+    "The clock only drains a bonus."
 )
 _FOUND = Counted(
     "You found {found} of {count} atom in the last box.",

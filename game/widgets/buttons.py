@@ -47,7 +47,7 @@ class Button(Widget):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         room = rect.inflate(-2 * sheet.px(_PADDING), 0)
         width = self._label_width(sheet.layout, rect.width)
-        is_key_dead = self.id is Action.ACCEPT and sheet.is_enter_taken and sheet.focus != self.id
+        is_key_dead = sheet.is_key_taken(self.id)
         shows_key = sheet.shows_keys and width < room.width and not is_key_dead
         names_key = not (shows_key or is_key_dead)
         sheet.add(Control(self.id, rect, self.request, self.why_disabled, self.tip, names_key))

@@ -14,8 +14,8 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour, Tint
-from game.system.actions import ControlId
-from game.system.intents import Intent
+from game.system.actions import KEYS, Action, ControlId
+from game.system.intents import Intent, Shortcut
 
 _LARGE_BOX = 60
 
@@ -72,6 +72,14 @@ class Sheet:
 
     def is_under_pointer(self, rect: Rect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def is_key_taken(self, action: ControlId) -> bool:
+        """Whether its key would go to the control that has the focus."""
+        if action is Action.ACCEPT:
+            return self.is_enter_taken and self.focus != action
+        focused = self.control(self.focus)
+        is_letter = isinstance(action, Action) and isinstance(KEYS.get(action), Shortcut)
+        return is_letter and focused is not None and focused.takes_text
 
     def add(self, control: Control) -> None:
         self.controls.append(control)

@@ -46,6 +46,10 @@ def holding(store, tool):
     return solve_box(store, begin(store, seed_offering(tool)), tool)
 
 
+def start_the_clock(store, mode):
+    return store.play(mode, ToggleMarble((0, 0)), Undo())
+
+
 def wait(mode, seconds):
     return [event for _ in range(round(seconds / STEP) + 1) for event in mode.tick(STEP)]
 
@@ -139,7 +143,7 @@ def test_a_deal_that_fails_can_be_asked_for_again(store):
 
 
 def test_points_multiply_while_boxes_are_solved_at_the_first_check(store):
-    mode = begin(store, seed_offering(Tool.PEEK, Tool.PEEK, Tool.PEEK))
+    mode = start_the_clock(store, begin(store, seed_offering(Tool.PEEK, Tool.PEEK, Tool.PEEK)))
     wait(mode, 10)
     solve_box(store, mode, Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (2 * 100 + 5 * 50, 2)
@@ -149,6 +153,13 @@ def test_points_multiply_while_boxes_are_solved_at_the_first_check(store):
     assert (mode.view.points, mode.view.multiplier) == (450 + 3 * 200, 3)
     solve_box(store, store.play(mode, marbles(mode, wrong=1), CheckMarbles()), Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (1050 + 4 * 100 + 5 * 120, 1)
+
+
+def test_only_the_first_box_s_clock_waits_for_a_move(store):
+    mode = begin(store, seed_offering(Tool.PEEK))
+    assert wait(mode, 5) == []
+    solve_box(store, mode, Tool.PEEK)
+    assert len(wait(mode, 5)) == 5
 
 
 def test_a_pause_stops_the_clock_and_hides_the_board(store):
@@ -163,11 +174,11 @@ def test_a_pause_stops_the_clock_and_hides_the_board(store):
 
 
 def test_the_clock_is_saved_every_few_seconds_and_only_while_it_drains(store):
-    mode = begin(store)
+    mode = start_the_clock(store, begin(store))
     assert len(wait(mode, 8)) == 8
     assert store.resume().view.clock.seconds_left == 54
     wait(mode, 500)
-    assert len(list(mode.save.record.moves)) == 1 + 60 // 3
+    assert len(list(mode.save.record.moves)) == 3 + 60 // 3
 
 
 def test_a_tracer_shows_the_path_of_one_ray_and_no_atom(store):
@@ -256,7 +267,7 @@ def test_a_stored_run_keeps_its_score(store):
 def test_the_table_holds_the_ten_best_with_the_last_name(store):
     places = []
     for nth in range(12):
-        mode = begin(store)
+        mode = start_the_clock(store, begin(store))
         wait(mode, abs(nth - 3))
         places.append(result_of(store, solve_box(store, mode)).place)
         if nth == 1:

@@ -76,15 +76,30 @@ def test_a_match(player):
         hide(player, [(0, 0), (1, 4), (2, 2)])
         assert f"{seeker} seeks" in player.screen
         player.press(Action.ACCEPT)
+        assert ("To win: 0 or less" in player.screen) == (count == 2)
         player.fire(*range(1, count + 1))
+        assert "To win" not in player.screen
         player.solve()
         player.keys("n")
-    assert "李雷 wins" in player.screen
+    assert "李雷 wins" in player.screen and "李雷 has the lower score" in player.screen
     assert player.sounds[-1][0] == "fanfare"
     player.wait(0.5)
     with_confetti = len(player.app.sheet.canvas.stamps)
     player.settle()
     assert len(player.app.sheet.canvas.stamps) < with_confetti - 100
+
+
+def test_a_match_can_be_taken_up_after_another_game(player):
+    start_match(player)
+    hide(player, [(0, 0), (1, 4), (2, 2)])
+    player.keys("escape return 1 return escape")
+    assert "Match unfinished" in player.screen
+    player.keys("w")
+    assert "C" not in player.screen.split()  # that key would type in the name
+    player.keys("tab tab")
+    assert "C" in player.screen.split()
+    player.keys("c")
+    assert "李雷 seeks" in player.screen
 
 
 @pytest.mark.parametrize(("choices", "hints"), [((), 0), ((Action.ALLOW_HINTS,), 1)])

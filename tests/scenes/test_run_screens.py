@@ -30,6 +30,7 @@ def test_the_flag_opens_the_first_box(launch, flags):
 def test_the_clock_keeps_real_time_and_a_stall_costs_nothing(launch, speed, rate):
     player = launch("--run")
     player.context.change_settings(speed=speed)
+    player.fire(1)
     for _ in range(round(2.9 * rate)):
         player.frame(1 / rate)
     player.frame(30)
@@ -38,6 +39,7 @@ def test_the_clock_keeps_real_time_and_a_stall_costs_nothing(launch, speed, rate
 
 def test_a_thinking_player_gets_one_frame_a_second(launch, monkeypatch):
     player, frames = launch("--run"), []
+    player.keys("x")
     player.wait(1.5)
     monkeypatch.setattr(player.app.window, "show", frames.append)
     player.wait(5)
@@ -70,6 +72,7 @@ def test_quitting_resumes_paused_with_the_same_clock_and_energy(launch):
     assert player.board.is_covered
     assert (player.scene.view.energy, seconds_left(player)) == (19, 58)
     player.keys("escape")
+    assert player.app.sheet.control(Action.CONTINUE) is None  # nothing appears twice
     player.press(Action.RUN)
     assert player.board.is_covered and player.scene.view.energy == 19
 

@@ -114,6 +114,17 @@ def test_the_whole_tutorial(launch, by_mouse):
     assert player.context.records.history_length() == 0
 
 
+def test_the_hint_lesson_gives_one_order_at_a_time_and_can_undo(launch):
+    player = launch()
+    nth = [AskForHint() in (task.move for task in each.tasks) for each in lessons()].index(True)
+    player.keys("t" + " n" * nth + " h")
+    assert player.board.hint is None and "Do the lit step first." in player.screen
+    player.place([(0, 0)])
+    assert player.board.marks.marbles
+    player.keys("ctrl+z")
+    assert not player.board.marks.marbles
+
+
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):
     player = launch()
     assert "New? Start here" in player.screen

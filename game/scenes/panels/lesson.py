@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
+from game.engine.moves import Redo, Undo
 from game.graphics import icons, theme
 from game.modes.mode import Onwards
 from game.modes.tutorial import Backwards, LessonView
@@ -13,13 +14,15 @@ from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.parts import Panel
 from game.system.actions import Action
-from game.system.intents import Key
+from game.system.intents import Intent, Key
 from game.text import play, titles
 from game.text import tutorial as say
 from game.widgets.buttons import main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Picture, Widgets
+
+_UNDOING: dict[Intent, object] = {Key.UNDO: Undo(), Key.REDO: Redo()}
 
 
 def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
@@ -54,7 +57,7 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
             else parts.small(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
         ),
     )
-    keys = coaching.keys(view.board, table) if view.tally else {}
+    keys = coaching.keys(view.board, table) | _UNDOING if view.tally else {}
     if view.is_done:
         keys = {Key.ACCEPT: Onwards()}
     return Panel(titles.TUTORIAL(), upper, lower, keys)
@@ -77,7 +80,9 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
     board = view.board
     next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (
-        commentary.on_seeking(board, table, next_step) if view.is_exploring or board.hint else None,
+        commentary.on_seeking(board, table, next_step)
+        if view.is_exploring or board.hint
+        else commentary.complaint(table),
         None if board.hint else parts.tray(board, table),
         coaching.buttons(board, table),
         None if board.hint else parts.check_button(board, table, play.CHECK()),

@@ -18,6 +18,7 @@ from game.system.actions import Action
 from game.system.intents import Intent, Press
 from game.text import common
 from game.text import play as say
+from game.text.language import dotted
 from game.text.refusals import REFUSALS
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Text
@@ -66,9 +67,9 @@ def headline(words: str, colour: theme.Colour) -> Widget:
     return Text(words, 27, colour, Face.TITLE, "center", is_one_line=True)
 
 
-def score(tally: Tally) -> Widget:
+def score(tally: Tally, target: str = "") -> Widget:
     name = say.SCORE_WITH_HINTS() if tally.hints else say.SCORE()
-    return Plaque(str(tally.score), say.score_sum(tally), name)
+    return Plaque(str(tally.score), say.score_sum(tally), target or name)
 
 
 def tray(board: Board, table: Tabletop) -> Widget:
@@ -127,7 +128,7 @@ def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Wi
         Action.CHECK,
         name,
         CheckMarbles(),
-        note=doubt or note,
+        note=dotted(doubt, note),
         why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.in_tray) if board.in_tray else None,
         is_large=True,
         is_primary=not doubt,

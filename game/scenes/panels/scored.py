@@ -45,7 +45,8 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
 
 def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
     guard = coaching.unguarded if view.allows_hints else None
-    return _panel(view, table, context, name=match.round_caption(view.round), guard=guard)
+    name = match.round_caption(view.round)
+    return _panel(view, table, context, name=name, guard=guard, target=match.target(view))
 
 
 def _panel(
@@ -56,6 +57,7 @@ def _panel(
     name: str,
     guard: coaching.Guard | None,
     warning: str = "",
+    target: str = "",
     new_game: Widget | None = None,
 ) -> Panel:
     """Without a guard there are no hints."""
@@ -71,7 +73,7 @@ def _panel(
     no_coach = None if board.inked is None else parts.end_of_try()
     upper = (
         caption(name, "center"),
-        parts.score(tally),
+        parts.score(tally, target),
         parts.tray(board, table),
         commentary.on_seeking(board, table, next_step) or Message(opening),
         Log(table, tally.results),

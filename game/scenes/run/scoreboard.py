@@ -59,6 +59,12 @@ class Scoreboard(Widget):
         self._draw_total(sheet, plate, self.view.points - unpaid)
         self._draw_gauge(sheet, gauge)
         self._draw_clock(sheet, clock)
+        for action, part, tip in (
+            (Action.TOTAL, plate, say.MULTIPLIER),
+            (Action.ENERGY, gauge, say.ABOUT_ENERGY),
+            (Action.BONUS, clock, say.ABOUT_BONUS),
+        ):
+            sheet.add(Control(action, part, tip=tip(), takes_focus=False))
         for each in payments:
             if each.points and 0 < each.flown < 1:
                 _draw_payment(sheet, each, plate.center)
@@ -84,11 +90,14 @@ class Scoreboard(Widget):
     def _draw_total(self, sheet: Sheet, plate: Rect, points: int) -> None:
         view, face = self.view, materials.brass_plate(plate.size, sheet.px(3), 0.86, sheet.px(2))
         sheet.canvas.put(face, plate.topleft)
-        sheet.add(Control(Action.TOTAL, plate, tip=say.MULTIPLIER(), takes_focus=False))
         room = plate.move_to(
             left=plate.left + sheet.px(12), width=plate.width - plate.height * 4 // 3
         )
-        sheet.text(number(points), room, 34, theme.ENGRAVED, Face.TITLE)
+        figure = sheet.text(number(points), room, 34, theme.ENGRAVED, Face.TITLE)
+        unit = Text(say.POINTS_UNIT(points), 14, theme.ENGRAVED)
+        beside = room.move_to(left=figure.right + sheet.px(6), width=unit.width(sheet.layout))
+        if beside.right <= room.right:
+            unit.draw(sheet, beside)
         is_early = view.prize and self._since_verdict < 1
         multiplier = view.prize.multiplier if view.prize and is_early else view.multiplier
         colour, diameter = _HEAT[min(multiplier, len(_HEAT)) - 1], round(plate.height * 0.8)
