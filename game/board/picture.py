@@ -132,13 +132,11 @@ def _draw_page(view: BoardView, table: Tabletop, board: Board, page: Page) -> No
             (view.layout.px(-0.32),) * 2,
         )
     view.draw_flights()
-    reasons.draw_under_pegs(view, page.picture, table.page_shown_at)
+    reasons.draw_card(view, page.picture, board.rays, table.page_shown_at)
     if table.input.pointed and table.input.pointed in board.grid and not table.input.digits:
         view.outline(table.input.pointed, theme.RAISED)
     else:
         draw_cursor(view, table, ())
-    view.draw_pegs(board.rays)
-    reasons.draw_over_pegs(view, page.picture, table.page_shown_at)
 
 
 def _draw_paths(view: BoardView, table: Tabletop, board: Board, port: int | None) -> Path | None:

@@ -8,6 +8,7 @@ from game.board import effects, looks, overlays, pegs
 from game.board.beams import draw_joint, draw_run, draw_turning_bars
 from game.board.looks import Look, Style
 from game.board.view import MARBLE, BoardView
+from game.engine.rays import Ray
 from game.graphics import boxes, shapes, sprites, theme, typeset
 from game.graphics.canvas import Point
 from game.graphics.fonts import Face
@@ -38,8 +39,16 @@ def duration(picture: Picture) -> float:
     return sum(_seconds(picture, stroke) for stroke in picture.strokes) + _REST
 
 
-def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
-    """Its strokes travel one after another, from the time `since`."""
+def draw_card(view: BoardView, picture: Picture, rays: tuple[Ray, ...], since: float) -> None:
+    """With the pegs of `rays`. Its strokes travel one after another, from the time `since`."""
+    pegged = {port for ray in rays for port in ray.ports}
+    _draw_under_pegs(view, picture, pegged, since)
+    view.draw_pegs(rays)
+    if view.time.shown >= since + duration(picture):
+        _draw_over_pegs(view, picture, pegged)
+
+
+def _draw_under_pegs(view: BoardView, picture: Picture, pegged: set[int], since: float) -> None:
     board = view.layout
     for nth, zone in enumerate(picture.zones):
         _shade(view, zone, nth, is_numbered=len(list(filter(None, picture.zones))) > 1)
@@ -50,7 +59,11 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
     )
     view.draw_on(picture.tried, sprites.badge(max(12, board.px(0.3)), Badge.WRONG))
     for nth, stroke in enumerate(picture.strokes):
-        _draw_stroke(view, picture, nth, view.time.progress(since, _seconds(picture, stroke)))
+        look = _look_of(picture, nth)
+        if stroke.port not in pegged:  # a ray that has not been fired is only a prediction
+            look = look._replace(style=Style.DASHED)
+        progress = view.time.progress(since, _seconds(picture, stroke))
+        _draw_stroke(view, picture, stroke, look, progress)
         since += _seconds(picture, stroke)
     view.draw_on(picture.known_atoms, sprites.piece("marble", board.px(MARBLE)))
     view.draw_on(picture.ghost_atoms, sprites.piece("atom", board.px(0.62)), 0.85)
@@ -69,23 +82,23 @@ def draw_under_pegs(view: BoardView, picture: Picture, since: float) -> None:
     view.light_ports(picture.broken_ports, theme.BAD)
 
 
-def draw_over_pegs(view: BoardView, picture: Picture, since: float) -> None:
-    if view.time.shown >= since + duration(picture):
-        board = view.layout
-        rings = (stroke.ghost_atoms for stroke in picture.strokes)
-        pieces = picture.known_atoms.union(picture.atoms, picture.ghost_atoms, *rings)
-        clear = [
-            *(place(port) for port in picture.ports for place in (board.hole, board.button)),
-            *(board.centre(view.grid.line(port)[0]) for port in picture.ports),
-            *map(board.centre, pieces.union(filter(None, [picture.focus]))),
-        ]
-        taken = [Rect(at, (0, 0)).inflate(board.px(0.7), board.px(0.7)) for at in clear]
-        ends = {_end_of(picture, stroke): nth for nth, stroke in enumerate(picture.strokes)}
-        for (label, end), nth in ends.items():
-            if label:
-                _tag(view, label, board.centre(end), _look_of(picture, nth).colour, taken)
-        for port in picture.broken_ports:
-            pegs.draw_badge(view.canvas, view.layout, view.layout.hole(port), Badge.WRONG, 0.42)
+def _draw_over_pegs(view: BoardView, picture: Picture, pegged: set[int]) -> None:
+    board = view.layout
+    rings = (stroke.ghost_atoms for stroke in picture.strokes)
+    pieces = picture.known_atoms.union(picture.atoms, picture.ghost_atoms, *rings)
+    clear = [
+        *map(board.hole, pegged.union(picture.ports)),
+        *map(board.button, picture.ports),
+        *(board.centre(view.grid.line(port)[0]) for port in picture.ports),
+        *map(board.centre, pieces.union(filter(None, [picture.focus]))),
+    ]
+    taken = [Rect(at, (0, 0)).inflate(board.px(0.7), board.px(0.7)) for at in clear]
+    ends = {_end_of(picture, stroke): nth for nth, stroke in enumerate(picture.strokes)}
+    for (label, end), nth in ends.items():
+        if label:
+            _tag(view, label, board.centre(end), _look_of(picture, nth).colour, taken)
+    for port in picture.broken_ports:
+        pegs.draw_badge(view.canvas, board, board.hole(port), Badge.WRONG, 0.42)
 
 
 def _seconds(picture: Picture, stroke: Stroke) -> float:
@@ -111,8 +124,10 @@ def _look_of(picture: Picture, nth: int) -> Look:
     return Look(Style.DASHED, _TRIES[earlier % len(_TRIES)], lane=_LANES[earlier % 4])
 
 
-def _draw_stroke(view: BoardView, picture: Picture, nth: int, progress: float) -> None:
-    stroke, look, board = picture.strokes[nth], _look_of(picture, nth), view.layout
+def _draw_stroke(
+    view: BoardView, picture: Picture, stroke: Stroke, look: Look, progress: float
+) -> None:
+    board = view.layout
     if not progress:
         return
     aside = round(look.lane * _LANE * board.cell)

@@ -6,6 +6,8 @@ import time
 import psutil
 import pytest
 
+from game.board import reasons
+from game.board.looks import Style
 from game.engine import Grid, Molecule
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
@@ -26,6 +28,25 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
     assert player.scene.time.is_running  # the ray travels
     player.press(Action.APPLY_HINT)
     assert (player.game.marks.marbles, player.board.hint) == ({(0, 4)}, None)
+
+
+def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
+    styles = set()
+    monkeypatch.setattr(reasons, "draw_run", lambda *run: styles.add(run[4].style))
+    player = launch(molecule=FAIR)
+    player.press(Action.HINT)
+    player.settle()
+    assert "Fire" in player.screen and styles == {Style.DASHED}
+
+
+def test_a_card_s_tags_keep_off_the_pegs(launch):
+    player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
+    player.fire(12, 15, 16)
+    player.press(Action.HINT, Action.HINT)
+    player.settle()
+    tags = [each.rect for each in player.app.sheet.lettering if each.words.startswith("×")]
+    holes = [player.geometry.hole(port) for ray in player.board.rays for port in ray.ports]
+    assert tags and not any(tag.collidepoint(hole) for tag in tags for hole in holes)
 
 
 @pytest.mark.parametrize("flags", [("--seed", "1"), ("--puzzle", "3")])

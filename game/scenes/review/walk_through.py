@@ -34,8 +34,9 @@ class WalkThrough:
     def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
         view.draw_table(self._game.setup.lid)
         if step:
-            reasons.draw_under_pegs(view, self._pages[step - 1].picture, self._shown_at)
-        elif self._game.setup.origin is Origin.PUZZLE:
+            reasons.draw_card(view, self._pages[step - 1].picture, self._game.rays, self._shown_at)
+            return
+        if self._game.setup.origin is Origin.PUZZLE:
             view.draw_atoms(self._game.answer.atoms, 0.5)
         elif self._question.answer:
             _, lapses = self._question.answer
@@ -47,8 +48,6 @@ class WalkThrough:
                 if lapse:
                     view.outline(lapse.square, colour)
         view.draw_pegs(self._game.rays)
-        if step:
-            reasons.draw_over_pegs(view, self._pages[step - 1].picture, self._shown_at)
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         if self._question.answer is None:
