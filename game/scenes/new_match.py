@@ -21,7 +21,7 @@ from game.widgets.choosers import Chooser
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Stack, Widget, Widgets
+from game.widgets.stacks import Stack, Widgets
 
 
 class NewMatchScene(LobbyScene):
@@ -32,7 +32,10 @@ class NewMatchScene(LobbyScene):
         self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0])
         self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1])
         self._unfinished = unfinished_match(context.records)
-        self.focus.move_to(Action.FIRST_NAME)
+        if self._unfinished:
+            self.focus.move_to(Action.CONTINUE, is_a_button=True)
+        else:
+            self.focus.move_to(Action.FIRST_NAME)
 
     @property
     def shown_variant(self) -> Variant:
@@ -47,15 +50,14 @@ class NewMatchScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
-        about: Widget = Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2)
-        if self._unfinished and not error:
-            about = self.continue_button(self._unfinished)
+        about = Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2)
+        resume = self.continue_button(self._unfinished) if self._unfinished and not error else None
         upper = (
             Stack(heading(say.HEADING()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
             Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),
-            about,
+            None if resume else about,
         )
         counts = {count: str(count) for count in ROUND_COUNTS}
         twins = self._chooser(Action.ALLOW_TWINS, spelt(say.ANSWERS), "allows_twins")
@@ -64,6 +66,7 @@ class NewMatchScene(LobbyScene):
             twins.captioned(say.SUPERPOSITION()),
             Text(say.TWIN_RULES[match.allows_twins](), 14, theme.DIM),
             self._chooser(Action.ALLOW_HINTS, spelt(say.HINT_RULES), "allows_hints"),
+            resume,
             *form_exits(say.START(), self._start),
         )
         return upper, lower

@@ -95,10 +95,11 @@ def test_a_match_can_be_taken_up_after_another_game(player):
     player.keys("escape return 1 return escape")
     assert "Match unfinished" in player.screen
     player.keys("w")
-    assert "C" not in player.screen.split()  # that key would type in the name
-    player.keys("tab tab")
     assert "C" in player.screen.split()
-    player.keys("c")
+    player.press(Action.FIRST_NAME)
+    player.keys("a")
+    assert "C" not in player.screen.split()  # that key would type in the name
+    player.keys("escape w return")
     assert "李雷 seeks" in player.screen
 
 
