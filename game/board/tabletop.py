@@ -101,7 +101,8 @@ class Tabletop:
         if isinstance(intent, Press):
             position = geometry.position_at(intent.point)
             port = self.grid.port_at(position) if position else None
-            if port and dist(geometry.hole(port), intent.point) > geometry.px(_PEG_REACH):
+            is_on_peg = port and dist(geometry.hole(port), intent.point) <= geometry.px(_PEG_REACH)
+            if board.is_tracing or not is_on_peg:
                 return False
         elif intent != KEYS[Action.PIN]:
             return False

@@ -80,6 +80,12 @@ class Endless(PuzzleMode):
         prepare(self.services, self.series)
         return super().poll()
 
+    def put_aside(self) -> None:
+        """Or a puzzle could be solved in the head, left, and finished in record time."""
+        if not self.game.is_over:
+            self._read_the_clock()
+            self.save.keep(self._summary)
+
 
 def prepare(services: Services, series: Series) -> Question[Puzzle]:
     """Have the coach make the series' next puzzle, unless it already has."""

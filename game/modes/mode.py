@@ -41,6 +41,9 @@ class Mode(ABC):
         """One step of the fixed timestep."""
         return []
 
+    def put_aside(self) -> None:  # noqa: B027 (most modes have stored everything already)
+        """The player is leaving, and may not come back."""
+
 
 @dataclass(frozen=True)
 class Next(Event):

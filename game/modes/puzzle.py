@@ -99,9 +99,12 @@ class PuzzleMode(Mode):
     def _stars_to_show(self) -> int:
         return self._stars
 
-    def _keep(self, move: Move) -> None:
+    def _read_the_clock(self) -> None:
         now = self.services.clock()
         self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
+
+    def _keep(self, move: Move) -> None:
+        self._read_the_clock()
         self._solved = self._verdict()
         self.save.keep(self._summary, write_move(move))
 
@@ -120,6 +123,6 @@ class PuzzleMode(Mode):
 
 
 def seconds_in(entry: Entry) -> float:
-    """The time on the board, up to the last move."""
+    """How long the puzzle has been open."""
     seconds = entry.details.get("seconds")
     return seconds if isinstance(seconds, int | float) and 0 <= seconds < 10**9 else 0

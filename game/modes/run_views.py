@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.run import Run
-from game.engine.run_boxes import Box, Tool, stage
+from game.engine.run_boxes import Tool, stage
 from game.engine.setup import PENALTY, Variant
 from game.engine.state import Result
 from game.modes.debrief import Debrief
@@ -42,7 +42,6 @@ class RunView(BoardInPlay):
     multiplier: int
     clock: Clock
     tools: tuple[Tool, ...]
-    is_tracing: bool
     refill: int
     """What solving this box gives back."""
     prize: Prize | None
@@ -57,7 +56,7 @@ class RunView(BoardInPlay):
         variant, refill, won = game.setup.variant, stage(number).refill, game.is_solved
         prize = Prize(box.points_an_atom, box.bonus * won, box.multiplier, refill * won)
         return RunView(
-            Board(variant.grid, variant.lid, is_covered=True) if is_paused else _board_of(box),
+            Board(variant.grid, variant.lid, is_covered=True) if is_paused else _board_of(run),
             number,
             variant,
             () if is_paused else game.results,
@@ -66,7 +65,6 @@ class RunView(BoardInPlay):
             run.multiplier,
             Clock(box.seconds_left, box.seconds_allowed, box.bonus),
             run.tools,
-            run.is_tracing,
             refill,
             prize if game.is_over else None,
             run.offer,
@@ -116,7 +114,8 @@ class RunResult:
     """On the table, from 1."""
 
 
-def _board_of(box: Box) -> Board:
+def _board_of(run: Run) -> Board:
+    box = run.box
     atoms = box.game.setup.molecule.atoms
     peeks = tuple((square, square in atoms) for square in sorted(box.peeked))
-    return replace(board_of(box.game, box.traced), peeks=peeks)
+    return replace(board_of(box.game, box.traced), peeks=peeks, is_tracing=run.is_tracing)

@@ -41,6 +41,8 @@ class Board:
     """The atoms, once the box has been opened."""
     peeks: tuple[tuple[Square, bool], ...] = ()
     """The squares that have been looked under, and whether each holds an atom."""
+    is_tracing: bool = False
+    """Whether the next ray will show its path, even from a port that has a peg."""
     is_covered: bool = False
     """For a pause. Nothing else is then set."""
 

@@ -99,7 +99,7 @@ def test_the_last_box_pays_for_the_atoms_found_and_no_bonus(store):
 
 def test_a_tracer_works_on_a_ray_that_was_fired_before(store):
     mode = store.play(holding(store, Tool.TRACER), Fire(1), ToggleTracer(), Fire(1))
-    assert (len(mode.view.board.paths), mode.view.energy, mode.view.is_tracing) == (1, 23, False)
+    assert (len(mode.view.board.paths), mode.view.energy, mode.run.is_tracing) == (1, 23, False)
     assert store.play(mode, ToggleTracer(), Fire(1)).view.tools == (Tool.TRACER,)
 
 

@@ -107,6 +107,17 @@ def test_peeking_by_keyboard_can_be_called_off(launch):
     assert list(dict(player.board.peeks)) == [(0, 1)]
 
 
+def test_the_tracer_takes_a_click_on_a_peg_which_would_otherwise_pin(launch):
+    player = launch("--run", "--seed", str(seed_offering(Tool.TRACER)))
+    win_box(player)
+    player.keys("space")
+    player.keys(f"{1 + player.scene.view.offer.index(Tool.TRACER)} 1 return r")
+    player.click(player.geometry.hole(1))
+    assert len(player.board.paths) == 1 and not player.scene.table.pinned
+    player.click(player.geometry.hole(1))
+    assert player.scene.table.pinned
+
+
 def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
     player = launch("--run")
     win_box(player)

@@ -11,9 +11,10 @@ from game.modes.hints import Page, Topic
 from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
 from game.modes.views import Board
 from game.scenes.panels.parts import end_of_try
-from game.system.actions import KEYS, Action
+from game.system.actions import KEYS, Action, key_name
 from game.system.intents import Intent
 from game.text import hints as say
+from game.text.keys import TIP_WITH_KEY
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text
 from game.widgets.stacks import Row, Widget
@@ -78,7 +79,7 @@ def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
         IconButton(
             Action.WHY_NOT_TOOL,
             icons.LENS,
-            say.WHY_NOT(),
+            TIP_WITH_KEY(tip=say.WHY_NOT(), key=key_name(Action.WHY_NOT)),
             guard(partial(table.input.toggle_asking, AskWhyNot)),
             is_on=table.input.asking is not None,
             hugs=True,

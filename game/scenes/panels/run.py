@@ -72,7 +72,7 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
             case CheckFailed(is_repeat=False) if view.number > 1:
                 verdict = sentences(play.check_verdict(event), say.MULTIPLIER_LOST())
                 return Message(verdict, theme.BAD)
-    if view.is_tracing and not table.refusal:
+    if board.is_tracing and not table.refusal:
         return Message(say.TRACER_ON(), theme.HOT)
     next_step = play.next_step(board, Scoring.ARCADE, context.uses_keyboard, table.is_bare)
     if not view.energy and Tool.SECOND_CHANCE not in view.tools:
