@@ -25,6 +25,9 @@ def game_screens(driver, grid, atom_count):
     driver.fire(*grid.ports[1::6])
     driver.settle()
     yield "prediction"
+    driver.keys("escape")
+    yield "continue"
+    driver.keys("c")
     driver.keys("t")
     driver.drag(driver.square(empty[6]), driver.square(empty[8]), button=3)
     driver.place([empty[9]])
@@ -241,10 +244,10 @@ def _match(driver, names):
         driver.settle()
         yield "hide"
         driver.keys("c return 3 return escape")
-        yield "continue"
+        yield "match-card"
         driver.keys("w")
         yield "unfinished-match"
-        driver.keys("escape c return")
+        driver.keys("return return")
         yield "round"
         driver.solve()
         driver.settle()

@@ -45,7 +45,9 @@ def _draw_odds(
             canvas.centre(typeset.line(label, Face.STRONG, size, theme.WHITE), centre)
 
 
-def tag_prediction(view: BoardView, path: Path, marks: Marks, is_wrong: bool) -> None:
+def tag_prediction(
+    view: BoardView, path: Path, marks: Marks, cursor: Position | None, is_wrong: bool
+) -> None:
     """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
     board = view.layout
     if is_wrong and path.ray.entry not in view.motion.ports_in_flight():
@@ -53,7 +55,7 @@ def tag_prediction(view: BoardView, path: Path, marks: Marks, is_wrong: bool) ->
         view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
     name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
     size = tag_rect(view, name, 0.27).size
-    place = _clear_place(board, path, frozenset().union(*marks), size)
+    place = _clear_place(board, path, frozenset(filter(None, [cursor])).union(*marks), size)
     draw_tag(view, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
 
 

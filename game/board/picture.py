@@ -109,7 +109,8 @@ def _draw_marbles(view: BoardView, table: Tabletop, board: Board) -> None:
         is_wrong = (
             known is not None and known != predicted.ray and not (board.in_tray or table.is_news)
         )
-        overlays.tag_prediction(view, predicted, board.marks, is_wrong)
+        cursor = table.input.cursor if table.input.by_keyboard else None
+        overlays.tag_prediction(view, predicted, board.marks, cursor, is_wrong)
 
 
 def _draw_cheers(view: BoardView, squares: frozenset[Square]) -> None:

@@ -74,10 +74,7 @@ class Tutorial(Mode):
         if isinstance(move, Onwards | Backwards):
             return [Next(self._lesson_at(self._index + (1 if isinstance(move, Onwards) else -1)))]
         wanted = self._wanted
-        may_stray = isinstance(move, Fire) or bool(self.lesson.find)
-        if isinstance(wanted, Fire) and isinstance(move, AskForHint):
-            may_stray = False  # the coach would ask for another ray than the lesson does
-        if wanted and move != wanted and not may_stray:
+        if wanted and move != wanted and not self._may_stray(move):
             raise IllegalMove(Refusal.LESSON_STEP_FIRST)
         events = self.activity.play(move)
         self._is_exploring = move != wanted
@@ -95,6 +92,11 @@ class Tutorial(Mode):
 
     def poll(self) -> list[Event]:
         return self.activity.poll() if isinstance(self.activity, Seeking) else []
+
+    def _may_stray(self, move: Move) -> bool:
+        if isinstance(move, AskForHint) and isinstance(self._wanted, Fire | AskWhyNot):
+            return self.activity.board.hint is not None  # a new one would give a second order
+        return isinstance(move, Fire) or bool(self.lesson.find)
 
     @property
     def _wanted(self) -> Move | None:

@@ -2,6 +2,7 @@
 
 from game.graphics import icons
 from game.modes.form import ParKeeper
+from game.modes.match import MatchMode
 from game.modes.run import RunMode
 from game.modes.solo import Solo
 from game.scenes.context import Context
@@ -19,6 +20,9 @@ from game.widgets.choosers import MarbleChooser
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
+_ON_THEIR_CARDS = (RunMode.kind, MatchMode.kind)
+"""These go on from their own cards, and leave Continue to the other games."""
+
 
 class MenuScene(LobbyScene):
     def __init__(self, context: Context) -> None:
@@ -29,8 +33,7 @@ class MenuScene(LobbyScene):
         """Only summaries are read, so that a long game does not slow the menu."""
         self._par_keeper.poll()
         unfinished = self.context.records.unfinished()
-        # A run goes on from its own card.
-        games = (entry for entry in unfinished if entry.has_moves and entry.kind != RunMode.kind)
+        games = (each for each in unfinished if each.has_moves and each.kind not in _ON_THEIR_CARDS)
         self._unfinished = next(games, None)
         self._cards = cards(self.context)
 

@@ -52,7 +52,7 @@ BY_COUNT = {
     ),
     Point.FIRE_INTO_DARK: Counted(
         "Fire {port}: its ray tests the shaded square, which is still in doubt.",
-        "Fire {port}: its ray heads past {count} shaded squares that are still in doubt.",
+        "Fire {port}: its ray can test the {count} shaded squares, which are still in doubt.",
     ),
 }
 

@@ -20,7 +20,7 @@ SUPERPOSITION = Phrase("Allow twins")
 ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
 TWIN_RULES = {
     False: Phrase("Atoms must not have a twin: another layout that gives the same pegs."),
-    True: Phrase("Any layout goes. Marbles on another that gives the same pegs win too."),
+    True: Phrase("Hide any layout. If a second one gives the same pegs, finding either wins."),
 }
 HINT_RULES = {False: Phrase("No hints"), True: Phrase("Hints allowed")}
 START = Phrase("Start")
@@ -70,7 +70,7 @@ _FAIRNESS = {
         "The solver cannot tell whether it has a twin. If it has, marbles on either will win."
     ),
     Fairness.FAIR: Phrase(
-        "No other layout answers like this one, so it is fair. Close the lid when you are ready."
+        "No other layout gives the same pegs, so it is fair. Close the lid when you are ready."
     ),
 }
 

@@ -12,7 +12,7 @@ SCORE = Phrase("Lower is better")
 SCORE_WITH_HINTS = Phrase("With hints: no rank")
 
 CHECK = Phrase("Check")
-EACH_WRONG = Phrase("{penalty} for each wrong marble")
+EACH_WRONG = Phrase("+{penalty} for each wrong marble")
 DAILY_IS_ONCE = Phrase("This is your one attempt at this day’s box.")
 FINAL_CHECK = Phrase("Final check")
 ASK_HINT = Phrase("Take a hint?")

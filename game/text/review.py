@@ -43,14 +43,14 @@ _CERTAIN_BY = Counted(
 )
 _CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the rays made the answer certain.")
 _UNRATED = Phrase("The coach cannot rate this ray.")
-_PLAIN_GUESS = Phrase("The win was a guess.")
+_PLAIN_GUESS = Phrase("That was a lucky guess.")
 _WASTED = Counted(
     "The ray from port {ports} could tell nothing.",
     "The rays from ports {ports} could tell nothing.",
 )
 _MANY_WASTED = Counted("{count} ray could tell nothing.", "{count} rays could tell nothing.")
-_GUESS = Phrase("The win was a guess: 1 chance in {figure}.")
-_ROUGH_GUESS = Phrase("The win was a guess: about 1 chance in {figure}.")
+_GUESS = Phrase("A lucky guess: 1 chance in {figure}.")
+_ROUGH_GUESS = Phrase("A lucky guess: about 1 chance in {figure}.")
 
 
 def waiting(question: Question[Any]) -> str:

@@ -28,7 +28,7 @@ class Button(Widget):
     """See `Scene.perform`."""
     _: KW_ONLY
     note: str = ""
-    """A smaller line under the label."""
+    """Smaller lines under the label."""
     why_disabled: str | None = None
     tip: str | None = None
     is_large: bool = False
@@ -65,7 +65,8 @@ class Button(Widget):
 
     def _words(self, ink: Colour = theme.INK, align: str = "center") -> Widget:
         label = self._label(ink, align)
-        return Stack(label, Text(self.note, 13, ink, align=align), gap=0) if self.note else label
+        notes = (Text(line, 13, ink, align=align) for line in self.note.splitlines())
+        return Stack(label, *notes, gap=0) if self.note else label
 
     def _key_width(self, layout: Layout) -> int:
         name = key_name(self.id)

@@ -168,7 +168,7 @@ def test_the_review_names_a_lucky_win(launch):
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
-    assert "The win was a guess: 1 chance in 4." in player.screen
+    assert "A lucky guess: 1 chance in 4." in player.screen
 
 
 def test_a_late_hint_does_not_disturb_typing(launch):

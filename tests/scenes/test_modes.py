@@ -94,6 +94,9 @@ def test_a_match_can_be_taken_up_after_another_game(player):
     hide(player, [(0, 0), (1, 4), (2, 2)])
     player.keys("escape return 1 return escape")
     assert "Match unfinished" in player.screen
+    player.keys("w return escape c")
+    assert player.scene_name == "Solo"
+    player.keys("escape")
     player.keys("w")
     assert "C" in player.screen.split()
     player.press(Action.FIRST_NAME)

@@ -38,6 +38,7 @@ def test_another_game_does_not_destroy_an_unfinished_one(launch):
 def test_a_match_resumes_on_the_hand_over_screen(launch):
     launch().keys("w return return r c return 3 return")
     player = launch()
+    player.keys("w")
     assert "Player 1 against Player 2" in player.screen
     player.keys("c")
     assert player.scene_name == "HandOver"

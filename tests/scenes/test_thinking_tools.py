@@ -160,7 +160,7 @@ def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
     player.fire(1)
     player.place(NEARLY)
     player.settle()
-    assert "1 ray does not fit · 5 for each wrong marble" in player.screen
+    assert "1 ray does not fit +5 for each wrong marble" in player.screen
     player.press(Action.CHECK)
     assert player.scene.dialog is None
     player.place(NEARLY)

@@ -123,6 +123,11 @@ def test_the_hint_lesson_gives_one_order_at_a_time_and_can_undo(launch):
     assert player.board.marks.marbles
     player.keys("ctrl+z")
     assert not player.board.marks.marbles
+    player.keys("1 2 return h escape")
+    player.settle()
+    assert "Press Hint" in player.screen and "put down a marble" not in player.screen
+    player.keys("h h a h")
+    assert "magnifying glass" in player.screen and player.board.hint is None
 
 
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):

@@ -78,7 +78,9 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
     if view.is_done:
         return ()
     board = view.board
-    next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
+    next_step = ""  # one order at a time, and the lesson's come first
+    if view.tasks_done == len(view.lesson.tasks):
+        next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (
         commentary.on_seeking(board, table, next_step)
         if view.is_exploring or board.hint

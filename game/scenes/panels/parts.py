@@ -18,7 +18,6 @@ from game.system.actions import Action
 from game.system.intents import Intent, Press
 from game.text import common
 from game.text import play as say
-from game.text.language import dotted
 from game.text.refusals import REFUSALS
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Text
@@ -128,7 +127,7 @@ def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Wi
         Action.CHECK,
         name,
         CheckMarbles(),
-        note=dotted(doubt, note),
+        note=f"{doubt}\n{note}".strip(),
         why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.in_tray) if board.in_tray else None,
         is_large=True,
         is_primary=not doubt,

@@ -85,10 +85,11 @@ class RunEndScene(Scene):
                 (say.FURTHEST, len(run.boxes)),
             )
         )
+        total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")
         is_best = view.place == 1 and counted == 1
         return Stack(
             heading(say.NEW_BEST() if is_best else say.RUN_OVER(), 26, "center"),
-            Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center"),
+            Stack(total, caption(say.POINTS(), "center"), gap=0),
             Stack(*lines, gap=3),
             caption(say.PICK_A_BOX(), "center"),
             Shelf(view.debriefs, counted),
