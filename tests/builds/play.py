@@ -65,12 +65,12 @@ def wait_until_stored(build, condition):
 def test_each_library_that_comes_with_pygame_has_a_licence(build):
     inside = build.folder / "_internal"
     files = [*inside.glob("pygame_ce.libs/*"), *inside.glob("pygame/*.dll")]
-    libraries = {re.match(r"(?:lib)?([a-z]+(?:2_\w+)?)", file.name.lower())[1] for file in files}
+    libraries = {re.match(r"(?:lib)?(\w+)", file.name.lower())[1] for file in files}
     of_a_family = {
         **dict.fromkeys(("brotlicommon", "brotlidec"), "brotli"),
         **dict.fromkeys(("ogg", "vorbis", "vorbisenc", "vorbisfile"), "ogg-vorbis"),
         **dict.fromkeys(("sharpyuv", "webpdemux"), "webp"),
-        "sdl": "sdl2",
+        "png16": "png",
     }
     licences = (build.folder / "licences" / "pygame-ce-libraries").iterdir()
     licensed = {file.name.lower().split(".")[1] for file in licences}
