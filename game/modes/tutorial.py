@@ -74,6 +74,8 @@ class Tutorial(Mode):
         if isinstance(move, Onwards | Backwards):
             return [Next(self._lesson_at(self._index + (1 if isinstance(move, Onwards) else -1)))]
         wanted = self._wanted
+        if isinstance(wanted, AskWhyNot) and move == ToggleMarble(wanted.square):
+            move = wanted  # the lit square invites a click, with or without the magnifying glass
         if wanted and move != wanted and not self._may_stray(move):
             raise IllegalMove(Refusal.LESSON_STEP_FIRST)
         events = self.activity.play(move)

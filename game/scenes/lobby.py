@@ -14,7 +14,7 @@ from game.storage.records import Entry
 from game.system.actions import Action
 from game.system.intents import Intent
 from game.text import common, menu
-from game.widgets.buttons import Button, main_button
+from game.widgets.buttons import Button
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import SPRING, Widgets, draw_panel
 
@@ -34,12 +34,13 @@ class LobbyScene(Scene):
     def shown_variant(self) -> Variant:
         return self.context.settings.variant
 
-    def continue_button(self, entry: Entry) -> Button:
+    def continue_button(self, entry: Entry, is_primary: bool = False) -> Button:
         def resume() -> Transition:
             mode = library.open_row(self.context, entry.row)
             return Play(mode) if mode else Go.CONTINUE
 
-        return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=menu.unfinished(entry))
+        note = menu.unfinished(entry)
+        return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -58,10 +59,10 @@ class LobbyScene(Scene):
         draw_panel(sheet, *self.panel())
 
 
-def form_exits(label: str, request: object) -> Widgets:
+def form_exits(label: str, request: object, is_primary: bool = True) -> Widgets:
     """The foot of a form."""
     back = Button(Action.BACK, common.BACK(), Go.MENU)
-    return SPRING, main_button(Action.ACCEPT, label, request), back
+    return SPRING, Button(Action.ACCEPT, label, request, is_large=True, is_primary=is_primary), back
 
 
 def _draw_title(sheet: Sheet, strip: Rect) -> None:

@@ -51,7 +51,9 @@ class NewMatchScene(LobbyScene):
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
         about = Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2)
-        resume = self.continue_button(self._unfinished) if self._unfinished and not error else None
+        resume = None
+        if self._unfinished and not error:
+            resume = self.continue_button(self._unfinished, is_primary=True)
         upper = (
             Stack(heading(say.HEADING()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
@@ -67,7 +69,7 @@ class NewMatchScene(LobbyScene):
             Text(say.TWIN_RULES[match.allows_twins](), 14, theme.DIM),
             self._chooser(Action.ALLOW_HINTS, spelt(say.HINT_RULES), "allows_hints"),
             resume,
-            *form_exits(say.START(), self._start),
+            *form_exits(say.START(), self._start, is_primary=resume is None),
         )
         return upper, lower
 

@@ -106,6 +106,16 @@ def test_a_match_can_be_taken_up_after_another_game(player):
     assert "李雷 seeks" in player.screen
 
 
+def test_a_new_match_leaves_the_unfinished_one_in_the_history(player):
+    start_match(player)
+    hide(player, [(0, 0), (1, 4), (2, 2)])
+    player.keys("escape w")
+    player.press(Action.ACCEPT)
+    player.keys("return r escape")
+    assert player.context.records.history_length() == 2
+    assert len(player.context.records.unfinished()) == 2
+
+
 @pytest.mark.parametrize(("choices", "hints"), [((), 0), ((Action.ALLOW_HINTS,), 1)])
 def test_a_match_has_hints_only_by_choice(player, choices, hints):
     start_match(player, *choices)

@@ -128,6 +128,10 @@ def test_the_hint_lesson_gives_one_order_at_a_time_and_can_undo(launch):
     assert "Press Hint" in player.screen and "put down a marble" not in player.screen
     player.keys("h h a h")
     assert "magnifying glass" in player.screen and player.board.hint is None
+    marks = player.board.marks
+    player.place([player.board.target])
+    player.settle()
+    assert player.board.marks == marks and lessons()[nth].tasks[-1].then in player.screen
 
 
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):
