@@ -1,0 +1,108 @@
+"""What the reveal, a shared result and the review say, word for word."""
+
+import pygame
+import pytest
+
+from game.engine import Grid, Molecule
+from game.system.actions import Action
+
+PAR_FIVE = Molecule(Grid(), {(0, 2), (4, 4), (5, 3), (6, 7)})
+LONE_ATOM = Molecule(Grid(4, 4), {(1, 2)})
+
+
+def shared(player):
+    player.press(Action.COPY_RESULT)
+    return pygame.scrap.get_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("score", "stars", "sentences"),
+    [
+        (4, 3, ["You beat par!", "1 under par (the coach scored 5)."]),
+        (5, 3, ["Solved in par!", "Par, the coach’s score, is 5."]),
+        (8, 2, ["Well solved!", "3 over par", "A score of 5 would have earned another star."]),
+        (9, 1, ["Solved 9", "4 over par", "A score of 8 would have earned another star."]),
+    ],
+)
+def test_the_headline_and_the_stars_go_by_par(launch, score, stars, sentences):
+    player = launch(molecule=PAR_FIVE)
+    for port in range(1, 33):
+        if player.game.score < score:
+            player.fire(port)
+    player.solve()
+    player.hover((0, 0))
+    player.settle()
+    assert [each for each in sentences if each not in player.screen] == []
+    assert shared(player)[1] == f"{'⭐' * stars} Solved · score {score} · par 5"
+
+
+def test_a_shared_result_has_a_line_for_each_check(launch):
+    player = launch(molecule=PAR_FIVE)
+    player.fire(1, 2)
+    player.place([(0, 2), (4, 4), (5, 3), (7, 0)])
+    player.press(Action.CHECK)
+    player.fire(7)
+    player.solve()
+    player.settle()
+    assert shared(player)[:4] == [
+        "Black Box · Challenge · 8×8 · 4 atoms",
+        "⭐⭐ Solved · score 8 · par 5",
+        "⚡⚡ 🟢🟢🟢🔴",
+        "⚡ 🟢🟢🟢🟢",
+    ]
+
+
+def review(launch, molecule, *ports):
+    player = launch(molecule=molecule)
+    player.fire(*ports)
+    player.solve()
+    player.press(Action.REVIEW)
+    player.settle()
+    return player
+
+
+def test_the_review_tells_what_each_ray_ruled_out(launch):
+    player = review(launch, LONE_ATOM, 2, 5)
+    assert "Before any ray. The atoms could lie in 16 ways." in player.screen
+    player.press(Action.NEXT_RAY)  # Only the four squares of its row absorb it.
+    assert (
+        "Shot 1 of 2. The ray from 2 was absorbed. That ruled out 75% of the possible answers. "
+        "That was the best ray to fire."
+    ) in player.screen
+    player.press(Action.NEXT_RAY)  # Two of those four let it straight through.
+    assert (
+        "Shot 2 of 2. The ray from 5 came out at 16. That ruled out 50% of the possible answers. "
+        "A fair choice. Port 1, ringed in purple, was likely to tell more."
+    ) in player.screen
+
+
+@pytest.mark.parametrize(
+    ("ports", "rating"),
+    [
+        ((1, 2), "A weak choice. Port 4, ringed in purple, was likely to tell far more."),
+        ((3, 8), "A strong choice, nearly as good as port 5."),
+    ],
+)
+def test_the_review_rates_a_ray_against_the_best_one(launch, ports, rating):
+    player = review(launch, Molecule(Grid(6, 6), {(4, 2)}), *ports)
+    player.keys("end")
+    assert rating in player.screen
+
+
+def test_the_review_names_the_first_wrong_mark_and_the_first_chance(launch):
+    player = launch(molecule=LONE_ATOM)
+    player.fire(2)
+    player.place([(3, 0)])  # outside the row that absorbed the ray
+    player.fire(1)
+    player.solve()
+    player.press(Action.REVIEW)
+    player.settle()
+    player.choose(Action.WHOSE_GAME, 2)
+    assert (
+        "Your first wrong mark was the marble on row 4, column 1, after 1 ray. "
+        "Your results already ruled it out."
+    ) in player.screen
+    assert (
+        "The atom on row 2, column 3 could be deduced after 2 rays. "
+        "You placed it before firing again."
+    ) in player.screen
