@@ -3,10 +3,11 @@ import platform
 
 import psutil
 
-from benchmarks import builds, explainer, puzzles, runs, solver, window
+from benchmarks import builds, explainer, puzzles, records, runs, solver, window
 
 PARTS = {
     "window": window.figures,
+    "records": records.figures,
     "solver": solver.figures,
     "explainer": explainer.figures,
     "puzzles": puzzles.figures,

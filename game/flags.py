@@ -12,9 +12,9 @@ from typing import NoReturn
 from game import __version__
 from game.engine.codes import CodeError
 from game.engine.grid import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid, whole_number
+from game.engine.pasted import MAX_SEED
 from game.modes.chapters import PUZZLE_COUNT
 from game.modes.shared import Shared, playable
-from game.solver.dealing import MAX_SEED
 from game.text import codes
 from game.text import terminal as say
 

@@ -12,7 +12,7 @@ class InlineCoach(Coach):
     def poll(self):
         if not self._waiting:
             return False
-        question = self._waiting.popleft()
+        question = self._take_next()
         question.failed = self.is_broken
         question.answer = None if self.is_broken else question.job.run()
         return True

@@ -1,8 +1,17 @@
 """Short cuts through a run, for tests that know the answers."""
 
-from game.engine.moves import CheckMarbles, Fire, PlaceMarks
+from game.engine.moves import CheckMarbles, Fire, GiveUp, PlaceMarks
 from game.engine.run import TakeTool
 from game.engine.run_boxes import Tool, offer_after
+from game.modes.run import RunMode
+
+
+def begin(store, seed=None):
+    return store.arrive(RunMode.begin(store, seed))
+
+
+def result_of(store, mode):
+    return store.play(mode, GiveUp()).view
 
 
 def atoms_of(mode):

@@ -3,16 +3,20 @@
 Give a language's code, such as `fr`, to start a new one.
 """
 
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+from babel.localedata import locale_identifiers
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from game.modes.chapters import chapters
 from game.modes.lessons import lessons
@@ -70,6 +74,23 @@ def update(path: Path, wanted: Catalog) -> None:
     print(f"{path.name}: {len(missing)} of {len(catalogue)} messages to translate")
 
 
+def customs(languages: Iterable[str]) -> dict[str, Any]:
+    """For `game/text/customs.py`. It lists only the regions that differ from the default."""
+    signs: dict[str, dict[str, str]] = {}
+    for language in languages:
+        usual = _signs(Locale(language))
+        named = (name for name in locale_identifiers() if name.startswith(f"{language}_"))
+        regional = {each.territory or "": _signs(each) for each in map(Locale.parse, sorted(named))}
+        signs[language] = {k: v for k, v in regional.items() if v != usual} | {"": usual}
+    locales = map(Locale.parse, sorted(locale_identifiers()))
+    days = {each.territory: each.first_week_day for each in locales if each.territory}
+    return {"signs": signs, "first weekdays": {k: day for k, day in sorted(days.items()) if day}}
+
+
+def _signs(locale: Locale) -> str:
+    return get_group_symbol(locale) + get_decimal_symbol(locale)
+
+
 def is_translated(forms: Any) -> bool:
     return bool(forms) and all(forms)
 
@@ -78,3 +99,5 @@ if __name__ == "__main__":
     new = (FOLDER / f"{code}.po" for code in sys.argv[1:])
     for each in sorted({*FOLDER.glob("*.po"), *new}):
         update(each, template())
+    table = customs(["en", *sorted(path.stem for path in FOLDER.glob("*.po"))])
+    (FOLDER / "customs.json").write_text(json.dumps(table) + "\n", "utf-8")

@@ -1,9 +1,6 @@
 """Molecules as short codes, such as B884-XXXX-XXXX. The format is in docs/data.md."""
 
-import re
 import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
 from enum import Enum
 from math import comb
 
@@ -14,7 +11,7 @@ MAX_TEXT = 2000
 """The longest text that is searched for a code."""
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
-_LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
+LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
 MOLECULE_VERSION = "B"
 PUZZLE_VERSION = "P"
 GROUP = 4
@@ -41,6 +38,9 @@ class CodeFault(Enum):
     NO_CLUES = "the code is mistyped: it holds no clues that a board can show"
     SEVERAL_ANSWERS = "the code is no puzzle: its clues leave several answers"
     NO_ANSWER = "the code is no puzzle: no molecule gives all its clues"
+    NO_CODE = "the text holds no code"
+    SEVERAL_CODES = "the text holds more than one code: {first} and {second}"
+    UNCLEAR_SEED = "the text may hold a run's code, but it is not plain which"
     BAD_SEED = "the code is mistyped: no run has so large a seed"
     TOO_HARD = "the code is too hard: its clues could not be proved to have one answer"
 
@@ -88,24 +88,13 @@ def from_code(code: str) -> Molecule:
     return Molecule(grid, atoms)
 
 
-def find_code(text: str, versions: str, read: Callable[[str], object]) -> str:
-    """The part of a message that starts like one of `versions`; all of it if no part does."""
-    plain = plain_text(text)
-    words = re.findall(rf"\b[{versions}]\w{{3}}(?:-?\w)+", plain)
-    labelled = re.findall(rf"\bCODE\W+([{versions}]\w{{3}}(?:[^\w\n]*\w)*)", plain)
-    for candidate in (text, *words, *labelled):
-        with suppress(CodeError):
-            read(candidate)
-            return candidate
-    # None is right, so pick the one whose fault the player most likely wants to hear of.
-    likely = [word for word in words if re.match(r".[4-9ABC]{2}\w-", word)]
-    return next(iter(likely + labelled), text)
-
-
 def sealed(version: str, grid: Grid, atom_count: int, body: str) -> str:
     """A whole code: the header, the body and the checksum, in groups."""
     symbols = version + SYMBOLS[grid.rows] + SYMBOLS[grid.cols] + SYMBOLS[atom_count] + body
-    symbols += _checksum(symbols)
+    return grouped(symbols + _checksum(symbols))
+
+
+def grouped(symbols: str) -> str:
     return "-".join(symbols[start : start + GROUP] for start in range(0, len(symbols), GROUP))
 
 
@@ -121,20 +110,23 @@ def checked_body(symbols: str, length: int) -> str:
 
 
 def plain_text(text: object) -> str:
-    """Upper case, with one kind of dash and nothing invisible but white space."""
+    """Upper case, with one kind of dash and nothing invisible but white space.
+
+    A long dash is set between spaces, since it parts words and does not join them.
+    """
     if not isinstance(text, str):
         raise CodeError(CodeFault.NOT_TEXT, kind=type(text).__name__)
     if len(text) > MAX_TEXT:
         raise CodeError(CodeFault.HUGE, most=MAX_TEXT)
     return "".join(
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
-        for char in unicodedata.normalize("NFKC", text).upper()
+        for char in unicodedata.normalize("NFKC", text.replace("—", " - ")).upper()
         if char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Mn")
     )
 
 
 def symbols_of(code: str) -> str:
-    symbols = "".join(filter(str.isalnum, plain_text(code))).translate(_LOOKALIKES)
+    symbols = "".join(filter(str.isalnum, plain_text(code))).translate(LOOKALIKES)
     for symbol in symbols:
         if symbol not in SYMBOLS:
             raise CodeError(CodeFault.STRANGE_SYMBOL, symbol=symbol)

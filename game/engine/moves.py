@@ -87,6 +87,10 @@ class PlaceMarks(Move):
     crosses: frozenset[Square]
 
 
+class ClearMarks(Move):
+    """Every marble and note goes, as one step to undo."""
+
+
 class StartTry(Move):
     """From here on, marks are in pencil."""
 

@@ -40,17 +40,8 @@ def to_puzzle_code(riddle: Riddle) -> str:
     return codes.sealed(PUZZLE_VERSION, riddle.grid, riddle.atom_count, body)
 
 
-def read_any_code(text: str) -> Molecule | Riddle:
-    """What a code of either kind holds, be it alone or inside a message."""
-    return _read(any_code_in(text))
-
-
-def any_code_in(text: str) -> str:
-    """The part of a message that looks like a code of either kind; all of it if no part does."""
-    return codes.find_code(text, codes.MOLECULE_VERSION + PUZZLE_VERSION, _read)
-
-
-def _read(code: str) -> Molecule | Riddle:
+def read_code(code: str) -> Molecule | Riddle:
+    """What the code of a molecule or a puzzle holds."""
     symbols = codes.symbols_of(code)
     return _riddle_in(symbols) if symbols.startswith(PUZZLE_VERSION) else codes.from_code(code)
 

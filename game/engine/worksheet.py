@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.grid import Grid, Square
 from game.engine.history import History
 from game.engine.moves import (
+    ClearMarks,
     CrossLine,
     DragMarble,
     DropTry,
@@ -80,6 +81,8 @@ class Worksheet:
                 return self._turned_to((self.marks, None))
             case DropTry() if self.inked is not None:
                 return self._turned_to((self.inked, None))
+            case ClearMarks():
+                return self.showing(Marks())
             case PlaceMarks(marbles, crosses):
                 return self.showing(self._place_marks(marbles, crosses))
             case NoteSquares(squares, note):

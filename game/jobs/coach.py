@@ -22,6 +22,8 @@ class Question(Generic[Answer]):
     failed: bool = False
     progress: float = 0.0
     """The share of the job that is done, from 0 to 1, if the job reports it."""
+    can_wait: bool = False
+    """Whether it is only work done ahead, which gives way to anything that the player asks."""
 
     @property
     def is_pending(self) -> bool:
@@ -29,7 +31,7 @@ class Question(Generic[Answer]):
 
 
 class Coach:
-    """Asks one question at a time, in order."""
+    """The queue of questions to the solver, which answers one at a time."""
 
     def __init__(self) -> None:
         self._waiting: deque[Question[Any]] = deque()
@@ -76,11 +78,15 @@ class Coach:
         has_news = False
         while self._worker and not self._worker.messages.empty():
             has_news |= self._receive(self._worker.messages.get())
+        is_urgent = any(not question.can_wait for question in self._waiting)
+        if self._current and self._current.can_wait and is_urgent:
+            self._waiting.appendleft(self._current)  # to be begun again
+            self._give_up_at = -inf
         if self._current and time.monotonic() > self._give_up_at:
             self._current = None
             self._stop_worker()
         if self._waiting and not self._current:
-            self._current, self._give_up_at = self._waiting.popleft(), inf
+            self._current, self._give_up_at = self._take_next(), inf
             self._may_ask_again = True
             self._running_worker().jobs.put(self._current.job)
         return has_news
@@ -91,6 +97,11 @@ class Coach:
         self._stop_worker()
         if worker:
             worker.join()
+
+    def _take_next(self) -> Question[Any]:
+        question = min(self._waiting, key=lambda question: question.can_wait)
+        self._waiting.remove(question)
+        return question
 
     def _receive(self, message: object) -> bool:
         if message is None:

@@ -1,6 +1,7 @@
 """The campaign: a lesson or a puzzle of a chapter, and how far the player has come."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.state import Outcome
@@ -9,10 +10,8 @@ from game.modes.events import Event
 from game.modes.mode import Next, Onwards
 from game.modes.puzzle import PuzzleMode, PuzzleView
 from game.modes.services import Services
-from game.storage.formats import UNREADABLE
-from game.storage.news import SkippedGame
 from game.storage.records import Records
-from game.storage.saves import Save
+from game.storage.saves import Save, restored
 
 OPEN_AT_ONCE = 3
 """How many of a chapter's unsolved puzzles are open."""
@@ -39,12 +38,8 @@ class Campaign(PuzzleMode):
     def at(cls, services: Services, stop: Stop) -> "Campaign":
         """The attempt that was left unfinished, or else a new one."""
         level, row = stop.level, Progress(services.records).begun.get(stop.level.id)
-        try:
-            if row and (save := Save.open(services.database, row)):
-                return cls(services, save)
-        except UNREADABLE:
-            services.database.notify(SkippedGame())
-        return cls.begin(services, level.molecule, level.rays, level=level.id)
+        begun = restored(services.database, row, partial(cls, services)) if row else None
+        return begun or cls.begin(services, level.molecule, level.rays, level=level.id)
 
     @property
     def view(self) -> CampaignView:

@@ -37,8 +37,8 @@ class Daily(Solo):
             lambda molecule: cls.begin(services, DAILY_VARIANT.hiding(molecule, Origin.DAILY, day)),
         )
 
-    def _summary(self, was_seen: bool) -> Summary:
-        return replace(super()._summary(was_seen), details={"late": self._is_late})
+    def _summary(self) -> Summary:
+        return replace(super()._summary(), details={"late": self._is_late})
 
     def _finish(self, is_news: bool) -> Finished:
         finished, services = super()._finish(is_news), self.services

@@ -1,23 +1,23 @@
 """Endless puzzles of a size and a grade. The next one is always being made ahead."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.grid import Grid, whole_number
 from game.engine.moves import Move
 from game.engine.setup import Variant
-from game.engine.state import Outcome
 from game.jobs.coach import Question
 from game.jobs.jobs import PuzzleJob
 from game.modes.dealing import Dealing
 from game.modes.events import Event
-from game.modes.mode import Mode, Next, Onwards
-from game.modes.puzzle import PuzzleMode, PuzzleView, seconds_in
+from game.modes.mode import Mode, Next, Onwards, Pause
+from game.modes.puzzle import PuzzleMode, PuzzleView
 from game.modes.services import Services
+from game.modes.views import Board
 from game.solver.explaining.reasoning import TOP_GRADE
 from game.solver.puzzles import Puzzle
 from game.storage.records import Records
-from game.storage.saves import Save
+from game.storage.saves import Save, Summary
 
 SIZES = (
     Variant(Grid(6, 6), 3),
@@ -26,6 +26,7 @@ SIZES = (
     Variant(Grid(10, 10), 6),
 )
 GRADES = range(1, TOP_GRADE + 1)
+_SAVE_EVERY = 3  # seconds; a kill takes no more than this off the clock
 
 
 class Series(NamedTuple):
@@ -36,7 +37,7 @@ class Series(NamedTuple):
 class Feats(NamedTuple):
     solved: int = 0
     best_seconds: int | None = None
-    """Without a hint."""
+    """Without a hint, or a look at the same puzzle elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class EndlessView(PuzzleView):
     series: Series
     feats: Feats
     """From the other puzzles of its series."""
+    seconds: int
+    could_rank: bool
 
 
 class Endless(PuzzleMode):
@@ -53,11 +56,16 @@ class Endless(PuzzleMode):
         super().__init__(services, save)
         grade = whole_number(self.about["grade"], "the grade", 1, TOP_GRADE)
         self.series = Series(self.game.setup.variant, grade)
-        self._feats = feats(services.records, but=save.row).get(self.series, Feats())
+        self._feats = feats(services.records, self.series, but=save.row)
+        entry = services.records.entry(save.row)
+        self._seconds = (entry and entry.seconds) or 0.0
+        self._timed_until: float | None = services.clock()
+        """When the clock was last read. None while the board is out of sight."""
 
     @classmethod
     def next_of(cls, services: Services, series: Series) -> Mode:
         question = prepare(services, series)
+        question.can_wait = False
         del services.puzzles_ahead[series]
 
         def begin(made: Puzzle) -> Mode:
@@ -69,9 +77,26 @@ class Endless(PuzzleMode):
 
     @property
     def view(self) -> EndlessView:
-        return EndlessView(**vars(super().view), series=self.series, feats=self._feats)
+        view = super().view
+        if self._timed_until is None and not view.solved:
+            board = view.board
+            cover = Board(board.grid, board.lid, piece_count=board.piece_count, is_covered=True)
+            view = replace(view, board=cover)
+        return EndlessView(
+            **vars(view),
+            series=self.series,
+            feats=self._feats,
+            seconds=round(self._seconds),
+            could_rank=not (self.game.hints or self.save.was_seen),
+        )
+
+    @property
+    def needs_ticks(self) -> bool:
+        return self._timed_until is not None and not self.game.is_over
 
     def play(self, move: Move) -> list[Event]:
+        if isinstance(move, Pause):  # a window without the focus can still be read
+            return []
         if isinstance(move, Onwards):
             return [Next(Endless.next_of(self.services, self.series))]
         return super().play(move)
@@ -80,30 +105,53 @@ class Endless(PuzzleMode):
         prepare(self.services, self.series)
         return super().poll()
 
+    def tick(self, seconds: float) -> list[Event]:
+        since = self._timed_until
+        if since is not None and self.services.clock() - since >= _SAVE_EVERY:
+            self._store_the_time()
+        return []
+
     def put_aside(self) -> None:
-        """Or a puzzle could be solved in the head, left, and finished in record time."""
-        if not self.game.is_over:
+        self._store_the_time()
+        self._timed_until = None
+
+    def take_up(self) -> None:
+        if self._timed_until is None:
+            self._timed_until = self.services.clock()
+
+    def _store_the_time(self) -> None:
+        if self.needs_ticks:
             self._read_the_clock()
-            self.save.keep(self._summary)
+            self.save.keep(self._summary())
+
+    def _read_the_clock(self) -> None:
+        if self._timed_until is not None:
+            now = self.services.clock()
+            self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
+
+    def _keep(self, move: Move) -> None:
+        self._read_the_clock()
+        super()._keep(move)
+
+    def _summary(self) -> Summary:
+        return replace(
+            super()._summary(),
+            ranks=self.game.is_solved and not self.game.hints,
+            is_by_chance=True,
+            grade=self.series.grade,
+            seconds=round(self._seconds, 2),
+        )
 
 
 def prepare(services: Services, series: Series) -> Question[Puzzle]:
     """Have the coach make the series' next puzzle, unless it already has."""
     if series not in services.puzzles_ahead:
         job = PuzzleJob(*series.variant.size, series.grade, services.new_seed())
-        services.puzzles_ahead[series] = Question(job)
+        services.puzzles_ahead[series] = Question(job, can_wait=True)
     return services.coach.pursue(services.puzzles_ahead[series])
 
 
-def feats(records: Records, but: int | None = None) -> dict[Series, Feats]:
-    """Leaving out the row `but`."""
-    found: dict[Series, Feats] = {}
-    for entry in records.played(Endless.kind):
-        grade = entry.details.get("grade")
-        if entry.outcome is Outcome.SOLVED and entry.row != but and isinstance(grade, int):
-            solved, best = found.get(series := Series(entry.variant, grade), Feats())
-            times = [best, None if entry.has_hints else round(seconds_in(entry))]
-            found[series] = Feats(
-                solved + 1, min((t for t in times if t is not None), default=None)
-            )
-    return found
+def feats(records: Records, series: Series, but: int | None = None) -> Feats:
+    """What the player has done in a series, leaving out the row `but`."""
+    best = records.best_time(*series, but)
+    return Feats(records.solved_at_grade(*series, but), None if best is None else round(best))

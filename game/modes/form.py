@@ -1,5 +1,6 @@
 """Form: how a player has lately been doing against par."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from game.engine.setup import PENALTY, Variant
 from game.engine.state import Outcome
 from game.jobs.coach import Question
 from game.jobs.jobs import ParJob
+from game.modes.match import FinishedRound
 from game.modes.services import Services
 from game.modes.solo import RANKED_KINDS, Solo
 from game.solver.reports import Line
@@ -17,6 +19,7 @@ from game.storage.records import Entry, Records
 DEALS = 20
 TREND_OVER = 5
 _LOOKED_AT = 6 * DEALS
+_HAVE_PAR = (*RANKED_KINDS, FinishedRound.kind)
 
 
 @dataclass(frozen=True)
@@ -81,8 +84,16 @@ class ParKeeper:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._waiting = services.records.without_par(RANKED_KINDS, _LOOKED_AT)
+        self._waiting: list[Entry] = []
+        self._met: set[int] = set()
         self._asked: tuple[Entry, Question[Line]] | None = None
+        self.take_on(services.records.without_par(_LOOKED_AT))
+
+    def take_on(self, entries: Iterable[Entry]) -> None:
+        """Those that lack a par go first."""
+        lacking = [each for each in entries if each.kind in _HAVE_PAR and each.par is None]
+        self._waiting[:0] = (each for each in lacking if each.row not in self._met)
+        self._met.update(each.row for each in lacking)
 
     def poll(self) -> None:
         if self._asked and not self._asked[1].is_pending:
@@ -94,6 +105,6 @@ class ParKeeper:
             entry = self._waiting.pop(0)
             with suppress(CodeError):
                 job = ParJob(from_code(entry.code or ""), entry.variant.scoring, entry.variant.lid)
-                self._asked = entry, Question(job)
+                self._asked = entry, Question(job, can_wait=True)
         if self._asked:
             self._services.coach.pursue(self._asked[1])

@@ -12,9 +12,7 @@ from game.modes.puzzle import PuzzleMode
 from game.modes.run import RunMode, unfinished_run
 from game.modes.services import Services
 from game.modes.solo import Solo
-from game.storage.formats import UNREADABLE
-from game.storage.news import SkippedGame
-from game.storage.saves import Save
+from game.storage.saves import Save, restored
 
 KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     Solo.kind: Solo.restore,
@@ -30,12 +28,7 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
 
 def open_row(services: Services, row: int) -> Mode | None:
     """None if the row is gone or does not replay. Such a row is left as it is."""
-    save = Save.open(services.database, row)
-    try:
-        return KINDS[save.kind](services, save) if save else None
-    except UNREADABLE:
-        services.database.notify(SkippedGame())
-        return None
+    return restored(services.database, row, lambda save: KINDS[save.kind](services, save))
 
 
 def latest_unfinished(services: Services) -> Mode | None:

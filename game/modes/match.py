@@ -1,7 +1,6 @@
 """Two players at one screen, who take turns to hide and to seek."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from random import Random
 from typing import Any, Self
 
@@ -86,6 +85,7 @@ class MatchMode(Mode):
 
     def __init__(self, services: Services, match: Match, save: Save) -> None:
         self.services, self.match, self.save = services, match, save
+        self._rounds: list[Save] = []
 
     @classmethod
     def begin(cls, services: Services, match: Match) -> Self:
@@ -97,7 +97,7 @@ class MatchMode(Mode):
             "allows_hints": match.allows_hints,
         }
         mode = cls(services, match, Save.new(services.database, Record(cls.kind, setup)))
-        mode.save.keep(mode._summary)
+        mode.save.keep(mode._summary())
         return mode
 
     @classmethod
@@ -145,16 +145,21 @@ class MatchMode(Mode):
 
     def keep(self, match: Match, stored_move: list[object]) -> None:
         finished, self.match = match.rounds[self.match.rounds_done : match.rounds_done], match
-        rounds = (
+        rounds = [
             Save.new(
                 self.services.database,
                 Record(FinishedRound.kind, write_setup(game.setup), map(write_move, game.moves)),
-            ).prepare(partial(summary_of, game))
+            ).prepare(summary_of(game))
             for game in finished
-        )
-        self.save.keep(self._summary, stored_move, along=rounds)
+        ]
+        self.save.keep(self._summary(), stored_move, along=rounds)
+        self._rounds += rounds
 
-    def _summary(self, was_seen: bool) -> Summary:
+    def keep_par(self, par: int) -> None:
+        """Of the round that has just been finished."""
+        self.services.records.keep_par(self._rounds[-1].row, par)
+
+    def _summary(self) -> Summary:
         match = self.match
         outcome = None if match.is_over else Outcome.PLAYING
         return Summary(match.variant, Origin.MATCH, outcome, details={"names": match.names})
@@ -235,7 +240,7 @@ class SeekingRound(Mode):
             return [Next(self.parent)]
         events = self.seeking.play(move)
         if self.seeking.game.is_over:
-            debrief = Debrief(self.seeking.game, self.parent.services.coach)
+            debrief = Debrief(self.seeking.game, self.parent.services.coach, self.parent.keep_par)
             self._finished = Finished(debrief, self._round, unranked=Unranked.MATCH)
             events.append(Next(self))
         return events
@@ -249,8 +254,7 @@ class SeekingRound(Mode):
 
 def unfinished_match(records: Records) -> Entry | None:
     """The latest match, if it was begun and not finished."""
-    begun = records.played(MatchMode.kind)
-    return begun[-1] if begun and begun[-1].outcome is Outcome.PLAYING else None
+    return records.latest_if_unfinished(MatchMode.kind)
 
 
 def _replayed(match: Match, move: Any) -> Match:

@@ -41,8 +41,11 @@ class Mode(ABC):
         """One step of the fixed timestep."""
         return []
 
-    def put_aside(self) -> None:  # noqa: B027 (most modes have stored everything already)
-        """The player is leaving, and may not come back."""
+    def put_aside(self) -> None:  # noqa: B027 (most modes have no use for it)
+        """The board has gone out of sight, and the player may not come back."""
+
+    def take_up(self) -> None:  # noqa: B027 (likewise)
+        """The board has come into sight."""
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,12 @@ from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay
 from game.storage.formats import read_move, write_move
-from game.storage.records import Entry
 from game.storage.saves import Record, Save, Summary
 
 
 @dataclass(frozen=True)
 class Solved:
     merits: Merits
-    seconds: int
     debrief: Debrief
 
 
@@ -51,8 +49,6 @@ class PuzzleMode(Mode):
         self.about = dict(setup["about"])
         """What its kind needs to know of it. The summary repeats this."""
         self.seeking = Seeking(game, services.coach, self._keep)
-        entry = services.records.entry(save.row)
-        self._seconds, self._timed_until = seconds_in(entry) if entry else 0.0, services.clock()
         self._solved = self._verdict()
 
     @classmethod
@@ -61,7 +57,7 @@ class PuzzleMode(Mode):
     ) -> Self:
         setup = {"code": to_code(molecule), "ports": [ray.entry for ray in rays], "about": about}
         mode = cls(services, Save.new(services.database, Record(cls.kind, setup)))
-        mode.save.keep(mode._summary)
+        mode.save.keep(mode._summary())
         return mode
 
     @property
@@ -99,30 +95,23 @@ class PuzzleMode(Mode):
     def _stars_to_show(self) -> int:
         return self._stars
 
-    def _read_the_clock(self) -> None:
-        now = self.services.clock()
-        self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
-
     def _keep(self, move: Move) -> None:
-        self._read_the_clock()
         self._solved = self._verdict()
-        self.save.keep(self._summary, write_move(move))
+        self.save.keep(self._summary(), write_move(move))
 
     def _verdict(self) -> Solved | None:
         if not self.game.is_solved:
             return None
         debrief = Debrief(self.game, self.services.coach)
-        return Solved(merits_of(self.game), round(self._seconds), debrief)
+        return Solved(merits_of(self.game), debrief)
 
-    def _summary(self, was_seen: bool) -> Summary:
+    def _summary(self) -> Summary:
         game = self.game
-        details = {**self.about, "stars": self._stars, "seconds": round(self._seconds, 2)}
         return Summary(
-            game.setup.variant, Origin.PUZZLE, game.outcome, hints=game.hints, details=details
+            game.setup.variant,
+            Origin.PUZZLE,
+            game.outcome,
+            to_code(game.setup.molecule),
+            hints=game.hints,
+            details={**self.about, "stars": self._stars},
         )
-
-
-def seconds_in(entry: Entry) -> float:
-    """How long the puzzle has been open."""
-    seconds = entry.details.get("seconds")
-    return seconds if isinstance(seconds, int | float) and 0 <= seconds < 10**9 else 0

@@ -5,6 +5,7 @@ from typing import Self
 from game.engine.grid import whole_number
 from game.engine.molecule import Molecule
 from game.engine.moves import GiveUp, IllegalMove, Move, Refusal
+from game.engine.pasted import MAX_SEED
 from game.engine.run import Elapse, NewBox, Peek, Phase, Run, Sign, TakeTool, ToggleTracer
 from game.engine.run_boxes import Tool, deal_key, stage
 from game.engine.setup import Origin
@@ -18,7 +19,6 @@ from game.modes.mode import Mode, Next, Onwards, Pause
 from game.modes.run_views import LOW_ENERGY, Placing, RunResult, RunView
 from game.modes.services import Services
 from game.modes.sight import events_of
-from game.solver.dealing import MAX_SEED
 from game.storage.records import Entry, Records
 from game.storage.run_formats import read_run_move, write_run_move
 from game.storage.saves import Record, Save, Summary
@@ -126,7 +126,7 @@ class RunMode(Mode):
         self.run = run
         self._unsaved_seconds = self._unsaved_seconds - seconds if run.phase is Phase.SEEKING else 0
         if moves:
-            self.save.keep(self._summary, *map(write_run_move, moves))
+            self.save.keep(self._summary(), *map(write_run_move, moves))
 
     def _follow(self, move: Move, before: Run) -> list[Event]:
         run = self.run
@@ -176,7 +176,7 @@ class RunMode(Mode):
         place = places.get(self.save.row)
         return RunResult(self.run, debriefs, self._is_seeded, self.save.was_seen, table, place)
 
-    def _summary(self, was_seen: bool) -> Summary:
+    def _summary(self) -> Summary:
         run, is_over = self.run, self.run.phase is Phase.OVER
         return Summary(
             run.box.game.setup.variant,
@@ -184,7 +184,7 @@ class RunMode(Mode):
             Outcome.LOST if is_over else Outcome.PLAYING,
             code=f"run {run.seed}",  # so that a second run on the same boxes is noticed
             score=run.points,
-            ranks=is_over and run.points > 0 and not (self._is_seeded or was_seen),
+            ranks=is_over and run.points > 0 and not self._is_seeded,
             details={"box": len(run.boxes), "name": run.name},
         )
 
@@ -194,4 +194,4 @@ def table_of(records: Records) -> tuple[Placing, ...]:
 
 
 def unfinished_run(records: Records) -> Entry | None:
-    return next((entry for entry in records.unfinished() if entry.kind == RunMode.kind), None)
+    return records.latest_unfinished(RunMode.kind)

@@ -27,4 +27,5 @@ class Services:
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings._replace(**changes)
-        save_settings(self.database, before, self.settings)
+        if self.settings != before:
+            save_settings(self.database, before, self.settings)

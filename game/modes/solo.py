@@ -46,7 +46,7 @@ class Solo(Mode):
         game = Game.start(setup)
         save = Save.new(services.database, Record(cls.kind, write_setup(setup)))
         mode = cls(services, game, save)
-        save.keep(mode._summary)
+        save.keep(mode._summary())
         return mode
 
     @classmethod
@@ -98,10 +98,10 @@ class Solo(Mode):
         return self.seeking.poll()
 
     def _keep(self, move: Move) -> None:
-        self.save.keep(self._summary, write_move(move))
+        self.save.keep(self._summary(), write_move(move))
 
-    def _summary(self, was_seen: bool) -> Summary:
-        return summary_of(self.game, was_seen)
+    def _summary(self) -> Summary:
+        return summary_of(self.game)
 
     def _finish(self, is_news: bool) -> Finished:
         game, save, records = self.game, self.save, self.services.records
@@ -117,7 +117,7 @@ class Solo(Mode):
         )
 
 
-def summary_of(game: Game, was_seen: bool) -> Summary:
+def summary_of(game: Game) -> Summary:
     setup = game.setup
     return Summary(
         setup.variant,
@@ -127,5 +127,6 @@ def summary_of(game: Game, was_seen: bool) -> Summary:
         setup.day,
         game.score,
         game.hints,
-        ranks(game, was_seen),
+        ranks(game, was_seen=False),
+        is_by_chance=setup.origin is Origin.DEALT,
     )

@@ -1,30 +1,29 @@
 """Typing or pasting a code."""
 
-from game.engine.codes import CodeError
+from game.engine.codes import MAX_TEXT, CodeError
+from game.engine.molecule import Molecule
+from game.engine.pasted import RunSeed, code_in, held_in
+from game.engine.setup import Variant
 from game.graphics import theme
-from game.modes.shared import Shared, begin_shared, playable, shared_in
+from game.modes.shared import Shared, begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.lobby import LobbyScene, form_exits
 from game.scenes.transitions import Play
 from game.system.actions import KEYS, Action
 from game.system.intents import Intent, Press
 from game.text import codes as say
-from game.text import common
+from game.text import common, run
 from game.widgets.buttons import Button
 from game.widgets.field import Field
 from game.widgets.labels import Message, Text, heading
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
-_LONGEST_TYPED = 200
-
 
 class EnterCodeScene(LobbyScene):
     def __init__(self, context: Context, pastes: bool = False) -> None:
         super().__init__(context)
-        self.field = Field(
-            Action.CODE, _LONGEST_TYPED, "B884-····-····", lambda text: shared_in(text).strip()
-        )
+        self.field = Field(Action.CODE, MAX_TEXT, "B884-····-····", _code_or_all_of)
         self.focus.move_to(Action.CODE)
         if pastes:
             self._paste()
@@ -44,7 +43,17 @@ class EnterCodeScene(LobbyScene):
             Button(Action.PASTE, say.PASTE(), self._paste),
             Message(self.field.error, theme.BAD) if self.field.error else None,
         )
-        return upper, form_exits(common.PLAY(), self._play)
+        return upper, form_exits(common.PLAY(), self._play, note=self._what_it_holds())
+
+    def _what_it_holds(self) -> str:
+        try:
+            held = held_in(self.field.value)
+        except CodeError:
+            return ""
+        if isinstance(held, RunSeed):
+            return run.HEADING()
+        count = len(held.atoms) if isinstance(held, Molecule) else held.atom_count
+        return common.variant_name(Variant(held.grid, count))
 
     def _paste(self) -> None:
         self.focus.move_to(Action.CODE)
@@ -64,3 +73,10 @@ class EnterCodeScene(LobbyScene):
     def _play(self) -> Play | None:
         held = self._read()
         return Play(begin_shared(self.context, held)) if held else None
+
+
+def _code_or_all_of(message: str) -> str:
+    try:
+        return code_in(message)
+    except CodeError:
+        return message.strip()

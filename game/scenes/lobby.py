@@ -15,8 +15,9 @@ from game.system.actions import Action
 from game.system.intents import Intent
 from game.text import common, menu
 from game.widgets.buttons import Button
+from game.widgets.choosers import MarbleChooser
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import SPRING, Widgets, draw_panel
+from game.widgets.stacks import SPRING, Widget, Widgets, draw_panel
 
 _TITLE, _TAGLINE = 56, 22  # heights
 
@@ -42,6 +43,15 @@ class LobbyScene(Scene):
         note = menu.unfinished(entry)
         return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
 
+    def count_chooser(self) -> Widget:
+        variant = self.context.settings.variant
+        chooser = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self.choose_count)
+        return chooser.captioned(menu.ATOMS_TO_FIND(count=variant.atom_count))
+
+    def choose_count(self, count: int) -> None:
+        self.context.change_variant(atom_count=count)
+        self.context.play_sound("click")
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._showcase.play_on()
@@ -59,10 +69,14 @@ class LobbyScene(Scene):
         draw_panel(sheet, *self.panel())
 
 
-def form_exits(label: str, request: object, is_primary: bool = True) -> Widgets:
+def form_exits(label: str, request: object, is_primary: bool = True, note: str = "") -> Widgets:
     """The foot of a form."""
     back = Button(Action.BACK, common.BACK(), Go.MENU)
-    return SPRING, Button(Action.ACCEPT, label, request, is_large=True, is_primary=is_primary), back
+    return (
+        SPRING,
+        Button(Action.ACCEPT, label, request, note=note, is_large=True, is_primary=is_primary),
+        back,
+    )
 
 
 def _draw_title(sheet: Sheet, strip: Rect) -> None:

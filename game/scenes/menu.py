@@ -16,7 +16,6 @@ from game.text import codes, play, records, settings
 from game.text import menu as say
 from game.text.common import PLAY
 from game.widgets.buttons import Button, main_button
-from game.widgets.choosers import MarbleChooser
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
@@ -32,8 +31,8 @@ class MenuScene(LobbyScene):
     def refresh(self) -> None:
         """Only summaries are read, so that a long game does not slow the menu."""
         self._par_keeper.poll()
-        unfinished = self.context.records.unfinished()
-        games = (each for each in unfinished if each.has_moves and each.kind not in _ON_THEIR_CARDS)
+        unfinished = self.context.records.unfinished(but=_ON_THEIR_CARDS)
+        games = (each for each in unfinished if each.has_moves)
         self._unfinished = next(games, None)
         self._cards = cards(self.context)
 
@@ -47,7 +46,7 @@ class MenuScene(LobbyScene):
         else:
             return False
         if 1 <= count <= variant.grid.max_atoms:
-            self._choose_count(count)
+            self.choose_count(count)
         return True
 
     def on(self, intent: Intent, sheet: Sheet) -> object:
@@ -55,10 +54,9 @@ class MenuScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         variant, entry, cards = self.context.settings.variant, self._unfinished, self._cards
-        count = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self._choose_count)
         box = Button(Action.CHANGE_VARIANT, say.box_name(variant), Go.VARIANT, tip=say.CHANGE_BOX())
         upper = (
-            count.captioned(say.ATOMS_TO_FIND(count=variant.atom_count)),
+            self.count_chooser(),
             main_button(Action.ACCEPT, PLAY(), self._play),
             box,
             self.continue_button(entry) if entry else None,
@@ -74,10 +72,6 @@ class MenuScene(LobbyScene):
             ),
         )
         return upper, lower
-
-    def _choose_count(self, count: int) -> None:
-        self.context.change_variant(atom_count=count)
-        self.context.play_sound("click")
 
     def _play(self) -> Play:
         self.context.change_settings(tutorial_offered=True)

@@ -56,6 +56,8 @@ class Navigator:
     def follow(self, transition: Transition) -> None:
         context = self._context
         context.notices.leave_the_screen()
+        if self._scenes:
+            self.scene.set_in_sight(False)
         match transition:
             case Go.BACK:
                 self._scenes.pop()

@@ -13,7 +13,7 @@ from game.scenes.context import Context
 from game.scenes.panels import panel_for
 from game.scenes.panels.parts import Panel
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition, transition_after
+from game.scenes.transitions import Transition, transition_after
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut
 from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
@@ -58,8 +58,6 @@ class PlayScene(Scene):
     def perform(self, request: object) -> Transition | None:
         if isinstance(request, Dialog):
             self.table.input.let_go()
-        elif request in (Go.MENU, Go.PUZZLES):
-            self.mode.put_aside()
         return super().perform(request)
 
     def play(self, move: Move) -> Transition | None:
@@ -81,9 +79,16 @@ class PlayScene(Scene):
         return self._show(events) if events else None
 
     def pause(self) -> None:
-        self.mode.put_aside()
         if self.needs_ticks:
             self.play(Pause())
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        if is_in_sight:
+            self.mode.take_up()
+        else:
+            self.mode.put_aside()
+        if isinstance(self.mode.view, BoardInPlay):  # or the mode has moved on to another scene
+            self._show([])
 
     def draw(self, sheet: Sheet) -> None:
         panel = self._panel()

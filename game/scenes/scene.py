@@ -54,6 +54,9 @@ class Scene:
     def pause(self) -> None:
         """The player has left the window, so a clock that is running must stop."""
 
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        """It is out of sight under another scene, in a minimised window, and once it is left."""
+
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
         sheet.title = self.title

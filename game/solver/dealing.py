@@ -7,10 +7,10 @@ from random import Random
 
 from game.engine.grid import Grid, valid_grid, whole_number
 from game.engine.molecule import Molecule
+from game.engine.pasted import MAX_SEED
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
 
-MAX_SEED = 2**64 - 1
 _WORK_A_DRAW = 100
 
 

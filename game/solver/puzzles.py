@@ -7,9 +7,10 @@ from random import Random
 from game.engine.codes import CodeError, CodeFault
 from game.engine.grid import Grid, Square, valid_grid, whole_number
 from game.engine.molecule import Molecule
+from game.engine.pasted import MAX_SEED
 from game.engine.puzzle_codes import Riddle
 from game.engine.rays import Ray
-from game.solver.dealing import MAX_SEED, draw, fresh_seed
+from game.solver.dealing import draw, fresh_seed
 from game.solver.evidence import Evidence
 from game.solver.explaining.clues import Clues
 from game.solver.explaining.reasoning import TOP_GRADE

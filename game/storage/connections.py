@@ -13,54 +13,51 @@ from game.storage import schema
 from game.storage.faults import Damaged, fault_of, is_damage
 from game.storage.news import Fault
 
+LOG_SUFFIXES = "-wal", "-journal"
 _SMALLEST_PAGE = 512
+_SMALL_CACHE = "PRAGMA cache_size = -500"  # KiB
 _NETWORK_FILE_SYSTEMS = {"nfs", "nfs4", "cifs", "smb3", "9p", "fuse.sshfs"}
 
 
 def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
     """Creates or migrates the file. `patience` is the seconds to wait for another program."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        _inspect(path, patience)
-    connection = connect(path, patience)
+    # With a write-ahead log, a move survives a kill without a wait for the disk. The log needs
+    # shared memory, which two computers do not have, and a virtual machine's folder may refuse.
     try:
-        # With a write-ahead log, a move survives a kill without a wait for the disk.
-        # The log needs shared memory, which two computers do not have.
-        journal = "DELETE" if is_on_network(path.resolve()) else "WAL"
-        connection.execute("PRAGMA synchronous = NORMAL")
-        _set_journal(connection, journal, patience)
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute("PRAGMA cache_size = -500")  # KiB
-        schema.migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+        return _open(path, patience, "DELETE" if is_on_network(path.resolve()) else "WAL")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMMAP:
+            raise
+    with closing(connect(path, patience)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # reads a log without that memory
+        schema.version_of(connection)
+        connection.execute("PRAGMA journal_mode = DELETE")
+    return _open(path, patience, "DELETE")
+
+
+def private_copy(path: Path) -> sqlite3.Connection:
+    """A copy to write on, in the current format. It is gone once it is closed."""
+    with _open_to_read(path) as source:
+        try:
+            return _copied(source, connect(""))  # a temporary file, which takes no memory
+        except sqlite3.OperationalError:  # its disk may be the one that is full
+            return _copied(source, connect(":memory:"))
 
 
 @contextmanager
-def open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
-    """Works in a folder that is read-only or full, and on a file that is locked or cut off."""
-    with ExitStack() as stack:
-
-        def reader(file: Path, options: str) -> sqlite3.Connection:
-            connection = stack.enter_context(closing(connect(f"{uri_of(file)}?{options}")))
-            connection.execute("PRAGMA writable_schema = ON")  # overlooks a wrong page count
-            connection.execute("BEGIN")
-            connection.execute("PRAGMA user_version")
-            return connection
-
-        try:
-            connection = reader(path, "mode=ro")
-        except sqlite3.OperationalError:
-            if _log_of(path).exists():  # an immutable file is read without its log
-                scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-                for file in (path, _log_of(path)):
-                    shutil.copyfile(file, scratch / file.name)
-                connection = reader(scratch / path.name, "mode=ro")
-            else:
-                connection = reader(path, "mode=ro&immutable=1")
-        yield connection
+def scratch_copy(path: Path) -> Iterator[Path]:
+    """A temporary copy of the file, with its log folded into it."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        shutil.copyfile(path, copy)
+        for suffix in LOG_SUFFIXES:
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
+        with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect(copy)) as connection:
+            schema.version_of(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+        yield copy
 
 
 def is_sound(path: Path) -> bool:
@@ -76,7 +73,7 @@ def is_sound(path: Path) -> bool:
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """A string is a URI, or ":memory:"."""
+    """A string is a URI, ":memory:", or "" for a temporary file."""
     is_uri = isinstance(target, str)
     connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=is_uri)
     connection.text_factory = lambda text: text.decode(errors="replace")
@@ -104,14 +101,61 @@ def is_on_network(path: PurePath, mounts: Path = Path("/proc/self/mounts")) -> b
     return kind_here in _NETWORK_FILE_SYSTEMS
 
 
-def _log_of(path: Path) -> Path:
-    return Path(f"{path}-wal")
+def _open(path: Path, patience: float, journal: str) -> sqlite3.Connection:
+    if path.exists():
+        _inspect(path, patience)
+    connection = connect(path, patience)
+    try:
+        connection.execute("PRAGMA synchronous = NORMAL")
+        _set_journal(connection, journal, patience)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute(_SMALL_CACHE)
+        schema.migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def _open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
+    """Works in a folder that is read-only or full, and on a file that is locked."""
+    with ExitStack() as stack:
+
+        def reader(file: Path, options: str) -> sqlite3.Connection:
+            connection = stack.enter_context(closing(connect(f"{uri_of(file)}?{options}")))
+            connection.execute("BEGIN")
+            connection.execute(_SMALL_CACHE)
+            schema.version_of(connection)
+            return connection
+
+        try:
+            connection = reader(path, "mode=ro")
+        except sqlite3.OperationalError:
+            # An immutable file is read without locks, but also without its log.
+            file = stack.enter_context(scratch_copy(path)) if _has_log(path) else path
+            connection = reader(file, "mode=ro&immutable=1")
+        yield connection
+
+
+def _copied(source: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
+    try:
+        copy.execute(_SMALL_CACHE)
+        source.backup(copy)
+        schema.migrate(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def _has_log(path: Path) -> bool:
+    return any(Path(f"{path}{suffix}").exists() for suffix in LOG_SUFFIXES)
 
 
 def _inspect(path: Path, patience: float) -> None:
     """Look without writing, since even closing a writable connection can change a file."""
-    is_being_written = _log_of(path).exists() or Path(f"{path}-journal").exists()
-    if path.stat().st_size % _SMALLEST_PAGE and not is_being_written:
+    if path.stat().st_size % _SMALLEST_PAGE and not _has_log(path):
         raise Damaged("it is cut off")
     with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
         try:

@@ -1,20 +1,28 @@
 """The SQLite file. No fault stops play, and nothing played meanwhile is forgotten.
 
-While the file cannot be written, a copy in memory stands in for it. Each change then goes to
+While the file cannot be written, a private copy stands in for it. Each change then goes to
 the copy and waits in a backlog, which is tried on the file again until it fits.
 """
 
 import sqlite3
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from game.storage import schema
-from game.storage.connections import connect, is_sound, open_to_write
+from game.storage.connections import connect, is_sound, open_to_write, private_copy
 from game.storage.faults import ERRORS, fault_of, is_damage
-from game.storage.news import Fault, News, NotRead, NotSaving, SavingAgain
-from game.storage.salvage import copy_in_memory, finish_replacing, replace_damaged
+from game.storage.news import (
+    Fault,
+    News,
+    NotRead,
+    NotSaving,
+    NotStartedAfresh,
+    SavingAgain,
+    StartedAfresh,
+)
+from game.storage.salvage import finish_replacing, free_name, replace_damaged, salvaged_copy
 
 FILE_NAME = "blackbox.sqlite3"
 
@@ -49,6 +57,8 @@ class Database:
                 if not is_damage(error):
                     raise
             self._reconnect(suspects_damage=True)
+            if self.fault:  # the file cannot be replaced, and its stand-in shares the damage
+                self._switch_to(salvaged_copy(self.path)[0])
             return self._connection.execute(query, parameters).fetchall()
         except ERRORS as error:
             if str(error) != self._last_misread:
@@ -86,6 +96,23 @@ class Database:
             self._writes = 0
             with suppress(*ERRORS):  # the log keeps all that it holds
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def start_afresh(self) -> None:
+        """Remove every record, once the file has been copied beside itself. Settings stay."""
+        kept = free_name(self.path, "old")
+        try:
+            with closing(connect(kept)) as copy:
+                self._connection.backup(copy)
+        except ERRORS as error:
+            with suppress(OSError):
+                kept.unlink()
+            self.notify(NotStartedAfresh(str(error)))
+            return
+        self.write(_remove_records)
+        with suppress(*ERRORS):  # or a later salvage could find them again on the unused pages
+            self._connection.execute("VACUUM")
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.notify(StartedAfresh(kept.name))
 
     def close(self) -> None:
         if self._backlog:
@@ -131,12 +158,21 @@ class Database:
 
     def _stand_in(self, error: Exception) -> None:
         if not self.fault:
-            self._connection = _best_copy(self.path)
-            with suppress(sqlite3.Error):
-                _apply(self._connection, self._backlog)
+            self._switch_to(_best_copy(self.path))
         if self.fault is not fault_of(error):
             self.fault = fault_of(error)
             self.notify(NotSaving(self.fault, getattr(error, "strerror", None) or str(error)))
+
+    def _switch_to(self, stand_in: sqlite3.Connection) -> None:
+        self._connection.close()
+        self._connection = stand_in
+        with suppress(sqlite3.Error):
+            _apply(stand_in, self._backlog)
+
+
+def _remove_records(sql: sqlite3.Connection) -> None:
+    sql.execute("DELETE FROM saves")
+    sql.execute("DELETE FROM moves")
 
 
 def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
@@ -148,7 +184,11 @@ def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
 
 def _best_copy(path: Path) -> sqlite3.Connection:
     with suppress(*ERRORS):
-        return copy_in_memory(path)
+        try:
+            return private_copy(path)
+        except ERRORS as error:
+            if is_damage(error):
+                return salvaged_copy(path)[0]
     empty = connect(":memory:")
     schema.migrate(empty)
     return empty

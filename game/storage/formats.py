@@ -8,6 +8,7 @@ from game.engine.codes import from_code, to_code
 from game.engine.grid import Grid, Square
 from game.engine.moves import (
     CheckMarbles,
+    ClearMarks,
     CrossLine,
     DragMarble,
     DropTry,
@@ -36,6 +37,7 @@ _PLAIN_MOVES = {
     "check": CheckMarbles(),
     "give up": GiveUp(),
     "hint": SeeHint(),
+    "clear": ClearMarks(),
     "try": StartTry(),
     "keep": KeepTry(),
     "drop": DropTry(),

@@ -7,6 +7,7 @@ a step that has been released. A step uses no other module, so that it cannot ch
 import json
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 
@@ -80,7 +81,38 @@ def _take_match_moves(match: dict[str, Any]) -> list[Any]:
     return [*moves, ["hide", hiding]] if hiding else moves
 
 
+def _recency_and_times(sql: sqlite3.Connection) -> None:
+    for statement in (
+        "ALTER TABLE saves ADD COLUMN recency INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE saves ADD COLUMN grade INTEGER",
+        "ALTER TABLE saves ADD COLUMN seconds REAL",
+        "DROP INDEX saves_by_time",
+        "DROP INDEX saves_unfinished",
+    ):
+        sql.execute(statement)
+    rows = sql.execute("SELECT id FROM saves ORDER BY touched, id").fetchall()
+    numbered = ((recency, row) for recency, (row,) in enumerate(rows, 1))
+    sql.executemany("UPDATE saves SET recency = ? WHERE id = ?", numbered)
+    endless = "SELECT id, setup, details FROM saves WHERE kind = 'endless'"
+    for row, setup, details in sql.execute(endless).fetchall():
+        with suppress(ValueError, TypeError, LookupError, OverflowError, RecursionError):
+            grade, seconds = (float(json.loads(details)[name]) for name in ("grade", "seconds"))
+            query = """UPDATE saves SET grade = ?, seconds = ?,
+                ranks = (outcome = 'solved' AND NOT hints) WHERE id = ?"""
+            sql.execute(query, (grade, seconds, row))
+            query = "UPDATE saves SET code = ? WHERE id = ?"
+            sql.execute(query, (str(json.loads(setup)["code"]), row))
+    for statement in (
+        "CREATE INDEX saves_by_recency ON saves (recency)",
+        "CREATE INDEX saves_unfinished ON saves (recency) WHERE outcome = 'playing'",
+        "CREATE INDEX saves_by_grade ON saves (grade, variant, outcome, ranks, seconds)"
+        " WHERE grade IS NOT NULL",
+    ):
+        sql.execute(statement)
+
+
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _first_tables,
     _kinds_and_a_row_for_each_move,
+    _recency_and_times,
 )

@@ -31,14 +31,33 @@ class NotRead:
 
 @dataclass(frozen=True)
 class Salvaged:
+    """A damaged file has been replaced by what could be read of it."""
+
     games: int
+    without_moves: int
+    """How many of those are finished, and have only their results left."""
+    lost: int
+    """How many others are known to have been lost."""
+    has_lost_settings: bool
     kept_as: str
     """The damaged file's new name."""
 
 
 @dataclass(frozen=True)
 class SkippedGame:
-    """A stored game does not replay."""
+    """A stored game does not replay. Its row is left as it is."""
+
+    has_result: bool = False
 
 
-News = NotSaving | SavingAgain | NotRead | Salvaged | SkippedGame
+@dataclass(frozen=True)
+class StartedAfresh:
+    kept_as: str
+
+
+@dataclass(frozen=True)
+class NotStartedAfresh:
+    detail: str
+
+
+News = NotSaving | SavingAgain | NotRead | Salvaged | SkippedGame | StartedAfresh | NotStartedAfresh

@@ -14,10 +14,11 @@ from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.saves import OVER
 
+_MOST = 10**9  # points or seconds
+_SOLVED_AT_GRADE = "grade = ? AND variant = ? AND outcome = 'solved'"
 _LISTED = f"moves != 0 AND outcome != '{OVER}'"
-_COLUMNS = (
-    "id, kind, touched, variant, origin, outcome, code, day, score, par, hints, seen, ranks, moves"
-)
+_COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par, seconds,
+    hints, seen, ranks, moves, details"""
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Entry:
     day: date | None
     score: int | None
     par: int | None
+    seconds: float | None
     has_hints: bool
     was_seen: bool
     ranks: bool
@@ -81,13 +83,23 @@ class Records:
     def entry(self, row: int) -> Entry | None:
         return next(iter(self._entries("id = ?", row)), None)
 
-    def unfinished(self) -> list[Entry]:
-        """Latest first, but a game that was dealt and left untouched hides none that has moves."""
-        return self._entries("outcome = 'playing' ORDER BY moves = 0, touched DESC LIMIT 50")
+    def unfinished(self, but: Sequence[str] = ()) -> list[Entry]:
+        """Latest first, leaving out some kinds. One that has no move yet hides none that has."""
+        condition = f"outcome = 'playing' AND NOT {_of(but)} ORDER BY recency DESC LIMIT 50"
+        return sorted(self._entries(condition, *but), key=lambda entry: not entry.has_moves)
+
+    def latest_unfinished(self, kind: str) -> Entry | None:
+        condition = "outcome = 'playing' AND +kind = ? ORDER BY recency DESC LIMIT 1"
+        return next(iter(self._entries(condition, kind)), None)
+
+    def latest_if_unfinished(self, kind: str) -> Entry | None:
+        """The one of its kind that was played last, unless that one is over."""
+        latest = "SELECT id FROM saves WHERE kind = ? AND moves != 0 ORDER BY +recency DESC LIMIT 1"
+        return next(iter(self._entries(f"id = ({latest}) AND outcome = 'playing'", kind)), None)
 
     def history(self, skip: int, limit: int) -> list[Entry]:
         """Newest first, with those that can be resumed."""
-        return self._entries(f"{_LISTED} ORDER BY touched DESC LIMIT ? OFFSET ?", limit, skip)
+        return self._entries(f"{_LISTED} ORDER BY recency DESC LIMIT ? OFFSET ?", limit, skip)
 
     def history_length(self) -> int:
         return sum(n for (n,) in self._database.read(f"SELECT count(*) FROM saves WHERE {_LISTED}"))
@@ -99,7 +111,20 @@ class Records:
 
     def played(self, kind: str) -> list[Entry]:
         """Oldest first."""
-        return self._entries("kind = ? AND moves != 0 ORDER BY touched", kind)
+        return self._entries("kind = ? AND moves != 0 ORDER BY +recency", kind)
+
+    def solved_at_grade(self, variant: Variant, grade: int, but: int | None) -> int:
+        """How many endless puzzles of a series were solved, leaving out the row `but`."""
+        query = f"SELECT count(*) FROM saves WHERE {_SOLVED_AT_GRADE} AND id IS NOT ?"
+        rows = self._database.read(query, grade, write_variant(variant), but)
+        return sum(count for (count,) in rows)
+
+    def best_time(self, variant: Variant, grade: int, but: int | None) -> float | None:
+        """The fewest seconds among those of them that rank."""
+        query = f"""SELECT seconds FROM saves WHERE {_SOLVED_AT_GRADE} AND ranks = 1
+            AND seconds BETWEEN 0 AND {_MOST} AND id IS NOT ? ORDER BY seconds LIMIT 1"""
+        rows = self._database.read(query, grade, write_variant(variant), but)
+        return rows[0][0] if rows else None
 
     def solved_against_par(self, kinds: Sequence[str]) -> list[tuple[int, int]]:
         """How far over par, and how many games, for those that rank."""
@@ -112,11 +137,11 @@ class Records:
         query = "SELECT count(*) FROM saves WHERE kind = ? AND outcome != 'playing'"
         return sum(count for (count,) in self._database.read(query, kind))
 
-    def without_par(self, kinds: Sequence[str], limit: int) -> list[Entry]:
+    def without_par(self, limit: int) -> list[Entry]:
         """Among the latest games."""
-        latest = "SELECT id FROM saves ORDER BY touched DESC LIMIT ?"
-        condition = f"id IN ({latest}) AND +{_of(kinds)} AND par IS NULL AND moves != 0"
-        return self._entries(f"{condition} ORDER BY touched DESC", limit, *kinds)
+        latest = "SELECT id FROM saves ORDER BY recency DESC LIMIT ?"
+        condition = f"id IN ({latest}) AND par IS NULL AND moves != 0 ORDER BY recency DESC"
+        return self._entries(condition, limit)
 
     def keep_par(self, row: int, par: int) -> None:
         query = "UPDATE saves SET par = ? WHERE id = ?"
@@ -129,7 +154,7 @@ class Records:
 
     def _entries(self, condition: str, *parameters: object) -> list[Entry]:
         entries = []
-        query = f"SELECT {_COLUMNS}, details FROM saves WHERE {condition}"
+        query = f"SELECT {_COLUMNS} FROM saves WHERE {condition}"
         for fields in self._database.read(query, *parameters):
             with suppress(*UNREADABLE, OverflowError, OSError):
                 entries.append(_entry(fields))
@@ -141,7 +166,8 @@ def _of(kinds: Sequence[str]) -> str:
 
 
 def _entry(fields: Any) -> Entry:
-    row, kind, touched, variant, origin, outcome, code, day, score, par, *flags, details = fields
+    row, kind, touched, variant, origin, outcome, code, day, score, par, *rest = fields
+    seconds, *flags, details = rest
     has_hints, was_seen, ranks, has_moves = map(bool, flags)
     return Entry(
         row,
@@ -154,6 +180,7 @@ def _entry(fields: Any) -> Entry:
         None if day is None else date.fromisoformat(day),
         _points(score),
         _points(par),
+        seconds if isinstance(seconds, float) and 0 <= seconds <= _MOST else None,
         has_hints,
         was_seen,
         ranks,
@@ -163,4 +190,4 @@ def _entry(fields: Any) -> Entry:
 
 
 def _points(value: object) -> int | None:
-    return None if value is None else whole_number(value, "a score", 0, 10**9)
+    return None if value is None else whole_number(value, "a score", 0, _MOST)

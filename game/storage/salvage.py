@@ -1,63 +1,76 @@
-"""Copying all that can still be read of a data file, and replacing a damaged one by that copy."""
+"""Salvage: a copy of all that can still be read of a damaged data file, which then replaces it."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from game.storage import schema
-from game.storage.connections import connect, open_to_read
-from game.storage.faults import ERRORS, is_damage
+from game.storage.connections import LOG_SUFFIXES, connect, scratch_copy
+from game.storage.migrations import MIGRATIONS
 from game.storage.news import Salvaged
+from game.storage.pages import header_version, loose_rows
 
-_LAST_ROW = 2**63 - 1
-_DROP_INCOMPLETE = """DELETE FROM saves WHERE kind != 'unreadable'
-    AND moves != (SELECT count(*) FROM moves WHERE save = saves.id)"""
-_HALVINGS = 8  # of a stretch whose ends are unreadable, in search of sound pages inside it
+_LACKS_MOVES = (
+    "kind != 'unreadable' AND moves != (SELECT count(*) FROM moves WHERE save = saves.id)"
+)
+_IS_ORPHAN = "save NOT IN (SELECT id FROM saves)"
+_TOUCHED = 2  # that column's place in `saves`
 
 
-def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """Every readable row, in the current format. Raises only if no damage is to blame."""
-    copy = connect(":memory:")
-    try:
-        with open_to_read(path) as source:
-            schema.migrate(copy, up_to=schema.version_of(source))
-            for (table,) in copy.execute(schema.TABLES).fetchall():
-                _copy_table(source, copy, table)
-    except ERRORS as error:
-        if not is_damage(error):
-            copy.close()
-            raise
+def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
+    """Every readable row, in memory and in the current format, and what is missing from it."""
+    with scratch_copy(path) as file:
+        version = header_version(file)
+        # Without a header, the version is the one whose tables take the most records.
+        versions = [version] if version else range(len(MIGRATIONS), 0, -1)
+        copies = [_copy_as(each, file) for each in versions]
+    copies.sort(key=lambda each: _how_many(each[0], "saves"), reverse=True)
+    (copy, broken), *others = copies
+    for other, _ in others:
+        other.close()
     schema.migrate(copy)
-    # A game that has lost moves would open as one that was never played that way.
-    copy.execute(_DROP_INCOMPLETE)
-    copy.execute("DELETE FROM moves WHERE save NOT IN (SELECT id FROM saves)")
-    return copy
+
+    lost = _how_many(copy, f"(SELECT DISTINCT save FROM moves WHERE {_IS_ORPHAN})")
+    # A finished record keeps its summary. An unfinished one would go on as another game.
+    lost += copy.execute(f"DELETE FROM saves WHERE outcome = 'playing' AND {_LACKS_MOVES}").rowcount
+    copy.execute(f"DELETE FROM moves WHERE {_IS_ORPHAN}")
+    return copy, Salvaged(
+        games=_how_many(copy, "saves WHERE moves != 0"),
+        without_moves=_how_many(copy, f"saves WHERE {_LACKS_MOVES}"),
+        lost=lost,
+        has_lost_settings="settings" in broken and not _how_many(copy, "settings"),
+        kept_as=free_name(path, "damaged").name,
+    )
 
 
 def replace_damaged(path: Path) -> Salvaged:
     """The new file is whole before the old one moves, so a kill here loses nothing."""
     spare = _spare_for(path)
     spare.write_bytes(b"")
-    with closing(copy_in_memory(path)) as copy, closing(connect(spare)) as new:
+    copy, salvaged = salvaged_copy(path)
+    with closing(copy), closing(connect(spare)) as new:
         copy.backup(new)
-        (games,) = copy.execute("SELECT count(*) FROM saves WHERE moves != 0").fetchone()
-    names = (path.with_stem(f"blackbox-damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = path.with_name(salvaged.kept_as)
     path.rename(aside)
     _move_log(path, aside)
     spare.rename(path)
-    return Salvaged(games, aside.name)
+    return salvaged
 
 
 def finish_replacing(path: Path) -> None:
-    """After a kill between the two renames."""
+    """Completes `replace_damaged`, if it was killed between its two renames."""
     spare = _spare_for(path)
     if spare.exists() and not path.exists():
         _move_log(path, path.with_stem("blackbox-damaged"))
         spare.rename(path)
+
+
+def free_name(path: Path, label: str) -> Path:
+    """A place beside the data file to keep an old one, such as blackbox-damaged-1.sqlite3."""
+    names = (path.with_stem(f"blackbox-{label}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _spare_for(path: Path) -> Path:
@@ -65,39 +78,49 @@ def _spare_for(path: Path) -> Path:
 
 
 def _move_log(path: Path, aside: Path) -> None:
-    for suffix in ("-wal", "-shm", "-journal"):
+    for suffix in (*LOG_SUFFIXES, "-shm"):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
 
 
-def _copy_table(source: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> None:
-    width = len(copy.execute(f"PRAGMA table_info({table})").fetchall())
+def _copy_as(version: int, file: Path) -> tuple[sqlite3.Connection, list[str]]:
+    """The rows that fit the tables of a version, and the tables that were not read whole."""
+    copy = connect(":memory:")
+    schema.migrate(copy, up_to=version)
+    tables = [table for (table,) in copy.execute(schema.TABLES).fetchall()]
+    broken = [table for table in tables if not _copy_whole(file, copy, table)]
+    rows = list(loose_rows(file)) if broken else []
+    for table in broken:
+        _insert(copy, table, _latest_first(rows) if table == "saves" else rows)
+    return copy, broken
+
+
+def _how_many(copy: sqlite3.Connection, rows: str) -> int:
+    return int(copy.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
+
+
+def _copy_whole(file: Path, copy: sqlite3.Connection, table: str) -> bool:
+    """False, with nothing copied, if SQLite cannot read the table to its end."""
     try:
-        rows = source.execute(f"SELECT rowid, * FROM {table} NOT INDEXED").fetchall()
+        with closing(connect(file)) as source:
+            rows = source.execute(f"SELECT * FROM {table} NOT INDEXED").fetchall()
     except (sqlite3.DatabaseError, UnicodeDecodeError):
-        rows = sorted(_readable(source, table, 0, _LAST_ROW, _HALVINGS), key=lambda row: row[0])
+        return False
+    _insert(copy, table, rows)
+    return True
+
+
+def _insert(copy: sqlite3.Connection, table: str, rows: list[Any]) -> None:
+    """Takes the rows that fit the table: no wider than it, and with all that it requires."""
+    width = len(copy.execute(f"PRAGMA table_info({table})").fetchall())
     insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
-    copy.executemany(insert, (row[1:] for row in rows if len(row) == width + 1))
+    for row in rows:
+        if all(value is None for value in row[width:]):
+            with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                copy.execute(insert, row[:width])
 
 
-def _readable(
-    source: sqlite3.Connection, table: str, low: int, high: int, halvings: int
-) -> Iterator[Any]:
-    """Read in from both ends as far as the damage, and then try each half of what is left."""
-    for order in ("ASC", "DESC"):
-        # One row at a time, since Python drops the last good row of a query that then fails.
-        query = f"SELECT rowid, * FROM {table} WHERE rowid BETWEEN ? AND ? ORDER BY rowid {order}"
-        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-            while low <= high:
-                row = source.execute(f"{query} LIMIT 1", (low, high)).fetchone()
-                if row is None:
-                    return
-                if not low <= row[0] <= high:  # a garbled page is out of order
-                    break
-                yield row
-                halvings = _HALVINGS
-                low, high = (row[0] + 1, high) if order == "ASC" else (low, row[0] - 1)
-    if halvings and low < high:
-        middle = (low + high) // 2
-        yield from _readable(source, table, low, middle, halvings - 1)
-        yield from _readable(source, table, middle + 1, high, halvings - 1)
+def _latest_first(rows: list[Any]) -> list[Any]:
+    """A page that is no longer in use may hold an earlier state of the same record."""
+    timed = (row for row in rows if isinstance(row[_TOUCHED], int | float))
+    return sorted(timed, key=lambda row: row[_TOUCHED], reverse=True)

@@ -9,7 +9,10 @@ TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return known_version(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def known_version(version: int) -> int:
     if version > len(MIGRATIONS):
         raise FromNewerVersion(f"its version is {version}")
     if version < 0:

@@ -40,11 +40,18 @@ class Settings(NamedTuple):
     """The last one that was put on the table of runs."""
     language: str = ""
     """Its code. Until one is chosen, the game follows the system."""
+    window_corner: tuple[int, int] | None = None
+    """Where its top left was on the desktop, when it was neither maximised nor full screen."""
 
 
 def _read_size(size: Any) -> tuple[int, int]:
     width, height = (whole_number(side, "a window's side", 1, 16384) for side in size)
     return width, height
+
+
+def _read_corner(corner: Any) -> tuple[int, int]:
+    left, top = (whole_number(each, "a window's place", -(2**16), 2**16) for each in corner)
+    return left, top
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -53,6 +60,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "muted": bool,
     "speed": Speed,
     "window_size": _read_size,
+    "window_corner": _read_corner,
     "tutorial_offered": bool,
     "bare": lambda value: value is True,
     "warns_of_hints": lambda value: value is not False,

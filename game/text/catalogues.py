@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from game.assets import asset_path
-from game.text.language import Phrase, use_catalogue
+from game.text.customs import customs_for
+from game.text.language import Phrase, use_catalogue, use_customs
 
 ENGLISH = "en"
 _OWN_NAME = Phrase("English", "the name of this catalogue’s language, in that language")
@@ -22,11 +23,12 @@ def name_of(code: str) -> str:
     return _catalogue(code).pgettext(_OWN_NAME.context or "", _OWN_NAME.english)
 
 
-def speak(wishes: Iterable[str]) -> str:
+def speak(wishes: Sequence[str]) -> str:
     """Use the first that the game has, of locales such as "de_AT.UTF-8". Returns its code."""
     languages = (re.split("[-_.@]", wish.lower())[0] for wish in wishes)
     code = next((each for each in languages if each in codes()), ENGLISH)
     use_catalogue(_catalogue(code))
+    use_customs(customs_for(code, wishes))
     return code
 
 

@@ -30,6 +30,13 @@ _FAULTS = {
     CodeFault.SEVERAL_ANSWERS: Phrase("That is no puzzle: its clues leave several answers."),
     CodeFault.NO_ANSWER: Phrase("That is no puzzle: no molecule fits all its clues."),
     CodeFault.TOO_HARD: Phrase("That puzzle is too hard: I cannot tell if it has just one answer."),
+    CodeFault.NO_CODE: Phrase("There is no code in that text."),
+    CodeFault.SEVERAL_CODES: Phrase(
+        "That holds both {first} and {second}. Enter the one that you want."
+    ),
+    CodeFault.UNCLEAR_SEED: Phrase(
+        "That may hold a run’s code, but I cannot tell which. Enter it alone, such as RUN-4200."
+    ),
     CodeFault.BAD_SEED: Phrase("The code is mistyped: no run has so large a seed."),
     CodeFault.BAD_SIZE: _UNKNOWN_START,
     CodeFault.UNKNOWN_START: _UNKNOWN_START,

@@ -9,14 +9,26 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import TypeVar
 
+from game.text.customs import Customs
+
 Key = TypeVar("Key")
 
 _catalogue = NullTranslations()
+_customs = Customs()
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def use_customs(customs: Customs) -> None:
+    global _customs
+    _customs = customs
+
+
+def first_weekday() -> int:
+    return _customs.first_weekday
 
 
 @dataclass(frozen=True)
@@ -42,8 +54,6 @@ class Counted:
         return _fill(_catalogue.ngettext(self.one, self.many, count), {"count": count, **values})
 
 
-_THOUSANDS = Phrase(",", "between thousands")
-_POINT = Phrase(".", "decimal point")
 _AND = Phrase("{others} and {last}", "the end of a list")
 
 
@@ -52,7 +62,7 @@ def number(value: float) -> str:
     plain = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
     if plain.isdecimal():
         return plain
-    return plain.translate({ord(","): _THOUSANDS(), ord("."): _POINT()})
+    return plain.translate({ord(","): _customs.thousands, ord("."): _customs.point})
 
 
 def signed(value: float) -> str:

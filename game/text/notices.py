@@ -1,7 +1,17 @@
 """What appears over any screen: the clipboard, sound, and trouble with the data file."""
 
-from game.storage.news import Fault, News, NotRead, NotSaving, Salvaged, SavingAgain, SkippedGame
-from game.text.language import Counted, Phrase
+from game.storage.news import (
+    Fault,
+    News,
+    NotRead,
+    NotSaving,
+    NotStartedAfresh,
+    Salvaged,
+    SavingAgain,
+    SkippedGame,
+    StartedAfresh,
+)
+from game.text.language import Counted, Phrase, sentences
 
 SOUND = {False: Phrase("Sound on"), True: Phrase("Sound off")}
 COPIED = Phrase("Copied:\n{text}")
@@ -23,12 +33,20 @@ _NOT_SAVING = {
 _SAVING_AGAIN = Phrase("Saving works again. Everything that you played meanwhile is saved.")
 _NOT_READ = Phrase("Some stored games could not be read ({detail}).")
 _SALVAGED = Counted(
-    "The data file was damaged. A new one holds the {count} game that could be read. "
-    "The old file is kept as {name}.",
-    "The data file was damaged. A new one holds the {count} games that could be read. "
-    "The old file is kept as {name}.",
+    "The data file was damaged. A new one holds the {count} game that could be read.",
+    "The data file was damaged. A new one holds the {count} games that could be read.",
 )
+_WITHOUT_MOVES = Counted(
+    "{count} can no longer be replayed, but its result still counts.",
+    "{count} can no longer be replayed, but their results still count.",
+)
+_LOST = Counted("At least {count} game was lost.", "At least {count} games were lost.")
+_SETTINGS_LOST = Phrase("Your settings were lost.")
+_KEPT_AS = Phrase("The old file is kept as {name}.")
 _SKIPPED = Phrase("A stored game does not replay. It was skipped, and is kept.")
+_ONLY_A_RESULT = Phrase("That game can no longer be replayed. Its result still counts.")
+_AFRESH = Phrase("Your records start afresh.")
+_NOT_AFRESH = Phrase("Your records are unchanged: no copy of them could be kept ({detail}).")
 
 
 def storage_news(news: News) -> str:
@@ -39,7 +57,17 @@ def storage_news(news: News) -> str:
             return _SAVING_AGAIN()
         case NotRead(detail):
             return _NOT_READ(detail=detail)
-        case Salvaged(games, kept_as):
-            return _SALVAGED(games, name=kept_as)
-        case SkippedGame():
-            return _SKIPPED()
+        case Salvaged():
+            return sentences(
+                _SALVAGED(news.games),
+                _WITHOUT_MOVES(news.without_moves) if news.without_moves else "",
+                _LOST(news.lost) if news.lost else "",
+                _SETTINGS_LOST() if news.has_lost_settings else "",
+                _KEPT_AS(name=news.kept_as),
+            )
+        case SkippedGame(has_result):
+            return _ONLY_A_RESULT() if has_result else _SKIPPED()
+        case StartedAfresh(kept_as):
+            return sentences(_AFRESH(), _KEPT_AS(name=kept_as))
+        case NotStartedAfresh(detail):
+            return _NOT_AFRESH(detail=detail)

@@ -110,9 +110,9 @@ def best_time(feats: Feats) -> str:
     return "" if feats.best_seconds is None else _BEST(time=clock_time(feats.best_seconds))
 
 
-def how_it_went(view: EndlessView, seconds: int) -> str:
-    solved, best = view.feats
-    if not view.has_hints and (best is None or seconds < best):
+def how_it_went(view: EndlessView) -> str:
+    (solved, best), seconds = view.feats, view.seconds
+    if view.could_rank and (best is None or seconds < best):
         record = _NEW_BEST()
     else:
         record = "" if best is None else _BEST_IS(time=clock_time(best))

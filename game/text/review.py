@@ -28,6 +28,7 @@ _STEP_THROUGH = Phrase("Step through with Next ray.")
 _NO_RAY = Phrase("No ray was fired.")
 _SHOT = Phrase("Shot {number} of {count}.")
 _TOLD_NOTHING = Phrase("It could tell nothing: its result was already certain.")
+_PATH_TOLD = Phrase("Its peg was already certain, but its path was not.")
 _BEST = Phrase("That was the best ray to fire.")
 _NARROWED = Phrase("That ruled out {percent}% of the possible answers.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
@@ -95,7 +96,8 @@ def guess_odds(line: Line) -> str:
 
 def _ruled_out(shot: Shot) -> str:
     before, after = shot.before, shot.after
-    if not (before.known and after.known and after.layouts < before.layouts):
+    has_narrowed = before.known and after.known and after.layouts < before.layouts
+    if shot.could_tell_nothing or not has_narrowed:
         return ""
     return _NARROWED(
         percent=counts.percent(1 - after.layouts / before.layouts, before.exact and after.exact)
@@ -111,8 +113,10 @@ def _certainty(line: Line) -> str:
 
 
 def _rating(shot: Shot) -> str:
-    if shot.could_tell_nothing or shot.before.is_certain:
+    if shot.could_tell_nothing:
         return _TOLD_NOTHING()
+    if shot.told_only_by_its_path:
+        return _PATH_TOLD()
     if shot.rating is None:
         return _UNRATED()
     if shot.rating > 0.995:

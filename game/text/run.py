@@ -1,9 +1,9 @@
 """A run: its panel, its tools, and its end."""
 
+from game.engine.pasted import RunSeed
 from game.engine.run_boxes import CHARGES, Box, Tool
 from game.engine.setup import PENALTY
 from game.modes.run_views import Placing, Prize, RunResult, RunView
-from game.modes.shared import seed_code
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, number, sentences
 
@@ -158,7 +158,7 @@ def shared_run(result: RunResult) -> str:
         (
             dotted(common.GAME_NAME, HEADING(), *reach),
             "".join(map(_sign, run.boxes)),
-            _SEED(code=seed_code(run.seed)),
+            _SEED(code=RunSeed(run.seed).code),
         )
     )
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine import Grid, Molecule, from_code, to_code
 from game.engine.codes import _checksum
-from game.engine.puzzle_codes import any_code_in
+from game.engine.pasted import code_in
 from tests.cases import FAIR, molecules
 
 CODE = to_code(FAIR)
@@ -102,17 +102,17 @@ def test_only_a_molecule_within_a_games_limits_has_a_code():
     ],
 )
 def test_a_code_is_found_inside_a_message(message):
-    assert from_code(any_code_in(message)) == FAIR
+    assert from_code(code_in(message)) == FAIR
 
 
 def test_a_bad_code_inside_a_message_keeps_its_cause():
     with pytest.raises(ValueError, match="cut off"):
-        from_code(any_code_in(f"Black Box: solved, score 9\nCode: {CODE[:-3]}"))
+        from_code(code_in(f"Black Box: solved, score 9\nCode: {CODE[:-3]}"))
 
 
 @given(st.text() | st.text(SYMBOLS + "- ", max_size=20).map("B884".__add__))
 @settings(max_examples=1000)
 def test_any_text_gives_a_molecule_or_a_value_error(text):
     with suppress(ValueError):
-        molecule = from_code(any_code_in(text))
+        molecule = from_code(code_in(text))
         assert from_code(to_code(molecule)) == molecule

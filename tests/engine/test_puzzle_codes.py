@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.engine import Grid, Ray, from_code, to_code
 from game.engine.codes import SYMBOLS, CodeError, CodeFault, sealed, spell
-from game.engine.puzzle_codes import Riddle, read_any_code, to_puzzle_code
+from game.engine.pasted import held_in
+from game.engine.puzzle_codes import Riddle, to_puzzle_code
 from game.text.codes import fault
 from tests.cases import FAIR, molecules
 
@@ -19,7 +20,7 @@ def test_a_code_holds_its_clues(molecule, data):
     ports = data.draw(st.sets(st.sampled_from(molecule.grid.ports)))
     for fired in (ports, molecule.grid.ports):
         riddle = Riddle(molecule.grid, len(molecule.atoms), map(molecule.fire, fired))
-        assert read_any_code(to_puzzle_code(riddle)) == riddle
+        assert held_in(to_puzzle_code(riddle)) == riddle
 
 
 def test_released_codes_never_change():
@@ -51,7 +52,7 @@ def test_a_riddle_has_only_pegs_that_a_board_can_show(rays, cause):
     ],
 )
 def test_either_kind_is_found_in_pasted_text(held, pasted):
-    assert read_any_code(pasted(CODE if held is RIDDLE else to_code(FAIR))) == held
+    assert held_in(pasted(CODE if held is RIDDLE else to_code(FAIR))) == held
 
 
 def test_no_slip_of_the_hand_opens_another_puzzle():
@@ -62,7 +63,7 @@ def test_no_slip_of_the_hand_opens_another_puzzle():
         slips.add(code[:n] + code[n : n + 2][::-1] + code[n + 2 :])
     for slip in slips - {code}:
         with pytest.raises(CodeError):
-            read_any_code(slip)
+            held_in(slip)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_no_slip_of_the_hand_opens_another_puzzle():
 )
 def test_a_bad_code_is_refused_with_its_cause(text, cause):
     with pytest.raises(CodeError) as raised:
-        read_any_code(text)
+        held_in(text)
     assert raised.value.fault is cause
 
 
@@ -91,7 +92,9 @@ def test_from_code_says_that_it_was_given_a_puzzle():
 
 @pytest.mark.parametrize("cause", CodeFault)
 def test_every_fault_has_a_sentence(cause):
-    assert fault(CodeError(cause, most=1, length=1, needed=2, symbol="U", start="C"))
+    assert fault(
+        CodeError(cause, most=1, length=1, needed=2, symbol="U", start="C", first="A", second="B")
+    )
 
 
 @given(st.text(SYMBOLS, min_size=7, max_size=7))
@@ -99,4 +102,4 @@ def test_every_fault_has_a_sentence(cause):
 def test_any_body_gives_its_own_riddle_or_a_code_error(body):
     code = sealed("P", Grid(5, 7), 3, "2" + body)
     with suppress(CodeError):
-        assert to_puzzle_code(read_any_code(code)) == code
+        assert to_puzzle_code(held_in(code)) == code

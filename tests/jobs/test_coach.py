@@ -9,7 +9,7 @@ import pytest
 
 from game.engine import Grid
 from game.engine.setup import Scoring
-from game.jobs.coach import Coach
+from game.jobs.coach import Coach, Question
 from game.jobs.jobs import DealJob, ParJob
 from game.solver import deal
 from tests.cases import ROOT
@@ -135,3 +135,14 @@ time.sleep(60)
         assert not has_ended(worker)
         window.kill()
     wait_for(lambda: has_ended(worker))
+
+
+def test_the_player_s_question_goes_before_work_that_is_done_ahead(coach, tmp_path):
+    ahead = coach.pursue(Question(Gated(tmp_path), can_wait=True))
+    wait_for(lambda: ahead.progress, coach)
+    hint = coach.ask(QUICK)
+    wait_for(lambda: hint.answer, coach)
+    assert ahead.is_pending
+    for share in (0.25, 0.75):
+        (tmp_path / str(share)).touch()
+    wait_for(lambda: ahead.answer == "through", coach)

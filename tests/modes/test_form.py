@@ -7,7 +7,7 @@ import pytest
 from game.engine import Grid
 from game.engine.codes import from_code
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
-from game.engine.puzzle_codes import any_code_in
+from game.engine.pasted import code_in
 from game.engine.setup import Origin, Variant
 from game.modes import library
 from game.modes.daily import streak
@@ -104,4 +104,4 @@ def test_a_shared_result_tells_the_story_and_pastes_back(store):
     )
     text = shared_result(mode.view)
     assert text.splitlines()[2:4] == ["⚡⚡ 🟢🟢🟢🔴", "⚡💡 🟢🟢🟢🟢"]
-    assert from_code(any_code_in(text)) == FAIR
+    assert from_code(code_in(text)) == FAIR

@@ -11,8 +11,10 @@ from game.engine.moves import (
     GiveUp,
     IllegalMove,
     KeepTry,
+    Note,
     StartTry,
     ToggleMarble,
+    ToggleNote,
     Undo,
 )
 from game.engine.puzzle_codes import Riddle, to_puzzle_code
@@ -170,19 +172,19 @@ def test_the_count_and_the_best_time_without_hints(store):
         mode = store.play(Endless.next_of(store, SERIES), *moves)
         now[0] += seconds
         solve(store, mode)
-    assert endless.feats(store.records) == {SERIES: Feats(solved=3, best_seconds=40)}
+    assert endless.feats(store.records, SERIES) == Feats(solved=3, best_seconds=40)
 
 
 def test_the_clock_stands_still_while_the_puzzle_is_put_away(store):
     now = [0]
     store.clock = lambda: now[0]
-    mode = Campaign.at(store, THREE)
+    mode = store.arrive(Endless.next_of(store, SERIES))
     now[0] = 20
-    mode.play(FIRST)
+    mode.play(ToggleNote((0, 0), Note.MAYBE))
     now[0] = 5000
     mode = store.resume()
     now[0] += 7
-    assert solve(store, mode).view.solved.seconds == 27
+    assert solve(store, mode).view.seconds == 27
 
 
 def test_every_puzzle_of_the_campaign_can_be_shared(store):
@@ -197,3 +199,14 @@ def test_clues_that_leave_several_answers_are_refused():
     with pytest.raises(CodeError) as refusal:
         playable(to_puzzle_code(Riddle(Grid(5, 5), 2, THREE.level.rays[:1])))
     assert refusal.value.fault is CodeFault.SEVERAL_ANSWERS
+
+
+def test_a_hint_goes_before_the_making_of_the_next_endless_puzzle(store):
+    waiting = Endless.next_of(store, SERIES)
+    waiting.poll()
+    store.coach.poll()
+    (event,) = waiting.poll()
+    event.mode.poll()
+    event.mode.play(AskForHint())
+    store.coach.poll()
+    assert event.mode.poll() and store.puzzles_ahead[SERIES].is_pending

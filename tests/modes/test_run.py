@@ -7,7 +7,8 @@ import pytest
 from game.engine import Grid, to_code
 from game.engine.codes import CodeError
 from game.engine.lid import path_of
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Refusal, ToggleMarble, Undo
+from game.engine.moves import CheckMarbles, Fire, IllegalMove, Refusal, ToggleMarble, Undo
+from game.engine.pasted import RunSeed
 from game.engine.run import Peek, Phase, Sign, TakeTool, ToggleTracer
 from game.engine.run_boxes import Tool, offer_after, stage
 from game.modes import library
@@ -16,11 +17,11 @@ from game.modes.events import BoxArrived, BoxOpened, Signal, Signalled
 from game.modes.mode import Onwards, Pause
 from game.modes.run import RunMode, table_of
 from game.modes.seeking import AskForHint, AskForOdds, AskWhyNot
-from game.modes.shared import RunSeed, playable
+from game.modes.shared import playable
 from game.solver import twins
 from game.storage.saves import Record, Save
 from game.text.run import shared_run
-from tests.runs import atoms_of, marbles, seed_offering, solve_box, spend
+from tests.runs import atoms_of, begin, marbles, result_of, seed_offering, solve_box, spend
 
 STEP = 1 / 120
 PINNED_BOXES = ["B552-CMJB-PYGK", "B663-VYF0-MYB9", "B774-JF8A-YGN1"]
@@ -36,10 +37,6 @@ PINNED_MOVES = [
     ["give up"],
     ["name", "Ana"],
 ]
-
-
-def begin(store, seed=None):
-    return store.arrive(RunMode.begin(store, seed))
 
 
 def holding(store, tool):
@@ -58,10 +55,6 @@ def refusal(mode, move):
     with pytest.raises(IllegalMove) as caught:
         mode.play(move)
     return caught.value.refusal
-
-
-def result_of(store, mode):
-    return store.play(mode, GiveUp()).view
 
 
 def test_energy_is_the_usual_score_spent(store):

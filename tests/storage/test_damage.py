@@ -2,17 +2,28 @@
 
 import os
 import shutil
+import sqlite3
+import sys
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.engine.moves import Fire
+from game.engine.moves import CheckMarbles, Fire
+from game.modes import library
+from game.modes.campaign import Campaign, Progress
+from game.modes.chapters import numbered
+from game.modes.daily import streak
+from game.modes.run import table_of
 from game.storage.database import FILE_NAME
 from game.storage.news import Fault, NotRead, Salvaged
 from game.storage.settings import Settings, load_settings, save_settings
-from tests.cases import FAIR
-from tests.store import Store, fill, run_sql
+from game.system.actions import Action
+from tests.cases import DATA, FAIR, placing
+from tests.runs import begin, result_of, solve_box
+from tests.storage.test_formats import IN_EVERY_VERSION
+from tests.store import TODAY, Store, fill, run_sql
 
 PAGE = 4096
 GAMES_ON_A_PAGE = 25  # at most
@@ -54,13 +65,13 @@ def table_leaves(path):
 
 
 @pytest.mark.parametrize(
-    "index", ["saves_by_time", "saves_by_code", "saves_unfinished", "moves_in_order"]
+    "index", ["saves_by_recency", "saves_by_code", "saves_unfinished", "moves_in_order"]
 )
 def test_a_lost_index_page_loses_nothing(sound, path, index):
     zero(path, root_page(path, index))
     with Store(path.parent) as store:
         game = store.begin(FAIR, Fire(1)).game
-        assert store.notices == [Salvaged(300, KEPT)]
+        assert store.notices == [Salvaged(300, 0, 0, False, KEPT)]
     with Store(path.parent) as store:
         assert store.everything() == [*sound[1], game]
         assert (load_settings(store.database), store.notices) == (CHOSEN, [])
@@ -79,7 +90,7 @@ def test_lost_table_pages_lose_only_their_own_games(sound, path):
     with Store(path.parent) as store:
         store.database.read("SELECT * FROM saves, (SELECT max(move) FROM moves)")
         games = store.everything()
-        assert store.notices == [Salvaged(len(games), KEPT)]
+        assert store.notices == [Salvaged(len(games), 0, 300 - len(games), False, KEPT)]
     assert 300 - 3 * GAMES_ON_A_PAGE <= len(games) < 300
     assert all(game in sound[1] for game in games)
 
@@ -110,6 +121,95 @@ def test_a_file_that_lost_its_end_keeps_its_first_games(sound, path):
     with Store(path.parent) as store:
         games = store.everything()
     assert len(games) > 200 and games[:200] == sound[1][:200]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="needs Connection.setconfig")
+def test_a_salvage_does_as_well_in_the_defensive_mode_of_a_mac(sound, path, monkeypatch):
+    def connect(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, True)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    test_a_file_that_lost_its_end_keeps_its_first_games(sound, path)
+
+
+@pytest.mark.parametrize("table", ["saves", "moves", "sqlite_master"])
+def test_a_lost_root_page_loses_nothing(sound, path, table):
+    zero(path, 1 if table == "sqlite_master" else root_page(path, table))
+    with Store(path.parent) as store:
+        assert store.everything() == sound[1]
+        assert load_settings(store.database) == CHOSEN
+        assert store.notices == [Salvaged(300, 0, 0, False, KEPT)]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_file_that_lost_its_header_is_known_by_its_rows(tmp_path, version):
+    path = Path(shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME))
+    zero(path, 1)
+    with Store(tmp_path) as store:
+        assert store.everything()[:5] == IN_EVERY_VERSION
+
+
+def test_lost_settings_are_told(launch, path):
+    zero(path, root_page(path, "settings"))
+    assert "300 games that could be read. Your settings were lost. The old" in launch().screen
+
+
+@pytest.fixture
+def earned(tmp_path):
+    """A streak of 30 days, 40 puzzles, a run, and one unfinished game."""
+    with Store(tmp_path) as store:
+        for back in range(29, -1, -1):
+            store.today = lambda day=TODAY - timedelta(back): day
+            win(store, library.daily(store, store.today()))
+        for number in range(1, 41):
+            mode = Campaign.at(store, numbered(number))
+            store.play(mode, *placing(mode.game.setup.molecule.atoms))
+        result_of(store, solve_box(store, begin(store)))
+        store.begin(FAIR, Fire(1))
+        return tmp_path / FILE_NAME, earnings(store)
+
+
+def win(store, mode):
+    mode = store.arrive(mode)
+    store.play(mode, *placing(mode.game.setup.molecule.atoms), CheckMarbles())
+
+
+def earnings(store):
+    days = streak(store.records.first_attempts(), TODAY)
+    best_runs = [placing.points for placing in table_of(store.records)]
+    return days, sum(Progress(store.records).puzzle_stars), best_runs
+
+
+def test_no_page_of_moves_takes_a_star_a_score_or_a_streak_with_it(earned):
+    path, before = earned
+    whole = path.read_bytes()
+    pages = [n + 1 for n in range(len(whole) // PAGE) if b'["marble"' in whole[n * PAGE :][:PAGE]]
+    assert before == (30, 120, [500]) and len(pages) > 3
+    for page in pages:
+        path.write_bytes(whole)
+        zero(path, page)
+        with Store(path.parent) as store:
+            store.everything()
+            assert earnings(store) == before
+
+
+def test_the_notices_say_what_was_lost_and_what_still_counts(launch, earned):
+    path, _ = earned
+    whole = path.read_bytes()
+    zero(path, *(n + 1 for n in range(len(whole) // PAGE) if b'["' in whole[n * PAGE :][:PAGE]))
+    player = launch("--continue")
+    assert player.scene_name == "Menu" and "30-day streak" in player.screen
+    assert player.context.notices.waiting == [
+        "The data file was damaged. A new one holds the 71 games that could be read. "
+        "71 can no longer be replayed, but their results still count. At least 1 game was lost. "
+        f"The old file is kept as {KEPT}."
+    ]
+    player.wait(15)
+    player.keys("r right right right")
+    player.press((Action.STORED_GAME, 0))
+    assert "That game can no longer be replayed. Its result still counts." in player.screen
 
 
 def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):

@@ -1,9 +1,14 @@
 """Whatever happens to the file, play goes on and nothing is thrown away."""
 
 import os
+import shutil
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
+from datetime import datetime
+from itertools import count
 from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
@@ -11,12 +16,17 @@ import pytest
 
 from game.engine import Grid
 from game.engine.match import Match
-from game.engine.moves import Fire
-from game.engine.setup import Variant
+from game.engine.moves import Fire, IllegalMove, Note, ToggleMarble, ToggleNote
+from game.engine.setup import Setup, Variant
+from game.modes import library
 from game.modes.match import MatchMode
+from game.modes.mode import Onwards
+from game.modes.solo import Solo
+from game.scenes.transitions import Go
 from game.solver import deal
 from game.storage.connections import is_on_network, uri_of
-from tests.cases import FAIR, ROOT
+from game.storage.database import FILE_NAME
+from tests.cases import DATA, FAIR, ROOT
 from tests.storage.saver import nth_move
 from tests.store import Store, fill, run_sql
 
@@ -147,3 +157,102 @@ def test_a_file_on_the_network_does_without_a_log(tmp_path, monkeypatch):
         store.begin(FAIR, Fire(1))
         assert store.database.read("PRAGMA journal_mode") == [("delete",)]
         assert (len(store.everything()), store.notices) == (3, [])
+
+
+REFUSE_SHARED_MMAP = """
+#define _GNU_SOURCE
+#include <errno.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+void *mmap64(void *at, size_t size, int mode, int flags, int file, off64_t offset) {
+    if (flags & MAP_SHARED) return errno = ENODEV, MAP_FAILED;
+    return (void *) syscall(SYS_mmap, at, size, mode, flags, file, offset);
+}
+void *mmap(void *at, size_t size, int mode, int flags, int file, off_t offset) {
+    return mmap64(at, size, mode, flags, file, offset);
+}
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="needs Linux and cc")
+@pytest.mark.parametrize("games", [0, 2])
+def test_a_folder_that_refuses_shared_memory_is_saved_to(tmp_path, games):
+    shim, folder = tmp_path / "refuse.so", tmp_path / "data"
+    build = ["cc", "-shared", "-fPIC", "-x", "c", "-o", shim, "-"]
+    subprocess.run(build, input=REFUSE_SHARED_MMAP, text=True, check=True)
+    if games:
+        fill(folder, games)
+    script = f"import tests.store, pathlib; tests.store.fill(pathlib.Path({str(folder)!r}), 3)"
+    environment = os.environ | {"LD_PRELOAD": str(shim)}
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True)
+    assert run_sql(folder / FILE_NAME, "PRAGMA journal_mode") == [("delete",)]
+    with Store(folder) as store:
+        assert (len(store.everything()), store.notices) == (games + 3, [])
+
+
+def set_the_clock(monkeypatch, year):
+    start, ticks = datetime(year, 6, 1).timestamp(), count()
+    monkeypatch.setattr(time, "time", lambda: start + next(ticks))
+    monkeypatch.setattr(time, "time_ns", lambda: int(time.time() * 1e9))
+
+
+@pytest.mark.parametrize("wrong_year", [2028, 2250, 1980])
+def test_the_order_of_play_does_not_go_by_the_clock(tmp_path, monkeypatch, wrong_year):
+    with Store(tmp_path) as store:
+        modes = []
+        for port, year in enumerate((2027, wrong_year, wrong_year, 2027), start=1):
+            set_the_clock(monkeypatch, year)
+            modes.append(store.begin(FAIR, Fire(port)))
+            assert store.resume().game == modes[-1].game
+        assert store.everything() == [mode.game for mode in modes]
+        modes[0].play(Fire(9))
+        history = store.records.history(0, 9)
+        assert [entry.row for entry in history] == [modes[nth].save.row for nth in (0, 3, 2, 1)]
+        assert [entry.when.year for entry in history] == [2027, 2027, wrong_year, wrong_year]
+        assert not store.notices
+
+
+COLUMNS = (
+    "stamp touched seen par variant origin outcome code day score hints moves setup kind ranks "
+    "details recency grade seconds"
+)
+JUNK = [(column, value) for column in COLUMNS.split() for value in ("x", b"\xff", -1.5, 2**63 - 1)]
+JUNK += [
+    ("details", r'{"names": ["\ud800", "a\u0000"], "name": "\ud800", "box": 1, "stars": 3}'),
+    ("details", '{"names": [[], 7], "name": 7, "box": 1e999, "level": {}}'),
+]
+
+
+def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
+    shutil.copy(DATA / "version-3.sqlite3", tmp_path / FILE_NAME)
+    player = launch()
+    context, app = player.context, player.app
+    with closing(sqlite3.connect(":memory:")) as sound:
+        context.database._connection.backup(sound)
+        for column, value in JUNK:
+            sound.backup(context.database._connection)
+            context.database.read(f"UPDATE saves SET {column} = ?", value)
+            for place in (Go.MENU, Go.NEW_MATCH, Go.PUZZLES, Go.RECORDS):
+                app.go(place)
+                assert app.sheet.lettering
+            for tab in type(app.scene.tab):
+                app.scene.tab = tab
+                assert app.scene.compose(app.window.layout, None).lettering
+            for (row,) in context.database.read("SELECT id FROM saves"):
+                if mode := library.open_row(context, row):
+                    with suppress(IllegalMove):
+                        mode.play(ToggleNote((0, 0), Note.MAYBE))
+            game = Solo.begin(context, Setup(FAIR))
+            game.play(Fire(1))
+            assert context.records.entry(game.save.row).score == 1 and not context.database.fault
+
+
+def test_a_lone_surrogate_in_a_stored_name_is_left_out(launch, tmp_path):
+    with Store(tmp_path) as store:
+        mode = store.play(MatchMode.begin(store, Match(("A\ud800n", "B\0o"), Variant())), Onwards())
+        mode.play(ToggleMarble((0, 0)))
+    player = launch("--continue")
+    assert "hides" in player.screen
+    player.keys("return escape w")
+    assert "against" in player.screen

@@ -17,6 +17,7 @@ from game.engine import Grid
 from game.engine.match import Match
 from game.engine.moves import (
     CheckMarbles,
+    ClearMarks,
     CrossLine,
     DragMarble,
     DropTry,
@@ -88,7 +89,7 @@ def test_there_is_a_file_of_every_version():
     assert len(list(DATA.glob("version-*.sqlite3"))) == len(schema.MIGRATIONS)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_version_opens_whole(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     for _ in range(2):  # the second time, it has been migrated
@@ -107,14 +108,23 @@ def test_every_version_opens_whole(tmp_path, version):
             assert not store.notices
 
 
-def test_the_puzzles_in_a_file_of_version_2(tmp_path):
-    shutil.copy(DATA / "version-2.sqlite3", tmp_path / FILE_NAME)
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_puzzles_in_a_file(tmp_path, version):
+    shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     with Store(tmp_path) as store:
-        campaign, endless, shared = store.everything()[5:]
+        campaign, endless, shared = store.everything()[5:8]
         assert (campaign.is_solved, endless.is_solved, shared.is_over) == (True, True, False)
         assert (shared.marks.marbles, shared.worksheet.inked.marbles) == ({(1, 1)}, set())
         assert Progress(store.records).stars == {numbered(3).level.id: 3}
-        assert feats(store.records) == {Series(Variant(Grid(6, 6), 3), 2): (1, 40)}
+        assert feats(store.records, Series(Variant(Grid(6, 6), 3), 2)) == (1, 40)
+
+
+def test_what_version_3_added(tmp_path):
+    shutil.copy(DATA / "version-3.sqlite3", tmp_path / FILE_NAME)
+    with Store(tmp_path) as store:
+        cleared, run, _ = store.everything()[8:]
+        assert tuple(cleared.moves) == (ToggleMarble((1, 1)), ClearMarks())
+        assert (run.points, run.name) == (500, "Zoë")
 
 
 def test_a_migrated_game_goes_on_in_its_own_row(version_1):

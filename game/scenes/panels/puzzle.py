@@ -35,7 +35,7 @@ def shared_panel(view: PuzzleView, table: Tabletop, context: Context) -> Panel:
 
 def endless_panel(view: EndlessView, table: Tabletop, context: Context) -> Panel:
     names = say.series_caption(view.series), say.GRADES[view.series.grade]()
-    remark = say.how_it_went(view, view.solved.seconds) if view.solved else ""
+    remark = say.how_it_went(view) if view.solved else ""
     return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product, starmap
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ from game.graphics.fonts import Face
 from game.modes import endless
 from game.modes.campaign import Campaign, Progress
 from game.modes.chapters import PUZZLE_COUNT, Stop, stops
-from game.modes.endless import GRADES, SIZES, Endless, Feats, Series
+from game.modes.endless import GRADES, SIZES, Endless, Series
 from game.scenes.context import Context
 from game.scenes.puzzles.trail import Trail
 from game.scenes.scene import Scene
@@ -43,10 +43,10 @@ class PuzzlesScene(Scene):
     def refresh(self) -> None:
         self._progress = Progress(self.context.records)
         self._suggested = self._progress.after(None)
-        self._feats = endless.feats(self.context.records)
-        for size in SIZES if self.tab is Tab.ENDLESS else ():
-            for grade in GRADES:
-                endless.prepare(self.context, Series(size, grade))
+        shown = starmap(Series, product(SIZES, GRADES)) if self.tab is Tab.ENDLESS else ()
+        self._feats = {series: endless.feats(self.context.records, series) for series in shown}
+        for series in self._feats:
+            endless.prepare(self.context, series)
 
     def draw(self, sheet: Sheet) -> None:
         felt.lay_table(sheet, sheet.layout.page)
@@ -87,7 +87,7 @@ class PuzzlesScene(Scene):
         return Stack(Row(Picture(), *map(_grade, GRADES)), *rows, about, gap=8)
 
     def _series(self, series: Series) -> Widget:
-        feats = self._feats.get(series, Feats())
+        feats = self._feats[series]
         return Button(
             (Action.SERIES, SIZES.index(series.variant) * len(GRADES) + series.grade - 1),
             say.SOLVED_COUNT(feats.solved) if feats.solved else common.PLAY(),

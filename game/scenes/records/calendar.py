@@ -1,6 +1,6 @@
 """A month of dailies, with their stars. Any day up to today can be played."""
 
-from calendar import monthcalendar
+from calendar import Calendar
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -17,6 +17,7 @@ from game.modes.form import stars_of
 from game.storage.records import Entry
 from game.system.actions import Action
 from game.text import records as say
+from game.text.language import first_weekday
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
@@ -36,9 +37,11 @@ class Month(Widget):
         return Heights(layout.px(_HEADER + 34 * _WEEKS), layout.px(_HEADER + 40 * _WEEKS))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        weeks, header = monthcalendar(self.first.year, self.first.month), sheet.px(_HEADER)
+        calendar, header = Calendar(first_weekday()), sheet.px(_HEADER)
+        weeks = calendar.monthdayscalendar(self.first.year, self.first.month)
         width, height = rect.width // 7, (rect.height - header) // len(weeks)
-        for col, name in enumerate(say.WEEKDAYS().split()):
+        for col, weekday in enumerate(calendar.iterweekdays()):
+            name = say.WEEKDAYS().split()[weekday]
             sheet.caption(name, Rect(rect.left + col * width, rect.top, width, header), "center")
         for row, week in enumerate(weeks):
             for col, day in enumerate(week):

@@ -90,6 +90,8 @@ class RecordsScene(Scene):
 
     def _scroll_to(self, first: int) -> None:
         self._first, self._entries = first, self.context.records.history(first, MOST_ON_A_PAGE)
+        self._par_keeper.take_on(self._entries)
+        self._par_keeper.poll()
 
     def _bests(self) -> Widget:
         names = say.GRID, say.ATOMS, say.SCORING, say.LID, say.PLAYED, say.SOLVED, say.BEST

@@ -1,0 +1,108 @@
+"""What a long history costs: 20,000 records against 141."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import psutil
+
+from benchmarks.figures import Figure, milliseconds
+from game.engine import Grid
+from game.engine.moves import Fire
+from game.engine.setup import Setup
+from game.modes.campaign import Campaign
+from game.modes.chapters import numbered
+from game.modes.endless import GRADES, SIZES, Endless, Series, prepare
+from game.modes.solo import Solo
+from game.solver import puzzle
+from game.solver.dealing import draw
+from game.storage.database import FILE_NAME
+from game.system.actions import Action
+from tests.cases import FAIR, ROOT, placing, solved
+from tests.driver import Driver
+from tests.store import Store
+
+FEW, MANY = 141, 20_000
+CAMPAIGN = 40
+SERIES = Series(SIZES[1], GRADES[0])
+
+
+def figures():
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, str(count)) for count in (FEW, MANY)]
+        for folder in folders:
+            store_records(folder, int(folder.name))
+        rounds = [[costs_in_a_fresh_process(folder) for folder in folders] for _ in range(5)]
+    for name, unit in (
+        ("a refresh of the puzzle screen", "ms"),
+        ("the next endless puzzle", "ms"),
+        ("the first move after the file is locked", "ms"),
+        ("the memory after that move", "MiB"),
+    ):
+        few, many = (median(costs[name] for costs in same) for same in zip(*rounds, strict=True))
+        remark = f"{many:.1f} {unit} against {few:.1f}"
+        yield Figure(f"{name}, {MANY:,} records against {FEW}", many / few, "×", 2, remark)
+
+
+def store_records(folder, count):
+    """Three in ten are endless puzzles, 40 are of the campaign, and the rest are games."""
+    chance, endless = Random(1), count * 3 // 10
+    made = [(puzzle(*size.size, 1, seed=1), grade) for size in SIZES for grade in GRADES]
+    with Store(folder) as store:
+        for nth in range(count):
+            if nth < CAMPAIGN:
+                mode = Campaign.at(store, numbered(nth + 1))
+            elif nth < CAMPAIGN + endless:
+                each, grade = chance.choice(made)
+                mode = Endless.begin(store, each.molecule, each.rays, grade=grade)
+            else:
+                molecule = draw(Grid(), chance.randint(3, 6), chance)
+                game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
+                store.records.keep_par(store.add(game).save.row, 7)
+                store.database.tidy()
+                continue
+            for move in placing(mode.game.setup.molecule.atoms):
+                mode.play(move)
+            store.database.tidy()
+
+
+def costs_in_a_fresh_process(folder):
+    command = [sys.executable, "-m", "benchmarks.records", folder]
+    return json.loads(subprocess.check_output(command, cwd=ROOT).splitlines()[-1])
+
+
+def costs(folder):
+
+    player, made = Driver(folder), puzzle(*SERIES.variant.size, SERIES.grade, seed=2)
+    player.keys("z")
+    player.choose(Action.PAGE, 1)
+    refresh = median(milliseconds(player.scene.refresh) for _ in range(21))
+
+    def next_puzzle():
+        prepare(player.context, SERIES).answer = made
+        Endless.next_of(player.context, SERIES)
+
+    onwards = median(milliseconds(next_puzzle) for _ in range(21))
+    mode = Solo.begin(player.context, Setup(FAIR))
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        locked = milliseconds(mode.play, Fire(1))
+    assert player.context.database.fault
+    return {
+        "a refresh of the puzzle screen": refresh,
+        "the next endless puzzle": onwards,
+        "the first move after the file is locked": locked,
+        "the memory after that move": psutil.Process().memory_info().rss / 2**20,
+    }
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    print(json.dumps(costs(Path(sys.argv[1]))))

@@ -1,0 +1,33 @@
+"""How a region writes its numbers and begins its week, from the Unicode CLDR's figures."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.assets import asset_path
+
+
+class Customs(NamedTuple):
+    thousands: str = ","
+    point: str = "."
+    first_weekday: int = 0
+    """From 0, which is Monday."""
+
+
+def customs_for(language: str, locales: Sequence[str]) -> Customs:
+    """For a game in `language`, on a system with these locales, such as "es_MX.UTF-8"."""
+    table = json.loads(asset_path("languages", "customs.json").read_text("utf-8"))
+    signs = table["signs"][language]
+    regions = (region for tongue, region in _regions("LC_NUMERIC", locales) if tongue == language)
+    _, home = next(_regions("LC_TIME", locales), ("", ""))
+    thousands, point = signs.get(next(regions, ""), signs[""])
+    return Customs(thousands, point, table["first weekdays"].get(home, 0))
+
+
+def _regions(variable: str, locales: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each locale that names a region, as its two codes. A variable of its own goes first."""
+    for locale in (os.environ.get("LC_ALL") or os.environ.get(variable, ""), *locales):
+        if named := re.match(r"([a-z]+)[-_]([a-z]{2}|\d{3})\b", locale.lower()):
+            yield named[1], named[2].upper()
