@@ -1,5 +1,6 @@
 """What a build starts with. The one program is both the window and the solver's process."""
 
+import os
 import sys
 from io import StringIO
 
@@ -10,6 +11,7 @@ def main() -> int:
 
         worker.main()
 
+    _restore_the_library_path()
     from game import cli
 
     if sys.stderr is not None:
@@ -23,6 +25,15 @@ def main() -> int:
             import pygame
 
             pygame.display.message_box("Black Box", words)
+
+
+def _restore_the_library_path() -> None:
+    """Outside programs, such as fc-match, must load the system's libraries and not the build's."""
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # the solver's process then sets its own
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition
 from game.system.actions import KEYS, Action
-from game.system.intents import Hover, Intent, Press, Release, Translator
+from game.system.clicks import StrayClicks
+from game.system.intents import Hover, Intent, Key, Press, Release, Translator
 from game.system.window import Window
 from game.text import notices as say
 from game.warm_up import WarmUp
@@ -28,8 +29,8 @@ _RETRY_EVERY = 2.0  # seconds, for a data file that cannot be written
 
 class App:
     def __init__(self, context: Context, start: Transition) -> None:
-        self.context = context
-        self.window = Window(context.settings.window_size, context.settings.maximised)
+        self.context, settings = context, context.settings
+        self.window = Window(settings.window_size, settings.maximised, settings.window_corner)
         self.is_running = True
         self._translator = Translator()
         self._lag = 0.0
@@ -41,7 +42,7 @@ class App:
         self._since_retry = 0.0
         self._day = context.today()
         self._quit_dialog: Dialog | None = None
-        self._clicked_screen: tuple[int, bool] | None = None
+        self._clicks = StrayClicks()
         self._warm_up = WarmUp(context)
         self._navigator = Navigator(context)
         self.go(start)
@@ -71,6 +72,7 @@ class App:
         """Time passes before input is read, so a stall never eats into a new animation."""
         self._advance(seconds)
         self._quiet_for += seconds
+        self._clicks.advance(seconds)
         events = pygame.event.get()
         for event in _without_stale_motion(events):
             self._quiet_for = 0
@@ -99,6 +101,7 @@ class App:
                 self._quit()
                 return
             self._navigator.follow(transition)
+            self.scene.set_in_sight(not self.window.is_minimised)
             self._scene_count += 1
             self._translator.ignore_text_of_this_key()
             self._changed()
@@ -106,6 +109,7 @@ class App:
 
     def close(self) -> None:
         self.scene.pause()
+        self.scene.set_in_sight(False)
         self._remember_window()
         self._warm_up.close()
         self.context.close()
@@ -161,24 +165,26 @@ class App:
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.scene.pause()
             self._changed()
-        if self.window.notice(event):
+        was_minimised = self.window.is_minimised
+        is_exposed = self.window.notice(event)
+        if self.window.is_minimised != was_minimised:
+            self.scene.set_in_sight(was_minimised)
             self._changed()
-        elif event.type == pygame.MOUSEBUTTONDOWN and self._is_stray_second_click(event):
+            self.window.show(self.sheet.canvas)  # a task bar goes on showing the last frame
+        if is_exposed:
+            self._changed()
+        elif self._clicks.is_stray(event, (self._scene_count, self.scene.dialog is None)):
             pass
         elif intent := self._translator.translate(event, self.window.pixels_per_unit):
             self._deliver(intent)
-
-    def _is_stray_second_click(self, press: pygame.Event) -> bool:
-        """The second half of a double click must not land on the screen that the first opened."""
-        screen = self._scene_count, self.scene.dialog is None
-        before, self._clicked_screen = self._clicked_screen, screen
-        return getattr(press, "clicks", 1) == 2 and screen != before
 
     def _deliver(self, intent: Intent) -> None:
         if isinstance(intent, Hover | Press):
             self._pointer = intent.point
         if intent == KEYS[Action.FULL_SCREEN]:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
+        elif intent is Key.QUIT:
+            self.go(Go.QUIT)
         elif self.is_running:
             # Input is aimed at the controls of the state that it arrives in.
             is_aimed = self._are_controls_stale and not isinstance(intent, Hover | Release)
@@ -197,11 +203,12 @@ class App:
         self.context.database.tidy()
 
     def _remember_window(self) -> None:
-        window, settings = self.window, self.context.settings
-        if (window.normal_size, window.is_maximised) != (settings.window_size, settings.maximised):
-            self.context.change_settings(
-                window_size=window.normal_size, maximised=window.is_maximised
-            )
+        window = self.window
+        self.context.change_settings(
+            window_size=window.normal_size,
+            window_corner=window.normal_corner,
+            maximised=window.is_maximised,
+        )
 
     def _fit_window(self) -> None:
         self.window.set_full_screen(self.context.settings.full_screen)

@@ -4,6 +4,7 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from platformdirs import user_data_path
 
@@ -13,6 +14,8 @@ from game.text import terminal as say
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # the terminal may lack some letters of the help
+        sys.stdout.reconfigure(errors="replace")
     catalogues.speak(catalogues.wished_by_the_environment())
     options = parse(arguments)
     folder = options.data_dir or user_data_path(PROGRAM, appauthor=False)

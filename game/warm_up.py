@@ -42,7 +42,7 @@ class WarmUp:
 
 
 def _load(context: Context) -> Chores:
-    context.speaker.open()
+    context.ready_the_speaker()
     yield None
     for name in ("marble", "atom", "peg", "peg-gloss"):
         yield sprites.piece(name, 32)

@@ -19,15 +19,21 @@ from tests.store import TODAY
 os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
 SOUNDS = {path.stem for path in asset_path("sounds").glob("*.wav")}
 
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "cmd": pygame.KMOD_LGUI,
+    "alt": pygame.KMOD_LALT,
+}
 
 
 class Driver:
-    def __init__(self, folder, *flags, molecule=None, size=None, real_coach=False):
+    def __init__(self, folder, *flags, molecule=None, size=None, real_coach=False, clock=None):
         options = parse([*flags, *(["--code", to_code(molecule)] if molecule else [])])
         self.context = context = Context(folder, options.mute)
         if not real_coach:
             context.coach = InlineCoach()
+        context.clock = clock or context.clock
         context.today = lambda: TODAY
         context.new_seed = count(1 + context.records.history_length()).__next__
         self.sounds = []

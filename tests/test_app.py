@@ -62,7 +62,10 @@ def test_nothing_is_drawn_at_rest_or_when_minimised(launch, monkeypatch):
     shown = []
     monkeypatch.setattr(player.app.window, "show", shown.append)
     player.wait(1)
+    assert not shown
     player.post(pygame.WINDOWMINIMIZED)
+    player.frame()
+    shown.pop()  # the last frame, which a task bar goes on showing
     player.fire(21)
     player.wait(1)
     assert not shown

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from game.engine import Grid
-from game.engine.moves import Fire, Note, ToggleNote
+from game.engine.moves import Fire, Note, ToggleMarble, ToggleNote, Undo
 from game.solver import deal
 from game.system.actions import Action
 from tests.cases import ROOT
@@ -199,3 +199,46 @@ def test_nothing_is_lost_while_the_loop_stands_still(desktop, tmp_path):
     desktop.xdotool("key", "3", "Return")
     game.send_signal(signal.SIGCONT)
     desktop.wait_for_title("Black Box - score 3")
+
+
+def test_the_window_opens_where_it_was_left_and_leaves_compositing_on(desktop, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    centred = desktop.area()
+    desktop.xdotool("getactivewindow", "windowmove", 60, 90)
+    wait_for(lambda: desktop.area() != centred, "the window to move")
+    fire(desktop, 1, score=1)
+    moved = desktop.area()
+    for _ in range(2):
+        game = quit_and_continue(desktop, game, tmp_path, score=1)
+        wait_for(lambda: desktop.area() == moved, f"a window at {moved}", seconds=10)
+    properties = desktop.run("xprop", "-id", desktop.xdotool("getactivewindow"))
+    assert "WM_NAME" in properties and "BYPASS_COMPOSITOR" not in properties
+
+
+def test_caps_lock_as_control(desktop, launch, tmp_path):
+    desktop.run("setxkbmap", "-option", "caps:ctrl_modifier")
+    game = start(desktop, tmp_path, "--seed", "7", "--atoms", "1")
+    desktop.wait_for_title("Black Box - score 0")
+    caps_lock, c, z = "66", "54", "52"
+    desktop.type_by_place(HOME, SPACE, f"{caps_lock}+{c}", f"{caps_lock}+{z}")
+    fire(desktop, 1, score=1)
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (ToggleMarble((0, 0)), Undo(), Fire(1))
+
+
+def test_the_click_that_raises_the_window_fires_nothing(desktop, launch, tmp_path):
+    port = launch("--seed", "7", folder=tmp_path / "stand-in").port(3)
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    window = desktop.xdotool("getactivewindow")
+    other = "import pygame as p, time; w = p.Window('Other', (50, 50), (0, 0)); time.sleep(60)"
+    desktop.callback(desktop.start(sys.executable, "-c", other).kill)
+    desktop.wait_for_title("Other")
+    desktop.xdotool("sleep", 0.5, "mousemove", "--window", window, *port, "click", 1)
+    desktop.wait_for_title("Black Box - score 0")
+    fire(desktop, 1, score=1)
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (Fire(1),)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.board.geometry import BoardLayout
 from game.engine.grid import Grid, Position, Square
 from game.engine.moves import (
+    ClearMarks,
     CrossLine,
     DragMarble,
     Fire,
@@ -109,7 +110,7 @@ class BoardInput:
                 drag, self.drag = self.drag, None
                 return self._put_down(drag, board.position_at(point), marks) if point else None
             case _:
-                return self._handle_key(intent)
+                return self._handle_key(intent, marks)
         return None
 
     def _press(self, press: Press | Annotate, marks: Marks) -> Move | None:
@@ -132,12 +133,18 @@ class BoardInput:
             return ToggleMarble(square)
         return None
 
-    def _handle_key(self, intent: Intent) -> Move | None:
+    def _handle_key(self, intent: Intent, marks: Marks) -> Move | None:
         match intent:
             case Typed(text) if text.isdecimal():
                 self.digits = (self.digits + str(int(text[:_MAX_DIGITS])))[:_MAX_DIGITS]
-            case Key.ERASE:
+            case Key.ERASE | Key.DELETE if self.digits:
                 self.digits = self.digits[:-1]
+            case Key.ERASE | Key.DELETE:
+                self.point_at(self.cursor)
+                return _clearing(self.cursor, marks)
+            case _ if intent == KEYS[Action.CLEAR] and any(marks):
+                self.let_go()
+                return ClearMarks()
             case Key.ACCEPT | Key.SELECT if self.digits:
                 return self._fire_typed_port()
             case Key.ACCEPT | Key.SELECT:
@@ -221,3 +228,10 @@ class BoardInput:
                 return row, min(max(col, 0), cols - 1)
             return min(max(row, 0), rows - 1), col
         return row, col
+
+
+def _clearing(square: Square, marks: Marks) -> Move | None:
+    if square in marks.marbles:
+        return ToggleMarble(square)
+    is_noted = square in marks.crosses | marks.maybes
+    return NoteSquares(frozenset({square}), None) if is_noted else None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ from pygame.font import Font
 
 from game.graphics import bidi
 from game.graphics.cache import sprite_cache
+from game.graphics.system_fonts import system_fonts
 
 # By the first word of a character's Unicode name: the ISO 15924 tag that selects its shaping.
 _SCRIPT_TAGS = {
@@ -20,12 +22,7 @@ _SCRIPT_TAGS = {
     "TELUGU": "Telu", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "KANNADA": "Knda",
     "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr",
 }  # fmt: skip
-_WIDE_RANGING_FONTS = (
-    "notosanscjksc", "notosanscjkjp", "segoeui", "microsoftyahei", "malgungothic", "nirmalaui",
-    "leelawadeeui", "arialunicodems",
-    "pingfang", "hiraginosansgb", "applesdgothicneo", "geezapro", "arialunicode",  # a Mac's files
-    "dejavusans", "segoeuisymbol", "unifont",
-)  # fmt: skip
+JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
 class Face(StrEnum):
@@ -57,11 +54,14 @@ def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
     pieces: list[tuple[Font, str]] = []
     for start, end, is_right_to_left in bidi.runs(text):
         in_run = []
-        for stand_in, chars in groupby(text[start:end], lambda char: _stand_in(char, face)):
+        # A joiner goes with the letter before it, whose shape it changes.
+        letters = re.findall(f".[{JOINERS}]*", text[start:end], re.DOTALL)
+        for stand_in, chars in groupby(letters, lambda letter: _stand_in(letter[0], face)):
             piece = "".join(chars)
             if stand_in:
                 in_run.append((_stand_in_font(*stand_in, size, is_right_to_left), piece))
             else:
+                piece = re.sub(f"[{JOINERS}]", "", piece)  # the game's fonts lack them
                 piece = bidi.backwards(piece) if is_right_to_left else piece
                 in_run.append((font(face, size), piece))
         pieces += reversed(in_run) if is_right_to_left else in_run
@@ -71,13 +71,13 @@ def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
 @lru_cache(1024)
 def _stand_in(char: str, face: Face) -> tuple[str, str] | None:
     """The file and script of a system font for a character that the face lacks."""
-    if char.isascii() or _can_draw(font(face, 40), char):
+    if char.isascii() or char in JOINERS or _can_draw(font(face, 40), char):
         return None
     script = re.split("[ -]", unicodedata.name(char, "?").removeprefix("EXTENDED "))[0]
-    for name in (f"notosans{script.lower()}", *_WIDE_RANGING_FONTS):
-        path = pygame.font.match_font(name) if name in pygame.font.get_fonts() else None
-        if path and _can_draw(_stand_in_font(path, script, 40), char):
-            return path, script
+    for path in system_fonts(char, script):
+        with suppress(OSError, pygame.error):  # it may be gone, or of a kind that SDL cannot read
+            if _can_draw(_stand_in_font(path, script, 40), char):
+                return path, script
     return None
 
 

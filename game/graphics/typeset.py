@@ -6,7 +6,7 @@ from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
 
 from game.graphics import bidi
 from game.graphics.cache import sprite_cache
-from game.graphics.fonts import Face, font, runs
+from game.graphics.fonts import JOINERS, Face, font, runs
 from game.graphics.theme import Colour
 
 
@@ -15,12 +15,14 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(char for char in spaced if unicodedata.category(char)[0] != "C")
+    return "".join(
+        char for char in spaced if char in JOINERS or unicodedata.category(char)[0] != "C"
+    )
 
 
 @sprite_cache(500)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(each.size(piece)[0] for each, piece in runs(text, face, size))
+    return sum(each.size(piece)[0] for each, piece in runs(printable(text), face, size))
 
 
 def caret_offset(text: str, place: int, face: Face, size: int) -> int:

@@ -9,7 +9,7 @@ from game.storage.database import Database
 from game.storage.news import News, NotSaving, SavingAgain
 from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard
-from game.system.locales import system_languages
+from game.system.locales import system_locales
 from game.system.sound import Speaker
 from game.text import catalogues
 from game.text import notices as say
@@ -45,6 +45,18 @@ class Context(Services):
         self.is_muted = not self.is_muted
         self.change_settings(muted=self.is_muted)
         self.notices.mention(say.SOUND[self.is_muted]())
+        self.ready_the_speaker()
+
+    def set_volume(self, volume: int) -> None:
+        self.is_muted = False
+        self.change_settings(volume=volume, muted=False)
+        self.ready_the_speaker()
+
+    def ready_the_speaker(self) -> None:
+        if self.is_muted or not self.settings.volume:
+            self.speaker.close()
+        else:
+            self.speaker.open()
 
     def play_sound(self, name: str) -> None:
         self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME)
@@ -64,6 +76,7 @@ class Context(Services):
         if has_returned:
             self.settings = load_settings(self.database)
             self.is_muted |= self.settings.muted
+            self.ready_the_speaker()
             self.language = self._speak()
         return has_returned
 
@@ -72,7 +85,7 @@ class Context(Services):
         self.database.close()
 
     def _speak(self) -> str:
-        return catalogues.speak([self.settings.language, *system_languages()])
+        return catalogues.speak([self.settings.language, *system_locales()])
 
     def _tell(self, news: News) -> None:
         sentence = say.storage_news(news)

@@ -14,10 +14,11 @@ from game.scenes.transitions import Play
 from game.scenes.variant import SIZES
 from game.system.actions import Action
 from game.system.intents import Intent, Key
-from game.text import common
+from game.text import common, menu
 from game.text import match as say
 from game.text.language import spelt
 from game.widgets.choosers import Chooser
+from game.widgets.dialog import Dialog
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.sheet import Sheet
@@ -80,13 +81,19 @@ class NewMatchScene(LobbyScene):
         return Chooser(action, options, getattr(self._match, choice), choose)
 
     def _choose_size(self, grid: Grid) -> None:
-        variant = replace(self._match.variant, grid=grid, atom_count=SIZES[grid])
-        self._match = replace(self._match, variant=variant)
+        self._match = replace(self._match, variant=self._match.variant.on(grid))
 
-    def _start(self) -> Play | None:
+    def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))
         if first.casefold() == second.casefold():
             self._second.error = say.NAMES_MUST_DIFFER()
             self.focus.move_to(Action.SECOND_NAME)
             return None
-        return Play(MatchMode.begin(self.context, replace(self._match, names=(first, second))))
+
+        def begin() -> Play:
+            return Play(MatchMode.begin(self.context, replace(self._match, names=(first, second))))
+
+        if self._unfinished:
+            detail = say.ONLY_IN_HISTORY(match=menu.unfinished(self._unfinished))
+            return Dialog(say.ASK_NEW(), detail, say.START(), begin, no=common.BACK())
+        return begin()

@@ -44,6 +44,7 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
     say.CROSS_OUT: (say.RIGHT_CLICK, Action.CROSS_OUT),
     say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
     say.CROSS_A_RUN: (say.RIGHT_DRAG,),
+    say.CLEAR_KEYS: (Action.CLEAR_SQUARE, Action.CLEAR),
     say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
     say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS, Action.PIN),
     say.UNDO_REDO: (Action.UNDO, Action.REDO),
@@ -118,4 +119,4 @@ def _name(words: str, hugs: bool = False) -> Text:
 def _help_line(meaning: Phrase, actions: tuple[Action | Phrase, ...], nth: int) -> Widget:
     keys = (key_name(each) if isinstance(each, Action) else each() for each in actions)
     line = Row(_name(", ".join(keys), hugs=True), Text(meaning(), 14, align="midright"))
-    return Framed(line, (6, 3), None if nth % 2 else theme.WELL)
+    return Framed(line, (6, 2), None if nth % 2 else theme.WELL)

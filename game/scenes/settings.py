@@ -1,4 +1,4 @@
-"""Language, sound, animation, help on the board, and full screen."""
+"""Language, sound, animation, help on the board, full screen, and starting the records afresh."""
 
 from game.graphics import icons, theme
 from game.scenes.lobby import LobbyScene
@@ -10,6 +10,7 @@ from game.text import settings as say
 from game.text.language import spelt
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
+from game.widgets.dialog import Dialog
 from game.widgets.labels import Text, caption, heading
 from game.widgets.slider import Slider
 from game.widgets.stacks import SPRING, Row, Stack, Widgets
@@ -51,15 +52,24 @@ class SettingsScene(LobbyScene):
             Text(say.INSTANT_IS_CALM(), 13, theme.DIM),
             screen.captioned(say.SCREEN()),
         )
+        database = context.database
+        afresh = Dialog(
+            say.ASK_AFRESH(),
+            say.AFRESH_MEANS(),
+            say.YES_AFRESH(),
+            database.start_afresh,
+            no=say.KEEP_RECORDS(),
+        )
+        why_not = say.NOT_WHILE_UNSAVED() if database.fault else None
         lower = (
             bare.captioned(say.HELP_ON_THE_BOARD()),
             warning.captioned(say.BEFORE_A_HINT()),
             SPRING,
+            Button(Action.START_AFRESH, say.START_AFRESH(), afresh, why_disabled=why_not),
             Button(Action.BACK, common.BACK(), Go.MENU),
         )
         return upper, lower
 
     def _set_volume(self, volume: int) -> None:
-        self.context.is_muted = False
-        self.context.change_settings(volume=volume, muted=False)
+        self.context.set_volume(volume)
         self.context.play_sound("tock")

@@ -20,8 +20,7 @@ from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
-SIZES = {Grid(5, 5): 3, Grid(8, 8): 4, Grid(10, 10): 6, Grid(12, 12): 8}
-"""Each with the atom count that suits it."""
+SIZES = Grid(5, 5), Grid(8, 8), Grid(10, 10), Grid(12, 12)
 
 
 class VariantScene(LobbyScene):
@@ -37,10 +36,9 @@ class VariantScene(LobbyScene):
         other = Button(Action.OTHER_SIZE, say.OTHER_SIZE(), self._show_sides)
         upper = (
             heading(say.THE_BOX()),
-            PictureChooser(
-                Action.SIZE, names, grid, lambda g: change(grid=g, atom_count=SIZES[g]), _draw_size
-            ),
+            PictureChooser(Action.SIZE, names, grid, lambda g: change(grid=g), _draw_size),
             *(sides_by_hand if self._shows_sides or grid not in SIZES else [other]),
+            self.count_chooser(),
         )
         lower = (
             PictureChooser(

@@ -21,14 +21,17 @@ _SEARCH_WORK = 300  # for each position; it only saves what-ifs that are bound t
 def lapses(game: Game) -> Lapses:
     if not game.is_over:
         raise ValueError("a game's lapses would give its answer away, so it must be over")
-    seen, atoms = Evidence.seen_in(game), game.answer.atoms
+    # After a win on a twin, only the squares on which the two agree are plainly right or wrong.
+    seen, hidden = Evidence.seen_in(game), game.setup.molecule.atoms
+    atoms, in_either = hidden & game.answer.atoms, hidden | game.answer.atoms
     wrong_mark, placed = None, dict[Square, int]()
     now = Game.start(game.setup)
     for move in game.moves:
         now = now.after(move)
         for square in now.marks.marbles - placed.keys():
             placed[square] = len(now.rays)
-        if not wrong_mark and (wrong := now.marks.marbles - atoms or now.marks.crosses & atoms):
+        wrong = now.marks.marbles - in_either or now.marks.crosses & atoms
+        if wrong and not wrong_mark:
             square, then = min(wrong), seen._replace(results=now.results)
             is_marble = square not in atoms
             refuted = _is_refuted(then, square, is_marble)
@@ -36,10 +39,9 @@ def lapses(game: Game) -> Lapses:
 
     positions, has_every_check = _positions(seen)
     budget, is_complete = Budget(_WHAT_IF_WORK), True
-    hidden = seen.mask(game.setup.molecule.atoms)
     for position in positions:
         try:
-            bit = _first_atom(position, hidden, budget)
+            bit = _first_atom(position, seen.mask(hidden), seen.mask(atoms), budget)
         except OverBudget:
             bit, is_complete = 0, False
         if bit:
@@ -72,8 +74,11 @@ def _positions(seen: Evidence) -> tuple[list[Evidence], bool]:
     return positions[1:], checks <= _MOST_CHECKS
 
 
-def _first_atom(evidence: Evidence, hidden: int, budget: Budget) -> int:
-    """The molecule only spares what-ifs that are bound to fail. No step rests on it."""
+def _first_atom(evidence: Evidence, hidden: int, wanted: int, budget: Budget) -> int:
+    """The first of the `wanted` atoms that can be deduced, or 0.
+
+    The hidden molecule only spares what-ifs that are bound to fail. No step rests on it.
+    """
     clues, search = Clues(evidence), Budget(_SEARCH_WORK)
     hopes = Known(hidden, clues.everything & ~hidden)
     with suppress(OverBudget):
@@ -81,7 +86,7 @@ def _first_atom(evidence: Evidence, hidden: int, budget: Budget) -> int:
             if bit & hopes.atoms and (rival := next(fitting(evidence, search, 0, bit), None)):
                 atoms = evidence.mask(rival.atoms)
                 hopes = hopes.shared_with(Known(atoms, ~atoms))
-    if not hopes.atoms:
+    if not hopes.atoms & wanted:
         return 0
-    steps = reason(clues, hopes=hopes, goal=Known(hopes.atoms, 0), budget=budget)
-    return next((bit for step in steps for bit in bits_of(step.settles.atoms)), 0)
+    steps = reason(clues, hopes=hopes, goal=Known(hopes.atoms & wanted, 0), budget=budget)
+    return next((bit for step in steps for bit in bits_of(step.settles.atoms & wanted)), 0)

@@ -62,6 +62,17 @@ class Shot(NamedTuple):
 
     @property
     def could_tell_nothing(self) -> bool:
+        return self.before.is_certain or (self._had_a_sure_peg and not self.told_only_by_its_path)
+
+    @property
+    def told_only_by_its_path(self) -> bool:
+        """Under glass, a ray whose peg was a foregone conclusion can still rule molecules out."""
+        before, after = self.before, self.after
+        has_narrowed = after.exact and after.layouts < before.layouts
+        return self._had_a_sure_peg and has_narrowed and not before.is_certain
+
+    @property
+    def _had_a_sure_peg(self) -> bool:
         return self.before.exact and not self.before.forecasts[self.ray.entry].bits
 
 

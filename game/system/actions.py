@@ -35,6 +35,8 @@ class Action(Enum):
     FIRST_SQUARE = auto()
     CROSS_OUT = auto()
     MAYBE = auto()
+    CLEAR_SQUARE = auto()
+    START_AFRESH = auto()
     CHECK = auto()
     HINT = auto()
     GIVE_UP = auto()
@@ -148,6 +150,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.FIRST_SQUARE: Key.FIRST,
     Action.CROSS_OUT: Shortcut("X"),
     Action.MAYBE: Typed("?"),
+    Action.CLEAR_SQUARE: Key.DELETE,
     Action.CHECK: Shortcut("C"),
     Action.HINT: Shortcut("H"),
     Action.GIVE_UP: Shortcut("G"),
@@ -216,6 +219,7 @@ _NAMES = {
     Key.PAGE_UP: keys.PAGE_UP,
     Key.PAGE_DOWN: keys.PAGE_DOWN,
     Key.NEXT: keys.TAB,
+    Key.DELETE: keys.DELETE,
     Key.ACCEPT: keys.ENTER,
     Key.SELECT: keys.SPACE,
     Key.BACK: keys.ESCAPE,

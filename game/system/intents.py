@@ -27,14 +27,17 @@ class Key(Enum):
     SELECT = auto()
     BACK = auto()
     ERASE = auto()
+    ERASE_WORD = auto()
     DELETE = auto()
     UNDO = auto()
     REDO = auto()
+    CUT = auto()
     COPY = auto()
     PASTE = auto()
     SELECT_ALL = auto()
     RULES = auto()
     FULL_SCREEN = auto()
+    QUIT = auto()
 
 
 @dataclass(frozen=True)
@@ -106,15 +109,26 @@ _KEYS = {
     pygame.K_F1: Key.RULES,
     pygame.K_F11: Key.FULL_SCREEN,
 }
-_WITH_CONTROL = {
+_WITH_CONTROL: dict[str | int, Key] = {
     "Z": Key.UNDO,
     "Y": Key.REDO,
     "C": Key.COPY,
     "V": Key.PASTE,
+    "X": Key.CUT,
     "A": Key.SELECT_ALL,
+    "Q": Key.QUIT,
+    pygame.K_INSERT: Key.COPY,
+    pygame.K_BACKSPACE: Key.ERASE_WORD,
 }
 _WITH_SHIFT = {Key.NEXT: Key.PREVIOUS, Key.UNDO: Key.REDO}
-_REPEATING = {*DIRECTIONS, *_WITH_SHIFT, *_WITH_SHIFT.values(), Key.ERASE, Key.DELETE}
+_REPEATING = {
+    *DIRECTIONS,
+    *_WITH_SHIFT,
+    *_WITH_SHIFT.values(),
+    Key.ERASE,
+    Key.ERASE_WORD,
+    Key.DELETE,
+}
 
 
 class Translator:
@@ -159,7 +173,9 @@ class Translator:
                 is_repeat = event.key in self._held
                 self._held.add(event.key)
                 self._ignores_text &= is_repeat
-                intent = _meaning(event)
+                # SDL does not know when Caps Lock is set to act as Ctrl. In a field it may not be.
+                is_caps_held = pygame.K_CAPSLOCK in self._held and not self.expects_text
+                intent = _meaning(event, is_caps_held)
                 if isinstance(intent, Typed):
                     if self.expects_text:
                         return None
@@ -168,18 +184,20 @@ class Translator:
         return None
 
 
-def _meaning(key: pygame.Event) -> Key | Shortcut | Typed | None:
-    letter = keyboard.letter(key)
-    if key.mod & pygame.KMOD_ALT:  # the system's, or AltGr on its way to a character
-        return None
+def _meaning(key: pygame.Event, is_caps_held: bool) -> Key | Shortcut | Typed | None:
+    letter, code = keyboard.letter(key), keyboard.code(key)
+    if key.mod & pygame.KMOD_ALT:  # any other is the system's, or AltGr on its way to a character
+        return Key.FULL_SCREEN if _KEYS.get(code) is Key.ACCEPT else None
     if key.mod & pygame.KMOD_CTRL and key.mod & pygame.KMOD_GUI and letter == "F":
         return Key.FULL_SCREEN if sys.platform == "darwin" else None
-    if key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        command = _WITH_CONTROL.get(letter)
+    if key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or is_caps_held:
+        command = _WITH_CONTROL.get(letter or code)
+    elif key.mod & pygame.KMOD_SHIFT and code == pygame.K_INSERT:
+        return Key.PASTE
     elif letter:
         return Shortcut(letter)
     elif symbol := keyboard.symbol(key):
         return Typed(symbol)
     else:
-        command = _KEYS.get(keyboard.code(key))
+        command = _KEYS.get(code)
     return _WITH_SHIFT.get(command, command) if command and key.mod & pygame.KMOD_SHIFT else command

@@ -1,5 +1,6 @@
 """Where a window fits on the desktop, and which of its sizes is worth remembering."""
 
+from collections.abc import Sequence
 from math import prod
 
 from pygame import Rect
@@ -9,13 +10,13 @@ from game.graphics.layout import MIN_WINDOW
 Size = tuple[int, int]
 
 # The frame cannot be measured before the window is shown. Windows' own takes 31 and 8.
-TITLE_BAR, _BORDER = 40, 8
+_TITLE_BAR, _BORDER = 40, 8
 
 
 def room_in(desktop: Rect) -> Rect:
     """What is left for the inside of a window."""
-    width, height = desktop.width - 2 * _BORDER, desktop.height - TITLE_BAR - _BORDER
-    return Rect(desktop.left + _BORDER, desktop.top + TITLE_BAR, width, height)
+    width, height = desktop.width - 2 * _BORDER, desktop.height - _TITLE_BAR - _BORDER
+    return Rect(desktop.left + _BORDER, desktop.top + _TITLE_BAR, width, height)
 
 
 def smallest_in(room: Rect) -> Size:
@@ -29,14 +30,30 @@ def fitted(size: Size, room: Rect) -> Rect:
     return Rect(0, 0, width, height).move_to(center=room.center)
 
 
+def placed(size: Size, corner: Size | None, desktops: Sequence[Rect]) -> tuple[Rect, Rect]:
+    """Where a window opens, and the room that it has there.
+
+    That is at its old corner if its middle is still on a screen, and else on the main screen.
+    """
+    old = Rect(corner, size) if corner else None
+    for desktop in desktops:
+        if old and desktop.collidepoint(old.center):
+            room = room_in(desktop)
+            return fitted(size, room).move_to(topleft=old.topleft).clamp(room), room
+    return fitted(size, room_in(desktops[0])), room_in(desktops[0])
+
+
 class Shape:
-    """Whether a window is maximised, and its size when it is not.
+    """Whether a window is maximised, and its size and corner when it is not.
 
     SDL's word alone will not do. A window may grow before it is said to be maximised, and one
     that comes back from the task bar still maximised is said to be restored.
     """
 
-    def __init__(self, size: Size, is_maximised: bool) -> None:
+    def __init__(self, size: Size, is_maximised: bool, corner: Size | None = None) -> None:
+        self.normal_corner = corner
+        self._corners: dict[Size, Size] = {}
+        """Where it last stood at its latest sizes."""
         self._is_said_to_be_maximised = self.is_maximised = is_maximised
         self.normal_size = self._latest = self._before = size
         self._largest = 0, 0
@@ -45,12 +62,14 @@ class Shape:
         self._is_said_to_be_maximised = is_maximised
         self.is_maximised |= is_maximised
 
-    def see(self, size: Size) -> None:
+    def see(self, size: Size, corner: Size) -> None:
         if self._is_said_to_be_maximised:
             self._largest = max(self._largest, size, key=prod)
         elif size != self._largest:
             self.is_maximised, self._largest = False, (0, 0)
             if size != self._latest:
                 self._before, self._latest = self._latest, size
+            self._corners = {self._before: self._corners.get(self._before, corner), size: corner}
         has_grown_early = self.is_maximised and size == self._latest
         self.normal_size = self._before if has_grown_early else self._latest
+        self.normal_corner = self._corners.get(self.normal_size, self.normal_corner)

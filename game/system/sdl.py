@@ -7,12 +7,14 @@ from functools import cache
 import pygame
 
 
-def usable_desktop() -> pygame.Rect:
-    """The main screen without its task bar, dock or panels, in the units of a window's size."""
-    bounds, sdl = (ctypes.c_int * 4)(), _library()
-    if sdl and sdl.SDL_GetDisplayUsableBounds(0, bounds) == 0:
-        return pygame.Rect(*bounds)
-    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+def usable_desktops() -> list[pygame.Rect]:
+    """Each screen without its task bar, dock or panels, in a window's units. The main is first."""
+    sdl, sizes, desktops = _library(), pygame.display.get_desktop_sizes(), []
+    for screen in range(len(sizes)):
+        bounds = (ctypes.c_int * 4)()
+        if sdl and sdl.SDL_GetDisplayUsableBounds(screen, bounds) == 0:
+            desktops.append(pygame.Rect(*bounds))
+    return desktops or [pygame.Rect((0, 0), sizes[0])]
 
 
 def key_at(scancode: int) -> int:

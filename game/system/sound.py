@@ -7,12 +7,20 @@ from game.system.quiet import quiet_stderr
 
 
 class Speaker:
-    """Silent until it is opened, which is slow enough to leave until the window is up."""
+    """The sound device. It is held only while it is open, since holding it keeps it awake."""
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
+    def close(self) -> None:
+        if self._sounds:
+            self._sounds = {}
+            pygame.mixer.quit()
+
     def open(self) -> None:
+        """This is slow enough to leave until the window is up."""
+        if self._sounds:
+            return
         try:
             with quiet_stderr():
                 # The sounds are mono. SDL spreads the mix, which saves keeping each one twice.

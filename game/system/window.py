@@ -15,7 +15,8 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BOUNDLESS = pygame.Rect(0, 0, 20_000, 20_000)
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_APP_NAME": "Black Box",  # or a sound server lists the game as Python
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
@@ -26,22 +27,22 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], is_maximised: bool = False) -> None:
+    def __init__(self, size: tuple[int, int], is_maximised: bool, corner: Point | None) -> None:
         _start_display()
         is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
-        room = placement.room_in(_BOUNDLESS if is_unseen else sdl.usable_desktop())
-        place = placement.fitted(size, room)
-        if pygame.display.get_driver() == "x11":  # there it is the frame that goes to this place
-            place.top -= placement.TITLE_BAR
+        desktops = [_BOUNDLESS] if is_unseen else sdl.usable_desktops()
+        place, room = placement.placed(size, corner, desktops)
         self.native = pygame.Window(
             "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
+        if pygame.display.get_driver() == "x11":  # there it was the frame that went to that place
+            self.native.position = place.topleft
         self.native.minimum_size = placement.smallest_in(room)
         self.native.set_icon(sprites.load("icon.png"))
         self.refresh_rate = min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
         self.is_minimised = False
         self._is_full_screen = False
-        self._shape = placement.Shape(place.size, is_maximised)
+        self._shape = placement.Shape(place.size, is_maximised, corner)
         self._centre_to_restore: Point | None = None
         self._text_field: pygame.Rect | None = None
         self._tell_input_method()
@@ -55,6 +56,10 @@ class Window:
     def normal_size(self) -> tuple[int, int]:
         """The size when neither maximised nor full screen."""
         return self._shape.normal_size
+
+    @property
+    def normal_corner(self) -> Point | None:
+        return self._shape.normal_corner
 
     @property
     def is_maximised(self) -> bool:
@@ -139,7 +144,7 @@ class Window:
         is_screen_sized = self.native.size in pygame.display.get_desktop_sizes()
         if self._is_full_screen or is_screen_sized:
             return
-        self._shape.see(self.native.size)
+        self._shape.see(self.native.size, self.native.position)
         if self._centre_to_restore and not self.is_maximised:
             self.native.position = self._area().move_to(center=self._centre_to_restore).topleft
             self._centre_to_restore = None

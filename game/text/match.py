@@ -25,6 +25,9 @@ TWIN_RULES = {
 HINT_RULES = {False: Phrase("No hints"), True: Phrase("Hints allowed")}
 START = Phrase("Start")
 
+ASK_NEW = Phrase("Start a new match?")
+ONLY_IN_HISTORY = Phrase("{match} is unfinished. It will then go on only from History, in Records.")
+
 HIDES = Phrase("{name} hides")
 SEEKS = Phrase("{name} seeks")
 WINS = Phrase("{name} wins")

@@ -31,6 +31,8 @@ class Dialog:
     request: object
     for_good: tuple[str, object] | None = None
     """A second way to agree, which also stops the question being asked."""
+    no: str = ""
+    """The label of the answer that changes nothing, if it is not "Keep playing"."""
 
     def draw(self, sheet: Sheet) -> None:
         """Takes the place of the sheet's controls."""
@@ -43,7 +45,7 @@ class Dialog:
 
         answers = Row(
             Button(Action.CONFIRM, self.yes, Answer(self.request)),
-            Button(Action.BACK, common.KEEP_PLAYING(), Answer(), is_primary=True),
+            Button(Action.BACK, self.no or common.KEEP_PLAYING(), Answer(), is_primary=True),
             gap=10,
         )
         for_good = None

@@ -1,5 +1,6 @@
 """A one-line text field."""
 
+import re
 from collections.abc import Callable
 
 from pygame import Rect
@@ -91,6 +92,11 @@ class Field(Widget):
                 self._insert(typed)
             case Key.PASTE:
                 self.paste()
+            case Key.COPY | Key.CUT:
+                if self._is_selected and clipboard.write(self.value) and intent is Key.CUT:
+                    self._replace(0, len(self.value), "")
+            case Key.ERASE_WORD:
+                self._replace(len(re.sub(r"[^\s-]*[\s-]*$", "", self.value[:caret])), caret, "")
             case Key.SELECT_ALL:
                 self.select_all()
             case Key.ERASE:

@@ -14,8 +14,12 @@ from pathlib import Path
 import pytest
 
 from game.engine import to_code
+from game.engine.match import Match
+from game.engine.setup import Variant
 from game.modes.chapters import numbered
+from game.modes.match import MatchMode
 from game.storage.database import FILE_NAME
+from game.storage.migrations import MIGRATIONS
 from game.storage.settings import load_settings
 from tests.builds.systems import built_for
 from tests.cases import FAIR, ROOT
@@ -114,6 +118,20 @@ def test_a_hint_a_break_a_win_and_par_with_the_data_of_an_installed_game(build):
         leave(desktop)
 
 
+def test_outside_programs_do_not_get_the_build_s_libraries(build, tmp_path):
+    if build.program.suffix == ".exe":
+        pytest.skip("Windows has no such path")
+    told, program = tmp_path / "told", tmp_path / "fc-match"
+    program.write_text(f'#!/bin/sh\necho "path: $LD_LIBRARY_PATH" > {told}\n')
+    program.chmod(0o755)
+    with Store(build.data) as store:
+        MatchMode.begin(store, Match(("李明", "Ann"), Variant()))
+    with playing(build, "--continue", PATH=str(tmp_path)) as desktop:
+        desktop.wait_for_title("Black Box - two players")
+        assert wait_for(lambda: told.exists() and told.read_text(), "fc-match") == "path: \n"
+        leave(desktop)
+
+
 def test_a_puzzle_in_german(build):
     with playing(build, "--puzzle", "3", language="de") as desktop:
         desktop.wait_for_title("Black Box - Rätsel 3")
@@ -129,7 +147,7 @@ def test_a_file_of_version_1_opens_whole(build):
         desktop.wait_for_title("Black Box - two players")
         assert desktop.area()[2:] == SETTINGS_IN_EVERY_VERSION.window_size
         leave(desktop)
-    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(2,)]
+    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     with Store(build.data) as store:
         assert store.everything() == IN_EVERY_VERSION
         assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION

@@ -43,11 +43,11 @@ class LinuxBuild(Build):
             "LANG": "C.UTF-8",
         }
 
-    def start(self, *flags, language="en", is_built=True):
+    def start(self, *flags, language="en", is_built=True, **variables):
         program = (
             self.program if is_built else shutil.which("blackbox-game", path=sys.prefix + "/bin")
         )
-        environment = self._environment | {"LANGUAGE": language}
+        environment = self._environment | {"LANGUAGE": language, **variables}
         return subprocess.Popen([program, *flags], env=environment, cwd="/")
 
 

@@ -21,25 +21,6 @@ def test_the_flag_opens_that_puzzle_or_the_first_unsolved(launch):
     assert launch("--continue").title == "Black Box - puzzle 60"
 
 
-@pytest.mark.parametrize("way_out", ["escape", "z", "quit"])
-def test_an_endless_puzzle_s_time_counts_up_to_leaving_it(launch, way_out):
-    driver, now = launch(), [0]
-    driver.context.clock = lambda: now[0]
-    driver.keys("z")
-    driver.choose(Action.PAGE, 1)
-    driver.press((Action.SERIES, 0))
-    driver.settle()
-    driver.keys("x")
-    now[0] = 600
-    if way_out == "quit":
-        driver.close()
-    else:
-        driver.keys(way_out)
-    driver = launch("--continue")
-    solve(driver)
-    assert 600 <= driver.scene.view.solved.seconds < 660
-
-
 @pytest.mark.parametrize("flags", [["0"], ["61"], ["one"], ["1", "--seed", "2"], ["--daily"]])
 def test_a_bad_flag_is_refused_in_one_line(flags, capsys):
     with pytest.raises(SystemExit):

@@ -1,7 +1,7 @@
 import pytest
 from pygame import Rect
 
-from game.system.placement import Shape, fitted, room_in, smallest_in
+from game.system.placement import Shape, fitted, placed, room_in, smallest_in
 
 NORMAL, CHOSEN, LARGE = (1100, 680), (900, 640), (1600, 979)
 
@@ -37,5 +37,21 @@ def test_the_chosen_size_outlives_maximising_in_any_order_of_events(news, is_max
             shape.tell(is_maximised=each)
         else:
             size = each
-        shape.see(size)
+        shape.see(size, (0, 0) if size == LARGE else (200, 100))
+    assert shape.normal_corner == (200, 100)
     assert (shape.normal_size, shape.is_maximised) == (CHOSEN, is_maximised)
+
+
+@pytest.mark.parametrize(
+    ("corner", "expected"),
+    [
+        ((300, 200), (300, 200)),
+        ((2000, 100), (2000, 100)),  # on the second screen
+        ((1100, -50), (1012, 40)),  # partly off the first
+        ((5000, 100), (510, 236)),  # on one that has been unplugged
+        (None, (510, 236)),
+    ],
+)
+def test_the_old_corner_holds_while_it_is_on_a_screen(corner, expected):
+    screens = Rect(0, 0, 1920, 1080), Rect(1920, 0, 1280, 1024)
+    assert placed(CHOSEN, corner, screens)[0] == Rect(expected, CHOSEN)

@@ -1,0 +1,184 @@
+"""Cards resume what was left, and records and the review say only what is true."""
+
+import pygame
+import pytest
+
+from game.engine import Grid
+from game.engine.moves import CheckMarbles, Fire
+from game.engine.setup import Lid, Setup
+from game.engine.state import Game
+from game.solver import deal
+from game.solver.lapses import lapses
+from game.storage.database import FILE_NAME
+from game.system.actions import Action
+from tests.cases import FAIR, TWIN_A, TWIN_B, placing
+from tests.store import Store, run_sql
+
+
+def test_a_paused_run_outlasts_any_number_of_newer_games(launch, tmp_path):
+    player = launch("--run")
+    player.fire(1, 2)
+    energy = player.scene.view.energy
+    with Store(tmp_path) as store:
+        for seed in range(60):
+            store.begin(deal(Grid(), 2, seed), Fire(1))
+    player = launch()
+    player.keys("u")
+    assert (player.scene.view.energy, energy) == (18, 18)
+
+
+def hide(player):
+    player.keys("return")
+    player.place(FAIR.atoms)
+    player.settle()
+    player.keys("c")
+    player.settle()
+
+
+def play_a_match(player):
+    for _ in range(2):
+        hide(player)
+        player.keys("return")
+        player.fire(21)
+        player.solve()
+        player.settle()
+        player.keys("n")
+
+
+def test_a_new_match_asks_first_and_takes_the_place_of_the_abandoned_one(launch):
+    player = launch()
+    player.keys("w return")
+    hide(player)
+    player.keys("escape w")
+    player.press(Action.ACCEPT)
+    assert "Player 1 against Player 2 is unfinished." in player.screen
+    player.keys("escape")
+    assert player.scene_name == "NewMatch"
+    player.press(Action.ACCEPT, Action.CONFIRM)
+    play_a_match(player)
+    player.keys("escape")
+    assert "1 match" in player.screen and "Match unfinished" not in player.screen
+    player.keys("w")
+    assert "Continue" not in player.screen
+
+
+def test_history_has_the_par_of_a_round(launch, tmp_path):
+    player = launch()
+    player.keys("w return")
+    play_a_match(player)
+    pars = "SELECT par FROM saves WHERE kind = 'round'"
+    (first, second) = player.context.database.read(pars)
+    assert first == second and first[0] > 3
+    run_sql(tmp_path / FILE_NAME, "UPDATE saves SET par = NULL")
+    player.keys("escape r right right right")
+    player.settle()
+    assert f"Solved 1 {first[0]}" in player.screen and f"replay 1 {first[0]}" in player.screen
+
+
+def test_records_start_afresh_and_the_old_file_is_kept(launch, tmp_path):
+    player = launch(molecule=FAIR)
+    player.fire(21)
+    game = player.game
+    player.keys("m escape o")
+    player.press(Action.START_AFRESH, Action.BACK)
+    assert player.context.records.history_length() == 1
+    player.press(Action.START_AFRESH, Action.CONFIRM)
+    assert "start afresh. The old file is kept as blackbox-old-1.sqlite3." in player.screen
+    player = launch()
+    assert "Continue" not in player.screen and player.context.settings.muted
+    (tmp_path / "old").mkdir()
+    (tmp_path / "blackbox-old-1.sqlite3").rename(tmp_path / "old" / FILE_NAME)
+    with Store(tmp_path / "old") as store:
+        assert store.everything() == [game]
+
+
+class Thinker:
+    """An endless puzzle with one note on it, and a clock that moves only when told."""
+
+    def __init__(self, launch):
+        self._launch, self._now = launch, 0
+        player = self.start()
+        player.keys("z")
+        player.choose(Action.PAGE, 1)
+        player.press((Action.SERIES, 0))
+        player.settle()
+        player.keys("home x")
+
+    def start(self, *flags):
+        self.player = self._launch(*flags, clock=lambda: self._now)
+        return self.player
+
+    def think(self, seconds):
+        self._now += seconds
+
+    def solve(self):
+        self.player.place(self.player.game.setup.molecule.atoms)
+        self.player.settle()
+        return self.player.screen
+
+
+@pytest.mark.parametrize("keys", ["n escape", "f1", "z", "escape", ""])
+def test_no_way_of_leaving_an_endless_puzzle_turns_its_clock_back(launch, keys):
+    thinker = Thinker(launch)
+    thinker.think(600)
+    for key in keys.split():
+        thinker.player.post_key(key)
+        thinker.player.frame(0)  # no tick, so only leaving can store the time
+    thinker.start("--continue")
+    thinker.think(4)
+    assert "It took 10:04." in thinker.solve()
+
+
+def test_nor_does_a_kill(launch, tmp_path):
+    thinker = Thinker(launch)
+    thinker.think(600)
+    thinker.player.frame()
+    assert run_sql(tmp_path / FILE_NAME, "SELECT seconds FROM saves") == [(600,)]
+
+
+def test_a_minimised_window_hides_the_puzzle_and_stops_its_clock(launch):
+    thinker = Thinker(launch)
+    player = thinker.player
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.frame()
+    thinker.think(20)
+    player.post(pygame.WINDOWMINIMIZED)
+    player.frame()
+    assert "Paused" in player.screen and not player.board.rays
+    thinker.think(600)
+    player.post(pygame.WINDOWRESTORED)
+    player.frame()
+    thinker.think(4)
+    assert "It took 0:24." in thinker.solve()
+
+
+def test_a_pasted_copy_spoils_the_best_time(launch):
+    thinker = Thinker(launch)
+    thinker.player.keys("s escape ctrl+v return")
+    assert "A shared puzzle" in thinker.solve()
+    thinker.player.keys("escape c")
+    assert "best" not in thinker.solve().lower()
+    thinker.player.keys("z")
+    thinker.player.choose(Action.PAGE, 1)
+    assert "1 solved" in thinker.player.screen and "0:00" not in thinker.player.screen
+
+
+def test_under_glass_a_ray_whose_path_told_something_is_not_called_wasted(launch):
+    launch().context.change_variant(lid=Lid.GLASS)
+    player = launch("--seed", "202")
+    player.fire(21, 7, 14, 16, 13)
+    player.solve()
+    player.settle()
+    player.keys("r end")
+    player.settle()
+    assert "ruled out 93%" in player.screen and "could tell nothing" not in player.screen
+    assert "Its peg was already certain, but its path was not." in player.screen
+
+
+@pytest.mark.parametrize(("hidden", "marked"), [(TWIN_A, TWIN_B), (TWIN_B, TWIN_A)])
+def test_after_a_win_on_a_twin_the_deducible_square_is_in_the_answer(hidden, marked):
+    for port in Grid().ports:
+        moves = [Fire(port), Fire(2), *placing(marked.atoms), CheckMarbles()]
+        game = Game.start(Setup(hidden, lid=Lid.GLASS), moves)
+        found = lapses(game)
+        assert found.first_chance.square in {(1, 0), (5, 7)} and found.wrong_mark is None
