@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Figure
-from tests.builds.systems import built_for
-from tests.cases import ROOT
-from tests.desktop import Desktop
-from tests.real_keys import close
+from tests.helpers.cases import ROOT
+from tests.helpers.desktop import Desktop
+from tests.helpers.real_keys import close
+from tests.helpers.systems import built_for
 
 LAUNCHES = 15
 

@@ -8,9 +8,9 @@ from game.engine import Grid
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
 from game.solver import deal, explain
-from game.solver.coaching import advise
 from game.solver.evidence import Evidence
-from game.solver.review import play_blind
+from game.solver.hints.coaching import advise
+from game.solver.review.rays import play_blind
 
 DEALS = 1000
 

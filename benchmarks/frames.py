@@ -13,8 +13,8 @@ import pygame
 from benchmarks.figures import milliseconds
 from game.engine import Grid
 from game.solver import deal
-from game.system.actions import Action
-from tests.driver import Driver
+from game.widgets.actions import Action
+from tests.helpers.driver import Driver
 
 
 class Frame(NamedTuple):
@@ -111,7 +111,7 @@ def busiest_run(folder, width, height):
 
 def every_scene(folder):
     """The longest frame on the way to each screen."""
-    from tests import tour
+    from tests.helpers import tour
 
     player = TimedDriver(folder, size=(1280, 800))
     screens = chain(

@@ -5,8 +5,8 @@ from random import Random
 
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid
-from game.engine.codes import CodeError
-from game.engine.puzzle_codes import Riddle
+from game.engine.codes.puzzles import Riddle
+from game.engine.codes.symbols import CodeError
 from game.solver import puzzle
 from game.solver.dealing import draw
 from game.solver.puzzles import answer_to

@@ -17,17 +17,17 @@ from benchmarks.figures import Figure, milliseconds
 from game.engine import Grid
 from game.engine.moves import Fire
 from game.engine.setup import Setup
-from game.modes.campaign import Campaign
-from game.modes.chapters import numbered
-from game.modes.endless import GRADES, SIZES, Endless, Series, prepare
-from game.modes.solo import Solo
+from game.modes.puzzles.campaign import Campaign
+from game.modes.puzzles.chapters import numbered
+from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series, prepare
+from game.modes.solo.mode import Solo
 from game.solver import puzzle
 from game.solver.dealing import draw
 from game.storage.database import FILE_NAME
-from game.system.actions import Action
-from tests.cases import FAIR, ROOT, placing, solved
-from tests.driver import Driver
-from tests.store import Store
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, ROOT, placing, solved
+from tests.helpers.driver import Driver
+from tests.helpers.store import Store
 
 FEW, MANY = 141, 20_000
 CAMPAIGN = 40

@@ -10,19 +10,19 @@ from random import Random
 from statistics import fmean, median
 
 from benchmarks.figures import Figure
+from game.engine.game import Check
 from game.engine.lid import path_of
 from game.engine.moves import CheckMarbles, Fire, PlaceMarks
-from game.engine.run import NewBox, Peek, Run, TakeTool, ToggleTracer
-from game.engine.run_boxes import CHARGES, Tool, deal_key, stage
 from game.engine.setup import Scoring
-from game.engine.state import Check
-from game.modes.run import RunMode
-from game.modes.run_views import RunView
-from game.solver.analysis import analyse_census
-from game.solver.census import Census
+from game.modes.run.boxes import CHARGES, Tool, deal_key, stage
+from game.modes.run.mode import RunMode
+from game.modes.run.rules import NewBox, Peek, Run, TakeTool, ToggleTracer
+from game.modes.run.views import RunView
+from game.solver.counting.analysis import analyse_census
+from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
 from game.solver.evidence import Evidence
-from tests.store import Store
+from tests.helpers.store import Store
 
 SEEDS = 200
 TOOL_SEEDS, TOOL_BOXES = 40, range(2, 11)

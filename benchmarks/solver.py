@@ -12,15 +12,15 @@ from statistics import mean, median, stdev
 
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid, Molecule, from_code
+from game.engine.game import Check
 from game.engine.setup import Scoring
-from game.engine.state import Check
 from game.engine.worksheet import Marks
 from game.jobs.coach import Coach
 from game.jobs.jobs import AdviceJob, OddsJob, ParJob, ReviewJob
 from game.solver import analyse, deal, twins
 from game.solver.evidence import Evidence
-from game.solver.review import play_blind
-from tests.cases import every_molecule
+from game.solver.review.rays import play_blind
+from tests.helpers.cases import every_molecule
 
 STANDARD = Grid()
 STRATEGY_GAMES = 2000

@@ -17,9 +17,9 @@ from game.engine import Grid
 from game.engine.moves import Fire, Note, ToggleNote, Undo
 from game.solver.dealing import draw
 from game.storage.settings import Settings, Speed, save_settings
-from tests.cases import ROOT, solved
-from tests.desktop import MISSING_TOOLS, Desktop
-from tests.store import Store
+from tests.helpers.cases import ROOT, solved
+from tests.helpers.desktop import MISSING_TOOLS, Desktop
+from tests.helpers.store import Store
 
 LAUNCHES = 31
 RUNS = 3

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.engine.codes import CodeError
-from game.engine.grid import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid, whole_number
-from game.engine.pasted import MAX_SEED
-from game.modes.chapters import PUZZLE_COUNT
-from game.modes.shared import Shared, playable
+from game.engine.arguments import whole_number
+from game.engine.codes.pasted import MAX_SEED
+from game.engine.codes.symbols import CodeError
+from game.engine.shapes.square import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid
+from game.modes.from_codes import Shared, playable
+from game.modes.puzzles.chapters import PUZZLE_COUNT
 from game.text import codes
 from game.text import terminal as say
 

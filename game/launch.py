@@ -8,11 +8,11 @@ import pygame
 
 from game.app import App
 from game.engine.setup import Variant
-from game.modes.campaign import Campaign, Progress
-from game.modes.chapters import numbered
-from game.modes.run import RunMode
-from game.modes.shared import begin_shared
-from game.modes.solo import Solo
+from game.modes.from_codes import begin_shared
+from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.chapters import numbered
+from game.modes.run.mode import RunMode
+from game.modes.solo.mode import Solo
 from game.scenes.context import Context
 from game.scenes.transitions import Go, Play, Transition
 from game.system.window import NoDisplay

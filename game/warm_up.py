@@ -4,15 +4,15 @@ import gc
 from collections.abc import Iterator
 from string import ascii_letters, digits
 
-from game.board import lacquer, woodwork
+from game.board.furniture import lacquer, woodwork
 from game.board.geometry import BoardLayout
-from game.engine.grid import Grid
 from game.engine.setup import Lid, Variant
+from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
 from game.jobs.jobs import DealJob
-from game.modes.chapters import stops
+from game.modes.puzzles.chapters import stops
 from game.scenes.context import Context
 
 Chores = Iterator[object]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from game.text import catalogues
-from tests.driver import Driver
+from tests.helpers.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

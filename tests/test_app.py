@@ -6,7 +6,7 @@ import pytest
 from game.engine import Grid, Molecule
 from game.storage.settings import Speed
 from game.system.intents import Press, Translator
-from tests.cases import FAIR
+from tests.helpers.cases import FAIR
 
 
 def outcome(launch, folder, rate, stall=0):

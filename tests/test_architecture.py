@@ -10,7 +10,7 @@ import pytest
 
 import game.engine
 import game.solver
-from tests.cases import ROOT
+from tests.helpers.cases import ROOT
 
 LAYERS = [
     *(

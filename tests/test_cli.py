@@ -10,7 +10,7 @@ from game.app import App
 from game.cli import main
 from game.engine import Grid, to_code
 from game.solver import deal
-from tests.cases import FAIR, ROOT
+from tests.helpers.cases import FAIR, ROOT
 
 
 def run(*command):

@@ -8,7 +8,7 @@ import pytest
 
 from game.flags import parse
 from game.storage.formats import read_game
-from tests.cases import ROOT
+from tests.helpers.cases import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.cases import ROOT
+from tests.helpers.cases import ROOT
 
 # Calls the command's entry point, and plays through the screens that use each kind of asset.
 PLAY = """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assets.make.campaign_study import Idea, Kind, Study, first_guesses, places_atom
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.solver.explaining.cards import Card, Pattern, Point
+from game.solver.cards.card import Card, Pattern, Point
 
 
 class Slot(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache, cached_property
 
-from game.engine.grid import Grid, Square
+from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.molecule import Molecule
-from game.engine.puzzle_codes import to_puzzle_code
 from game.engine.rays import Event, Ray
-from game.solver.coaching import walk_through
+from game.engine.shapes.square import Grid, Square
+from game.solver.cards.card import Card, Pattern, Point
 from game.solver.evidence import Evidence
-from game.solver.explaining.cards import Card, Pattern, Point
+from game.solver.hints.coaching import walk_through
 from game.solver.puzzles import Puzzle
 
 _ILLUSTRATIONS = (Point.TRIES, Point.TRIES_AFTER_A_TURN, Point.RAY_ZONE, Point.TALLY_ZONE)

@@ -18,8 +18,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from game.modes.chapters import chapters
-from game.modes.lessons import lessons
+from game.modes.puzzles.chapters import chapters
+from game.modes.tutorial.lessons import lessons
 
 FOLDER = Path(__file__).parents[1] / "languages"
 _TEXT = Path(__file__).parents[2] / "game" / "text"
@@ -30,9 +30,13 @@ _KEYWORDS: dict[str, Any] = {"Phrase": {1: (1,), 2: (1, (2, "c"))}, "Counted": (
 def template() -> Catalog:
     """Every message that the game can show."""
     catalogue = Catalog()
-    for path in sorted(_TEXT.glob("*.py")):
+    for path in sorted(_TEXT.rglob("*.py")):
         for _, message, _, context in extract_from_file("python", path, _KEYWORDS):
-            catalogue.add(message, context=context, locations=[(f"game/text/{path.name}", 0)])
+            catalogue.add(
+                message,
+                context=context,
+                locations=[(path.relative_to(_TEXT.parents[1]).as_posix(), 0)],
+            )
     for source, message in _in_the_data():
         if message:
             catalogue.add(message, locations=[(f"assets/{source}", 0)])

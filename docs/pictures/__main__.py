@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 
 from game.engine.setup import Scoring
 from game.graphics.timeline import smooth
-from game.solver.review import play_blind
-from game.system.actions import Action
-from tests.driver import Driver
+from game.solver.review.rays import play_blind
+from game.widgets.actions import Action
+from tests.helpers.driver import Driver
 
 HERE = Path(__file__).parent
 FRAME = 0.08  # seconds

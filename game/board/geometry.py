@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.grid import Grid, Position
+from game.engine.shapes.square import Grid, Position
 from game.graphics.canvas import Point
 
 # In squares, outwards from the grid's edge.

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.board.geometry import BoardLayout
-from game.engine.grid import Grid, Position, Square
 from game.engine.moves import (
     ClearMarks,
     CrossLine,
@@ -18,9 +17,9 @@ from game.engine.moves import (
     ToggleMarble,
     ToggleNote,
 )
+from game.engine.shapes.square import Grid, Position, Square
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
-from game.system.actions import KEYS, Action
 from game.system.intents import (
     DIRECTIONS,
     Annotate,
@@ -31,6 +30,7 @@ from game.system.intents import (
     Release,
     Typed,
 )
+from game.widgets.actions import KEYS, Action
 
 _MAX_DIGITS = 3  # one more than any port has, so that a slip is refused and not fired
 

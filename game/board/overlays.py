@@ -7,10 +7,10 @@ from math import dist
 from pygame import Rect
 
 from game.board.geometry import BoardLayout
-from game.board.view import BoardView
-from game.engine.grid import Position, Square
+from game.board.painter import BoardView
 from game.engine.lid import Path
 from game.engine.rays import Step
+from game.engine.shapes.square import Position, Square
 from game.engine.worksheet import Marks
 from game.graphics import boxes, sprites, theme, typeset
 from game.graphics.canvas import Canvas, Lettering, Point, replayed

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.board import looks, reasons
-from game.board.flights import TEACHING_PACE, Dive, Flight
+from game.board import cards
+from game.board.animation.motion import DROP, SLIDE_IN, Motion
+from game.board.animation.opening import Opening
 from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
-from game.board.looks import Look, Style
-from game.board.motion import DROP, SLIDE_IN, Motion
-from game.board.opening import Opening
-from game.engine.grid import Grid
+from game.board.rays import styles
+from game.board.rays.flights import TEACHING_PACE, Dive, Flight
+from game.board.rays.styles import Look, Style
 from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Note
 from game.engine.rays import Ray
 from game.engine.setup import Lid
+from game.engine.shapes.square import Grid
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes import events
+from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
 from game.modes.views import Board
-from game.system.actions import KEYS, Action
 from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
+from game.widgets.actions import KEYS, Action
 from game.widgets.sheet import Sheet
 
 _PAUSE_BEFORE_PREDICTION = 0.45
@@ -30,9 +32,9 @@ _PEG_REACH = 0.43  # squares
 _BETWEEN_THREADS = 0.16
 _LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
 _SIGNAL_SOUNDS = {
-    events.Signal.LAST_SECONDS: "tick",
-    events.Signal.ENERGY_LOW: "warning",
-    events.Signal.TOOL_READY: "ping",
+    Signal.LAST_SECONDS: "tick",
+    Signal.ENERGY_LOW: "warning",
+    Signal.TOOL_READY: "ping",
 }
 
 
@@ -153,12 +155,12 @@ class Tabletop:
                 self._weave(rays, board)
             case events.RaysFired(paths):
                 for nth, path in enumerate(paths):
-                    flight = Flight(path, looks.REAL, now + 0.13 * nth, 0.05)
+                    flight = Flight(path, styles.REAL, now + 0.13 * nth, 0.05)
                     motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
             case events.RayStepped(path, reached, is_new):
                 stop = None if reached == len(path.points) - 1 else reached
                 start = now - max(reached - 1, 0) * TEACHING_PACE
-                self.latest = Flight(path, looks.REAL, start, TEACHING_PACE, stop)
+                self.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
                 motion.end_flights()
                 motion.launch([self.latest], is_new)
             case events.RaysPutAway():
@@ -173,23 +175,23 @@ class Tabletop:
             case events.PageShown(picture):
                 self.page_shown_at = now
                 motion.withdraw(Style.DASHED)
-                self.time.run_until(now + reasons.duration(picture))
+                self.time.run_until(now + cards.duration(picture))
             case events.NotesChanged():
                 self.time.cue("scratch", now)
             case events.CheckFailed():
                 self._good_moves = 0
                 motion.rattle()
-            case events.BoxArrived(last):
+            case BoxArrived(last):
                 self.arrived_at, self.last_box = now, last
                 self.time.cue("slide", now)
                 self.time.cue("tock", now + SLIDE_IN)
-            case events.Peeked(square, has_atom):
+            case Peeked(square, has_atom):
                 motion.cheer([square], now)
                 self.time.cue("star" if has_atom else "tock", now)
-            case events.Signalled(signal) if signal in _SIGNAL_SOUNDS:
+            case Signalled(signal) if signal in _SIGNAL_SOUNDS:
                 after_the_ray = self.latest.end if self.latest and self.is_ray_under_way else now
                 self.time.cue(_SIGNAL_SOUNDS[signal], after_the_ray)
-            case events.MultiplierRose(multiplier) if self.opening:
+            case MultiplierRose(multiplier) if self.opening:
                 self.opening.raise_the_pitch(multiplier - 2)
             case events.BoxOpened(is_solved, stars) if board.revealed is not None:
                 self.input.call_off()
@@ -204,9 +206,9 @@ class Tabletop:
         if fired.path is None:
             real: Flight | Dive = Dive(ray, now)
         elif board.lid is Lid.OFF:
-            real = Flight(fired.path, looks.REAL, now, TEACHING_PACE)
+            real = Flight(fired.path, styles.REAL, now, TEACHING_PACE)
         else:
-            real = Flight(fired.path, looks.UNDER_GLASS, now)
+            real = Flight(fired.path, styles.UNDER_GLASS, now)
         self.latest, self.log_row, flights = real, None, [real]
         path, start = path_of(board.guess, ray.entry), real.end + _PAUSE_BEFORE_PREDICTION
         is_explained = board.explains(ray.entry) and not self.is_bare
@@ -227,7 +229,7 @@ class Tabletop:
             self._send_thread(ray, board, max(start + nth * gap, landing))
 
     def _send_thread(self, ray: Ray, board: Board, start: float) -> None:
-        path, look = path_of(board.guess, ray.entry), looks.threads(board.rays)[ray.entry]
+        path, look = path_of(board.guess, ray.entry), styles.threads(board.rays)[ray.entry]
         self.motion.weave(Flight(path, look, start, _THREAD_PACE), self._good_moves)
         self._good_moves += 1
 
@@ -241,10 +243,10 @@ class Tabletop:
             return
         self.motion.end_flights()
         if isinstance(self.latest, Flight) and self.latest.stop is None:
-            self.latest = Flight(path_of(board.guess, self.latest.ray.entry), looks.REAL, LONG_AGO)
+            self.latest = Flight(path_of(board.guess, self.latest.ray.entry), styles.REAL, LONG_AGO)
         else:
             self.latest = None
 
 
 def prediction_look(board: Board) -> Look:
-    return looks.PREDICTION if board.marks.marbles else looks.EMPTY_BOX
+    return styles.PREDICTION if board.marks.marbles else styles.EMPTY_BOX

@@ -1,8 +1,8 @@
 """The rules of Black Box, on the standard library alone."""
 
-from game.engine.codes import from_code, to_code
-from game.engine.grid import Grid
+from game.engine.codes.molecules import from_code, to_code
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
+from game.engine.shapes.square import Grid
 
 __all__ = ["Grid", "Molecule", "Ray", "from_code", "to_code"]

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.engine import rays
-from game.engine.grid import Grid, Square, each_of, valid_grid
+from game.engine.arguments import each_of
 from game.engine.rays import Ray, Step
+from game.engine.shapes.square import Grid, Square, valid_grid
 
 
 @dataclass(frozen=True, slots=True, init=False)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.grid import Grid, Square
 from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import (
@@ -19,6 +18,7 @@ from game.engine.moves import (
     ToggleNote,
 )
 from game.engine.rays import Ray
+from game.engine.shapes.square import Grid, Square
 from game.engine.worksheet import Marks, Worksheet
 
 

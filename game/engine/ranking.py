@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
+from game.engine.game import Game
 from game.engine.setup import Origin
-from game.engine.state import Game
 
 NEAR_PAR = 3
 """How far over par still earns two stars."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from game.engine.grid import Grid, Heading, Position, Square
+from game.engine.shapes.square import Grid, Heading, Position, Square
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from datetime import date
 from enum import Enum
 from math import comb
 
-from game.engine.grid import Grid
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.rays import Ray
+from game.engine.shapes.square import Grid
 
 PENALTY = 5
 """Points for each wrong marble at a check, and for each atom missed on giving up."""

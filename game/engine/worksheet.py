@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.engine.grid import Grid, Square
 from game.engine.history import History
 from game.engine.moves import (
     ClearMarks,
@@ -23,6 +22,7 @@ from game.engine.moves import (
     ToggleNote,
     Undo,
 )
+from game.engine.shapes.square import Grid, Square
 
 
 class Marks(NamedTuple):

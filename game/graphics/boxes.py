@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Area, Canvas, Point, replayed
-from game.graphics.shapes import Size, blank, zoom_for
+from game.graphics.figures import Size, blank, zoom_for
 from game.graphics.theme import BLACK, WHITE, Colour, Tint
 
 

@@ -9,7 +9,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from pygame import Rect, Surface
 
 from game.graphics.cache import sprite_cache
-from game.graphics.shapes import tinted
+from game.graphics.figures import tinted
 from game.graphics.theme import Colour
 
 Point = tuple[int, int]

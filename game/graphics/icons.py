@@ -2,7 +2,7 @@
 
 from math import cos, radians, sin
 
-from game.graphics.shapes import Stroke
+from game.graphics.figures import Stroke
 
 Icon = tuple[Stroke, ...]
 

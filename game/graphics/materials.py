@@ -9,7 +9,7 @@ from pygame.transform import flip, rotate, smoothscale
 from game.graphics import sprites, theme
 from game.graphics.boxes import bevel_tile, border, cut_corners
 from game.graphics.cache import sprite_cache
-from game.graphics.shapes import Size, strokes, swatch, tinted
+from game.graphics.figures import Size, strokes, swatch, tinted
 from game.graphics.theme import Colour, mix
 
 

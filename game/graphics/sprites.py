@@ -10,8 +10,8 @@ from pygame import Surface, Vector2
 from game.assets import asset_path
 from game.graphics import theme, typeset
 from game.graphics.cache import sprite_cache
+from game.graphics.figures import blank, ring, strokes, tinted
 from game.graphics.fonts import Face
-from game.graphics.shapes import blank, ring, strokes, tinted
 from game.graphics.theme import Colour
 
 MIN_TEXT = 13

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from game.engine.grid import Grid, Square
+from game.engine.game import Game, Result
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
 from game.engine.setup import Lid, Scoring, Setup
-from game.engine.state import Game, Result
+from game.engine.shapes.square import Grid, Square
 from game.engine.worksheet import Marks
+from game.solver.cards.card import Card
 from game.solver.dealing import deal_from, twins_within
 from game.solver.evidence import Evidence
-from game.solver.explaining.answers import Coaching, Lapses, Verdict
-from game.solver.explaining.cards import Card
+from game.solver.hints.answers import Coaching, Lapses, Verdict
 from game.solver.puzzles import Puzzle, puzzle
 from game.solver.reports import Analysis, Line
 from game.solver.search import Budget, OverBudget
@@ -87,7 +87,7 @@ class TwinJob(Job[tuple[Molecule | None, bool]]):
         grid, atom_count = self.molecule.grid, len(self.molecule.atoms)
         is_crowded = atom_count > grid.max_atoms
         if atom_count and not (is_crowded or Evidence(grid, atom_count).is_small):
-            from game.solver.analysis import find_twin
+            from game.solver.counting.analysis import find_twin
 
             return find_twin(self.molecule)
         budget = Budget(_TWIN_WORK if is_crowded else float("inf"))
@@ -104,7 +104,7 @@ class AdviceJob(Job[Coaching]):
     scoring: Scoring
 
     def run(self, report: Report = _tell_nobody) -> Coaching:
-        from game.solver.coaching import advise
+        from game.solver.hints.coaching import advise
 
         return advise(self.evidence, self.marks, self.scoring)
 
@@ -115,7 +115,7 @@ class OddsJob(Job[Analysis]):
     scoring: Scoring
 
     def run(self, report: Report = _tell_nobody) -> Analysis:
-        from game.solver.coaching import odds
+        from game.solver.hints.coaching import odds
 
         return odds(self.evidence, self.scoring)
 
@@ -127,7 +127,7 @@ class WhyNotJob(Job[Verdict]):
     square: Square
 
     def run(self, report: Report = _tell_nobody) -> Verdict:
-        from game.solver.coaching import why_not
+        from game.solver.hints.coaching import why_not
 
         return why_not(self.evidence, self.marks, self.square)
 
@@ -139,7 +139,7 @@ class ParJob(Job[Line]):
     lid: Lid = Lid.CLOSED
 
     def run(self, report: Report = _tell_nobody) -> Line:
-        from game.solver.review import play_blind
+        from game.solver.review.rays import play_blind
 
         return play_blind(self.molecule, self.scoring, report, lid=self.lid)
 
@@ -152,7 +152,7 @@ class ReviewJob(Job[Line]):
     lid: Lid = Lid.CLOSED
 
     def run(self, report: Report = _tell_nobody) -> Line:
-        from game.solver.review import review
+        from game.solver.review.rays import review
 
         return review(self.molecule, self.scoring, self.results, report, lid=self.lid)
 
@@ -165,8 +165,8 @@ class WalkThroughJob(Job[tuple[tuple[Card, ...], Lapses]]):
     moves: tuple[Move, ...]
 
     def run(self, report: Report = _tell_nobody) -> tuple[tuple[Card, ...], Lapses]:
-        from game.solver.coaching import walk_through
-        from game.solver.lapses import lapses
+        from game.solver.hints.coaching import walk_through
+        from game.solver.review.lapses import lapses
 
         game = Game.start(self.setup, self.moves)
         cards = walk_through(Evidence.seen_in(game))

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, stars
 from game.engine.setup import Origin
-from game.engine.state import Game
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import ParJob, ReviewJob, TwinJob, WalkThroughJob
-from game.solver.explaining.answers import Lapses
-from game.solver.explaining.cards import Card
+from game.solver.cards.card import Card
+from game.solver.hints.answers import Lapses
 
 _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
 

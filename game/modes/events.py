@@ -1,15 +1,13 @@
 """What a move brought about. Like views, events hold nothing that is still hidden."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
-from game.engine.grid import Position, Square
+from game.engine.game import Check
 from game.engine.lid import Path
-from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.state import Check
+from game.engine.shapes.square import Position, Square
 from game.engine.worksheet import Marks
-from game.solver.explaining.cards import Picture
+from game.solver.cards.card import Picture
 
 
 @dataclass(frozen=True)
@@ -86,38 +84,6 @@ class PlaceSuggested(Event):
     """A hint or a lesson would have the player act there."""
 
     position: Position
-
-
-@dataclass(frozen=True)
-class BoxArrived(Event):
-    last: Molecule | None
-    """What lay in the box whose place it takes."""
-
-
-@dataclass(frozen=True)
-class Peeked(Event):
-    square: Square
-    has_atom: bool
-
-
-class Signal(Enum):
-    """News of a run that is heard, or read on its panel."""
-
-    SECOND_PASSED = auto()
-    LAST_SECONDS = auto()
-    ENERGY_LOW = auto()
-    CHECK_FORGIVEN = auto()
-    TOOL_READY = auto()
-
-
-@dataclass(frozen=True)
-class Signalled(Event):
-    signal: Signal
-
-
-@dataclass(frozen=True)
-class MultiplierRose(Event):
-    multiplier: int
 
 
 def mark_events(before: Marks, after: Marks) -> list[Event]:

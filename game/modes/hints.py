@@ -10,8 +10,8 @@ from typing import Any
 
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import Job
-from game.solver.explaining.answers import Argument, Coaching, Verdict
-from game.solver.explaining.cards import Card, Picture
+from game.solver.cards.card import Card, Picture
+from game.solver.hints.answers import Argument, Coaching, Verdict
 from game.solver.reports import Analysis
 
 

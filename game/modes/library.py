@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.modes.campaign import Campaign
-from game.modes.daily import Daily
-from game.modes.endless import Endless
-from game.modes.match import FinishedRound, MatchMode
+from game.modes.match.mode import FinishedRound, MatchMode
 from game.modes.mode import Mode
-from game.modes.puzzle import PuzzleMode
-from game.modes.run import RunMode, unfinished_run
+from game.modes.puzzles.campaign import Campaign
+from game.modes.puzzles.endless import Endless
+from game.modes.puzzles.mode import PuzzleMode
+from game.modes.run.mode import RunMode, unfinished_run
 from game.modes.services import Services
-from game.modes.solo import Solo
+from game.modes.solo.daily import Daily
+from game.modes.solo.mode import Solo
 from game.storage.saves import Save, restored
 
 KINDS: dict[str, Callable[[Services, Save], Mode]] = {

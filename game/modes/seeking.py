@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.grid import Square
+from game.engine.game import Game
 from game.engine.moves import (
     IllegalMove,
     Move,
@@ -12,7 +12,7 @@ from game.engine.moves import (
     Refusal,
     SeeHint,
 )
-from game.engine.state import Game
+from game.engine.shapes.square import Square
 from game.jobs.coach import Coach
 from game.jobs.jobs import AdviceJob, OddsJob, WhyNotJob
 from game.modes.events import (
@@ -21,7 +21,7 @@ from game.modes.events import (
     PlaceSuggested,
 )
 from game.modes.hints import HintLadder
-from game.modes.sight import board_of, events_of
+from game.modes.knowledge import board_of, events_of
 from game.modes.views import Board
 from game.solver.evidence import Evidence
 

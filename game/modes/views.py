@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.grid import Grid, Position, Square
+from game.engine.game import Check, Game, Outcome, Result
 from game.engine.lid import Path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Lid, Scoring
-from game.engine.state import Check, Game, Outcome, Result
+from game.engine.shapes.square import Grid, Position, Square
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.modes.services import Services
 from game.storage.database import Database
-from game.storage.news import News, NotSaving, SavingAgain
+from game.storage.faults import News, NotSaving, SavingAgain
 from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard
 from game.system.locales import system_locales

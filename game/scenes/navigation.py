@@ -5,14 +5,16 @@ from functools import partial
 
 from game.modes import library
 from game.modes.debrief import Finished
-from game.modes.match import HandOver
+from game.modes.match.views import HandOver
 from game.modes.mode import Mode
-from game.modes.run_views import RunResult
+from game.modes.run.views import RunResult
 from game.scenes.context import Context
-from game.scenes.enter_code import EnterCodeScene
-from game.scenes.hand_over import HandOverScene
-from game.scenes.menu import MenuScene
-from game.scenes.new_match import NewMatchScene
+from game.scenes.match.hand_over import HandOverScene
+from game.scenes.match.new_match import NewMatchScene
+from game.scenes.menu.enter_code import EnterCodeScene
+from game.scenes.menu.scene import MenuScene
+from game.scenes.menu.settings import SettingsScene
+from game.scenes.menu.variant import VariantScene
 from game.scenes.play import PlayScene
 from game.scenes.puzzles.scene import PuzzlesScene
 from game.scenes.records.scene import RecordsScene
@@ -21,9 +23,7 @@ from game.scenes.review.scene import ReviewScene
 from game.scenes.rules import RulesScene
 from game.scenes.run.end import RunEndScene
 from game.scenes.scene import Scene
-from game.scenes.settings import SettingsScene
 from game.scenes.transitions import Go, Play, Review, Transition
-from game.scenes.variant import VariantScene
 
 _PLACES: dict[Go, Callable[[Context], Scene]] = {
     Go.MENU: MenuScene,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.board.picture import draw_board, draw_piece_in_hand
+from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move
 from game.modes.events import Event, PlaceSuggested

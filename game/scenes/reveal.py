@@ -2,13 +2,13 @@
 
 from math import cos, pi
 
-from game.board import effects, looks
-from game.board.flights import Flight
+from game.board.animation.opening import A_STAR, Opening
+from game.board.drawing import draw_cursor, draw_threads
 from game.board.geometry import BoardLayout
-from game.board.opening import A_STAR, Opening
-from game.board.picture import draw_cursor, draw_threads
+from game.board.painter import BoardView
+from game.board.rays import effects, styles
+from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
-from game.board.view import BoardView
 from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, IllegalMove, Move
@@ -16,8 +16,8 @@ from game.engine.setup import Lid, Origin
 from game.engine.worksheet import Marks
 from game.graphics import sprites, theme
 from game.modes.debrief import Finished
-from game.modes.form import Form
 from game.modes.mode import Mode, Onwards
+from game.modes.solo.form import Form
 from game.scenes.context import Context
 from game.scenes.panels import result
 from game.scenes.scene import Scene
@@ -51,7 +51,7 @@ class RevealScene(Scene):
         self._twin_since = 0.0
         self._has_skipped = False
 
-        gap, threads = min(0.2, _LONGEST_REPLAY / (len(game.rays) + 1)), looks.threads(game.rays)
+        gap, threads = min(0.2, _LONGEST_REPLAY / (len(game.rays) + 1)), styles.threads(game.rays)
         for nth, ray in enumerate(game.rays):
             path, start = (
                 path_of(game.setup.molecule, ray.entry),
@@ -100,7 +100,7 @@ class RevealScene(Scene):
             return None
         if isinstance(move, Fire):
             path, self.table.refusal = path_of(self.game.setup.molecule, move.port), None
-            self.table.motion.launch([Flight(path, looks.REAL, self.time.now)], is_new=False)
+            self.table.motion.launch([Flight(path, styles.REAL, self.time.now)], is_new=False)
         return None
 
     def play(self, move: Move) -> Transition | None:

@@ -4,25 +4,26 @@ from functools import partial
 
 from pygame import Rect
 
-from game.board import looks, pegs
+from game.board.animation.motion import Motion
+from game.board.furniture import pegs
 from game.board.geometry import BoardLayout
-from game.board.motion import Motion
-from game.board.view import BoardView
-from game.engine.grid import Grid, Square
+from game.board.painter import BoardView
+from game.board.rays import styles
 from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.setup import PENALTY, Lid
+from game.engine.shapes.square import Grid, Square
 from game.graphics import materials, sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition
-from game.system.actions import KEYS, Action, key_name
 from game.system.intents import Intent
 from game.text import common
 from game.text import rules as say
 from game.text.language import Phrase
 from game.widgets import felt
+from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
@@ -106,7 +107,7 @@ class RulesScene(Scene):
         sheet.canvas.put(materials.plank(frame.size, sheet.px(5), 1, sheet.px(2)), frame.topleft)
         view.draw_lid(Lid.OFF)
         view.draw_atoms(atoms)
-        view.draw_paths([path], looks.REAL)
+        view.draw_paths([path], styles.REAL)
         for port in path.ray.ports:
             peg = sprites.peg(board.px(0.66), pegs.colours((path.ray,))[path.ray])
             sheet.canvas.centre(peg, board.hole(port))

@@ -6,9 +6,9 @@ from game.graphics.layout import Layout
 from game.graphics.timeline import Timeline
 from game.scenes.context import Context
 from game.scenes.transitions import Go, Transition
-from game.system.actions import KEYS, Action
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut, Typed
 from game.text.common import GAME_NAME
+from game.widgets.actions import KEYS, Action
 from game.widgets.dialog import Answer, Dialog
 from game.widgets.focus import Focus
 from game.widgets.sheet import Control, Sheet

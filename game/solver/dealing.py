@@ -5,9 +5,10 @@ from datetime import date
 from math import inf
 from random import Random
 
-from game.engine.grid import Grid, valid_grid, whole_number
+from game.engine.arguments import whole_number
+from game.engine.codes.pasted import MAX_SEED
 from game.engine.molecule import Molecule
-from game.engine.pasted import MAX_SEED
+from game.engine.shapes.square import Grid, valid_grid
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
 

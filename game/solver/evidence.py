@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.grid import Grid, Square, each_of, valid_grid
+from game.engine.arguments import each_of
+from game.engine.game import Check, Game, Result
 from game.engine.lid import Path, seen_path
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.state import Check, Game, Result
-from game.solver.sight import Quota, quotas_of
+from game.engine.shapes.square import Grid, Square, valid_grid
+from game.solver.seen_paths import Quota, quotas_of
 
 
 def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path, ...]:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.grid import Square
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
+from game.engine.shapes.square import Square
 
 
 class Forecast(NamedTuple):

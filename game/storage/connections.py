@@ -10,8 +10,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from game.storage import schema
-from game.storage.faults import Damaged, fault_of, is_damage
-from game.storage.news import Fault
+from game.storage.faults import Damaged, Fault, fault_of, is_damage
 
 LOG_SUFFIXES = "-wal", "-journal"
 _SMALLEST_PAGE = 512

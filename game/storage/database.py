@@ -12,8 +12,8 @@ from typing import Any
 
 from game.storage import schema
 from game.storage.connections import connect, is_sound, open_to_write, private_copy
-from game.storage.faults import ERRORS, fault_of, is_damage
-from game.storage.news import (
+from game.storage.faults import (
+    ERRORS,
     Fault,
     News,
     NotRead,
@@ -21,6 +21,8 @@ from game.storage.news import (
     NotStartedAfresh,
     SavingAgain,
     StartedAfresh,
+    fault_of,
+    is_damage,
 )
 from game.storage.salvage import finish_replacing, free_name, replace_damaged, salvaged_copy
 

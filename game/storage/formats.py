@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
-from game.engine.codes import from_code, to_code
-from game.engine.grid import Grid, Square
+from game.engine.codes.molecules import from_code, to_code
+from game.engine.game import Game
 from game.engine.moves import (
     CheckMarbles,
     ClearMarks,
@@ -27,7 +27,7 @@ from game.engine.moves import (
     Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
-from game.engine.state import Game
+from game.engine.shapes.square import Grid, Square
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 

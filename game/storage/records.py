@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from game.engine.grid import whole_number
+from game.engine.arguments import whole_number
+from game.engine.game import Outcome
 from game.engine.setup import Origin, Variant
-from game.engine.state import Outcome
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.saves import OVER

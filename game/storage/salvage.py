@@ -8,8 +8,8 @@ from typing import Any
 
 from game.storage import schema
 from game.storage.connections import LOG_SUFFIXES, connect, scratch_copy
+from game.storage.faults import Salvaged
 from game.storage.migrations import MIGRATIONS
-from game.storage.news import Salvaged
 from game.storage.pages import header_version, loose_rows
 
 _LACKS_MOVES = (

@@ -9,11 +9,11 @@ from datetime import date
 from random import SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
+from game.engine.game import Outcome
 from game.engine.setup import Origin, Variant
-from game.engine.state import Outcome
 from game.storage.database import Database
+from game.storage.faults import SkippedGame
 from game.storage.formats import UNREADABLE, write_variant
-from game.storage.news import SkippedGame
 
 OVER = "over"
 """The outcome of a finished record that has none of its own, such as a match."""

@@ -6,13 +6,14 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any, NamedTuple
 
-from game.engine.grid import whole_number
-from game.engine.match import MAX_NAME
+from game.engine.arguments import whole_number
 from game.engine.setup import Variant
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 
 MAX_VOLUME = 10
+MAX_NAME = 16
+"""The most characters in a player's name."""
 
 
 class Speed(Enum):

@@ -1,6 +1,6 @@
 """Entering a code, and what can be wrong with one."""
 
-from game.engine.codes import CodeError, CodeFault
+from game.engine.codes.symbols import CodeError, CodeFault
 from game.text.language import Phrase
 
 HEADING = Phrase("Enter a code")

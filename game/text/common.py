@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from game.engine.game import Outcome
 from game.engine.setup import Lid, Origin, Scoring, Variant
-from game.engine.state import Outcome
 from game.text.language import Counted, Phrase, dotted
 
 GAME_NAME = "Black Box"

@@ -1,10 +1,11 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.modes.hints import Page, Topic
-from game.solver.explaining.cards import Card, Point
+from game.solver.cards.card import Card, Point
 from game.solver.reports import Analysis
-from game.text import card_notes, common, counts
-from game.text.cards import card_text
+from game.text import common, counts
+from game.text.cards import notes
+from game.text.cards.sentences import card_text
 from game.text.language import Phrase, sentences
 
 HINT = Phrase("Hint")
@@ -39,11 +40,11 @@ def page_text(page: Page) -> str:
         case Page(odds=odds) if odds:
             return _odds_text(odds)
         case Page(coaching=coaching) if coaching:
-            return card_notes.best_ray_text(coaching)
+            return notes.best_ray_text(coaching)
         case Page(Topic.MISTAKE, argument=mistake) if mistake:
-            return card_notes.mistake_text(mistake)
+            return notes.mistake_text(mistake)
         case Page(Topic.NUDGE, argument=argument) if argument:
-            return card_notes.nudge_text(argument)
+            return notes.nudge_text(argument)
         case Page(Topic.ENOUGH):
             return _ALL_PROVED()
     return _STOPPED() if page.topic is Topic.FAILED else common.THINKING()
@@ -53,7 +54,7 @@ def page_heading(page: Page) -> tuple[str, str]:
     """Which step it is, and the name of its pattern."""
     pattern = page.card.pattern if page.card else None
     step = _STEP(number=page.number, count=page.count) if page.count > 1 else ""
-    return step, card_notes.pattern_name(pattern) if pattern else ""
+    return step, notes.pattern_name(pattern) if pattern else ""
 
 
 def _supposition(card: Card) -> str:

@@ -2,7 +2,7 @@
 
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
-from game.modes.match import HandOver, HidingView, RoundView
+from game.modes.match.views import HandOver, HidingView, RoundView
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
 

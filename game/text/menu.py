@@ -1,7 +1,7 @@
 """The menu, and the choice of size and scoring."""
 
+from game.engine.game import Outcome
 from game.engine.setup import Lid, Scoring, Variant
-from game.engine.state import Outcome
 from game.storage.records import Entry
 from game.text import common
 from game.text.language import Counted, Phrase, dotted

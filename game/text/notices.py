@@ -1,6 +1,6 @@
 """What appears over any screen: the clipboard, sound, and trouble with the data file."""
 
-from game.storage.news import (
+from game.storage.faults import (
     Fault,
     News,
     NotRead,

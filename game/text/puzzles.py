@@ -1,8 +1,8 @@
 """Puzzles: their map, their panel and their stars. Titles and ideas are in assets/campaign.toml."""
 
-from game.modes.campaign import TO_OPEN_THE_NEXT, CampaignView
-from game.modes.chapters import Stop, stops
-from game.modes.endless import EndlessView, Feats, Series
+from game.modes.puzzles.campaign import TO_OPEN_THE_NEXT, CampaignView
+from game.modes.puzzles.chapters import Stop, stops
+from game.modes.puzzles.endless import EndlessView, Feats, Series
 from game.modes.views import Board
 from game.text import common
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences

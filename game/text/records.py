@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from game.engine.state import Outcome
-from game.modes.form import Form
+from game.engine.game import Outcome
+from game.modes.solo.form import Form
 from game.storage.records import Entry
 from game.text import common, run, sharing
 from game.text.language import Counted, Phrase, dotted, signed

@@ -1,9 +1,9 @@
 """The end of a game."""
 
+from game.engine.game import Game, Outcome
 from game.engine.ranking import NEAR_PAR, Unranked
-from game.engine.state import Game, Outcome
 from game.modes.debrief import Debrief, Finished
-from game.modes.form import DEALS, Form
+from game.modes.solo.form import DEALS, Form
 from game.text import counts, review
 from game.text.language import Counted, Phrase, sentences, signed
 

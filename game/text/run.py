@@ -1,9 +1,9 @@
 """A run: its panel, its tools, and its end."""
 
-from game.engine.pasted import RunSeed
-from game.engine.run_boxes import CHARGES, Box, Tool
+from game.engine.codes.pasted import RunSeed
 from game.engine.setup import PENALTY
-from game.modes.run_views import Placing, Prize, RunResult, RunView
+from game.modes.run.boxes import CHARGES, Box, Tool
+from game.modes.run.views import Placing, Prize, RunResult, RunView
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, number, sentences
 

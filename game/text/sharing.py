@@ -1,8 +1,8 @@
 """A result to paste into a chat. It tells the game's story, and names no port and no square."""
 
-from game.engine.codes import to_code
+from game.engine.codes.molecules import to_code
+from game.engine.game import Check, Game, Outcome
 from game.engine.moves import SeeHint
-from game.engine.state import Check, Game, Outcome
 from game.modes.debrief import Finished
 from game.text import common
 from game.text.language import Phrase, dotted

@@ -1,6 +1,6 @@
 """The tutorial's frame. The lessons' own sentences are in assets/lessons.toml."""
 
-from game.modes.lessons import Lesson
+from game.modes.tutorial.lessons import Lesson
 from game.text.language import Phrase, sentences
 
 LESSON = Phrase("Lesson {number} of {count}")

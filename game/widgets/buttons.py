@@ -4,14 +4,14 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect
 
-from game.graphics import materials, shapes, sprites, theme, typeset
+from game.graphics import figures, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.icons import Icon
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
-from game.system.actions import Action, ControlId, key_name
 from game.text import keys
+from game.widgets.actions import Action, ControlId, key_name
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Stack, Widget
@@ -110,7 +110,7 @@ class IconButton(Widget):
             sprite = sprites.piece(self.icon, inner)
         else:
             ink = (104, 94, 84) if self.why_disabled else ink
-            sprite = shapes.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
+            sprite = figures.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
         sheet.canvas.centre(sprite, knob.center)
 
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.graphics import shapes, theme
+from game.graphics import figures, theme
 from game.graphics.canvas import Point
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
-from game.system.actions import Action
 from game.system.intents import Intent, Press
+from game.widgets.actions import Action
 from game.widgets.labels import Text, caption
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Picture, Row, Stack, Widget
@@ -104,7 +104,7 @@ class Chart(Widget):
 def _draw_series(sheet: Sheet, series: Series, points: Sequence[Point]) -> None:
     width = sheet.px(2)
     for (x, y), (next_x, next_y) in pairwise(points) if series.is_joined else ():
-        line = shapes.slope(abs(next_x - x), next_y - y, series.colour, width)
+        line = figures.slope(abs(next_x - x), next_y - y, series.colour, width)
         sheet.canvas.put(line, (x - width, min(y, next_y) - width))
     for point in points:
         _draw_marker(sheet, point, series)
@@ -119,4 +119,4 @@ def _draw_marker(sheet: Sheet, at: tuple[int, int], series: Series) -> None:
     if series.has_square_markers:
         sheet.box(marker, series.colour, radius=0)
     else:
-        sheet.canvas.centre(shapes.ring(sheet.px(8), series.colour), at)
+        sheet.canvas.centre(figures.ring(sheet.px(8), series.colour), at)

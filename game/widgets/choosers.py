@@ -10,8 +10,8 @@ from game.graphics import materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
-from game.system.actions import Action
 from game.system.intents import Intent, Key, Press
+from game.widgets.actions import Action
 from game.widgets.labels import Text, caption
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Stack, Widget

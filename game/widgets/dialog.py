@@ -6,8 +6,8 @@ from pygame import SRCALPHA, Surface
 
 from game.graphics import theme
 from game.graphics.cache import sprite_cache
-from game.system.actions import Action
 from game.text import common
+from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet

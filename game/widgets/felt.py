@@ -8,9 +8,9 @@ from game.graphics import sprites, theme
 from game.graphics.boxes import draw_large_box, draw_shadow
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
+from game.graphics.figures import Size, swatch, wash
 from game.graphics.layout import Layout
 from game.graphics.materials import edged, mitred_frame, taken_apart
-from game.graphics.shapes import Size, swatch, wash
 from game.graphics.theme import Colour, mix
 from game.widgets.sheet import Sheet
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.engine.codes import MAX_TEXT
+from game.engine.codes.symbols import MAX_TEXT
 from game.graphics import bidi, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.system import clipboard
-from game.system.actions import Action
 from game.system.intents import Intent, Key, Press, Shortcut, Typed
 from game.text import codes as say
+from game.widgets.actions import Action
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 

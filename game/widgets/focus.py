@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.graphics.canvas import Point
-from game.system.actions import KEYS, Action, ControlId
 from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Scroll, Shortcut
+from game.widgets.actions import KEYS, Action, ControlId
 from game.widgets.buttons import tip_for
 from game.widgets.labels import bubble
 from game.widgets.sheet import Control, Sheet

@@ -14,8 +14,8 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour, Tint
-from game.system.actions import KEYS, Action, ControlId
 from game.system.intents import Intent, Shortcut
+from game.widgets.actions import KEYS, Action, ControlId
 
 _LARGE_BOX = 60
 

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.graphics import sprites, theme
 from game.graphics.layout import Layout
-from game.system.actions import Action
 from game.system.intents import Hover, Intent, Key, Press
+from game.widgets.actions import Action
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.graphics import theme
 from game.graphics.layout import Layout
-from game.system.actions import Action
 from game.text import records as say
+from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, caption
 from game.widgets.sheet import Control, Sheet

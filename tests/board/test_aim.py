@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from tests.pixels import beside, cell, patch, read, squares_in
+from tests.helpers.pixels import beside, cell, patch, read, squares_in
 
 # Its ports: 1 to 4 down the left, 5 to 10 along the bottom, 11 to 14 up the right, 15 to 20 back.
 MOLECULE = Molecule(Grid(4, 6), {(1, 2)})

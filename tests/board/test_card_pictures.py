@@ -1,8 +1,17 @@
 """A coach's card draws all that its sentence speaks of."""
 
 from game.engine import Grid, Molecule
-from game.system.actions import Action
-from tests.pixels import along, badge_at, beside, patch, shows, squares, squares_in, steps_in
+from game.widgets.actions import Action
+from tests.helpers.pixels import (
+    along,
+    badge_at,
+    beside,
+    patch,
+    shows,
+    squares,
+    squares_in,
+    steps_in,
+)
 
 
 def ask_why_not(launch, atom, port, square):

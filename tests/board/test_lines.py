@@ -8,8 +8,18 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.setup import Lid
-from game.system.actions import Action
-from tests.pixels import along, beside, cell, colours, patch, shows, squares, squares_in, steps_in
+from game.widgets.actions import Action
+from tests.helpers.pixels import (
+    along,
+    beside,
+    cell,
+    colours,
+    patch,
+    shows,
+    squares,
+    squares_in,
+    steps_in,
+)
 
 # The figure in the rules, in which 21 goes to 18, 4 goes to 7, and 3 is absorbed.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})

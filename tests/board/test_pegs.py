@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 
 from game.engine import Grid, Molecule
-from game.system.actions import Action
-from tests.pixels import badge_at, beside, ink_of, main_colour, patch, read
+from game.widgets.actions import Action
+from tests.helpers.pixels import badge_at, beside, ink_of, main_colour, patch, read
 
 # 21 goes to 18 and 4 to 7, 3 is absorbed, and 13 is reflected at the edge.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})

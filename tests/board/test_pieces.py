@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.system.actions import Action
-from tests.pixels import badge_at, colours, patch, read, squares, squares_in
+from game.widgets.actions import Action
+from tests.helpers.pixels import badge_at, colours, patch, read, squares, squares_in
 
 # Neither the grid nor the atoms are the same with rows and columns exchanged.
 MOLECULE = Molecule(Grid(5, 6), {(0, 2), (3, 1), (2, 5)})

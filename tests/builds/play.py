@@ -14,19 +14,19 @@ from pathlib import Path
 import pytest
 
 from game.engine import to_code
-from game.engine.match import Match
 from game.engine.setup import Variant
-from game.modes.chapters import numbered
-from game.modes.match import MatchMode
+from game.modes.match.mode import MatchMode
+from game.modes.match.rules import Match
+from game.modes.puzzles.chapters import numbered
 from game.storage.database import FILE_NAME
 from game.storage.migrations import MIGRATIONS
 from game.storage.settings import load_settings
-from tests.builds.systems import built_for
-from tests.cases import FAIR, ROOT
-from tests.desktop import Desktop, wait_for
-from tests.real_keys import close, fire, leave, place, win
+from tests.helpers.cases import FAIR, ROOT
+from tests.helpers.desktop import Desktop, wait_for
+from tests.helpers.real_keys import close, fire, leave, place, win
+from tests.helpers.store import Store, run_sql
+from tests.helpers.systems import built_for
 from tests.storage.test_formats import IN_EVERY_VERSION, SETTINGS_IN_EVERY_VERSION
-from tests.store import Store, run_sql
 
 
 @pytest.fixture(scope="module", params=["linux", "wine"])

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import Grid, Molecule, Ray, from_code, to_code
 from game.solver import analyse, deal, twins
-from tests.cases import FAIR
+from tests.helpers.cases import FAIR
 
 CALLS = {
     "rows": lambda bad: Grid(bad, 8),

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from game.engine import Grid, Molecule, Ray
 from game.engine.rays import Event, trace
-from tests.cases import load, molecules
+from tests.helpers.cases import load, molecules
 
 # O is an atom, + a square that the ray crosses.
 RULES = {

@@ -12,8 +12,8 @@ from game.engine.setup import Scoring
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import DealJob, ParJob
 from game.solver import deal
-from tests.cases import ROOT
-from tests.jobs.odd_jobs import Chatty, Fatal, Gated, UsesNumpy
+from tests.helpers.cases import ROOT
+from tests.helpers.odd_jobs import Chatty, Fatal, Gated, UsesNumpy
 
 QUICK = DealJob(Grid(), 4, "1")
 SLOW = ParJob(deal(Grid(12, 12), 10, seed=1), Scoring.ARCADE)

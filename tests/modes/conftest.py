@@ -1,6 +1,6 @@
 import pytest
 
-from tests.store import Store
+from tests.helpers.store import Store
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from game.engine.setup import Lid
 from game.modes.hints import Topic
 from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
 from game.solver import analyse
-from game.solver.explaining.cards import Point
-from tests.cases import FAIR, placing
+from game.solver.cards.card import Point
+from tests.helpers.cases import FAIR, placing
 
 EVERY_PORT = tuple(map(Fire, Grid().ports))
 

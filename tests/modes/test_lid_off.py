@@ -6,12 +6,12 @@ from game.engine import Grid, Ray
 from game.engine.moves import CheckMarbles, DragMarble, Fire, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
 from game.modes.arranging import Fairness, Shuffle
-from game.modes.chapters import stops
-from game.modes.lessons import lessons
 from game.modes.mode import Onwards
 from game.modes.practice import Clear, FireAll, Practice, ToggleSteps, ToggleTwin
-from game.modes.tutorial import Backwards, Tutorial
-from tests.cases import FAIR, TWIN_A, TWIN_B, placing
+from game.modes.puzzles.chapters import stops
+from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.mode import Backwards, Tutorial
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing
 
 
 def practice(store, atoms):

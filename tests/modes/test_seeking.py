@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from game.engine import Grid, Molecule, Ray
+from game.engine.game import Check, Outcome
 from game.engine.moves import (
     CheckMarbles,
     CrossLine,
@@ -16,14 +17,13 @@ from game.engine.moves import (
     Undo,
 )
 from game.engine.setup import Lid, Origin, Variant
-from game.engine.state import Check, Outcome
 from game.modes import events
 from game.modes.debrief import Finished
 from game.modes.mode import Next, Onwards
 from game.modes.seeking import AskForHint
-from game.modes.solo import Solo
+from game.modes.solo.mode import Solo
 from game.solver import deal
-from tests.cases import FAIR, placing
+from tests.helpers.cases import FAIR, placing
 
 NEARLY = FAIR.atoms - {(0, 0)} | {(5, 5)}
 

@@ -6,16 +6,16 @@ import time
 import psutil
 import pytest
 
-from game.board import reasons
-from game.board.looks import Style
+from game.board import cards
+from game.board.rays.styles import Style
 from game.engine import Grid, Molecule
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
-from game.solver.review import play_blind
+from game.solver.review.rays import play_blind
 from game.storage.settings import Speed
-from game.system.actions import Action
-from game.text.cards import card_text
-from tests.cases import FAIR
+from game.text.cards.sentences import card_text
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR
 
 
 def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
@@ -32,7 +32,7 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
 
 def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     styles = set()
-    monkeypatch.setattr(reasons, "draw_run", lambda *run: styles.add(run[4].style))
+    monkeypatch.setattr(cards, "draw_run", lambda *run: styles.add(run[4].style))
     player = launch(molecule=FAIR)
     player.press(Action.HINT)
     player.settle()

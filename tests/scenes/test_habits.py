@@ -13,10 +13,10 @@ from game.engine import Grid
 from game.engine.worksheet import Marks
 from game.graphics import fonts
 from game.graphics.fonts import Face
-from game.system.actions import Action
 from game.text import catalogues
 from game.text.language import number
-from tests.cases import FAIR, ROOT
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, ROOT
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from game.engine import Grid, from_code, to_code
 from game.engine.setup import Lid, Origin, Scoring, Variant
 from game.jobs.jobs import TwinJob
 from game.solver import twins
-from game.system.actions import Action
-from tests.cases import FAIR, TWIN_A, TWIN_B
-from tests.store import TODAY
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
+from tests.helpers.store import TODAY
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine import Grid, Ray
 from game.engine.worksheet import Marks
-from game.system.actions import Action
-from tests.cases import FAIR, TWIN_A, TWIN_B
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 
 STRAY = (5, 5)
 NEARLY = FAIR.atoms - {(0, 0)} | {STRAY}

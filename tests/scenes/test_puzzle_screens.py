@@ -1,9 +1,9 @@
 import pytest
 
-from game.engine.puzzle_codes import Riddle, to_puzzle_code
+from game.engine.codes.puzzles import Riddle, to_puzzle_code
 from game.flags import parse
-from game.modes.chapters import numbered, stops
-from game.system.actions import Action
+from game.modes.puzzles.chapters import numbered, stops
+from game.widgets.actions import Action
 
 
 def solve(driver):

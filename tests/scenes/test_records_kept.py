@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.engine import Grid
+from game.engine.game import Game
 from game.engine.moves import CheckMarbles, Fire
 from game.engine.setup import Lid, Setup
-from game.engine.state import Game
 from game.solver import deal
-from game.solver.lapses import lapses
+from game.solver.review.lapses import lapses
 from game.storage.database import FILE_NAME
-from game.system.actions import Action
-from tests.cases import FAIR, TWIN_A, TWIN_B, placing
-from tests.store import Store, run_sql
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing
+from tests.helpers.store import Store, run_sql
 
 
 def test_a_paused_run_outlasts_any_number_of_newer_games(launch, tmp_path):

@@ -3,8 +3,8 @@
 from game.engine import Grid
 from game.engine.setup import Lid
 from game.storage.settings import Speed
-from game.system.actions import Action
-from tests.cases import FAIR
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR
 
 
 def test_continue_restores_everything(launch):

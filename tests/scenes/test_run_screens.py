@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.engine.run_boxes import Tool
+from game.modes.run.boxes import Tool
 from game.storage.settings import Speed
-from game.system.actions import Action
-from tests.runs import atoms_of, seed_offering
+from game.widgets.actions import Action
+from tests.helpers.runs import atoms_of, seed_offering
 
 
 def win_box(player):

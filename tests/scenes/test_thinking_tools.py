@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.board import looks
-from game.board.flights import Flight
+from game.board.rays import styles
+from game.board.rays.flights import Flight
 from game.engine.moves import Note
 from game.graphics import sprites
 from game.graphics.sprites import Badge
-from game.system.actions import Action
-from tests.cases import FAIR
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR
 
 NEARLY = FAIR.atoms - {(0, 0)} | {(5, 5)}
 
@@ -25,7 +25,7 @@ def badges(player, kind):
     return sum(sprite in wanted for sprite, _, _ in player.app.sheet.canvas.stamps)
 
 
-def styles(player):
+def styles_in_flight(player):
     return [f.look.style for f in player.scene.table.motion.flights if isinstance(f, Flight)]
 
 
@@ -85,7 +85,7 @@ def test_a_marble_sends_threads_that_rise_in_pitch(player):
     player.settle()
     player.sounds.clear()
     player.place([(0, 0)])
-    assert styles(player).count(looks.Style.THREAD) == 3
+    assert styles_in_flight(player).count(styles.Style.THREAD) == 3
     assert badges(player, Badge.RIGHT) == 0  # each tick waits for its thread
     player.settle()
     assert badges(player, Badge.RIGHT) == 3
@@ -103,7 +103,7 @@ def test_the_bare_game_has_no_ticks_threads_or_predictions(launch):
     player.hover((0, 0))
     before = picture(player)
     player.fire(3, 1)
-    assert not styles(player)
+    assert not styles_in_flight(player)
     player.hover(player.port(5))
     assert picture(player) == before
     assert [badges(player, kind) for kind in Badge] == [0, 0, 0] and "not fit" not in player.screen

@@ -7,11 +7,11 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire
 from game.engine.rays import Event
-from game.modes.lessons import lesson_data, lessons, molecule_in
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
+from game.modes.tutorial.lessons import lesson_data, lessons, molecule_in
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.solver import analyse, twins
-from game.system.actions import Action, key_name
+from game.widgets.actions import Action, key_name
 
 BUTTONS = {AskForHint(): Action.HINT, ApplyHint(): Action.APPLY_HINT}
 CLAIMS = {

@@ -6,7 +6,7 @@ import pytest
 from game.engine import Grid, Molecule, to_code
 from game.solver import deal, twins
 from game.solver.dealing import daily_key, deal_from
-from tests.cases import every_molecule, load
+from tests.helpers.cases import every_molecule, load
 
 
 def groups_by_brute_force(grid, atom_count):

@@ -2,19 +2,19 @@ from math import inf
 from random import Random
 
 from game.engine import Grid
+from game.engine.game import Game
 from game.engine.lid import is_explained
 from game.engine.moves import Fire
 from game.engine.rays import Event
 from game.engine.setup import Lid, Scoring, Setup
-from game.engine.state import Game
 from game.solver import deal
-from game.solver.cases import splitter_for
-from game.solver.coaching import odds
+from game.solver.counting.cases import splitter_for
+from game.solver.counting.sweep import sweep
 from game.solver.evidence import Evidence, paths_seen
-from game.solver.review import play_blind, review
+from game.solver.hints.coaching import odds
+from game.solver.review.rays import play_blind, review
 from game.solver.search import Budget, fitting
-from game.solver.sweep import sweep
-from tests.cases import FAIR, every_molecule
+from tests.helpers.cases import FAIR, every_molecule
 
 
 def test_every_method_finds_just_the_molecules_that_give_the_paths():

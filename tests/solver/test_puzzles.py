@@ -4,13 +4,13 @@ from math import inf
 import pytest
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.codes import CodeError, CodeFault
-from game.engine.puzzle_codes import Riddle, to_puzzle_code
+from game.engine.codes.puzzles import Riddle, to_puzzle_code
+from game.engine.codes.symbols import CodeError, CodeFault
 from game.solver import explain, puzzle, puzzles
 from game.solver.evidence import Evidence
 from game.solver.puzzles import answer_to, grades_for
 from game.solver.search import Budget, fitting
-from tests.cases import every_molecule
+from tests.helpers.cases import every_molecule
 
 GRADES = {"follow": 1, "routes": 2, "counting": 3, "what if": 4}
 

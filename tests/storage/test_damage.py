@@ -12,18 +12,18 @@ import pytest
 
 from game.engine.moves import CheckMarbles, Fire
 from game.modes import library
-from game.modes.campaign import Campaign, Progress
-from game.modes.chapters import numbered
-from game.modes.daily import streak
-from game.modes.run import table_of
+from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.chapters import numbered
+from game.modes.run.mode import table_of
+from game.modes.solo.daily import streak
 from game.storage.database import FILE_NAME
-from game.storage.news import Fault, NotRead, Salvaged
+from game.storage.faults import Fault, NotRead, Salvaged
 from game.storage.settings import Settings, load_settings, save_settings
-from game.system.actions import Action
-from tests.cases import DATA, FAIR, placing
-from tests.runs import begin, result_of, solve_box
+from game.widgets.actions import Action
+from tests.helpers.cases import DATA, FAIR, placing
+from tests.helpers.runs import begin, result_of, solve_box
+from tests.helpers.store import TODAY, Store, fill, run_sql
 from tests.storage.test_formats import IN_EVERY_VERSION
-from tests.store import TODAY, Store, fill, run_sql
 
 PAGE = 4096
 GAMES_ON_A_PAGE = 25  # at most

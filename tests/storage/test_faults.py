@@ -15,24 +15,24 @@ from random import Random
 import pytest
 
 from game.engine import Grid
-from game.engine.match import Match
 from game.engine.moves import Fire, IllegalMove, Note, ToggleMarble, ToggleNote
 from game.engine.setup import Setup, Variant
 from game.modes import library
-from game.modes.match import MatchMode
+from game.modes.match.mode import MatchMode
+from game.modes.match.rules import Match
 from game.modes.mode import Onwards
-from game.modes.solo import Solo
+from game.modes.solo.mode import Solo
 from game.scenes.transitions import Go
 from game.solver import deal
 from game.storage.connections import is_on_network, uri_of
 from game.storage.database import FILE_NAME
-from tests.cases import DATA, FAIR, ROOT
-from tests.storage.saver import nth_move
-from tests.store import Store, fill, run_sql
+from tests.helpers.cases import DATA, FAIR, ROOT
+from tests.helpers.saver import nth_move
+from tests.helpers.store import Store, fill, run_sql
 
 
 def start_saver(folder):
-    command = [sys.executable, "-m", "tests.storage.saver", folder]
+    command = [sys.executable, "-m", "tests.helpers.saver", folder]
     saver = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
     assert saver.stdout.readline() == "ready\n"
     return saver
@@ -183,7 +183,7 @@ def test_a_folder_that_refuses_shared_memory_is_saved_to(tmp_path, games):
     subprocess.run(build, input=REFUSE_SHARED_MMAP, text=True, check=True)
     if games:
         fill(folder, games)
-    script = f"import tests.store, pathlib; tests.store.fill(pathlib.Path({str(folder)!r}), 3)"
+    script = f"import tests.helpers.store as s, pathlib; s.fill(pathlib.Path({str(folder)!r}), 3)"
     environment = os.environ | {"LD_PRELOAD": str(shim)}
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True)
     assert run_sql(folder / FILE_NAME, "PRAGMA journal_mode") == [("delete",)]

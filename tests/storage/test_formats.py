@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Grid
-from game.engine.match import Match
+from game.engine.game import Game, Outcome
 from game.engine.moves import (
     CheckMarbles,
     ClearMarks,
@@ -34,19 +34,19 @@ from game.engine.moves import (
     Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
-from game.engine.state import Game, Outcome
 from game.modes import library
-from game.modes.campaign import Progress
-from game.modes.chapters import numbered
-from game.modes.endless import Series, feats
+from game.modes.match.rules import Match
+from game.modes.puzzles.campaign import Progress
+from game.modes.puzzles.chapters import numbered
+from game.modes.puzzles.endless import Series, feats
 from game.storage import schema
 from game.storage.database import FILE_NAME
+from game.storage.faults import SkippedGame
 from game.storage.formats import UNREADABLE
-from game.storage.news import SkippedGame
 from game.storage.saves import Record, Save
 from game.storage.settings import Settings, Speed, load_settings
-from tests.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
-from tests.store import Store, run_sql
+from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
+from tests.helpers.store import Store, run_sql
 
 EVERY_KIND_OF_MOVE = Game.start(
     Setup(FAIR, lid=Lid.GLASS, origin=Origin.CODE),

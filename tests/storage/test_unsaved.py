@@ -14,10 +14,10 @@ import pytest
 from game.engine.moves import Fire
 from game.storage import database
 from game.storage.database import FILE_NAME
-from game.storage.news import Fault
+from game.storage.faults import Fault
 from game.storage.settings import Settings, load_settings, save_settings
-from tests.cases import FAIR
-from tests.store import Store, fill
+from tests.helpers.cases import FAIR
+from tests.helpers.store import Store, fill
 
 NOT_SAVING = "Games are not being saved"
 

@@ -4,12 +4,12 @@ import pytest
 
 from game.engine import Grid, Molecule, Ray
 from game.engine.lid import path_of
-from game.solver.explaining.cards import Card, Picture, Point
-from game.solver.explaining.easel import shape_of
-from game.system.actions import Action
-from game.text.card_notes import pattern_name
-from game.text.cards import card_text
+from game.solver.cards.card import Card, Picture, Point
+from game.solver.cards.easel import shape_of
+from game.text.cards.notes import pattern_name
+from game.text.cards.sentences import card_text
 from game.text.counts import percent
+from game.widgets.actions import Action
 
 RINGED = frozenset({(1, 1)})
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine import Grid, Molecule
-from game.system.actions import Action
+from game.widgets.actions import Action
 
 PAR_FIVE = Molecule(Grid(), {(0, 2), (4, 4), (5, 3), (6, 7)})
 LONE_ATOM = Molecule(Grid(4, 4), {(1, 2)})

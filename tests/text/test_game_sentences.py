@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.system.actions import Action
+from game.widgets.actions import Action
 
 # The figure in the rules: 21 goes to 18, 3 is absorbed, and 13 is reflected at the edge.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})

@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-from tests.desktop import Desktop
-from tests.wine.windows import installed_windows
+from tests.helpers.desktop import Desktop
+from tests.helpers.windows import installed_windows
 
 if __name__ == "__main__":
     with Desktop() as desktop, installed_windows(desktop) as windows:

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 import pytest
 
 from game.engine import to_code
-from tests.cases import FAIR
-from tests.desktop import Desktop, wait_for
-from tests.real_keys import close, fire, leave, win
-from tests.watched import screen_in
-from tests.wine.windows import installed_windows, windows_path
+from tests.helpers.cases import FAIR
+from tests.helpers.desktop import Desktop, wait_for
+from tests.helpers.real_keys import close, fire, leave, win
+from tests.helpers.watched import screen_in
+from tests.helpers.windows import installed_windows, windows_path
 
 SCREEN = 1440, 900
 NEW_GAME = "--code", to_code(FAIR)
@@ -50,7 +50,7 @@ def test_a_game_with_a_hint_a_break_and_par(windows, tmp_path, place):
     desktop, log = windows.desktop, tmp_path / "screen"
     windows.share(tmp_path, "nas", "home")
     folder = r"\\nas\home\bb" if place == "network" else windows_path(tmp_path / "bb")
-    game = windows.scripts / "python.exe", "-m", "tests.watched", windows_path(log)
+    game = windows.scripts / "python.exe", "-m", "tests.helpers.watched", windows_path(log)
 
     with playing(windows, *game, "--data-dir", folder, *NEW_GAME):
         desktop.wait_for_title("Black Box - score 0")

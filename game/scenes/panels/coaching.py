@@ -11,10 +11,10 @@ from game.modes.hints import Page, Topic
 from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
 from game.modes.views import Board
 from game.scenes.panels.parts import end_of_try
-from game.system.actions import KEYS, Action, key_name
 from game.system.intents import Intent
 from game.text import hints as say
 from game.text.keys import TIP_WITH_KEY
+from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text
 from game.widgets.stacks import Row, Widget

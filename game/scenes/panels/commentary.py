@@ -1,6 +1,6 @@
 """The panel's running commentary: what just happened, or what is being pointed at."""
 
-from game.board.flights import Flight
+from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
 from game.engine.setup import Lid
 from game.graphics import theme

@@ -5,9 +5,9 @@ from game.modes.dealing import DealingView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
 from game.scenes.panels.parts import Panel, footer
-from game.system.actions import Action
 from game.text import common
 from game.text import play as say
+from game.widgets.actions import Action
 from game.widgets.buttons import main_button
 from game.widgets.labels import Message, caption, heading
 

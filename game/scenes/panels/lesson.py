@@ -8,15 +8,15 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import Redo, Undo
 from game.graphics import icons, theme
 from game.modes.mode import Onwards
-from game.modes.tutorial import Backwards, LessonView
+from game.modes.tutorial.mode import Backwards, LessonView
 from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.parts import Panel
-from game.system.actions import Action
 from game.system.intents import Intent, Key
 from game.text import play, titles
 from game.text import tutorial as say
+from game.widgets.actions import Action
 from game.widgets.buttons import main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet

@@ -14,11 +14,11 @@ from game.graphics.fonts import Face
 from game.modes.views import Board, Tally
 from game.scenes.context import Context
 from game.scenes.transitions import Go
-from game.system.actions import Action
 from game.system.intents import Intent, Press
 from game.text import common
 from game.text import play as say
 from game.text.refusals import REFUSALS
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet

@@ -1,20 +1,20 @@
 """Free play with the lid off."""
 
-from game.board.log import Log
 from game.board.tabletop import Tabletop
-from game.engine.codes import to_code
+from game.engine.codes.molecules import to_code
 from game.engine.moves import Fire
 from game.graphics import icons, theme
 from game.modes.arranging import Fairness, Shuffle
 from game.modes.practice import Clear, FireAll, PracticeView, ToggleSteps, ToggleTwin
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
+from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
-from game.system.actions import Action
 from game.system.intents import Key
 from game.text import common, titles
 from game.text import practice as say
 from game.text.language import sentences
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.stacks import Row

@@ -1,22 +1,22 @@
 """How a game ended. Until the verdict, it says only what the player already knew."""
 
-from game.board.log import Log
 from game.board.tabletop import Tabletop
-from game.engine.codes import to_code
+from game.engine.codes.molecules import to_code
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes.debrief import Finished
-from game.modes.form import Form
 from game.modes.mode import Onwards
+from game.modes.solo.form import Form
 from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
+from game.scenes.panels.log import Log
 from game.scenes.transitions import Go, Review
-from game.system.actions import Action
 from game.text import common, match, rays
 from game.text import reveal as say
 from game.text.language import sentences
 from game.text.sharing import shared_result
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, caption
 from game.widgets.stacks import Picture, Row, Widgets

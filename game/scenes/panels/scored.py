@@ -1,20 +1,20 @@
 """A scored game: alone, or as a round of a match."""
 
-from game.board.log import Log
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import PENALTY
 from game.graphics import icons
-from game.modes.match import RoundView
+from game.modes.match.views import RoundView
 from game.modes.mode import Onwards
-from game.modes.solo import SoloView
+from game.modes.solo.mode import SoloView
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
+from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
-from game.system.actions import Action
 from game.text import common, match, titles
 from game.text import play as say
 from game.text.language import sentences
+from game.widgets.actions import Action
 from game.widgets.dialog import Dialog
 from game.widgets.labels import Message, caption
 from game.widgets.stacks import Widget

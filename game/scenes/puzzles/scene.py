@@ -6,22 +6,22 @@ from itertools import groupby, product, starmap
 
 from pygame import Rect
 
-from game.board.miniature import draw_to_scale
+from game.board.furniture.miniature import draw_to_scale
 from game.engine.setup import Variant
 from game.graphics import theme
 from game.graphics.fonts import Face
-from game.modes import endless
-from game.modes.campaign import Campaign, Progress
-from game.modes.chapters import PUZZLE_COUNT, Stop, stops
-from game.modes.endless import GRADES, SIZES, Endless, Series
+from game.modes.puzzles import endless
+from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.chapters import PUZZLE_COUNT, Stop, stops
+from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series
 from game.scenes.context import Context
-from game.scenes.puzzles.trail import Trail
+from game.scenes.puzzles.rail import Trail
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Play
-from game.system.actions import Action
 from game.text import common, titles
 from game.text import puzzles as say
 from game.widgets import felt
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import Text, heading

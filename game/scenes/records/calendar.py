@@ -8,16 +8,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.state import Outcome
+from game.engine.game import Outcome
 from game.graphics import materials, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.daily import keeps_the_streak
-from game.modes.form import stars_of
+from game.modes.solo.daily import keeps_the_streak
+from game.modes.solo.form import stars_of
 from game.storage.records import Entry
-from game.system.actions import Action
 from game.text import records as say
 from game.text.language import first_weekday
+from game.widgets.actions import Action
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars

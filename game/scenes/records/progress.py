@@ -8,15 +8,15 @@ from game.engine.setup import Variant
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes import library
-from game.modes.form import DEALS, Form
-from game.modes.solo import Solo
+from game.modes.solo.form import DEALS, Form
+from game.modes.solo.mode import Solo
 from game.scenes.context import Context
 from game.scenes.records.calendar import Month
 from game.scenes.transitions import Play
-from game.system.actions import Action
 from game.text import common
 from game.text import records as say
 from game.text.language import signed
+from game.widgets.actions import Action
 from game.widgets.buttons import IconButton
 from game.widgets.charts import Chart, Series
 from game.widgets.labels import Text, blank, caption

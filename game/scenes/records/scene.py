@@ -6,24 +6,24 @@ from functools import partial
 
 from game.graphics import typeset
 from game.modes import library
-from game.modes.campaign import Progress
-from game.modes.daily import streak
 from game.modes.debrief import Finished
-from game.modes.form import ParKeeper, total_stars
-from game.modes.run import table_of
-from game.modes.run_views import Placing
-from game.modes.solo import RANKED_KINDS
+from game.modes.puzzles.campaign import Progress
+from game.modes.run.mode import table_of
+from game.modes.run.views import Placing
+from game.modes.solo.daily import streak
+from game.modes.solo.form import ParKeeper, total_stars
+from game.modes.solo.mode import RANKED_KINDS
 from game.scenes.context import Context
 from game.scenes.panels.parts import Plaque
 from game.scenes.records.progress import ProgressPage
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Play, Review, Transition
 from game.storage.records import Entry, Standing
-from game.system.actions import Action
 from game.text import common, run, titles
 from game.text import records as say
 from game.text.language import number
 from game.widgets import felt
+from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from math import log10
 
-from game.board import looks, overlays
-from game.board.flights import Flight
-from game.board.motion import Motion
-from game.board.picture import draw_threads
-from game.board.view import BoardView
+from game.board import overlays
+from game.board.animation.motion import Motion
+from game.board.drawing import draw_threads
+from game.board.painter import BoardView
+from game.board.rays import styles
+from game.board.rays.flights import Flight
 from game.engine.lid import path_of
 from game.engine.setup import Lid
 from game.graphics import theme
@@ -36,7 +37,7 @@ class RayStory:
     def animate(self, step: int, motion: Motion) -> float:
         """Returns when it will be over."""
         path = path_of(self._game.setup.molecule, self._shots[step - 1].ray.entry)
-        flight = Flight(path, looks.REAL, motion.time.now)
+        flight = Flight(path, styles.REAL, motion.time.now)
         motion.launch([flight], is_new=True)
         return flight.end
 
@@ -58,7 +59,7 @@ class RayStory:
         else:
             rays = tuple(shot.ray for shot in shots)
             draw_threads(view, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
-            view.draw_paths(paths[-1:], looks.REAL)
+            view.draw_paths(paths[-1:], styles.REAL)
             view.draw_atoms(molecule.atoms)
         view.draw_flights()
         for shot in shots[-1:]:

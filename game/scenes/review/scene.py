@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from game.board.motion import Motion
-from game.board.view import BoardView
+from game.board.animation.motion import Motion
+from game.board.painter import BoardView
 from game.engine.setup import Origin
 from game.graphics import icons
 from game.modes.debrief import Debrief
@@ -12,10 +12,10 @@ from game.scenes.review.rays import RayStory
 from game.scenes.review.walk_through import WalkThrough
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go
-from game.system.actions import Action
 from game.system.intents import Intent, Key, Scroll
 from game.text import common, hints, titles
 from game.text import review as say
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
 from game.widgets.labels import heading

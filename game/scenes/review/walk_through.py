@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from game.board import reasons
-from game.board.motion import Motion
-from game.board.view import BoardView
+from game.board import cards
+from game.board.animation.motion import Motion
+from game.board.painter import BoardView
 from game.engine.setup import Origin
 from game.graphics import theme
 from game.graphics.timeline import LONG_AGO
 from game.modes.debrief import Debrief
 from game.modes.hints import Page, card_pages
 from game.scenes.panels import coaching
-from game.text import card_notes
 from game.text import review as say
+from game.text.cards import notes
 from game.widgets.labels import Message
 from game.widgets.stacks import Widgets
 
@@ -29,12 +29,12 @@ class WalkThrough:
     def animate(self, step: int, motion: Motion) -> float:
         """Returns when it will be over."""
         self._shown_at = motion.time.now
-        return self._shown_at + reasons.duration(self._pages[step - 1].picture)
+        return self._shown_at + cards.duration(self._pages[step - 1].picture)
 
     def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
         view.draw_table(self._game.setup.lid)
         if step:
-            reasons.draw_card(view, self._pages[step - 1].picture, self._game.rays, self._shown_at)
+            cards.draw_card(view, self._pages[step - 1].picture, self._game.rays, self._shown_at)
             return
         if self._game.setup.origin is Origin.PUZZLE:
             view.draw_atoms(self._game.answer.atoms, 0.5)
@@ -57,9 +57,9 @@ class WalkThrough:
         if self._game.setup.origin is Origin.PUZZLE:  # it has no story of rays to judge
             return (Message(say.FROM_THE_PEGS(), theme.COACH),), ()
         _, lapses = self._question.answer
-        wrong_mark, first_chance = card_notes.lapses_text(lapses)
-        notes = Message(wrong_mark, theme.BAD, lines=1), Message(first_chance, theme.GOOD, lines=1)
-        return notes, (Message(say.FROM_YOUR_RAYS(), theme.COACH, lines=1),)
+        wrong_mark, first_chance = notes.lapses_text(lapses)
+        upper = Message(wrong_mark, theme.BAD, lines=1), Message(first_chance, theme.GOOD, lines=1)
+        return upper, (Message(say.FROM_YOUR_RAYS(), theme.COACH, lines=1),)
 
     @property
     def _pages(self) -> list[Page]:

@@ -1,23 +1,23 @@
 """The end of a run: the tally, its boxes, and the table."""
 
-from game.engine.match import MAX_NAME
 from game.engine.moves import Move
-from game.engine.run import Sign
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
-from game.modes.run import PLACES
-from game.modes.run_views import RunResult
+from game.modes.run.mode import PLACES
+from game.modes.run.rules import Sign
+from game.modes.run.views import RunResult
 from game.scenes.context import Context
-from game.scenes.run.boxes import Shelf
+from game.scenes.run.shelf import Shelf
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Transition, transition_after
-from game.system.actions import Action
+from game.storage.settings import MAX_NAME
 from game.system.intents import Intent, Key
 from game.text import common, reveal, titles
 from game.text import run as say
 from game.text.language import number
 from game.widgets import felt
+from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.board import effects
+from game.board.animation.opening import PAYOUT
 from game.board.geometry import BoardLayout
-from game.board.opening import PAYOUT
+from game.board.rays import effects
 from game.board.tabletop import Tabletop
 from game.engine.setup import PENALTY
 from game.graphics import boxes, materials, sprites, theme, typeset
@@ -16,10 +16,10 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
-from game.modes.run_views import LOW_ENERGY, RunView
-from game.system.actions import Action
+from game.modes.run.views import LOW_ENERGY, RunView
 from game.text import run as say
 from game.text.language import clock_time, number
+from game.widgets.actions import Action
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget

@@ -5,16 +5,16 @@ from functools import partial
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
-from game.engine.run import Peek, TakeTool, ToggleTracer
-from game.engine.run_boxes import Tool
-from game.graphics import icons, shapes, theme
+from game.graphics import figures, icons, theme
 from game.graphics.fonts import Face
-from game.modes.run_views import RunView
-from game.system.actions import Action
+from game.modes.run.boxes import Tool
+from game.modes.run.rules import Peek, TakeTool, ToggleTracer
+from game.modes.run.views import RunView
 from game.text import run as say
+from game.widgets.actions import Action
 from game.widgets.buttons import IconButton, tip_for
-from game.widgets.cards import WideCard
 from game.widgets.labels import Text
+from game.widgets.picture_buttons import WideCard
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widget
 
@@ -58,4 +58,4 @@ def in_hand(view: RunView, table: Tabletop, shows_keys: bool) -> Widget:
 
 def _draw(tool: Tool, sheet: Sheet, rect: Rect) -> None:
     (icon, colour), side = _ICONS[tool], round(0.86 * min(rect.size))
-    sheet.canvas.centre(shapes.strokes((side, side), colour, side / 12, icon), rect.center)
+    sheet.canvas.centre(figures.strokes((side, side), colour, side / 12, icon), rect.center)

@@ -1,0 +1,104 @@
+"""The lid slides off, the atoms light one by one, and only then comes the verdict."""
+
+from game.board.animation.confetti import CONFETTI, draw_confetti
+from game.board.animation.motion import ARRIVAL, Motion
+from game.board.furniture.pegs import draw_badge
+from game.board.painter import BoardView
+from game.board.rays import effects
+from game.engine.setup import Lid
+from game.engine.shapes.square import Square
+from game.graphics import theme
+from game.graphics.sprites import Badge
+
+A_STAR = 0.3  # seconds
+
+_PAUSE, _SLIDE = 0.15, 0.7
+_LONGEST_LIGHTING = 1.5
+_RISES = 6
+PAYOUT = 0.45  # seconds from the verdict until a run's multiplier rises
+
+
+class Opening:
+    def __init__(
+        self, motion: Motion, atoms: frozenset[Square], marbles: frozenset[Square], wait: float = 0
+    ) -> None:
+        self._motion, self._atoms, self._marbles = motion, atoms, marbles
+        self._start = motion.time.now + wait + _PAUSE
+        gap = min(0.3, _LONGEST_LIGHTING / len(atoms))
+        found_first = sorted(atoms, key=lambda atom: (atom not in marbles, atom))
+        self.lit_at = {
+            atom: self._start + _SLIDE + nth * gap for nth, atom in enumerate(found_first)
+        }
+        self.verdict_at = max(self.lit_at.values()) + 0.45
+        self.ends_at = self.verdict_at
+        self._splendour = 0
+        self._stars, self._stars_at = 0, self.verdict_at
+
+        motion.time.cue("slide", self._start)
+        for nth, (atom, time) in enumerate(self.lit_at.items()):
+            if atom in marbles:
+                motion.pluck(nth, time)
+            else:
+                motion.time.cue("tock", time)
+        motion.time.run_until(self.verdict_at + ARRIVAL)
+
+    @property
+    def has_begun(self) -> bool:
+        return self._motion.time.shown >= self._start - _PAUSE
+
+    @property
+    def stars_fallen(self) -> float:
+        """A fraction is one that is still falling."""
+        seconds = max(1, self._stars) * A_STAR
+        return self._stars * self._motion.time.progress(self._stars_at, seconds)
+
+    @property
+    def is_told(self) -> bool:
+        return self._motion.time.shown >= self.verdict_at
+
+    @property
+    def slid(self) -> float:
+        return self._motion.time.progress(self._start, _SLIDE)
+
+    def celebrate(self, splendour: int, stars: int = 0) -> float:
+        """From 0, for a loss, to 4. Returns when it begins, which is never before the verdict."""
+        time, start = self._motion.time, max(self._motion.time.now, self.verdict_at)
+        self._splendour, self.ends_at = splendour, start + CONFETTI
+        time.cue("fanfare" if splendour > 2 else "chime" if splendour else "wrong", start)
+        self._stars, self._stars_at = stars, start
+        for nth in range(stars):
+            time.cue("star", start + (nth + 1) * A_STAR)
+        time.run_until(self.ends_at)
+        return start
+
+    def raise_the_pitch(self, step: int) -> None:
+        self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + PAYOUT)
+
+    def draw_atoms(self, view: BoardView, atoms: frozenset[Square]) -> None:
+        """Those of the molecule that is being opened are unseen until their turn."""
+        now = view.time.shown
+        unlit = {atom for atom in atoms if now < self.lit_at.get(atom, self.verdict_at)}
+        view.draw_atoms(atoms - unlit)
+
+    def draw_verdicts(self, view: BoardView, lid: Lid) -> None:
+        """The lid, and the marbles. One that found its atom melts away, to show it."""
+        board, time = view.layout, view.time
+        view.draw_lid(lid, self.slid)
+        for square in sorted(self._marbles | self._atoms):
+            at, judged_at = board.centre(square), self.lit_at.get(square, self.verdict_at)
+            judged = time.progress(judged_at, 0.25)
+            if square not in self._atoms:
+                badge = Badge.WRONG
+            else:
+                badge = Badge.RIGHT if square in self._marbles else Badge.MISSING
+            if square in self._marbles:
+                view.draw_marble(at, 1 - judged * (badge is Badge.RIGHT))
+            if judged:
+                view.ring_squares([square], badge.value[0], 8 * (badge is Badge.MISSING), judged)
+                draw_badge(view.canvas, board, at, badge, size=0.38)
+            if badge is Badge.RIGHT and 0 < (burst := time.progress(judged_at, ARRIVAL)) < 1:
+                effects.draw_burst(view.canvas, board, at, theme.HOT, burst)
+
+    def draw_celebration(self, view: BoardView) -> None:
+        progress = view.time.progress(self.ends_at - CONFETTI, CONFETTI)
+        draw_confetti(view.canvas, view.layout.frame, progress, self._splendour)

@@ -1,0 +1,69 @@
+"""Pegs: their colours and labels, and what is stuck on them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import cycle
+from math import atan2, degrees
+
+from game.board.geometry import BoardLayout
+from game.engine.rays import Ray
+from game.graphics import figures, sprites, theme
+from game.graphics.canvas import Canvas, Point, replayed
+from game.graphics.sprites import Badge
+from game.graphics.theme import Colour
+from game.text.rays import peg_label
+
+_DIAMETER = 0.8  # in squares
+
+
+@lru_cache(4)
+def colours(rays: tuple[Ray, ...]) -> Mapping[Ray, Colour]:
+    pairs = cycle(theme.PAIR_PEGS)
+    return {
+        ray: next(pairs)
+        if ray.is_deflected
+        else (theme.ABSORBED_PEG if ray.is_absorbed else theme.REFLECTED_PEG)
+        for ray in rays
+    }
+
+
+def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: float) -> None:
+    """A ray's pegs, at a `height` from 0 to 1 above their holes."""
+    for port in ray.ports:
+        x, y = board.hole(port)
+        peg = sprites.peg(
+            board.px(_DIAMETER), colour, peg_label(ray, port), _towards(board, ray, port)
+        )
+        canvas.centre(peg, (x, y - board.cell * 0.25 * height))
+
+
+def _towards(board: BoardLayout, ray: Ray, port: int) -> int | None:
+    """A pair's arrows point at each other, to the nearest eighth of a turn."""
+    if not ray.is_deflected:
+        return None
+    (x, y), (other_x, other_y) = map(board.hole, ray.seen_from(port).ports)
+    return 45 * round(degrees(atan2(other_y - y, other_x - x)) / 45)
+
+
+@replayed(96)
+def draw_standing(
+    canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
+) -> None:
+    draw(canvas, board, ray, colour, height=0)
+    if badge:
+        for port in ray.ports:
+            draw_badge(canvas, board, board.hole(port), badge, size=0.3)
+
+
+def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
+    corner = on[0] + board.px(0.33), on[1] - board.px(0.33)
+    canvas.centre(sprites.badge(max(10, board.px(size)), kind), corner)
+
+
+def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
+    """A brass pin, stuck in the peg."""
+    x, y = board.hole(port)
+    head, line = (x - board.px(0.58), y - board.px(0.58)), (((0.1, 0.1), (0.92, 0.92)),)
+    canvas.centre(figures.ring(board.px(0.92), theme.BRASS, board.px(0.06)), (x, y))
+    canvas.put(figures.strokes((board.px(0.42),) * 2, theme.WHITE, board.px(0.06), line), head)
+    canvas.centre(sprites.piece("button", board.px(0.34)), head)

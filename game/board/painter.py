@@ -1,0 +1,173 @@
+"""The board and everything on it. Every mode draws with this, layer by layer from the bottom."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from pygame import Rect, Surface
+
+from game.board.animation.motion import ARRIVAL, DROP, SHAKE, Motion
+from game.board.furniture import lacquer, pegs, woodwork
+from game.board.geometry import BoardLayout
+from game.board.rays import effects, styles, trails
+from game.board.rays.flights import FADE, Dive, Flight
+from game.board.rays.styles import Look
+from game.engine.lid import Path
+from game.engine.rays import Ray
+from game.engine.setup import Lid
+from game.engine.shapes.square import Grid, Position, Square
+from game.graphics import boxes, figures, sprites, theme
+from game.graphics.canvas import Canvas, replayed
+from game.graphics.sprites import Badge
+from game.graphics.theme import Colour
+from game.graphics.timeline import LONG_AGO, drop_height, smooth
+from game.widgets import felt
+from game.widgets.sheet import Sheet
+
+MARBLE = 0.74  # diameters, in squares
+_ATOM = 0.68
+_NO_BADGES: Mapping[int, Badge] = {}
+
+Shift = tuple[float, float]
+
+
+class BoardView:
+    """The board in one frame."""
+
+    def __init__(self, sheet: Sheet, grid: Grid, motion: Motion, room: Rect | None = None) -> None:
+        self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
+        self.motion, self.time = motion, motion.time
+        self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
+        self._flying = motion.ports_in_flight()
+        self._shadow_stamp = self._frame_stamp = 0
+
+    def draw_table(self, lid: Lid) -> None:
+        """Comes first in a frame."""
+        margin = self.layout.px(0.25)  # for the round corners, and for a shake
+        covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
+        felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
+        self.draw_box(lid)
+
+    def draw_box(self, lid: Lid) -> None:
+        self._shadow_stamp = len(self.canvas.stamps)
+        woodwork.draw_shadow(self.canvas, self.layout, self.sheet.layout)
+        self._frame_stamp = len(self.canvas.stamps)
+        woodwork.draw_frame(self.canvas, self.layout)
+        self.draw_lid(lid)
+
+    def draw_lid(self, lid: Lid, slid: float = 0) -> None:
+        """The lid slides to the right, into a slot in the frame."""
+        area = self.layout.lid
+        shift = round(area.width * smooth(slid))
+        sprite = lacquer.lid(self.grid, self.layout.cell, lid)
+        if shift < area.width:
+            in_view = 0, 0, area.width - shift, area.height
+            self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
+
+    def draw_paths(self, paths: Iterable[Path], look: Look, alpha: float = 1) -> None:
+        for path in paths:
+            if path.ray.entry not in self._flying:
+                trails.draw_path(self.canvas, self.layout, path, look, alpha)
+
+    def draw_flights(self) -> None:
+        canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights
+        dives = [
+            each for each in flights if isinstance(each, Dive) and time.shown < each.end + FADE
+        ]
+        effects.draw_leaking_light(canvas, board, dives, time)
+        for dive in dives:
+            trails.draw_dive(canvas, board, dive, time)
+        for flight in flights:
+            if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
+                trails.draw_flight(canvas, board, flight, time)
+
+    def draw_atoms(self, atoms: Iterable[Square], alpha: float = 1) -> None:
+        self.draw_pieces(atoms, sprites.atom(self.layout.px(_ATOM)), alpha)
+
+    def draw_atom(self, at: tuple[float, float]) -> None:
+        self.canvas.centre(sprites.atom(self.layout.px(_ATOM)), at)
+
+    def draw_marble(self, at: tuple[float, float], alpha: float = 1, scale: float = 1) -> None:
+        self.canvas.centre(sprites.piece("marble", self.layout.px(MARBLE * scale)), at, alpha)
+
+    def draw_pegs(self, rays: Iterable[Ray], badges: Mapping[int, Badge] = _NO_BADGES) -> None:
+        """With the signatures of those that are arriving. `badges` go by a ray's entry."""
+        fired, motion = tuple(rays), self.motion
+        for ray, progress in motion.arriving():
+            colour = styles.threads(fired).get(ray.entry, styles.REAL).colour
+            effects.draw_arrival(self.canvas, self.layout, ray, colour, progress)
+            if motion.is_alone(ray):
+                effects.draw_afterglow(self.canvas, self.layout, ray, colour, progress)
+        for ray, colour in pegs.colours(fired).items():
+            fallen = self.time.progress(motion.landings.get(ray.entry, LONG_AGO), DROP)
+            if fallen == 1:
+                pegs.draw_standing(self.canvas, self.layout, ray, colour, badges.get(ray.entry))
+            elif motion.has_landed(ray):
+                pegs.draw(self.canvas, self.layout, ray, colour, drop_height(fallen))
+
+    def shake(self) -> None:
+        """Comes last: an absorbed ray jolts the box and all that lies on it."""
+        for ray, progress in self.motion.arriving():
+            if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
+                jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
+                self.canvas.shift(self._frame_stamp, *jolt)
+
+    def move(self, across: int, down: int) -> None:
+        """The box with its shadow, and all that has been drawn on it."""
+        self.canvas.shift(self._shadow_stamp, across, down)
+
+    def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
+        for port in sorted(ports):
+            self.outline(self.grid.entrance(port)[0], colour)
+
+    def ring_squares(
+        self, squares: Iterable[Square], colour: Colour, dashes: int = 8, alpha: float = 1
+    ) -> None:
+        board = self.layout
+        if ringed := frozenset(squares):
+            ring = figures.ring(board.px(0.94), colour, max(2, board.px(0.055)), dashes)
+            _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
+
+    def outline(self, position: Position, colour: Colour) -> None:
+        """A frame around a square, or around a port's button and hole together."""
+        board = self.layout
+        area = Rect(0, 0, board.px(0.98), board.px(0.98))
+        area.center = board.centre(position)
+        radius = board.px(0.16)
+        if port := self.grid.port_at(position):
+            area.union_ip(area.move_to(center=board.button(port)))
+            radius = board.px(0.48)
+        else:
+            self.canvas.put(boxes.box(area.size, radius, (*colour, 34)), area.topleft)
+        thickness = max(2, board.px(0.06))
+        self.canvas.put(boxes.box(area.size, radius, colour, thickness), area.topleft)
+
+    def draw_on(
+        self, squares: Iterable[Square], sprite: Surface, alpha: float = 1, shift: Shift = (0, 0)
+    ) -> None:
+        _draw_on(self.canvas, self.layout, sprite, frozenset(squares), alpha, shift)
+
+    def draw_pieces(
+        self, squares: Iterable[Square], sprite: Surface, alpha: float = 1, shift: Shift = (0, 0)
+    ) -> None:
+        """As `draw_on`, but one that was just put down falls into place."""
+        board, shown, all_squares = self.layout, self.time.shown, frozenset(squares)
+        falling = {square for square, start in self.motion.drops.items() if shown < start + DROP}
+        _draw_on(self.canvas, board, sprite, all_squares - falling, alpha, shift)
+        for square in sorted(all_squares & falling):
+            height = (
+                board.cell * 0.3 * drop_height(self.time.progress(self.motion.drops[square], DROP))
+            )
+            x, y = board.centre(square)
+            self.canvas.centre(sprite, (x + shift[0], y + shift[1] - height), alpha)
+
+
+@replayed(32)
+def _draw_on(
+    canvas: Canvas,
+    board: BoardLayout,
+    sprite: Surface,
+    squares: frozenset[Square],
+    alpha: float,
+    shift: Shift,
+) -> None:
+    for x, y in map(board.centre, sorted(squares)):
+        canvas.centre(sprite, (x + shift[0], y + shift[1]), alpha)

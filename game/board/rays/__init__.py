@@ -1,0 +1,1 @@
+"""How rays are drawn: at rest, in flight, and as they arrive."""

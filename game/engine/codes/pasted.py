@@ -1,0 +1,111 @@
+"""Finding a code in a message, by its form and its check digits. Nothing is ever guessed."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.engine.codes.puzzles import Riddle, read_code
+from game.engine.codes.symbols import GROUP, LOOKALIKES, CodeError, CodeFault, grouped, plain_text
+from game.engine.molecule import Molecule
+
+MAX_SEED = 2**64 - 1
+
+_WORD = re.compile(r"[0-9A-Z]+")
+_HEADER = re.compile(r"[BP][4-9ABC]{2}[1-9A]")
+"""The start of a molecule's or a puzzle's code: its version, rows, columns and atom count."""
+
+_RUN = re.compile(
+    r"""(?<![0-9A-Z]) RUN (?P<joint>[^0-9A-Z]*)
+    (?P<seed> (?=[OIL]*\d) [0-9A-Z]+
+        (?: (?:[,.'’] | -\s* | \s+) [0-9][0-9A-Z]* (?![0-9A-Z] | [/:%]) )* )
+    (?![0-9A-Z] | [/:]\d | %)""",
+    re.VERBOSE,
+)
+"""The word RUN and the numbers after it, other than those such as 10/10 or 12:45."""
+_IN_THREES = re.compile(r"\d{1,3}(?:\D+\d{3})+")
+_DIGITS_OF_NO_SCORE = 7
+
+
+class RunSeed(NamedTuple):
+    seed: int
+
+    @property
+    def code(self) -> str:
+        return f"RUN-{self.seed}"
+
+
+Held = Molecule | Riddle | RunSeed
+"""What a code holds."""
+
+
+def held_in(message: str) -> Held:
+    """What the one code in a message holds. Raises CodeError if there is none, or several."""
+    return _read(code_in(message))
+
+
+def code_in(message: str) -> str:
+    """The one code in a message, or else what looks like a damaged one. Raises CodeError."""
+    text = plain_text(message).replace("\\", "")  # chat programs escape dashes
+    lookalike = text.translate(LOOKALIKES)
+    starts = [word.start() for word in _WORD.finditer(lookalike) if _HEADER.match(word[0])]
+    intact = [code for start in starts for code in _intact_at(lookalike[start:])]
+    seeds, is_unclear = _seeds_in(text)
+    found = list(dict.fromkeys(intact + [f"RUN-{seed}" for seed in seeds]))
+    if len(found) > 1:
+        raise CodeError(CodeFault.SEVERAL_CODES, first=found[0], second=found[1])
+    if found:
+        return found[0]
+    if starts:
+        return max((_groups_at(lookalike[start:]) for start in starts), key=len)
+    if is_unclear:
+        raise CodeError(CodeFault.UNCLEAR_SEED)
+    if len(text.split()) > 1 and not re.fullmatch(r"\W*\w*\d\w*(\W+\w{4})+\W*", text):
+        raise CodeError(CodeFault.NO_CODE)
+    return text.strip()
+
+
+def _read(code: str) -> Held:
+    if not (run := re.fullmatch(r"RUN-([0-9]+)", code)):
+        return read_code(code)
+    if int(run[1]) > MAX_SEED:
+        raise CodeError(CodeFault.BAD_SEED)
+    return RunSeed(int(run[1]))
+
+
+def _intact_at(text: str) -> Iterator[str]:
+    """The words at the start of `text` that make a whole code, whatever stands between them."""
+    for symbols in accumulate(_WORD.findall(text)):
+        if len(symbols) % GROUP == 0:
+            with suppress(CodeError):
+                read_code(symbols)
+                yield grouped(symbols)
+
+
+def _groups_at(text: str) -> str:
+    """As much at the start of `text` as looks like one code."""
+    groups = re.match(r"[^\W_]+(?:-\s*[^\W_]+| +(?:[^\W_]{4}\b|[^\W_]*\d[^\W_]*))*", text)
+    return groups[0] if groups else text
+
+
+def _seeds_in(text: str) -> tuple[list[str], bool]:
+    """The seeds that are beyond doubt, and whether anything else might have been one.
+
+    A seed has no check digits, and "run" is a common word. So it must be written as a code, or be
+    the whole message, or be longer than any score; and it must be plain where it ends.
+    """
+    seeds, is_unclear = [], False
+    for run in _RUN.finditer(text):
+        written = run["seed"].translate(LOOKALIKES)
+        digits = "".join(_WORD.findall(written))
+        is_alone = not any(map(str.isalnum, text[: run.start()] + text[run.end() :]))
+        is_long = len(digits) >= _DIGITS_OF_NO_SCORE
+        is_meant = is_alone or is_long or re.fullmatch(r"(-\s*)?", run["joint"])
+        may_be_two = re.search(r"\d\s", written) and not (is_alone or is_long)
+        is_one = written.isdecimal() or (_IN_THREES.fullmatch(written) and not may_be_two)
+        if is_meant and is_one:
+            seeds.append(str(int(digits)))
+        else:
+            is_unclear = True
+    return seeds, is_unclear

@@ -1,0 +1,87 @@
+"""Puzzles as codes that hold the clues and not the answer. The format is in docs/data.md."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine.arguments import each_of
+from game.engine.codes.molecules import from_code
+from game.engine.codes.symbols import (
+    GROUP,
+    PUZZLE_VERSION,
+    SYMBOLS,
+    CodeError,
+    CodeFault,
+    checked_body,
+    number_in,
+    read_header,
+    sealed,
+    spell,
+    symbols_of,
+)
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.engine.shapes.square import Grid, valid_grid
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Riddle:
+    """What a puzzle shows the player. Nothing here says that it has an answer."""
+
+    grid: Grid
+    atom_count: int
+    rays: tuple[Ray, ...]
+    """In port order, each from its lower port, so that the same pegs make equal riddles."""
+
+    def __init__(self, grid: Grid, atom_count: int, rays: Iterable[Ray]) -> None:
+        object.__setattr__(self, "grid", valid_grid(grid))
+        object.__setattr__(self, "atom_count", grid.valid_atom_count(atom_count))
+        clues = {_from_lower_port(grid, ray) for ray in each_of(rays, "rays", "Ray")}
+        pegs = [port for ray in clues for port in ray.ports]
+        if len(set(pegs)) < len(pegs):
+            raise ValueError(f"port {max(pegs, key=pegs.count)} cannot have two results")
+        object.__setattr__(self, "rays", tuple(sorted(clues, key=lambda ray: ray.entry)))
+
+
+def to_puzzle_code(riddle: Riddle) -> str:
+    possible, number = _possible_rays(riddle.grid), 0
+    for ray in reversed(riddle.rays):
+        number = number * len(possible) + possible.index(ray) + 1
+    groups = 1
+    while number >= 32 ** (groups * GROUP - 1):
+        groups += 1
+    body = SYMBOLS[groups] + spell(number, groups * GROUP - 1)
+    return sealed(PUZZLE_VERSION, riddle.grid, riddle.atom_count, body)
+
+
+def read_code(code: str) -> Molecule | Riddle:
+    """What the code of a molecule or a puzzle holds."""
+    symbols = symbols_of(code)
+    return _riddle_in(symbols) if symbols.startswith(PUZZLE_VERSION) else from_code(code)
+
+
+def _riddle_in(symbols: str) -> Riddle:
+    grid, atom_count = read_header(symbols, PUZZLE_VERSION)
+    groups = max(1, number_in(symbols[GROUP : GROUP + 1]))
+    number = number_in(checked_body(symbols, groups * GROUP)[1:])
+    possible, rays = _possible_rays(grid), []
+    while number:
+        number, index = divmod(number - 1, len(possible))
+        rays.append(possible[index])
+    try:
+        riddle = Riddle(grid, atom_count, rays)
+    except ValueError as error:
+        raise CodeError(CodeFault.NO_CLUES) from error
+    if symbols_of(to_puzzle_code(riddle)) != symbols:  # a puzzle has only one code
+        raise CodeError(CodeFault.NO_CLUES)
+    return riddle
+
+
+def _possible_rays(grid: Grid) -> list[Ray]:
+    return [Ray(entry, end) for entry in grid.ports for end in (None, *grid.ports[entry - 1 :])]
+
+
+def _from_lower_port(grid: Grid, ray: object) -> Ray:
+    if not isinstance(ray, Ray):
+        raise ValueError(f"expected a Ray, not {ray!r}")
+    ports = sorted(map(grid.valid_port, ray.ports))
+    return Ray(ports[0], None if ray.is_absorbed else ports[-1])

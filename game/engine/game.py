@@ -1,0 +1,135 @@
+"""A game: a setup plus moves. Each move gives a new, immutable `Game`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from game.engine.history import History
+from game.engine.molecule import Molecule
+from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
+from game.engine.rays import Ray
+from game.engine.setup import PENALTY, Setup
+from game.engine.shapes.square import Square
+from game.engine.worksheet import Marks, Worksheet
+
+
+class Outcome(Enum):
+    PLAYING = "playing"
+    SOLVED = "solved"
+    LOST = "lost"
+    GAVE_UP = "gave up"
+
+
+class Check(NamedTuple):
+    marbles: frozenset[Square]
+    right: int
+
+    @property
+    def wrong(self) -> int:
+        return len(self.marbles) - self.right
+
+
+Result = Ray | Check
+"""Something the box has told the player."""
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    worksheet: Worksheet
+    moves: History[Move] = field(default_factory=History)
+    results: tuple[Result, ...] = ()
+    penalty: int = 0
+    hints: int = 0
+    outcome: Outcome = Outcome.PLAYING
+
+    @staticmethod
+    def start(setup: Setup, moves: Iterable[Move] = ()) -> "Game":
+        return reduce(Game.after, moves, Game(setup, Worksheet(setup.grid, setup.atom_count)))
+
+    @property
+    def marks(self) -> Marks:
+        return self.worksheet.marks
+
+    @cached_property
+    def guess(self) -> Molecule:
+        """The molecule that the marbles stand for."""
+        return Molecule(self.setup.grid, self.marks.marbles)
+
+    @cached_property
+    def rays(self) -> tuple[Ray, ...]:
+        return tuple(result for result in self.results if isinstance(result, Ray))
+
+    @cached_property
+    def checks(self) -> tuple[Check, ...]:
+        return tuple(result for result in self.results if isinstance(result, Check))
+
+    @cached_property
+    def ray_points(self) -> int:
+        return sum(map(self.setup.scoring.cost, self.rays))
+
+    @property
+    def score(self) -> int:
+        return self.ray_points + self.penalty
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
+    def is_solved(self) -> bool:
+        return self.outcome is Outcome.SOLVED
+
+    @cached_property
+    def answer(self) -> Molecule:
+        """What the marbles are judged against: the molecule, or the twin they stand on."""
+        guess = self.guess
+        return guess if guess.answers_like(self.setup.molecule) else self.setup.molecule
+
+    def known_ray(self, port: int) -> Ray | None:
+        """What the peg at `port` says, if it has one."""
+        ends = (ray for ray in self.rays if port in (ray.entry, ray.exit))
+        return next((ray.seen_from(port) for ray in ends), None)
+
+    def known_check(self) -> Check | None:
+        """What a check said of the marbles as they stand now, if there was one."""
+        return next((check for check in self.checks if check.marbles == self.marks.marbles), None)
+
+    def after(self, move: Move) -> "Game":
+        """Raises IllegalMove, or ValueError for a place that does not exist."""
+        if self.is_over:
+            raise IllegalMove(Refusal.GAME_OVER)
+        match move:
+            case Fire(port):
+                game = self._fire(port)
+            case CheckMarbles():
+                game = self._check()
+            case GiveUp():
+                missed = self.answer.atoms - self.marks.marbles
+                penalty = self.penalty + PENALTY * len(missed)
+                game = replace(self, penalty=penalty, outcome=Outcome.GAVE_UP)
+            case SeeHint():
+                game = replace(self, hints=self.hints + 1)
+            case _:
+                game = replace(self, worksheet=self.worksheet.after(move))
+        return replace(game, moves=self.moves.plus(move))
+
+    def _fire(self, port: int) -> "Game":
+        if self.known_ray(port):
+            return self
+        return replace(self, results=(*self.results, self.setup.molecule.fire(port)))
+
+    def _check(self) -> "Game":
+        if self.worksheet.in_tray:
+            raise IllegalMove(Refusal.MARBLES_LEFT, count=self.worksheet.in_tray)
+        if self.known_check():
+            return self
+        check = Check(self.marks.marbles, len(self.marks.marbles & self.answer.atoms))
+        if not check.wrong:
+            outcome = Outcome.SOLVED
+        else:
+            outcome = Outcome.LOST if self.setup.scoring.has_one_check else Outcome.PLAYING
+        penalty = self.penalty + PENALTY * check.wrong
+        return replace(self, results=(*self.results, check), penalty=penalty, outcome=outcome)

@@ -1,0 +1,86 @@
+"""The campaign's chapters, read from assets/campaign.toml, which explains their format."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from typing import Any
+
+from game.assets import asset_path
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.modes.tutorial.lessons import molecule_in
+
+PUZZLE_COUNT = 60
+LESSON_SUFFIX = "-lesson"
+"""A lesson's id is its chapter's with this added."""
+
+
+@dataclass(frozen=True)
+class Level:
+    id: str
+    """Lasting: progress is saved under it."""
+    title: str
+    molecule: Molecule
+    rays: tuple[Ray, ...]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    title: str
+    idea: str
+    lesson: Level
+    """A very small puzzle whose walk-through shows the idea. It has the chapter's title."""
+    puzzles: tuple[Level, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Stop:
+    """A place on the campaign's map."""
+
+    level: Level
+    number: int | None
+    """A puzzle's, counted through all the chapters. A lesson has none."""
+    chapter: Chapter
+    chapter_number: int
+    chapter_before: Chapter | None
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.number is None
+
+
+@cache
+def stops() -> tuple[Stop, ...]:
+    """In the order of play."""
+    found, numbers = list[Stop](), count(1)
+    for nth, chapter in enumerate(chapters(), 1):
+        before = found[-1].chapter if found else None
+        found.append(Stop(chapter.lesson, None, chapter, nth, before))
+        found += (Stop(level, next(numbers), chapter, nth, before) for level in chapter.puzzles)
+    return tuple(found)
+
+
+def numbered(number: int) -> Stop:
+    return next(stop for stop in stops() if stop.number == number)
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    return chapters_in(asset_path("campaign.toml").read_text("utf-8"))
+
+
+def chapters_in(text: str) -> tuple[Chapter, ...]:
+    return tuple(map(_chapter, tomllib.loads(text)["chapter"]))
+
+
+def _chapter(data: dict[str, Any]) -> Chapter:
+    lesson = _level({"id": data["id"] + LESSON_SUFFIX, "title": data["title"], **data["lesson"]})
+    puzzles = tuple(map(_level, data["puzzle"]))
+    return Chapter(data["id"], data["title"], data["idea"], lesson, puzzles)
+
+
+def _level(data: dict[str, Any]) -> Level:
+    molecule = molecule_in(data["board"])
+    return Level(data["id"], data["title"], molecule, tuple(map(molecule.fire, data["ports"])))

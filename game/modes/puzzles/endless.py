@@ -1,0 +1,158 @@
+"""Endless puzzles of a size and a grade. The next one is always being made ahead."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.engine.arguments import whole_number
+from game.engine.moves import Move
+from game.engine.setup import Variant
+from game.engine.shapes.square import Grid
+from game.jobs.coach import Question
+from game.jobs.jobs import PuzzleJob
+from game.modes.dealing import Dealing
+from game.modes.events import Event
+from game.modes.mode import Mode, Next, Onwards, Pause
+from game.modes.puzzles.mode import PuzzleMode, PuzzleView
+from game.modes.services import Services
+from game.modes.views import Board
+from game.solver.deduction.reasoning import TOP_GRADE
+from game.solver.puzzles import Puzzle
+from game.storage.records import Records
+from game.storage.saves import Save, Summary
+
+SIZES = (
+    Variant(Grid(6, 6), 3),
+    Variant(Grid(8, 8), 4),
+    Variant(Grid(8, 8), 5),
+    Variant(Grid(10, 10), 6),
+)
+GRADES = range(1, TOP_GRADE + 1)
+_SAVE_EVERY = 3  # seconds; a kill takes no more than this off the clock
+
+
+class Series(NamedTuple):
+    variant: Variant
+    grade: int
+
+
+class Feats(NamedTuple):
+    solved: int = 0
+    best_seconds: int | None = None
+    """Without a hint, or a look at the same puzzle elsewhere."""
+
+
+@dataclass(frozen=True)
+class EndlessView(PuzzleView):
+    series: Series
+    feats: Feats
+    """From the other puzzles of its series."""
+    seconds: int
+    could_rank: bool
+
+
+class Endless(PuzzleMode):
+    kind = "endless"
+
+    def __init__(self, services: Services, save: Save) -> None:
+        super().__init__(services, save)
+        grade = whole_number(self.about["grade"], "the grade", 1, TOP_GRADE)
+        self.series = Series(self.game.setup.variant, grade)
+        self._feats = feats(services.records, self.series, but=save.row)
+        entry = services.records.entry(save.row)
+        self._seconds = (entry and entry.seconds) or 0.0
+        self._timed_until: float | None = services.clock()
+        """When the clock was last read. None while the board is out of sight."""
+
+    @classmethod
+    def next_of(cls, services: Services, series: Series) -> Mode:
+        question = prepare(services, series)
+        question.can_wait = False
+        del services.puzzles_ahead[series]
+
+        def begin(made: Puzzle) -> Mode:
+            return cls.begin(services, made.molecule, made.rays, grade=series.grade)
+
+        if question.answer:
+            return begin(question.answer)
+        return Dealing(services.coach, series.variant, question, begin)
+
+    @property
+    def view(self) -> EndlessView:
+        view = super().view
+        if self._timed_until is None and not view.solved:
+            board = view.board
+            cover = Board(board.grid, board.lid, piece_count=board.piece_count, is_covered=True)
+            view = replace(view, board=cover)
+        return EndlessView(
+            **vars(view),
+            series=self.series,
+            feats=self._feats,
+            seconds=round(self._seconds),
+            could_rank=not (self.game.hints or self.save.was_seen),
+        )
+
+    @property
+    def needs_ticks(self) -> bool:
+        return self._timed_until is not None and not self.game.is_over
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, Pause):  # a window without the focus can still be read
+            return []
+        if isinstance(move, Onwards):
+            return [Next(Endless.next_of(self.services, self.series))]
+        return super().play(move)
+
+    def poll(self) -> list[Event]:
+        prepare(self.services, self.series)
+        return super().poll()
+
+    def tick(self, seconds: float) -> list[Event]:
+        since = self._timed_until
+        if since is not None and self.services.clock() - since >= _SAVE_EVERY:
+            self._store_the_time()
+        return []
+
+    def put_aside(self) -> None:
+        self._store_the_time()
+        self._timed_until = None
+
+    def take_up(self) -> None:
+        if self._timed_until is None:
+            self._timed_until = self.services.clock()
+
+    def _store_the_time(self) -> None:
+        if self.needs_ticks:
+            self._read_the_clock()
+            self.save.keep(self._summary())
+
+    def _read_the_clock(self) -> None:
+        if self._timed_until is not None:
+            now = self.services.clock()
+            self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
+
+    def _keep(self, move: Move) -> None:
+        self._read_the_clock()
+        super()._keep(move)
+
+    def _summary(self) -> Summary:
+        return replace(
+            super()._summary(),
+            ranks=self.game.is_solved and not self.game.hints,
+            is_by_chance=True,
+            grade=self.series.grade,
+            seconds=round(self._seconds, 2),
+        )
+
+
+def prepare(services: Services, series: Series) -> Question[Puzzle]:
+    """Have the coach make the series' next puzzle, unless it already has."""
+    if series not in services.puzzles_ahead:
+        job = PuzzleJob(*series.variant.size, series.grade, services.new_seed())
+        services.puzzles_ahead[series] = Question(job, can_wait=True)
+    return services.coach.pursue(services.puzzles_ahead[series])
+
+
+def feats(records: Records, series: Series, but: int | None = None) -> Feats:
+    """What the player has done in a series, leaving out the row `but`."""
+    best = records.best_time(*series, but)
+    return Feats(records.solved_at_grade(*series, but), None if best is None else round(best))

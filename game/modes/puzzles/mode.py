@@ -1,0 +1,117 @@
+"""A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.engine.codes.molecules import from_code, to_code
+from game.engine.codes.puzzles import Riddle
+from game.engine.game import Game
+from game.engine.molecule import Molecule
+from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal
+from game.engine.rays import Ray
+from game.engine.setup import Origin
+from game.modes.debrief import Debrief
+from game.modes.events import BoxOpened, Event
+from game.modes.mode import Mode
+from game.modes.puzzles.rules import Merits, is_complete, merits_of, start_puzzle
+from game.modes.seeking import Seeking
+from game.modes.services import Services
+from game.modes.views import BoardInPlay
+from game.storage.formats import read_move, write_move
+from game.storage.saves import Record, Save, Summary
+
+
+@dataclass(frozen=True)
+class Solved:
+    merits: Merits
+    debrief: Debrief
+
+
+@dataclass(frozen=True)
+class PuzzleView(BoardInPlay):
+    riddle: Riddle
+    has_hints: bool
+    solved: Solved | None
+    """Until then, nothing says whether a star was lost: that would show up a wrong marble."""
+
+
+class PuzzleMode(Mode):
+    """One that was shared. The campaign and the endless puzzles build on it."""
+
+    kind = "puzzle"
+
+    def __init__(self, services: Services, save: Save) -> None:
+        self.services, self.save = services, save
+        _, setup, moves = save.record
+        molecule = from_code(setup["code"])
+        game = start_puzzle(molecule, setup["ports"], (read_move(m, molecule.grid) for m in moves))
+        self.about = dict(setup["about"])
+        """What its kind needs to know of it. The summary repeats this."""
+        self.seeking = Seeking(game, services.coach, self._keep)
+        self._solved = self._verdict()
+
+    @classmethod
+    def begin(
+        cls, services: Services, molecule: Molecule, rays: Iterable[Ray], **about: object
+    ) -> Self:
+        setup = {"code": to_code(molecule), "ports": [ray.entry for ray in rays], "about": about}
+        mode = cls(services, Save.new(services.database, Record(cls.kind, setup)))
+        mode.save.keep(mode._summary())
+        return mode
+
+    @property
+    def game(self) -> Game:
+        return self.seeking.game
+
+    @property
+    def view(self) -> PuzzleView:
+        game, board = self.game, self.seeking.board
+        if not board.marks.marbles:  # a tick would vouch for a straight ray, which may be a trap
+            board = replace(board, explained=frozenset())
+        riddle = Riddle(game.setup.grid, game.setup.atom_count, game.rays)
+        return PuzzleView(board, riddle, bool(game.hints), self._solved)
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, CheckMarbles | GiveUp):
+            raise IllegalMove(Refusal.NOT_HERE)
+        if isinstance(move, Fire) and not self.game.known_ray(move.port):
+            raise IllegalMove(Refusal.NO_RAYS)
+        return self.seeking.play(move) + self._end_if_complete()
+
+    def poll(self) -> list[Event]:
+        return self.seeking.poll() + self._end_if_complete()  # a kill may have come just before
+
+    def _end_if_complete(self) -> list[Event]:
+        if self.game.is_over or not is_complete(self.game):
+            return []
+        self.seeking.play(CheckMarbles())
+        return [BoxOpened(is_solved=True, stars=self._stars_to_show())]
+
+    @property
+    def _stars(self) -> int:
+        return self._solved.merits.stars if self._solved else 0
+
+    def _stars_to_show(self) -> int:
+        return self._stars
+
+    def _keep(self, move: Move) -> None:
+        self._solved = self._verdict()
+        self.save.keep(self._summary(), write_move(move))
+
+    def _verdict(self) -> Solved | None:
+        if not self.game.is_solved:
+            return None
+        debrief = Debrief(self.game, self.services.coach)
+        return Solved(merits_of(self.game), debrief)
+
+    def _summary(self) -> Summary:
+        game = self.game
+        return Summary(
+            game.setup.variant,
+            Origin.PUZZLE,
+            game.outcome,
+            to_code(game.setup.molecule),
+            hints=game.hints,
+            details={**self.about, "stars": self._stars},
+        )

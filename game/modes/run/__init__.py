@@ -1,0 +1,1 @@
+"""The arcade run: box after box on one supply of energy."""

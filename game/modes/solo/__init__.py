@@ -1,0 +1,1 @@
+"""One player and one hidden molecule: a plain game, the daily, and form."""

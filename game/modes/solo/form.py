@@ -1,0 +1,111 @@
+"""Form: how a player has lately been doing against par."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.engine.codes.molecules import from_code
+from game.engine.codes.symbols import CodeError
+from game.engine.game import Outcome
+from game.engine.ranking import stars
+from game.engine.setup import PENALTY, Variant
+from game.jobs.coach import Question
+from game.jobs.jobs import ParJob
+from game.modes.match.mode import FinishedRound
+from game.modes.services import Services
+from game.modes.solo.mode import RANKED_KINDS, Solo
+from game.solver.reports import Line
+from game.storage.records import Entry, Records
+
+DEALS = 20
+TREND_OVER = 5
+_LOOKED_AT = 6 * DEALS
+_HAVE_PAR = (*RANKED_KINDS, FinishedRound.kind)
+
+
+@dataclass(frozen=True)
+class Form:
+    over_par: tuple[int, ...]
+    """For each deal that counts, oldest first. Under par is negative."""
+
+    @staticmethod
+    def of(records: Records, variant: Variant) -> "Form":
+        form, deals = Form(()), records.deals(Solo.kind, variant, _LOOKED_AT)
+        for entry in deals:
+            is_in_play = entry is deals[-1] and entry.outcome is Outcome.PLAYING
+            if entry.par is None or (not entry.score and not entry.ranks) or is_in_play:
+                continue
+            over = _score_of(entry) - entry.par
+            # Or a hint would be a way out of a bad start.
+            had_help = entry.has_hints or entry.was_seen
+            if not had_help or over > (form.mean or 0):
+                form = Form((*form.over_par, over))
+        return form
+
+    @property
+    def mean(self) -> float | None:
+        return _mean_of_latest(self.over_par) if self.over_par else None
+
+    @property
+    def means(self) -> list[float]:
+        """What it was after each deal."""
+        deals = self.over_par
+        return [_mean_of_latest(deals[:end]) for end in range(1, len(deals) + 1)]
+
+    @property
+    def trend(self) -> float | None:
+        """Its change over the last few deals. Negative is better."""
+        means = self.means
+        return means[-1] - means[-1 - TREND_OVER] if len(means) > TREND_OVER else None
+
+
+def _mean_of_latest(deals: tuple[int, ...]) -> float:
+    return sum(deals[-DEALS:]) / len(deals[-DEALS:])
+
+
+def _score_of(entry: Entry) -> int:
+    """Until it is finished, a game left for another counts as given up with no atom found."""
+    is_left = entry.outcome is Outcome.PLAYING
+    return (entry.score or 0) + PENALTY * entry.variant.atom_count * is_left
+
+
+def stars_of(entry: Entry) -> int:
+    """One is certain for any win. The others wait for par."""
+    if entry.outcome is not Outcome.SOLVED:
+        return 0
+    return 1 if entry.par is None or entry.score is None else stars(entry.score, entry.par)
+
+
+def total_stars(records: Records) -> int:
+    return sum(stars(over, 0) * games for over, games in records.solved_against_par(RANKED_KINDS))
+
+
+class ParKeeper:
+    """Works out par for games that were left before it was known, one at a time."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._waiting: list[Entry] = []
+        self._met: set[int] = set()
+        self._asked: tuple[Entry, Question[Line]] | None = None
+        self.take_on(services.records.without_par(_LOOKED_AT))
+
+    def take_on(self, entries: Iterable[Entry]) -> None:
+        """Those that lack a par go first."""
+        lacking = [each for each in entries if each.kind in _HAVE_PAR and each.par is None]
+        self._waiting[:0] = (each for each in lacking if each.row not in self._met)
+        self._met.update(each.row for each in lacking)
+
+    def poll(self) -> None:
+        if self._asked and not self._asked[1].is_pending:
+            (entry, question), self._asked = self._asked, None
+            if question.answer:
+                par = question.answer.score(entry.variant.scoring)
+                self._services.records.keep_par(entry.row, par)
+        while self._waiting and not self._asked:
+            entry = self._waiting.pop(0)
+            with suppress(CodeError):
+                job = ParJob(from_code(entry.code or ""), entry.variant.scoring, entry.variant.lid)
+                self._asked = entry, Question(job, can_wait=True)
+        if self._asked:
+            self._services.coach.pursue(self._asked[1])

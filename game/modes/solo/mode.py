@@ -1,0 +1,132 @@
+"""One player and one hidden molecule."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Self
+
+from game.engine.codes.molecules import to_code
+from game.engine.game import Game
+from game.engine.moves import GiveUp, Move
+from game.engine.ranking import ranks, why_unranked
+from game.engine.setup import Origin, Setup, Variant
+from game.modes.dealing import fair_deal
+from game.modes.debrief import Debrief, Finished
+from game.modes.events import Event
+from game.modes.mode import Mode, Next, Onwards
+from game.modes.seeking import Seeking
+from game.modes.services import Services
+from game.modes.views import BoardInPlay, Tally
+from game.storage.formats import read_game, write_move, write_setup
+from game.storage.saves import Record, Save, Summary
+
+RANKED_KINDS = ("solo", "daily")
+"""Those that share the best scores."""
+
+
+@dataclass(frozen=True)
+class SoloView(BoardInPlay):
+    tally: Tally
+    variant: Variant
+    origin: Origin
+    day: date | None
+    was_seen: bool
+    could_rank: bool
+
+
+class Solo(Mode):
+    kind = "solo"
+
+    def __init__(self, services: Services, game: Game, save: Save) -> None:
+        self.services, self.save = services, save
+        self.seeking = Seeking(game, services.coach, self._keep)
+        self._finished = self._finish(is_news=False) if game.is_over else None
+
+    @classmethod
+    def begin(cls, services: Services, setup: Setup) -> Self:
+        game = Game.start(setup)
+        save = Save.new(services.database, Record(cls.kind, write_setup(setup)))
+        mode = cls(services, game, save)
+        save.keep(mode._summary())
+        return mode
+
+    @classmethod
+    def deal(cls, services: Services, variant: Variant, seed: int | None = None) -> Mode:
+        origin = Origin.DEALT if seed is None else Origin.SEED
+        key = str(services.new_seed() if seed is None else seed)
+        return fair_deal(
+            services.coach,
+            variant,
+            key,
+            lambda molecule: cls.begin(services, variant.hiding(molecule, origin)),
+        )
+
+    @classmethod
+    def restore(cls, services: Services, save: Save) -> Self:
+        record = save.record
+        return cls(services, read_game(record.setup, record.moves), save)
+
+    @property
+    def game(self) -> Game:
+        return self.seeking.game
+
+    @property
+    def view(self) -> SoloView | Finished:
+        setup, tally = self.game.setup, Tally.of(self.game)
+        could_rank = why_unranked(self.game, self.save.was_seen) is None
+        return self._finished or SoloView(
+            self.seeking.board,
+            tally,
+            setup.variant,
+            setup.origin,
+            setup.day,
+            self.save.was_seen,
+            could_rank,
+        )
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, Onwards):
+            if self.game.moves and not self.game.is_over:
+                self.seeking.play(GiveUp())
+            return [Next(Solo.deal(self.services, self.game.setup.variant))]
+        events = self.seeking.play(move)
+        if self.game.is_over:
+            self._finished = self._finish(is_news=True)
+            events.append(Next(self))
+        return events
+
+    def poll(self) -> list[Event]:
+        return self.seeking.poll()
+
+    def _keep(self, move: Move) -> None:
+        self.save.keep(self._summary(), write_move(move))
+
+    def _summary(self) -> Summary:
+        return summary_of(self.game)
+
+    def _finish(self, is_news: bool) -> Finished:
+        game, save, records = self.game, self.save, self.services.records
+        best = records.best(RANKED_KINDS, game.setup.variant, but=save.row)
+        is_best = ranks(game, save.was_seen) and (best is None or game.score < best)
+        return Finished(
+            Debrief(game, self.services.coach, lambda par: records.keep_par(save.row, par)),
+            was_seen=save.was_seen,
+            unranked=why_unranked(game, save.was_seen),
+            best=game.score if is_best else best,
+            is_new_best=is_best and is_news,
+            is_first_win=is_best and best is None,
+        )
+
+
+def summary_of(game: Game) -> Summary:
+    setup = game.setup
+    return Summary(
+        setup.variant,
+        setup.origin,
+        game.outcome,
+        to_code(setup.molecule),
+        setup.day,
+        game.score,
+        game.hints,
+        ranks(game, was_seen=False),
+        is_by_chance=setup.origin is Origin.DEALT,
+    )

@@ -1,0 +1,80 @@
+"""Between turns of a match, and at its end. Nothing of the board is shown."""
+
+from game.board.animation.confetti import CONFETTI, STORM, draw_confetti
+from game.engine.moves import Move
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.modes.match.views import HandOver, Seat
+from game.modes.mode import Mode, Onwards
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.scenes.transitions import Go, Transition, transition_after
+from game.text import common, titles
+from game.text import match as say
+from game.text.language import dotted
+from game.widgets import felt
+from game.widgets.actions import Action
+from game.widgets.buttons import Button, main_button
+from game.widgets.labels import Text, caption, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Framed, Row, Stack, Widget
+
+_WIDTH = 560
+
+
+class HandOverScene(Scene):
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context, titles.TWO_PLAYERS())
+        assert isinstance(mode.view, HandOver)
+        self.mode, self.view = mode, mode.view
+        if self.view.round is None:
+            context.play_sound("fanfare" if self.view.leader else "chime")
+            self.time.run_until(CONFETTI)
+
+    def play(self, move: Move) -> Transition | None:
+        return transition_after(self.mode.play(move))
+
+    def draw(self, sheet: Sheet) -> None:
+        view, layout = self.view, sheet.layout
+        stage = say.round_name(view.round) if view.round else say.FINAL_SCORE()
+        news, detail, label = self._words()
+        contents = Stack(
+            caption(dotted(stage, common.variant_name(view.variant)), "center"),
+            heading(news, 34, "center"),
+            Text(detail, 16, align="center", lines=2),
+            *map(self._score_line, sorted(view.seats, key=self._has_won, reverse=True)),
+            main_button(Action.ACCEPT, label, Onwards()),
+            Button(Action.BACK, common.MENU(), Go.MENU),
+            gap=8,
+        )
+        card = Framed(contents, (26, 26))
+        place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
+        felt.lay_table(sheet, place)
+        card.draw(sheet, place)
+        if any(map(self._has_won, view.seats)):
+            draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
+
+    def _words(self) -> tuple[str, str, str]:
+        view = self.view
+        if view.round is None:
+            news = say.WINS(name=view.leader) if view.leader else say.DRAW()
+            return news, say.why_it_ended_so(view), say.REMATCH()
+        hider, seeker = view.hider, view.round.seeker
+        if view.is_hidden:
+            return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
+        return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()
+
+    def _score_line(self, seat: Seat) -> Widget:
+        solved = say.SOLVED(count=seat.solved) if seat.scores else ""
+        terms = " + ".join(map(str, seat.scores)) + " =" if len(seat.scores) > 1 else ""
+        line = Row(
+            Text(seat.name, 18, face=Face.STRONG, hugs=True),
+            Text(dotted(solved, say.WITH_HINTS() if seat.has_hints else ""), is_one_line=True),
+            Text(terms or say.TOTAL(), 15, theme.DIM, hugs=True),
+            heading(str(sum(seat.scores)) if seat.scores else "–", hugs=True),
+            gap=8,
+        )
+        return Framed(line, (14, 6), theme.WELL, theme.BRASS if self._has_won(seat) else None)
+
+    def _has_won(self, seat: Seat) -> bool:
+        return self.view.round is None and seat.name == self.view.leader

@@ -1,0 +1,1 @@
+"""The menu, and the forms that open beside its board."""

@@ -1,0 +1,82 @@
+"""Typing or pasting a code."""
+
+from game.engine.codes.pasted import RunSeed, code_in, held_in
+from game.engine.codes.symbols import MAX_TEXT, CodeError
+from game.engine.molecule import Molecule
+from game.engine.setup import Variant
+from game.graphics import theme
+from game.modes.from_codes import Shared, begin_shared, playable
+from game.scenes.context import Context
+from game.scenes.menu.lobby import LobbyScene, form_exits
+from game.scenes.transitions import Play
+from game.system.intents import Intent, Press
+from game.text import codes as say
+from game.text import common, run
+from game.widgets.actions import KEYS, Action
+from game.widgets.buttons import Button
+from game.widgets.field import Field
+from game.widgets.labels import Message, Text, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Widgets
+
+
+class EnterCodeScene(LobbyScene):
+    def __init__(self, context: Context, pastes: bool = False) -> None:
+        super().__init__(context)
+        self.field = Field(Action.CODE, MAX_TEXT, "B884-····-····", _code_or_all_of)
+        self.focus.move_to(Action.CODE)
+        if pastes:
+            self._paste()
+
+    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+        if isinstance(intent, Press) and not sheet.control_at(intent.point):
+            return True  # the field keeps the keyboard, since there is nothing else to type into
+        if intent == KEYS[Action.PASTE]:
+            self._paste()
+        return intent == KEYS[Action.PASTE]
+
+    def panel(self) -> tuple[Widgets, Widgets]:
+        upper = (
+            heading(say.HEADING()),
+            Text(say.ABOUT()),
+            self.field,
+            Button(Action.PASTE, say.PASTE(), self._paste),
+            Message(self.field.error, theme.BAD) if self.field.error else None,
+        )
+        return upper, form_exits(common.PLAY(), self._play, note=self._what_it_holds())
+
+    def _what_it_holds(self) -> str:
+        try:
+            held = held_in(self.field.value)
+        except CodeError:
+            return ""
+        if isinstance(held, RunSeed):
+            return run.HEADING()
+        count = len(held.atoms) if isinstance(held, Molecule) else held.atom_count
+        return common.variant_name(Variant(held.grid, count))
+
+    def _paste(self) -> None:
+        self.focus.move_to(Action.CODE)
+        self.field.select_all()
+        self.field.paste()
+        if not self.field.error:
+            self._read()
+
+    def _read(self) -> Shared | None:
+        try:
+            return playable(self.field.value)
+        except CodeError as error:
+            self.field.error = say.fault(error)
+            self.focus.move_to(Action.CODE)
+            return None
+
+    def _play(self) -> Play | None:
+        held = self._read()
+        return Play(begin_shared(self.context, held)) if held else None
+
+
+def _code_or_all_of(message: str) -> str:
+    try:
+        return code_in(message)
+    except CodeError:
+        return message.strip()

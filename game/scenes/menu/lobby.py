@@ -1,0 +1,87 @@
+"""The menu and its forms: the title over a board that plays by itself, beside a panel."""
+
+from pygame import Rect
+
+from game.engine.setup import Variant
+from game.graphics import theme, typeset
+from game.graphics.fonts import Face
+from game.modes import library
+from game.scenes.context import Context
+from game.scenes.menu.showcase import Showcase
+from game.scenes.scene import Scene
+from game.scenes.transitions import Go, Play, Transition
+from game.storage.records import Entry
+from game.system.intents import Intent
+from game.text import common, menu
+from game.widgets.actions import Action
+from game.widgets.buttons import Button
+from game.widgets.choosers import MarbleChooser
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import SPRING, Widget, Widgets, draw_panel
+
+_TITLE, _TAGLINE = 56, 22  # heights
+
+
+class LobbyScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._showcase = Showcase(context.settings.variant, self.time)
+
+    def panel(self) -> tuple[Widgets, Widgets]:
+        """Its upper part, and its lower."""
+        raise NotImplementedError
+
+    @property
+    def shown_variant(self) -> Variant:
+        return self.context.settings.variant
+
+    def continue_button(self, entry: Entry, is_primary: bool = False) -> Button:
+        def resume() -> Transition:
+            mode = library.open_row(self.context, entry.row)
+            return Play(mode) if mode else Go.CONTINUE
+
+        note = menu.unfinished(entry)
+        return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
+
+    def count_chooser(self) -> Widget:
+        variant = self.context.settings.variant
+        chooser = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self.choose_count)
+        return chooser.captioned(menu.ATOMS_TO_FIND(count=variant.atom_count))
+
+    def choose_count(self, count: int) -> None:
+        self.context.change_variant(atom_count=count)
+        self.context.play_sound("click")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._showcase.play_on()
+
+    def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
+        transition = super().handle(intent, sheet)
+        self._showcase.wake(self.shown_variant)
+        return transition
+
+    def draw(self, sheet: Sheet) -> None:
+        stage, banner = sheet.layout.stage, sheet.px(_TITLE + _TAGLINE + 8)
+        room = stage.move_to(top=stage.top + banner, height=stage.height - banner)
+        frame = self._showcase.draw(sheet, room)
+        _draw_title(sheet, stage.move_to(height=sheet.px(_TITLE), top=frame.top - banner))
+        draw_panel(sheet, *self.panel())
+
+
+def form_exits(label: str, request: object, is_primary: bool = True, note: str = "") -> Widgets:
+    """The foot of a form."""
+    back = Button(Action.BACK, common.BACK(), Go.MENU)
+    return (
+        SPRING,
+        Button(Action.ACCEPT, label, request, note=note, is_large=True, is_primary=is_primary),
+        back,
+    )
+
+
+def _draw_title(sheet: Sheet, strip: Rect) -> None:
+    shadow = typeset.line(common.GAME_NAME, Face.TITLE, sheet.px(54), (4, 14, 11))
+    sheet.canvas.centre(shadow, strip.move(sheet.px(1), sheet.px(3)).center)
+    sheet.text(common.GAME_NAME, strip, 54, theme.BRASS, Face.TITLE, "center")
+    below = strip.move_to(top=strip.bottom, height=sheet.px(_TAGLINE))
+    sheet.text(menu.TAGLINE(), below, 15, align="center")

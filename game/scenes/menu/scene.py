@@ -1,0 +1,78 @@
+"""The main menu."""
+
+from game.graphics import icons
+from game.modes.match.mode import MatchMode
+from game.modes.run.mode import RunMode
+from game.modes.solo.form import ParKeeper
+from game.modes.solo.mode import Solo
+from game.scenes.context import Context
+from game.scenes.menu.lobby import LobbyScene
+from game.scenes.menu.ways_to_play import cards
+from game.scenes.panels.parts import small
+from game.scenes.transitions import Go, Play
+from game.system.intents import Intent, Key, Typed
+from game.text import codes, play, records, settings
+from game.text import menu as say
+from game.text.common import PLAY
+from game.widgets.actions import KEYS, Action
+from game.widgets.buttons import Button, main_button
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Stack, Widgets
+
+_ON_THEIR_CARDS = (RunMode.kind, MatchMode.kind)
+"""These go on from their own cards, and leave Continue to the other games."""
+
+
+class MenuScene(LobbyScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._par_keeper = ParKeeper(context)
+
+    def refresh(self) -> None:
+        """Only summaries are read, so that a long game does not slow the menu."""
+        self._par_keeper.poll()
+        unfinished = self.context.records.unfinished(but=_ON_THEIR_CARDS)
+        games = (each for each in unfinished if each.has_moves)
+        self._unfinished = next(games, None)
+        self._cards = cards(self.context)
+
+    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+        """With nothing in focus, digits and the side arrows set the atom count."""
+        variant = self.context.settings.variant
+        if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
+            count = int(intent.text) or 10
+        elif intent in (Key.LEFT, Key.RIGHT) and not self.focus.id:
+            count = variant.atom_count + (1 if intent is Key.RIGHT else -1)
+        else:
+            return False
+        if 1 <= count <= variant.grid.max_atoms:
+            self.choose_count(count)
+        return True
+
+    def on(self, intent: Intent, sheet: Sheet) -> object:
+        return Go.PASTE_CODE if intent == KEYS[Action.PASTE] else None
+
+    def panel(self) -> tuple[Widgets, Widgets]:
+        variant, entry, cards = self.context.settings.variant, self._unfinished, self._cards
+        box = Button(Action.CHANGE_VARIANT, say.box_name(variant), Go.VARIANT, tip=say.CHANGE_BOX())
+        upper = (
+            self.count_chooser(),
+            main_button(Action.ACCEPT, PLAY(), self._play),
+            box,
+            self.continue_button(entry) if entry else None,
+        )
+        lower = (
+            Stack(*(Row(*cards[first : first + 2]) for first in range(0, len(cards), 2)), gap=7),
+            Row(
+                small(Action.RECORDS, icons.CUP, records.HEADING(), Go.RECORDS),
+                small(Action.ENTER_CODE, icons.KEY, codes.HEADING(), Go.ENTER_CODE),
+                small(Action.RULES, icons.BOOK, play.RULES(), Go.RULES),
+                small(Action.SETTINGS, icons.GEAR, settings.HEADING(), Go.SETTINGS),
+                small(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT),
+            ),
+        )
+        return upper, lower
+
+    def _play(self) -> Play:
+        self.context.change_settings(tutorial_offered=True)
+        return Play(Solo.deal(self.context, self.context.settings.variant))

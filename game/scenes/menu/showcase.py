@@ -1,0 +1,74 @@
+"""A board that plays by itself, with the lid off."""
+
+from random import Random
+
+from pygame import Rect
+
+from game.board.animation.motion import Motion
+from game.board.painter import BoardView
+from game.board.rays import styles
+from game.board.rays.flights import Flight
+from game.engine.lid import Path, path_of
+from game.engine.setup import Lid, Variant
+from game.graphics.timeline import Timeline
+from game.solver.dealing import draw
+from game.widgets.sheet import Sheet
+
+_RAYS_A_MOLECULE = 7
+_PAUSE = 0.5
+_PACE = 0.11
+_UNWATCHED = 60.0  # seconds without input, after which it rests and costs no power
+
+
+class Showcase:
+    def __init__(self, variant: Variant, time: Timeline) -> None:
+        self._time = time
+        self._chance = Random(51)  # opens with winding rays on the default grid
+        self._rests_at = _UNWATCHED
+        self._start(variant)
+
+    def wake(self, variant: Variant) -> None:
+        self._rests_at = self._time.now + _UNWATCHED
+        self._time.run_until(self._time.now + 0.05)
+        if variant.size != self._variant.size:
+            self._start(variant)
+
+    def play_on(self) -> None:
+        time = self._time
+        if time.is_running or time.is_instant or time.now > self._rests_at:
+            return
+        if len(self._paths) == _RAYS_A_MOLECULE or not self._open_ports():
+            self._start(self._variant)
+        else:
+            self._fire()
+
+    def draw(self, sheet: Sheet, room: Rect) -> Rect:
+        """Returns where the board is."""
+        view = BoardView(sheet, self._variant.grid, self._motion, room)
+        view.draw_table(Lid.OFF)
+        view.draw_paths(self._paths[:-1], styles.REAL, 0.33)
+        view.draw_paths(self._paths[-1:], styles.REAL, 0.75)
+        view.draw_atoms(self._molecule.atoms)
+        view.draw_flights()
+        view.draw_pegs(path.ray for path in self._paths)
+        return view.layout.frame
+
+    def _start(self, variant: Variant) -> None:
+        self._variant, self._motion = variant, Motion(self._time)
+        self._molecule = draw(variant.grid, variant.atom_count, self._chance)
+        self._paths: list[Path] = []
+        self._fire()
+
+    def _open_ports(self) -> list[int]:
+        pegged = {port for path in self._paths for port in path.ray.ports}
+        return [port for port in self._variant.grid.ports if port not in pegged]
+
+    def _fire(self) -> None:
+        """Of some ports, the one whose ray goes furthest."""
+        ports = self._open_ports()
+        some = self._chance.sample(ports, max(1, len(ports) // 3))
+        path = max((path_of(self._molecule, port) for port in some), key=lambda p: len(p.steps))
+        flight = Flight(path, styles.REAL, self._time.now, _PACE)
+        self._paths.append(path)
+        self._motion.launch([flight], is_new=True, is_silent=True)
+        self._time.run_until(flight.end + _PAUSE)

@@ -1,0 +1,67 @@
+"""Choosing the box: its size, its lid and the scoring."""
+
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature, draw_to_scale
+from game.engine.setup import PENALTY, Lid
+from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
+from game.graphics import theme
+from game.graphics.canvas import area_of
+from game.modes.solo.mode import Solo
+from game.scenes.menu.lobby import LobbyScene, form_exits
+from game.scenes.transitions import Play
+from game.text import common
+from game.text import menu as say
+from game.text.language import spelt
+from game.widgets.actions import Action
+from game.widgets.buttons import Button
+from game.widgets.choosers import Chooser, PictureChooser
+from game.widgets.labels import Text, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Widgets
+
+SIZES = Grid(5, 5), Grid(8, 8), Grid(10, 10), Grid(12, 12)
+
+
+class VariantScene(LobbyScene):
+    _shows_sides = False
+
+    def panel(self) -> tuple[Widgets, Widgets]:
+        change, variant = self.context.change_variant, self.context.settings.variant
+        grid, sides = variant.grid, {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
+        rows = Chooser(Action.ROWS, sides, grid.rows, lambda n: change(grid=Grid(n, grid.cols)))
+        cols = Chooser(Action.COLUMNS, sides, grid.cols, lambda n: change(grid=Grid(grid.rows, n)))
+        names = {size: str(size) for size in SIZES}
+        sides_by_hand = rows.captioned(say.ROWS()), cols.captioned(say.COLUMNS())
+        other = Button(Action.OTHER_SIZE, say.OTHER_SIZE(), self._show_sides)
+        upper = (
+            heading(say.THE_BOX()),
+            PictureChooser(Action.SIZE, names, grid, lambda g: change(grid=g), _draw_size),
+            *(sides_by_hand if self._shows_sides or grid not in SIZES else [other]),
+            self.count_chooser(),
+        )
+        lower = (
+            PictureChooser(
+                Action.LID, spelt(common.LIDS), variant.lid, lambda lid: change(lid=lid), _draw_lid
+            ),
+            Text(say.LID_MEANINGS[variant.lid](), 13, theme.DIM),
+            Chooser(
+                Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
+            ).captioned(say.SCORING()),
+            Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
+            *form_exits(common.PLAY(), lambda: Play(Solo.deal(self.context, variant))),
+        )
+        return upper, lower
+
+    def _show_sides(self) -> None:
+        self._shows_sides = True
+        self.focus.move_to(Action.ROWS if self.context.uses_keyboard else None)
+
+
+def _draw_size(grid: Grid, sheet: Sheet, rect: Rect) -> None:
+    draw_to_scale(sheet.canvas, rect, grid, MAX_SIDE)
+
+
+def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:
+    pieces = ((0, 4),) if lid is Lid.GLASS else ()
+    draw_miniature(sheet.canvas, area_of(rect), Grid(4, 7), lid, pieces, (2,))

@@ -1,0 +1,150 @@
+"""The menu's picture cards: one for each way to play, besides Play itself."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature
+from game.engine.game import Outcome
+from game.engine.setup import Lid
+from game.engine.shapes.square import Grid, Square
+from game.graphics import sprites, theme
+from game.graphics.canvas import area_of
+from game.graphics.fonts import Face
+from game.modes import library
+from game.modes.match.mode import MatchMode, unfinished_match
+from game.modes.practice import Practice
+from game.modes.puzzles.campaign import Progress
+from game.modes.run.mode import table_of, unfinished_run
+from game.modes.run.views import Placing
+from game.modes.solo.daily import streak
+from game.modes.solo.form import stars_of
+from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.mode import Tutorial
+from game.scenes.context import Context
+from game.scenes.transitions import Go, Play
+from game.text import match, practice, puzzles, run
+from game.text import menu as say
+from game.widgets.actions import Action
+from game.widgets.picture_buttons import Card
+from game.widgets.sheet import Sheet
+from game.widgets.stars import draw_stars
+
+_LEAF_TOP = (176, 44, 40)
+
+
+def cards(context: Context) -> list[Card]:
+    ways = _tutorial, _puzzles, _run, _daily, _two_players, _practice
+    return [card(context) for card in ways]
+
+
+def _tutorial(context: Context) -> Card:
+    done, count = context.settings.lessons_done, len(lessons())
+    to_do = [nth for nth, lesson in enumerate(lessons()) if lesson.title not in done]
+    is_new = not context.settings.tutorial_offered
+
+    def learn() -> Play:
+        context.change_settings(tutorial_offered=True)
+        return Play(Tutorial(context, min(to_do, default=0)))
+
+    progress = (
+        say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
+    )
+    picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
+    return Card(
+        Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new
+    )
+
+
+def _puzzles(context: Context) -> Card:
+    solved = len(Progress(context.records).puzzle_stars)
+    progress = puzzles.SOLVED_COUNT(solved) if solved else puzzles.NO_GUESSING()
+    picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
+    return Card(
+        Action.PUZZLES, puzzles.HEADING(), progress, picture, Go.PUZZLES, puzzles.MENU_TIP()
+    )
+
+
+def _run(context: Context) -> Card:
+    waiting, table = unfinished_run(context.records), table_of(context.records)
+    progress = run.progress(Placing.of(waiting) if waiting else None, table[0] if table else None)
+
+    def start() -> Play:
+        context.change_settings(tutorial_offered=True)
+        return Play(library.run(context))
+
+    return Card(Action.RUN, run.HEADING(), progress, _draw_growing_boxes, start, run.MENU_TIP())
+
+
+def _daily(context: Context) -> Card:
+    today, attempts = context.today(), context.records.first_attempts()
+    attempt = attempts.get(today)
+    result = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
+    picture = partial(_draw_leaf, today.day, stars_of(result) if result else None)
+    progress = say.daily_progress(attempt, streak(attempts, today))
+    return Card(Action.DAILY, say.DAILY(), progress, picture, Go.DAILY, say.DAILY_TIP())
+
+
+def _two_players(context: Context) -> Card:
+    played = context.records.count(MatchMode.kind)
+    progress = say.MATCHES_PLAYED(played) if played else say.HIDE_AND_SEEK()
+    if unfinished_match(context.records):
+        progress = say.MATCH_WAITS()
+    return Card(
+        Action.TWO_PLAYERS, match.HEADING(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
+    )
+
+
+def _practice(context: Context) -> Card:
+    def start() -> Play:
+        return Play(Practice(context, context.settings.variant))
+
+    picture = _board(Grid(4, 6), Lid.OFF, ((0, 2), (3, 2), (3, 5)), (2, 12))
+    return Card(
+        Action.PRACTICE, practice.HEADING(), say.LID_OFF(), picture, start, say.PRACTICE_TIP()
+    )
+
+
+def _board(
+    grid: Grid, lid: Lid, pieces: tuple[Square, ...], ports: tuple[int, ...]
+) -> Callable[[Sheet, Rect], None]:
+    return lambda sheet, rect: draw_miniature(sheet.canvas, area_of(rect), grid, lid, pieces, ports)
+
+
+def _draw_leaf(day: int, stars: int | None, sheet: Sheet, rect: Rect) -> None:
+    """A leaf of a calendar, or the stars that the day has earned."""
+    if stars is not None:
+        draw_stars(sheet, rect.inflate(-rect.width // 8, 0), stars)
+        return
+    side = min(rect.height - sheet.px(2), sheet.px(62))
+    leaf = Rect(0, 0, side, side).move_to(center=rect.center)
+    sheet.box(leaf.inflate(2, 2), theme.RAISED, radius=5)
+    sheet.box(leaf, theme.WHITE, radius=4)
+    sheet.box(leaf.move_to(height=side // 4), _LEAF_TOP, radius=3)
+    below = leaf.move_to(top=leaf.top + side // 4, height=side - side // 4)
+    if side >= sheet.px(24):
+        sheet.text(
+            str(day), below, 0.56 * side / sheet.layout.unit, theme.ENGRAVED, Face.TITLE, "center"
+        )
+
+
+def _draw_growing_boxes(sheet: Sheet, rect: Rect) -> None:
+    cell = max(2, min(rect.width // 21, rect.height // 9))
+    box = Rect(rect.centerx - 21 * cell // 2, rect.centery + 9 * cell // 2, 0, 0)
+    for side, lid, atoms in (
+        (4, Lid.OFF, ((1, 2),)),
+        (5, Lid.OFF, ((1, 1), (3, 3))),
+        (7, Lid.CLOSED, ()),
+    ):
+        size = round((side + 1.6) * cell)
+        box = box.move_to(size=(size, size), bottomleft=box.bottomright)
+        draw_miniature(sheet.canvas, area_of(box), Grid(side, side), lid, atoms)
+
+
+def _draw_rivals(sheet: Sheet, rect: Rect) -> None:
+    """The hider's atom, and the seeker's marble."""
+    diameter = min(round(rect.height * 0.72), rect.width * 2 // 5, sheet.px(44))
+    for name, side in (("atom", -1), ("marble", 1)):
+        at = rect.centerx + side * diameter * 0.56, rect.centery
+        sheet.canvas.centre(sprites.piece(name, diameter), at)

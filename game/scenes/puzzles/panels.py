@@ -1,0 +1,121 @@
+"""A puzzle: of the campaign, endless or shared. Once the box is open, its stars."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.board.tabletop import Tabletop
+from game.engine.codes.puzzles import to_puzzle_code
+from game.graphics import icons, theme
+from game.modes.mode import Onwards
+from game.modes.puzzles.campaign import CampaignView
+from game.modes.puzzles.endless import EndlessView
+from game.modes.puzzles.mode import PuzzleView, Solved
+from game.modes.seeking import AskForHint
+from game.scenes.context import Context
+from game.scenes.panels import coaching, commentary, parts
+from game.scenes.panels.parts import Panel
+from game.scenes.transitions import Go, Review
+from game.system.intents import Key
+from game.text import common, titles
+from game.text import puzzles as say
+from game.text.tutorial import translated
+from game.widgets.actions import Action
+from game.widgets.buttons import Button, main_button
+from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Picture, Row, Stack, Widget, Widgets
+from game.widgets.stars import draw_stars
+
+
+def shared_panel(view: PuzzleView, table: Tabletop, context: Context) -> Panel:
+    names = common.ATOMS(view.board.piece_count), say.SHARED()
+    return _panel(view, table, context, titles.PUZZLE(), names)
+
+
+def endless_panel(view: EndlessView, table: Tabletop, context: Context) -> Panel:
+    names = say.series_caption(view.series), say.GRADES[view.series.grade]()
+    remark = say.how_it_went(view) if view.solved else ""
+    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
+
+
+def campaign_panel(view: CampaignView, table: Tabletop, context: Context) -> Panel:
+    stop, following = view.stop, view.following
+    names = say.stop_caption(stop), translated(stop.level.title)
+    onwards = ""
+    if following:
+        is_onwards = following.chapter_number > stop.chapter_number
+        onwards = say.NEXT_CHAPTER() if is_onwards else say.NEXT_PUZZLE()
+    if stop.is_lesson:
+        idea = translated(stop.chapter.idea)
+        return _panel(view, table, context, titles.LESSON(), names, onwards, idea=idea)
+    title = titles.NUMBERED_PUZZLE(number=stop.number)
+    return _panel(view, table, context, title, names, onwards, say.how_far(view))
+
+
+def _panel(
+    view: PuzzleView,
+    table: Tabletop,
+    context: Context,
+    title: str,
+    names: tuple[str, str],
+    onwards: str = "",
+    remark: str = "",
+    idea: str = "",
+) -> Panel:
+    """`onwards` names what follows, if anything does. Only a lesson has an `idea`."""
+    head = caption(names[0], "center"), heading(names[1], align="center")
+    to_the_map = parts.small(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
+    copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))
+    if not view.solved:
+        upper, lower = _solving(view, table, idea)
+        skip = parts.small(Action.ONWARDS, icons.NEXT, say.SKIP(), Onwards()) if onwards else None
+        footer = parts.footer(context, to_the_map, skip, copy)
+        return Panel(title, (*head, *upper), (*lower, footer), coaching.keys(view.board, table))
+    request = Onwards() if onwards else Go.PUZZLES
+    lower = (
+        main_button(Action.ONWARDS, onwards or say.MAP(), request),
+        Button(Action.REVIEW, say.WALK_THROUGH(), Review(view.solved.debrief)),
+        parts.footer(context, to_the_map, copy),
+    )
+    if idea:
+        upper = Message(idea), Message(say.LESSON_DONE(), theme.GOOD, lines=1)
+    else:
+        upper = _stars(view.solved, table, remark)
+    return Panel(titles.DONE(title=title), (*head, *upper), lower, {Key.ACCEPT: request})
+
+
+def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
+    board = view.board
+    news = commentary.on_seeking(board, table, say.next_step(board))
+    if not idea:
+        message = news or Message(say.task(board))
+        upper: Widgets = parts.tray(board, table), message
+        return upper, (parts.tools(board, table), coaching.buttons(board, table))
+    if board.hint:
+        return (news,), (coaching.buttons(board, table),)
+    upper = Message(idea), parts.tray(board, table), commentary.complaint(table)
+    return upper, (main_button(Action.HINT, say.SHOW_ME(), AskForHint()),)
+
+
+def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
+    merits, opening = solved.merits, table.opening
+    if opening and not opening.is_told:  # empty sockets would look like no stars
+        return (parts.headline(say.MERITS[0](), theme.GOOD),)
+    fallen = opening.stars_fallen if opening else merits.stars
+    reasons = (
+        _merit(words(), is_earned)
+        for words, is_earned in zip(say.MERITS, (True, *merits), strict=True)
+    )
+    return (
+        Picture(64, partial(draw_stars, earned=fallen), least=34),
+        Stack(*reasons, gap=4),
+        Message(remark, theme.GOOD, lines=1) if remark else None,
+    )
+
+
+def _merit(words: str, is_earned: bool) -> Widget:
+    def paint(sheet: Sheet, rect: Rect) -> None:
+        draw_stars(sheet, rect, is_earned, sockets=1)
+
+    return Row(Picture(20, paint, width=20), Text(words, 15, theme.INK if is_earned else theme.DIM))

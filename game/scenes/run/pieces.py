@@ -1,0 +1,55 @@
+"""What a run adds to the board: peepholes, the cover of a pause, and one box following another."""
+
+from pygame import Surface
+
+from game.board import overlays
+from game.board.animation.motion import Motion
+from game.board.painter import BoardView
+from game.engine.molecule import Molecule
+from game.engine.setup import Lid
+from game.graphics import boxes, figures, icons, sprites, theme
+from game.graphics.cache import sprite_cache
+from game.graphics.canvas import area_of
+from game.graphics.timeline import smooth
+from game.modes.views import Board
+from game.text import run as say
+from game.widgets import felt
+
+_FLOOR = (44, 50, 112)
+
+
+def draw_peepholes(view: BoardView, board: Board) -> None:
+    for square, has_atom in board.peeks:
+        view.draw_on([square], _peephole(view.layout.px(0.92), has_atom))
+
+
+def draw_cover(view: BoardView, lid: Lid) -> None:
+    board = view.layout
+    view.draw_table(lid)
+    boxes.draw_large_box(view.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
+    (x, y), side = board.lid.center, board.lid.height // 3
+    view.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
+    overlays.draw_tag(view, say.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
+
+
+def draw_change_of_box(view: BoardView, lid: Lid, last: Molecule | None, progress: float) -> None:
+    """They pass beside the panel, and never over it."""
+    sheet, layout = view.sheet, view.sheet.layout
+    across, down = (layout.window.width, 0) if layout.is_tall else (0, layout.window.height)
+    gone = smooth(progress)
+    felt.lay_table(sheet, layout.panel)
+    if last:
+        leaving = BoardView(sheet, last.grid, Motion(view.time))
+        leaving.draw_box(Lid.OFF)
+        leaving.draw_atoms(last.atoms)
+        leaving.move(round(across * gone), round(down * gone))
+    view.draw_box(lid)
+    view.move(round(across * (gone - 1)), round(down * (gone - 1)))
+
+
+@sprite_cache(2)
+def _peephole(diameter: int, has_atom: bool) -> Surface:
+    rim = figures.ring(diameter, theme.BRASS, max(2, diameter / 14))
+    shade = figures.ring(diameter, theme.mix(_FLOOR, theme.BLACK, 0.5), diameter / 6)
+    inside = [sprites.atom(round(diameter * 0.62))] * has_atom
+    return sprites.stacked(figures.ring(diameter, _FLOOR), shade, *inside, rim)

@@ -1,0 +1,54 @@
+"""The boxes of a run that is over, each of which opens in the review."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature
+from game.engine.setup import Lid
+from game.graphics import sprites, theme
+from game.graphics.canvas import area_of
+from game.graphics.layout import Layout
+from game.modes.debrief import Debrief
+from game.scenes.transitions import Review
+from game.text import run as say
+from game.widgets.actions import Action
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Heights, Widget
+
+_LARGEST = 92
+
+
+@dataclass
+class Shelf(Widget):
+    debriefs: tuple[Debrief, ...]
+    shown: float
+    """The share of them that has been put up so far."""
+
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return Heights(layout.px(70), layout.px(_LARGEST))
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        total = len(self.debriefs)
+        sides = (max(1, min(rect.width // across, sheet.px(_LARGEST))) for across in count(1))
+        side = next(s for s in sides if s == 1 or (rect.width // s) * (rect.height // s) >= total)
+        across = max(1, min(total, rect.width // side))
+        left = rect.centerx - across * side // 2
+        for nth, debrief in enumerate(self.debriefs[: int(total * self.shown)]):
+            cell = Rect(left + nth % across * side, rect.top + nth // across * side, side, side)
+            _draw_box(sheet, sheet.layout.inside(cell, 3), nth, debrief)
+
+
+def _draw_box(sheet: Sheet, cell: Rect, nth: int, debrief: Debrief) -> None:
+    molecule, action = debrief.game.setup.molecule, (Action.BOX, nth)
+    if sheet.is_under_pointer(cell):
+        sheet.box(cell, theme.RAISED)
+    atoms = tuple(sorted(molecule.atoms))
+    draw_miniature(sheet.canvas, area_of(cell), molecule.grid, Lid.OFF, atoms)
+    badge = sprites.Badge.RIGHT if debrief.game.is_solved else sprites.Badge.WRONG
+    corner = cell.move(-sheet.px(8), -sheet.px(8)).bottomright
+    sheet.canvas.centre(sprites.badge(sheet.px(15), badge), corner)
+    sheet.add(Control(action, cell, Review(debrief), tip=say.BOX(number=nth + 1)))

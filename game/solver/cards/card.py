@@ -1,0 +1,155 @@
+"""A card is one sentence and one picture. These are plain values, which hold no words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.engine.rays import Ray
+from game.engine.shapes.square import Square
+
+Squares = frozenset[Square]
+
+
+class Role(Enum):
+    CERTAIN = auto()
+    """The ray so far, as proved."""
+    POSSIBLE = auto()
+    """One way that it may go."""
+    WRONG = auto()
+    """What a supposition would make it do."""
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """A stretch of the path from `port`, among the picture's atoms and the stroke's own ghosts.
+
+    A wrong stroke shows what goes wrong without the picture's new `atoms`, so it ignores those.
+    """
+
+    points: tuple[tuple[float, float], ...]
+    role: Role
+    port: int
+    ghost_atoms: Squares = frozenset()
+    result: Ray | None = None
+    """What the ray gives, if the stroke follows it to its end."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    known_atoms: Squares = frozenset()
+    known_empty: Squares = frozenset()
+    """Settled before this card. Of the empty squares, only those that it relies on."""
+    atoms: Squares = frozenset()
+    empty: Squares = frozenset()
+    """Settled by this card. In pencil, that is only for as long as the supposition stands."""
+    ghost_atoms: Squares = frozenset()
+    ghost_empty: Squares = frozenset()
+    """Supposed, or pencilled in by an earlier card, or part of one possible molecule."""
+    strokes: tuple[Stroke, ...] = ()
+    zones: tuple[Squares, ...] = ()
+    ports: tuple[int, ...] = ()
+    broken_ports: tuple[int, ...] = ()
+    focus: Square | None = None
+    in_pencil: bool = False
+    tried: Squares = frozenset()
+    """Where earlier cards tried a first atom in vain."""
+
+
+class Pattern(Enum):
+    """What a player learns to see."""
+
+    CLEAR_DOORSTEP = auto()
+    EDGE_RUNNER = auto()
+    EDGE_REFLECTION = auto()
+    U_TURN = auto()
+    SINGLE_CORNER = auto()
+    HEAD_ON = auto()
+    CLEAR_RUN = auto()
+    FORCED_TURN = auto()
+    ONLY_WAY = auto()
+    COMMON_GROUND = auto()
+    HEAD_COUNT = auto()
+    CHECK_COUNT = auto()
+    SEEN_PATH = auto()
+    WHAT_IF = auto()
+
+
+class Point(Enum):
+    """What a card says. Each has its sentence."""
+
+    DOORSTEP = auto()
+    NOT_ABSORBED = auto()
+    CLEAR_AHEAD = auto()
+    CLEAR_RUN = auto()
+    NOT_REFLECTED = auto()
+    EDGE_RUN = auto()
+    EDGE_ATOM = auto()
+    NEEDED_ATOM = auto()
+    CLEAR_TO_ATOM = auto()
+    EDGE_REFLECTION = auto()
+
+    TRIES = auto()
+    TRIES_AFTER_A_TURN = auto()
+    ONLY_ROUTE = auto()
+    ROUTE_TAKES_ALL = auto()
+    ONLY_ROUTE_CLEARS = auto()
+    ONLY_ROUTE_LEFT = auto()
+    ONE_ROUTE = auto()
+    ONE_ROUTE_LEFT = auto()
+    SHARED_ATOM = auto()
+    SHARED_EMPTY = auto()
+    SHARED_ATOM_LEFT = auto()
+    SHARED_EMPTY_LEFT = auto()
+    ROUTES_TAKE_ALL = auto()
+
+    RAY_ZONE = auto()
+    TALLY_ZONE = auto()
+    ZONES = auto()
+    NONE_LEFT = auto()
+    LAST_SQUARES = auto()
+    CHECK_NONE = auto()
+    CHECK_FULL = auto()
+    CHECK_NEEDS = auto()
+    CHECK_TAKES_ALL = auto()
+    SEEN_ATOMS = auto()
+    SEEN_EMPTY = auto()
+
+    SUPPOSE_ATOM = auto()
+    SUPPOSE_EMPTY = auto()
+    # These end a what-if. The picture's `atoms` or `empty` holds the conclusion.
+    WRONG_RESULT = auto()
+    NO_ATOM_LEFT = auto()
+    NO_ROUTE = auto()
+    NO_ROUTE_LEFT = auto()
+    TOO_MANY_ZONES = auto()
+    NO_ROOM = auto()
+    WRONG_CHECK = auto()
+    WRONG_PATH = auto()
+
+    SEARCHED_ATOM = auto()
+    SEARCHED_EMPTY = auto()
+    FITS_WITH = auto()
+    FITS_WITHOUT = auto()
+    CANNOT_TELL = auto()
+    FIRE_INTO_DARK = auto()
+    FIRE_TO_TELL_APART = auto()
+    FIRE = auto()
+    ONLY_TWINS = auto()
+    IN_DOUBT = auto()
+    OUT_OF_REACH = auto()
+
+
+@dataclass(frozen=True)
+class Card:
+    point: Point
+    picture: Picture
+    pattern: Pattern | None = None
+    ray: Ray | None = None
+    """The result talked of, as fired from the end that the picture follows."""
+    other: Ray | None = None
+    """What that ray would do otherwise."""
+    count: int = 0
+    """Of routes, zones or results, or the marbles that a check found right."""
+    number: int = 0
+    """Which of the routes or zones this is."""
+    left: int = 0
+    """The atoms still to be found before this card."""

@@ -1,0 +1,1 @@
+"""Counts, odds and the best ray. These are the only modules that use numpy."""

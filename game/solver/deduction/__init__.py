@@ -1,0 +1,1 @@
+"""The four techniques, by which a person can prove where the atoms are."""

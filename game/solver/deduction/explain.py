@@ -1,0 +1,91 @@
+"""The public face of the explainer."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+from math import inf
+
+from game.engine.rays import Ray
+from game.engine.shapes.square import Grid, Square
+from game.solver.deduction.clues import Clues, Known, squares_of
+from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.reasoning import reason
+from game.solver.evidence import Evidence, valid_evidence
+from game.solver.search import Budget, OverBudget, fitting
+
+_SEARCH_WORK = 20_000
+_WITNESSES = 8
+
+_TECHNIQUES = {
+    Rule.DOORSTEP: "follow",
+    Rule.SIGHTING: "follow",
+    Rule.FOLLOW: "follow",
+    Rule.ROUTES: "routes",
+    Rule.CHECK: "counting",
+    Rule.ZONES: "counting",
+    Rule.LEFTOVERS: "counting",
+    Rule.WHAT_IF: "what if",
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    technique: str
+    rays: tuple[Ray, ...]
+    """The results that it rests on, besides the count and the earlier steps."""
+    atoms: frozenset[Square]
+    empty: frozenset[Square]
+    chain: tuple["Step", ...] = ()
+    """What would follow from a what-if's supposition, before a result breaks."""
+
+
+def explain(grid: Grid, atom_count: int, rays: Iterable[Ray]) -> Iterator[Step]:
+    """Steps that a person can follow, until every atom is found or no technique applies."""
+    evidence = valid_evidence(grid, atom_count, rays)
+    hopes = _hopes(evidence)
+    return (_public(grid, step) for step in reason(Clues(evidence), hopes=hopes))
+
+
+def _public(grid: Grid, step: Inference) -> Step:
+    return Step(
+        _TECHNIQUES[step.rule],
+        tuple(result for result in step.results if isinstance(result, Ray)),
+        squares_of(grid, step.settles.atoms),
+        squares_of(grid, step.settles.empty),
+        tuple(_public(grid, inner) for inner in step.chain[:-1]),
+    )
+
+
+def _hopes(evidence: Evidence) -> Known | None:
+    """What a few molecules that fit agree on. Raises ValueError if none fits."""
+    ends: dict[int, Ray] = {}
+    for ray in evidence.rays:
+        for port in ray.ports:
+            if ends.setdefault(port, ray).seen_from(port) != ray.seen_from(port):
+                raise ValueError(f"the rays contradict each other at {port}: {ends[port]}, {ray}")
+
+    masks, everything = [], (1 << evidence.grid.area) - 1
+    is_complete = False
+    with suppress(OverBudget):
+        budget = Budget(inf if evidence.is_small else _SEARCH_WORK)
+        for molecule in islice(fitting(evidence, budget), _WITNESSES):
+            masks.append(evidence.mask(molecule.atoms))
+        is_complete = True
+    if masks:
+        return reduce(Known.shared_with, (Known(mask, everything & ~mask) for mask in masks))
+    if is_complete or _census_is_empty(evidence):
+        raise ValueError(
+            f"the rays contradict each other: no molecule on {evidence.grid} "
+            f"with an atom count of {evidence.atom_count} gives them all"
+        )
+    return None
+
+
+def _census_is_empty(evidence: Evidence) -> bool:
+    # It copes with crowded boards far better than the search does, but it loads numpy.
+    from game.solver.counting.census import Census
+
+    census = Census.of(evidence)
+    return census.exact and not census.size

@@ -1,0 +1,45 @@
+"""One use of a technique, with all that is needed to draw it or to try it again."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.game import Result
+from game.solver.deduction.clues import NOTHING, Clue, Known
+
+
+class Rule(Enum):
+    """The forms that the four techniques take."""
+
+    DOORSTEP = auto()
+    SIGHTING = auto()
+    FOLLOW = auto()
+    ROUTES = auto()
+    CHECK = auto()
+    ZONES = auto()
+    LEFTOVERS = auto()
+    WHAT_IF = auto()
+
+
+class Inference(NamedTuple):
+    rule: Rule
+    clues: tuple[Clue, ...]
+    settles: Known
+    """Nothing, if it shows instead that what is known cannot be so."""
+    looked: int
+    """No other square had any bearing on it."""
+    parts: tuple[int, ...] = ()
+    """A follow's squares in the order settled, the new atoms of each route, or the zones."""
+    uses_count: bool = False
+    dead_ends: tuple[int, ...] = ()
+    """The new atoms of each try at a route that failed."""
+    chain: tuple["Inference", ...] = ()
+    """A what-if's steps, and then the one that breaks."""
+
+    @property
+    def is_broken(self) -> bool:
+        return self.settles == NOTHING
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        inner = (result for step in self.chain for result in step.results)
+        return tuple(dict.fromkeys((*(clue.result for clue in self.clues), *inner)))

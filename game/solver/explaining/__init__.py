@@ -1,1 +1,0 @@
-"""Deduction that a person can follow, and the cards that show it. Plain Python, no numpy."""

@@ -1,0 +1,76 @@
+"""Choosing a ray by playing the game out, once few molecules are left.
+
+The most informative ray is not always the quickest way to certainty. Sets of molecules are
+Python ints here, with a bit for each molecule.
+"""
+
+from math import log2
+
+import numpy as np
+
+from game.engine.rays import Ray
+from game.engine.setup import Scoring
+from game.solver.counting.census import Census
+from game.solver.reports import Analysis
+
+_MAX_LAYOUTS = 1_500
+_MAX_LAYOUTS_IF_LARGE = 200  # a large game has more ports, and stays longer in its endgame
+_CANDIDATES = 8
+
+_Split = list[tuple[int, int]]
+"""For each result at a port: the molecules that give it, and what the ray then costs."""
+
+
+def quickest_port(census: Census, analysis: Analysis, scoring: Scoring) -> int | None:
+    """The port with the lowest expected cost to certainty, among the most informative."""
+    most = _MAX_LAYOUTS if census.evidence.is_small else _MAX_LAYOUTS_IF_LARGE
+    if not (analysis.exact and analysis.best_port and 3 < analysis.layouts <= most):
+        return analysis.best_port
+    forecasts = analysis.forecasts
+    ports = sorted((p for p in forecasts if forecasts[p].bits), key=lambda p: -forecasts[p].worth)
+    splits = {}
+    for port, results in zip(ports, census.answers(ports), strict=True):
+        splits[port] = [
+            (
+                int.from_bytes(np.packbits(results == result).tobytes()),
+                scoring.cost(Ray(port, int(result) or None)),
+            )
+            for result in set(results.tolist())
+        ]
+    playout = _Playout()
+    every_split = list(splits.values())
+    return min(ports[:_CANDIDATES], key=lambda port: playout.cost_from(splits[port], every_split))
+
+
+class _Playout:
+    """Total cost, over a set of molecules, of always firing the most informative ray."""
+
+    def __init__(self) -> None:
+        self._costs: dict[int, int] = {}
+
+    def cost_from(self, first: _Split, splits: list[_Split]) -> int:
+        return sum(part.bit_count() * cost + self._cost(part, splits) for part, cost in first)
+
+    def _cost(self, molecules: int, splits: list[_Split]) -> int:
+        if molecules.bit_count() == 1:
+            return 0
+        if molecules not in self._costs:
+            narrowed = [
+                [(part, cost) for whole, cost in split if (part := whole & molecules)]
+                for split in splits
+            ]
+            telling = [split for split in narrowed if len(split) > 1]
+            best = max(telling, key=_worth, default=[])
+            self._costs[molecules] = self.cost_from(best, telling)
+        return self._costs[molecules]
+
+
+def _worth(split: _Split) -> float:
+    total = spent = 0
+    spread = 0.0
+    for part, cost in split:
+        count = part.bit_count()
+        total += count
+        spent += count * cost
+        spread += count * log2(count)
+    return round((total * log2(total) - spread) / spent, 11)

@@ -1,0 +1,123 @@
+"""Par, which is the solver's own game played blind, and the review of a player's game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import log, log2
+
+from game.engine.game import Check, Result
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.engine.setup import Lid, Scoring
+from game.solver.counting.analysis import analyse_census, opening
+from game.solver.counting.census import Census
+from game.solver.counting.effort import Effort
+from game.solver.evidence import Evidence, paths_seen
+from game.solver.reports import Analysis, Line, Shot
+from game.solver.review.par import quickest_port
+from game.solver.search import Budget
+
+_WIN_WORK = 300_000  # drafts for counting twins, however many the rays have used up
+_ROUNDING = 1e-9
+
+Report = Callable[[float], object]
+"""Is told after each ray what share of the work is done: ever more, and 1 after the last."""
+
+
+def play_blind(
+    molecule: Molecule, scoring: Scoring, report: Report | None = None, *, lid: Lid = Lid.CLOSED
+) -> Line:
+    """The solver's game. The molecule answers its rays and is used for nothing else."""
+    census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
+    start = before = opening(molecule.grid, len(molecule.atoms), scoring)
+    shots, share = [], 0.0
+    while port := quickest_port(census, before, scoring):
+        ray = molecule.fire(port)
+        census = census.after(ray, paths=paths_seen(lid, molecule, [ray]))
+        shots.append(Shot(ray, before, analyse_census(census, scoring)))
+        before = shots[-1].after
+        share = _share_done(share, start, before, len(census.evidence.open_ports))
+        if report:
+            report(share)
+    return Line(start, tuple(shots))
+
+
+def _share_done(share: float, start: Analysis, now: Analysis, open_ports: int) -> float:
+    """Nobody knows how many rays par will take, so this goes by how much has been learnt."""
+    if now.is_certain:
+        return 1.0
+    learnt = 1 - log(now.layouts) / log(start.layouts) if now.known else 0
+    return max(learnt, share + (1 - share) / (open_ports + 1))
+
+
+def review(
+    molecule: Molecule,
+    scoring: Scoring,
+    results: tuple[Result, ...],
+    report: Report | None = None,
+    *,
+    lid: Lid = Lid.CLOSED,
+) -> Line:
+    """What the player knew before and after each ray, and how sure their winning check was."""
+    census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
+    start = before = opening(molecule.grid, len(molecule.atoms), scoring)
+    ray_count = sum(isinstance(result, Ray) for result in results)
+    shots: list[Shot] = []
+    checks: list[Check] = []  # taken together, since only the position after the last is shown
+    for result in results:
+        if isinstance(result, Check) and result.wrong:
+            checks.append(result)
+            continue
+        if checks:
+            census, checks = census.after(*checks), []
+            before = analyse_census(census, scoring)
+        if isinstance(result, Check):
+            return _with_the_win(Line(start, tuple(shots)), molecule, census, before)
+        census = census.after(result, paths=paths_seen(lid, molecule, [result]))
+        shots.append(Shot(result, before, analyse_census(census, scoring)))
+        before = shots[-1].after
+        if report:
+            report(len(shots) / ray_count)
+    return Line(start, tuple(shots))
+
+
+def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis) -> Line:
+    """Say if the winning check could have failed, and with what chance."""
+    if not view.in_doubt:
+        return line
+    census = replace(census, effort=census.effort._replace(spare=Budget(_WIN_WORK)))
+    winners = _with_twins(census, molecule)
+    losers = [_with_twins(census, marbles) for marbles in _failed_checks_that_fit(census.evidence)]
+    losers = [group for group in losers if group.size or not group.exact]
+
+    chance = None
+    if all(group.known for group in (census, winners, *losers)):
+        chance = (census.layouts - sum(group.layouts for group in losers)) / winners.layouts
+    is_exact = all(group.exact for group in (census, winners, *losers))
+    if chance and is_exact:
+        was_guess = chance > 1
+    else:
+        # Each group gives one result at a port, so more results than groups prove a rival.
+        most_bits = max((forecast.bits for forecast in view.forecasts.values()), default=0)
+        was_guess = not losers or most_bits > log2(len(losers) + 1) + _ROUNDING
+    if was_guess and chance and chance > 1:
+        return line._replace(was_guess=True, one_chance_in=chance, chance_is_exact=is_exact)
+    return line._replace(was_guess=was_guess)
+
+
+def _failed_checks_that_fit(evidence: Evidence) -> list[Molecule]:
+    """Their twins may fit too, yet are ruled out: with one of those hidden, the check had won."""
+    failures: list[Molecule] = []
+    for result in evidence.results:
+        if isinstance(result, Check):
+            marbles = Molecule(evidence.grid, result.marbles)
+            fits = all(map(marbles.explains, evidence.rays))
+            if fits and not any(map(marbles.answers_like, failures)):
+                failures.append(marbles)
+    return failures
+
+
+def _with_twins(census: Census, molecule: Molecule) -> Census:
+    """The part of a census that no ray tells from this molecule."""
+    open_ports = census.evidence.open_ports
+    rays = Evidence.complete_for(molecule).rays
+    return census.after(*(ray for ray in rays if ray.entry in open_ports))

@@ -1,0 +1,1 @@
+"""The words on the coach’s cards."""

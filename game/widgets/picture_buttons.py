@@ -1,0 +1,74 @@
+"""A card with a picture, a name and a line below it, such as starts a way to play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.layout import Layout
+from game.widgets.actions import Action, key_name
+from game.widgets.labels import Text
+from game.widgets.sheet import Control, Sheet
+from game.widgets.stacks import Centred, Framed, Heights, Picture, Row, Stack, Widget
+
+_FADED_INK = (84, 62, 38)
+_BAIZE = (22, 66, 52)
+
+
+@dataclass
+class Card(Widget):
+    id: Action
+    name: str
+    detail: str
+    paint: Callable[[Sheet, Rect], object]
+    request: object
+    tip: str = ""
+    is_suggested: bool = False
+    stretches = True
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self._contents().heights(layout, width)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.add(Control(self.id, rect, self.request, tip=self.tip, names_key=bool(self.tip)))
+        is_lit = sheet.is_under_pointer(rect) or sheet.focus == self.id
+        sheet.box(rect.move(0, sheet.px(2)), theme.BLACK)
+        face = theme.BRASS if self.is_suggested else theme.PAPER
+        sheet.box(rect, theme.mix(face, theme.WHITE, 0.55) if is_lit else face)
+        self._contents().draw(sheet, rect)
+        if sheet.shows_keys:
+            tab = Rect(0, 0, sheet.px(18), sheet.px(19)).move_to(topright=rect.topright)
+            sheet.box(tab, face)
+            sheet.text(key_name(self.id), tab, 13, _FADED_INK, Face.STRONG, "center")
+
+    def _draw_window(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.box(rect, _BAIZE, radius=4)
+        self.paint(sheet, sheet.layout.inside(rect, 3))
+
+    def _contents(self) -> Widget:
+        return Framed(
+            Stack(
+                Picture(44, self._draw_window, least=16, stretches=True),
+                Text(self.name, 16, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True),
+                Text(self.detail, 13, _FADED_INK, align="center"),
+                gap=1,
+            ),
+            (4, 4),
+        )
+
+
+class WideCard(Card):
+    """The picture stands beside the words."""
+
+    stretches = False
+
+    def _contents(self) -> Widget:
+        words = Stack(
+            Text(self.name, 17, theme.ENGRAVED, Face.TITLE, is_one_line=True),
+            Text(self.detail, 13, _FADED_INK),
+            gap=0,
+        )
+        window = Picture(52, self._draw_window, least=34, width=52)
+        return Framed(Row(window, Centred(words), Picture(width=6), gap=8), (4, 4))

@@ -1,0 +1,98 @@
+"""A message gives the code that it holds, and is refused with the true reason if it holds none."""
+
+import pytest
+
+from game.engine import from_code
+from game.engine.codes.pasted import code_in
+from game.engine.codes.symbols import CodeError, CodeFault
+from game.flags import parse
+from tests.helpers.cases import load
+
+CODE = "B882-1FJZ-G3WX"
+PASTES = [(each["text"], each["holds"]) for each in load("pastes.json")]
+
+
+@pytest.mark.parametrize(("text", "code"), PASTES)
+def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
+    player = launch()
+    player.paste(text)
+    player.keys("return")
+    if code is None:
+        assert player.scene_name == "EnterCode"
+        assert "I cannot tell which" in player.screen
+        with pytest.raises(SystemExit):
+            parse(["--code", text])
+        assert "I cannot tell which" in capsys.readouterr().err
+        return
+    for way in ("field", "flag"):
+        if way == "flag":
+            player = launch("--code", text)
+        if code.startswith("RUN-"):
+            assert player.scene.mode.run.seed == int(code[4:])
+        else:
+            assert player.game.setup.molecule == from_code(code)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"**{CODE}**", CODE),
+        (f"`{CODE}` and again {CODE.lower()}", CODE),
+        ("> B882-\n> 1FJZ-G3WX", CODE),
+        ("B882-1F\r\nJZ-G3WX back soon", CODE),
+        (f"试试{CODE}吧", CODE),
+        (f"Baba beat B884 easily: {CODE}", CODE),
+        (f"Run 5 was fun. {CODE}", CODE),
+        ("P662-2A94-\n7END-1ZF3?", "P662-2A94-7END-1ZF3"),
+        ("Seed: RUN-\n482913377", "RUN-482913377"),
+        ("Seed: RUN-482913377\n12:45 PM", "RUN-482913377"),
+        ("RUN-4200, 500 points", "RUN-4200"),
+        ("RUN-4200 nice run—10 boxes", "RUN-4200"),
+        ("RUN-4200. What a run-10/10", "RUN-4200"),
+        ("try run 482,913,377 now", "RUN-482913377"),
+        ("Black Box · Run · Box 2 · 500 points\nSeed: RUN-7", "RUN-7"),
+    ],
+)
+def test_a_code_is_found_by_its_form(text, code):
+    assert code_in(text) == code
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{CODE} or RUN-4200", CodeFault.SEVERAL_CODES),
+        ("RUN-1 or RUN-2", CodeFault.SEVERAL_CODES),
+        (f"{CODE} P662-2A94-7END-1ZF3", CodeFault.SEVERAL_CODES),
+        ("my best run: 12500 points", CodeFault.UNCLEAR_SEED),
+        ("RUN-42 100 points", CodeFault.UNCLEAR_SEED),
+        ("RUN-42X0", CodeFault.UNCLEAR_SEED),
+        ("RUN-4200-17", CodeFault.UNCLEAR_SEED),
+        ("nice run 10/10", CodeFault.NO_CODE),
+        ("be back in a bit, please run off", CodeFault.NO_CODE),
+    ],
+)
+def test_nothing_is_guessed(text, cause):
+    with pytest.raises(CodeError) as refusal:
+        code_in(text)
+    assert refusal.value.fault is cause
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Código: _B882-1FJZ-G3W2_ suerte", "a character is wrong"),
+        ("Código: B882 1FJZ G3W2 mucha suerte", "a character is wrong"),
+        ("look: B882-1FJZ—good luck", "it has 8 characters, and needs 12"),
+        ("hello there " * 50, "There is no code in that text."),
+    ],
+)
+def test_the_field_gives_the_true_reason(launch, text, reason):
+    player = launch()
+    player.paste(text)
+    assert reason in player.screen
+
+
+def test_the_field_says_what_its_code_holds(launch):
+    player = launch()
+    player.paste(CODE)
+    assert "Play 8×8 · 2 atoms" in player.screen

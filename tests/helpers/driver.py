@@ -1,0 +1,200 @@
+"""Plays the real app through its real loop, by posting the events that a person would cause."""
+
+import os
+from itertools import count
+
+import pygame
+
+from game.app import App
+from game.assets import asset_path
+from game.board.geometry import BoardLayout
+from game.engine import to_code
+from game.flags import parse
+from game.launch import first_transition
+from game.scenes.context import Context
+from game.widgets.actions import Action
+from tests.helpers.coaches import InlineCoach
+from tests.helpers.store import TODAY
+
+os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
+SOUNDS = {path.stem for path in asset_path("sounds").glob("*.wav")}
+
+_MODIFIERS = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "cmd": pygame.KMOD_LGUI,
+    "alt": pygame.KMOD_LALT,
+}
+
+
+class Driver:
+    def __init__(self, folder, *flags, molecule=None, size=None, real_coach=False, clock=None):
+        options = parse([*flags, *(["--code", to_code(molecule)] if molecule else [])])
+        self.context = context = Context(folder, options.mute)
+        if not real_coach:
+            context.coach = InlineCoach()
+        context.clock = clock or context.clock
+        context.today = lambda: TODAY
+        context.new_seed = count(1 + context.records.history_length()).__next__
+        self.sounds = []
+        context.speaker.play = self._hear
+        if size:
+            context.change_settings(window_size=size)
+        self.app = App(context, first_transition(options, context))
+        self.frames = 0
+        pygame.event.clear()
+        self.frame()
+
+    def _hear(self, name, volume):
+        assert name in SOUNDS, f"there is no sound {name!r}"
+        if volume:
+            self.sounds.append((name, self.frames))
+            del self.sounds[:-1000]
+
+    def close(self):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def scene_name(self):
+        """The play scene goes by the view that it shows."""
+        name = type(self.scene).__name__
+        return (
+            type(self.scene.view).__name__.removesuffix("View")
+            if name == "PlayScene"
+            else name.removesuffix("Scene")
+        )
+
+    @property
+    def game(self):
+        """The whole game, with its atoms, which the scene itself cannot see."""
+        if hasattr(self.scene, "game"):
+            return self.scene.game
+        mode = self.scene.mode
+        if hasattr(mode, "run"):
+            return mode.run.box.game
+        return (getattr(mode, "seeking", None) or mode.activity).game
+
+    @property
+    def board(self):
+        return self.scene.view.board
+
+    @property
+    def title(self):
+        return self.app.window.native.title
+
+    @property
+    def surface(self):
+        return self.app.window.native.get_surface()
+
+    @property
+    def screen(self):
+        """All the text that is showing."""
+        return " ".join(lettering.words for lettering in self.app.sheet.lettering)
+
+    def frame(self, seconds=1 / 60):
+        self.frames += 1
+        self.app.run_frame(seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 60)):
+            self.frame()
+
+    def settle(self):
+        """Until nothing moves and the coach has answered. The menu's board never rests."""
+        for _ in range(200):
+            if not (self.scene.time.is_running or self.context.coach.is_thinking):
+                break
+            self.frame(0.25)
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def hover(self, point):
+        self.post(pygame.MOUSEMOTION, pos=point)
+        self.frame()
+
+    def click(self, point, button=1):
+        self.drag(point, point, button)
+
+    def drag(self, start, end, button=1):
+        self.post(pygame.MOUSEMOTION, pos=start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+        self.frame()
+
+    def control(self, action):
+        control = self.app.sheet.control(action)
+        assert control, f"{action} is not on the screen: {self.screen}"
+        return control
+
+    def press(self, *actions):
+        """Click the buttons with these ids."""
+        for action in actions:
+            self.click(self.control(action).rect.center)
+
+    def choose(self, action, nth):
+        """Click an option of a chooser, counting from 0."""
+        rect = self.control(action).rect
+        options = [each.rect for each in self.app.sheet.lettering if rect.contains(each.rect)]
+        self.click(options[nth].center)
+
+    @property
+    def geometry(self):
+        return BoardLayout.fitting(self.scene.table.grid, self.app.window.layout.stage)
+
+    def square(self, square):
+        return self.geometry.centre(square)
+
+    def port(self, port):
+        return self.geometry.button(port)
+
+    def fire(self, *ports):
+        for port in ports:
+            self.click(self.port(port))
+
+    def place(self, squares):
+        for square in sorted(squares):
+            self.click(self.square(square))
+
+    def solve(self):
+        marbles, atoms = self.game.marks.marbles, self.game.setup.molecule.atoms
+        self.place(marbles - atoms)
+        self.place(atoms - marbles)
+        self.press(Action.CHECK)
+
+    def post_key(self, chord):
+        *modifiers, name = chord.split("+")
+        key = pygame.key.key_code(name)
+        self.post(pygame.KEYDOWN, key=key, scancode=0, mod=sum(_MODIFIERS[m] for m in modifiers))
+        is_text_input_on = self.app._translator.expects_text
+        if is_text_input_on and not modifiers and (len(name) == 1 or name == "space"):
+            self.post(pygame.TEXTINPUT, text=chr(key))
+        self.post(pygame.KEYUP, key=key)
+
+    def keys(self, chords):
+        """Such as "2 1 return ctrl+z"."""
+        for chord in chords.split():
+            self.post_key(chord)
+            self.frame()
+
+    def place_by_keys(self, squares):
+        for row, col in sorted(squares):
+            self.keys("home" + " down" * row + " right" * col + " space")
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        self.keys("ctrl+v")
+
+    def resize(self, size):
+        self.app.window.native.minimum_size = 1, 1
+        self.app.window.native.size = size
+        self.frame()

@@ -1,0 +1,91 @@
+"""The modes and their storage without a window, and the notices that the storage gave."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+from itertools import count
+
+from game.engine import Grid
+from game.engine.moves import Fire
+from game.engine.setup import Setup
+from game.modes import library
+from game.modes.match.mode import MatchMode
+from game.modes.mode import Next
+from game.modes.run.mode import RunMode
+from game.modes.services import Services
+from game.modes.solo.daily import Daily
+from game.modes.solo.mode import Solo
+from game.solver import deal
+from game.storage.database import FILE_NAME, Database
+from tests.helpers.coaches import InlineCoach
+
+TODAY = date(2027, 1, 1)
+
+
+class Store(Services):
+    def __init__(self, folder):
+        self.notices = []
+        super().__init__(Database(folder, self.notices.append))
+        self.coach, self.today, self.new_seed = InlineCoach(), lambda: TODAY, count(1).__next__
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.database.close()
+
+    def begin(self, molecule, *moves, **setup):
+        return self.keep(Setup(molecule, **setup), moves)
+
+    def keep(self, setup, moves):
+        mode = (Daily if setup.day else Solo).begin(self, setup)
+        for move in moves:
+            mode.play(move)
+        return mode
+
+    def add(self, game):
+        return self.keep(game.setup, game.moves)
+
+    def play(self, mode, *moves):
+        """As the window does: the coach answers, and `Next` is followed. Returns the last mode."""
+        mode = self.arrive(mode)
+        for move in moves:
+            mode = self.arrive(_after(mode, mode.play(move)))
+        return mode
+
+    def arrive(self, mode):
+        while (following := _after(None, mode.poll())) or self.coach.poll():
+            mode = following or mode
+        return mode
+
+    def resume(self):
+        return library.latest_unfinished(self)
+
+    def entry(self, mode):
+        return self.records.entry(mode.save.row)
+
+    def everything(self):
+        rows = self.database.read("SELECT id FROM saves ORDER BY id")
+        return [state_of(mode) for (row,) in rows if (mode := library.open_row(self, row))]
+
+
+def state_of(mode):
+    if isinstance(mode, RunMode):
+        return mode.run
+    return mode.match if isinstance(mode, MatchMode) else mode.game
+
+
+def _after(mode, events):
+    return next((event.mode for event in events if isinstance(event, Next)), mode)
+
+
+def fill(folder, games=40):
+    with Store(folder) as store:
+        for seed in range(games):
+            store.begin(deal(Grid(), 2, seed), *map(Fire, range(1, 20)))
+    return folder / FILE_NAME
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()

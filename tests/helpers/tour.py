@@ -1,0 +1,274 @@
+"""A walk through every screen, at its most crowded. Tests and the pictures both follow it."""
+
+import pygame
+
+from game.engine.shapes.square import Grid
+from game.modes.run.boxes import Tool
+from game.modes.tutorial.lessons import lessons
+from game.widgets.actions import Action
+from tests.helpers.cases import TWIN_A
+
+LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
+
+
+def game_screens(driver, grid, atom_count):
+    """Yields a name at each screen of one game, in which every port gets fired."""
+    yield from _choose(driver, grid, atom_count)
+    driver.wait(1.2)
+    yield "menu"
+    driver.press(Action.ACCEPT)
+    driver.settle()
+    yield "start"
+    atoms = driver.game.setup.molecule.atoms
+    empty = [square for square in grid.squares if square not in atoms]
+    driver.place([*sorted(atoms)[1:-1], empty[5]])
+    driver.fire(*grid.ports[1::6])
+    driver.settle()
+    yield "prediction"
+    driver.keys("escape")
+    yield "continue"
+    driver.keys("c")
+    driver.keys("t")
+    driver.drag(driver.square(empty[6]), driver.square(empty[8]), button=3)
+    driver.place([empty[9]])
+    driver.settle()
+    yield "try"
+    driver.keys("k")
+    driver.place(empty[10 : 10 + driver.board.in_tray])
+    driver.keys("c")
+    driver.settle()
+    driver.hover(driver.control((Action.LOGGED_CHECK, 0)).rect.center)
+    yield "check"
+    driver.hover((0, 0))
+    driver.keys("h")
+    if driver.scene.dialog:
+        yield "hint-warning"
+        driver.keys("a")
+    for nth in range(4):
+        driver.settle()
+        yield f"hint-{nth + 1}"
+        driver.keys("h")
+    driver.keys("o")
+    driver.settle()
+    yield "odds"
+    driver.fire(*grid.ports)
+    driver.keys("home down right w")
+    driver.settle()
+    yield "why-not"
+    driver.click(driver.square(empty[0]), button=3)
+    driver.settle()
+    yield "every-port"
+    driver.keys("g")
+    yield "dialog"
+    driver.keys("y")
+    driver.wait(1)
+    yield "opening"
+    driver.settle()
+    yield "reveal"
+    driver.keys("r right right")
+    driver.settle()
+    yield "review"
+    driver.keys("end o")
+    driver.settle()
+    yield "review-odds"
+    driver.keys("down down")
+    yield "lapses"
+    driver.keys("right right")
+    driver.settle()
+    yield "walk-through"
+    driver.keys("escape escape")
+
+
+def other_screens(driver, names=LONG_NAMES):
+    yield from _lobby(driver)
+    yield from _tutorial(driver)
+    yield from _puzzles(driver)
+    yield from _run(driver, names[0])
+    yield from _match(driver, names)
+    yield from _records(driver)
+
+
+def _choose(driver, grid, atom_count):
+    yield "back-in-the-menu"
+    driver.context.change_variant(grid=grid, atom_count=atom_count)
+    driver.keys("s")
+    driver.wait(0.5)
+    yield "new-grid"
+    if driver.app.sheet.control(Action.OTHER_SIZE):
+        driver.press(Action.OTHER_SIZE)
+        yield "other-size"
+    driver.keys("escape")
+
+
+def _lobby(driver):
+    for name, key in (("variant", "s"), ("settings", "o"), ("rules", "f1"), ("no-records", "r")):
+        driver.keys(key)
+        driver.wait(0.6)
+        yield name
+        driver.keys("escape")
+    driver.keys("e")
+    driver.type("BGG4-0000-0000")
+    driver.keys("return")
+    yield "bad-code"
+    driver.keys("escape p l")
+    driver.place(TWIN_A.atoms)
+    driver.settle()
+    driver.keys("t a")
+    driver.settle()
+    yield "practice"
+    driver.keys("l s 3 return space space")
+    driver.settle()
+    yield "practice-steps"
+    driver.keys("escape")
+
+
+def _tutorial(driver):
+    driver.keys("t")
+    for number, lesson in enumerate(lessons(), start=1):
+        yield f"lesson-{number}"
+        for task in lesson.tasks:
+            driver.app.go(driver.scene.perform(task.move))
+            driver.hover((0, 0))
+            driver.settle()
+            yield f"lesson-{number}-done"
+        if lesson.find:
+            driver.solve()
+            driver.settle()
+            yield f"lesson-{number}-found"
+        driver.keys("n")
+    driver.keys("escape")
+
+
+def _puzzles(driver):
+    driver.keys("z")
+    yield "new-map"
+    driver.keys("return")
+    yield "puzzle-lesson"
+    driver.keys("h")
+    driver.settle()
+    driver.keys("h h")
+    driver.settle()
+    yield "puzzle-lesson-card"
+    for number in range(7):
+        atoms = driver.game.setup.molecule.atoms
+        if number == 3:
+            driver.fire(min(port for port in range(1, 9) if not driver.board.known_ray(port)))
+            yield "no-rays"
+            driver.place([min(set(driver.board.grid.squares) - atoms)] * 2)
+        driver.place(atoms)
+        driver.settle()
+        yield f"puzzle-{number}-solved"
+        driver.keys("return")
+    driver.keys("z")
+    yield "map"
+    driver.choose(Action.PAGE, 1)
+    driver.press((Action.SERIES, 4))
+    driver.settle()
+    yield "endless-puzzle"
+    driver.keys("s")
+    code = pygame.scrap.get_text()
+    driver.place(driver.game.setup.molecule.atoms)
+    driver.settle()
+    yield "endless-solved"
+    driver.keys("r right")
+    driver.settle()
+    yield "puzzle-walk-through"
+    driver.keys("escape z")
+    driver.choose(Action.PAGE, 1)
+    yield "endless"
+    driver.keys("escape")
+    driver.paste(code)
+    driver.keys("return")
+    yield "shared-puzzle"
+    driver.keys("escape")
+
+
+def _run(driver, name):
+    driver.keys("u")
+    driver.wait(0.7)
+    yield "run"
+    for _ in range(4):
+        driver.fire(2)
+        driver.solve()
+        yield "run-opening"
+        driver.keys("space")
+        yield "run-offer"
+        view = driver.scene.view
+        rarest = min(view.offer, key=(*view.tools, Tool.BATTERY).count)
+        driver.keys(str(1 + view.offer.index(rarest)))
+        driver.settle()
+        yield "run-next-box"
+    for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
+        driver.keys(key)
+        yield screen
+    driver.fire(*driver.board.grid.ports[::2])
+    driver.keys("escape")
+    yield "run-paused"
+    driver.keys("f1")
+    yield "run-rules"
+    driver.keys("escape return t")
+    yield "run-try"
+    driver.keys("d")
+    empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
+    while not driver.scene.view.is_over:
+        driver.place(driver.board.marks.marbles)
+        driver.place([empty.pop() for _ in range(driver.board.piece_count)])
+        driver.keys("c")
+        driver.settle()
+        yield "run-wrong-check"
+    driver.keys("return")
+    driver.type(name)
+    driver.settle()
+    yield "run-end"
+    driver.keys("return")
+    driver.fire(*driver.board.grid.ports)
+    driver.place(driver.board.grid.squares[:2])
+    driver.keys("c")
+    driver.settle()
+    yield "run-low"
+    driver.keys("escape escape")
+
+
+def _match(driver, names):
+    yield from _choose(driver, Grid(), 3)
+    driver.keys("w")
+    for name in names:
+        driver.type(name)
+        driver.keys("tab")
+    yield "new-match"
+    driver.keys("tab right return")
+    for _ in names:
+        yield "hand-over"
+        driver.keys("return")
+        driver.place(TWIN_A.atoms)
+        driver.settle()
+        yield "hide"
+        driver.keys("c return 3 return escape")
+        yield "match-card"
+        driver.keys("w")
+        yield "unfinished-match"
+        driver.keys("return return")
+        yield "round"
+        driver.solve()
+        driver.settle()
+        yield "twins"
+        driver.keys("n")
+    yield "final-score"
+    driver.keys("escape")
+
+
+def _records(driver):
+    for rays in (9, 7, 12, 8, 5, 4, 3, 6):
+        driver.keys("d" if rays == 6 else "return")
+        driver.fire(*range(2, 2 + rays))
+        driver.solve()
+        driver.frame(0.25)
+        driver.settle()
+        yield "win"
+        driver.keys("escape")
+    yield "menu-later"
+    driver.keys("r")
+    for name in ("progress", "bests", "runs", "history"):
+        yield name
+        driver.keys("right")
+    driver.keys("escape")

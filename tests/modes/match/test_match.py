@@ -1,0 +1,86 @@
+import pickle
+
+import pytest
+
+from game.engine import Grid
+from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
+from game.engine.setup import Variant
+from game.modes.match.mode import CloseLid, MatchMode
+from game.modes.match.rules import Match
+from game.modes.match.views import HandOver
+from game.modes.mode import Onwards
+from game.modes.seeking import AskForHint
+from tests.helpers.cases import TWIN_A, TWIN_B, placing
+
+ATOMS = {(0, 0), (1, 4), (2, 2)}
+
+
+def begin(store, **choices):
+    return MatchMode.begin(store, Match(("Ana", "Ben"), Variant(Grid(), 3), **choices))
+
+
+def hidden(store, mode, atoms=ATOMS):
+    return store.play(mode, Onwards(), *placing(atoms), CloseLid())
+
+
+def refusal(mode, move):
+    with pytest.raises(IllegalMove) as caught:
+        mode.play(move)
+    return caught.value.refusal
+
+
+@pytest.mark.parametrize(
+    ("rounds", "leader"),
+    [
+        (((1, CheckMarbles()), (2, CheckMarbles())), "Ben"),
+        (((2, CheckMarbles()), (1, CheckMarbles())), "Ana"),
+        (((2, CheckMarbles()), (2, CheckMarbles())), None),
+        (((0, GiveUp()), (3, CheckMarbles())), "Ana"),
+    ],
+)
+def test_a_match_and_its_rematch(store, rounds, leader):
+    mode = begin(store)
+    for (rays, ending), hider in zip(rounds, ("Ana", "Ben"), strict=True):
+        assert (mode.view.hider, mode.view.is_hidden) == (hider, False)
+        seeking = Onwards(), *map(Fire, range(1, rays + 1)), *placing(ATOMS), ending
+        mode = store.play(hidden(store, mode), *seeking, Onwards())
+    assert (mode.view.round, mode.view.leader) == (None, leader)
+    assert store.everything() == [mode.match, *mode.match.rounds]
+    assert store.play(mode, Onwards()).view.hider == "Ben"
+
+
+def test_the_hand_over_holds_nothing_of_the_board(store):
+    first, second = (hidden(store, begin(store), ATOMS ^ {(0, 0), (0, n)}).view for n in (1, 2))
+    assert isinstance(first, HandOver) and pickle.dumps(first) == pickle.dumps(second)
+
+
+def test_hiding_a_twin_is_cheating(store):
+    mode = store.play(begin(store), Onwards())
+    assert refusal(mode, CloseLid()) is Refusal.ATOMS_LEFT
+    store.play(mode, *placing(TWIN_A.atoms))
+    assert (mode.view.board.twin, refusal(mode, CloseLid())) == (TWIN_B, Refusal.HAS_TWIN)
+    mode.play(DragMarble((3, 0), (3, 3)))
+    assert mode.play(CloseLid()) == []  # the solver has yet to pass it
+    assert store.arrive(mode).view.is_hidden
+
+
+def test_with_superposition_any_twin_wins(store):
+    mode = hidden(store, begin(store, allows_twins=True), TWIN_A.atoms)
+    debrief = store.play(mode, Onwards(), *placing(TWIN_B.atoms), CheckMarbles()).view.debrief
+    assert (debrief.game.is_solved, debrief.twin) == (True, TWIN_B)
+
+
+def test_hints_are_a_choice_and_off_by_default(store):
+    mode = store.play(hidden(store, begin(store)), Onwards())
+    assert refusal(mode, AskForHint()) is Refusal.NO_HINTS
+    mode = store.play(hidden(store, begin(store, allows_hints=True)), Onwards(), AskForHint())
+    assert mode.view.tally.hints == 1
+
+
+def test_it_resumes_at_the_hand_over_from_any_stage(store):
+    store.play(begin(store), Onwards(), *placing([(1, 4)]))
+    hiding = store.play(store.resume(), Onwards())
+    assert hiding.view.board.marks.marbles == {(1, 4)}
+    seeking = store.play(hiding, *placing(ATOMS - {(1, 4)}), CloseLid(), Onwards(), Fire(3))
+    assert isinstance(store.resume().view, HandOver)
+    assert store.play(store.resume(), Onwards()).view == seeking.view

@@ -1,0 +1,212 @@
+"""The rules of the three ways to play a puzzle, with no window."""
+
+import pytest
+
+from game.engine import Grid
+from game.engine.codes.puzzles import Riddle, to_puzzle_code
+from game.engine.codes.symbols import CodeError, CodeFault
+from game.engine.moves import (
+    CheckMarbles,
+    DropTry,
+    Fire,
+    GiveUp,
+    IllegalMove,
+    KeepTry,
+    Note,
+    StartTry,
+    ToggleMarble,
+    ToggleNote,
+    Undo,
+)
+from game.modes.dealing import Dealing
+from game.modes.events import BoxOpened
+from game.modes.from_codes import begin_shared, playable
+from game.modes.mode import Onwards
+from game.modes.puzzles import endless
+from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.chapters import PUZZLE_COUNT, numbered, stops
+from game.modes.puzzles.endless import SIZES, Endless, Feats, Series
+from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
+from game.modes.solo.mode import RANKED_KINDS
+from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.mode import Tutorial
+from game.storage.database import FILE_NAME
+from tests.helpers.store import Store, run_sql
+
+THREE = numbered(3)  # it has two atoms
+FIRST, SECOND = map(ToggleMarble, sorted(THREE.level.molecule.atoms))
+WRONG = ToggleMarble(min(set(THREE.level.molecule.grid.squares) - THREE.level.molecule.atoms))
+SERIES = Series(SIZES[0], 1)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path) as store:
+        yield store
+
+
+def solve(store, mode):
+    missing = mode.game.setup.molecule.atoms - mode.game.marks.marbles
+    return store.play(mode, *map(ToggleMarble, sorted(missing)))
+
+
+def solve_numbers(store, *numbers):
+    for number in numbers:
+        solve(store, Campaign.at(store, numbered(number)))
+
+
+def open_numbers(store):
+    progress = Progress(store.records)
+    return [stop.number for stop in stops() if progress.is_open(stop) and not stop.is_lesson]
+
+
+def test_it_ends_by_itself_and_only_when_every_peg_is_explained(store):
+    mode = store.play(Campaign.at(store, THREE), FIRST, WRONG)
+    assert mode.view.solved is None
+    mode.play(WRONG)
+    assert mode.play(SECOND)[-1] == BoxOpened(is_solved=True, stars=2)
+    assert store.records.standings(RANKED_KINDS) == []
+
+
+@pytest.mark.parametrize("move", [Fire(1), CheckMarbles(), GiveUp()])
+def test_nothing_more_can_be_learnt_from_the_box(store, move):
+    mode = store.play(Campaign.at(store, THREE), FIRST, WRONG)
+    with pytest.raises(IllegalMove):
+        mode.play(move)
+    assert mode.game.results == THREE.level.rays
+
+
+@pytest.mark.parametrize(
+    ("moves", "merits"),
+    [
+        ((), (True, True)),
+        ((WRONG, Undo()), (True, False)),
+        ((StartTry(), WRONG, DropTry()), (True, True)),
+        ((StartTry(), WRONG, WRONG), (True, True)),
+        ((StartTry(), WRONG, KeepTry(), WRONG), (True, False)),
+        ((AskForHint(),), (False, True)),
+        ((AskWhyNot((1, 1)), WRONG, WRONG), (False, False)),
+    ],
+)
+def test_stars(store, moves, merits):
+    mode = solve(store, store.play(Campaign.at(store, THREE), *moves))
+    assert mode.view.solved.merits == merits
+    assert Progress(store.records).stars == {THREE.level.id: 1 + sum(merits)}
+
+
+def test_the_best_attempt_keeps_its_stars(store):
+    solve_numbers(store, 3)
+    solve(store, store.play(Campaign.at(store, THREE), WRONG, WRONG))
+    assert Progress(store.records).puzzle_stars == [3]
+
+
+@pytest.mark.parametrize("stop", stops()[::6], ids=lambda stop: stop.level.id)
+def test_hints_alone_finish_it_and_never_ask_for_a_ray(store, stop):
+    mode = Campaign.at(store, stop)
+    for _ in stop.level.molecule.atoms:
+        if not mode.game.is_over:
+            assert store.play(mode, AskForHint()).view.board.hint.page.coaching is None
+            store.play(mode, AskForHint(), ApplyHint())
+    assert mode.game.is_solved
+
+
+def test_a_few_are_always_open_and_half_a_chapter_opens_the_next(store):
+    assert open_numbers(store) == [1, 2, 3]
+    solve_numbers(store, 2, 3, 4, 5)
+    assert open_numbers(store) == [1, 2, 3, 4, 5, 6, 7]
+    solve_numbers(store, 6)
+    assert open_numbers(store) == [1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 13]
+    assert Progress(store.records).first_unsolved().number == 1
+
+
+def test_the_tutorial_leads_through_every_lesson_and_puzzle_in_order(store):
+    visited = []
+    mode = store.play(Tutorial(store, len(lessons()) - 1), Onwards())
+    while solve(store, mode).view.following:
+        visited.append(mode.stop)
+        mode = store.play(mode, Onwards())
+    assert (*visited, mode.stop) == stops()
+    assert Progress(store.records).puzzle_stars == [3] * PUZZLE_COUNT
+    with pytest.raises(IllegalMove):
+        mode.play(Onwards())
+
+
+def test_an_unfinished_one_comes_back_from_the_map_and_from_continue(tmp_path):
+    with Store(tmp_path) as store:
+        game = store.play(Campaign.at(store, THREE), StartTry(), WRONG).game
+    with Store(tmp_path) as store:
+        assert store.resume().game == Campaign.at(store, THREE).game == game
+
+
+def test_a_kill_after_the_last_marble_loses_no_star(store):
+    mode = store.play(Campaign.at(store, THREE), FIRST)
+    mode.seeking.play(SECOND)
+    assert store.arrive(store.resume()).view.solved.merits.stars == 3
+
+
+@pytest.mark.parametrize(
+    "damage", ["setup = '{}'", "setup = replace(setup, '\"ports\":[', '\"ports\":[99,')"]
+)
+def test_a_damaged_attempt_is_passed_over(tmp_path, damage):
+    with Store(tmp_path) as store:
+        store.play(Campaign.at(store, THREE), FIRST)
+    run_sql(tmp_path / FILE_NAME, f"UPDATE saves SET {damage}")
+    with Store(tmp_path) as store:
+        assert not Campaign.at(store, THREE).game.marks.marbles
+        assert store.notices
+
+
+def test_the_next_endless_puzzle_is_ready_before_it_is_wanted(store):
+    waiting = Endless.next_of(store, SERIES)
+    assert isinstance(waiting, Dealing)
+    first = store.arrive(waiting)
+    (event,) = first.play(Onwards())
+    assert isinstance(event.mode, Endless)
+    assert event.mode.game.setup != first.game.setup
+
+
+def test_the_count_and_the_best_time_without_hints(store):
+    now = [0]
+    store.clock = lambda: now[0]
+    for seconds, moves in ((40, ()), (5, (AskForHint(),)), (70, ())):
+        mode = store.play(Endless.next_of(store, SERIES), *moves)
+        now[0] += seconds
+        solve(store, mode)
+    assert endless.feats(store.records, SERIES) == Feats(solved=3, best_seconds=40)
+
+
+def test_the_clock_stands_still_while_the_puzzle_is_put_away(store):
+    now = [0]
+    store.clock = lambda: now[0]
+    mode = store.arrive(Endless.next_of(store, SERIES))
+    now[0] = 20
+    mode.play(ToggleNote((0, 0), Note.MAYBE))
+    now[0] = 5000
+    mode = store.resume()
+    now[0] += 7
+    assert solve(store, mode).view.seconds == 27
+
+
+def test_every_puzzle_of_the_campaign_can_be_shared(store):
+    for stop in stops():
+        code = to_puzzle_code(Campaign.at(store, stop).view.riddle)
+        assert playable(f"Try this: {code.lower()}!").molecule == stop.level.molecule
+    assert solve(store, begin_shared(store, playable(code))).game.is_solved
+    assert Progress(store.records).stars == {}
+
+
+def test_clues_that_leave_several_answers_are_refused():
+    with pytest.raises(CodeError) as refusal:
+        playable(to_puzzle_code(Riddle(Grid(5, 5), 2, THREE.level.rays[:1])))
+    assert refusal.value.fault is CodeFault.SEVERAL_ANSWERS
+
+
+def test_a_hint_goes_before_the_making_of_the_next_endless_puzzle(store):
+    waiting = Endless.next_of(store, SERIES)
+    waiting.poll()
+    store.coach.poll()
+    (event,) = waiting.poll()
+    event.mode.poll()
+    event.mode.play(AskForHint())
+    store.coach.poll()
+    assert event.mode.poll() and store.puzzles_ahead[SERIES].is_pending

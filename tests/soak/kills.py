@@ -1,0 +1,86 @@
+"""Kills the real app in the middle of random play, and checks what it had stored.
+
+python -m tests.soak.kills --kills 140
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from game.modes import library
+from tests.helpers.cases import ROOT
+from tests.helpers.driver import Driver
+from tests.helpers.store import Store
+from tests.soak.random_play import PUZZLE_CODE, RandomPlayer
+
+# Each is the flags, and then the keys, that lead into a kind of saved play.
+STARTS = (
+    (["--size", "6", "--atoms", "3"], ""),
+    (["--daily"], ""),
+    (["--puzzle", "12"], ""),
+    (["--code", PUZZLE_CODE], ""),
+    (["--run"], ""),
+    ([], "z tab right down down return"),
+    ([], "w return return r c return"),
+)
+
+
+def play_until_killed(folder, nth):
+    """After each event, prints the row of what is being played and how many moves it has."""
+    flags, keys = STARTS[nth % len(STARTS)]
+    driver = Driver(folder, *flags, size=(800, 600))
+    driver.keys(keys)
+    player = RandomPlayer(driver, seed=nth)
+    while True:
+        player.play(1)
+        mode = getattr(driver.scene, "mode", None)
+        if save := getattr(getattr(mode, "parent", mode), "save", None):
+            print(save.kind, save.row, len(save.record.moves), flush=True)
+        else:
+            print(flush=True)
+
+
+def kill_once(folder, nth, seconds):
+    """Returns the kind that was being played, if any."""
+    command = [sys.executable, "-m", "tests.soak.kills", "--victim", folder, str(nth)]
+    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as victim:
+        first = victim.stdout.readline()
+        time.sleep(seconds)
+        assert victim.poll() is None
+        victim.kill()
+        reports = [line.split() for line in (first + victim.stdout.read()).split(b"\n")[:-1]]
+    with Store(folder) as store:
+        assert store.database.read("PRAGMA integrity_check") == [("ok",)]
+        for row, moves in {int(each[1]): int(each[2]) for each in reports if each}.items():
+            if moves:
+                assert len(library.open_row(store, row).save.record.moves) >= moves
+        assert len(store.everything()) == len(store.database.read("SELECT id FROM saves"))
+        assert store.notices == []
+    return reports[-1][0].decode() if reports[-1] else None
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=140)
+    parser.add_argument("--victim", nargs=2, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    if options.victim:
+        play_until_killed(Path(options.victim[0]), int(options.victim[1]))
+    chance, kinds = Random(1), Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        for nth in range(options.kills):
+            folder = Path(scratch, str(nth // 20))
+            kinds[kill_once(folder, nth, 0.4 * chance.random())] += 1
+    print(f"Nothing was lost. Killed while playing: {dict(kinds)}")
+
+
+if __name__ == "__main__":
+    main()

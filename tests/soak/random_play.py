@@ -1,0 +1,246 @@
+"""Seeded random input for the real app, with its promises checked after every event.
+
+python -m tests.soak.random_play --events 1000000
+"""
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import psutil
+import pygame
+
+from game.engine import Grid, Molecule, to_code
+from game.engine.codes.puzzles import to_puzzle_code
+from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
+from game.engine.setup import Scoring
+from game.engine.worksheet import Worksheet
+from game.jobs.jobs import DealJob, TwinJob
+from game.modes import library
+from game.modes.run.boxes import CHARGES, Tool, stage
+from game.solver import puzzle
+from game.text.language import number
+from game.widgets.actions import Action
+from tests.helpers.cases import FAIR, TWIN_A
+from tests.helpers.coaches import InlineCoach
+from tests.helpers.driver import Driver
+from tests.helpers.store import state_of
+
+KEYS = [
+    *"abcdeghklmnoprstuwxyz0123456789",
+    *["up", "down", "left", "right", "space", "return", "tab"] * 3,
+    *[
+        "home",
+        "end",
+        "pageup",
+        "pagedown",
+        "backspace",
+        "delete",
+        "enter",
+        "escape",
+        "f1",
+        "f11",
+        "shift+tab",
+        "shift+/",
+        "[2]",
+    ],
+    *(f"ctrl+{letter}" for letter in "zzycva"),
+]
+PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
+TEXTS = [
+    *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
+    *(PUZZLE_CODE, "run 7"),
+    *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
+]
+WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
+WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
+WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
+WAYS_IN += ["w return return r c return", "w", "z", "z tab right down down down down down return"]
+UNTYPABLE = ["\0", "\ud800"]
+WINDOW_EVENTS = [
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN),
+]
+
+
+class FickleCoach(InlineCoach):
+    """Late, and now and then dead. It mostly dies on long jobs, which keeps a long run quick."""
+
+    def __init__(self, chance):
+        super().__init__()
+        self._chance = chance
+
+    def poll(self):
+        if not self._waiting or self._chance.random() < 0.6:
+            return False
+        job = self._waiting[0].job
+        about = getattr(job, "setup", job)
+        about = getattr(about, "molecule", None) or getattr(job, "evidence", job)
+        is_long = about.grid.area > 64 and not isinstance(job, DealJob | TwinJob)
+        self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
+        return super().poll()
+
+
+def tally(game):
+    """The score, worked out afresh from the moves by the rules as they are written."""
+    molecule, score, pegged, checked = game.setup.molecule, 0, set(), set()
+    worksheet = Worksheet(molecule.grid, len(molecule.atoms))
+    for move in game.moves:
+        marbles = worksheet.marks.marbles
+        if isinstance(move, Fire):
+            pegs = {move.port, molecule.fire(move.port).exit} - {None} - pegged
+            score += len(pegs) if game.setup.scoring is Scoring.BOARD_GAME else bool(pegs)
+            pegged |= pegs
+        elif move == GiveUp() or (move == CheckMarbles() and marbles not in checked):
+            checked.add(marbles)
+            if not Molecule(molecule.grid, marbles).answers_like(molecule):
+                score += 5 * len(molecule.atoms - marbles)
+        elif move not in (CheckMarbles(), SeeHint()):
+            worksheet = worksheet.after(move)
+    return score
+
+
+def most_energy(run):
+    """If every tool was a battery, and every check was free."""
+    solved = [nth for nth, box in enumerate(run.boxes, 1) if box.game.is_solved]
+    gained = sum(stage(nth).refill + CHARGES[Tool.BATTERY] for nth in solved)
+    return 20 + gained - sum(len(box.game.rays) for box in run.boxes)
+
+
+class RandomPlayer:
+    def __init__(self, driver, seed):
+        self.driver, self.chance = driver, Random(seed)
+        driver.context.coach = FickleCoach(self.chance)
+        self.scenes = Counter()
+        self.in_mid_animation = 0
+        self._verified = None, None
+        self._acts = {
+            self._key: 380,
+            self._click_a_control: 110,
+            self._click_the_board: 200,
+            self._mouse: 220,
+            self._wheel: 25,
+            self._type: 25,
+            self._paste: 8,
+            self._window_event: 10,
+            self._solve: 6,
+            self.go_elsewhere: 3,
+            self._resize: 1,
+        }
+
+    def play(self, events):
+        driver, chance = self.driver, self.chance
+        for act in chance.choices(list(self._acts), list(self._acts.values()), k=events):
+            self.scenes[driver.scene_name] += 1
+            self.in_mid_animation += driver.scene.time.is_running
+            act()
+            driver.frame(chance.choice((0, 1 / 144, 1 / 60, 1 / 60, 0.1, 7)))
+            driver.app.is_running = True  # Quit is one more button to survive
+            self._verify()
+
+    def _verify(self):
+        """What is stored replays to what is being played, and the score follows the rules."""
+        driver = self.driver
+        mode = getattr(driver.scene, "mode", None)
+        mode = getattr(mode, "parent", mode)
+        if not hasattr(mode, "save"):
+            return
+        state = state_of(mode), driver.title
+        if state[0] is not self._verified[0] or state[1] != self._verified[1]:
+            self._verified = state
+            assert state_of(library.open_row(driver.context, mode.save.row)) == state[0]
+            if driver.scene_name in ("Solo", "Round", "Reveal"):
+                assert driver.title.endswith(f" {number(tally(driver.game))}")
+            if driver.scene_name == "Run":
+                assert 0 <= mode.run.energy <= most_energy(mode.run)
+
+    def _point(self):
+        width, height = self.driver.surface.size
+        return self.chance.randint(-40, width + 40), self.chance.randint(-40, height + 40)
+
+    def _post_click(self, point, button=1):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.driver.post(kind, pos=point, button=button)
+
+    def _key(self):
+        self.driver.post_key(self.chance.choice(KEYS))
+
+    def _click_a_control(self):
+        rect = self.chance.choice(self.driver.app.sheet.controls).rect
+        self._post_click((rect.left + int(self.chance.random() * rect.width), rect.centery))
+
+    def _click_the_board(self):
+        if not hasattr(self.driver.scene, "table"):
+            return self._click_a_control()
+        view = self.driver.geometry
+        place = self.chance.randint(-1, view.grid.rows), self.chance.randint(-1, view.grid.cols)
+        return self._post_click(view.centre(place), self.chance.choice((1, 1, 1, 3)))
+
+    def _mouse(self):
+        """Presses, moves and releases in any order, which makes drags whole and broken."""
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        button = self.chance.choice((1, 1, 1, 1, 2, 3, 4, 5))
+        self.driver.post(self.chance.choice(kinds), pos=self._point(), button=button)
+
+    def _wheel(self):
+        self.driver.post(pygame.MOUSEWHEEL, y=self.chance.randint(-9, 9))
+
+    def _type(self):
+        self.driver.post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS + UNTYPABLE))
+
+    def _paste(self):
+        pygame.scrap.put_text(self.chance.choice(TEXTS))
+        self.driver.post_key("ctrl+v")
+
+    def _window_event(self):
+        self.driver.post(self.chance.choice(WINDOW_EVENTS))
+
+    def _solve(self):
+        """Chance alone would hardly ever win."""
+        driver = self.driver
+        if driver.app.sheet.control(Action.CHECK) or driver.app.sheet.control(Action.SHARE_PUZZLE):
+            marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
+            for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
+                self._post_click(driver.square(square))
+            driver.post_key("c")
+
+    def go_elsewhere(self, way=None):
+        """Nor would it often take the long ways in."""
+        pygame.scrap.put_text(PUZZLE_CODE)
+        for key in f"escape escape escape {way or self.chance.choice(WAYS_IN)}".split():
+            self.driver.post_key(key)
+
+    def _resize(self):
+        odd = self.chance.randint(1, 1400), self.chance.randint(1, 1400)
+        self.driver.resize(odd if self.chance.random() < 0.4 else (800, 600))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or it would survive being told to end, too
+    with tempfile.TemporaryDirectory() as folder:
+        player, memory = RandomPlayer(Driver(Path(folder)), options.seed), []
+        for nth in range(1, 21):
+            player.play(options.events // 20)
+            gc.collect()
+            memory.append(psutil.Process().memory_info().rss / 2**20)
+            events, blocks = options.events // 20 * nth, sys.getallocatedblocks()
+            print(f"{events:>9,} events {memory[-1]:6.1f} MiB {blocks:>9,} blocks", flush=True)
+        player.driver.close()
+    print(f"In mid-animation: {player.in_mid_animation:,}. By scene: {dict(player.scenes)}")
+    # The first quarter fills the caches, and the solver's arrays come and go in this process too.
+    if min(memory[15:]) > 1.05 * max(memory[5:10]):
+        sys.exit("Memory grew.")
+
+
+if __name__ == "__main__":
+    main()

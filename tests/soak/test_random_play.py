@@ -1,0 +1,23 @@
+from game.scenes.panels import PANELS
+from game.scenes.play import PlayScene
+from game.scenes.scene import Scene
+from tests.soak.random_play import WAYS_IN, RandomPlayer
+
+
+def final_scenes(base):
+    for scene in base.__subclasses__():
+        yield from final_scenes(scene) if scene.__subclasses__() else [scene]
+
+
+def test_a_quick_dose_reaches_every_scene_and_panel(launch):
+    player = RandomPlayer(launch(size=(800, 600)), seed=1)
+    screens = {*final_scenes(Scene), *PANELS} - {PlayScene}
+    unseen = {each.__name__.removesuffix("Scene").removesuffix("View") for each in screens}
+    for _ in range(10):
+        for way in WAYS_IN:
+            player.go_elsewhere(way)
+            player.play(120)
+        if not (unseen := unseen - set(player.scenes)):
+            break
+    assert not unseen
+    assert player.in_mid_animation

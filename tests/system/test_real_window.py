@@ -1,0 +1,246 @@
+"""The game as its own process, in a real window, under real clicks."""
+
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+
+from game.engine import Grid
+from game.engine.moves import Fire, Note, ToggleMarble, ToggleNote, Undo
+from game.solver import deal
+from game.widgets.actions import Action
+from tests.helpers.cases import ROOT
+from tests.helpers.desktop import MISSING_TOOLS, Desktop, wait_for
+from tests.helpers.watched import screen_in
+
+pytestmark = pytest.mark.skipif(
+    bool(MISSING_TOOLS) and not os.environ.get("CI"),
+    reason=f"needs {', '.join(MISSING_TOOLS)}",
+)
+
+
+@pytest.fixture
+def desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+def start(desktop, folder, *flags):
+    return desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, *flags)
+
+
+def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
+    stand_in = launch("--seed", "7", folder=tmp_path / "stand-in")  # says where things are
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.click(stand_in.port(21))
+    desktop.wait_for_title("Black Box - score 1")
+    for atom in deal(Grid(), 4, seed=7).atoms:
+        desktop.click(stand_in.square(atom))
+    desktop.click(stand_in.control(Action.CHECK).rect.center)
+    desktop.wait_for_title("Black Box - solved, score 1")
+    desktop.xdotool("key", "Escape")
+    desktop.wait_for_title("Black Box")
+    desktop.xdotool("key", "q")
+    assert game.wait(60) == 0
+
+
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGHUP", "SIGTERM", "SIGINT"])
+def test_however_it_ends_the_game_is_kept_and_no_process_is_left(desktop, tmp_path, ending):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("key", "h", "2", "1", "KP_Enter")
+    desktop.wait_for_title("Black Box - score 1")
+    desktop.xdotool("key", "h")
+    (solver,) = wait_for(psutil.Process(game.pid).children, "the solver")
+    game.send_signal(getattr(signal, ending))
+    game.wait(60)
+    wait_for(lambda: has_ended(solver), "the solver to end")
+
+    start(desktop, tmp_path, "--continue")
+    desktop.wait_for_title("Black Box - score 1")
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def wait_for_size(desktop, *size):
+    wait_for(lambda: desktop.area()[2:] == size, f"a window of {size}")
+
+
+def wait_until_maximised(desktop):
+    def is_maximised():
+        area = desktop.area()
+        return area and area[2] == 1600 and 900 < area[3] < 1000
+
+    wait_for(is_maximised, "a maximised window")
+
+
+def fire(desktop, port, score):
+    """Which also proves that the game has seen everything before it."""
+    desktop.xdotool("key", *str(port), "Return")
+    desktop.wait_for_title(f"Black Box - score {score}")
+
+
+def quit_and_continue(desktop, game, folder, score):
+    game.terminate()
+    game.wait(60)
+    game = start(desktop, folder, "--continue")
+    desktop.wait_for_title(f"Black Box - score {score}")
+    return game
+
+
+def test_full_screen_and_back(desktop, tmp_path):
+    start(desktop, tmp_path)
+    desktop.wait_for_title("Black Box")
+    for size in ((1600, 1000), (1100, 680)):
+        desktop.xdotool("key", "F11")
+        wait_for_size(desktop, *size)
+
+
+def test_a_maximised_window_comes_back_from_full_screen_as_it_was(desktop, tmp_path):
+    start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.maximise()
+    wait_until_maximised(desktop)
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+    desktop.xdotool("key", "F11")
+    wait_until_maximised(desktop)
+    fire(desktop, 1, score=1)
+    desktop.maximise("remove")
+    wait_for_size(desktop, 1100, 680)
+    wait_for(lambda: min(desktop.area()[:2]) > 100, "the window to leave the corner")
+
+
+def test_size_maximised_and_full_screen_are_each_remembered(desktop, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("getactivewindow", "windowsize", 900, 640)
+    wait_for_size(desktop, 900, 640)
+    fire(desktop, 1, score=1)
+    desktop.maximise()
+    wait_until_maximised(desktop)
+    window = desktop.xdotool("getactivewindow")
+    desktop.xdotool("windowminimize", "--sync", window, "windowactivate", "--sync", window)
+    fire(desktop, 2, score=2)
+
+    game = quit_and_continue(desktop, game, tmp_path, score=2)
+    wait_until_maximised(desktop)
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+
+    game = quit_and_continue(desktop, game, tmp_path, score=2)
+    wait_for_size(desktop, 1600, 1000)
+    desktop.xdotool("key", "F11")
+    wait_until_maximised(desktop)
+    desktop.maximise("remove")
+    wait_for_size(desktop, 900, 640)
+
+
+@pytest.mark.parametrize("screen", [(1024, 600), (760, 500)])
+def test_the_window_fits_a_small_desktop(tmp_path, screen):
+    with Desktop(screen) as desktop:
+        start(desktop, tmp_path)
+        desktop.wait_for_title("Black Box")
+        left, top, width, height = desktop.area()
+        assert left >= 0 and top >= 20 and left + width <= screen[0] and top + height <= screen[1]
+
+
+SHIFT, ENTER, HOME, SPACE, NUM_LOCK = "50", "36", "110", "65", "77"
+QUESTION_KEYS = {"us": "61", "fr": "58", "de": "20", "ru": "16", "ca": "15", "es": "20", "cz": "59"}
+
+
+@pytest.mark.parametrize("layout", QUESTION_KEYS)
+def test_digits_notes_and_the_keypad_on_any_layout(desktop, launch, tmp_path, layout):
+    desktop.run("setxkbmap", layout)
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    three, four, keypad_down_or_2, keypad_right = "12", "13", "88", "85"
+    desktop.type_by_place(three, ENTER, f"{SHIFT}+{four}", ENTER)
+    desktop.type_by_place(HOME, keypad_down_or_2, keypad_right, f"{SHIFT}+{QUESTION_KEYS[layout]}")
+    desktop.type_by_place(NUM_LOCK, keypad_down_or_2, ENTER)
+    desktop.wait_for_title("Black Box - score 3")
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (
+        Fire(3),
+        Fire(4),
+        ToggleNote((1, 1), Note.MAYBE),
+        Fire(2),
+    )
+
+
+def test_a_field_takes_each_key_once_in_its_layout_and_repeats(desktop, tmp_path):
+    desktop.run("setxkbmap", "fr")
+    log = tmp_path / "screen"
+    desktop.start(
+        sys.executable, "-m", "tests.helpers.watched", log, "--data-dir", tmp_path, cwd=ROOT
+    )
+    desktop.wait_for_title("Black Box")
+    desktop.xdotool("key", "Escape", "w")
+    wait_for(lambda: "Hides first" in screen_in(log), "the names")
+    desktop.type_by_place("11", f"{SHIFT}+12", SPACE, f"{SHIFT}+58")
+    desktop.xdotool("keydown", "x")
+    wait_for(lambda: "Hides first é3 ?xxx" in screen_in(log), "the name")
+
+
+def test_nothing_is_lost_while_the_loop_stands_still(desktop, tmp_path):
+    """As it does on Windows, while the window is being dragged."""
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    fire(desktop, 1, score=1)
+    game.send_signal(signal.SIGSTOP)
+    desktop.xdotool("key", "2", "Return", "getactivewindow", "windowmove", 50, 50)
+    desktop.xdotool("key", "3", "Return")
+    game.send_signal(signal.SIGCONT)
+    desktop.wait_for_title("Black Box - score 3")
+
+
+def test_the_window_opens_where_it_was_left_and_leaves_compositing_on(desktop, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    centred = desktop.area()
+    desktop.xdotool("getactivewindow", "windowmove", 60, 90)
+    wait_for(lambda: desktop.area() != centred, "the window to move")
+    fire(desktop, 1, score=1)
+    moved = desktop.area()
+    for _ in range(2):
+        game = quit_and_continue(desktop, game, tmp_path, score=1)
+        wait_for(lambda: desktop.area() == moved, f"a window at {moved}", seconds=10)
+    properties = desktop.run("xprop", "-id", desktop.xdotool("getactivewindow"))
+    assert "WM_NAME" in properties and "BYPASS_COMPOSITOR" not in properties
+
+
+def test_caps_lock_as_control(desktop, launch, tmp_path):
+    desktop.run("setxkbmap", "-option", "caps:ctrl_modifier")
+    game = start(desktop, tmp_path, "--seed", "7", "--atoms", "1")
+    desktop.wait_for_title("Black Box - score 0")
+    caps_lock, c, z = "66", "54", "52"
+    desktop.type_by_place(HOME, SPACE, f"{caps_lock}+{c}", f"{caps_lock}+{z}")
+    fire(desktop, 1, score=1)
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (ToggleMarble((0, 0)), Undo(), Fire(1))
+
+
+def test_the_click_that_raises_the_window_fires_nothing(desktop, launch, tmp_path):
+    port = launch("--seed", "7", folder=tmp_path / "stand-in").port(3)
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    window = desktop.xdotool("getactivewindow")
+    other = "import pygame as p, time; w = p.Window('Other', (50, 50), (0, 0)); time.sleep(60)"
+    desktop.callback(desktop.start(sys.executable, "-c", other).kill)
+    desktop.wait_for_title("Other")
+    desktop.xdotool("sleep", 0.5, "mousemove", "--window", window, *port, "click", 1)
+    desktop.wait_for_title("Black Box - score 0")
+    fire(desktop, 1, score=1)
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (Fire(1),)
