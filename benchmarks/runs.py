@@ -11,8 +11,8 @@ from statistics import fmean, median
 
 from benchmarks.figures import Figure
 from game.engine.game import Check
-from game.engine.lid import path_of
 from game.engine.moves import CheckMarbles, Fire, PlaceMarks
+from game.engine.paths import path_of
 from game.engine.setup import Scoring
 from game.modes.run.boxes import CHARGES, Tool, deal_key, stage
 from game.modes.run.mode import RunMode
@@ -52,7 +52,8 @@ def study(evidence):
 def port_to_trace(board, examples):
     """That of the old ray whose path would tell the few molecules apart best, if any would."""
     ways = {
-        ray.entry: len({path_of(each, ray.entry).points for each in examples}) for ray in board.rays
+        ray.entry: len({path_of(each, ray.entry).waypoints for each in examples})
+        for ray in board.rays
     }
     return max((port for port in ways if ways[port] > 1), key=ways.get, default=None)
 

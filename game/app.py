@@ -19,7 +19,7 @@ from game.widgets.actions import KEYS, Action
 from game.widgets.dialog import Dialog
 from game.widgets.sheet import Sheet
 
-STEP = 1 / 120
+TICK = 1 / 120
 _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from where it was
 # Looks for input each second. A hand moves the mouse before it clicks, which makes the loop ready.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
@@ -146,7 +146,7 @@ class App:
         return has_returned or self._day != day_before or notice != self.context.notices.current
 
     def _advance(self, seconds: float) -> None:
-        seconds = STEP if seconds > _MOST_TO_CATCH_UP else seconds
+        seconds = TICK if seconds > _MOST_TO_CATCH_UP else seconds
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
@@ -154,9 +154,9 @@ class App:
             return
         self._lag += seconds
         was_animated = self.scene.time.is_running
-        while self._lag >= STEP:
-            self._lag -= STEP
-            self.go(self.scene.update(STEP))
+        while self._lag >= TICK:
+            self._lag -= TICK
+            self.go(self.scene.update(TICK))
         if was_animated or self.scene.has_ticked:  # a clock by itself needs few frames
             self.scene.has_ticked = False
             self._changed(is_only_the_picture=True)

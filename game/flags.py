@@ -13,6 +13,7 @@ from game import __version__
 from game.engine.arguments import whole_number
 from game.engine.codes.pasted import MAX_SEED
 from game.engine.codes.symbols import CodeError
+from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid
 from game.modes.from_codes import Shared, playable
 from game.modes.puzzles.chapters import PUZZLE_COUNT
@@ -74,7 +75,7 @@ def _puzzle(text: str) -> int:
     raise argparse.ArgumentTypeError(say.BAD_PUZZLE(most=PUZZLE_COUNT, given=_quoted(text)))
 
 
-def _size(text: str) -> Grid:
+def _size(text: str) -> Shape:
     plain = unicodedata.normalize("NFKC", text).strip().lower()
     if sides := re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×х*,]|by)\s*(\d{1,9}))?", plain):
         with suppress(ValueError):

@@ -7,7 +7,7 @@ from string import ascii_letters, digits
 from game.board.furniture import lacquer, woodwork
 from game.board.geometry import BoardLayout
 from game.engine.setup import Lid, Variant
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
@@ -63,7 +63,7 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
     yield stops()
 
 
-def _rehearse_board(layout: Layout, grid: Grid, lids: tuple[Lid, ...]) -> Chores:
+def _rehearse_board(layout: Layout, grid: Shape, lids: tuple[Lid, ...]) -> Chores:
     board = BoardLayout.fitting(grid, layout.stage)
     yield [sprites.port_button(board.px(woodwork.BUTTON), port) for port in grid.ports]
     yield woodwork.frame_sides(grid, board.cell)

@@ -28,7 +28,8 @@ LAYERS = [
     ),
     *("text", "modes", "jobs", "storage", "solver", "engine", "assets"),
 ]
-LIBRARIES = {layer: set() for layer in LAYERS[LAYERS.index("text") :]} | {"solver": {"numpy"}}
+LIBRARIES = {layer: {"msgspec"} for layer in LAYERS[LAYERS.index("text") :]}
+LIBRARIES["solver"].add("numpy")
 SOURCES = sorted(set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / "__init__.py"})
 
 
@@ -56,7 +57,7 @@ def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
     modules = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in SOURCES
-        if path.parent.name != "solver"
+        if "solver" not in path.parts
     ]
     script = (
         f"import sys, threading, pygame, {', '.join(modules)}; "
@@ -89,4 +90,4 @@ def test_sentences_are_written_only_in_the_text_package():
     writers = {
         path for path in SOURCES if re.search(r"\b(Phrase|Counted)\(", path.read_text("utf-8"))
     }
-    assert {path.parent.name for path in writers} == {"text"}
+    assert {path.relative_to(ROOT).parts[1] for path in writers} == {"text"}

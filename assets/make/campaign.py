@@ -73,8 +73,9 @@ def _keys(**values: object) -> list[str]:
 def _board(study: Study) -> Iterator[str]:
     grid, atoms = study.molecule.grid, study.molecule.atoms
     yield 'board = """'
-    for row in range(grid.rows):
-        yield " ".join("O" if (row, col) in atoms else "." for col in range(grid.cols))
+    rows, cols = grid.dimensions
+    for row in range(rows):
+        yield " ".join("O" if (row, col) in atoms else "." for col in range(cols))
     yield '"""'
     yield from _keys(ports=[ray.entry for ray in study.rays])
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assets.make.campaign_study import Idea, Kind, Study, first_guesses, places_atom
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.solver.cards.card import Card, Pattern, Point
+from game.solver.cards.card import Card, Pattern, Statement
 
 
 class Slot(NamedTuple):
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
 
 def _corner(_: Study, card: Card) -> bool:
     """Or the one square that clear doorsteps and lanes leave."""
-    is_left_over = card.point is Point.LAST_SQUARES
+    is_left_over = card.statement is Statement.LAST_SQUARES
     return places_atom(card) and (is_left_over or card.pattern is Pattern.SINGLE_CORNER)
 
 
@@ -62,7 +62,7 @@ def _detour(study: Study, card: Card) -> bool:
 
 
 def _counting(_: Study, card: Card) -> bool:
-    return card.point is Point.ZONES and not card.picture.in_pencil and card.count > 1
+    return card.statement is Statement.ZONES and not card.picture.in_pencil and card.count > 1
 
 
 def _what_if(_: Study, card: Card) -> bool:

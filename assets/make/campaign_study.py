@@ -6,14 +6,19 @@ from functools import cache, cached_property
 
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.molecule import Molecule
-from game.engine.rays import Event, Ray
-from game.engine.shapes.square import Grid, Square
-from game.solver.cards.card import Card, Pattern, Point
+from game.engine.rays import Ray
+from game.engine.shapes.shape import RayEvent, Shape, Square
+from game.solver.cards.card import Card, Pattern, Statement
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import walk_through
 from game.solver.puzzles import Puzzle
 
-_ILLUSTRATIONS = (Point.TRIES, Point.TRIES_AFTER_A_TURN, Point.RAY_ZONE, Point.TALLY_ZONE)
+_ILLUSTRATIONS = (
+    Statement.TRIES,
+    Statement.TRIES_AFTER_A_TURN,
+    Statement.RAY_ZONE,
+    Statement.QUOTA_ZONE,
+)
 """Cards that only spell out the one that follows them, and so are no steps of their own."""
 
 
@@ -38,7 +43,7 @@ class Kind(Enum):
 
 def kind_of(molecule: Molecule, ray: Ray) -> Kind:
     grid, steps = molecule.grid, list(molecule.trace(ray.entry))
-    turns = sum(step.event is Event.TURNED for step in steps)
+    turns = sum(step.event is RayEvent.TURNED for step in steps)
     if ray.exit is None:
         return Kind.BENT_HIT if turns else Kind.HEAD_ON
     if ray.is_reflected:
@@ -52,22 +57,23 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
         return Kind.U_TURN if steps[-1].heading is steps[0].heading.back else Kind.ZIGZAG
     if any(molecule.atoms.intersection(line) for line in lines):
         return Kind.SHIELDED
-    corners = {(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1)}
+    rows, cols = grid.dimensions
+    corners = {(row, col) for row in (0, rows - 1) for col in (0, cols - 1)}
     return Kind.EDGE_RUNNER if any(line[0] in corners for line in lines) else Kind.CORNER
 
 
-def _is_opposite(grid: Grid, ray: Ray) -> bool:
+def _is_opposite(grid: Shape, ray: Ray) -> bool:
     return grid.line(ray.ports[0]) == grid.line(ray.ports[-1])[::-1]
 
 
 @cache
-def first_guess(grid: Grid, ray: Ray) -> Square | None:
+def first_guess(grid: Shape, ray: Ray) -> Square | None:
     """Where a hasty player puts a marble: on the one square whose atom alone gives this peg."""
     fitting = [square for square in grid.squares if Molecule(grid, {square}).explains(ray)]
     return fitting[0] if len(fitting) == 1 else None
 
 
-def first_guesses(grid: Grid, rays: Iterable[Ray]) -> set[Square]:
+def first_guesses(grid: Shape, rays: Iterable[Ray]) -> set[Square]:
     return {square for ray in rays if (square := first_guess(grid, ray))}
 
 
@@ -80,7 +86,7 @@ def effort_of(card: Card) -> float:
     if card.pattern is Pattern.CLEAR_DOORSTEP:
         return 0.5
     is_leap = card.pattern in (Pattern.HEAD_COUNT, Pattern.WHAT_IF)
-    return 1 + is_leap + card.picture.in_pencil + 0.2 * max(0, len(card.picture.strokes) - 2)
+    return 1 + is_leap + card.picture.in_pencil + 0.2 * max(0, len(card.picture.tracks) - 2)
 
 
 class Study:
@@ -88,13 +94,13 @@ class Study:
         self.molecule, self.rays = made.molecule, made.rays
         self.code = to_puzzle_code(made.riddle)
         cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
-        self.cards = [card for card in cards if card.point not in _ILLUSTRATIONS]
+        self.cards = [card for card in cards if card.statement not in _ILLUSTRATIONS]
         self.effort = sum(map(effort_of, self.cards)) + 0.4 * (len(cards) - len(self.cards))
 
     @property
     def is_explained(self) -> bool:
         """The walk-through has a work limit, and beyond it can only say that it searched."""
-        searched = any(card.point is Point.SEARCHED_ATOM for card in self.cards)
+        searched = any(card.statement is Statement.SEARCHED_ATOM for card in self.cards)
         return places_atom(self.cards[-1]) and not searched
 
     @cached_property

@@ -1,7 +1,10 @@
 """From clicks and keys on the board to moves."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.board.geometry import BoardLayout
 from game.engine.moves import (
@@ -17,7 +20,7 @@ from game.engine.moves import (
     ToggleMarble,
     ToggleNote,
 )
-from game.engine.shapes.square import Grid, Position, Square
+from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
 from game.system.intents import (
@@ -43,7 +46,7 @@ class Drag(NamedTuple):
     """Whether the marble has been off its square. If it has not, letting go lifts it."""
 
 
-class Stroke(NamedTuple):
+class NoteDrag(NamedTuple):
     """Squares that are being noted, or cleared, in one drag."""
 
     squares: tuple[Square, ...]
@@ -51,26 +54,25 @@ class Stroke(NamedTuple):
     click: Move
     """What it means if it never leaves its first square."""
 
-    def reaching(self, target: Square) -> "Stroke":
+    def reaching(self, grid: Shape, target: Square) -> "NoteDrag":
         """A quick hand skips squares, so those on the way are taken too."""
-        (row, col), (end_row, end_col) = self.squares[-1], target
-        steps = max(abs(end_row - row), abs(end_col - col))
-        between = (
-            (row + round((end_row - row) * nth / steps), col + round((end_col - col) * nth / steps))
-            for nth in range(1, steps + 1)
-        )
+        start, end = Vector2(grid.centre(self.squares[-1])), Vector2(grid.centre(target))
+        steps = ceil(max(map(abs, end - start)))
+        spots = (start.lerp(end, nth / steps) for nth in range(1, steps + 1))
+        places = (grid.place_at((spot.x, spot.y)) for spot in spots)
+        between = (place for place in places if isinstance(place, tuple))
         return self._replace(squares=(*self.squares, *between))
 
 
 class BoardInput:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Shape) -> None:
         self.grid = grid
-        self.cursor: Position = (0, 0)
-        self.pointed: Position | None = None
+        self.cursor: Place = grid.squares[0]
+        self.pointed: Place | None = None
         """Under the mouse or the keyboard's cursor, whichever moved last."""
         self.by_keyboard = False
         self.drag: Drag | None = None
-        self.stroke: Stroke | None = None
+        self.note_drag: NoteDrag | None = None
         self.tool: Note | None = None
         """What a click or Space puts on a square. None is a marble."""
         self.asking: Callable[[Square], Move] | None = None
@@ -81,42 +83,43 @@ class BoardInput:
     def pointed_port(self) -> int | None:
         if self.digits:
             return int(self.digits) if int(self.digits) in self.grid.ports else None
-        return (
-            self.grid.port_at(self.pointed)
-            if self.pointed and not (self.drag or self.stroke)
-            else None
-        )
+        is_free = not (self.drag or self.note_drag)
+        return self.pointed if isinstance(self.pointed, int) and is_free else None
 
     def handle(self, intent: Intent, board: BoardLayout, marks: Marks) -> Move | None:
         """Raises IllegalMove for a typed number that is no port."""
         match intent:
             case Hover(point):
-                self.point_at(board.position_at(point), by_keyboard=False)
+                self.point_at(board.place_at(point), by_keyboard=False)
                 if self.drag and point:
                     has_left = self.drag.has_left or self.pointed != self.drag.source
                     self.drag = Drag(self.drag.source, point, has_left)
-                if self.stroke and self.pointed and self.pointed in self.grid:
-                    self.stroke = self.stroke.reaching(self.pointed)
+                if self.note_drag and isinstance(self.pointed, tuple):
+                    self.note_drag = self.note_drag.reaching(self.grid, self.pointed)
             case Press(point) | Annotate(point):
                 self.let_go()
-                self.point_at(board.position_at(point), by_keyboard=False)
+                self.point_at(board.place_at(point), by_keyboard=False)
                 return self._press(intent, marks) if self.pointed else None
-            case Release(point) if self.stroke:
-                stroke, self.stroke = self.stroke, None
-                squares = frozenset(stroke.squares)
+            case Release(point) if self.note_drag:
+                note_drag, self.note_drag = self.note_drag, None
+                squares = frozenset(note_drag.squares)
                 if point:
-                    return NoteSquares(squares, stroke.note) if len(squares) > 1 else stroke.click
+                    return (
+                        NoteSquares(squares, note_drag.note)
+                        if len(squares) > 1
+                        else note_drag.click
+                    )
             case Release(point) if self.drag:
                 drag, self.drag = self.drag, None
-                return self._put_down(drag, board.position_at(point), marks) if point else None
+                return self._put_down(drag, board.place_at(point), marks) if point else None
             case _:
                 return self._handle_key(intent, marks)
         return None
 
     def _press(self, press: Press | Annotate, marks: Marks) -> Move | None:
         square, is_note = self.cursor, isinstance(press, Annotate)
-        if port := self.grid.port_at(square):
-            return CrossLine(port) if is_note else Fire(port)
+        if isinstance(square, int):
+            return CrossLine(square) if is_note else Fire(square)
         if not is_note and (question := self._ask_about(square)):
             return question
         if is_note or self.tool:
@@ -126,7 +129,7 @@ class BoardInput:
                 note, click = self.tool, ToggleNote(square, self.tool)
             else:  # right-clicks take a square from blank to crossed out, to maybe, and back
                 note, click = Note.CROSS, ToggleNote(square, Note.MAYBE if is_noted else Note.CROSS)
-            self.stroke = Stroke((square,), None if is_noted else note, click)
+            self.note_drag = NoteDrag((square,), None if is_noted else note, click)
         elif square in marks.marbles:
             self.drag = Drag(square, press.point)
         else:
@@ -139,7 +142,7 @@ class BoardInput:
                 self.digits = (self.digits + str(int(text[:_MAX_DIGITS])))[:_MAX_DIGITS]
             case Key.ERASE | Key.DELETE if self.digits:
                 self.digits = self.digits[:-1]
-            case Key.ERASE | Key.DELETE:
+            case Key.ERASE | Key.DELETE if isinstance(self.cursor, tuple):
                 self.point_at(self.cursor)
                 return _clearing(self.cursor, marks)
             case _ if intent == KEYS[Action.CLEAR] and any(marks):
@@ -152,15 +155,15 @@ class BoardInput:
                 return self._activate()
             case _ if intent == KEYS[Action.CROSS_OUT]:
                 self.point_at(self.cursor)
-                port = self.grid.port_at(self.cursor)
-                return CrossLine(port) if port else ToggleNote(self.cursor, Note.CROSS)
-            case _ if intent == KEYS[Action.MAYBE] and self.cursor in self.grid:
+                at = self.cursor
+                return CrossLine(at) if isinstance(at, int) else ToggleNote(at, Note.CROSS)
+            case _ if intent == KEYS[Action.MAYBE] and isinstance(self.cursor, tuple):
                 self.point_at(self.cursor)
                 return ToggleNote(self.cursor, Note.MAYBE)
             case Key.FIRST:
-                self.point_at((0, 0))
+                self.point_at(self.grid.squares[0])
             case Key() if intent in DIRECTIONS:
-                self.point_at(self._neighbour(*DIRECTIONS[intent]))
+                self.point_at(self.grid.neighbour(self.cursor, *DIRECTIONS[intent]))
         return None
 
     def takes_the_keyboard(self, intent: Intent) -> bool:
@@ -178,20 +181,19 @@ class BoardInput:
 
     def let_go(self) -> bool:
         """Call off a drag, or a port's number that is half typed. True if there was one."""
-        was_holding = bool(self.digits or self.drag or self.stroke)
-        self.digits, self.drag, self.stroke = "", None, None
+        was_holding = bool(self.digits or self.drag or self.note_drag)
+        self.digits, self.drag, self.note_drag = "", None, None
         return was_holding
 
-    def point_at(self, position: Position | None, by_keyboard: bool = True) -> None:
-        self.pointed, self.by_keyboard = position, by_keyboard
-        self.cursor = position or self.cursor
+    def point_at(self, place: Place | None, by_keyboard: bool = True) -> None:
+        self.pointed, self.by_keyboard = place, by_keyboard
+        self.cursor = place or self.cursor
         if by_keyboard:
             self.let_go()
 
     def _activate(self) -> Move:
-        port = self.grid.port_at(self.cursor)
-        if port:
-            return Fire(port)
+        if isinstance(self.cursor, int):
+            return Fire(self.cursor)
         if question := self._ask_about(self.cursor):
             return question
         return ToggleNote(self.cursor, self.tool) if self.tool else ToggleMarble(self.cursor)
@@ -204,30 +206,19 @@ class BoardInput:
         port, self.digits = int(self.digits), ""
         if port not in self.grid.ports:
             raise IllegalMove(Refusal.NO_SUCH_PORT, port=port, last=self.grid.ports[-1])
-        self.point_at(self.grid.entrance(port)[0])
+        self.point_at(port)
         return Fire(port)
 
-    def _put_down(self, drag: Drag, target: Position | None, marks: Marks) -> Move | None:
+    def _put_down(self, drag: Drag, target: Place | None, marks: Marks) -> Move | None:
         if drag.source and drag.source not in marks.marbles:  # undone in mid-drag
             return None
-        if target is None or target not in self.grid:
+        if not isinstance(target, tuple):
             return ToggleMarble(drag.source) if drag.source else None
         if target == drag.source:
             return None if drag.has_left else ToggleMarble(target)
         if drag.source:
             return DragMarble(drag.source, target)
         return None if target in marks.marbles else ToggleMarble(target)
-
-    def _neighbour(self, down: int, across: int) -> Position:
-        """The next square or port. The ring of ports carries on around its corners."""
-        rows, cols = self.grid.rows, self.grid.cols
-        row = min(max(self.cursor[0] + down, -1), rows)
-        col = min(max(self.cursor[1] + across, -1), cols)
-        if row in (-1, rows) and col in (-1, cols):
-            if down:
-                return row, min(max(col, 0), cols - 1)
-            return min(max(row, 0), rows - 1), col
-        return row, col
 
 
 def _clearing(square: Square, marks: Marks) -> Move | None:

@@ -7,10 +7,10 @@ from math import dist
 from pygame import Rect
 
 from game.board.geometry import BoardLayout
-from game.board.painter import BoardView
-from game.engine.lid import Path
+from game.board.painter import Painter
+from game.engine.paths import Path, Waypoint
 from game.engine.rays import Step
-from game.engine.shapes.square import Position, Square
+from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
 from game.graphics import boxes, sprites, theme, typeset
 from game.graphics.canvas import Canvas, Lettering, Point, replayed
@@ -25,9 +25,9 @@ _HEAT_STEPS = 8
 _ROOM_FOR_A_SIGN = 44  # pixels
 
 
-def draw_odds(view: BoardView, analysis: Analysis) -> None:
+def draw_odds(painter: Painter, analysis: Analysis) -> None:
     """Each square's percentage, on a tile that grows with it. A blank square holds no atom."""
-    _draw_odds(view.canvas, view.layout, tuple(analysis.odds.items()), analysis.exact)
+    _draw_odds(painter.canvas, painter.layout, tuple(analysis.odds.items()), analysis.exact)
 
 
 @replayed(2)
@@ -46,34 +46,35 @@ def _draw_odds(
 
 
 def tag_prediction(
-    view: BoardView, path: Path, marks: Marks, cursor: Position | None, is_wrong: bool
+    painter: Painter, path: Path, marks: Marks, cursor: Place | None, is_wrong: bool
 ) -> None:
     """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
-    board = view.layout
-    if is_wrong and path.ray.entry not in view.motion.ports_in_flight():
-        end = board.centre(path.points[-1], outwards=-0.12)
-        view.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
+    board = painter.layout
+    if is_wrong and path.ray.entry not in painter.motion.ports_in_flight():
+        last = path.waypoints[-1]
+        end = board.outside(last, -0.12) if isinstance(last, int) else board.centre(last)
+        painter.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
     name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
-    size = tag_rect(view, name, 0.27).size
+    size = tag_rect(painter, name, 0.27).size
     place = _clear_place(board, path, frozenset(filter(None, [cursor])).union(*marks), size)
-    draw_tag(view, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
+    draw_tag(painter, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
 
 
 @lru_cache(2)
 def _clear_place(
-    board: BoardLayout, path: Path, occupied: frozenset[Position], size: tuple[int, int]
+    board: BoardLayout, path: Path, occupied: frozenset[Place], size: tuple[int, int]
 ) -> Point:
     """The first place beside the path where a tag would cover least of it, and of the marks."""
 
-    def around(position: tuple[float, float], side: float) -> Rect:
-        return Rect(0, 0, board.px(side), board.px(side)).move_to(center=board.centre(position))
+    def around(waypoint: Waypoint, side: float) -> Rect:
+        return Rect(0, 0, board.px(side), board.px(side)).move_to(center=board.centre(waypoint))
 
-    line = [around(a, 0.1).union(around(b, 0.1)) for a, b in pairwise(path.points)]
+    line = [around(a, 0.1).union(around(b, 0.1)) for a, b in pairwise(path.waypoints)]
     in_the_way = line + [around(square, 0.85) for square in occupied]
     across, down = size[0] // 2 + board.px(0.15), size[1] // 2 + board.px(0.12)
     beside = [
         (x + right, y + below)
-        for x, y in map(board.centre, path.points)
+        for x, y in map(board.centre, path.waypoints)
         for right, below in ((0, -down), (0, down), (across, 0), (-across, 0))
     ]
     anywhere = sorted(map(board.centre, board.grid.squares), key=lambda at: dist(at, beside[0]))
@@ -86,35 +87,36 @@ def _clear_place(
     ).center
 
 
-def draw_target(view: BoardView, position: Position) -> None:
+def draw_target(painter: Painter, place: Place) -> None:
     """The port or square that a lesson asks for."""
-    view.outline(position, theme.GOOD)
-    if port := view.grid.port_at(position):
-        nearest = view.layout.centre(view.grid.line(port)[0])
-        draw_tag(view, say.FIRE_THIS(port=port), nearest, theme.GOOD, 0.27)
+    painter.outline(place, theme.GOOD)
+    if isinstance(place, int):
+        nearest = painter.layout.centre(painter.grid.line(place)[0])
+        draw_tag(painter, say.FIRE_THIS(port=place), nearest, theme.GOOD, 0.27)
 
 
-def tag_rule(view: BoardView, step: Step, atoms: frozenset[Square]) -> None:
+def tag_rule(painter: Painter, step: Step, atoms: frozenset[Square]) -> None:
     """Name what an atom did to the ray, on the side of the atom away from the ray."""
-    board, name, (row, col) = view.layout, say.ATOM_TAGS[step.event](), step.atoms[0]
-    x, y = board.centre((row, col))
-    y += board.px(0.62) * (1 if row > step.position[0] or (row - 1, col) in atoms else -1)
-    tag = tag_rect(view, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
-    draw_tag(view, name, tag.center, theme.BRASS, 0.3)
+    board, name, atom = painter.layout, say.ATOM_TAGS[step.event](), step.atoms[0]
+    x, y = board.centre(atom)
+    goes_below = y > board.centre(step.place)[1] or board.grid.neighbour(atom, -1, 0) in atoms
+    y += board.px(0.62) * (1 if goes_below else -1)
+    tag = tag_rect(painter, name, 0.3).move_to(center=(x, y)).clamp(board.frame)
+    draw_tag(painter, name, tag.center, theme.BRASS, 0.3)
 
 
-def draw_tag(view: BoardView, label: str, at: Point, colour: Colour, size: float) -> None:
-    tag = tag_rect(view, label, size)
-    view.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
-    pixels = _text_size(view, size)
+def draw_tag(painter: Painter, label: str, at: Point, colour: Colour, size: float) -> None:
+    tag = tag_rect(painter, label, size)
+    painter.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
+    pixels = _text_size(painter, size)
     sprite = typeset.line(label, Face.STRONG, pixels, colour)
-    view.canvas.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
+    painter.canvas.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
 
 
-def tag_rect(view: BoardView, label: str, size: float) -> Rect:
-    height = _text_size(view, size)
+def tag_rect(painter: Painter, label: str, size: float) -> Rect:
+    height = _text_size(painter, size)
     return Rect(0, 0, typeset.width_of(label, Face.STRONG, height) + height, round(height * 1.4))
 
 
-def _text_size(view: BoardView, squares: float) -> int:
-    return max(sprites.MIN_TEXT, min(view.layout.px(squares), view.layout.frame.height // 16))
+def _text_size(painter: Painter, squares: float) -> int:
+    return max(sprites.MIN_TEXT, min(painter.layout.px(squares), painter.layout.frame.height // 16))

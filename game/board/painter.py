@@ -9,11 +9,11 @@ from game.board.furniture import lacquer, pegs, woodwork
 from game.board.geometry import BoardLayout
 from game.board.rays import effects, styles, trails
 from game.board.rays.flights import FADE, Dive, Flight
-from game.board.rays.styles import Look
-from game.engine.lid import Path
+from game.board.rays.styles import RayStyle
+from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid, Position, Square
+from game.engine.shapes.shape import Place, Shape, Square
 from game.graphics import boxes, figures, sprites, theme
 from game.graphics.canvas import Canvas, replayed
 from game.graphics.sprites import Badge
@@ -29,10 +29,10 @@ _NO_BADGES: Mapping[int, Badge] = {}
 Shift = tuple[float, float]
 
 
-class BoardView:
+class Painter:
     """The board in one frame."""
 
-    def __init__(self, sheet: Sheet, grid: Grid, motion: Motion, room: Rect | None = None) -> None:
+    def __init__(self, sheet: Sheet, grid: Shape, motion: Motion, room: Rect | None = None) -> None:
         self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
         self.motion, self.time = motion, motion.time
         self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
@@ -62,10 +62,10 @@ class BoardView:
             in_view = 0, 0, area.width - shift, area.height
             self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
 
-    def draw_paths(self, paths: Iterable[Path], look: Look, alpha: float = 1) -> None:
+    def draw_paths(self, paths: Iterable[Path], style: RayStyle, alpha: float = 1) -> None:
         for path in paths:
             if path.ray.entry not in self._flying:
-                trails.draw_path(self.canvas, self.layout, path, look, alpha)
+                trails.draw_path(self.canvas, self.layout, path, style, alpha)
 
     def draw_flights(self) -> None:
         canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights
@@ -116,7 +116,7 @@ class BoardView:
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
         for port in sorted(ports):
-            self.outline(self.grid.entrance(port)[0], colour)
+            self.outline(port, colour)
 
     def ring_squares(
         self, squares: Iterable[Square], colour: Colour, dashes: int = 8, alpha: float = 1
@@ -126,14 +126,14 @@ class BoardView:
             ring = figures.ring(board.px(0.94), colour, max(2, board.px(0.055)), dashes)
             _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
 
-    def outline(self, position: Position, colour: Colour) -> None:
+    def outline(self, place: Place, colour: Colour) -> None:
         """A frame around a square, or around a port's button and hole together."""
         board = self.layout
         area = Rect(0, 0, board.px(0.98), board.px(0.98))
-        area.center = board.centre(position)
+        area.center = board.centre(place)
         radius = board.px(0.16)
-        if port := self.grid.port_at(position):
-            area.union_ip(area.move_to(center=board.button(port)))
+        if isinstance(place, int):
+            area.union_ip(area.move_to(center=board.button(place)))
             radius = board.px(0.48)
         else:
             self.canvas.put(boxes.box(area.size, radius, (*colour, 34)), area.topleft)

@@ -10,13 +10,13 @@ from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Dive, Flight
-from game.board.rays.styles import Look, Style
-from game.engine.lid import path_of
+from game.board.rays.styles import RayStyle, Texture
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Note
+from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes import events
@@ -39,7 +39,7 @@ _SIGNAL_SOUNDS = {
 
 
 class Tabletop:
-    def __init__(self, grid: Grid, time: Timeline, is_bare: bool = False) -> None:
+    def __init__(self, grid: Shape, time: Timeline, is_bare: bool = False) -> None:
         self.grid, self.time = grid, time
         self.is_bare = is_bare
         """No ticks, threads or predictions."""
@@ -92,17 +92,17 @@ class Tabletop:
 
     def resting(self, marks: Marks) -> Marks:
         """As they look while a marble is carried, or a run of squares is being noted."""
-        drag, stroke = self.input.drag, self.input.stroke
-        if stroke and (stroke.note or len(stroke.squares) > 1):
-            return marks.noting(frozenset(stroke.squares), stroke.note)
+        drag, note_drag = self.input.drag, self.input.note_drag
+        if note_drag and (note_drag.note or len(note_drag.squares) > 1):
+            return marks.noting(frozenset(note_drag.squares), note_drag.note)
         return marks.without(drag.source) if drag and drag.source else marks
 
     def pins(self, intent: Intent, sheet: Sheet, board: Board) -> bool:
         """A click on a peg, or P on its port, pins or unpins its prediction. True if it did."""
         port, geometry = self.input.pointed_port, BoardLayout.fitting(self.grid, sheet.layout.stage)
         if isinstance(intent, Press):
-            position = geometry.position_at(intent.point)
-            port = self.grid.port_at(position) if position else None
+            place = geometry.place_at(intent.point)
+            port = place if isinstance(place, int) else None
             is_on_peg = port and dist(geometry.hole(port), intent.point) <= geometry.px(_PEG_REACH)
             if board.is_tracing or not is_on_peg:
                 return False
@@ -158,7 +158,7 @@ class Tabletop:
                     flight = Flight(path, styles.REAL, now + 0.13 * nth, 0.05)
                     motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
             case events.RayStepped(path, reached, is_new):
-                stop = None if reached == len(path.points) - 1 else reached
+                stop = None if reached == len(path.waypoints) - 1 else reached
                 start = now - max(reached - 1, 0) * TEACHING_PACE
                 self.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
                 motion.end_flights()
@@ -174,7 +174,7 @@ class Tabletop:
                     self.time.cue("tick", now)
             case events.PageShown(picture):
                 self.page_shown_at = now
-                motion.withdraw(Style.DASHED)
+                motion.withdraw(Texture.DASHED)
                 self.time.run_until(now + cards.duration(picture))
             case events.NotesChanged():
                 self.time.cue("scratch", now)
@@ -213,7 +213,7 @@ class Tabletop:
         path, start = path_of(board.guess, ray.entry), real.end + _PAUSE_BEFORE_PREDICTION
         is_explained = board.explains(ray.entry) and not self.is_bare
         if board.lid is Lid.CLOSED and not (is_explained or self.is_bare):
-            flights.append(Flight(path, prediction_look(board), start, _PREDICTION_PACE))
+            flights.append(Flight(path, prediction_style(board), start, _PREDICTION_PACE))
         self.motion.launch(flights, fired.is_new)
         if is_explained:
             self._send_thread(ray, board, start)
@@ -229,15 +229,15 @@ class Tabletop:
             self._send_thread(ray, board, max(start + nth * gap, landing))
 
     def _send_thread(self, ray: Ray, board: Board, start: float) -> None:
-        path, look = path_of(board.guess, ray.entry), styles.threads(board.rays)[ray.entry]
-        self.motion.weave(Flight(path, look, start, _THREAD_PACE), self._good_moves)
+        path, style = path_of(board.guess, ray.entry), styles.threads(board.rays)[ray.entry]
+        self.motion.weave(Flight(path, style, start, _THREAD_PACE), self._good_moves)
         self._good_moves += 1
 
     def _follow_pieces(self, board: Board) -> None:
         """A ray in flight was shaped by pieces that have now moved."""
         if board.lid is not Lid.OFF:
-            self.motion.withdraw(Style.DASHED)
-            self.motion.withdraw(Style.THREAD)
+            self.motion.withdraw(Texture.DASHED)
+            self.motion.withdraw(Texture.THREAD)
             if not any(isinstance(event, events.RaysExplained) for event in self.news):
                 self._good_moves = 0
             return
@@ -248,5 +248,5 @@ class Tabletop:
             self.latest = None
 
 
-def prediction_look(board: Board) -> Look:
+def prediction_style(board: Board) -> RayStyle:
     return styles.PREDICTION if board.marks.marbles else styles.EMPTY_BOX

@@ -11,7 +11,7 @@ from game.engine.molecule import Molecule
 from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Setup
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks, Worksheet
 
 

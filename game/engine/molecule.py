@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from game.engine import rays
 from game.engine.arguments import each_of
 from game.engine.rays import Ray, Step
-from game.engine.shapes.square import Grid, Square, valid_grid
+from game.engine.shapes.shape import Shape, Square, valid_grid
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Molecule:
     """Any number of atoms is allowed here, since practice and predictions need that."""
 
-    grid: Grid
+    grid: Shape
     atoms: frozenset[Square]
 
-    def __init__(self, grid: Grid, atoms: Iterable[Square]) -> None:
+    def __init__(self, grid: Shape, atoms: Iterable[Square]) -> None:
         object.__setattr__(self, "grid", valid_grid(grid))
         squares: set[Square] = set()
         for square in map(grid.valid_square, each_of(atoms, "atoms", "squares")):
@@ -31,7 +31,7 @@ class Molecule:
 
     def fire(self, port: int) -> Ray:
         *_, last = self.trace(port)
-        return rays.result(self.grid, self.grid.valid_port(port), last)
+        return rays.result(self.grid.valid_port(port), last)
 
     def explains(self, ray: Ray) -> bool:
         return self.fire(ray.entry) == ray

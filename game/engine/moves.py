@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 
 
 class Refusal(Enum):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import (
     CrossLine,
@@ -17,8 +16,9 @@ from game.engine.moves import (
     StartTry,
     ToggleNote,
 )
+from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks, Worksheet
 
 
@@ -30,7 +30,7 @@ class OpenBox:
     fired: tuple[int, ...] = ()
 
     @staticmethod
-    def start(grid: Grid, atom_limit: int, atoms: Iterable[Square] = ()) -> "OpenBox":
+    def start(grid: Shape, atom_limit: int, atoms: Iterable[Square] = ()) -> "OpenBox":
         return OpenBox(Worksheet(grid, atom_limit, Marks(frozenset(atoms))))
 
     @cached_property

@@ -1,11 +1,11 @@
-"""How a ray moves. Every result and every animation comes from `trace`."""
+"""Rays, and the step iterator. Every result and every animation comes from `trace`."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
-from enum import Enum
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.engine.shapes.square import Grid, Heading, Position, Square
+from game.engine.shapes.shape import Course, Heading, Look, Place, RayEvent, Shape, Square
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,59 +39,56 @@ class Ray:
         return self if port == self.entry else Ray(port, self.entry)
 
 
-class Event(Enum):
-    ENTERED = "entered"
-    STRAIGHT = "straight"
-    TURNED = "turned"
-    TURNED_BACK = "turned back"
-    REFLECTED_AT_EDGE = "reflected at the edge"
-    ABSORBED = "absorbed"
-    CAME_OUT = "came out"
-
-
 class Step(NamedTuple):
     """One place on a ray's path, and what happened there."""
 
-    square: Square | None
-    """None at a port."""
-    position: Position
-    """The square, or the port's place just outside the grid."""
+    place: Place
     heading: Heading
     """The way the ray leaves this place."""
-    event: Event
+    event: RayEvent
     atoms: tuple[Square, ...] = ()
     """The atoms that caused the event."""
 
+    @property
+    def square(self) -> Square | None:
+        """None at a port."""
+        return self.place if isinstance(self.place, tuple) else None
 
-def trace(grid: Grid, atoms: Container[Square], port: int) -> Iterator[Step]:
+
+def trace(grid: Shape, atoms: Container[Square], port: int) -> Iterator[Step]:
     """Yield a ray's steps, from its port until it is absorbed or comes out."""
-    position, heading = grid.entrance(port)
-    square: Square | None = None
+    rule, arrival = rule_of(grid), grid.entry(port)
     while True:
-        ahead = heading.step(position)
-        left, right = heading.left.step(ahead), heading.right.step(ahead)
-        beside = (left,) * (left in atoms) + (right,) * (right in atoms)
-
-        if ahead in atoms:
-            yield Step(square, position, heading, Event.ABSORBED, (ahead,))
-            return
-        if square is None and beside:
-            yield Step(square, position, heading.back, Event.REFLECTED_AT_EDGE, beside)
-            return
-        if len(beside) == 2:
-            heading, event = heading.back, Event.TURNED_BACK
-        elif beside:
-            heading, event = (heading.right if left in atoms else heading.left), Event.TURNED
+        place, heading, _ = arrival
+        causes: tuple[Square, ...] = ()
+        looks, onward = rule(arrival)
+        while seen := [look for look in looks if look[0] in atoms]:
+            then = seen[0][1]
+            causes += tuple(square for square, effect in seen if effect == then)
+            if isinstance(then, RayEvent):
+                leaving = heading if then is RayEvent.ABSORBED else heading.back
+                yield Step(place, leaving, then, causes)
+                return
+            looks, onward = rule(then)
+        if onward.heading is heading:
+            event = RayEvent.ENTERED if isinstance(place, int) else RayEvent.STRAIGHT
         else:
-            event = Event.ENTERED if square is None else Event.STRAIGHT
-        yield Step(square, position, heading, event, beside)
-
-        position = square = heading.step(position)
-        if position not in grid:
-            yield Step(None, position, heading, Event.CAME_OUT)
+            event = RayEvent.TURNED_BACK if onward.heading is heading.back else RayEvent.TURNED
+        yield Step(place, onward.heading, event, causes)
+        if isinstance(onward.place, int):
+            yield Step(onward.place, onward.heading, RayEvent.CAME_OUT)
             return
+        arrival = onward
 
 
-def result(grid: Grid, port: int, last: Step) -> Ray:
+def result(port: int, last: Step) -> Ray:
     """What became of the ray from `port`, given its last step."""
-    return Ray(port, None if last.event is Event.ABSORBED else grid.port_at(last.position))
+    if isinstance(last.place, tuple) or last.event is RayEvent.ABSORBED:
+        return Ray(port, None)
+    return Ray(port, last.place)
+
+
+@lru_cache(8)
+def rule_of(grid: Shape) -> Callable[[Course], tuple[tuple[Look, ...], Course]]:
+    """A shape's `looks` and `onward` for a course, each worked out only once."""
+    return cache(lambda course: (grid.looks(course), grid.onward(course)))

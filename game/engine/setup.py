@@ -7,6 +7,7 @@ from math import comb
 
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.rays import Ray
+from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import Grid
 
 PENALTY = 5
@@ -49,26 +50,26 @@ class Origin(Enum):
 class Variant:
     """The kind of game: all of a setup but the molecule. Records are kept for each."""
 
-    grid: Grid = _STANDARD_GRID
+    grid: Shape = _STANDARD_GRID
     atom_count: int = 4
     scoring: Scoring = Scoring.ARCADE
     lid: Lid = Lid.CLOSED
 
     @property
-    def size(self) -> tuple[Grid, int]:
+    def size(self) -> tuple[Shape, int]:
         return self.grid, self.atom_count
 
     @property
     def difficulty(self) -> tuple[int, int, bool, bool]:
         """For putting variants in order."""
         molecules, is_closed = comb(self.grid.area, self.atom_count), self.lid is Lid.CLOSED
-        return molecules, self.grid.rows, is_closed, self.scoring.has_one_check
+        return molecules, self.grid.dimensions[0], is_closed, self.scoring.has_one_check
 
     def hiding(self, molecule: Molecule, origin: Origin, day: date | None = None) -> "Setup":
         """A game with this scoring and lid."""
         return Setup(molecule, self.scoring, self.lid, origin, day)
 
-    def on(self, grid: Grid) -> "Variant":
+    def on(self, grid: Shape) -> "Variant":
         """The nearest allowed variant on another grid."""
         return replace(self, grid=grid, atom_count=min(self.atom_count, grid.max_atoms))
 
@@ -89,7 +90,7 @@ class Setup:
         valid_molecule(self.molecule)
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Shape:
         return self.molecule.grid
 
     @property

@@ -22,7 +22,7 @@ from game.engine.moves import (
     ToggleNote,
     Undo,
 )
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
 
 
 class Marks(NamedTuple):
@@ -45,19 +45,19 @@ class Marks(NamedTuple):
         return Marks(self.marbles, crosses, maybes)
 
 
-Page = tuple[Marks, Marks | None]
+Leaf = tuple[Marks, Marks | None]
 """The marks, and what they were when Try began."""
 
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:
-    grid: Grid
+    grid: Shape
     marble_count: int
     marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
     inked: Marks | None = None
     """While Try is on, the marks that dropping it goes back to."""
-    past: History[Page] = field(default_factory=History)
-    future: History[Page] = field(default_factory=History)
+    past: History[Leaf] = field(default_factory=History)
+    future: History[Leaf] = field(default_factory=History)
 
     @property
     def in_tray(self) -> int:
@@ -68,13 +68,13 @@ class Worksheet:
             case Undo():
                 if not self.past:
                     raise IllegalMove(Refusal.NOTHING_TO_UNDO)
-                past, page = self.past.popped()
-                return self._at(page, past, self.future.plus(self._page))
+                past, leaf = self.past.popped()
+                return self._at(leaf, past, self.future.plus(self._leaf))
             case Redo():
                 if not self.future:
                     raise IllegalMove(Refusal.NOTHING_TO_REDO)
-                future, page = self.future.popped()
-                return self._at(page, self.past.plus(self._page), future)
+                future, leaf = self.future.popped()
+                return self._at(leaf, self.past.plus(self._leaf), future)
             case StartTry() if self.inked is None:
                 return self._turned_to((self.marks, self.marks))
             case KeepTry() if self.inked is not None:
@@ -103,14 +103,14 @@ class Worksheet:
         return self if marks == self.marks else self._turned_to((marks, self.inked))
 
     @property
-    def _page(self) -> Page:
+    def _leaf(self) -> Leaf:
         return self.marks, self.inked
 
-    def _turned_to(self, page: Page) -> "Worksheet":
-        return self._at(page, self.past.plus(self._page), History())
+    def _turned_to(self, leaf: Leaf) -> "Worksheet":
+        return self._at(leaf, self.past.plus(self._leaf), History())
 
-    def _at(self, page: Page, past: History[Page], future: History[Page]) -> "Worksheet":
-        return Worksheet(self.grid, self.marble_count, *page, past, future)
+    def _at(self, leaf: Leaf, past: History[Leaf], future: History[Leaf]) -> "Worksheet":
+        return Worksheet(self.grid, self.marble_count, *leaf, past, future)
 
     def _place_marks(self, marbles: frozenset[Square], crosses: frozenset[Square]) -> Marks:
         if len(marbles) > self.marble_count:

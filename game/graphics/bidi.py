@@ -19,22 +19,22 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     start: int
     end: int
     is_right_to_left: bool
 
 
-def runs(text: str) -> list[Run]:
+def stretches(text: str) -> list[Stretch]:
     """The stretches of one direction, from the left of the screen to the right."""
-    stretches, start = [], 0
+    levelled, start = [], 0
     for level, same in groupby(_levels(text)):
         end = start + len(list(same))
-        stretches.append((level, Run(start, end, level == 1)))
+        levelled.append((level, Stretch(start, end, level == 1)))
         start = end
-    ordered: list[Run] = []
-    for is_raised, group in groupby(stretches, lambda stretch: stretch[0] > 0):  # L2
-        ordered += [run for _, run in group][:: -1 if is_raised else 1]
+    ordered: list[Stretch] = []
+    for is_raised, group in groupby(levelled, lambda stretch: stretch[0] > 0):  # L2
+        ordered += [each for _, each in group][:: -1 if is_raised else 1]
     return ordered
 
 

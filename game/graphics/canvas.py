@@ -79,7 +79,7 @@ class Canvas:
         """Paint on a target that shows the canvas `over`. False if nothing had to change."""
         stamps, changed = self.stamps, [target.get_rect()]
         if over is not None:
-            changed = [Rect(stamp[1]) for stamp, _ in self._tally.items() ^ over._tally.items()]
+            changed = [Rect(stamp[1]) for stamp, _ in self._counts.items() ^ over._counts.items()]
         regions = list(_in_bands(changed, target.get_rect()))
         places = list(map(Rect, map(itemgetter(1), stamps)))
         for region in regions:
@@ -89,7 +89,7 @@ class Canvas:
         return bool(regions)
 
     @cached_property
-    def _tally(self) -> Counter[Stamp]:
+    def _counts(self) -> Counter[Stamp]:
         return Counter(self.stamps)
 
 

@@ -47,24 +47,24 @@ def file_of(face: Face) -> Path:
     return Path(spec.origin).parent / "files" / file_name
 
 
-def runs(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
+def pieces_of(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
     """The text in pieces, from left to right, each with a font that can draw it."""
     if text.isascii():
         return [(font(face, size), text)]
     pieces: list[tuple[Font, str]] = []
-    for start, end, is_right_to_left in bidi.runs(text):
-        in_run = []
+    for start, end, is_right_to_left in bidi.stretches(text):
+        in_stretch = []
         # A joiner goes with the letter before it, whose shape it changes.
         letters = re.findall(f".[{JOINERS}]*", text[start:end], re.DOTALL)
         for stand_in, chars in groupby(letters, lambda letter: _stand_in(letter[0], face)):
             piece = "".join(chars)
             if stand_in:
-                in_run.append((_stand_in_font(*stand_in, size, is_right_to_left), piece))
+                in_stretch.append((_stand_in_font(*stand_in, size, is_right_to_left), piece))
             else:
                 piece = re.sub(f"[{JOINERS}]", "", piece)  # the game's fonts lack them
                 piece = bidi.backwards(piece) if is_right_to_left else piece
-                in_run.append((font(face, size), piece))
-        pieces += reversed(in_run) if is_right_to_left else in_run
+                in_stretch.append((font(face, size), piece))
+        pieces += reversed(in_stretch) if is_right_to_left else in_stretch
     return pieces
 
 

@@ -6,7 +6,7 @@ from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
 
 from game.graphics import bidi
 from game.graphics.cache import sprite_cache
-from game.graphics.fonts import JOINERS, Face, font, runs
+from game.graphics.fonts import JOINERS, Face, font, pieces_of
 from game.graphics.theme import Colour
 
 
@@ -22,13 +22,13 @@ def printable(text: str) -> str:
 
 @sprite_cache(500)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(each.size(piece)[0] for each, piece in runs(printable(text), face, size))
+    return sum(each.size(piece)[0] for each, piece in pieces_of(printable(text), face, size))
 
 
 def caret_offset(text: str, place: int, face: Face, size: int) -> int:
     """How far from the left a caret stands that has `place` characters before it."""
     left = 0
-    for start, end, is_right_to_left in bidi.runs(text):
+    for start, end, is_right_to_left in bidi.stretches(text):
         width = width_of(text[start:end], face, size)
         if start < place <= end or start == place == 0:
             before = width_of(text[start:place], face, size)
@@ -50,7 +50,7 @@ def line(text: str, face: Face, size: int, colour: Colour, most: int | None = No
         return main.render(text, True, colour)
     pieces = [
         (each.render(piece, True, colour), main.get_ascent() - each.get_ascent())
-        for each, piece in runs(text, face, size)
+        for each, piece in pieces_of(text, face, size)
         if each.size(piece)[0]  # render() raises on text of no width
     ]
     # Arabic hangs lower than Latin. The same margin above keeps a centred line where it was.

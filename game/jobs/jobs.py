@@ -11,12 +11,12 @@ from game.engine.game import Game, Result
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
 from game.engine.setup import Lid, Scoring, Setup
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks
 from game.solver.cards.card import Card
 from game.solver.dealing import deal_from, twins_within
 from game.solver.evidence import Evidence
-from game.solver.hints.answers import Coaching, Lapses, Verdict
+from game.solver.hints.answers import Coaching, Lapses, SquareAnswer
 from game.solver.puzzles import Puzzle, puzzle
 from game.solver.reports import Analysis, Line
 from game.solver.search import Budget, OverBudget
@@ -49,7 +49,7 @@ class Job(Generic[Answer]):
 
 @dataclass(eq=False, repr=False)
 class DealJob(Job[Molecule]):
-    grid: Grid
+    grid: Shape
     atom_count: int
     key: str
 
@@ -68,7 +68,7 @@ class DealJob(Job[Molecule]):
 
 @dataclass(eq=False, repr=False)
 class PuzzleJob(Job[Puzzle]):
-    grid: Grid
+    grid: Shape
     atom_count: int
     grade: int
     seed: int
@@ -121,12 +121,12 @@ class OddsJob(Job[Analysis]):
 
 
 @dataclass(eq=False, repr=False)
-class WhyNotJob(Job[Verdict]):
+class WhyNotJob(Job[SquareAnswer]):
     evidence: Evidence
     marks: Marks
     square: Square
 
-    def run(self, report: Report = _tell_nobody) -> Verdict:
+    def run(self, report: Report = _tell_nobody) -> SquareAnswer:
         from game.solver.hints.coaching import why_not
 
         return why_not(self.evidence, self.marks, self.square)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.open_box import OpenBox
+from game.engine.paths import path_of
 from game.engine.setup import Lid
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import TwinJob
 from game.modes.events import Event, RayFired, mark_events

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.game import Check
-from game.engine.lid import Path
+from game.engine.paths import Path
 from game.engine.rays import Ray
-from game.engine.shapes.square import Position, Square
+from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
 from game.solver.cards.card import Picture
 
@@ -83,7 +83,7 @@ class PageShown(Event):
 class PlaceSuggested(Event):
     """A hint or a lesson would have the player act there."""
 
-    position: Position
+    place: Place
 
 
 def mark_events(before: Marks, after: Marks) -> list[Event]:

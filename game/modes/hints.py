@@ -11,7 +11,7 @@ from typing import Any
 from game.jobs.coach import Coach, Question
 from game.jobs.jobs import Job
 from game.solver.cards.card import Card, Picture
-from game.solver.hints.answers import Argument, Coaching, Verdict
+from game.solver.hints.answers import Argument, Coaching, SquareAnswer
 from game.solver.reports import Analysis
 
 
@@ -95,11 +95,11 @@ class HintLadder:
         return True
 
 
-def pages_of(answer: Coaching | Verdict | Analysis) -> list[Page]:
+def pages_of(answer: Coaching | SquareAnswer | Analysis) -> list[Page]:
     match answer:
         case Analysis():
             return [Page(Topic.ODDS, odds=answer)]
-        case Verdict(cards, argument):
+        case SquareAnswer(cards, argument):
             return card_pages(cards, argument)
     return list(_coaching_pages(answer)) or [Page(Topic.ENOUGH)]
 

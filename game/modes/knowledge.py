@@ -4,8 +4,9 @@
 """
 
 from game.engine.game import Game
-from game.engine.lid import Path, is_explained, seen_path
+from game.engine.lid import is_explained, seen_path
 from game.engine.moves import CheckMarbles, Fire, GiveUp, Move
+from game.engine.paths import Path
 from game.engine.setup import Lid
 from game.modes.events import BoxOpened, CheckFailed, Event, RayFired, RaysExplained, mark_events
 from game.modes.views import Board

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.engine.lid import path_of
 from game.engine.moves import Fire, Move
 from game.engine.open_box import OpenBox
+from game.engine.paths import path_of
 from game.engine.setup import Variant
 from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
 from game.modes.events import Event, RaysFired, RaysPutAway, RayStepped
@@ -99,7 +99,7 @@ class Practice(Mode):
         box, waiting = self._arranging.box, self._waiting
         path = path_of(box.molecule, port)
         reached = waiting.reached + 1 if waiting and waiting.path == path else 0
-        if reached < len(path.points) - 1:
+        if reached < len(path.waypoints) - 1:
             self._waiting = RayStepped(path, reached, is_new=False)
             return self._waiting
         self._waiting, self._arranging.box = None, box.after(Fire(port))

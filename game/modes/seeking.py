@@ -12,7 +12,7 @@ from game.engine.moves import (
     Refusal,
     SeeHint,
 )
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.jobs.coach import Coach
 from game.jobs.jobs import AdviceJob, OddsJob, WhyNotJob
 from game.modes.events import (
@@ -119,7 +119,7 @@ class Seeking:
         page = self.board.hint.page
         events: list[Event] = [PageShown(page.picture)]
         if page.coaching and page.coaching.best_ray:
-            events.append(PlaceSuggested(self.board.grid.entrance(page.coaching.best_ray.port)[0]))
+            events.append(PlaceSuggested(page.coaching.best_ray.port))
         return events
 
     def _marks_of_the_hint(self) -> PlaceMarks:

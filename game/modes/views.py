@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.game import Check, Game, Outcome, Result
-from game.engine.lid import Path
 from game.engine.molecule import Molecule
+from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Lid, Scoring
-from game.engine.shapes.square import Grid, Position, Square
+from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 
@@ -17,7 +17,7 @@ from game.modes.hints import HintOnShow
 class Board:
     """What lies on the board."""
 
-    grid: Grid
+    grid: Shape
     lid: Lid
     marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
     """With the lid off, its marbles are the atoms themselves."""
@@ -33,7 +33,7 @@ class Board:
     explained: frozenset[int] | None = None
     """The entries of the rays that the marbles explain. None with the lid off."""
     hint: HintOnShow | None = None
-    target: Position | None = None
+    target: Place | None = None
     """Where a lesson wants the player to act."""
     twin: Molecule | None = None
     """Shown as a ghost beside the atoms."""

@@ -32,7 +32,7 @@ class PlayScene(Scene):
         )
         self._may_move_cursor = True
         """A hint that arrives late must not move the cursor from under the player's hands."""
-        self._show([PlaceSuggested(self.view.board.target or (0, 0))])
+        self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         self.table.point_in_log(intent, sheet)
@@ -110,7 +110,7 @@ class PlayScene(Scene):
             if not isinstance(event, PlaceSuggested):
                 self.table.animate(event, self.view.board)
             elif self._may_move_cursor and self.context.uses_keyboard:
-                self.table.input.point_at(event.position)
+                self.table.input.point_at(event.place)
         return None
 
     def _look(self) -> BoardInPlay:

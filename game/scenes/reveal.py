@@ -5,13 +5,13 @@ from math import cos, pi
 from game.board.animation.opening import A_STAR, Opening
 from game.board.drawing import draw_cursor, draw_threads
 from game.board.geometry import BoardLayout
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.board.rays import effects, styles
 from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
-from game.engine.lid import path_of
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, IllegalMove, Move
+from game.engine.paths import path_of
 from game.engine.setup import Lid, Origin
 from game.engine.worksheet import Marks
 from game.graphics import sprites, theme
@@ -107,14 +107,17 @@ class RevealScene(Scene):
         return transition_after(self.mode.play(move))
 
     def draw(self, sheet: Sheet) -> None:
-        view, earned = BoardView(sheet, self.table.grid, self.table.motion), self.view.debrief.stars
-        self._draw_board(view)
+        painter, earned = (
+            Painter(sheet, self.table.grid, self.table.motion),
+            self.view.debrief.stars,
+        )
+        self._draw_board(painter)
         if earned == MOST and self._stars_at is not None:
-            self._draw_stars_over_the_board(view, MOST, self._stars_at)
+            self._draw_stars_over_the_board(painter, MOST, self._stars_at)
         stars = self.opening.stars_fallen
         upper = result.verdict(self.view, self._form, self.table, self.opening.is_told, stars)
         draw_panel(sheet, upper, result.what_next(self.view, self.context))
-        self.opening.draw_celebration(view)
+        self.opening.draw_celebration(painter)
 
     def _splendour(self) -> int:
         debrief = self.view.debrief
@@ -122,37 +125,37 @@ class RevealScene(Scene):
             return int(self.game.is_solved)
         return debrief.stars + (self.game.score < debrief.par)
 
-    def _draw_board(self, view: BoardView) -> None:
+    def _draw_board(self, painter: Painter) -> None:
         game, molecule, opening = self.game, self.game.setup.molecule, self.opening
-        view.draw_table(Lid.OFF)
+        painter.draw_table(Lid.OFF)
         port = self.table.pointed_port if opening.is_told else None
         if opening.is_told:
             entries = (ray.entry for ray in game.rays)
-            draw_threads(view, molecule, game.rays, entries, 0.25 if port else 0.83)
-            draw_threads(view, molecule, game.rays, filter(None, [port]), 1)
-        self._draw_atoms(view)
-        view.draw_flights()
-        opening.draw_verdicts(view, game.setup.lid)
-        draw_cursor(view, self.table, game.rays, rays.ENTER_SHOWS)
-        view.draw_pegs(game.rays)
+            draw_threads(painter, molecule, game.rays, entries, 0.25 if port else 0.83)
+            draw_threads(painter, molecule, game.rays, filter(None, [port]), 1)
+        self._draw_atoms(painter)
+        painter.draw_flights()
+        opening.draw_verdicts(painter, game.setup.lid)
+        draw_cursor(painter, self.table, game.rays, rays.ENTER_SHOWS)
+        painter.draw_pegs(game.rays)
 
-    def _draw_atoms(self, view: BoardView) -> None:
+    def _draw_atoms(self, painter: Painter) -> None:
         """Atoms on which the twins differ fade from one to the other, and come to rest as both."""
         answer, hidden = self.game.answer.atoms, self.game.setup.molecule.atoms
         if not (self._twin and self.opening.is_told):
-            self.opening.draw_atoms(view, answer)
+            self.opening.draw_atoms(painter, answer)
             return
         twin = self._twin.atoms
         turns = _TWIN_FADES * self.time.progress(self._twin_since, _TWIN_FADE * _TWIN_FADES)
         swing = 0.42 * cos(2 * pi * turns) * min(1, _TWIN_FADES - turns)
-        view.draw_atoms(hidden & twin)
-        view.draw_atoms(hidden - twin, 0.58 + swing)
-        view.draw_atoms(twin - hidden, 0.58 - swing)
-        view.ring_squares((hidden ^ twin) - answer, theme.COACH)
+        painter.draw_atoms(hidden & twin)
+        painter.draw_atoms(hidden - twin, 0.58 + swing)
+        painter.draw_atoms(twin - hidden, 0.58 - swing)
+        painter.ring_squares((hidden ^ twin) - answer, theme.COACH)
 
-    def _draw_stars_over_the_board(self, view: BoardView, earned: int, start: float) -> None:
+    def _draw_stars_over_the_board(self, painter: Painter, earned: int, start: float) -> None:
         """Only a game in par earns this."""
-        lid, left = view.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
+        lid, left = painter.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
         diameter = min(lid.size) * 3 // 10
         for nth in range(earned):
             lands_at = start + (nth + 1) * A_STAR
@@ -166,6 +169,6 @@ class RevealScene(Scene):
                 lid.centery - (diameter // 4) * (place == 0),
             )
             if 0 < burst < 1:
-                effects.draw_burst(view.canvas, view.layout, (x, y), theme.BRASS, burst, 2.4)
+                effects.draw_burst(painter.canvas, painter.layout, (x, y), theme.BRASS, burst, 2.4)
             at = x, y - diameter * (1 - fallen) ** 2
-            view.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))
+            painter.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))

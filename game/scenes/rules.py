@@ -7,12 +7,13 @@ from pygame import Rect
 from game.board.animation.motion import Motion
 from game.board.furniture import pegs
 from game.board.geometry import BoardLayout
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.board.rays import styles
-from game.engine.lid import path_of
 from game.engine.molecule import Molecule
+from game.engine.paths import path_of
 from game.engine.setup import PENALTY, Lid
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Square
+from game.engine.shapes.square import Grid
 from game.graphics import materials, sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
@@ -27,7 +28,7 @@ from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Picture, Row, Stack, Widget
+from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
 DIAGRAM_PORT = 2
 DIAGRAMS = {
@@ -77,7 +78,7 @@ class RulesScene(Scene):
         felt.lay_table(sheet, layout.page)
         diagrams = [
             Stack(
-                Picture(112, partial(self._draw_diagram, atoms), least=66),
+                Slot(112, partial(self._draw_diagram, atoms), least=66),
                 Text(name(), 14, theme.BRASS, Face.STRONG, "center", is_one_line=True),
                 Text(meaning(), 13, align="center"),
                 gap=1,
@@ -98,16 +99,16 @@ class RulesScene(Scene):
 
     def _draw_diagram(self, atoms: tuple[Square, ...], sheet: Sheet, rect: Rect) -> None:
         grid = Grid(4, 4)
-        view, path = (
-            BoardView(sheet, grid, Motion(self.time)),
+        painter, path = (
+            Painter(sheet, grid, Motion(self.time)),
             path_of(Molecule(grid, atoms), DIAGRAM_PORT),
         )
-        board = view.layout = BoardLayout.fitting(grid, rect, frame=1)
+        board = painter.layout = BoardLayout.fitting(grid, rect, frame=1)
         frame = board.squares.inflate(board.px(2), board.px(2))
         sheet.canvas.put(materials.plank(frame.size, sheet.px(5), 1, sheet.px(2)), frame.topleft)
-        view.draw_lid(Lid.OFF)
-        view.draw_atoms(atoms)
-        view.draw_paths([path], styles.REAL)
+        painter.draw_lid(Lid.OFF)
+        painter.draw_atoms(atoms)
+        painter.draw_paths([path], styles.REAL)
         for port in path.ray.ports:
             peg = sprites.peg(board.px(0.66), pegs.colours((path.ray,))[path.ray])
             sheet.canvas.centre(peg, board.hole(port))

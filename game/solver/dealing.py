@@ -8,7 +8,7 @@ from random import Random
 from game.engine.arguments import whole_number
 from game.engine.codes.pasted import MAX_SEED
 from game.engine.molecule import Molecule
-from game.engine.shapes.square import Grid, valid_grid
+from game.engine.shapes.shape import Shape, valid_grid
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
 
@@ -27,7 +27,7 @@ def twins_within(molecule: Molecule, budget: Budget) -> Iterator[Molecule]:
     return (other for other in others if other != molecule)
 
 
-def deal(grid: Grid, atom_count: int = 4, seed: int | None = None) -> Molecule:
+def deal(grid: Shape, atom_count: int = 4, seed: int | None = None) -> Molecule:
     """A molecule that is proved to have no twin. A seed gives the same one everywhere."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     if seed is None:
@@ -45,7 +45,7 @@ def daily_key(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def deal_from(grid: Grid, atom_count: int, key: str, work: float = inf) -> Molecule:
+def deal_from(grid: Shape, atom_count: int, key: str, work: float = inf) -> Molecule:
     """Draw molecules uniformly until one is proved fair, so all fair ones are equally likely.
 
     Raises OverBudget if `work` runs out. The amount never changes which molecule is dealt.
@@ -58,8 +58,8 @@ def deal_from(grid: Grid, atom_count: int, key: str, work: float = inf) -> Molec
             return molecule
 
 
-def draw(grid: Grid, atom_count: int, chance: Random) -> Molecule:
+def draw(grid: Shape, atom_count: int, chance: Random) -> Molecule:
     # Of Random's methods, only random() is promised to repeat across Python versions.
-    squares = grid.squares
+    squares = list(grid.squares)
     atoms = [squares.pop(int(chance.random() * len(squares))) for _ in range(atom_count)]
     return Molecule(grid, atoms)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.engine.arguments import each_of
 from game.engine.game import Check, Game, Result
-from game.engine.lid import Path, seen_path
+from game.engine.lid import seen_path
 from game.engine.molecule import Molecule
+from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid, Square, valid_grid
+from game.engine.shapes.shape import Shape, Square, valid_grid
 from game.solver.seen_paths import Quota, quotas_of
+from game.solver.table import mask_of, ray_table
 
 
 def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path, ...]:
@@ -21,7 +23,7 @@ def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path,
 
 
 class Evidence(NamedTuple):
-    grid: Grid
+    grid: Shape
     atom_count: int
     results: tuple[Result, ...] = ()
     paths: tuple[Path, ...] = ()
@@ -74,7 +76,7 @@ class Evidence(NamedTuple):
         return quotas
 
     def mask(self, squares: Iterable[Square]) -> int:
-        return sum(1 << self.grid.index(square) for square in set(squares))
+        return mask_of(self.grid, squares)
 
     def cleared(self) -> int:
         """The squares that are empty at first sight, which no method need try."""
@@ -83,22 +85,20 @@ class Evidence(NamedTuple):
 
     def doorsteps(self) -> int:
         """The squares before each end of a deflection. They are empty, or it could not pass."""
-        squares = []
+        table, squares = ray_table(self.grid), 0
         for port in (port for ray in self.rays if ray.is_deflected for port in ray.ports):
-            position, heading = self.grid.entrance(port)
-            ahead = heading.step(position)
-            squares += [ahead, heading.left.step(ahead), heading.right.step(ahead)]
-        return self.mask(square for square in squares if square in self.grid)
+            squares |= sum(table.doorstep(port))
+        return squares
 
 
-def valid_evidence(grid: Grid, atom_count: int, rays: Iterable[Ray]) -> Evidence:
+def valid_evidence(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Evidence:
     """From a caller's arguments. Raises a ValueError that names a bad one."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))
     return Evidence(grid, atom_count, results)
 
 
-def _valid_ray(grid: Grid, ray: object) -> Ray:
+def _valid_ray(grid: Shape, ray: object) -> Ray:
     if not isinstance(ray, Ray):
         raise ValueError(f"expected a Ray, not {ray!r}")
     return Ray(grid.valid_port(ray.entry), None if ray.exit is None else grid.valid_port(ray.exit))

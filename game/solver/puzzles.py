@@ -12,7 +12,7 @@ from game.engine.codes.puzzles import Riddle
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid, Square, valid_grid
+from game.engine.shapes.shape import Shape, Square, valid_grid
 from game.solver.dealing import draw, fresh_seed
 from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.reasoning import TOP_GRADE, reason
@@ -36,7 +36,7 @@ class Puzzle:
         return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
 
 
-def puzzle(grid: Grid, atom_count: int = 4, grade: int = 2, seed: int | None = None) -> Puzzle:
+def puzzle(grid: Shape, atom_count: int = 4, grade: int = 2, seed: int | None = None) -> Puzzle:
     """A puzzle that needs `grade` and has no clue to spare. A seed gives the same everywhere."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     grade = whole_number(grade, "the grade", 1, TOP_GRADE)
@@ -52,14 +52,15 @@ def puzzle(grid: Grid, atom_count: int = 4, grade: int = 2, seed: int | None = N
     raise ValueError(f"seed {seed} gives no puzzle of grade {grade} on {size}")
 
 
-def grades_for(grid: Grid, atom_count: int) -> tuple[int, ...]:
+def grades_for(grid: Shape, atom_count: int) -> tuple[int, ...]:
     """The grades that `puzzle` makes at this size."""
     is_lone = valid_grid(grid).valid_atom_count(atom_count) == 1
     # A lone atom needs a what-if only on a side with more turns than a route may try.
-    return (1, 2, 3) if is_lone and max(grid.rows, grid.cols) <= MOST_TURNS else (1, 2, 3, 4)
+    longest = max(len(grid.line(port)) for port in grid.ports)
+    return (1, 2, 3) if is_lone and longest <= MOST_TURNS else (1, 2, 3, 4)
 
 
-def attempt(grid: Grid, atom_count: int, grade: int, chance: Random) -> Puzzle | None:
+def attempt(grid: Shape, atom_count: int, grade: int, chance: Random) -> Puzzle | None:
     """Draw one molecule and thin out its results. None if that leaves another grade.
 
     Seeds must keep their puzzles, so all that is asked of the explainer is whether it finishes.
@@ -76,7 +77,7 @@ def attempt(grid: Grid, atom_count: int, grade: int, chance: Random) -> Puzzle |
     return Puzzle(molecule, tuple(sorted(rays, key=lambda ray: ray.entry)))
 
 
-def _grown(grid: Grid, atom_count: int, grade: int, chance: Random) -> Molecule | None:
+def _grown(grid: Shape, atom_count: int, grade: int, chance: Random) -> Molecule | None:
     """One that `grade` finishes from every port. In a crowd, few that are drawn whole would do."""
     atoms: frozenset[Square] = frozenset()
     for _ in range(_TRIES_AN_ATOM * atom_count):

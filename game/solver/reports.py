@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 
 
 class Forecast(NamedTuple):

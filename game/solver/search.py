@@ -6,21 +6,21 @@ results have no square in common than there are atoms left, the branch is dead.
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from itertools import combinations
 from math import inf
 
 from game.engine.game import Result
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Square
 from game.solver.evidence import Evidence
-from game.solver.table import bits_of, result_of, run_table
+from game.solver.table import RayTable, bits_of, ray_table, result_of, squares_of
 
 Test = Callable[[int], tuple[bool, int]]
 """Given a mask of atoms: do they explain a result, and which squares could change that?"""
 
-Verdict = tuple[bool, int, Test]
+Trial = tuple[bool, int, Test]
 
 
 class OverBudget(Exception):
@@ -47,20 +47,20 @@ def fitting(
     if atoms & empty:
         return
     unknown = (1 << grid.area) - 1 & ~(atoms | empty)
-    verdicts = [(*test(atoms), test) for test in _tests(evidence)]
-    for mask in _extend(atoms, unknown, evidence.atom_count - atoms.bit_count(), verdicts, budget):
-        yield Molecule(grid, (divmod(bit.bit_length() - 1, grid.cols) for bit in bits_of(mask)))
+    trials = [(*test(atoms), test) for test in _tests(evidence)]
+    for mask in _extend(atoms, unknown, evidence.atom_count - atoms.bit_count(), trials, budget):
+        yield Molecule(grid, squares_of(grid, mask))
 
 
 def _extend(
-    atoms: int, unknown: int, left: int, verdicts: list[Verdict], budget: Budget
+    atoms: int, unknown: int, left: int, trials: list[Trial], budget: Budget
 ) -> Iterator[int]:
-    needs = [seen & unknown for explained, seen, _ in verdicts if not explained]
+    needs = [seen & unknown for explained, seen, _ in trials if not explained]
     if needs:
         branches = _narrowest(needs, left)
     else:
         branches = 0
-        for _, seen, _ in verdicts:
+        for _, seen, _ in trials:
             branches |= seen & unknown
         for unseen in combinations(bits_of(unknown & ~branches), left):
             yield atoms + sum(unseen)
@@ -72,12 +72,12 @@ def _extend(
         unknown ^= bit
         more = atoms | bit
         revised = []
-        for verdict in verdicts:
-            if verdict[1] & bit:
-                verdict = (*verdict[2](more), verdict[2])
-            if not (verdict[0] or (left > 1 and verdict[1] & unknown)):
+        for trial in trials:
+            if trial[1] & bit:
+                trial = (*trial[2](more), trial[2])
+            if not (trial[0] or (left > 1 and trial[1] & unknown)):
                 break
-            revised.append(verdict)
+            revised.append(trial)
         else:
             yield from _extend(more, unknown, left - 1, revised, budget)
 
@@ -110,48 +110,33 @@ def _narrowest(needs: list[int], left: int) -> int:
 def _tests(evidence: Evidence) -> Iterator[Test]:
     for ray in evidence.rays:
         for port in ray.ports:
-            yield _ray_tester(evidence.grid).test(ray.seen_from(port))
+            yield _ray_test(ray_table(evidence.grid), ray.seen_from(port))
     for quota in evidence.quotas(evidence.results):
         yield partial(_test_quota, evidence.mask(quota.squares), quota.least, quota.most)
+
+
+def _ray_test(table: RayTable, ray: Ray) -> Test:
+    legs, last_result = table.legs, table.last_result
+    start, wanted = table.start(ray.entry), result_of(ray)
+
+    def test(atoms: int) -> tuple[bool, int]:
+        """`RayTable.fly`, less what the search has no use for: every deal waits on this loop."""
+        state, seen = start, 0
+        while state > last_result:
+            squares, _, state, looks = legs[state]
+            if atoms & squares:
+                for bit, squares, state in looks:  # noqa: B007 (they outlive the loop)
+                    if atoms & bit:
+                        break
+            seen |= squares
+        return state == wanted, seen
+
+    return test
 
 
 def _test_quota(squares: int, least: int, most: int, atoms: int) -> tuple[bool, int]:
     found = (atoms & squares).bit_count()
     return least <= found <= most, squares if found <= most else 0
-
-
-class _RayTester:
-    def __init__(self, grid: Grid) -> None:
-        self._table = run_table(grid)
-        self._runs: dict[int, tuple[int, int, list[tuple[int, int, int]]]] = {}
-
-    def test(self, ray: Ray) -> Test:
-        runs, last_result = self._runs, self._table.last_result
-        start, wanted = self._table.start(ray.entry), result_of(ray)
-
-        def follow(atoms: int) -> tuple[bool, int]:
-            state, seen = start, 0
-            while state > last_result:
-                looked_at, state, looks = runs.get(state) or self._add_run(state)
-                if atoms & looked_at:
-                    for bit, looked_at, state in looks:  # noqa: B007 (they outlive the loop)
-                        if atoms & bit:
-                            break
-                seen |= looked_at
-            return state == wanted, seen
-
-        return follow
-
-    def _add_run(self, state: int) -> tuple[int, int, list[tuple[int, int, int]]]:
-        run, looked_at, looks = self._table.run(state), 0, []
-        for square, next_state in run.looks:
-            looks.append((1 << square, looked_at, next_state))
-            looked_at |= 1 << square
-        self._runs[state] = looked_at, run.end, looks
-        return self._runs[state]
-
-
-_ray_tester = lru_cache(maxsize=2)(_RayTester)
 
 
 _PROOF_WORK = 4_000  # for each claim, where the solver need not be exact

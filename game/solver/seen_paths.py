@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.engine.game import Result
-from game.engine.lid import Path
-from game.engine.rays import Event, Step
-from game.engine.shapes.square import Grid, Square
+from game.engine.paths import Path
+from game.engine.shapes.shape import Course, RayEvent, Shape, Square
 
 
 class Quota(NamedTuple):
@@ -19,40 +19,39 @@ class Quota(NamedTuple):
     most: int
 
 
-def glances(grid: Grid, path: Path) -> Iterator[tuple[Step, Square, list[Square]]]:
-    """Each step but the way out, with the square ahead of it and those diagonally ahead."""
-    _, heading = grid.entrance(path.ray.entry)
-    for step in path.steps:
-        ahead = heading.step(step.position)
-        if ahead not in grid:
-            return
-        diagonals = heading.left.step(ahead), heading.right.step(ahead)
-        yield step, ahead, [square for square in diagonals if square in grid]
-        heading = step.heading
-
-
 @lru_cache(maxsize=256)
-def quotas_of(grid: Grid, path: Path) -> tuple[Quota, ...]:
+def quotas_of(grid: Shape, path: Path) -> tuple[Quota, ...]:
     """A molecule meets these if and only if it sends the ray along this path."""
-    atoms: set[Square] = set()
-    empty: set[Square] = set()
-    either: set[Square] = set()
-    for step, ahead, diagonals in glances(grid, path):
-        if step.event is Event.ABSORBED:
-            atoms.add(ahead)
-            continue
-        empty.add(ahead)
-        if step.event is Event.REFLECTED_AT_EDGE:
-            either.update(diagonals)
-        elif step.event is Event.TURNED_BACK:
-            atoms.update(diagonals)
-        else:
-            turned_from = step.heading.back.step(ahead)
-            for square in diagonals:
-                (atoms if square == turned_from else empty).add(square)
+    atoms = empty = either = frozenset[Square]()
+    course = grid.entry(path.ray.entry)
+    for step, following in zip_longest(path.steps, path.steps[1:]):
+        if step.event is RayEvent.CAME_OUT:
+            break
+        seen = Course(following.place, step.heading) if following else step.event
+        ways = [(a, e) for a, e, outcome in _ways(grid, course, atoms, empty) if outcome == seen]
+        atoms, empty = (frozenset.intersection(*each) for each in zip(*ways, strict=True))
+        either = either.union(*(found - atoms for found, _ in ways))
+        course = seen if isinstance(seen, Course) else course
     quotas = (
-        Quota(path.ray, frozenset(atoms), len(atoms), len(atoms)),
-        Quota(path.ray, frozenset(empty), 0, 0),
-        Quota(path.ray, frozenset(either), 1, len(either)),
+        Quota(path.ray, atoms, len(atoms), len(atoms)),
+        Quota(path.ray, empty, 0, 0),
+        Quota(path.ray, either, 1, len(either)),
     )
     return tuple(quota for quota in quotas if quota.squares)
+
+
+def _ways(
+    grid: Shape, course: Course, atoms: frozenset[Square], empty: frozenset[Square]
+) -> Iterator[tuple[frozenset[Square], frozenset[Square], Course | RayEvent]]:
+    """Each way that a ray's next step can go: the atoms and empty squares then, and its outcome."""
+    for square, then in grid.looks(course):
+        if square in empty:
+            continue
+        if isinstance(then, RayEvent):
+            yield atoms | {square}, empty, then
+        else:
+            yield from _ways(grid, then, atoms | {square}, empty)
+        if square in atoms:
+            return
+        empty |= {square}
+    yield atoms, empty, grid.onward(course)

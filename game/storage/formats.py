@@ -27,7 +27,8 @@ from game.engine.moves import (
     Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
+from game.engine.shapes.square import Grid
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
@@ -46,13 +47,13 @@ _PLAIN_NAMES = {move: name for name, move in _PLAIN_MOVES.items()}
 
 
 def write_variant(variant: Variant) -> str:
-    size = f"{variant.grid.rows}/{variant.grid.cols}/{variant.atom_count}"
+    size = "/".join(map(str, (*variant.grid.dimensions, variant.atom_count)))
     return f"{size}/{variant.scoring.value}/{variant.lid.value}"
 
 
 def read_variant(text: str) -> Variant:
-    rows, cols, atom_count, scoring, lid = text.split("/")
-    grid = Grid(int(rows), int(cols))
+    *dimensions, atom_count, scoring, lid = text.split("/")
+    grid = _grid(dimensions)
     return Variant(grid, grid.valid_atom_count(int(atom_count)), Scoring(scoring), _lid(lid))
 
 
@@ -97,7 +98,7 @@ def write_move(move: Move) -> list[object]:
     return [_PLAIN_NAMES[move]]
 
 
-def read_move(fields: object, grid: Grid) -> Move:
+def read_move(fields: object, grid: Shape) -> Move:
     match fields:
         case ["fire", port]:
             return Fire(grid.valid_port(port))
@@ -118,8 +119,13 @@ def read_move(fields: object, grid: Grid) -> Move:
     raise ValueError(f"{fields!r:.40} is not a move")
 
 
-def _squares(listed: Iterable[object], grid: Grid) -> frozenset[Square]:
+def _squares(listed: Iterable[object], grid: Shape) -> frozenset[Square]:
     return frozenset(map(grid.valid_square, listed))
+
+
+def _grid(dimensions: list[str]) -> Shape:
+    rows, cols = map(int, dimensions)
+    return Grid(rows, cols)
 
 
 def _lid(text: str) -> Lid:

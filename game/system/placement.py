@@ -43,7 +43,7 @@ def placed(size: Size, corner: Size | None, desktops: Sequence[Rect]) -> tuple[R
     return fitted(size, room_in(desktops[0])), room_in(desktops[0])
 
 
-class Shape:
+class Sizing:
     """Whether a window is maximised, and its size and corner when it is not.
 
     SDL's word alone will not do. A window may grow before it is said to be maximised, and one

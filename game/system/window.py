@@ -42,7 +42,7 @@ class Window:
         self.refresh_rate = min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
         self.is_minimised = False
         self._is_full_screen = False
-        self._shape = placement.Shape(place.size, is_maximised, corner)
+        self._sizing = placement.Sizing(place.size, is_maximised, corner)
         self._centre_to_restore: Point | None = None
         self._text_field: pygame.Rect | None = None
         self._tell_input_method()
@@ -55,16 +55,16 @@ class Window:
     @property
     def normal_size(self) -> tuple[int, int]:
         """The size when neither maximised nor full screen."""
-        return self._shape.normal_size
+        return self._sizing.normal_size
 
     @property
     def normal_corner(self) -> Point | None:
-        return self._shape.normal_corner
+        return self._sizing.normal_corner
 
     @property
     def is_maximised(self) -> bool:
         """In full screen, whether it will be on coming back."""
-        return self._shape.is_maximised
+        return self._sizing.is_maximised
 
     @property
     def pixels_per_unit(self) -> float:
@@ -78,7 +78,7 @@ class Window:
                 return False
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
                 if not self._is_full_screen:
-                    self._shape.tell(is_maximised=event.type == pygame.WINDOWMAXIMIZED)
+                    self._sizing.tell(is_maximised=event.type == pygame.WINDOWMAXIMIZED)
                 self.is_minimised = False
             case pygame.WINDOWFOCUSGAINED:
                 self._tell_input_method()  # Windows listens only while the window has the keys
@@ -95,7 +95,7 @@ class Window:
 
     def fit_layout(self) -> bool:
         """Follow the surface's real size. True if that has changed."""
-        self._follow_shape()
+        self._follow_sizing()
         size = self.native.get_surface().size
         if size == self.layout.size:
             return False
@@ -114,7 +114,7 @@ class Window:
             else:
                 self.native.set_windowed()
                 if self.is_maximised:
-                    self._shape.tell(is_maximised=True)
+                    self._sizing.tell(is_maximised=True)
                     self.native.maximize()
                     if pygame.display.get_driver() == "x11":  # it would be restored into a corner
                         self._centre_to_restore = self._area().center
@@ -139,12 +139,12 @@ class Window:
     def _area(self) -> pygame.Rect:
         return pygame.Rect(self.native.position, self.native.size)
 
-    def _follow_shape(self) -> None:
+    def _follow_sizing(self) -> None:
         # A Mac's green button fills the screen without a word.
         is_screen_sized = self.native.size in pygame.display.get_desktop_sizes()
         if self._is_full_screen or is_screen_sized:
             return
-        self._shape.see(self.native.size, self.native.position)
+        self._sizing.see(self.native.size, self.native.position)
         if self._centre_to_restore and not self.is_maximised:
             self.native.position = self._area().move_to(center=self._centre_to_restore).topleft
             self._centre_to_restore = None

@@ -1,7 +1,7 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.modes.hints import Page, Topic
-from game.solver.cards.card import Card, Point
+from game.solver.cards.card import Card, Statement
 from game.solver.reports import Analysis
 from game.text import common, counts
 from game.text.cards import notes
@@ -59,7 +59,7 @@ def page_heading(page: Page) -> tuple[str, str]:
 
 def _supposition(card: Card) -> str:
     picture = card.picture
-    if not picture.in_pencil or card.point in (Point.SUPPOSE_ATOM, Point.SUPPOSE_EMPTY):
+    if not picture.in_pencil or card.statement in (Statement.SUPPOSE_ATOM, Statement.SUPPOSE_EMPTY):
         return ""
     return _STILL_FULL() if picture.focus in picture.ghost_atoms else _STILL_EMPTY()
 

@@ -1,6 +1,7 @@
 """What rays do, on pegs, on the board and in the panel."""
 
-from game.engine.rays import Event, Ray
+from game.engine.rays import Ray
+from game.engine.shapes.shape import RayEvent
 from game.text.language import Phrase, sentences
 
 _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
@@ -14,21 +15,21 @@ ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
 FIRE_THIS = Phrase("Fire {port}")
 
 RULES = {
-    Event.ENTERED: Phrase("Nothing is in the way, so the ray goes in."),
-    Event.STRAIGHT: Phrase("No atom ahead or on a diagonal: straight on."),
-    Event.TURNED: Phrase("An atom on one diagonal: the ray turns away from it."),
-    Event.TURNED_BACK: Phrase("Atoms on both diagonals: the ray turns back."),
-    Event.REFLECTED_AT_EDGE: Phrase(
+    RayEvent.ENTERED: Phrase("Nothing is in the way, so the ray goes in."),
+    RayEvent.STRAIGHT: Phrase("No atom ahead or on a diagonal: straight on."),
+    RayEvent.TURNED: Phrase("An atom on one diagonal: the ray turns away from it."),
+    RayEvent.TURNED_BACK: Phrase("Atoms on both diagonals: the ray turns back."),
+    RayEvent.REFLECTED_AT_EDGE: Phrase(
         "An atom diagonally ahead of the port: reflected without entering."
     ),
-    Event.ABSORBED: Phrase("An atom straight ahead: absorbed."),
-    Event.CAME_OUT: Phrase("The ray comes out."),
+    RayEvent.ABSORBED: Phrase("An atom straight ahead: absorbed."),
+    RayEvent.CAME_OUT: Phrase("The ray comes out."),
 }
 ATOM_TAGS = {
-    Event.TURNED: Phrase("turns it away"),
-    Event.TURNED_BACK: Phrase("two turn it back"),
-    Event.REFLECTED_AT_EDGE: Phrase("reflects it at the edge"),
-    Event.ABSORBED: Phrase("absorbs it"),
+    RayEvent.TURNED: Phrase("turns it away"),
+    RayEvent.TURNED_BACK: Phrase("two turn it back"),
+    RayEvent.REFLECTED_AT_EDGE: Phrase("reflects it at the edge"),
+    RayEvent.ABSORBED: Phrase("absorbs it"),
 }
 
 ByResult = tuple[Phrase, Phrase, Phrase]

@@ -1,4 +1,4 @@
-"""Line charts. Series differ in their marker's shape as well as in colour."""
+"""Line charts. Curves differ in their marker's shape as well as in colour."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,12 +17,12 @@ from game.system.intents import Intent, Press
 from game.widgets.actions import Action
 from game.widgets.labels import Text, caption
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Heights, Picture, Row, Stack, Widget
+from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 _PADDING = 7
 
 
-class Series(NamedTuple):
+class Curve(NamedTuple):
     name: str
     values: Sequence[float | None]
     """None where a value is not known."""
@@ -34,7 +34,7 @@ class Series(NamedTuple):
 @dataclass
 class Chart(Widget):
     title: str
-    series: Sequence[Series]
+    curves: Sequence[Curve]
     levels: Mapping[float, str]
     """The labelled lines, from the bottom to the top."""
     x_labels: Mapping[int, str]
@@ -56,7 +56,7 @@ class Chart(Widget):
         gutter = max(caption(label).width(layout) for label in self.levels.values()) + px(10)
         plot = Rect(inner.left + gutter, inner.top + above + px(10), 0, 0)
         plot.size = inner.right - px(8) - plot.left, inner.bottom - px(20) - plot.top
-        last = max(1, *(len(each.values) - 1 for each in self.series))
+        last = max(1, *(len(each.values) - 1 for each in self.curves))
         low, top = min(self.levels), max(self.levels)
 
         def place(index: float, value: float) -> Point:
@@ -84,15 +84,15 @@ class Chart(Widget):
         if self.marked is not None:
             band = plot.move_to(width=px(12), centerx=place(self.marked, 0)[0]).inflate(0, px(12))
             sheet.box(band, (255, 255, 255, 44), radius=5)
-        for each in reversed(self.series):
+        for each in reversed(self.curves):
             known = [(nth, value) for nth, value in enumerate(each.values) if value is not None]
-            _draw_series(sheet, each, [place(*point) for point in known])
+            _draw_curve(sheet, each, [place(*point) for point in known])
         sheet.add(Control(Action.CHART, rect, edit=edit, takes_focus=False))
 
     def _heading(self, layout: Layout, width: int) -> Widget:
         legend: list[Widget] = []
-        for each in self.series:
-            marker = Picture(17, partial(_draw_key, each), width=10)
+        for each in self.curves:
+            marker = Slot(17, partial(_draw_key, each), width=10)
             legend += [marker, Text(each.name, 13, each.colour, hugs=True)]
         title = Text(self.title, 14, face=Face.STRONG)
         needed = sum(part.own_width(layout) or 0 for part in legend) + title.width(layout)
@@ -101,22 +101,22 @@ class Chart(Widget):
         return Stack(title, Row(*legend, gap=4), gap=0)
 
 
-def _draw_series(sheet: Sheet, series: Series, points: Sequence[Point]) -> None:
+def _draw_curve(sheet: Sheet, curve: Curve, points: Sequence[Point]) -> None:
     width = sheet.px(2)
-    for (x, y), (next_x, next_y) in pairwise(points) if series.is_joined else ():
-        line = figures.slope(abs(next_x - x), next_y - y, series.colour, width)
+    for (x, y), (next_x, next_y) in pairwise(points) if curve.is_joined else ():
+        line = figures.slope(abs(next_x - x), next_y - y, curve.colour, width)
         sheet.canvas.put(line, (x - width, min(y, next_y) - width))
     for point in points:
-        _draw_marker(sheet, point, series)
+        _draw_marker(sheet, point, curve)
 
 
-def _draw_key(series: Series, sheet: Sheet, rect: Rect) -> None:
-    _draw_marker(sheet, rect.center, series)
+def _draw_key(curve: Curve, sheet: Sheet, rect: Rect) -> None:
+    _draw_marker(sheet, rect.center, curve)
 
 
-def _draw_marker(sheet: Sheet, at: tuple[int, int], series: Series) -> None:
+def _draw_marker(sheet: Sheet, at: tuple[int, int], curve: Curve) -> None:
     marker = Rect(0, 0, sheet.px(9), sheet.px(9)).move_to(center=at)
-    if series.has_square_markers:
-        sheet.box(marker, series.colour, radius=0)
+    if curve.has_square_markers:
+        sheet.box(marker, curve.colour, radius=0)
     else:
-        sheet.canvas.centre(figures.ring(sheet.px(8), series.colour), at)
+        sheet.canvas.centre(figures.ring(sheet.px(8), curve.colour), at)

@@ -11,14 +11,14 @@ from game.graphics.layout import Layout
 from game.widgets.actions import Action, key_name
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Centred, Framed, Heights, Picture, Row, Stack, Widget
+from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
 
 _FADED_INK = (84, 62, 38)
 _BAIZE = (22, 66, 52)
 
 
 @dataclass
-class Card(Widget):
+class PictureButton(Widget):
     id: Action
     name: str
     detail: str
@@ -50,7 +50,7 @@ class Card(Widget):
     def _contents(self) -> Widget:
         return Framed(
             Stack(
-                Picture(44, self._draw_window, least=16, stretches=True),
+                Slot(44, self._draw_window, least=16, stretches=True),
                 Text(self.name, 16, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True),
                 Text(self.detail, 13, _FADED_INK, align="center"),
                 gap=1,
@@ -59,7 +59,7 @@ class Card(Widget):
         )
 
 
-class WideCard(Card):
+class WidePictureButton(PictureButton):
     """The picture stands beside the words."""
 
     stretches = False
@@ -70,5 +70,5 @@ class WideCard(Card):
             Text(self.detail, 13, _FADED_INK),
             gap=0,
         )
-        window = Picture(52, self._draw_window, least=34, width=52)
-        return Framed(Row(window, Centred(words), Picture(width=6), gap=8), (4, 4))
+        window = Slot(52, self._draw_window, least=34, width=52)
+        return Framed(Row(window, Centred(words), Slot(width=6), gap=8), (4, 4))

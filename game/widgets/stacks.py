@@ -145,7 +145,7 @@ class Centred(Widget):
 
 
 @dataclass
-class Picture(Widget):
+class Slot(Widget):
     """Room for a drawing. Without one it is only a space."""
 
     height: float = 0
@@ -166,7 +166,7 @@ class Picture(Widget):
             self.paint(sheet, rect)
 
 
-SPRING = Picture(stretches=True)
+SPRING = Slot(stretches=True)
 """It pushes what follows it to the bottom."""
 
 Widgets = Sequence[Widget | None]

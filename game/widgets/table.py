@@ -20,7 +20,7 @@ MOST_ON_A_PAGE = 30
 _ROW_HEIGHT, _PADDING = 28, 8
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     cells: Sequence[str]
     request: object = None
 
@@ -30,7 +30,7 @@ class Table(Widget):
     headings: Sequence[str]
     first_figure: int
     """Columns from this one on hold figures, and stand to the right."""
-    lines: Sequence[Line]
+    lines: Sequence[TableRow]
     """From line number `first` on, as many as a page can hold."""
     first: int
     length: int
@@ -84,7 +84,7 @@ class Table(Widget):
             widths[widths.index(max(widths))] += spare
         return [max(1, each + max(0, spare) // len(widths)) for each in widths]
 
-    def _draw_line(self, sheet: Sheet, strip: Rect, nth: int, line: Line) -> None:
+    def _draw_line(self, sheet: Sheet, strip: Rect, nth: int, line: TableRow) -> None:
         control = Action.STORED_GAME, nth
         is_lit = line.request and (sheet.is_under_pointer(strip) or sheet.focus == control)
         if is_lit or nth % 2 == 0:

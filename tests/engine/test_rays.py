@@ -1,29 +1,31 @@
 from itertools import islice, pairwise
+from math import dist
 
 import pytest
 from hypothesis import given
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.rays import Event, trace
+from game.engine.rays import trace
+from game.engine.shapes.shape import RayEvent
 from tests.helpers.cases import load, molecules
 
 # O is an atom, + a square that the ray crosses.
 RULES = {
-    "straight through": (2, 11, Event.STRAIGHT, ". . . . / + + + + / . . . . / . O . ."),
-    "absorbed": (2, None, Event.ABSORBED, ". . . . / + + O . / . . . . / . . . ."),
-    "absorbed at the port": (2, None, Event.ABSORBED, ". . . . / O . . . / . . . . / . . . ."),
-    "absorption first": (2, None, Event.ABSORBED, ". . O . / + + O . / . . O . / . . . ."),
+    "straight through": (2, 11, RayEvent.STRAIGHT, ". . . . / + + + + / . . . . / . O . ."),
+    "absorbed": (2, None, RayEvent.ABSORBED, ". . . . / + + O . / . . . . / . . . ."),
+    "absorbed at the port": (2, None, RayEvent.ABSORBED, ". . . . / O . . . / . . . . / . . . ."),
+    "absorption first": (2, None, RayEvent.ABSORBED, ". . O . / + + O . / . . O . / . . . ."),
     "absorption before the edge": (
         2,
         None,
-        Event.ABSORBED,
+        RayEvent.ABSORBED,
         "O . . . / O . . . / . . . . / . . . .",
     ),
-    "at the edge": (2, 2, Event.REFLECTED_AT_EDGE, "O . . . / . . . . / . . . . / . . . ."),
-    "turned back": (2, 2, Event.TURNED_BACK, ". . O . / + + . . / . . O . / . . . ."),
-    "turned right": (2, 6, Event.TURNED, ". . O . / + + . . / . + . . / . + . ."),
-    "turned left": (2, 15, Event.TURNED, ". + . . / + + . . / . . O . / . . . ."),
-    "turned, then absorbed": (2, None, Event.TURNED, ". . O . / + + . . / . + . . / . O . ."),
+    "at the edge": (2, 2, RayEvent.REFLECTED_AT_EDGE, "O . . . / . . . . / . . . . / . . . ."),
+    "turned back": (2, 2, RayEvent.TURNED_BACK, ". . O . / + + . . / . . O . / . . . ."),
+    "turned right": (2, 6, RayEvent.TURNED, ". . O . / + + . . / . + . . / . + . ."),
+    "turned left": (2, 15, RayEvent.TURNED, ". + . . / + + . . / . . O . / . . . ."),
+    "turned, then absorbed": (2, None, RayEvent.TURNED, ". . O . / + + . . / . + . . / . O . ."),
 }
 
 
@@ -46,8 +48,10 @@ def test_every_known_ray():
 
 
 def test_ports_run_anticlockwise():
-    places = [Grid(4, 6).entrance(port)[0] for port in (1, 4, 5, 10, 11, 14, 15, 20)]
-    assert places == [(0, -1), (3, -1), (4, 0), (4, 5), (3, 6), (0, 6), (-1, 5), (-1, 0)]
+    lines = [Grid(4, 6).line(port) for port in (1, 4, 5, 10, 11, 14, 15, 20)]
+    firsts = [(0, 0), (3, 0), (3, 0), (3, 5), (3, 5), (0, 5), (0, 5), (0, 0)]
+    assert [line[0] for line in lines] == firsts
+    assert [len(line) for line in lines] == [6, 6, 4, 4, 6, 6, 4, 4]
 
 
 def test_steps_are_worked_out_only_when_asked_for():
@@ -66,8 +70,9 @@ def test_steps_are_worked_out_only_when_asked_for():
 def test_every_ray_ends_and_moves_a_square_at_a_time(molecule):
     for port in molecule.grid.ports:
         steps = list(islice(molecule.trace(port), 4 * molecule.grid.area))
-        assert steps[-1].event in (Event.CAME_OUT, Event.ABSORBED, Event.REFLECTED_AT_EDGE)
-        assert all(a.heading.step(a.position) == b.position for a, b in pairwise(steps))
+        assert steps[-1].event in (RayEvent.CAME_OUT, RayEvent.ABSORBED, RayEvent.REFLECTED_AT_EDGE)
+        squares = [step.square for step in steps if step.square]
+        assert all(dist(a, b) == 1 for a, b in pairwise(squares))
 
 
 @given(molecules(most=20))
@@ -83,7 +88,8 @@ def test_turning_or_mirroring_the_board_does_the_same_to_the_results(molecule):
     mirrored = grid, lambda row, col: (row, grid.cols - 1 - col)
     for new_grid, move in (turned, mirrored):
         moved = Molecule(new_grid, [move(*atom) for atom in molecule.atoms])
-        ports = {port: new_grid.port_at(move(*grid.entrance(port)[0])) for port in grid.ports}
+        by_line = {tuple(new_grid.line(port)): port for port in new_grid.ports}
+        ports = {port: by_line[tuple(move(*at) for at in grid.line(port))] for port in grid.ports}
         for port in grid.ports:
             assert moved.fire(ports[port]).exit == ports.get(molecule.fire(port).exit)
 

@@ -20,7 +20,7 @@ def no_system_fonts(monkeypatch):
 
 
 def drawn(line):
-    return "".join(piece for _, piece in fonts.runs(line, Face.REGULAR, 16))
+    return "".join(piece for _, piece in fonts.pieces_of(line, Face.REGULAR, 16))
 
 
 @pytest.mark.parametrize("script", [HEBREW, ARABIC], ids=["Hebrew", "Arabic"])
@@ -50,7 +50,7 @@ def test_arabic_digits_run_from_the_left():
 def test_a_system_font_gets_whole_words_to_join_up_in_the_order_of_the_screen(monkeypatch):
     monkeypatch.setattr(fonts, "_stand_in", lambda c, _: None if c.isascii() else ("file", "X"))
     monkeypatch.setattr(fonts, "_stand_in_font", lambda *about: about[-1])
-    pieces = fonts.runs("AB CD".translate(ARABIC), Face.REGULAR, 16)
+    pieces = fonts.pieces_of("AB CD".translate(ARABIC), Face.REGULAR, 16)
     assert pieces[::2] == [(True, "CD".translate(ARABIC)), (True, "AB".translate(ARABIC))]
 
 

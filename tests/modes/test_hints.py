@@ -6,7 +6,7 @@ from game.engine.setup import Lid
 from game.modes.hints import Topic
 from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
 from game.solver import analyse
-from game.solver.cards.card import Point
+from game.solver.cards.card import Statement
 from tests.helpers.cases import FAIR, placing
 
 EVERY_PORT = tuple(map(Fire, Grid().ports))
@@ -64,7 +64,7 @@ def test_applying_hints_solves_the_game_whatever_the_marks_were(store):
 def test_why_not_here(store):
     mode = store.begin(FAIR, Fire(3))
     both = page(store, mode, AskWhyNot((5, 5))), page(store, mode, AskForHint())
-    assert [each.card.point for each in both] == [Point.FITS_WITH, Point.FITS_WITHOUT]
+    assert [each.card.statement for each in both] == [Statement.FITS_WITH, Statement.FITS_WITHOUT]
     settled = page(store, mode, *EVERY_PORT, AskWhyNot((5, 5))).argument
     assert (settled.square, settled.holds_atom) == ((5, 5), False)
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from game.board import cards
-from game.board.rays.styles import Style
+from game.board.rays.styles import Texture
 from game.engine import Grid, Molecule
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
@@ -32,11 +32,11 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
 
 def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     styles = set()
-    monkeypatch.setattr(cards, "draw_run", lambda *run: styles.add(run[4].style))
+    monkeypatch.setattr(cards, "draw_run", lambda *run: styles.add(run[4].texture))
     player = launch(molecule=FAIR)
     player.press(Action.HINT)
     player.settle()
-    assert "Fire" in player.screen and styles == {Style.DASHED}
+    assert "Fire" in player.screen and styles == {Texture.DASHED}
 
 
 def test_a_card_s_tags_keep_off_the_pegs(launch):

@@ -174,4 +174,4 @@ def test_a_name_keeps_its_joiners(launch, monkeypatch):
     assert f"Hides first {name} Seeks" in player.screen
     monkeypatch.setattr(fonts, "_stand_in", lambda char, _: char.isalpha() and ("file", "ARABIC"))
     monkeypatch.setattr(fonts, "_stand_in_font", lambda *_: "one font")
-    assert fonts.runs(name, Face.REGULAR, 16) == [("one font", name)]
+    assert fonts.pieces_of(name, Face.REGULAR, 16) == [("one font", name)]

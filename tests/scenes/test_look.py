@@ -9,7 +9,7 @@ import pytest
 from game.engine import Grid
 from game.graphics import theme
 from game.graphics.canvas import Canvas
-from game.graphics.fonts import Face, font, runs
+from game.graphics.fonts import Face, font, pieces_of
 from game.scenes.transitions import Go
 from game.text import catalogues
 from game.text.language import use_catalogue
@@ -135,4 +135,4 @@ def test_the_game_s_own_words_need_no_system_font(launch):
     signs = "".join({char for path in sources for char in path.read_text("utf-8") if char > "~"})
     assert set("→…’ß¿") <= set(signs)  # or the search has lost the files
     for face in (Face.REGULAR, Face.STRONG):
-        assert runs(signs, face, 20) == [(font(face, 20), signs)]
+        assert pieces_of(signs, face, 20) == [(font(face, 20), signs)]

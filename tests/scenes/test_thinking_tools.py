@@ -26,7 +26,7 @@ def badges(player, kind):
 
 
 def styles_in_flight(player):
-    return [f.look.style for f in player.scene.table.motion.flights if isinstance(f, Flight)]
+    return [f.style.texture for f in player.scene.table.motion.flights if isinstance(f, Flight)]
 
 
 def picture(player):
@@ -85,7 +85,7 @@ def test_a_marble_sends_threads_that_rise_in_pitch(player):
     player.settle()
     player.sounds.clear()
     player.place([(0, 0)])
-    assert styles_in_flight(player).count(styles.Style.THREAD) == 3
+    assert styles_in_flight(player).count(styles.Texture.THREAD) == 3
     assert badges(player, Badge.RIGHT) == 0  # each tick waits for its thread
     player.settle()
     assert badges(player, Badge.RIGHT) == 3

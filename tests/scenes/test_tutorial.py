@@ -6,7 +6,7 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire
-from game.engine.rays import Event
+from game.engine.shapes.shape import RayEvent
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.modes.tutorial.lessons import lesson_data, lessons, molecule_in
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
@@ -76,11 +76,11 @@ def test_the_diagrams_show_what_their_names_say():
     }
     assert shown == {
         "Straight through": [],
-        "Absorbed: AB": [Event.ABSORBED.value],
-        "Deflected": [Event.TURNED.value],
-        "Reflected: RE": [Event.TURNED_BACK.value],
-        "…or at the edge": [Event.REFLECTED_AT_EDGE.value],
-        "Absorption wins": [Event.ABSORBED.value],
+        "Absorbed: AB": [RayEvent.ABSORBED.value],
+        "Deflected": [RayEvent.TURNED.value],
+        "Reflected: RE": [RayEvent.TURNED_BACK.value],
+        "…or at the edge": [RayEvent.REFLECTED_AT_EDGE.value],
+        "Absorption wins": [RayEvent.ABSORBED.value],
     }
 
 

@@ -178,7 +178,7 @@ class RandomPlayer:
         if not hasattr(self.driver.scene, "table"):
             return self._click_a_control()
         view = self.driver.geometry
-        place = self.chance.randint(-1, view.grid.rows), self.chance.randint(-1, view.grid.cols)
+        place = self.chance.choice([*view.grid.squares, *view.grid.ports])
         return self._post_click(view.centre(place), self.chance.choice((1, 1, 1, 3)))
 
     def _mouse(self):

@@ -5,8 +5,8 @@ from game.engine import Grid
 from game.engine.game import Game
 from game.engine.lid import is_explained
 from game.engine.moves import Fire
-from game.engine.rays import Event
 from game.engine.setup import Lid, Scoring, Setup
+from game.engine.shapes.shape import RayEvent
 from game.solver import deal
 from game.solver.counting.cases import splitter_for
 from game.solver.counting.sweep import sweep
@@ -30,7 +30,7 @@ def test_every_method_finds_just_the_molecules_that_give_the_paths():
         layers = sweep(evidence, 10**6, Budget(inf)).layers
         assert sum(splitter_for(grid, 3).weights(each).sum() for each in layers) == len(expected)
         events |= {step.event for path in paths for step in path.steps}
-    assert events == set(Event)
+    assert events == set(RayEvent)
 
 
 def test_only_a_glass_lid_gives_paths_and_they_name_no_atom():

@@ -1,7 +1,7 @@
 import pytest
 from pygame import Rect
 
-from game.system.placement import Shape, fitted, placed, room_in, smallest_in
+from game.system.placement import Sizing, fitted, placed, room_in, smallest_in
 
 NORMAL, CHOSEN, LARGE = (1100, 680), (900, 640), (1600, 979)
 
@@ -31,15 +31,15 @@ def test_a_laptop_has_room_for_the_usual_size():
     ],
 )
 def test_the_chosen_size_outlives_maximising_in_any_order_of_events(news, is_maximised):
-    shape, size = Shape(NORMAL, is_maximised=False), NORMAL
+    sizing, size = Sizing(NORMAL, is_maximised=False), NORMAL
     for each in [CHOSEN, *news]:
         if isinstance(each, bool):
-            shape.tell(is_maximised=each)
+            sizing.tell(is_maximised=each)
         else:
             size = each
-        shape.see(size, (0, 0) if size == LARGE else (200, 100))
-    assert shape.normal_corner == (200, 100)
-    assert (shape.normal_size, shape.is_maximised) == (CHOSEN, is_maximised)
+        sizing.see(size, (0, 0) if size == LARGE else (200, 100))
+    assert sizing.normal_corner == (200, 100)
+    assert (sizing.normal_size, sizing.is_maximised) == (CHOSEN, is_maximised)
 
 
 @pytest.mark.parametrize(

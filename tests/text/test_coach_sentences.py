@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.lid import path_of
-from game.solver.cards.card import Card, Picture, Point
-from game.solver.cards.easel import shape_of
+from game.engine.paths import path_of
+from game.solver.cards.card import Card, Picture, Statement
+from game.solver.cards.easel import pattern_of
 from game.text.cards.notes import pattern_name
 from game.text.cards.sentences import card_text
 from game.text.counts import percent
@@ -50,19 +50,19 @@ def test_a_what_if_that_supposes_an_empty_square_proves_an_atom(launch):
 @pytest.mark.parametrize(
     ("point", "reason"),
     [
-        (Point.WRONG_RESULT, "the box would say “3 absorbed”, but it said “3→9”"),
-        (Point.NO_ATOM_LEFT, "is placed, yet the box would say “3 absorbed”, not “3→9”"),
-        (Point.NO_ROUTE, "every try to steer ray 3 fails to give “3→9”"),
-        (Point.NO_ROUTE_LEFT, "cannot give “3→9”: every try goes wrong"),
-        (Point.TOO_MANY_ZONES, "4 shaded zones each need an atom, with only 2 left to find"),
-        (Point.NO_ROOM, "too few squares are left"),
-        (Point.WRONG_CHECK, "your check of the shaded squares could not have found 4 right"),
-        (Point.WRONG_PATH, "ray 3 could not take the path that you saw"),
+        (Statement.WRONG_RESULT, "the box would say “3 absorbed”, but it said “3→9”"),
+        (Statement.NO_ATOM_LEFT, "is placed, yet the box would say “3 absorbed”, not “3→9”"),
+        (Statement.NO_ROUTE, "every try to steer ray 3 fails to give “3→9”"),
+        (Statement.NO_ROUTE_LEFT, "cannot give “3→9”: every try goes wrong"),
+        (Statement.TOO_MANY_ZONES, "4 shaded zones each need an atom, with only 2 left to find"),
+        (Statement.NO_ROOM, "too few squares are left"),
+        (Statement.WRONG_CHECK, "your check of the shaded squares could not have found 4 right"),
+        (Statement.WRONG_PATH, "ray 3 could not take the path that you saw"),
     ],
 )
-def test_every_what_if_concludes_the_opposite_of_what_it_supposed(point, reason):
+def test_every_what_if_concludes_the_opposite_of_what_it_supposed(statement, reason):
     empty, full = (
-        card_text(Card(point, picture, ray=Ray(3, 9), other=Ray(3, None), count=4, left=2))
+        card_text(Card(statement, picture, ray=Ray(3, 9), other=Ray(3, None), count=4, left=2))
         for picture in (Picture(empty=RINGED), Picture(atoms=RINGED))
     )
     assert reason in empty and reason in full
@@ -75,25 +75,25 @@ def test_every_what_if_concludes_the_opposite_of_what_it_supposed(point, reason)
 @pytest.mark.parametrize(
     ("point", "ray", "words"),
     [
-        (Point.CLEAR_RUN, Ray(3, None), "Ray 3 was absorbed, but an atom on any bright cross"),
-        (Point.CLEAR_RUN, Ray(3, 9), "give it the wrong peg, but the box said “3→9”"),
-        (Point.EDGE_RUN, Ray(1, None), "Ray 1 runs along the edge and was absorbed"),
-        (Point.EDGE_RUN, Ray(1, 30), "would absorb it or throw it out too soon"),
-        (Point.DOORSTEP, Ray(3, 9), "Rays got through at the lit pegs"),
-        (Point.NEEDED_ATOM, Ray(3, 3), "would say “3→22”, but it said “3 reflected”"),
-        (Point.ONE_ROUTE, Ray(3, 9), "only 4 ways left to get “3→9”, and this is way 3."),
-        (Point.ONE_ROUTE_LEFT, Ray(3, 9), "With 2 atoms left to find, there are only 4 ways"),
-        (Point.LAST_SQUARES, None, "Only 2 squares are not crossed out, so the last 2 atoms"),
-        (Point.CHECK_FULL, None, "A check found 4 atoms on the shaded squares"),
+        (Statement.CLEAR_RUN, Ray(3, None), "Ray 3 was absorbed, but an atom on any bright cross"),
+        (Statement.CLEAR_RUN, Ray(3, 9), "give it the wrong peg, but the box said “3→9”"),
+        (Statement.EDGE_RUN, Ray(1, None), "Ray 1 runs along the edge and was absorbed"),
+        (Statement.EDGE_RUN, Ray(1, 30), "would absorb it or throw it out too soon"),
+        (Statement.DOORSTEP, Ray(3, 9), "Rays got through at the lit pegs"),
+        (Statement.NEEDED_ATOM, Ray(3, 3), "would say “3→22”, but it said “3 reflected”"),
+        (Statement.ONE_ROUTE, Ray(3, 9), "only 4 ways left to get “3→9”, and this is way 3."),
+        (Statement.ONE_ROUTE_LEFT, Ray(3, 9), "With 2 atoms left to find, there are only 4 ways"),
+        (Statement.LAST_SQUARES, None, "Only 2 squares are not crossed out, so the last 2 atoms"),
+        (Statement.CHECK_FULL, None, "A check found 4 atoms on the shaded squares"),
     ],
 )
-def test_a_card_puts_each_result_and_figure_in_its_own_place(point, ray, words):
-    card = Card(point, Picture(), ray=ray, other=Ray(3, 22), count=4, number=3, left=2)
+def test_a_card_puts_each_result_and_figure_in_its_own_place(statement, ray, words):
+    card = Card(statement, Picture(), ray=ray, other=Ray(3, 22), count=4, number=3, left=2)
     assert words in card_text(card)
 
 
 def test_a_card_about_the_last_atom_is_singular_however_many_ways_there_are():
-    card = Card(Point.ROUTES_TAKE_ALL, Picture(), ray=Ray(3, 9), count=4, left=1)
+    card = Card(Statement.ROUTES_TAKE_ALL, Picture(), ray=Ray(3, 9), count=4, left=1)
     assert "only 4 ways to get “3→9”, and each takes the last atom, so" in card_text(card)
 
 
@@ -111,7 +111,7 @@ def test_a_card_about_the_last_atom_is_singular_however_many_ways_there_are():
     ids=str,
 )
 def test_the_name_of_the_path_from_port_21(atoms, name):
-    pattern = shape_of(path_of(Molecule(Grid(), atoms), 21))
+    pattern = pattern_of(path_of(Molecule(Grid(), atoms), 21))
     assert (pattern and pattern_name(pattern)) == name
 
 

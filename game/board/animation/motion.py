@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from game.board.rays.flights import FADE, Dive, Flight
-from game.board.rays.styles import Style
+from game.board.rays.styles import Texture
 from game.engine.rays import Ray
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.graphics.timeline import LONG_AGO, Timeline
 
 DROP = 0.3  # seconds
@@ -36,7 +36,7 @@ class Motion:
         """The first flight is the real ray. If it is new, its pegs wait for it to arrive."""
         real, now = flights[0], self.time.now
         if len(flights) > 1:
-            self.withdraw(Style.DASHED)  # several at once could not be read
+            self.withdraw(Texture.DASHED)  # several at once could not be read
         if not is_silent and not (isinstance(real, Flight) and real.stop is not None):
             self.arrivals = [each for each in self.arrivals if each[1] + ARRIVAL > now]
             self.arrivals.append((real.ray, real.end))
@@ -60,11 +60,11 @@ class Motion:
         self.landings.clear()
         self.arrivals.clear()
 
-    def withdraw(self, style: Style) -> None:
+    def withdraw(self, texture: Texture) -> None:
         self.flights = [
             flight
             for flight in self.flights
-            if isinstance(flight, Dive) or flight.look.style is not style
+            if isinstance(flight, Dive) or flight.style.texture is not texture
         ]
 
     def weave(self, thread: Flight, pitch: int) -> None:
@@ -107,7 +107,7 @@ class Motion:
     def threads_in_flight(self) -> set[int]:
         """Their ticks wait for them."""
         threads = (
-            f for f in self.flights if isinstance(f, Flight) and f.look.style is Style.THREAD
+            f for f in self.flights if isinstance(f, Flight) and f.style.texture is Texture.THREAD
         )
         return {port for f in threads if self.time.shown < f.end for port in f.ray.ports}
 

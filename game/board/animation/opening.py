@@ -3,10 +3,10 @@
 from game.board.animation.confetti import CONFETTI, draw_confetti
 from game.board.animation.motion import ARRIVAL, Motion
 from game.board.furniture.pegs import draw_badge
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.board.rays import effects
 from game.engine.setup import Lid
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.graphics import theme
 from game.graphics.sprites import Badge
 
@@ -74,16 +74,16 @@ class Opening:
     def raise_the_pitch(self, step: int) -> None:
         self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + PAYOUT)
 
-    def draw_atoms(self, view: BoardView, atoms: frozenset[Square]) -> None:
+    def draw_atoms(self, painter: Painter, atoms: frozenset[Square]) -> None:
         """Those of the molecule that is being opened are unseen until their turn."""
-        now = view.time.shown
+        now = painter.time.shown
         unlit = {atom for atom in atoms if now < self.lit_at.get(atom, self.verdict_at)}
-        view.draw_atoms(atoms - unlit)
+        painter.draw_atoms(atoms - unlit)
 
-    def draw_verdicts(self, view: BoardView, lid: Lid) -> None:
+    def draw_verdicts(self, painter: Painter, lid: Lid) -> None:
         """The lid, and the marbles. One that found its atom melts away, to show it."""
-        board, time = view.layout, view.time
-        view.draw_lid(lid, self.slid)
+        board, time = painter.layout, painter.time
+        painter.draw_lid(lid, self.slid)
         for square in sorted(self._marbles | self._atoms):
             at, judged_at = board.centre(square), self.lit_at.get(square, self.verdict_at)
             judged = time.progress(judged_at, 0.25)
@@ -92,13 +92,13 @@ class Opening:
             else:
                 badge = Badge.RIGHT if square in self._marbles else Badge.MISSING
             if square in self._marbles:
-                view.draw_marble(at, 1 - judged * (badge is Badge.RIGHT))
+                painter.draw_marble(at, 1 - judged * (badge is Badge.RIGHT))
             if judged:
-                view.ring_squares([square], badge.value[0], 8 * (badge is Badge.MISSING), judged)
-                draw_badge(view.canvas, board, at, badge, size=0.38)
+                painter.ring_squares([square], badge.value[0], 8 * (badge is Badge.MISSING), judged)
+                draw_badge(painter.canvas, board, at, badge, size=0.38)
             if badge is Badge.RIGHT and 0 < (burst := time.progress(judged_at, ARRIVAL)) < 1:
-                effects.draw_burst(view.canvas, board, at, theme.HOT, burst)
+                effects.draw_burst(painter.canvas, board, at, theme.HOT, burst)
 
-    def draw_celebration(self, view: BoardView) -> None:
-        progress = view.time.progress(self.ends_at - CONFETTI, CONFETTI)
-        draw_confetti(view.canvas, view.layout.frame, progress, self._splendour)
+    def draw_celebration(self, painter: Painter) -> None:
+        progress = painter.time.progress(self.ends_at - CONFETTI, CONFETTI)
+        draw_confetti(painter.canvas, painter.layout.frame, progress, self._splendour)

@@ -1,5 +1,6 @@
 """The faces of the lids, and the floor of the box."""
 
+from itertools import pairwise
 from math import exp
 
 import pygame
@@ -8,7 +9,7 @@ from pygame.transform import rotate
 
 from game.board.geometry import BoardLayout
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
@@ -23,27 +24,23 @@ _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
 }
 
 
-def make_lid(grid: Grid, cell: int, kind: Lid) -> Surface:
+def make_lid(grid: Shape, cell: int, kind: Lid) -> Surface:
     """With the lid off, this is the floor of the box."""
     board = BoardLayout(grid, cell, (0, 0))
     area = board.lid
     surface = wash(_finish(kind), area.size)
-    squares = board.squares.move(-area.left, -area.top)
+    board = board._replace(corner=(-area.left, -area.top))
     shade, _, line_colour = _LID_COLOURS[kind]
     line_colour, thickness = mix(shade, line_colour, 0.3), board.px(0.018)
-    for col in range(grid.cols + 1):
-        left = squares.left + col * cell - thickness // 2
-        surface.fill(line_colour, (left, squares.top, thickness, squares.height))
-    for row in range(grid.rows + 1):
-        top = squares.top + row * cell - thickness // 2
-        surface.fill(line_colour, (squares.left, top, squares.width, thickness))
-
+    outlines = [[*map(board.point, grid.outline(square))] for square in grid.squares]
+    for start, end in {frozenset(edge) for at in outlines for edge in pairwise([*at, at[0]])}:
+        pygame.draw.line(surface, line_colour, start, end, thickness)
     if kind is Lid.OFF:
         _shade_from_the_walls(surface, board.px(0.45))
         return surface
     dimple = sprites.piece("dimple", board.px(0.5))
     for square in grid.squares:
-        surface.blit(dimple, dimple.get_rect(center=board.centre(square)).move(squares.topleft))
+        surface.blit(dimple, dimple.get_rect(center=board.centre(square)))
     surface.fblits(border(bevel_tile(1, board.px(0.07), 90), area.size))
     return surface
 

@@ -6,8 +6,8 @@ from math import sin
 from pygame import Surface
 
 from game.board.animation.motion import RATTLE
-from game.board.painter import MARBLE, BoardView
-from game.engine.shapes.square import Square
+from game.board.painter import MARBLE, Painter
+from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
 from game.graphics import boxes, figures, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
@@ -28,43 +28,43 @@ _HATCHING = tuple(
 
 
 def draw_marks(
-    view: BoardView, marks: Marks, inked: Marks | None, odds: Mapping[Square, float]
+    painter: Painter, marks: Marks, inked: Marks | None, odds: Mapping[Square, float]
 ) -> None:
     """Where a square shows its odds, its mark keeps to a corner."""
     crowded = frozenset(square for square, share in odds.items() if share)
     in_ink = Marks(*(a & b for a, b in zip(marks, inked or marks, strict=True)))
     in_pencil = Marks(*(a - b for a, b in zip(marks, in_ink, strict=True)))
     for some, is_pencil in ((in_ink, False), (in_pencil, True)):
-        _draw(view, Marks(*(squares - crowded for squares in some)), is_pencil, scale=1)
-        _draw(view, Marks(*(squares & crowded for squares in some)), is_pencil, scale=0.5)
+        _draw(painter, Marks(*(squares - crowded for squares in some)), is_pencil, scale=1)
+        _draw(painter, Marks(*(squares & crowded for squares in some)), is_pencil, scale=0.5)
 
 
-def draw_tracing_paper(view: BoardView, lifted: frozenset[Square]) -> None:
+def draw_tracing_paper(painter: Painter, lifted: frozenset[Square]) -> None:
     """It lies over the lid during Try, with a shadow where each lifted marble stood."""
-    board = view.layout
-    boxes.draw_large_box(view.canvas, area_of(board.squares), board.px(0.1), (*_GRAPHITE, 38), 0)
-    view.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)
+    board = painter.layout
+    boxes.draw_large_box(painter.canvas, area_of(board.squares), board.px(0.1), (*_GRAPHITE, 38), 0)
+    painter.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)
 
 
-def _draw(view: BoardView, marks: Marks, is_pencil: bool, scale: float) -> None:
-    board = view.layout
+def _draw(painter: Painter, marks: Marks, is_pencil: bool, scale: float) -> None:
+    board = painter.layout
     side, aside = board.px(scale), 0.6 * board.cell * (scale - 1)
     if marks.crosses:
         if is_pencil:
             cross = figures.strokes((side, side), _GRAPHITE, board.cell / 40, _SKETCHED_CROSS)
         else:
             cross = figures.strokes((side, side), _CHALK, board.cell / 20, sprites.CROSS)
-        view.draw_on(marks.crosses, cross, 0.75, (aside, aside))
+        painter.draw_on(marks.crosses, cross, 0.75, (aside, aside))
     if marks.maybes:
         face, ink = (Face.REGULAR, _GRAPHITE) if is_pencil else (Face.BOLD, theme.BRASS)
         maybe = typeset.line("?", face, max(sprites.MIN_TEXT, board.px(0.52 * scale)), ink)
-        view.draw_on(marks.maybes, maybe, 1, (aside, aside))
+        painter.draw_on(marks.maybes, maybe, 1, (aside, aside))
     if marks.marbles:
-        rattle = view.time.progress(view.motion.rattled_at, RATTLE)
+        rattle = painter.time.progress(painter.motion.rattled_at, RATTLE)
         wobble = board.cell * 0.07 * sin(rattle * 19) * (1 - rattle)
         diameter = board.px(MARBLE * scale)
         marble = _sketched_marble(diameter) if is_pencil else sprites.piece("marble", diameter)
-        view.draw_pieces(marks.marbles, marble, 1, (aside + wobble, aside))
+        painter.draw_pieces(marks.marbles, marble, 1, (aside + wobble, aside))
 
 
 @sprite_cache(2)

@@ -7,10 +7,10 @@ from pygame import Rect
 from game.board.furniture import lacquer, pegs
 from game.board.geometry import BoardLayout
 from game.board.rays import styles, trails
-from game.engine.lid import path_of
 from game.engine.molecule import Molecule
+from game.engine.paths import path_of
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
 from game.graphics import materials, sprites
 from game.graphics.canvas import Area, Canvas, area_of, replayed
 
@@ -21,18 +21,14 @@ _RIM = 0.75  # squares
 def draw_miniature(
     canvas: Canvas,
     area: Area,
-    grid: Grid,
+    grid: Shape,
     lid: Lid,
     pieces: tuple[Square, ...] = (),
     ports: tuple[int, ...] = (),
 ) -> None:
     """The rays from `ports` get their pegs, and are seen where the lid allows."""
-    room = Rect(area)
-    cell = max(
-        2, int(min(room.width / (grid.cols + 2 * _RIM), room.height / (grid.rows + 2 * _RIM)))
-    )
-    corner = room.centerx - cell * grid.cols // 2, room.centery - cell * grid.rows // 2
-    board = BoardLayout(grid, cell, corner)
+    board = BoardLayout.fitting(grid, Rect(area), _RIM, least=2)
+    cell = board.cell
     frame = board.squares.inflate(2 * board.px(_RIM), 2 * board.px(_RIM))
     canvas.put(materials.plank(frame.size, board.px(0.3), 1, max(1, cell // 8)), frame.topleft)
     canvas.put(lacquer.make_lid(grid, cell, lid), board.lid.topleft)
@@ -43,15 +39,17 @@ def draw_miniature(
         _draw_pieces(canvas, board, pieces, lid)
     for ray, colour in pegs.colours(tuple(path.ray for path in paths)).items():
         for port in ray.ports:
-            at = board.centre(grid.entrance(port)[0], outwards=_RIM / 2)
+            at = board.outside(port, _RIM / 2)
             canvas.centre(sprites.peg(board.px(0.7), colour), at)
 
 
 def draw_to_scale(
-    canvas: Canvas, room: Rect, grid: Grid, largest: int, marbles: tuple[Square, ...] = ()
+    canvas: Canvas, room: Rect, grid: Shape, largest: Shape, marbles: tuple[Square, ...] = ()
 ) -> None:
-    """One of a row of sizes, of which that with `largest` rows fills its room."""
-    side = max(2, int(min(room.size) / (largest + 2 * _RIM))) * (grid.rows + 2)
+    """One of a row of sizes, of which the `largest` fills its room."""
+    side = max(2, int(min(room.size) / (max(largest.extent) + 2 * _RIM))) * round(
+        max(grid.extent) + 2
+    )
     area = area_of(room.move_to(size=(side, side), center=room.center))
     draw_miniature(canvas, area, grid, Lid.CLOSED, marbles)
 

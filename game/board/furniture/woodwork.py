@@ -5,7 +5,7 @@ from pygame import Surface
 from pygame.transform import flip
 
 from game.board.geometry import BoardLayout
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.graphics import boxes, sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
@@ -28,7 +28,7 @@ def draw_frame(canvas: Canvas, board: BoardLayout) -> None:
 
 
 @sprite_cache(2)
-def frame_sides(grid: Grid, cell: int) -> list[tuple[Surface, Point]]:
+def frame_sides(grid: Shape, cell: int) -> list[tuple[Surface, Point]]:
     board = BoardLayout(grid, cell, (0, 0))
     board = board._replace(corner=(-board.frame.left, -board.frame.top))
     side = board.lid.left

@@ -1,13 +1,18 @@
-"""Lines of light, laid from tiles."""
+"""Lines of light at any angle, laid from tiles.
+
+A line's *axis* is the one that it runs further along: 0 is across and 1 is down. Its tiles are cut
+square to that axis, so they meet without a seam however it slants.
+"""
 
 from collections.abc import Sequence
-from math import exp
+from math import atan, cos, degrees, dist, exp, radians, tan
+from typing import NamedTuple
 
 import pygame
-from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
 
 from game.board.geometry import BoardLayout
-from game.board.rays.styles import Look, Style
+from game.board.rays.styles import RayStyle, Texture
 from game.graphics import theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point
@@ -17,52 +22,72 @@ _BEAM, _HALO = (255, 228, 150), (255, 118, 20)
 _TILE = 4  # lengths, in squares
 _TAIL = 4
 _UNSEEN = 4  # an alpha that is not worth blending
+_ANGLES_APART = 3  # degrees; lines that are closer than this share their tiles
 # Half the width of the whole and of the core, in squares, and how bright the halo is.
-_SHAPES = {
-    Style.BEAM: (0.22, 0.024, 0.9),
-    Style.DASHED: (0.08, 0.028, 0),
-    Style.THREAD: (0.13, 0.026, 0.55),
+_SECTIONS = {
+    Texture.BEAM: (0.22, 0.024, 0.9),
+    Texture.DASHED: (0.08, 0.028, 0),
+    Texture.THREAD: (0.13, 0.026, 0.55),
 }
 
 
-def draw_run(
-    canvas: Canvas, board: BoardLayout, start: Point, end: Point, look: Look, alpha: float
+class _Slant(NamedTuple):
+    axis: int
+    angle: int
+    """Degrees from the axis, towards the other one."""
+
+    @staticmethod
+    def of(start: Point, end: Point) -> "_Slant":
+        offset = end[0] - start[0], end[1] - start[1]
+        axis = int(abs(offset[1]) > abs(offset[0]))
+        angle = degrees(atan(offset[1 - axis] / (offset[axis] or 1)))
+        return _Slant(axis, _ANGLES_APART * round(angle / _ANGLES_APART))
+
+
+def draw_line(
+    canvas: Canvas, board: BoardLayout, start: Point, end: Point, style: RayStyle, alpha: float
 ) -> None:
-    """Tile a level or upright line, with its dashes in step with the grid."""
-    cell, is_upright = board.cell, start[0] == end[0]
-    beam = _beam(cell, is_upright, look.style, look.colour)
-    low, high = sorted((start[is_upright], end[is_upright]))
-    while low < high and alpha > 0:
-        offset = (low - board.corner[is_upright] - cell // 2) % cell
-        length = min(_TILE * cell - offset, high - low)
-        _put_part(canvas, beam, is_upright, start, low, offset, length, alpha)
+    """Its dashes keep in step with the grid."""
+    if start == end or alpha <= 0:
+        return
+    slant = _Slant.of(start, end)
+    tile, axis = _tile(board.cell, slant, style.texture, style.colour), slant.axis
+    period = board.px(cos(radians(slant.angle)))
+    low, high = sorted((start[axis], end[axis]))
+    while low < high:
+        offset = (low - board.corner[axis] - board.cell // 2) % period
+        length = min(tile.size[axis] - offset, high - low)
+        _put_part(canvas, tile, slant, (start, end), low, offset, length, alpha)
         low += length
 
 
 def draw_turning_bars(
-    canvas: Canvas, board: BoardLayout, corners: Sequence[Point], look: Look, alpha: float
+    canvas: Canvas, board: BoardLayout, corners: Sequence[Point], style: RayStyle, alpha: float
 ) -> None:
     """A bar wherever a line turns back, or it would seem to stop dead."""
     for before, (x, y), after in zip(corners, corners[1:], corners[2:], strict=False):
-        if before == after:
-            across, down = (board.px(0.25), 0) if before[0] == x else (0, board.px(0.25))
-            draw_run(canvas, board, (x - across, y - down), (x + across, y + down), look, alpha)
+        if before == after != (x, y):
+            half = (Vector2(x, y) - before).normalize().rotate(90) * board.px(0.25)
+            across, down = round(half.x), round(half.y)
+            draw_line(canvas, board, (x - across, y - down), (x + across, y + down), style, alpha)
 
 
 def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alpha: float) -> None:
     """A glow that is brightest at the last corner, and dies away behind it."""
-    whole, used = _TAIL * board.cell, 0
+    faded = 0.0  # the share of the tail that lies nearer its head
     for nth in range(len(corners) - 1, 0, -1):
         front, back = corners[nth], corners[nth - 1]
-        is_upright = front[0] == back[0]
-        span = front[is_upright] - back[is_upright]
-        length = min(abs(span), whole - used)
-        if length:
-            tail = _tail(board.cell, is_upright, span > 0)
-            low = front[is_upright] - length * (span > 0)
+        slant = _Slant.of(back, front)
+        span = front[slant.axis] - back[slant.axis]
+        if span and faded < 1:
+            tail = _tail(board.cell, slant, span > 0)
+            whole = tail.size[slant.axis]
+            used = round(faded * whole)
+            length = min(abs(span), whole - used)
+            low = front[slant.axis] - (length if span > 0 else 0)
             offset = whole - used - length if span > 0 else used
-            _put_part(canvas, tail, is_upright, front, low, offset, length, alpha)
-        used += length
+            _put_part(canvas, tail, slant, (back, front), low, offset, length, alpha)
+        faded += dist(front, back) / (_TAIL * board.cell)
 
 
 def draw_joint(
@@ -70,82 +95,110 @@ def draw_joint(
     board: BoardLayout,
     at: Point,
     neighbours: Sequence[Point],
-    look: Look,
+    style: RayStyle,
     alpha: float,
 ) -> None:
-    """Round off a turn or an end: the part of a dot that the runs on either side leave bare."""
-    dot, (x, y) = _dot(board.cell, look.style, look.colour), at
+    """Round off a turn or an end: the part of a dot that the lines on either side leave bare."""
+    dot = _dot(board.cell, style.texture, style.colour)
     half = dot.width // 2
-    left = half * any(other[0] < x for other in neighbours)
-    top = half * any(other[1] < y for other in neighbours)
-    right = half if any(other[0] > x for other in neighbours) else dot.width
-    bottom = half if any(other[1] > y for other in neighbours) else dot.height
+    first, last = [0, 0], list(dot.size)
+    for other in neighbours:
+        if other != at:
+            axis = _Slant.of(at, other).axis
+            (first if other[axis] < at[axis] else last)[axis] = half
+    (left, top), (right, bottom) = first, last
     if left < right and top < bottom:
         area = left, top, right - left, bottom - top
-        canvas.put(dot, (x - half + left, y - half + top), alpha, area)
+        canvas.put(dot, (at[0] - half + left, at[1] - half + top), alpha, area)
 
 
 def _put_part(
     canvas: Canvas,
-    beam: Surface,
-    is_upright: bool,
-    on_line: Point,
+    tile: Surface,
+    slant: _Slant,
+    line: tuple[Point, Point],
     low: int,
     offset: int,
     length: int,
     alpha: float,
 ) -> None:
-    width, height = beam.size
-    if is_upright:
-        canvas.put(beam, (on_line[0] - width // 2, low), alpha, (0, offset, width, length))
+    """Lay `length` pixels of a tile, from `offset` within it, on the line from `low` onwards."""
+    (start, end), axis, other = line, slant.axis, 1 - slant.axis
+    middle = low + length / 2
+    on_line = start[other] + (end[other] - start[other]) * (middle - start[axis]) / (
+        end[axis] - start[axis]
+    )
+    on_tile = (offset + (length - tile.size[axis]) / 2) * tan(radians(slant.angle))
+    aside = round(on_line - on_tile) - tile.size[other] // 2
+    if axis:
+        canvas.put(tile, (aside, low), alpha, (0, offset, tile.width, length))
     else:
-        canvas.put(beam, (low, on_line[1] - height // 2), alpha, (offset, 0, length, height))
+        canvas.put(tile, (low, aside), alpha, (offset, 0, length, tile.height))
 
 
-def _profile(cell: int, style: Style, colour: Colour) -> list[Tint]:
+def _slanted(level: Surface, slant: _Slant) -> Surface:
+    """A level beam, sheared to a slant. It keeps its width, and its length along the line."""
+    if slant.angle:
+        slope, stretch = tan(radians(slant.angle)), cos(radians(slant.angle))
+        size = round(level.width * stretch), round(level.height / stretch) | 1
+        strip = pygame.transform.smoothscale(level, (size[0], 4 * size[1]))  # for smooth edges
+        rise = 2 * round(abs(slope) * size[0] / 2)
+        large = Surface((size[0], 4 * (size[1] + rise)), SRCALPHA)
+        for x in range(size[0]):
+            top = round(4 * (rise / 2 + slope * (x - size[0] / 2)))
+            large.blit(strip, (x, top), (x, 0, 1, strip.height), pygame.BLEND_RGBA_MAX)
+        level = pygame.transform.smoothscale(large, (size[0], size[1] + rise))
+    if slant.axis:
+        return pygame.transform.flip(pygame.transform.rotate(level, -90), True, False)
+    return level
+
+
+def _profile(cell: int, texture: Texture, colour: Colour) -> list[Tint]:
     """A beam's colour at each pixel out from its middle."""
-    width, core_width, brightness = _SHAPES[style]
+    width, core_width, brightness = _SECTIONS[texture]
     half, tints = max(2, round(cell * width)), []
     for distance in range(half + 1):
         core = min(1, max(0, cell * core_width + 0.7 - distance))
         halo = brightness * exp(-((distance / (0.46 * half)) ** 2))
-        shade = theme.mix(_HALO, _BEAM, core) if style is Style.BEAM else colour
+        shade = theme.mix(_HALO, _BEAM, core) if texture is Texture.BEAM else colour
         tints.append((*shade, round(255 * max(core, halo))))
     return tints[:2] + [tint for tint in tints[2:] if tint[3] > _UNSEEN]
 
 
-def _level_beam(cell: int, length: int, style: Style, colour: Colour) -> Surface:
-    tints = _profile(cell, style, colour)
+def _level_beam(cell: int, length: int, texture: Texture, colour: Colour) -> Surface:
+    tints = _profile(cell, texture, colour)
     beam = Surface((length, 2 * len(tints) - 1), SRCALPHA)
     for row, tint in enumerate(tints[:0:-1] + tints):
         beam.fill(tint, (0, row, length, 1))
     return beam
 
 
-@sprite_cache(80)
-def _beam(cell: int, is_upright: bool, style: Style, colour: Colour) -> Surface:
-    beam = _level_beam(cell, _TILE * cell, style, colour)
-    for gap in range(3 * _TILE * (style is Style.DASHED)):
-        left = gap // 3 * cell + round(cell * (gap % 3 + 0.29) / 3)
-        beam.fill((0, 0, 0, 0), (left, 0, round(cell * 0.14), beam.height))
-    return pygame.transform.rotate(beam, -90) if is_upright else beam
-
-
-@sprite_cache(8)
-def _tail(cell: int, is_upright: bool, brightens_onwards: bool) -> Surface:
-    tail, fade = _level_beam(cell, _TAIL * cell, Style.BEAM, theme.HOT), Surface((64, 1), SRCALPHA)
-    for x in range(64):
-        fade.set_at((x if brightens_onwards else 63 - x, 0), (255, 255, 255, 4 * x))
-    tail.blit(pygame.transform.scale(fade, tail.size), special_flags=BLEND_RGBA_MULT)
-    return pygame.transform.rotate(tail, -90) if is_upright else tail
-
-
 @sprite_cache(40)
-def _dot(cell: int, style: Style, colour: Colour) -> Surface:
-    tints = _profile(cell, style, colour)
+def _dot(cell: int, texture: Texture, colour: Colour) -> Surface:
+    tints = _profile(cell, texture, colour)
     half = len(tints) - 1
     dot = Surface((2 * half + 1, 2 * half + 1), SRCALPHA)
     for distance in range(half, -1, -1):
         bounds = Rect(0, 0, 2 * distance + 1, 2 * distance + 1).move_to(center=(half, half))
         pygame.draw.ellipse(dot, tints[distance], bounds)
     return dot
+
+
+@sprite_cache(80)
+def _tile(cell: int, slant: _Slant, texture: Texture, colour: Colour) -> Surface:
+    squares = 1 if slant.angle else _TILE  # a long one that slants would be mostly empty
+    beam = _level_beam(cell, squares * cell, texture, colour)
+    for gap in range(3 * squares) if texture is Texture.DASHED else ():
+        left = gap // 3 * cell + round(cell * (gap % 3 + 0.29) / 3)
+        beam.fill((0, 0, 0, 0), (left, 0, round(cell * 0.14), beam.height))
+    return _slanted(beam, slant)
+
+
+@sprite_cache(8)
+def _tail(cell: int, slant: _Slant, brightens_onwards: bool) -> Surface:
+    tail = _level_beam(cell, _TAIL * cell, Texture.BEAM, theme.HOT)
+    fade = Surface((64, 1), SRCALPHA)
+    for x in range(64):
+        fade.set_at((x if brightens_onwards else 63 - x, 0), (255, 255, 255, 4 * x))
+    tail.blit(pygame.transform.scale(fade, tail.size), special_flags=BLEND_RGBA_MULT)
+    return _slanted(tail, slant)

@@ -11,11 +11,10 @@ from pygame import Surface, Vector2
 
 from game.board.geometry import BoardLayout
 from game.board.rays import styles
-from game.board.rays.beams import draw_run
+from game.board.rays.beams import draw_line
 from game.board.rays.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, Dive
-from game.board.rays.styles import Look, Style
+from game.board.rays.styles import RayStyle, Texture
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point
@@ -25,7 +24,7 @@ from game.graphics.timeline import Timeline
 
 FLASH = (255, 244, 214)
 _EMBER = (255, 84, 40)
-_JET = Look(Style.THREAD, theme.WHITE)
+_JET = RayStyle(Texture.THREAD, theme.WHITE)
 _WAVE_WIDTH = 1.7  # squares
 _RING_SIZES = 7
 
@@ -47,7 +46,7 @@ def draw_leaking_light(
         is_gathering = share > 0.5 and ray.exit is not None
         front = 2 * (1 - share) if is_gathering else 2 * share if ray.exit else 1.1 * share
         fading = 1 if ray.exit else min(1, 0.3 + 2.5 * (1 - share))
-        reach = front * 0.85 * max(board.grid.rows, board.grid.cols)
+        reach = front * 0.85 * max(board.grid.extent)
         for at, distance in _distances(board, ray.ports[-1] if is_gathering else ray.entry):
             if (gap := abs(distance - reach)) < _WAVE_WIDTH:
                 canvas.centre(light, at, fading * (1 - gap / _WAVE_WIDTH) * 1.3)
@@ -58,7 +57,7 @@ def draw_afterglow(
 ) -> None:
     """The rim takes the result's colour. A thud also smoulders in every dimple."""
     tint = _EMBER if ray.is_absorbed else colour
-    _draw_rim(canvas, board, Look(Style.THREAD, tint), 1.3 * (1 - progress))
+    _draw_rim(canvas, board, RayStyle(Texture.THREAD, tint), 1.3 * (1 - progress))
     if ray.is_absorbed and progress < 0.6:
         ember = sprites.glow(board.px(0.72), _EMBER)
         for at, distance in _distances(board, ray.entry):
@@ -101,7 +100,13 @@ def draw_ripple(
 
 def shake(board: BoardLayout, port: int, progress: float) -> Point:
     """The box jolts the way that the ray went."""
-    jolt = _inwards(board.grid, port) * board.cell * 0.13 * sin(progress * 17) * (1 - progress) ** 2
+    jolt = (
+        Vector2(board.grid.inwards(port))
+        * board.cell
+        * 0.13
+        * sin(progress * 17)
+        * (1 - progress) ** 2
+    )
     return round(jolt.x), round(jolt.y)
 
 
@@ -122,11 +127,11 @@ def _draw_thud(canvas: Canvas, board: BoardLayout, port: int, progress: float) -
 
 def _draw_spit(canvas: Canvas, board: BoardLayout, port: int, progress: float) -> None:
     """A white jet, straight back out past the button."""
-    at, outwards = board.hole(port), -_inwards(board.grid, port)
+    at, outwards = board.hole(port), -Vector2(board.grid.inwards(port))
     canvas.centre(sprites.glow(board.px(2.2), theme.WHITE), at, 1 - 2 * progress)
     draw_ripple(canvas, board, board.button(port), theme.WHITE, progress)
     tip = at + outwards * board.cell * 1.7 * _eased(min(1, 2.5 * progress))
-    draw_run(canvas, board, at, (round(tip.x), round(tip.y)), _JET, 1.5 - 2 * progress)
+    draw_line(canvas, board, at, (round(tip.x), round(tip.y)), _JET, 1.5 - 2 * progress)
     for reach, angles in ((2.4, (-8, 0, 8)), (2.2, (-32, -18, 18, 32)), (1.9, (-62, -46, 46, 62))):
         _draw_sparks(canvas, board, at, outwards * reach, angles, theme.WHITE, progress)
 
@@ -163,28 +168,22 @@ def _draw_sparks(
         canvas.centre(sprite, (place.x, place.y), 1.3 - 1.3 * progress**2 - 0.3 * progress)
 
 
-def _draw_rim(canvas: Canvas, board: BoardLayout, look: Look, alpha: float) -> None:
-    lid = board.lid
-    rim = lid.topleft, lid.topright, lid.bottomright, lid.bottomleft, lid.topleft
-    for start, end in pairwise(rim):
-        draw_run(canvas, board, start, end, look, alpha)
+def _draw_rim(canvas: Canvas, board: BoardLayout, style: RayStyle, alpha: float) -> None:
+    rim = board.rim
+    for start, end in pairwise([*rim, rim[0]]):
+        draw_line(canvas, board, start, end, style, alpha)
 
 
 @sprite_cache(8)
 def _distances(board: BoardLayout, port: int) -> list[tuple[Point, float]]:
-    place = board.grid.entrance(port)[0]
-    return [(board.centre(square), dist(square, place)) for square in board.grid.squares]
+    start = board.outside(port, 0.5)
+    return [(at, dist(at, start) / board.cell) for at in map(board.centre, board.grid.squares)]
 
 
 @sprite_cache(2)
 def _dimple_light(cell: int) -> Surface:
     core = sprites.stacked(sprites.glow(cell * 3 // 5, (255, 200, 96)), ring(cell // 5 + 1, FLASH))
     return sprites.stacked(sprites.glow(cell, theme.HOT), core)
-
-
-def _inwards(grid: Grid, port: int) -> Vector2:
-    down, across = grid.entrance(port)[1].offset
-    return Vector2(across, down)
 
 
 def _eased(progress: float) -> float:

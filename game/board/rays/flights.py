@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.board.rays.styles import Look, Style
-from game.engine.lid import Path
-from game.engine.rays import Event, Ray, Step
+from game.board.rays.styles import RayStyle, Texture
+from game.engine.paths import Path
+from game.engine.rays import Ray, Step
+from game.engine.shapes.shape import RayEvent
 
 FADE = 0.45
 """Seconds for a trail to die away."""
@@ -21,7 +22,7 @@ class Flight:
     """A ray that is seen travelling along its path."""
 
     path: Path
-    look: Look
+    style: RayStyle
     start: float
     pace: float = 0.085
     """Seconds for each square."""
@@ -34,7 +35,7 @@ class Flight:
 
     @cached_property
     def last_point(self) -> int:
-        return len(self.path.points) - 1 if self.stop is None else self.stop
+        return len(self.path.waypoints) - 1 if self.stop is None else self.stop
 
     @cached_property
     def end(self) -> float:
@@ -51,12 +52,12 @@ class Flight:
         return self.path.steps[: int(reached) + 1]
 
     def cues(self) -> list[tuple[str, float]]:
-        if self.look.style is not Style.BEAM:
+        if self.style.texture is not Texture.BEAM:
             return []
         turns = [
             ("ping", self.time_at(nth))
             for nth, step in enumerate(self.path.steps[: self.last_point + 1])
-            if step.event in (Event.TURNED, Event.TURNED_BACK)
+            if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK)
         ]
         arrival = [(_arrival_sound(self.ray), self.end)] if self.stop is None else []
         return [("zap", self.start), *turns, *arrival]

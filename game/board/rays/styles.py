@@ -13,32 +13,34 @@ _SMOKE = (168, 160, 190)  # a black peg's thread would not show
 _LANES = (0, 1, -1)
 
 
-class Style(StrEnum):
+class Texture(StrEnum):
     BEAM = auto()
     DASHED = auto()
     THREAD = auto()
 
 
-class Look(NamedTuple):
-    style: Style
+class RayStyle(NamedTuple):
+    texture: Texture
     colour: Colour
     shows_atoms: bool = False
     lane: int = 0
     """How far it runs from the middle of its squares, so that threads lie side by side."""
 
 
-REAL = Look(Style.BEAM, theme.HOT, shows_atoms=True)
-UNDER_GLASS = Look(Style.BEAM, theme.HOT)
-PREDICTION = Look(Style.DASHED, theme.COOL)
-EMPTY_BOX = Look(Style.DASHED, (118, 122, 132))
+REAL = RayStyle(Texture.BEAM, theme.HOT, shows_atoms=True)
+UNDER_GLASS = RayStyle(Texture.BEAM, theme.HOT)
+PREDICTION = RayStyle(Texture.DASHED, theme.COOL)
+EMPTY_BOX = RayStyle(Texture.DASHED, (118, 122, 132))
 """A prediction from before the first marble, which is nobody's guess."""
 
 
 @lru_cache(4)
-def threads(rays: tuple[Ray, ...]) -> dict[int, Look]:
+def threads(rays: tuple[Ray, ...]) -> dict[int, RayStyle]:
     """For each port that has a peg, a thread in the colour of that peg."""
-    looks: dict[int, Look] = {}
+    styles: dict[int, RayStyle] = {}
     for nth, (ray, colour) in enumerate(pegs.colours(rays).items()):
         light = _SMOKE if ray.is_absorbed else theme.luminous(colour)
-        looks |= dict.fromkeys(ray.ports, Look(Style.THREAD, light, lane=_LANES[nth % len(_LANES)]))
-    return looks
+        styles |= dict.fromkeys(
+            ray.ports, RayStyle(Texture.THREAD, light, lane=_LANES[nth % len(_LANES)])
+        )
+    return styles

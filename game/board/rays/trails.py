@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.board.geometry import BoardLayout
+from game.board.geometry import RIM, BoardLayout
 from game.board.rays import styles
-from game.board.rays.beams import draw_joint, draw_run, draw_tail, draw_turning_bars
+from game.board.rays.beams import draw_joint, draw_line, draw_tail, draw_turning_bars
 from game.board.rays.effects import FLASH, draw_burst, spark
 from game.board.rays.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight
-from game.board.rays.styles import Look, Style
-from game.engine.lid import Path
-from game.engine.rays import Event
+from game.board.rays.styles import RayStyle, Texture
+from game.engine.paths import Path
+from game.engine.shapes.shape import RayEvent
 from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import FADE_LEVELS, Canvas, Point, replayed
@@ -39,11 +39,11 @@ class _Route(NamedTuple):
 @sprite_cache(128)
 def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
     aside = round(lane * _LANE * board.cell)
-    points = [(x + aside, y + aside) for x, y in map(board.centre, path.points)]
+    points = [(x + aside, y + aside) for x, y in map(board.centre, path.waypoints)]
     turns = [
         nth
         for nth, step in enumerate(path.steps)
-        if step.event in (Event.TURNED, Event.TURNED_BACK, Event.REFLECTED_AT_EDGE)
+        if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK, RayEvent.REFLECTED_AT_EDGE)
     ]
     last = len(points) - 1
     indices = sorted({0, *turns, *range(len(path.steps), last), last})
@@ -52,41 +52,43 @@ def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
 
 
 @replayed(96)
-def draw_path(canvas: Canvas, board: BoardLayout, path: Path, look: Look, alpha: float) -> None:
+def draw_path(
+    canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, alpha: float
+) -> None:
     """A ray at rest."""
-    corners = _route(board, path, look.lane).corners
-    _draw_trail(canvas, board, path, look, len(corners), alpha)
-    if path.ray.is_absorbed and not look.shows_atoms and look.style is not Style.THREAD:
-        canvas.centre(ring(board.px(0.22), look.colour), corners[-1], alpha)
+    corners = _route(board, path, style.lane).corners
+    _draw_trail(canvas, board, path, style, len(corners), alpha)
+    if path.ray.is_absorbed and not style.shows_atoms and style.texture is not Texture.THREAD:
+        canvas.centre(ring(board.px(0.22), style.colour), corners[-1], alpha)
 
 
 def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeline) -> None:
-    path, look = flight.path, flight.look
-    route = _route(board, path, look.lane)
+    path, style = flight.path, flight.style
+    route = _route(board, path, style.lane)
     travelled = min(flight.last_point, (time.shown - flight.start) / flight.pace)
     head = _place_at(route, travelled)
     passed = bisect_right(route.corner_indices, min(int(travelled), len(route.points) - 2))
     since_arrival = 0 if flight.stop is not None else time.progress(flight.end, FADE)
 
-    brightness = _TRAIL if look.style is Style.BEAM else 1
+    brightness = _TRAIL if style.texture is Texture.BEAM else 1
     alpha = round(brightness * (1 - since_arrival) * FADE_LEVELS) / FADE_LEVELS
-    _draw_trail(canvas, board, path, look, passed, alpha)
-    draw_run(canvas, board, route.corners[passed - 1], head, look, alpha)
-    if look.style is Style.DASHED:
-        canvas.centre(ring(board.px(0.26), look.colour, board.px(0.04)), head, 1 - since_arrival)
+    _draw_trail(canvas, board, path, style, passed, alpha)
+    draw_line(canvas, board, route.corners[passed - 1], head, style, alpha)
+    if style.texture is Texture.DASHED:
+        canvas.centre(ring(board.px(0.26), style.colour, board.px(0.04)), head, 1 - since_arrival)
         return
     for nth, atom in route.flashes:
         if nth <= travelled and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
             canvas.centre(sprites.glow(board.px(1.2), FLASH), atom, flash)
-    if look.style is Style.THREAD:
+    if style.texture is Texture.THREAD:
         for behind in (0.75, 0.5, 0.25):
             at = _place_at(route, max(0, travelled - behind))
-            canvas.centre(spark(board.cell, look.colour), at, 1.1 - behind - 3 * since_arrival)
+            canvas.centre(spark(board.cell, style.colour), at, 1.1 - behind - 3 * since_arrival)
     else:
         draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
-    canvas.centre(_head(board.cell, look.colour), head, 1 - 3 * since_arrival)
-    if 0 < since_arrival < 1 and path.ray.is_absorbed and look.style is Style.BEAM:
-        draw_burst(canvas, board, head, look.colour, since_arrival)
+    canvas.centre(_head(board.cell, style.colour), head, 1 - 3 * since_arrival)
+    if 0 < since_arrival < 1 and path.ray.is_absorbed and style.texture is Texture.BEAM:
+        draw_burst(canvas, board, head, style.colour, since_arrival)
 
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
@@ -96,13 +98,13 @@ def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) ->
     if under < 1:
         going_in = time.progress(dive.start, DIVE_IN)
         canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
-        draw_run(canvas, board, hole, slot, styles.REAL, going_in * (1 - under))
+        draw_line(canvas, board, hole, slot, styles.REAL, going_in * (1 - under))
         canvas.centre(head, _between(button, slot, going_in), 1 - 2 * under)
     elif dive.ray.exit:
         _, hole, slot = _way_in(board, dive.ray.exit)
         at = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
         left = 1 - 3 * time.progress(dive.end, FADE)
-        draw_run(canvas, board, slot, at, styles.REAL, left)
+        draw_line(canvas, board, slot, at, styles.REAL, left)
         canvas.centre(head, at, left)
 
 
@@ -115,22 +117,22 @@ def _place_at(route: _Route, travelled: float) -> Point:
 
 @replayed(48)
 def _draw_trail(
-    canvas: Canvas, board: BoardLayout, path: Path, look: Look, count: int, alpha: float
+    canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, count: int, alpha: float
 ) -> None:
     """The path as far as the last of its first `count` corners."""
-    corners, is_dashed = _route(board, path, look.lane).corners, look.style is Style.DASHED
+    corners, is_dashed = _route(board, path, style.lane).corners, style.texture is Texture.DASHED
     # A ray that turns back covers its path twice, which would make that part brighter.
     for start, end in {frozenset(run): run for run in pairwise(corners[:count])}.values():
-        draw_run(canvas, board, start, end, look, alpha)
+        draw_line(canvas, board, start, end, style, alpha)
     for nth in () if is_dashed else range(count):
-        draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], look, alpha)
-    draw_turning_bars(canvas, board, corners[: count + 1], look, alpha)
+        draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], style, alpha)
+    draw_turning_bars(canvas, board, corners[: count + 1], style, alpha)
 
 
 @sprite_cache(48)
 def _way_in(board: BoardLayout, port: int) -> tuple[Point, Point, Point]:
     """A port's button, its hole, and the edge of the lid beyond them."""
-    slot = board.centre(board.grid.entrance(port)[0], outwards=0.08)
+    slot = board.outside(port, RIM)
     return board.button(port), board.hole(port), slot
 
 

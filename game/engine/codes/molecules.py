@@ -17,7 +17,7 @@ from game.engine.codes.symbols import (
     symbols_of,
 )
 from game.engine.molecule import Molecule, valid_molecule
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 
 # Odd, so that multiplying by it can be undone. It hides the atoms from a glance, no more.
 _SCRAMBLE = 0x9E3779B97F4A7C15F39CC0605CEDC835
@@ -51,11 +51,11 @@ def from_code(code: str) -> Molecule:
     for nth in range(atom_count, 0, -1):
         index = max(index for index in range(grid.area) if comb(index, nth) <= rank)
         rank -= comb(index, nth)
-        atoms.append(divmod(index, grid.cols))
+        atoms.append(grid.squares[index])
     return Molecule(grid, atoms)
 
 
-def _body_length(grid: Grid, atom_count: int) -> int:
+def _body_length(grid: Shape, atom_count: int) -> int:
     length = GROUP
     while 32**length <= comb(grid.area, atom_count):
         length += GROUP

@@ -20,19 +20,19 @@ from game.engine.codes.symbols import (
 )
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid, valid_grid
+from game.engine.shapes.shape import Shape, valid_grid
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Riddle:
     """What a puzzle shows the player. Nothing here says that it has an answer."""
 
-    grid: Grid
+    grid: Shape
     atom_count: int
     rays: tuple[Ray, ...]
     """In port order, each from its lower port, so that the same pegs make equal riddles."""
 
-    def __init__(self, grid: Grid, atom_count: int, rays: Iterable[Ray]) -> None:
+    def __init__(self, grid: Shape, atom_count: int, rays: Iterable[Ray]) -> None:
         object.__setattr__(self, "grid", valid_grid(grid))
         object.__setattr__(self, "atom_count", grid.valid_atom_count(atom_count))
         clues = {_from_lower_port(grid, ray) for ray in each_of(rays, "rays", "Ray")}
@@ -76,11 +76,11 @@ def _riddle_in(symbols: str) -> Riddle:
     return riddle
 
 
-def _possible_rays(grid: Grid) -> list[Ray]:
+def _possible_rays(grid: Shape) -> list[Ray]:
     return [Ray(entry, end) for entry in grid.ports for end in (None, *grid.ports[entry - 1 :])]
 
 
-def _from_lower_port(grid: Grid, ray: object) -> Ray:
+def _from_lower_port(grid: Shape, ray: object) -> Ray:
     if not isinstance(ray, Ray):
         raise ValueError(f"expected a Ray, not {ray!r}")
     ports = sorted(map(grid.valid_port, ray.ports))

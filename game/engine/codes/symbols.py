@@ -3,6 +3,7 @@
 import unicodedata
 from enum import Enum
 
+from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import Grid
 
 MAX_TEXT = 2000
@@ -51,9 +52,9 @@ class CodeError(ValueError):
         return self.fault.value.format(**self.details)
 
 
-def sealed(version: str, grid: Grid, atom_count: int, body: str) -> str:
+def sealed(version: str, grid: Shape, atom_count: int, body: str) -> str:
     """A whole code: the header, the body and the checksum, in groups."""
-    symbols = version + SYMBOLS[grid.rows] + SYMBOLS[grid.cols] + SYMBOLS[atom_count] + body
+    symbols = version + "".join(SYMBOLS[n] for n in (*grid.dimensions, atom_count)) + body
     return grouped(symbols + _checksum(symbols))
 
 
@@ -96,16 +97,16 @@ def symbols_of(code: str) -> str:
     return symbols
 
 
-def read_header(symbols: str, version: str) -> tuple[Grid, int]:
+def read_header(symbols: str, version: str) -> tuple[Shape, int]:
     if not symbols:
         raise CodeError(CodeFault.EMPTY)
     if symbols[0] != version:
         raise CodeError(CodeFault.UNKNOWN_START, start=symbols[0])
     if len(symbols) < GROUP:
         raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=3 * GROUP)
-    rows, cols, atom_count = map(SYMBOLS.index, symbols[1:GROUP])
+    *dimensions, atom_count = map(SYMBOLS.index, symbols[1:GROUP])
     try:
-        grid = Grid(rows, cols)
+        grid = Grid(*dimensions)
         return grid, grid.valid_atom_count(atom_count)
     except ValueError as error:
         raise CodeError(CodeFault.BAD_SIZE, cause=error, start=symbols[:GROUP]) from error

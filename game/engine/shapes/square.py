@@ -1,55 +1,31 @@
-"""The grid, its squares and the numbered ports around it."""
+"""The square grid: rows and columns, with a port at each end of each."""
 
 from dataclasses import dataclass
-from enum import Enum
-from functools import cached_property
+from functools import lru_cache
+from math import floor
 from typing import Any
 
 from game.engine.arguments import whole_number
+from game.engine.shapes.shape import Course, Heading, Look, Place, RayEvent, Shape, Spot, Square
 
 MIN_SIDE = 4
 MAX_SIDE = 12
 MAX_ATOMS = 10
 
-Square = tuple[int, int]
-"""(row, col), from (0, 0) at the top left."""
-
-Position = tuple[int, int]
-"""A square, or the place of a port: one step outside the grid."""
+_Position = tuple[int, int]
+"""(row, col) of a square, or of a port, which lies one step outside the grid."""
 
 
-class Heading(Enum):
-    UP = (-1, 0)
-    RIGHT = (0, 1)
-    DOWN = (1, 0)
-    LEFT = (0, -1)
-
-    @cached_property
-    def offset(self) -> tuple[int, int]:
-        return self.value
-
-    def step(self, position: Position) -> Position:
-        down, across = self.offset
-        return position[0] + down, position[1] + across
-
-    @cached_property
-    def left(self) -> "Heading":
-        down, across = self.offset
-        return Heading((-across, down))
-
-    @cached_property
-    def right(self) -> "Heading":
-        down, across = self.offset
-        return Heading((across, -down))
-
-    @property
-    def back(self) -> "Heading":
-        return self.left.left
+class Compass(Heading):
+    UP = (0, -1)
+    RIGHT = (1, 0)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
-    """Ports run anticlockwise from 1, at the top of the left side."""
+class Grid(Shape):
+    """A grid of squares. Its ports run anticlockwise from 1, at the top of the left side."""
 
     rows: int = 8
     cols: int = 8
@@ -62,17 +38,19 @@ class Grid:
     def __str__(self) -> str:
         return f"{self.rows}×{self.cols}"
 
-    def __contains__(self, position: Position) -> bool:
+    def __contains__(self, position: _Position) -> bool:
         return 0 <= position[0] < self.rows and 0 <= position[1] < self.cols
 
     @property
-    def area(self) -> int:
-        return self.rows * self.cols
+    def dimensions(self) -> tuple[int, int]:
+        return self.rows, self.cols
 
     @property
-    def squares(self) -> list[Square]:
-        """Every square, in row order."""
-        return [(row, col) for row in range(self.rows) for col in range(self.cols)]
+    def squares(self) -> tuple[Square, ...]:
+        return _squares(self.rows, self.cols)
+
+    def index(self, square: Square) -> int:
+        return square[0] * self.cols + square[1]
 
     @property
     def ports(self) -> range:
@@ -80,48 +58,7 @@ class Grid:
 
     @property
     def max_atoms(self) -> int:
-        """The most atoms that a game on this grid may hide."""
         return min(self.rows, self.cols, MAX_ATOMS)
-
-    def index(self, square: Square) -> int:
-        """The square's place in `squares`."""
-        return square[0] * self.cols + square[1]
-
-    def entrance(self, port: int) -> tuple[Position, Heading]:
-        """Where a port is, and which way it fires."""
-        along = port - 1
-        if along < self.rows:
-            return (along, -1), Heading.RIGHT
-        along -= self.rows
-        if along < self.cols:
-            return (self.rows, along), Heading.UP
-        along -= self.cols
-        if along < self.rows:
-            return (self.rows - 1 - along, self.cols), Heading.LEFT
-        along -= self.rows
-        return (-1, self.cols - 1 - along), Heading.DOWN
-
-    def port_at(self, position: Position) -> int | None:
-        row, col = position
-        if 0 <= row < self.rows and col in (-1, self.cols):
-            return row + 1 if col == -1 else 2 * self.rows + self.cols - row
-        if 0 <= col < self.cols and row in (-1, self.rows):
-            return len(self.ports) - col if row == -1 else self.rows + col + 1
-        return None
-
-    def line(self, port: int) -> list[Square]:
-        """The row or column that a port faces, nearest square first."""
-        position, heading = self.entrance(port)
-        squares = []
-        while (position := heading.step(position)) in self:
-            squares.append(position)
-        return squares
-
-    def valid_port(self, port: object) -> int:
-        return whole_number(port, f"a port of the {self} grid", 1, len(self.ports))
-
-    def valid_atom_count(self, atom_count: object) -> int:
-        return whole_number(atom_count, f"the atom count on {self}", 1, self.max_atoms)
 
     def valid_square(self, square: Any) -> Square:
         try:
@@ -135,8 +72,92 @@ class Grid:
             whole_number(col, f"the column of square {square!r}", 0, self.cols - 1),
         )
 
+    def entry(self, port: int) -> Course:
+        return Course(port, self._entrance(port)[1])
 
-def valid_grid(grid: object) -> Grid:
-    if not isinstance(grid, Grid):
-        raise ValueError(f"expected a Grid, not {grid!r}")
-    return grid
+    def looks(self, course: Course) -> tuple[Look, ...]:
+        """The rules. Turning back needs none of its own: it is one turn followed by another."""
+        place, (across, down) = course.place, course.heading.value
+        ahead = _moved(self._position(place), course.heading)
+        if ahead not in self:
+            return ()
+        left, right = Compass((down, -across)), Compass((-down, across))
+        looks: list[Look] = [(ahead, RayEvent.ABSORBED)]
+        for side, away in ((left, right), (right, left)):
+            if (diagonal := _moved(ahead, side)) in self:
+                is_at_its_port = isinstance(place, int)
+                then = RayEvent.REFLECTED_AT_EDGE if is_at_its_port else Course(place, away)
+                looks.append((diagonal, then))
+        return tuple(looks)
+
+    def onward(self, course: Course) -> Course:
+        ahead = _moved(self._position(course.place), course.heading)
+        return Course(self._port_at(ahead) or ahead, course.heading)
+
+    @property
+    def rim(self) -> tuple[Spot, ...]:
+        return (0, 0), (self.cols, 0), (self.cols, self.rows), (0, self.rows)
+
+    def centre(self, square: Square) -> Spot:
+        return square[1] + 0.5, square[0] + 0.5
+
+    def outline(self, square: Square) -> tuple[Spot, ...]:
+        top, left = square
+        return (left, top), (left + 1, top), (left + 1, top + 1), (left, top + 1)
+
+    def anchor(self, port: int) -> Spot:
+        (row, col), heading = self._entrance(port)
+        across, down = heading.value
+        return col + (1 + across) / 2, row + (1 + down) / 2
+
+    def place_at(self, spot: Spot) -> Place | None:
+        position = self._within_the_ports(floor(spot[1]), floor(spot[0]))
+        return position if position in self else self._port_at(position)
+
+    def neighbour(self, place: Place, down: int, across: int) -> Place:
+        """The ring of ports carries on around its corners."""
+        row, col = self._position(place)
+        row, col = self._within_the_ports(row + down, col + across)
+        if row in (-1, self.rows) and col in (-1, self.cols):
+            if down:
+                col = min(max(col, 0), self.cols - 1)
+            else:
+                row = min(max(row, 0), self.rows - 1)
+        return self._port_at((row, col)) or (row, col)
+
+    def _within_the_ports(self, row: int, col: int) -> _Position:
+        return min(max(row, -1), self.rows), min(max(col, -1), self.cols)
+
+    def _position(self, place: Place) -> _Position:
+        return self._entrance(place)[0] if isinstance(place, int) else place
+
+    def _entrance(self, port: int) -> tuple[_Position, Heading]:
+        along = port - 1
+        if along < self.rows:
+            return (along, -1), Compass.RIGHT
+        along -= self.rows
+        if along < self.cols:
+            return (self.rows, along), Compass.UP
+        along -= self.cols
+        if along < self.rows:
+            return (self.rows - 1 - along, self.cols), Compass.LEFT
+        along -= self.rows
+        return (-1, self.cols - 1 - along), Compass.DOWN
+
+    def _port_at(self, position: _Position) -> int | None:
+        row, col = position
+        if 0 <= row < self.rows and col in (-1, self.cols):
+            return row + 1 if col == -1 else 2 * self.rows + self.cols - row
+        if 0 <= col < self.cols and row in (-1, self.rows):
+            return len(self.ports) - col if row == -1 else self.rows + col + 1
+        return None
+
+
+@lru_cache(16)
+def _squares(rows: int, cols: int) -> tuple[Square, ...]:
+    return tuple((row, col) for row in range(rows) for col in range(cols))
+
+
+def _moved(position: _Position, heading: Heading) -> _Position:
+    across, down = heading.value
+    return position[0] + down, position[1] + across

@@ -6,7 +6,7 @@ from game.engine.arguments import whole_number
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.setup import Origin, Variant
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.storage.settings import MAX_NAME
 
 ROUND_COUNTS = (2, 4, 6, 8)

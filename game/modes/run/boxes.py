@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from game.engine.game import Game
 from game.engine.setup import Variant
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Square
+from game.engine.shapes.square import Grid
 
 FIRST_ENERGY = 20
 ATOM_POINTS = 100

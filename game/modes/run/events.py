@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.engine.molecule import Molecule
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.modes.events import Event
 
 

@@ -7,7 +7,7 @@ from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.setup import Origin
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.modes.run.boxes import CHARGES, FIRST_ENERGY, Box, Tool, offer_after, stage
 
 

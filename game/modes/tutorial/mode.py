@@ -6,7 +6,7 @@ from game.engine.game import Game
 from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.open_box import OpenBox
 from game.engine.setup import Setup
-from game.engine.shapes.square import Position
+from game.engine.shapes.shape import Place
 from game.modes.arranging import Arranging
 from game.modes.events import Event, PlaceSuggested
 from game.modes.mode import Mode, Next, Onwards
@@ -121,10 +121,10 @@ class Tutorial(Mode):
         return False
 
     @property
-    def _target(self) -> Position | None:
+    def _target(self) -> Place | None:
         match self._wanted:
             case Fire(port):
-                return self.lesson.molecule.grid.entrance(port)[0]
+                return port
             case ToggleMarble(square) | AskWhyNot(square):
                 return square
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.setup import Variant
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.modes.match.mode import MatchMode, unfinished_match
 from game.modes.match.rules import ROUND_COUNTS, Match
@@ -81,7 +81,7 @@ class NewMatchScene(LobbyScene):
 
         return Chooser(action, options, getattr(self._match, choice), choose)
 
-    def _choose_size(self, grid: Grid) -> None:
+    def _choose_size(self, grid: Shape) -> None:
         self._match = replace(self._match, variant=self._match.variant.on(grid))
 
     def _start(self) -> Play | Dialog | None:

@@ -5,10 +5,10 @@ from random import Random
 from pygame import Rect
 
 from game.board.animation.motion import Motion
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
-from game.engine.lid import Path, path_of
+from game.engine.paths import Path, path_of
 from game.engine.setup import Lid, Variant
 from game.graphics.timeline import Timeline
 from game.solver.dealing import draw
@@ -44,14 +44,14 @@ class Showcase:
 
     def draw(self, sheet: Sheet, room: Rect) -> Rect:
         """Returns where the board is."""
-        view = BoardView(sheet, self._variant.grid, self._motion, room)
-        view.draw_table(Lid.OFF)
-        view.draw_paths(self._paths[:-1], styles.REAL, 0.33)
-        view.draw_paths(self._paths[-1:], styles.REAL, 0.75)
-        view.draw_atoms(self._molecule.atoms)
-        view.draw_flights()
-        view.draw_pegs(path.ray for path in self._paths)
-        return view.layout.frame
+        painter = Painter(sheet, self._variant.grid, self._motion, room)
+        painter.draw_table(Lid.OFF)
+        painter.draw_paths(self._paths[:-1], styles.REAL, 0.33)
+        painter.draw_paths(self._paths[-1:], styles.REAL, 0.75)
+        painter.draw_atoms(self._molecule.atoms)
+        painter.draw_flights()
+        painter.draw_pegs(path.ray for path in self._paths)
+        return painter.layout.frame
 
     def _start(self, variant: Variant) -> None:
         self._variant, self._motion = variant, Motion(self._time)

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature, draw_to_scale
 from game.engine.setup import PENALTY, Lid
+from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
 from game.graphics import theme
 from game.graphics.canvas import area_of
@@ -20,7 +21,7 @@ from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
-SIZES = Grid(5, 5), Grid(8, 8), Grid(10, 10), Grid(12, 12)
+SIZES: tuple[Shape, ...] = Grid(5, 5), Grid(8, 8), Grid(10, 10), Grid(12, 12)
 
 
 class VariantScene(LobbyScene):
@@ -29,8 +30,9 @@ class VariantScene(LobbyScene):
     def panel(self) -> tuple[Widgets, Widgets]:
         change, variant = self.context.change_variant, self.context.settings.variant
         grid, sides = variant.grid, {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
-        rows = Chooser(Action.ROWS, sides, grid.rows, lambda n: change(grid=Grid(n, grid.cols)))
-        cols = Chooser(Action.COLUMNS, sides, grid.cols, lambda n: change(grid=Grid(grid.rows, n)))
+        down, across = grid.dimensions
+        rows = Chooser(Action.ROWS, sides, down, lambda n: change(grid=Grid(n, across)))
+        cols = Chooser(Action.COLUMNS, sides, across, lambda n: change(grid=Grid(down, n)))
         names = {size: str(size) for size in SIZES}
         sides_by_hand = rows.captioned(say.ROWS()), cols.captioned(say.COLUMNS())
         other = Button(Action.OTHER_SIZE, say.OTHER_SIZE(), self._show_sides)
@@ -58,8 +60,8 @@ class VariantScene(LobbyScene):
         self.focus.move_to(Action.ROWS if self.context.uses_keyboard else None)
 
 
-def _draw_size(grid: Grid, sheet: Sheet, rect: Rect) -> None:
-    draw_to_scale(sheet.canvas, rect, grid, MAX_SIDE)
+def _draw_size(grid: Shape, sheet: Sheet, rect: Rect) -> None:
+    draw_to_scale(sheet.canvas, rect, grid, SIZES[-1])
 
 
 def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:

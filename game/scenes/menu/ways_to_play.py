@@ -8,7 +8,8 @@ from pygame import Rect
 from game.board.furniture.miniature import draw_miniature
 from game.engine.game import Outcome
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid, Square
+from game.engine.shapes.shape import Shape, Square
+from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
@@ -27,19 +28,19 @@ from game.scenes.transitions import Go, Play
 from game.text import match, practice, puzzles, run
 from game.text import menu as say
 from game.widgets.actions import Action
-from game.widgets.picture_buttons import Card
+from game.widgets.picture_buttons import PictureButton
 from game.widgets.sheet import Sheet
 from game.widgets.stars import draw_stars
 
 _LEAF_TOP = (176, 44, 40)
 
 
-def cards(context: Context) -> list[Card]:
+def cards(context: Context) -> list[PictureButton]:
     ways = _tutorial, _puzzles, _run, _daily, _two_players, _practice
     return [card(context) for card in ways]
 
 
-def _tutorial(context: Context) -> Card:
+def _tutorial(context: Context) -> PictureButton:
     done, count = context.settings.lessons_done, len(lessons())
     to_do = [nth for nth, lesson in enumerate(lessons()) if lesson.title not in done]
     is_new = not context.settings.tutorial_offered
@@ -52,21 +53,21 @@ def _tutorial(context: Context) -> Card:
         say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
     )
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
-    return Card(
+    return PictureButton(
         Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new
     )
 
 
-def _puzzles(context: Context) -> Card:
+def _puzzles(context: Context) -> PictureButton:
     solved = len(Progress(context.records).puzzle_stars)
     progress = puzzles.SOLVED_COUNT(solved) if solved else puzzles.NO_GUESSING()
     picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
-    return Card(
+    return PictureButton(
         Action.PUZZLES, puzzles.HEADING(), progress, picture, Go.PUZZLES, puzzles.MENU_TIP()
     )
 
 
-def _run(context: Context) -> Card:
+def _run(context: Context) -> PictureButton:
     waiting, table = unfinished_run(context.records), table_of(context.records)
     progress = run.progress(Placing.of(waiting) if waiting else None, table[0] if table else None)
 
@@ -74,40 +75,42 @@ def _run(context: Context) -> Card:
         context.change_settings(tutorial_offered=True)
         return Play(library.run(context))
 
-    return Card(Action.RUN, run.HEADING(), progress, _draw_growing_boxes, start, run.MENU_TIP())
+    return PictureButton(
+        Action.RUN, run.HEADING(), progress, _draw_growing_boxes, start, run.MENU_TIP()
+    )
 
 
-def _daily(context: Context) -> Card:
+def _daily(context: Context) -> PictureButton:
     today, attempts = context.today(), context.records.first_attempts()
     attempt = attempts.get(today)
     result = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
     picture = partial(_draw_leaf, today.day, stars_of(result) if result else None)
     progress = say.daily_progress(attempt, streak(attempts, today))
-    return Card(Action.DAILY, say.DAILY(), progress, picture, Go.DAILY, say.DAILY_TIP())
+    return PictureButton(Action.DAILY, say.DAILY(), progress, picture, Go.DAILY, say.DAILY_TIP())
 
 
-def _two_players(context: Context) -> Card:
+def _two_players(context: Context) -> PictureButton:
     played = context.records.count(MatchMode.kind)
     progress = say.MATCHES_PLAYED(played) if played else say.HIDE_AND_SEEK()
     if unfinished_match(context.records):
         progress = say.MATCH_WAITS()
-    return Card(
+    return PictureButton(
         Action.TWO_PLAYERS, match.HEADING(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
     )
 
 
-def _practice(context: Context) -> Card:
+def _practice(context: Context) -> PictureButton:
     def start() -> Play:
         return Play(Practice(context, context.settings.variant))
 
     picture = _board(Grid(4, 6), Lid.OFF, ((0, 2), (3, 2), (3, 5)), (2, 12))
-    return Card(
+    return PictureButton(
         Action.PRACTICE, practice.HEADING(), say.LID_OFF(), picture, start, say.PRACTICE_TIP()
     )
 
 
 def _board(
-    grid: Grid, lid: Lid, pieces: tuple[Square, ...], ports: tuple[int, ...]
+    grid: Shape, lid: Lid, pieces: tuple[Square, ...], ports: tuple[int, ...]
 ) -> Callable[[Sheet, Rect], None]:
     return lambda sheet, rect: draw_miniature(sheet.canvas, area_of(rect), grid, lid, pieces, ports)
 

@@ -95,6 +95,6 @@ def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent
     """These work even while their buttons have given way to others."""
     square = table.input.cursor
     requests: dict[Action, Move] = {Action.ODDS: AskForOdds()}
-    if square in board.grid:
+    if isinstance(square, tuple):
         requests[Action.WHY_NOT] = AskWhyNot(square)
     return {KEYS[action]: guard(request) for action, request in requests.items()}

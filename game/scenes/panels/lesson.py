@@ -20,7 +20,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Picture, Widgets
+from game.widgets.stacks import Framed, Slot, Widgets
 
 _UNDOING: dict[Intent, object] = {Key.UNDO: Undo(), Key.REDO: Redo()}
 
@@ -34,7 +34,7 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
         instruction = say.instruction(view.lesson, view.tasks_done - is_early)
     upper = (
         caption(say.LESSON(number=view.number, count=view.count)),
-        Picture(4, partial(_draw_progress, view)),
+        Slot(4, partial(_draw_progress, view)),
         heading(say.translated(view.lesson.title)),
         Framed(Text(instruction, 16, theme.ENGRAVED), (12, 10), theme.PAPER),
     )

@@ -22,7 +22,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Centred, Framed, Picture, Row, Stack, Widget, Widgets
+from game.widgets.stacks import Centred, Framed, Row, Slot, Stack, Widget, Widgets
 
 _TOOLS = (
     (Action.MARBLE_TOOL, None, "marble", say.MARBLE_TOOL),
@@ -92,7 +92,7 @@ def tray(board: Board, table: Tabletop) -> Widget:
                 sheet.canvas.centre(sprites.piece(piece, round(pitch * 0.8)), at)
         sheet.add(Control(Action.TRAY, rect, edit=edit, takes_focus=False))
 
-    return Picture(46, paint, least=32)
+    return Slot(46, paint, least=32)
 
 
 def tools(board: Board, table: Tabletop) -> Widget:
@@ -111,7 +111,7 @@ def tools(board: Board, table: Tabletop) -> Widget:
         KeepTry() if is_trying else StartTry(),
         is_on=is_trying,
     )
-    return Row(*picks, Picture(width=4), pencil, Picture(width=4), *undo_buttons(board), gap=2)
+    return Row(*picks, Slot(width=4), pencil, Slot(width=4), *undo_buttons(board), gap=2)
 
 
 def end_of_try() -> Widget:

@@ -19,7 +19,7 @@ from game.text.sharing import shared_result
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, caption
-from game.widgets.stacks import Picture, Row, Widgets
+from game.widgets.stacks import Row, Slot, Widgets
 from game.widgets.stars import draw_stars
 
 
@@ -39,7 +39,7 @@ def verdict(
     return (
         caption(match.round_caption(view.round) if view.round else name, "center"),
         parts.headline(headline, colour),
-        Picture(50, lambda sheet, rect: draw_stars(sheet, rect, stars), least=30),
+        Slot(50, lambda sheet, rect: draw_stars(sheet, rect, stars), least=30),
         parts.score(tally),
         Text(
             say.par_line(debrief) if is_told else "",

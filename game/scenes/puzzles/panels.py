@@ -24,7 +24,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Picture, Row, Stack, Widget, Widgets
+from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
 from game.widgets.stars import draw_stars
 
 
@@ -108,7 +108,7 @@ def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
         for words, is_earned in zip(say.MERITS, (True, *merits), strict=True)
     )
     return (
-        Picture(64, partial(draw_stars, earned=fallen), least=34),
+        Slot(64, partial(draw_stars, earned=fallen), least=34),
         Stack(*reasons, gap=4),
         Message(remark, theme.GOOD, lines=1) if remark else None,
     )
@@ -118,4 +118,4 @@ def _merit(words: str, is_earned: bool) -> Widget:
     def paint(sheet: Sheet, rect: Rect) -> None:
         draw_stars(sheet, rect, is_earned, sockets=1)
 
-    return Row(Picture(20, paint, width=20), Text(words, 15, theme.INK if is_earned else theme.DIM))
+    return Row(Slot(20, paint, width=20), Text(words, 15, theme.INK if is_earned else theme.DIM))

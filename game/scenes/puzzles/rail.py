@@ -24,7 +24,7 @@ _NAME_WIDTH = 112
 
 
 @dataclass
-class Trail(Widget):
+class Rail(Widget):
     chapter: Sequence[Stop]
     progress: Progress
     suggested: Stop | None

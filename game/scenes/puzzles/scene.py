@@ -15,7 +15,7 @@ from game.modes.puzzles.campaign import Campaign, Progress
 from game.modes.puzzles.chapters import PUZZLE_COUNT, Stop, stops
 from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series
 from game.scenes.context import Context
-from game.scenes.puzzles.rail import Trail
+from game.scenes.puzzles.rail import Rail
 from game.scenes.scene import Scene
 from game.scenes.transitions import Go, Play
 from game.text import common, titles
@@ -26,11 +26,11 @@ from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import Text, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Picture, Row, Stack, Widget
+from game.widgets.stacks import Row, Slot, Stack, Widget
 from game.widgets.stars import MOST, draw_stars
 
 
-class Tab(Enum):
+class PuzzleTab(Enum):
     CAMPAIGN = say.CAMPAIGN
     ENDLESS = say.ENDLESS
 
@@ -38,33 +38,35 @@ class Tab(Enum):
 class PuzzlesScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, titles.PUZZLES())
-        self.tab = Tab.CAMPAIGN
+        self.tab = PuzzleTab.CAMPAIGN
 
     def refresh(self) -> None:
         self._progress = Progress(self.context.records)
         self._suggested = self._progress.after(None)
-        shown = starmap(Series, product(SIZES, GRADES)) if self.tab is Tab.ENDLESS else ()
+        shown = starmap(Series, product(SIZES, GRADES)) if self.tab is PuzzleTab.ENDLESS else ()
         self._feats = {series: endless.feats(self.context.records, series) for series in shown}
         for series in self._feats:
             endless.prepare(self.context, series)
 
     def draw(self, sheet: Sheet) -> None:
         felt.lay_table(sheet, sheet.layout.page)
-        tabs = Chooser(Action.PAGE, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to)
+        tabs = Chooser(
+            Action.PAGE, {tab: tab.value() for tab in PuzzleTab}, self.tab, self._turn_to
+        )
         back = Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)
-        page = self._campaign() if self.tab is Tab.CAMPAIGN else self._endless()
+        page = self._campaign() if self.tab is PuzzleTab.CAMPAIGN else self._endless()
         Stack(Row(heading(say.HEADING()), tabs, back, gap=12), page, gap=10).draw(
             sheet, sheet.layout.inside(sheet.layout.page, padding=20)
         )
 
-    def _turn_to(self, tab: Tab) -> None:
+    def _turn_to(self, tab: PuzzleTab) -> None:
         self.tab = tab
         self.refresh()
 
     def _campaign(self) -> Widget:
         progress, suggested = self._progress, self._suggested
-        trails = (
-            Trail(list(chapter), progress, suggested, self._go_to)
+        rails = (
+            Rail(list(chapter), progress, suggested, self._go_to)
             for _, chapter in groupby(stops(), lambda stop: stop.chapter_number)
         )
         stars = say.STARS_OF(stars=sum(progress.puzzle_stars), most=MOST * PUZZLE_COUNT)
@@ -72,8 +74,8 @@ class PuzzlesScene(Scene):
         if suggested:
             request = partial(self._go_to, suggested)
             onwards = main_button(Action.ACCEPT, say.stop_name(suggested), request)
-        star = Picture(30, partial(draw_stars, earned=1, sockets=1), width=34)
-        return Stack(*trails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=7)
+        star = Slot(30, partial(draw_stars, earned=1, sockets=1), width=34)
+        return Stack(*rails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=7)
 
     def _go_to(self, stop: Stop) -> Play:
         return Play(Campaign.at(self.context, stop))
@@ -84,7 +86,7 @@ class PuzzlesScene(Scene):
             for size in SIZES
         )
         about = Text(say.ABOUT_ENDLESS(), 14, theme.DIM, align="center")
-        return Stack(Row(Picture(), *map(_grade, GRADES)), *rows, about, gap=8)
+        return Stack(Row(Slot(), *map(_grade, GRADES)), *rows, about, gap=8)
 
     def _series(self, series: Series) -> Widget:
         feats = self._feats[series]
@@ -106,8 +108,8 @@ def _grade(grade: int) -> Widget:
 def _size(size: Variant) -> Widget:
     def paint(sheet: Sheet, rect: Rect) -> None:
         grid = size.grid
-        marbles = tuple((1 + nth * 3 % (grid.rows - 1), nth) for nth in range(size.atom_count))
-        draw_to_scale(sheet.canvas, rect, grid, SIZES[-1].grid.rows, marbles)
+        marbles = tuple(grid.line(2 + nth * 3 % 5)[nth] for nth in range(size.atom_count))
+        draw_to_scale(sheet.canvas, rect, grid, SIZES[-1].grid, marbles)
 
     name = Text(common.variant_name(size), 13, face=Face.STRONG, align="center")
-    return Stack(Picture(50, paint, least=30, stretches=True), name, gap=0)
+    return Stack(Slot(50, paint, least=30, stretches=True), name, gap=0)

@@ -18,7 +18,7 @@ from game.text import records as say
 from game.text.language import signed
 from game.widgets.actions import Action
 from game.widgets.buttons import IconButton
-from game.widgets.charts import Chart, Series
+from game.widgets.charts import Chart, Curve
 from game.widgets.labels import Text, blank, caption
 from game.widgets.stacks import Row, Stack, Widget
 
@@ -75,8 +75,8 @@ class ProgressPage:
         # Drawn upside down, so that the line rises as the player improves.
         levels = {float(-n * stride): signed(n * stride) if n else say.PAR() for n in steps}
         series = (
-            Series(say.FORM(), [-mean for mean in means], theme.BRASS),
-            Series(say.EACH_GAME(), [-over for over in deals], theme.COOL, True, is_joined=False),
+            Curve(say.FORM(), [-mean for mean in means], theme.BRASS),
+            Curve(say.EACH_GAME(), [-over for over in deals], theme.COOL, True, is_joined=False),
         )
         return Chart(say.form_summary(self._form), series, levels, {})
 

@@ -28,12 +28,12 @@ from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Picture, Row, Stack, Widget
+from game.widgets.stacks import Row, Slot, Stack, Widget
 from game.widgets.stars import draw_stars
-from game.widgets.table import MOST_ON_A_PAGE, Line, Table
+from game.widgets.table import MOST_ON_A_PAGE, Table, TableRow
 
 
-class Tab(Enum):
+class RecordsTab(Enum):
     PROGRESS = say.PROGRESS
     BESTS = say.BESTS
     RUNS = run.RUNS
@@ -43,7 +43,7 @@ class Tab(Enum):
 class RecordsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, titles.RECORDS())
-        self.tab, self._first = Tab.PROGRESS, 0
+        self.tab, self._first = RecordsTab.PROGRESS, 0
         self._progress, self._par_keeper = ProgressPage(context), ParKeeper(context)
         if context.uses_keyboard:
             self.focus.move_to(Action.PAGE)
@@ -70,21 +70,21 @@ class RecordsScene(Scene):
             Plaque(number(self._streak), say.DAYS_IN_A_ROW(self._streak), say.STREAK()),
         )
         progress = partial(self._progress.widget, sheet.layout.is_tall)
-        pages: dict[Tab, Callable[[], Widget]] = {
-            Tab.PROGRESS: progress,
-            Tab.BESTS: self._bests,
-            Tab.RUNS: self._runs,
-            Tab.HISTORY: self._history,
+        pages: dict[RecordsTab, Callable[[], Widget]] = {
+            RecordsTab.PROGRESS: progress,
+            RecordsTab.BESTS: self._bests,
+            RecordsTab.RUNS: self._runs,
+            RecordsTab.HISTORY: self._history,
         }
         Stack(
             Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
-            Row(Picture(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
-            Chooser(Action.PAGE, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to),
+            Row(Slot(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
+            Chooser(Action.PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
             pages[self.tab](),
             gap=10,
         ).draw(sheet, sheet.layout.inside(sheet.layout.page, padding=20))
 
-    def _turn_to(self, tab: Tab) -> None:
+    def _turn_to(self, tab: RecordsTab) -> None:
         self.tab = tab
         self._scroll_to(0)
 
@@ -103,7 +103,7 @@ class RecordsScene(Scene):
     def _runs(self) -> Widget:
         names = say.WHEN, run.NAME, run.FURTHEST, run.POINTS
         lines = [
-            Line(_run_cells(each), partial(self._open, each.entry))
+            TableRow(_run_cells(each), partial(self._open, each.entry))
             for each in self._top_runs[self._first :]
         ]
         headings = [name() for name in names]
@@ -111,13 +111,20 @@ class RecordsScene(Scene):
 
     def _history(self) -> Widget:
         names = say.WHEN, say.GAME, say.RESULT, say.SCORE, say.PAR
-        lines = [Line(_history_cells(each), partial(self._open, each)) for each in self._entries]
+        lines = [
+            TableRow(_history_cells(each), partial(self._open, each)) for each in self._entries
+        ]
         return self._table(
             [name() for name in names], 3, lines, self._history_length, say.PICK_A_GAME()
         )
 
     def _table(
-        self, headings: list[str], first_figure: int, lines: list[Line], length: int, footnote: str
+        self,
+        headings: list[str],
+        first_figure: int,
+        lines: list[TableRow],
+        length: int,
+        footnote: str,
     ) -> Widget:
         if not length:
             return blank(say.NOTHING_YET())
@@ -130,11 +137,11 @@ class RecordsScene(Scene):
         return Review(mode.view.debrief) if isinstance(mode.view, Finished) else Play(mode)
 
 
-def _best_line(standing: Standing) -> Line:
+def _best_line(standing: Standing) -> TableRow:
     variant = standing.variant
     kind = common.SCORINGS[variant.scoring](), common.LIDS[variant.lid]()
     figures = map(_figure, (standing.played, standing.solved, standing.best))
-    return Line((str(variant.grid), str(variant.atom_count), *kind, *figures))
+    return TableRow((str(variant.grid), str(variant.atom_count), *kind, *figures))
 
 
 def _run_cells(placing: Placing) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ from math import log10
 from game.board import overlays
 from game.board.animation.motion import Motion
 from game.board.drawing import draw_threads
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
-from game.engine.lid import path_of
+from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.graphics import theme
 from game.jobs.coach import Question
@@ -17,7 +17,7 @@ from game.modes.debrief import Debrief
 from game.solver.reports import Line, Shot
 from game.text import counts
 from game.text import review as say
-from game.widgets.charts import Chart, Series
+from game.widgets.charts import Chart, Curve
 from game.widgets.labels import Message
 from game.widgets.stacks import Widgets
 
@@ -48,25 +48,25 @@ class RayStory:
         story = Message(say.describe_step(line, step), lines=4)
         return (chart,), (story, Message(say.summary(line), theme.COACH, lines=2))
 
-    def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
+    def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         molecule, line = self._game.setup.molecule, self._question.answer
         shots = self._shots[:step]
         paths = [path_of(molecule, shot.ray.entry) for shot in shots]
-        view.draw_table(Lid.OFF)
+        painter.draw_table(Lid.OFF)
         if shows_odds and line and line.analyses[step].known:
-            overlays.draw_odds(view, line.analyses[step])
-            view.ring_squares(molecule.atoms, theme.HOT, dashes=0)
+            overlays.draw_odds(painter, line.analyses[step])
+            painter.ring_squares(molecule.atoms, theme.HOT, dashes=0)
         else:
             rays = tuple(shot.ray for shot in shots)
-            draw_threads(view, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
-            view.draw_paths(paths[-1:], styles.REAL)
-            view.draw_atoms(molecule.atoms)
-        view.draw_flights()
+            draw_threads(painter, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
+            painter.draw_paths(paths[-1:], styles.REAL)
+            painter.draw_atoms(molecule.atoms)
+        painter.draw_flights()
         for shot in shots[-1:]:
             best = shot.before.best_port if shot.before.known else None
-            view.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
-            view.light_ports(shot.ray.ports)
-        view.draw_pegs(shot.ray for shot in shots)
+            painter.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
+            painter.light_ports(shot.ray.ports)
+        painter.draw_pegs(shot.ray for shot in shots)
 
     def _chart(self, step: int, go_to: Callable[[int], None]) -> Chart:
         def magnitudes(line: Line | None) -> list[float | None]:
@@ -74,8 +74,8 @@ class RayStory:
             return [log10(each.layouts) if each.known else None for each in analyses]
 
         series = [
-            Series(say.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
-            Series(say.SOLVERS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
+            Curve(say.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
+            Curve(say.SOLVERS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
         ]
         top = max((each.values[0] or 1 for each in series if each.values), default=6)
         stride = 1 if top <= 3 else 3 if top <= 12 else 6

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from game.board.animation.motion import Motion
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.engine.setup import Origin
 from game.graphics import icons
 from game.modes.debrief import Debrief
@@ -25,7 +25,7 @@ from game.widgets.stacks import Row, Widget, draw_panel
 _PAUSE = 0.7  # seconds between the rays of a replay
 
 
-class Tab(Enum):
+class ReviewTab(Enum):
     PLAYER = say.YOUR_GAME
     COACH = say.SOLVERS_GAME
     ANSWER = say.THE_ANSWER
@@ -38,15 +38,15 @@ class ReviewScene(Scene):
         super().__init__(context, titles.REVIEW())
         self.debrief, self.game = debrief, debrief.game
         self._is_puzzle = self.game.setup.origin is Origin.PUZZLE
-        self._tabs = [Tab.ANSWER] if self._is_puzzle else list(Tab)
-        self.tab = Tab.COACH if shows_solver else self._tabs[0]
+        self._tabs = [ReviewTab.ANSWER] if self._is_puzzle else list(ReviewTab)
+        self.tab = ReviewTab.COACH if shows_solver else self._tabs[0]
         self.step = 0
         """How many rays or cards have been shown."""
         self._motion = Motion(self.time)
-        self._stories: dict[Tab, RayStory | WalkThrough] = {
-            Tab.PLAYER: RayStory(debrief, debrief.player),
-            Tab.COACH: RayStory(debrief, debrief.solver),
-            Tab.ANSWER: WalkThrough(debrief),
+        self._stories: dict[ReviewTab, RayStory | WalkThrough] = {
+            ReviewTab.PLAYER: RayStory(debrief, debrief.player),
+            ReviewTab.COACH: RayStory(debrief, debrief.solver),
+            ReviewTab.ANSWER: WalkThrough(debrief),
         }
         self._shows_odds = False
         self._is_replaying = shows_solver
@@ -85,11 +85,11 @@ class ReviewScene(Scene):
                 self._go_to(self.step + lines)
 
     def draw(self, sheet: Sheet) -> None:
-        story, view = self._story, BoardView(sheet, self.game.setup.grid, self._motion)
-        story.draw_board(view, self.step, self._shows_odds)
+        story, painter = self._story, Painter(sheet, self.game.setup.grid, self._motion)
+        story.draw_board(painter, self.step, self._shows_odds)
         upper, lower = story.panel(self.step, self._go_to)
         tabs = Chooser(
-            Action.WHOSE_GAME, {tab: tab.value() for tab in Tab}, self.tab, self._turn_to
+            Action.WHOSE_GAME, {tab: tab.value() for tab in ReviewTab}, self.tab, self._turn_to
         )
         back = Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)
         head = Row(heading(say.HEADING()), back), None if self._is_puzzle else tabs
@@ -104,7 +104,7 @@ class ReviewScene(Scene):
             if step:
                 self.time.run_until(self._story.animate(step, self._motion) + _PAUSE)
 
-    def _turn_to(self, tab: Tab) -> None:
+    def _turn_to(self, tab: ReviewTab) -> None:
         self._go_to(0)
         self.tab = tab
 
@@ -112,7 +112,7 @@ class ReviewScene(Scene):
         self._shows_odds = not self._shows_odds
 
     def _buttons(self) -> Widget:
-        step, has_rays = self.step, self.tab is not Tab.ANSWER
+        step, has_rays = self.step, self.tab is not ReviewTab.ANSWER
         at_start = None if step else say.AT_THE_START()
         at_end = None if step < self._story.length else say.NO_MORE_STEPS()
         odds = IconButton(

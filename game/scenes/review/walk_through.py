@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.board import cards
 from game.board.animation.motion import Motion
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.engine.setup import Origin
 from game.graphics import theme
 from game.graphics.timeline import LONG_AGO
@@ -31,23 +31,23 @@ class WalkThrough:
         self._shown_at = motion.time.now
         return self._shown_at + cards.duration(self._pages[step - 1].picture)
 
-    def draw_board(self, view: BoardView, step: int, shows_odds: bool) -> None:
-        view.draw_table(self._game.setup.lid)
+    def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
+        painter.draw_table(self._game.setup.lid)
         if step:
-            cards.draw_card(view, self._pages[step - 1].picture, self._game.rays, self._shown_at)
+            cards.draw_card(painter, self._pages[step - 1].picture, self._game.rays, self._shown_at)
             return
         if self._game.setup.origin is Origin.PUZZLE:
-            view.draw_atoms(self._game.answer.atoms, 0.5)
+            painter.draw_atoms(self._game.answer.atoms, 0.5)
         elif self._question.answer:
             _, lapses = self._question.answer
-            view.draw_atoms(self._game.answer.atoms, 0.5)
+            painter.draw_atoms(self._game.answer.atoms, 0.5)
             for lapse, colour in (
                 (lapses.wrong_mark, theme.BAD),
                 (lapses.first_chance, theme.GOOD),
             ):
                 if lapse:
-                    view.outline(lapse.square, colour)
-        view.draw_pegs(self._game.rays)
+                    painter.outline(lapse.square, colour)
+        painter.draw_pegs(self._game.rays)
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         if self._question.answer is None:

@@ -22,7 +22,7 @@ from game.widgets.buttons import Button, main_button
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Picture, Row, Stack, Widget
+from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
 _COUNTING = 1.4  # seconds
 _CLICKS = 14
@@ -123,6 +123,6 @@ def _tally_line(name: str, figure: int) -> Widget:
 
 
 def _cell(words: str, width: int, ink: theme.Colour) -> Widget:
-    return Picture(
+    return Slot(
         27, lambda sheet, rect: sheet.text(words, rect, 16, ink, Face.BOLD, "midright"), 20, width
     )

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.board import overlays
 from game.board.animation.motion import Motion
-from game.board.painter import BoardView
+from game.board.painter import Painter
 from game.engine.molecule import Molecule
 from game.engine.setup import Lid
 from game.graphics import boxes, figures, icons, sprites, theme
@@ -18,33 +18,33 @@ from game.widgets import felt
 _FLOOR = (44, 50, 112)
 
 
-def draw_peepholes(view: BoardView, board: Board) -> None:
+def draw_peepholes(painter: Painter, board: Board) -> None:
     for square, has_atom in board.peeks:
-        view.draw_on([square], _peephole(view.layout.px(0.92), has_atom))
+        painter.draw_on([square], _peephole(painter.layout.px(0.92), has_atom))
 
 
-def draw_cover(view: BoardView, lid: Lid) -> None:
-    board = view.layout
-    view.draw_table(lid)
-    boxes.draw_large_box(view.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
+def draw_cover(painter: Painter, lid: Lid) -> None:
+    board = painter.layout
+    painter.draw_table(lid)
+    boxes.draw_large_box(painter.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
     (x, y), side = board.lid.center, board.lid.height // 3
-    view.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
-    overlays.draw_tag(view, say.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
+    painter.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
+    overlays.draw_tag(painter, say.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
 
 
-def draw_change_of_box(view: BoardView, lid: Lid, last: Molecule | None, progress: float) -> None:
+def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progress: float) -> None:
     """They pass beside the panel, and never over it."""
-    sheet, layout = view.sheet, view.sheet.layout
+    sheet, layout = painter.sheet, painter.sheet.layout
     across, down = (layout.window.width, 0) if layout.is_tall else (0, layout.window.height)
     gone = smooth(progress)
     felt.lay_table(sheet, layout.panel)
     if last:
-        leaving = BoardView(sheet, last.grid, Motion(view.time))
+        leaving = Painter(sheet, last.grid, Motion(painter.time))
         leaving.draw_box(Lid.OFF)
         leaving.draw_atoms(last.atoms)
         leaving.move(round(across * gone), round(down * gone))
-    view.draw_box(lid)
-    view.move(round(across * (gone - 1)), round(down * (gone - 1)))
+    painter.draw_box(lid)
+    painter.move(round(across * (gone - 1)), round(down * (gone - 1)))
 
 
 @sprite_cache(2)

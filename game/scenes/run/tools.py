@@ -14,7 +14,7 @@ from game.text import run as say
 from game.widgets.actions import Action
 from game.widgets.buttons import IconButton, tip_for
 from game.widgets.labels import Text
-from game.widgets.picture_buttons import WideCard
+from game.widgets.picture_buttons import WidePictureButton
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widget
 
@@ -29,7 +29,9 @@ _OFFERS = Action.FIRST_OFFER, Action.SECOND_OFFER, Action.THIRD_OFFER
 
 def offers(offer: tuple[Tool, ...]) -> Widget:
     cards = (
-        WideCard(action, say.TOOLS[tool](), say.gives(tool), partial(_draw, tool), TakeTool(tool))
+        WidePictureButton(
+            action, say.TOOLS[tool](), say.gives(tool), partial(_draw, tool), TakeTool(tool)
+        )
         for action, tool in zip(_OFFERS, offer, strict=True)
     )
     return Stack(*cards, gap=7)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.engine.paths import Waypoint
 from game.engine.rays import Ray
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 
 Squares = frozenset[Square]
 
@@ -19,18 +20,18 @@ class Role(Enum):
 
 
 @dataclass(frozen=True)
-class Stroke:
-    """A stretch of the path from `port`, among the picture's atoms and the stroke's own ghosts.
+class Track:
+    """A stretch of the path from `port`, among the picture's atoms and the track's own ghosts.
 
-    A wrong stroke shows what goes wrong without the picture's new `atoms`, so it ignores those.
+    A wrong track shows what goes wrong without the picture's new `atoms`, so it ignores those.
     """
 
-    points: tuple[tuple[float, float], ...]
+    waypoints: tuple[Waypoint, ...]
     role: Role
     port: int
     ghost_atoms: Squares = frozenset()
     result: Ray | None = None
-    """What the ray gives, if the stroke follows it to its end."""
+    """What the ray gives, if the track follows it to its end."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Picture:
     ghost_atoms: Squares = frozenset()
     ghost_empty: Squares = frozenset()
     """Supposed, or pencilled in by an earlier card, or part of one possible molecule."""
-    strokes: tuple[Stroke, ...] = ()
+    tracks: tuple[Track, ...] = ()
     zones: tuple[Squares, ...] = ()
     ports: tuple[int, ...] = ()
     broken_ports: tuple[int, ...] = ()
@@ -73,7 +74,7 @@ class Pattern(Enum):
     WHAT_IF = auto()
 
 
-class Point(Enum):
+class Statement(Enum):
     """What a card says. Each has its sentence."""
 
     DOORSTEP = auto()
@@ -102,7 +103,7 @@ class Point(Enum):
     ROUTES_TAKE_ALL = auto()
 
     RAY_ZONE = auto()
-    TALLY_ZONE = auto()
+    QUOTA_ZONE = auto()
     ZONES = auto()
     NONE_LEFT = auto()
     LAST_SQUARES = auto()
@@ -140,7 +141,7 @@ class Point(Enum):
 
 @dataclass(frozen=True)
 class Card:
-    point: Point
+    statement: Statement
     picture: Picture
     pattern: Pattern | None = None
     ray: Ray | None = None

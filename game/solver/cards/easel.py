@@ -1,14 +1,13 @@
-"""What is on the board when a card is drawn, and the strokes that rays make across it."""
+"""What is on the board when a card is drawn, and the tracks that rays make across it."""
 
 from dataclasses import dataclass, replace
 
-from game.engine.lid import Path, path_of
 from game.engine.molecule import Molecule
-from game.engine.rays import Event
-from game.engine.shapes.square import Square
-from game.solver.cards.card import Pattern, Picture, Role, Squares, Stroke
-from game.solver.deduction.clues import NOTHING, Clues, Known, square_of, squares_of
-from game.solver.seen_paths import glances
+from game.engine.paths import Path, deciding_squares, path_of
+from game.engine.shapes.shape import RayEvent, Square
+from game.solver.cards.card import Pattern, Picture, Role, Squares, Track
+from game.solver.deduction.clues import NOTHING, Clues, Known
+from game.solver.table import square_of, squares_of
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Easel:
         relied_on: int,
         settles: Known = NOTHING,
         ports: tuple[int, ...] = (),
-        strokes: tuple[Stroke, ...] = (),
+        tracks: tuple[Track, ...] = (),
         zones: tuple[int, ...] = (),
     ) -> Picture:
         atoms = self.squares(settles.atoms)
@@ -58,7 +57,7 @@ class Easel:
             empty=self.squares(settles.empty),
             ghost_atoms=self.squares(self.pencil.atoms),
             ghost_empty=ghost_empty,
-            strokes=strokes,
+            tracks=tracks,
             zones=tuple(map(self.squares, zones)),
             ports=ports,
             focus=focus,
@@ -68,35 +67,34 @@ class Easel:
     def path(self, port: int, more_atoms: int = 0) -> Path:
         return path_of(Molecule(self.clues.grid, self.squares(self.known.atoms | more_atoms)), port)
 
-    def stroke(self, port: int, role: Role, ghosts: int = 0, start: int = 0) -> Stroke:
+    def track(self, port: int, role: Role, ghosts: int = 0, start: int = 0) -> Track:
         path = self.path(port, ghosts)
-        return Stroke(path.points[start:], role, port, self.squares(ghosts), path.ray)
+        return Track(path.waypoints[start:], role, port, self.squares(ghosts), path.ray)
 
-    def so_far(self, port: int) -> tuple[Stroke, ...]:
+    def so_far(self, port: int) -> tuple[Track, ...]:
         """The ray for as long as it looks at settled squares only. Nothing if it cannot start."""
-        points = self.path(port).points
+        waypoints = self.path(port).waypoints
         if (doubt := self.first_look_at(port, self.clues.everything & ~self.known.squares)) >= 0:
-            points = points[: doubt + 1]
-        return (Stroke(points, Role.CERTAIN, port),) if len(points) > 1 else ()
+            waypoints = waypoints[: doubt + 1]
+        return (Track(waypoints, Role.CERTAIN, port),) if len(waypoints) > 1 else ()
 
     def first_look_at(self, port: int, mask: int) -> int:
         """The number of the first step whose move depends on one of these squares, or -1."""
         squares = self.squares(mask)
-        for index, (step, ahead, beside) in enumerate(glances(self.clues.grid, self.path(port))):
-            is_decided = step.event in (Event.ABSORBED, Event.REFLECTED_AT_EDGE)
-            if ahead in squares or not (is_decided or squares.isdisjoint(beside)):
+        for index, deciding in enumerate(deciding_squares(self.clues.grid, self.path(port))):
+            if not squares.isdisjoint(deciding):
                 return index
         return -1
 
 
-def shape_of(path: Path) -> Pattern | None:
+def pattern_of(path: Path) -> Pattern | None:
     """The name of a whole path, if it has one."""
-    turns = [step for step in path.steps if step.event in (Event.TURNED, Event.TURNED_BACK)]
-    first, last = path.steps[0], path.steps[-1]
-    if last.event is Event.REFLECTED_AT_EDGE:
+    turns = [step for step in path.steps if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK)]
+    last = path.steps[-1]
+    if last.event is RayEvent.REFLECTED_AT_EDGE:
         return Pattern.EDGE_REFLECTION
-    if last.event is Event.ABSORBED:
+    if last.event is RayEvent.ABSORBED:
         return Pattern.HEAD_ON
-    if len(turns) <= 2 and last.heading is first.heading.back:
+    if len(turns) <= 2 and path.leaves_the_way_it_came:
         return Pattern.U_TURN
     return Pattern.SINGLE_CORNER if len(turns) == 1 else None

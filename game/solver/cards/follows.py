@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.solver.cards.card import Card, Pattern, Point, Role, Stroke
-from game.solver.cards.easel import Easel, shape_of
-from game.solver.deduction.clues import Clue, End, Known, doorstep_of
+from game.solver.cards.card import Card, Pattern, Role, Statement, Track
+from game.solver.cards.easel import Easel, pattern_of
+from game.solver.deduction.clues import Clue, End, Known
 from game.solver.deduction.inference import Inference
 from game.solver.table import bits_of
 
@@ -20,7 +20,7 @@ def the_end(clues: Sequence[Clue]) -> End:
 
 def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
     """However many doorsteps there are, one glance takes in all of a kind."""
-    for point, is_deflected in ((Point.DOORSTEP, True), (Point.NOT_ABSORBED, False)):
+    for statement, is_deflected in ((Statement.DOORSTEP, True), (Statement.NOT_ABSORBED, False)):
         alike = [step for step in steps if the_end(step.clues).ray.is_deflected == is_deflected]
         if not alike:
             continue
@@ -29,7 +29,7 @@ def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
         for step in alike:
             cleared, looked = cleared.plus(step.settles), looked | step.looked
         picture = easel.picture(looked, cleared, tuple(ray.entry for ray in rays))
-        yield Card(point, picture, Pattern.CLEAR_DOORSTEP, rays[0], count=len(rays))
+        yield Card(statement, picture, Pattern.CLEAR_DOORSTEP, rays[0], count=len(rays))
         easel = easel.after(cleared)
 
 
@@ -51,7 +51,7 @@ def merged(cards: Iterable[Card]) -> list[Card]:
     """Rays that each just were not absorbed can share a card."""
     kept: list[Card] = []
     for card in cards:
-        if kept and kept[-1].point is card.point is Point.CLEAR_AHEAD:
+        if kept and kept[-1].statement is card.statement is Statement.CLEAR_AHEAD:
             card = _together(kept.pop(), card)
         kept.append(card)
     return kept
@@ -64,7 +64,7 @@ def _together(first: Card, second: Card) -> Card:
         known_empty=(one.known_empty | other.known_empty) - one.empty,
         ghost_empty=(one.ghost_empty | other.ghost_empty) - one.empty,
         empty=one.empty | other.empty,
-        strokes=one.strokes + other.strokes,
+        tracks=one.tracks + other.tracks,
         ports=tuple(dict.fromkeys(one.ports + other.ports)),
     )
     return replace(first, picture=picture, count=first.count + 1)
@@ -74,7 +74,7 @@ def _clearings(easel: Easel, end: End, bits: list[int]) -> Iterator[Card]:
     """A long run is cut into stretches, so that its wrong turns can be told apart."""
     stretch: list[int] = []
     for bit in bits:
-        if len(_wrong_strokes(easel, end, [*stretch, bit])) > _MOST_TURNS_ON_ONE_CARD:
+        if len(_wrong_tracks(easel, end, [*stretch, bit])) > _MOST_TURNS_ON_ONE_CARD:
             yield _clearing(easel, end, stretch)
             easel, stretch = easel.after(Known(0, sum(stretch))), []
         stretch.append(bit)
@@ -84,58 +84,60 @@ def _clearings(easel: Easel, end: End, bits: list[int]) -> Iterator[Card]:
 
 def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     port, settles = end.ray.entry, Known(0, sum(bits))
-    wrong = _wrong_strokes(easel, end, bits)
-    strokes = (*_so_far(easel, settles, end), *wrong)
+    wrong = _wrong_tracks(easel, end, bits)
+    tracks = (*_so_far(easel, settles, end), *wrong)
     relied_on = _seen(easel, end, 0, *bits)
-    picture = easel.picture(relied_on, settles, end.ray.ports, strokes)
-    _, beside_the_door = doorstep_of(easel.clues.grid, port)
+    picture = easel.picture(relied_on, settles, end.ray.ports, tracks)
+    _, beside_the_door = easel.clues.table.doorstep(port)
     if _are_ahead(easel, end, bits):
-        point, pattern = Point.CLEAR_AHEAD, Pattern.CLEAR_RUN
+        statement, pattern = Statement.CLEAR_AHEAD, Pattern.CLEAR_RUN
     elif end.ray.is_absorbed and not settles.empty & ~beside_the_door:
-        point, pattern = Point.NOT_REFLECTED, Pattern.CLEAR_DOORSTEP
+        statement, pattern = Statement.NOT_REFLECTED, Pattern.CLEAR_DOORSTEP
     elif all(_runs_along_the_edge(easel, end, bit) for bit in bits):
-        point, pattern = Point.EDGE_RUN, Pattern.EDGE_RUNNER
+        statement, pattern = Statement.EDGE_RUN, Pattern.EDGE_RUNNER
     else:
-        point, pattern = Point.CLEAR_RUN, Pattern.CLEAR_RUN
-    return Card(point, picture, pattern, end.ray, count=1)
+        statement, pattern = Statement.CLEAR_RUN, Pattern.CLEAR_RUN
+    return Card(statement, picture, pattern, end.ray, count=1)
 
 
 def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
     port, settles = end.ray.entry, Known(bit, sum(cleared))
     after, without = easel.after(settles), easel.path(port)
     if is_thrown_out(easel, end, bit):
-        strokes = (*_wrong_strokes(easel, end, cleared), *_so_far(easel, settles, end))
-        picture = easel.picture(_seen(easel, end, *cleared, bit), settles, end.ray.ports, strokes)
-        return Card(Point.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, end.ray)
+        tracks = (*_wrong_tracks(easel, end, cleared), *_so_far(easel, settles, end))
+        picture = easel.picture(_seen(easel, end, *cleared, bit), settles, end.ray.ports, tracks)
+        return Card(Statement.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, end.ray)
 
-    strokes = (easel.stroke(port, Role.WRONG), *_so_far(easel, settles, end))
-    picture = easel.picture(_seen(easel, end, *cleared, bit, 0), settles, end.ray.ports, strokes)
-    _, unknown, _, _ = easel.clues.advance(end.start, *after.known)
-    pattern = None if unknown else shape_of(after.path(port))
-    point = Point.EDGE_REFLECTION if pattern is Pattern.EDGE_REFLECTION else Point.NEEDED_ATOM
+    tracks = (easel.track(port, Role.WRONG), *_so_far(easel, settles, end))
+    picture = easel.picture(_seen(easel, end, *cleared, bit, 0), settles, end.ray.ports, tracks)
+    _, unknown, _, _ = easel.clues.table.advance(end.start, *after.known)
+    pattern = None if unknown else pattern_of(after.path(port))
+    statement = (
+        Statement.EDGE_REFLECTION if pattern is Pattern.EDGE_REFLECTION else Statement.NEEDED_ATOM
+    )
     if cleared:
-        point = Point.CLEAR_TO_ATOM
-    return Card(point, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
+        statement = Statement.CLEAR_TO_ATOM
+    return Card(statement, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
 
 
-def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Stroke, ...]:
+def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Track, ...]:
     """Within a what-if the ray may now be bound to go wrong, which a later card is to show."""
     after, port = easel.after(settles), end.ray.entry
-    strokes, path = after.so_far(port), after.path(port)
-    goes_wrong = strokes and strokes[0].points == path.points and path.ray != end.ray
+    tracks, path = after.so_far(port), after.path(port)
+    goes_wrong = tracks and tracks[0].waypoints == path.waypoints and path.ray != end.ray
     if not goes_wrong:
-        return strokes
+        return tracks
     last = max(after.first_look_at(port, bit) for bit in bits_of(settles.squares))
-    return (Stroke(path.points[: last + 1], Role.CERTAIN, port),) if last > 0 else ()
+    return (Track(path.waypoints[: last + 1], Role.CERTAIN, port),) if last > 0 else ()
 
 
-def _wrong_strokes(easel: Easel, end: End, bits: list[int]) -> tuple[Stroke, ...]:
+def _wrong_tracks(easel: Easel, end: End, bits: list[int]) -> tuple[Track, ...]:
     """Where an atom on each square would send the ray. Absorptions need no picture but the last."""
     port = end.ray.entry
-    _, _, beside = easel.clues.fly(end.start, easel.known.atoms)
+    _, _, beside = easel.clues.table.fly(end.start, easel.known.atoms)
     turning = [bit for bit in bits if bit & beside]
     return tuple(
-        easel.stroke(port, Role.WRONG, bit, easel.first_look_at(port, bit))
+        easel.track(port, Role.WRONG, bit, easel.first_look_at(port, bit))
         for bit in turning or bits[-1:]
     )
 
@@ -144,19 +146,19 @@ def _seen(easel: Easel, end: End, *trials: int) -> int:
     """The settled squares that the ray passes, with each of these atoms added in turn."""
     seen, (atoms, empty) = 0, easel.known
     for atom in trials:
-        seen |= easel.clues.advance(end.start, atoms | atom, empty | sum(trials) & ~atom)[3]
+        seen |= easel.clues.table.advance(end.start, atoms | atom, empty | sum(trials) & ~atom)[3]
     return seen
 
 
 def _are_ahead(easel: Easel, end: End, bits: list[int]) -> bool:
     """Whether an atom on any of these squares would simply absorb the ray."""
-    return not sum(bits) & easel.clues.fly(end.start, easel.known.atoms)[2]
+    return not sum(bits) & easel.clues.table.fly(end.start, easel.known.atoms)[2]
 
 
 def _runs_along_the_edge(easel: Easel, end: End, bit: int) -> bool:
     """Whether the ray comes straight along the edge, to be stopped or thrown out by this atom."""
-    _, beside = doorstep_of(easel.clues.grid, end.ray.entry)
-    _, looked, _ = easel.clues.fly(end.start, easel.known.atoms | bit)
+    _, beside = easel.clues.table.doorstep(end.ray.entry)
+    _, looked, _ = easel.clues.table.fly(end.start, easel.known.atoms | bit)
     return beside.bit_count() == 1 and not looked & easel.known.atoms
 
 

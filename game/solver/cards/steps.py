@@ -6,12 +6,12 @@ from functools import reduce
 
 from game.engine.game import Check
 from game.engine.rays import Ray
-from game.solver.cards.card import Card, Pattern, Picture, Point, Role, Stroke
+from game.solver.cards.card import Card, Pattern, Picture, Role, Statement, Track
 from game.solver.cards.easel import Easel
 from game.solver.cards.follows import doorstep_cards, follow_cards, merged, the_end
 from game.solver.cards.routes import route_cards
 from game.solver.cards.tries import dead_ends, few_dead_ends, try_cards, with_tried
-from game.solver.deduction.clues import NOTHING, End, Tally
+from game.solver.deduction.clues import NOTHING, End, QuotaClue
 from game.solver.deduction.inference import Inference, Rule
 
 
@@ -31,15 +31,17 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
             case Rule.WHAT_IF:
                 yield from _what_if_cards(easel, step)
             case Rule.SIGHTING | Rule.CHECK:
-                yield _tally_card(easel, step)
+                yield _quota_card(easel, step)
             case Rule.ZONES:
                 yield from _zone_cards(easel, step)
                 picture, count = _zones(easel, step), len(step.parts)
-                yield Card(Point.ZONES, picture, Pattern.HEAD_COUNT, count=count, left=easel.left)
+                yield Card(
+                    Statement.ZONES, picture, Pattern.HEAD_COUNT, count=count, left=easel.left
+                )
             case Rule.LEFTOVERS:
-                point = Point.LAST_SQUARES if step.settles.atoms else Point.NONE_LEFT
+                statement = Statement.LAST_SQUARES if step.settles.atoms else Statement.NONE_LEFT
                 picture = easel.picture(step.looked, step.settles)
-                yield Card(point, picture, Pattern.HEAD_COUNT, left=easel.left)
+                yield Card(statement, picture, Pattern.HEAD_COUNT, left=easel.left)
         easel = easel.after(step.settles)
 
 
@@ -48,13 +50,13 @@ def _zone_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     for nth, (clue, zone) in enumerate(zip(step.clues, step.parts, strict=True)):
         zones, number = (0,) * nth + (zone,), nth + 1
         if isinstance(clue, End):
-            ray, stroke = clue.ray, easel.stroke(clue.ray.entry, Role.WRONG)
-            picture = easel.picture(step.looked, NOTHING, ray.ports, (stroke,), zones)
+            ray, track = clue.ray, easel.track(clue.ray.entry, Role.WRONG)
+            picture = easel.picture(step.looked, NOTHING, ray.ports, (track,), zones)
             other = easel.path(ray.entry).ray
-            yield Card(Point.RAY_ZONE, picture, Pattern.HEAD_COUNT, ray, other, number=number)
+            yield Card(Statement.RAY_ZONE, picture, Pattern.HEAD_COUNT, ray, other, number=number)
         else:
             picture = easel.picture(step.looked, zones=zones)
-            yield Card(Point.TALLY_ZONE, picture, Pattern.HEAD_COUNT, number=number)
+            yield Card(Statement.QUOTA_ZONE, picture, Pattern.HEAD_COUNT, number=number)
 
 
 def _zones(easel: Easel, step: Inference) -> Picture:
@@ -62,25 +64,25 @@ def _zones(easel: Easel, step: Inference) -> Picture:
     return easel.picture(step.looked, step.settles, tuple(sorted(ports)), (), step.parts)
 
 
-def _tally_card(easel: Easel, step: Inference) -> Card:
-    (tally,) = step.clues
-    assert isinstance(tally, Tally)
-    if isinstance(ray := tally.result, Ray):
-        point = Point.SEEN_ATOMS if step.settles.atoms else Point.SEEN_EMPTY
+def _quota_card(easel: Easel, step: Inference) -> Card:
+    (quota,) = step.clues
+    assert isinstance(quota, QuotaClue)
+    if isinstance(ray := quota.result, Ray):
+        statement = Statement.SEEN_ATOMS if step.settles.atoms else Statement.SEEN_EMPTY
         picture = easel.picture(step.looked, step.settles, ray.ports, (_seen(easel, ray),))
-        return Card(point, picture, Pattern.SEEN_PATH, ray)
+        return Card(statement, picture, Pattern.SEEN_PATH, ray)
     if step.uses_count:
-        point = Point.CHECK_TAKES_ALL
+        statement = Statement.CHECK_TAKES_ALL
     elif step.settles.atoms:
-        point = Point.CHECK_NEEDS
+        statement = Statement.CHECK_NEEDS
     else:
-        point = Point.CHECK_FULL if tally.most else Point.CHECK_NONE
-    picture = easel.picture(step.looked, step.settles, zones=(tally.squares,))
-    return Card(point, picture, Pattern.CHECK_COUNT, count=tally.most, left=easel.left)
+        statement = Statement.CHECK_FULL if quota.most else Statement.CHECK_NONE
+    picture = easel.picture(step.looked, step.settles, zones=(quota.squares,))
+    return Card(statement, picture, Pattern.CHECK_COUNT, count=quota.most, left=easel.left)
 
 
-def _seen(easel: Easel, ray: Ray) -> Stroke:
-    return Stroke(easel.clues.paths[ray].points, Role.CERTAIN, ray.entry)
+def _seen(easel: Easel, ray: Ray) -> Track:
+    return Track(easel.clues.paths[ray].waypoints, Role.CERTAIN, ray.entry)
 
 
 def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
@@ -93,8 +95,8 @@ def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
         list(lead_up(at_the_break, broken)) if broken.rule in (Rule.ZONES, Rule.ROUTES) else []
     )
     if chain or last_steps:
-        point = Point.SUPPOSE_ATOM if supposed.atoms else Point.SUPPOSE_EMPTY
-        yield Card(point, easel.picture(step.looked), Pattern.WHAT_IF)
+        statement = Statement.SUPPOSE_ATOM if supposed.atoms else Statement.SUPPOSE_EMPTY
+        yield Card(statement, easel.picture(step.looked), Pattern.WHAT_IF)
         yield from cards_for(easel, chain)
     yield from last_steps
     card = _break_card(at_the_break, broken)
@@ -107,25 +109,25 @@ def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
 
 def _break_card(easel: Easel, step: Inference) -> Card:
     if step.rule is Rule.ZONES:
-        return Card(Point.TOO_MANY_ZONES, _zones(easel, step), count=len(step.parts))
+        return Card(Statement.TOO_MANY_ZONES, _zones(easel, step), count=len(step.parts))
     if step.rule is Rule.LEFTOVERS:
-        return Card(Point.NO_ROOM, easel.picture(step.looked))
+        return Card(Statement.NO_ROOM, easel.picture(step.looked))
     (clue,) = step.clues
-    if isinstance(clue, Tally):
+    if isinstance(clue, QuotaClue):
         if isinstance(clue.result, Check):
             picture = easel.picture(step.looked, zones=(clue.squares,))
-            return Card(Point.WRONG_CHECK, picture, count=clue.result.right)
+            return Card(Statement.WRONG_CHECK, picture, count=clue.result.right)
         seen = (_seen(easel, clue.result),)
         picture = easel.picture(step.looked, NOTHING, clue.result.ports, seen)
-        return Card(Point.WRONG_PATH, picture, ray=clue.result)
+        return Card(Statement.WRONG_PATH, picture, ray=clue.result)
 
     ray = the_end(step.clues).ray
-    strokes: tuple[Stroke, ...] = (easel.stroke(ray.entry, Role.WRONG),)
+    tracks: tuple[Track, ...] = (easel.track(ray.entry, Role.WRONG),)
     if step.rule is Rule.ROUTES:
-        point = Point.NO_ROUTE_LEFT if step.uses_count else Point.NO_ROUTE
-        strokes = few_dead_ends(easel, step) or dead_ends(easel, step)[:1]
+        statement = Statement.NO_ROUTE_LEFT if step.uses_count else Statement.NO_ROUTE
+        tracks = few_dead_ends(easel, step) or dead_ends(easel, step)[:1]
     else:
-        point = Point.NO_ATOM_LEFT if step.uses_count else Point.WRONG_RESULT
-    picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)
+        statement = Statement.NO_ATOM_LEFT if step.uses_count else Statement.WRONG_RESULT
+    picture = easel.picture(step.looked, NOTHING, ray.ports, tracks)
     picture = with_tried(picture, easel, step) if step.rule is Rule.ROUTES else picture
-    return Card(point, picture, ray=ray, other=easel.path(ray.entry).ray)
+    return Card(statement, picture, ray=ray, other=easel.path(ray.entry).ray)

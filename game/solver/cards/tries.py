@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from game.solver.cards.card import Card, Pattern, Picture, Point, Role, Stroke
+from game.solver.cards.card import Card, Pattern, Picture, Role, Statement, Track
 from game.solver.cards.easel import Easel
 from game.solver.cards.follows import the_end
 from game.solver.deduction.clues import NOTHING, Known
@@ -15,12 +15,12 @@ _MOST_BESIDE_A_ROUTE = 5
 _MOST_ON_ONE_CARD = 6
 
 
-def dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
+def dead_ends(easel: Easel, step: Inference) -> tuple[Track, ...]:
     """The ray with no further atom, and then each try to turn it, from where it branches off."""
-    return tuple(_stroke(easel, step, atoms) for atoms in step.dead_ends)
+    return tuple(_track(easel, step, atoms) for atoms in step.dead_ends)
 
 
-def few_dead_ends(easel: Easel, step: Inference) -> tuple[Stroke, ...]:
+def few_dead_ends(easel: Easel, step: Inference) -> tuple[Track, ...]:
     """None if they need cards of their own."""
     return () if _need_cards(step) else dead_ends(easel, step)
 
@@ -41,14 +41,14 @@ def try_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     for parent, tries in families.items():
         for first in range(0, len(tries), _MOST_ON_ONE_CARD):
             whole, *others = tries[first : first + _MOST_ON_ONE_CARD]
-            strokes = (
-                easel.stroke(ray.entry, Role.WRONG, whole),
-                *(_stroke(easel, step, atoms, after=whole) for atoms in others),
+            tracks = (
+                easel.track(ray.entry, Role.WRONG, whole),
+                *(_track(easel, step, atoms, after=whole) for atoms in others),
             )
-            picture = easel.picture(step.looked, NOTHING, ray.ports, strokes)
+            picture = easel.picture(step.looked, NOTHING, ray.ports, tracks)
             picture = replace(picture, ghost_atoms=picture.ghost_atoms | easel.squares(parent))
-            point = Point.TRIES_AFTER_A_TURN if parent else Point.TRIES
-            yield Card(point, picture, Pattern.ONLY_WAY, ray, count=parent.bit_count())
+            statement = Statement.TRIES_AFTER_A_TURN if parent else Statement.TRIES
+            yield Card(statement, picture, Pattern.ONLY_WAY, ray, count=parent.bit_count())
 
 
 def _need_cards(step: Inference) -> bool:
@@ -62,8 +62,8 @@ def _parent(step: Inference, atoms: int) -> int:
     return max(fewer, default=0)
 
 
-def _stroke(easel: Easel, step: Inference, atoms: int, after: int = 0) -> Stroke:
+def _track(easel: Easel, step: Inference, atoms: int, after: int = 0) -> Track:
     """It starts where it parts from its parent, or from the try `after` if that is sooner."""
     port, parent = the_end(step.clues).ray.entry, _parent(step, atoms)
     fork = easel.after(Known(parent, 0)).first_look_at(port, (atoms | after) & ~parent)
-    return easel.stroke(port, Role.WRONG, atoms, max(fork, 0))
+    return easel.track(port, Role.WRONG, atoms, max(fork, 0))

@@ -8,7 +8,7 @@ import numpy as np
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
-from game.engine.shapes.square import Grid
+from game.engine.shapes.shape import Shape
 from game.solver.counting.census import Census
 from game.solver.evidence import Evidence, valid_evidence
 from game.solver.reports import Analysis, Forecast
@@ -17,7 +17,7 @@ DOUBT = 1e-6
 """Estimated odds stay this far from 0 and 1."""
 
 
-def analyse(grid: Grid, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
+def analyse(grid: Shape, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
     """What the results of `rays` say about a molecule of `atom_count` atoms."""
     return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.ARCADE)
 
@@ -30,7 +30,7 @@ def find_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:
 
 
 @lru_cache(maxsize=8)
-def opening(grid: Grid, atom_count: int, scoring: Scoring) -> Analysis:
+def opening(grid: Shape, atom_count: int, scoring: Scoring) -> Analysis:
     """The analysis before any ray, which every par and review starts from."""
     return analyse_census(Census.of(Evidence(grid, atom_count)), scoring)
 

@@ -1,49 +1,48 @@
-"""The table of runs as numpy arrays, and the masks of squares that go with it."""
+"""The table of legs as numpy arrays, and the masks of squares that go with it."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.shapes.square import Grid
-from game.solver.table import ABSORBED, run_table
+from game.engine.shapes.shape import Shape
+from game.solver.table import ABSORBED, ray_table
 
 Array = NDArray[Any]
 
 
-class Looks:
+class TableArrays:
     """Every width here is derived from the grid, so no size of grid can overflow one.
 
-    An entry packs the rank of a look within its run above the state that it leads to, so the
+    An entry packs the rank of a look within its leg above the state that it leads to, so the
     smallest entry over some atoms belongs to the first of them that the ray meets.
     """
 
-    def __init__(self, grid: Grid) -> None:
-        table = run_table(grid)
+    def __init__(self, grid: Shape) -> None:
+        table = ray_table(grid)
         self.start, self.last_result = table.start, table.last_result
         self.words = -(-grid.area // 64)
         self.stride = 64 * self.words
         self.square_type = np.min_scalar_type(grid.area - 1)
-        self.states = table.moving_states.stop
+        self.states = len(table.legs)
         self._state_bits = (self.states - 1).bit_length()
-        self._ranks = max(len(table.run(state).looks) for state in table.moving_states) + 1
+        self._ranks = max(len(leg.looks) for leg in table.legs) + 1
 
         entry_type = np.min_scalar_type((self._ranks << self._state_bits) - 1)
         self.no_atom = np.zeros(self.states, entry_type)
-        """For each state, the entry of a run that meets no atom."""
+        """For each state, the entry of a leg that meets no atom."""
         self.entries = np.zeros((self.states, self.stride), entry_type)
         """For each state and square, the entry if that square holds the only atom."""
-        for state in table.moving_states:
-            looks, end = table.run(state)
+        for state, (_, _, end, looks) in enumerate(table.legs):
             self.entries[state] = self.no_atom[state] = self._ranks - 1 << self._state_bits | end
-            for rank, (square, next_state) in enumerate(looks):
-                self.entries[state, square] = rank << self._state_bits | next_state
+            for rank, (bit, _, next_state) in enumerate(looks):
+                self.entries[state, bit.bit_length() - 1] = rank << self._state_bits | next_state
         self.by_square = np.ascontiguousarray(self.entries.T)
 
         before = self.entries[:, None, :] >> self._state_bits < np.arange(self._ranks)[:, None]
         turns = self.next_state(self.entries) != ABSORBED
         self.passed = pack(before.reshape(-1, self.stride))
-        """For each `place`, the squares that the run has looked at before it."""
+        """For each `place`, the squares that the leg has looked at before it."""
         beside = pack((before & turns[:, None, :]).reshape(-1, self.stride))
         self.passed_words = np.ascontiguousarray(np.vstack((self.passed, beside)).T)
         """The same with a row for each word, and then again without the squares straight ahead."""
@@ -54,7 +53,7 @@ class Looks:
         return (entry & (1 << self._state_bits) - 1).astype(np.intp)
 
     def place(self, state: Array, entry: Array) -> Array:
-        """Numbers each look of each run, in order."""
+        """Numbers each look of each leg, in order."""
         place: Array = state * self._ranks + (entry >> self._state_bits)
         return place
 

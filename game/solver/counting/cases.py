@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.shapes.square import Grid
-from game.solver.counting.arrays import Array, Looks, count, unpack
+from game.engine.shapes.shape import Shape
+from game.solver.counting.arrays import Array, TableArrays, count, unpack
 from game.solver.search import OverBudget
 
 _WHOLE_FLOATS = 2**53  # counts are floats, which hold every whole number up to here
@@ -56,7 +56,7 @@ class _Flight(NamedTuple):
 
 
 class _Forks(NamedTuple):
-    """Runs that passed unknown squares, any of which may be the first atom."""
+    """Legs that passed unknown squares, any of which may be the first atom."""
 
     row: Array
     state: Array
@@ -67,11 +67,11 @@ class _Forks(NamedTuple):
 class Splitter:
     """Follows rays through cases, for one grid and atom count."""
 
-    def __init__(self, grid: Grid, atom_count: int) -> None:
+    def __init__(self, grid: Shape, atom_count: int) -> None:
         if comb(grid.area, atom_count) * atom_count > _WHOLE_FLOATS:
             raise ValueError(f"{grid} with {atom_count} atoms has too many molecules to count")
         self.grid, self.atom_count = grid, atom_count
-        self.looks = Looks(grid)
+        self.arrays = TableArrays(grid)
         self._choices = np.array(
             [[comb(free, left) for free in range(grid.area + 1)] for left in range(atom_count + 1)],
             np.float64,
@@ -82,7 +82,7 @@ class Splitter:
 
     def every_molecule(self, empty: int) -> Layers:
         whole = self._cases(np.zeros((0, 1)))
-        whole.known[:] = self.looks.mask(empty)
+        whole.known[:] = self.arrays.mask(empty)
         return [whole, *self.no_cases()[1:]]
 
     def listed(self, atoms: Array, scale: float = 1) -> Layers:
@@ -91,8 +91,8 @@ class Splitter:
 
     def _cases(self, atoms: Array, scale: float = 1) -> Cases:
         placed, size = atoms.shape
-        known = np.zeros((size, self.looks.words if placed < self.atom_count else 0), "<u8")
-        return Cases(atoms.astype(self.looks.square_type), known, np.full(size, scale, float))
+        known = np.zeros((size, self.arrays.words if placed < self.atom_count else 0), "<u8")
+        return Cases(atoms.astype(self.arrays.square_type), known, np.full(size, scale, float))
 
     def with_atom(self, cases: Cases, squares: Array, known: Array) -> Cases:
         """Each case with one more atom, and its new mask of known squares."""
@@ -125,7 +125,7 @@ class Splitter:
         Yields, for each layer: the new cases, their port's index in `ports`, and their results.
         Raises OverBudget if a layer would gain more than `cap` cases.
         """
-        starts = np.array([self.looks.start(port) for port in ports])
+        starts = np.array([self.arrays.start(port) for port in ports])
         arriving = None
         for layer in layers:
             shot = np.arange(len(ports)).repeat(layer.size)
@@ -154,38 +154,38 @@ class Splitter:
 
     def _fly(self, flight: _Flight) -> _Forks | None:
         """Take each ray to its end as if it meets no further atom. Updates `flight` in place."""
-        cases, looks, forks = flight.cases, self.looks, []
-        rows = np.flatnonzero(flight.state > looks.last_result)
+        cases, arrays, forks = flight.cases, self.arrays, []
+        rows = np.flatnonzero(flight.state > arrays.last_result)
         state = flight.state.take(rows)
         while len(rows):
-            base, entry = state * looks.stride, looks.no_atom.take(state)
+            base, entry = state * arrays.stride, arrays.no_atom.take(state)
             for atoms in cases.atoms:
-                np.minimum(entry, looks.entries.take(base + atoms.take(rows)), out=entry)
+                np.minimum(entry, arrays.entries.take(base + atoms.take(rows)), out=entry)
             if cases.known.size:
-                looked = looks.passed.take(looks.place(state, entry), 0)
+                looked = arrays.passed.take(arrays.place(state, entry), 0)
                 known = cases.known.take(rows, 0)
                 forks.append((rows, state, known, looked & ~known))
                 cases.known[rows] = known | looked
-            flight.state[rows] = state = looks.next_state(entry)
-            moving = np.flatnonzero(state > looks.last_result)
+            flight.state[rows] = state = arrays.next_state(entry)
+            moving = np.flatnonzero(state > arrays.last_result)
             rows, state = rows.take(moving), state.take(moving)
         return _Forks(*map(np.concatenate, zip(*forks, strict=True))) if forks else None
 
     def _branch(self, flight: _Flight, forks: _Forks, cap: float) -> _Flight:
-        """One new case for each unknown square that a run passed, with an atom there."""
-        looks = self.looks
+        """One new case for each unknown square that a leg passed, with an atom there."""
+        arrays = self.arrays
         if count(forks.unknown).sum() > cap:
             raise OverBudget
-        fork, square = np.divmod(np.flatnonzero(unpack(forks.unknown)), looks.stride)
+        fork, square = np.divmod(np.flatnonzero(unpack(forks.unknown)), arrays.stride)
         row, state = forks.row.take(fork), forks.state.take(fork)
-        entry = looks.entries.take(state * looks.stride + square)
-        known = forks.known.take(fork, 0) | looks.passed.take(looks.place(state, entry) + 1, 0)
+        entry = arrays.entries.take(state * arrays.stride + square)
+        known = forks.known.take(fork, 0) | arrays.passed.take(arrays.place(state, entry) + 1, 0)
         cases = self.with_atom(flight.cases.take(row), square, known)
-        return _Flight(cases, flight.shot.take(row), looks.next_state(entry))
+        return _Flight(cases, flight.shot.take(row), arrays.next_state(entry))
 
     def clear(self, layers: Layers, squares: int) -> Layers:
         """The part of the cases that has no atom on a mask of squares."""
-        mask, cleared = self.looks.mask(squares), []
+        mask, cleared = self.arrays.mask(squares), []
         is_barred = unpack(mask[None, :])[0]
         for layer in layers:
             kept = layer.take(np.flatnonzero(~is_barred[layer.atoms].any(axis=0)))
@@ -194,7 +194,7 @@ class Splitter:
 
     def settle(self, layers: Layers, square: int) -> Layers:
         """Split the cases that do not know `square` into one with an atom there and one without."""
-        bit, settled = self.looks.mask(1 << square), []
+        bit, settled = self.arrays.mask(1 << square), []
         arriving = self.no_cases()[0]
         for layer in layers[:-1]:
             marked = layer._replace(known=layer.known | bit)

@@ -8,8 +8,8 @@ from math import inf
 import numpy as np
 
 from game.engine.game import Result
-from game.engine.lid import Path
 from game.engine.molecule import Molecule
+from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.solver.counting.arrays import Array
 from game.solver.counting.cases import Cases, Layers, Splitter, splitter_for
@@ -85,8 +85,8 @@ class Census:
         cap = self._cap * 4
         if self.size * len(ports) <= cap:
             with suppress(OverBudget):
-                return self._tally(self.layers, ports, cap), self.exact
-        return self._tally(self._sample(), ports, inf), False
+                return self._count_results(self.layers, ports, cap), self.exact
+        return self._count_results(self._sample(), ports, inf), False
 
     def answers(self, ports: Sequence[int]) -> Array:
         """Each molecule's result (columns) at each port (rows). For a small, exact census."""
@@ -104,7 +104,7 @@ class Census:
         """Molecules that fit, drawn at random, so some may repeat."""
         grid = self.evidence.grid
         for atoms in self._sample()[-1].atoms.T.tolist() if self.size else ():
-            yield Molecule(grid, (divmod(square, grid.cols) for square in atoms))
+            yield Molecule(grid, (grid.squares[index] for index in atoms))
 
     @property
     def _splitter(self) -> Splitter:
@@ -144,7 +144,7 @@ class Census:
             raise OverBudget
         return layers
 
-    def _tally(self, layers: Layers, ports: Sequence[int], cap: float) -> Array:
+    def _count_results(self, layers: Layers, ports: Sequence[int], cap: float) -> Array:
         kinds = len(self.evidence.grid.ports) + 1
         totals = np.zeros((len(ports), kinds))
         size = sum(layer.size for layer in layers)

@@ -44,20 +44,20 @@ class Drafter:
 
     def __init__(self, evidence: Evidence) -> None:
         self._splitter = splitter_for(evidence.grid, evidence.atom_count)
-        self._looks = looks = self._splitter.looks
+        self._arrays = arrays = self._splitter.arrays
         self._cleared = evidence.cleared()
 
         rays = evidence.rays
-        self._starts = np.array([looks.start(ray.entry) for ray in rays], np.intp)
+        self._starts = np.array([arrays.start(ray.entry) for ray in rays], np.intp)
         self._results = np.array([result_of(ray) for ray in rays], np.intp)
         ends = [ray.seen_from(port) for ray in rays for port in ray.ports]
         self._end_rays = np.array([n for n, ray in enumerate(rays) for _ in ray.ports], np.intp)
-        self._end_starts = np.array([looks.start(end.entry) for end in ends], np.intp)
+        self._end_starts = np.array([arrays.start(end.entry) for end in ends], np.intp)
         self._end_results = np.array([result_of(end) for end in ends], np.intp)
 
         quotas = evidence.quotas(evidence.results)
-        masks = [looks.mask(evidence.mask(quota.squares)) for quota in quotas]
-        self._quotas = np.array(masks, "<u8").reshape(len(quotas), looks.words)
+        masks = [arrays.mask(evidence.mask(quota.squares)) for quota in quotas]
+        self._quotas = np.array(masks, "<u8").reshape(len(quotas), arrays.words)
         self._least = np.array([quota.least for quota in quotas], np.intp)[:, None]
         self._most = np.array([quota.most for quota in quotas], np.intp)[:, None]
 
@@ -67,7 +67,7 @@ class Drafter:
     def first(self) -> Drafts:
         """The draft with no atom."""
         cases = self._splitter.every_molecule(self._cleared)[0]
-        straight_through = self._looks.next_state(self._looks.no_atom.take(self._starts))
+        straight_through = self._arrays.next_state(self._arrays.no_atom.take(self._starts))
         return Drafts(cases, (straight_through != self._results)[:, None])
 
     def missing(self, cases: Cases) -> Array:
@@ -123,55 +123,55 @@ class Drafter:
         if not len(rows):
             return self._splitter.no_cases()[len(cases.atoms) + 1], rows
         grown, row, state = self._splitter.next_atoms(cases.take(rows), self._end_starts[ends])
-        is_moving = state > self._looks.last_result
+        is_moving = state > self._arrays.last_result
         hopeful = np.flatnonzero(is_moving | (state == self._end_results[ends][row]))
         return grown.take(hopeful), rows[row[hopeful]]
 
     def _split_by_mask(self, cases: Cases, rows: Array, masks: Array) -> tuple[Cases, Array]:
         """One new case for each unknown square of a mask, as the first there to hold an atom."""
         known = cases.known.take(rows, 0)
-        row, square = np.divmod(np.flatnonzero(unpack(masks & ~known)), self._looks.stride)
-        known = known.take(row, 0) | masks.take(row, 0) & self._looks.up_to.take(square, 0)
+        row, square = np.divmod(np.flatnonzero(unpack(masks & ~known)), self._arrays.stride)
+        known = known.take(row, 0) | masks.take(row, 0) & self._arrays.up_to.take(square, 0)
         return self._splitter.with_atom(cases.take(rows[row]), square, known), rows[row]
 
     def _tables(self, cases: Cases) -> Array:
         """For each case and state, the entry of the first atom met. Every ray then shares it."""
-        tables = np.tile(self._looks.no_atom, (cases.size, 1))
+        tables = np.tile(self._arrays.no_atom, (cases.size, 1))
         for atoms in cases.atoms:
-            np.minimum(tables, self._looks.by_square.take(atoms, 0), out=tables)
+            np.minimum(tables, self._arrays.by_square.take(atoms, 0), out=tables)
         return tables
 
     def _unexplained(self, tables: Array, rows: Array, squares: Array) -> Array:
         """Which rays give a wrong result, when each of `rows` gains an atom on its square."""
-        looks, ray_count = self._looks, len(self._starts)
+        arrays, ray_count = self._arrays, len(self._starts)
         state = self._starts.repeat(len(rows))
         results, pairs = np.empty_like(state), np.arange(len(state))
-        table, atom = (np.tile(index * looks.states, ray_count) for index in (rows, squares))
+        table, atom = (np.tile(index * arrays.states, ray_count) for index in (rows, squares))
         while len(pairs):
-            entry = np.minimum(tables.take(table + state), looks.by_square.take(atom + state))
-            results[pairs] = state = looks.next_state(entry)
-            moving = np.flatnonzero(state > looks.last_result)
+            entry = np.minimum(tables.take(table + state), arrays.by_square.take(atom + state))
+            results[pairs] = state = arrays.next_state(entry)
+            moving = np.flatnonzero(state > arrays.last_result)
             pairs, state, table, atom = (each.take(moving) for each in (pairs, state, table, atom))
         wrong: Array = results.reshape(ray_count, len(rows)) != self._results[:, None]
         return wrong
 
     def _seen(self, tables: Array, followed: Array, only_beside: Array) -> Array:
         """The squares looked at from each end of each ray, where `followed` flags it."""
-        looks = self._looks
-        seen = np.zeros((looks.words, followed.size), "<u8")
+        arrays = self._arrays
+        seen = np.zeros((arrays.words, followed.size), "<u8")
         pairs = np.flatnonzero(followed)
         end, row = np.divmod(pairs, len(tables))
-        state, table = self._end_starts.take(end), row * looks.states
-        half = only_beside.take(end) * len(looks.passed)
+        state, table = self._end_starts.take(end), row * arrays.states
+        half = only_beside.take(end) * len(arrays.passed)
         while len(pairs):
             entry = tables.take(table + state)
-            place = half + looks.place(state, entry)
-            for word, passed in zip(seen, looks.passed_words, strict=True):
+            place = half + arrays.place(state, entry)
+            for word, passed in zip(seen, arrays.passed_words, strict=True):
                 word[pairs] |= passed.take(place)
-            state = looks.next_state(entry)
-            moving = np.flatnonzero(state > looks.last_result)
+            state = arrays.next_state(entry)
+            moving = np.flatnonzero(state > arrays.last_result)
             pairs, state, table, half = (each.take(moving) for each in (pairs, state, table, half))
-        return seen.reshape(looks.words, *followed.shape)
+        return seen.reshape(arrays.words, *followed.shape)
 
     def _watched(self, tables: Array) -> Array:
         """For each case, the squares that any result depends on."""

@@ -8,12 +8,13 @@ from itertools import islice
 from math import inf
 
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid, Square
-from game.solver.deduction.clues import Clues, Known, squares_of
+from game.engine.shapes.shape import Shape, Square
+from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.inference import Inference, Rule
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence, valid_evidence
 from game.solver.search import Budget, OverBudget, fitting
+from game.solver.table import squares_of
 
 _SEARCH_WORK = 20_000
 _WITNESSES = 8
@@ -31,25 +32,25 @@ _TECHNIQUES = {
 
 
 @dataclass(frozen=True)
-class Step:
+class Deduction:
     technique: str
     rays: tuple[Ray, ...]
     """The results that it rests on, besides the count and the earlier steps."""
     atoms: frozenset[Square]
     empty: frozenset[Square]
-    chain: tuple["Step", ...] = ()
+    chain: tuple["Deduction", ...] = ()
     """What would follow from a what-if's supposition, before a result breaks."""
 
 
-def explain(grid: Grid, atom_count: int, rays: Iterable[Ray]) -> Iterator[Step]:
+def explain(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Iterator[Deduction]:
     """Steps that a person can follow, until every atom is found or no technique applies."""
     evidence = valid_evidence(grid, atom_count, rays)
     hopes = _hopes(evidence)
     return (_public(grid, step) for step in reason(Clues(evidence), hopes=hopes))
 
 
-def _public(grid: Grid, step: Inference) -> Step:
-    return Step(
+def _public(grid: Shape, step: Inference) -> Deduction:
+    return Deduction(
         _TECHNIQUES[step.rule],
         tuple(result for result in step.results if isinstance(result, Ray)),
         squares_of(grid, step.settles.atoms),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.engine.rays import Ray
-from game.solver.deduction.clues import NOTHING, Clue, Clues, End, Known, Tally
+from game.solver.deduction.clues import NOTHING, Clue, Clues, End, Known, QuotaClue
 from game.solver.deduction.inference import Inference, Rule
 
 _MOST_GROUPS = 150  # sets of zones tried, since a large board has millions
@@ -13,7 +13,7 @@ _Zone = tuple[int, Clue, int]
 """Its squares, the clue that needs an atom there, and the squares that show this."""
 
 
-def tally(clues: Clues, known: Known, clue: Tally) -> Inference | None:
+def meet_quota(clues: Clues, known: Known, clue: QuotaClue) -> Inference | None:
     """Settle the squares of a check or a seen path, once their quota leaves no choice."""
     unknown = clue.squares & ~known.squares
     found = (clue.squares & known.atoms).bit_count()
@@ -70,7 +70,7 @@ def _zones(clues: Clues, known: Known, among: Iterable[Clue]) -> Iterator[_Zone]
     unknown = ~known.squares
     for clue in among:
         if isinstance(clue, End):
-            result, looked, beside = clues.fly(clue.start, known.atoms)
+            result, looked, beside = clues.table.fly(clue.start, known.atoms)
             # An atom straight ahead cannot mend a ray that came out.
             zone = unknown & (looked if clue.ray.is_absorbed else beside)
             if zone and result != clue.wanted:

@@ -21,7 +21,7 @@ def routes(clues: Clues, known: Known, end: End) -> Inference | None:
         if atoms.bit_count() == clues.atom_count:
             empty, uses_count = clues.everything & ~atoms, True
         while True:
-            state, bit, turned, seen = clues.advance(state, atoms, empty)
+            state, bit, turned, seen = clues.table.advance(state, atoms, empty)
             looked |= seen
             if not bit:
                 break

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 
 from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.follow import follow
-from game.solver.deduction.head_count import leftovers, tally, zones
+from game.solver.deduction.head_count import leftovers, meet_quota, zones
 from game.solver.deduction.inference import Inference
 from game.solver.deduction.routes import routes
 
 
 def simplest(clues: Clues, known: Known, top_grade: int = 3) -> Inference | None:
-    step = _first(tally(clues, known, clue) for clue in clues.sightings)
+    step = _first(meet_quota(clues, known, clue) for clue in clues.sightings)
     step = step or _first(follow(clues, known, end) for end in clues.ends)
     if not step and top_grade >= 2 and clues.left(known):
         found = filter(None, (routes(clues, known, end) for end in clues.ends))
         step = min(found, key=_difficulty, default=None)
     if not step and top_grade >= 3:
         step = (
-            _first(tally(clues, known, clue) for clue in clues.checks)
+            _first(meet_quota(clues, known, clue) for clue in clues.checks)
             or leftovers(clues, known)
             or zones(clues, known, *clues.ends, *clues.sightings, *clues.checks)
         )

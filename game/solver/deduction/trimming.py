@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.follow import doorstep, follow
-from game.solver.deduction.head_count import leftovers, tally, zones
+from game.solver.deduction.head_count import leftovers, meet_quota, zones
 from game.solver.deduction.inference import Inference, Rule
 from game.solver.deduction.routes import routes
 
@@ -13,10 +13,10 @@ A_BREAK = 0
 
 _TECHNIQUES: dict[Rule, Callable[..., Inference | None]] = {
     Rule.DOORSTEP: doorstep,
-    Rule.SIGHTING: tally,
+    Rule.SIGHTING: meet_quota,
     Rule.FOLLOW: follow,
     Rule.ROUTES: routes,
-    Rule.CHECK: tally,
+    Rule.CHECK: meet_quota,
     Rule.ZONES: zones,
     Rule.LEFTOVERS: leftovers,
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.solver.cards.card import Card, Pattern, Squares
 
 _MOST_CARDS = 16
@@ -56,7 +56,7 @@ class Coaching:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SquareAnswer:
     """On one square. Without an argument, the cards show that it is open or say why they cannot."""
 
     cards: tuple[Card, ...]

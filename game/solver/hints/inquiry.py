@@ -9,13 +9,13 @@ from itertools import islice
 from game.engine.game import Check
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.shapes.square import Square
+from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
-from game.solver.cards.card import Card, Picture, Point
+from game.solver.cards.card import Card, Picture, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.steps import cards_for
 from game.solver.counting.census import Census
-from game.solver.deduction.clues import NOTHING, Clues, Known, square_of, squares_of
+from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.inference import Inference, Rule
 from game.solver.deduction.reasoning import reason, reason_out
 from game.solver.deduction.shortcuts import towards
@@ -23,7 +23,7 @@ from game.solver.deduction.trimming import cut_short, trimmed
 from game.solver.evidence import Evidence
 from game.solver.hints.answers import Argument
 from game.solver.search import Budget, OverBudget, fitting, proof_budget, reason_for
-from game.solver.table import bits_of
+from game.solver.table import bits_of, square_of, squares_of
 
 _PLAIN_GRADE = 3
 _MARK_WORK = 4_000  # for proving all the marks, where the census is an estimate
@@ -149,8 +149,8 @@ class Inquiry:
             ports=tuple(sorted(p for each in results if isinstance(each, Ray) for p in each.ports)),
             focus=square,
         )
-        point = Point.SEARCHED_ATOM if holds_atom else Point.SEARCHED_EMPTY
-        card = Card(point, picture, count=len(results))
+        statement = Statement.SEARCHED_ATOM if holds_atom else Statement.SEARCHED_EMPTY
+        card = Card(statement, picture, count=len(results))
         return Argument(square, holds_atom, (card,), atoms, empty)
 
 

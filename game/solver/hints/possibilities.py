@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.engine.lid import path_of
 from game.engine.molecule import Molecule
-from game.engine.shapes.square import Square
-from game.solver.cards.card import Card, Picture, Point, Role, Stroke
+from game.engine.paths import path_of
+from game.engine.shapes.shape import Square
+from game.solver.cards.card import Card, Picture, Role, Statement, Track
 from game.solver.cards.easel import Easel
 from game.solver.deduction.clues import Known
 from game.solver.hints.inquiry import Inquiry
@@ -15,7 +15,11 @@ _FEW_LAYOUTS = 12  # so few that two of them are a fair picture of the doubt
 
 
 def fitting_card(
-    inquiry: Inquiry, given: Known, molecule: Molecule, point: Point, focus: Square | None = None
+    inquiry: Inquiry,
+    given: Known,
+    molecule: Molecule,
+    statement: Statement,
+    focus: Square | None = None,
 ) -> Card:
     """One molecule, with every ray drawn through it to show that it fits."""
     rays = [ray.seen_from(min(ray.ports)) for ray in inquiry.evidence.rays]
@@ -24,13 +28,13 @@ def fitting_card(
         known_atoms=known_atoms,
         ghost_atoms=molecule.atoms - known_atoms,
         ghost_empty=frozenset({focus} if focus else ()) - molecule.atoms,
-        strokes=tuple(
-            Stroke(path_of(molecule, ray.entry).points, Role.POSSIBLE, ray.entry) for ray in rays
+        tracks=tuple(
+            Track(path_of(molecule, ray.entry).waypoints, Role.POSSIBLE, ray.entry) for ray in rays
         ),
         ports=tuple(sorted(port for ray in rays for port in ray.ports)),
         focus=focus,
     )
-    return Card(point, picture)
+    return Card(statement, picture)
 
 
 def ray_card(inquiry: Inquiry, given: Known, analysis: Analysis, port: int) -> Card:
@@ -41,20 +45,22 @@ def ray_card(inquiry: Inquiry, given: Known, analysis: Analysis, port: int) -> C
         if second := next((m for m in molecules if m.fire(port) != first.fire(port)), None):
             return _telling_apart(easel, port, first, second)
 
-    stroke = easel.stroke(port, Role.POSSIBLE)
-    _, looked, _ = inquiry.clues.fly(inquiry.clues.start(port), given.atoms)
+    track = easel.track(port, Role.POSSIBLE)
+    _, looked, _ = inquiry.clues.table.fly(inquiry.clues.table.start(port), given.atoms)
     dark = looked & ~inquiry.hopes.squares & ~given.squares
     if not (dark and analysis.known):
-        return Card(Point.FIRE, easel.picture(0, ports=(port,)))
-    picture = easel.picture(looked, ports=(port,), strokes=(stroke,), zones=(dark,))
-    return Card(Point.FIRE_INTO_DARK, picture, count=dark.bit_count())
+        return Card(Statement.FIRE, easel.picture(0, ports=(port,)))
+    picture = easel.picture(looked, ports=(port,), tracks=(track,), zones=(dark,))
+    return Card(Statement.FIRE_INTO_DARK, picture, count=dark.bit_count())
 
 
 def _telling_apart(easel: Easel, port: int, first: Molecule, second: Molecule) -> Card:
     picture, shared = easel.picture(0, ports=(port,)), first.atoms & second.atoms
-    strokes = tuple(
-        Stroke(path_of(each, port).points, Role.POSSIBLE, port, each.atoms - shared)
+    tracks = tuple(
+        Track(path_of(each, port).waypoints, Role.POSSIBLE, port, each.atoms - shared)
         for each in (first, second)
     )
-    picture = replace(picture, ghost_atoms=shared - picture.known_atoms, strokes=strokes)
-    return Card(Point.FIRE_TO_TELL_APART, picture, ray=first.fire(port), other=second.fire(port))
+    picture = replace(picture, ghost_atoms=shared - picture.known_atoms, tracks=tracks)
+    return Card(
+        Statement.FIRE_TO_TELL_APART, picture, ray=first.fire(port), other=second.fire(port)
+    )

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from game.engine.game import Game
 from game.engine.rays import Ray
-from game.engine.shapes.square import Square
-from game.solver.deduction.clues import Clues, Known, square_of
+from game.engine.shapes.shape import Square
+from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
 from game.solver.hints.answers import FirstChance, Lapses, WrongMark
 from game.solver.search import Budget, OverBudget, fitting, proof_budget
-from game.solver.table import bits_of
+from game.solver.table import bits_of, square_of
 
 _MOST_CHECKS = 12  # later ones are left out, since there is no limit to how many a game has
 _WHAT_IF_WORK = 100_000  # shared by all the positions of a game

@@ -1,10 +1,10 @@
 """The last card of a what-if: what breaks, and what that proves."""
 
-from game.solver.cards.card import Card, Point
+from game.solver.cards.card import Card, Statement
 from game.text.language import Counted, Phrase
 
-BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
-    Point.WRONG_RESULT: (
+BREAKS: dict[Statement, tuple[Phrase | Counted, Phrase | Counted]] = {
+    Statement.WRONG_RESULT: (
         Phrase(
             "With an atom on the ringed square the box would say “{other}”, but it said "
             "“{result}”, so that square is empty."
@@ -14,7 +14,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "that square holds an atom."
         ),
     ),
-    Point.NO_ATOM_LEFT: (
+    Statement.NO_ATOM_LEFT: (
         Phrase(
             "With an atom on the ringed square, every atom is placed, yet the box would say "
             "“{other}”, not “{result}”, so that square is empty."
@@ -24,7 +24,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "not “{result}”, so that square holds an atom."
         ),
     ),
-    Point.NO_ROUTE: (
+    Statement.NO_ROUTE: (
         Phrase(
             "With an atom on the ringed square, every try to steer ray {entry} fails to give "
             "“{result}”, so that square is empty."
@@ -34,7 +34,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "“{result}”, so that square holds an atom."
         ),
     ),
-    Point.NO_ROUTE_LEFT: (
+    Statement.NO_ROUTE_LEFT: (
         Counted(
             "With an atom on the ringed square, the one atom left cannot give “{result}”: every "
             "try goes wrong, so that square is empty.",
@@ -48,7 +48,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "try goes wrong, so that square holds an atom.",
         ),
     ),
-    Point.TOO_MANY_ZONES: (
+    Statement.TOO_MANY_ZONES: (
         Phrase(
             "With an atom on the ringed square, {count} shaded zones each need an atom, with only "
             "{left} left to find, so that square is empty."
@@ -58,7 +58,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "{left} left to find, so that square holds an atom."
         ),
     ),
-    Point.NO_ROOM: (
+    Statement.NO_ROOM: (
         Phrase(
             "With an atom on the ringed square, too few squares are left for the other atoms, so "
             "that square is empty."
@@ -68,7 +68,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "holds one."
         ),
     ),
-    Point.WRONG_CHECK: (
+    Statement.WRONG_CHECK: (
         Phrase(
             "With an atom on the ringed square, your check of the shaded squares could not have "
             "found {count} right, so that square is empty."
@@ -78,7 +78,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
             "{count} right, so that square holds an atom."
         ),
     ),
-    Point.WRONG_PATH: (
+    Statement.WRONG_PATH: (
         Phrase(
             "With an atom on the ringed square, ray {entry} could not take the path that you saw, "
             "so that square is empty."
@@ -93,7 +93,7 @@ BREAKS: dict[Point, tuple[Phrase | Counted, Phrase | Counted]] = {
 
 
 def break_text(card: Card, values: dict[str, object]) -> str:
-    phrase = BREAKS[card.point][bool(card.picture.atoms)]
+    phrase = BREAKS[card.statement][bool(card.picture.atoms)]
     if isinstance(phrase, Counted):
         return phrase(card.left, **values)
     return phrase(count=card.count, **values)

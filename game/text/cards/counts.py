@@ -1,100 +1,100 @@
 """The sentences on cards whose form depends on a number."""
 
-from game.solver.cards.card import Point
+from game.solver.cards.card import Statement
 from game.text.language import Counted
 
 BY_COUNT = {
-    Point.CLEAR_AHEAD: Counted(
+    Statement.CLEAR_AHEAD: Counted(
         "An atom on a bright cross would absorb ray {entry}, but the box said “{result}”, so none "
         "is there.",
         "An atom on a bright cross would absorb one of these rays, but they all came out, so none "
         "is there.",
     ),
-    Point.DOORSTEP: Counted(
+    Statement.DOORSTEP: Counted(
         "Ray {entry} got through to {exit}, so its doorstep is clear: an atom on a bright cross "
         "would have absorbed or reflected it.",
         "Rays got through at the lit pegs, so their doorsteps are clear: an atom on a bright "
         "cross would have absorbed or reflected one.",
     ),
-    Point.TRIES_AFTER_A_TURN: Counted(
+    Statement.TRIES_AFTER_A_TURN: Counted(
         "An atom at ? is not enough, and nor is adding just one of the lettered rings: no tag "
         "says “{result}”.",
         "The atoms at ? are not enough, and nor is adding just one of the lettered rings: no tag "
         "says “{result}”.",
     ),
-    Point.NOT_ABSORBED: Counted(
+    Statement.NOT_ABSORBED: Counted(
         "Ray {entry} was reflected, not absorbed, so the square straight in front of it is empty.",
         "The lit rays were reflected, not absorbed, so the square straight in front of each is "
         "empty.",
     ),
-    Point.ZONES: Counted(
+    Statement.ZONES: Counted(
         "The last atom is in the shaded zone, so none is left for a bright cross.",
         "These {count} zones do not overlap and each holds an atom, which takes all that are left, "
         "so none is on a bright cross.",
     ),
-    Point.CHECK_FULL: Counted(
+    Statement.CHECK_FULL: Counted(
         "A check found {count} atom on the shaded squares, and you can see it, so the rest of "
         "them are empty.",
         "A check found {count} atoms on the shaded squares, and you can see them, so the rest of "
         "them are empty.",
     ),
-    Point.CHECK_NEEDS: Counted(
+    Statement.CHECK_NEEDS: Counted(
         "A check found {count} atom on the shaded squares, and all the others are crossed out, so "
         "it is the glowing one.",
         "A check found {count} atoms on the shaded squares, so each of those that is not crossed "
         "out holds one.",
     ),
-    Point.CHECK_TAKES_ALL: Counted(
+    Statement.CHECK_TAKES_ALL: Counted(
         "A check found {count} atom on the shaded squares, which is the last one left, so all "
         "else is empty.",
         "A check found {count} atoms on the shaded squares, which takes every atom left, so all "
         "else is empty.",
     ),
-    Point.FIRE_INTO_DARK: Counted(
+    Statement.FIRE_INTO_DARK: Counted(
         "Fire {port}: its ray tests the shaded square, which is still in doubt.",
         "Fire {port}: its ray can test the {count} shaded squares, which are still in doubt.",
     ),
 }
 
 BY_ATOMS_LEFT = {
-    Point.ONLY_ROUTE_LEFT: Counted(
+    Statement.ONLY_ROUTE_LEFT: Counted(
         "Only one place for the last atom gives “{result}”, so the atom is where it glows.",
         "Of all tries with the {left} atoms left, only this one gives “{result}”, with all that "
         "glows in place, so that must be there.",
     ),
-    Point.ONE_ROUTE_LEFT: Counted(
+    Statement.ONE_ROUTE_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "
         "way {number}.",
         "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and this "
         "is way {number}.",
     ),
-    Point.SHARED_ATOM_LEFT: Counted(
+    Statement.SHARED_ATOM_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and each "
         "needs an atom wherever one glows.",
         "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and each "
         "needs an atom wherever one glows.",
     ),
-    Point.SHARED_EMPTY_LEFT: Counted(
+    Statement.SHARED_EMPTY_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and none "
         "has an atom on a bright cross.",
         "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and none "
         "has an atom on a bright cross.",
     ),
-    Point.ROUTES_TAKE_ALL: Counted(
+    Statement.ROUTES_TAKE_ALL: Counted(
         "There are only {ways} ways to get “{result}”, and each takes the last atom, so no atom "
         "is left for a bright cross.",
         "There are only {ways} ways to get “{result}”, and each takes the last {left} atoms, so "
         "no atom is left for a bright cross.",
     ),
-    Point.LAST_SQUARES: Counted(
+    Statement.LAST_SQUARES: Counted(
         "Only {left} square is not crossed out, so the last atom is there.",
         "Only {left} squares are not crossed out, so the last {left} atoms are there.",
     ),
-    Point.IN_DOUBT: Counted(
+    Statement.IN_DOUBT: Counted(
         "Your results go no further: they leave the place of {left} atom open.",
         "Your results go no further: they leave the places of {left} atoms open.",
     ),
-    Point.OUT_OF_REACH: Counted(
+    Statement.OUT_OF_REACH: Counted(
         "I can go no further: I found no reason for the place of the last atom.",
         "I can go no further: I found no reason for the places of the last {left} atoms.",
     ),

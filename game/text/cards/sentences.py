@@ -1,106 +1,108 @@
 """The sentence on each card of an argument."""
 
-from game.solver.cards.card import Card, Point
+from game.solver.cards.card import Card, Statement
 from game.text.cards.breaks import BREAKS, break_text
 from game.text.cards.counts import BY_ATOMS_LEFT, BY_COUNT, ONLY_ROUTE
 from game.text.language import Phrase
 from game.text.rays import ray_name
 
 _PLAIN = {
-    Point.NOT_REFLECTED: Phrase(
+    Statement.NOT_REFLECTED: Phrase(
         "Ray {entry} was absorbed, not reflected, so there is no atom on a bright cross beside "
         "its doorstep."
     ),
-    Point.EDGE_ATOM: Phrase(
+    Statement.EDGE_ATOM: Phrase(
         "Ray {entry} runs along the edge, where one turn throws it straight out, so "
         "only the glowing atom sends it to {exit}."
     ),
-    Point.NEEDED_ATOM: Phrase(
+    Statement.NEEDED_ATOM: Phrase(
         "Without the glowing atom the box would say “{other}”, but it said “{result}”, so that "
         "atom must be there."
     ),
-    Point.CLEAR_TO_ATOM: Phrase(
+    Statement.CLEAR_TO_ATOM: Phrase(
         "Ray {entry} was not absorbed on a bright cross, and without the glowing atom it would "
         "give “{other}”, not “{result}”, so that atom is there."
     ),
-    Point.EDGE_REFLECTION: Phrase(
+    Statement.EDGE_REFLECTION: Phrase(
         "Ray {entry} was reflected, but would give “{other}” without the glowing atom beside its "
         "doorstep, so that atom must be there."
     ),
-    Point.ONLY_ROUTE_CLEARS: Phrase(
+    Statement.ONLY_ROUTE_CLEARS: Phrase(
         "Only this one way gives “{result}”, and an atom on any bright cross would spoil it, so "
         "none is there."
     ),
-    Point.TRIES: Phrase(
+    Statement.TRIES: Phrase(
         "Try one atom on each lettered ring in turn: ray {entry} then gives what that letter’s "
         "tag says, but the box said “{result}”."
     ),
-    Point.ROUTE_TAKES_ALL: Phrase(
+    Statement.ROUTE_TAKES_ALL: Phrase(
         "Only this one way gives “{result}”, and it takes every atom that is left, so none is on "
         "a bright cross."
     ),
-    Point.RAY_ZONE: Phrase(
+    Statement.RAY_ZONE: Phrase(
         "Left alone, ray {entry} would follow the dashes and give “{other}”, not “{result}”, and "
         "only an atom on a shaded square can mend that."
     ),
-    Point.TALLY_ZONE: Phrase(
+    Statement.QUOTA_ZONE: Phrase(
         "A check, or a path that you saw, shows that one more atom is on a shaded square."
     ),
-    Point.ONE_ROUTE: Phrase(
+    Statement.ONE_ROUTE: Phrase(
         "There are only {count} ways left to get “{result}”, and this is way {number}."
     ),
-    Point.SHARED_ATOM: Phrase(
+    Statement.SHARED_ATOM: Phrase(
         "There are only {count} ways left to get “{result}”, and each needs an atom wherever one "
         "glows."
     ),
-    Point.SHARED_EMPTY: Phrase(
+    Statement.SHARED_EMPTY: Phrase(
         "There are only {count} ways left to get “{result}”, and each needs the bright crosses to "
         "be empty."
     ),
-    Point.NONE_LEFT: Phrase("Every atom has been found, so all the other squares are empty."),
-    Point.CHECK_NONE: Phrase("A check found no atom on the shaded squares, so they are all empty."),
-    Point.SEEN_ATOMS: Phrase(
+    Statement.NONE_LEFT: Phrase("Every atom has been found, so all the other squares are empty."),
+    Statement.CHECK_NONE: Phrase(
+        "A check found no atom on the shaded squares, so they are all empty."
+    ),
+    Statement.SEEN_ATOMS: Phrase(
         "You saw ray {entry} take this path, and it takes an atom on each glowing square to make "
         "it do that."
     ),
-    Point.SEEN_EMPTY: Phrase(
+    Statement.SEEN_EMPTY: Phrase(
         "You saw ray {entry} take this path, and an atom on any bright cross would have changed it."
     ),
-    Point.SUPPOSE_ATOM: Phrase(
+    Statement.SUPPOSE_ATOM: Phrase(
         "Suppose that the ringed square held an atom, and pencil in what would follow."
     ),
-    Point.SUPPOSE_EMPTY: Phrase(
+    Statement.SUPPOSE_EMPTY: Phrase(
         "Suppose that the ringed square were empty, and pencil in what would follow."
     ),
-    Point.SEARCHED_ATOM: Phrase(
+    Statement.SEARCHED_ATOM: Phrase(
         "I have no short reason, but I tried every way to place the atoms: all that fit the lit "
         "results have one on the ringed square."
     ),
-    Point.SEARCHED_EMPTY: Phrase(
+    Statement.SEARCHED_EMPTY: Phrase(
         "I have no short reason, but I tried every way to place the atoms: all that fit the lit "
         "results leave the ringed square empty."
     ),
-    Point.FITS_WITH: Phrase(
+    Statement.FITS_WITH: Phrase(
         "The ringed square could hold an atom: these atoms fit every result so far."
     ),
-    Point.FITS_WITHOUT: Phrase(
+    Statement.FITS_WITHOUT: Phrase(
         "It could also be empty: these atoms fit every result too, so nothing settles it yet."
     ),
-    Point.CANNOT_TELL: Phrase(
+    Statement.CANNOT_TELL: Phrase(
         "I cannot tell whether the ringed square is settled: there are too many ways to try."
     ),
-    Point.FIRE_TO_TELL_APART: Phrase(
+    Statement.FIRE_TO_TELL_APART: Phrase(
         "Fire {port}: both sets of see-through atoms fit so far, but one would give “{result}” "
         "and the other “{other}”."
     ),
-    Point.FIRE: Phrase("Fire another ray, such as {port}."),
-    Point.ONLY_TWINS: Phrase(
+    Statement.FIRE: Phrase("Fire another ray, such as {port}."),
+    Statement.ONLY_TWINS: Phrase(
         "No ray can tell the last few answers apart, so any of them wins, and this is one."
     ),
 }
 
 _BY_RESULT = {
-    Point.CLEAR_RUN: (
+    Statement.CLEAR_RUN: (
         Phrase(
             "Ray {entry} was absorbed, but an atom on any bright cross would send it out of the "
             "box, so none is there."
@@ -110,7 +112,7 @@ _BY_RESULT = {
             "peg, but the box said “{result}”, so none is there."
         ),
     ),
-    Point.EDGE_RUN: (
+    Statement.EDGE_RUN: (
         Phrase(
             "Ray {entry} runs along the edge and was absorbed, but an atom on any bright cross "
             "would throw it out, so none is there."
@@ -125,7 +127,7 @@ _BY_RESULT = {
 
 
 def card_text(card: Card) -> str:
-    point, picture = card.point, card.picture
+    statement, picture = card.statement, card.picture
     values: dict[str, object] = {"left": card.left, "number": card.number, "ways": card.count}
     if picture.ports:
         values["port"] = picture.ports[0]
@@ -134,14 +136,14 @@ def card_text(card: Card) -> str:
     if card.other:
         values["other"] = ray_name(card.other)
 
-    if point in BREAKS:
+    if statement in BREAKS:
         return break_text(card, values)
-    if point in _BY_RESULT:
-        return _BY_RESULT[point][not (card.ray and card.ray.is_absorbed)](**values)
-    if point in BY_COUNT:
-        return BY_COUNT[point](card.count, **values)
-    if point in BY_ATOMS_LEFT:
-        return BY_ATOMS_LEFT[point](card.left, **values)
-    if point is Point.ONLY_ROUTE:
+    if statement in _BY_RESULT:
+        return _BY_RESULT[statement][not (card.ray and card.ray.is_absorbed)](**values)
+    if statement in BY_COUNT:
+        return BY_COUNT[statement](card.count, **values)
+    if statement in BY_ATOMS_LEFT:
+        return BY_ATOMS_LEFT[statement](card.left, **values)
+    if statement is Statement.ONLY_ROUTE:
         return ONLY_ROUTE(len(picture.atoms), **values)
-    return _PLAIN[point](count=card.count, **values)
+    return _PLAIN[statement](count=card.count, **values)

@@ -7,8 +7,8 @@ import pytest
 from game.engine import Grid, to_code
 from game.engine.codes.pasted import RunSeed
 from game.engine.codes.symbols import CodeError
-from game.engine.lid import path_of
 from game.engine.moves import CheckMarbles, Fire, IllegalMove, Refusal, ToggleMarble, Undo
+from game.engine.paths import path_of
 from game.modes import library
 from game.modes.dealing import DealingView
 from game.modes.events import BoxOpened
@@ -24,7 +24,7 @@ from game.storage.saves import Record, Save
 from game.text.run import shared_run
 from tests.helpers.runs import atoms_of, begin, marbles, result_of, seed_offering, solve_box, spend
 
-STEP = 1 / 120
+TICK = 1 / 120
 PINNED_BOXES = ["B552-CMJB-PYGK", "B663-VYF0-MYB9", "B774-JF8A-YGN1"]
 PINNED_OFFERS = [["peek", "second chance", "battery"], ["peek", "second chance", "battery"]]
 PINNED_MOVES = [
@@ -49,7 +49,7 @@ def start_the_clock(store, mode):
 
 
 def wait(mode, seconds):
-    return [event for _ in range(round(seconds / STEP) + 1) for event in mode.tick(STEP)]
+    return [event for _ in range(round(seconds / TICK) + 1) for event in mode.tick(TICK)]
 
 
 def refusal(mode, move):

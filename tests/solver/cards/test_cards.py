@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game.engine import Grid, Molecule, Ray
-from game.engine.lid import path_of
+from game.engine.paths import path_of
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
-from game.solver.cards.card import Card, Pattern, Picture, Point, Role
+from game.solver.cards.card import Card, Pattern, Picture, Role, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues
@@ -28,30 +28,30 @@ def walks():
     return [(molecule, evidence, walk_through(evidence)) for molecule, evidence in positions]
 
 
-def traced(grid, picture, stroke):
-    atoms = picture.known_atoms | picture.ghost_atoms | stroke.ghost_atoms
-    if stroke.role is not Role.WRONG:
+def traced(grid, picture, track):
+    atoms = picture.known_atoms | picture.ghost_atoms | track.ghost_atoms
+    if track.role is not Role.WRONG:
         atoms |= picture.atoms
-    return path_of(Molecule(grid, atoms), stroke.port)
+    return path_of(Molecule(grid, atoms), track.port)
 
 
-def test_every_stroke_is_what_the_engine_traces_and_has_the_result_that_its_role_says():
+def test_every_track_is_what_the_engine_traces_and_has_the_result_that_its_role_says():
     roles = set()
     for molecule, evidence, cards in walks():
-        for card, stroke in ((one, each) for one in cards for each in one.picture.strokes):
-            roles.add(stroke.role)
-            if card.point in (Point.SEEN_ATOMS, Point.SEEN_EMPTY, Point.WRONG_PATH):
-                assert stroke.points == path_of(molecule, stroke.port).points
+        for card, track in ((one, each) for one in cards for each in one.picture.tracks):
+            roles.add(track.role)
+            if card.statement in (Statement.SEEN_ATOMS, Statement.SEEN_EMPTY, Statement.WRONG_PATH):
+                assert track.waypoints == path_of(molecule, track.port).waypoints
                 continue
-            path, length = traced(evidence.grid, card.picture, stroke), len(stroke.points)
+            path, length = traced(evidence.grid, card.picture, track), len(track.waypoints)
             assert length > 1
-            if stroke.role is Role.CERTAIN:
-                assert stroke.points == path.points[:length]
+            if track.role is Role.CERTAIN:
+                assert track.waypoints == path.waypoints[:length]
                 if not card.picture.in_pencil:
-                    assert stroke.points == path_of(molecule, stroke.port).points[:length]
+                    assert track.waypoints == path_of(molecule, track.port).waypoints[:length]
             else:
-                assert stroke.points == path.points[-length:]
-                assert molecule.explains(path.ray) == (stroke.role is Role.POSSIBLE)
+                assert track.waypoints == path.waypoints[-length:]
+                assert molecule.explains(path.ray) == (track.role is Role.POSSIBLE)
     assert roles == set(Role)
 
 
@@ -63,7 +63,7 @@ def test_a_card_relies_only_on_earlier_cards_and_settles_only_what_is_true():
             if not picture.in_pencil:
                 atoms, empty = atoms | picture.atoms, empty | picture.empty
         assert atoms <= molecule.atoms and not empty & molecule.atoms
-        gave_up = cards[-1].point in (Point.IN_DOUBT, Point.ONLY_TWINS)
+        gave_up = cards[-1].statement in (Statement.IN_DOUBT, Statement.ONLY_TWINS)
         assert (len(atoms) < evidence.atom_count) == gave_up
 
 
@@ -77,12 +77,12 @@ def test_a_picture_shows_every_route_that_its_step_used():
                 pictures = [card.picture for card in cards_for(easel, [step])]
                 drawn = {
                     (
-                        stroke.role is Role.WRONG,
-                        stroke.ghost_atoms
-                        | easel.squares(0 if stroke.role is Role.WRONG else step.settles.atoms),
+                        track.role is Role.WRONG,
+                        track.ghost_atoms
+                        | easel.squares(0 if track.role is Role.WRONG else step.settles.atoms),
                     )
                     for picture in pictures
-                    for stroke in picture.strokes
+                    for track in picture.tracks
                 }
                 ways = {(False, easel.squares(atoms)) for atoms in step.parts}
                 assert drawn == ways | {(True, easel.squares(atoms)) for atoms in step.dead_ends}
@@ -99,10 +99,12 @@ def test_the_same_results_give_the_same_cards_in_any_order():
 
 def test_every_card_is_one_short_sentence():
     cards = [card for _, _, cards in walks() for card in cards]
-    for point in Point:
+    for statement in Statement:
         for count, atoms in ((1, frozenset()), (4, frozenset({(0, 0)}))):
             picture = Picture(atoms=atoms, ports=(48,))
-            cards.append(Card(point, picture, None, Ray(47, 48), Ray(47, 47), count, count, count))
+            cards.append(
+                Card(statement, picture, None, Ray(47, 48), Ray(47, 47), count, count, count)
+            )
     for text in map(card_text, cards):
         assert len(text) <= 145 and text.count(".") == 1, text
         assert "{" not in text and "None" not in text, text

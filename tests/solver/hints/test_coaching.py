@@ -10,7 +10,7 @@ from game.engine.moves import Fire, GiveUp, Note, ToggleMarble, ToggleNote
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
 from game.solver import deal
-from game.solver.cards.card import Point
+from game.solver.cards.card import Statement
 from game.solver.counting.census import Census
 from game.solver.evidence import Evidence
 from game.solver.hints.answers import FirstChance, Lapses, WrongMark
@@ -38,7 +38,7 @@ def hint(evidence, marbles=(), crosses=()):
 
 
 def test_hints_give_every_certain_atom_and_then_a_ray_that_tells_something():
-    points = set()
+    waypoints = set()
     for evidence, layouts in map(small, range(40)):
         marbles, crosses = set(), set()
         while argument := (advice := hint(evidence, marbles, crosses)).next_atom:
@@ -51,8 +51,8 @@ def test_hints_give_every_certain_atom_and_then_a_ray_that_tells_something():
         if ray := advice.best_ray:
             assert len({Molecule(evidence.grid, atoms).fire(ray.port) for atoms in layouts}) > 1
             assert str(ray.port) in best_ray_text(advice)
-            points.add(ray.card.point)
-    assert points >= {Point.FIRE_INTO_DARK, Point.FIRE_TO_TELL_APART}
+            waypoints.add(ray.card.statement)
+    assert waypoints >= {Statement.FIRE_INTO_DARK, Statement.FIRE_TO_TELL_APART}
 
 
 def test_a_mistake_is_found_if_there_is_one_and_no_open_mark_is_relied_on():
@@ -111,7 +111,7 @@ def test_why_not_settles_a_square_or_shows_both_sides():
 
 def test_a_winning_check_is_no_reason():
     cards = walk_through(EDGE_RAY.plus(Check(EDGE.atoms, 2)))
-    assert cards == walk_through(EDGE_RAY) and cards[-1].point is Point.IN_DOUBT
+    assert cards == walk_through(EDGE_RAY) and cards[-1].statement is Statement.IN_DOUBT
 
 
 def test_bad_questions_are_refused():
