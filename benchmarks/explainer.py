@@ -5,12 +5,12 @@ from statistics import median
 from benchmarks.figures import Figure, milliseconds, percentile
 from benchmarks.solver import STANDARD, hint_job
 from game.engine import Grid
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
 from game.solver import deal, explain
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise
-from game.solver.review.rays import play_blind
+from game.solver.review.par import play_blind
 
 DEALS = 1000
 
@@ -26,7 +26,7 @@ def best_ray_games(atom_count, deals):
     name = f"8×8 with {atom_count} atoms"
     molecules = [deal(STANDARD, atom_count, seed) for seed in range(deals)]
     games = [
-        Evidence(STANDARD, atom_count, tuple(s.ray for s in play_blind(each, Scoring.ARCADE).shots))
+        Evidence(STANDARD, atom_count, tuple(s.ray for s in play_blind(Setup(each)).shots))
         for each in molecules
     ]
     complete = [Evidence.complete_for(molecule) for molecule in molecules]
@@ -68,6 +68,6 @@ def hints_at_any_stage(deals):
     """Random rays and marbles, and in a third of the games a failed check."""
     for grid, atom_count, most in ((STANDARD, 5, 150), (Grid(12, 12), 8, 2000)):
         jobs = (hint_job(grid, atom_count, seed) for seed in range(deals))
-        times = [milliseconds(advise, job.evidence, job.marks, job.scoring) for job in jobs]
+        times = [milliseconds(job) for job in jobs]
         name = f"hint at any stage, {grid} with {atom_count} atoms, 95th percentile"
         yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")

@@ -5,10 +5,10 @@ from random import Random
 
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid
+from game.engine.chance import draw
 from game.engine.codes.puzzles import Riddle
 from game.engine.codes.symbols import CodeError
 from game.solver import puzzle
-from game.solver.dealing import draw
 from game.solver.puzzles import answer_to
 
 LARGEST = Grid(12, 12)

@@ -15,6 +15,7 @@ import psutil
 
 from benchmarks.figures import Figure, milliseconds
 from game.engine import Grid
+from game.engine.chance import draw
 from game.engine.moves import Fire
 from game.engine.setup import Setup
 from game.modes.puzzles.campaign import Campaign
@@ -22,7 +23,6 @@ from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series, prepare
 from game.modes.solo.mode import Solo
 from game.solver import puzzle
-from game.solver.dealing import draw
 from game.storage.database import FILE_NAME
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, ROOT, placing, solved

@@ -61,7 +61,7 @@ def port_to_trace(board, examples):
 def moves_for(view, chance):
     """What a player does next, from the view alone. Without `chance` it fires the best ray."""
     board = view.board
-    peeks = tuple(Check(frozenset({square}), int(has_atom)) for square, has_atom in board.peeks)
+    peeks = tuple(Check(frozenset({square}), int(has_atom)) for square, has_atom in view.peeks)
     evidence = Evidence(board.grid, board.piece_count, view.results + peeks, board.paths)
     analysis, examples = study(evidence)
     is_forgiven = Tool.SECOND_CHANCE in view.tools and analysis.layouts <= _GUESS_AMONG

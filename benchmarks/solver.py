@@ -13,13 +13,14 @@ from statistics import mean, median, stdev
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid, Molecule, from_code
 from game.engine.game import Check
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
 from game.jobs.coach import Coach
-from game.jobs.jobs import AdviceJob, OddsJob, ParJob, ReviewJob
 from game.solver import analyse, deal, twins
 from game.solver.evidence import Evidence
-from game.solver.review.rays import play_blind
+from game.solver.hints.coaching import advise, odds
+from game.solver.review.par import play_blind
+from game.solver.review.rays import review
 from tests.helpers.cases import every_molecule
 
 STANDARD = Grid()
@@ -68,8 +69,7 @@ def analyses():
     yield Figure(f"{name}, 95th percentile", percentile(times, 0.95), " ms", 100)
     yield Figure(f"{name}, worst of {len(times):,}", max(times), " ms", 300)
     times = [
-        milliseconds(ParJob(molecule, Scoring.ARCADE).run)
-        + milliseconds(ReviewJob(molecule, Scoring.ARCADE, rays).run)
+        milliseconds(play_blind, Setup(molecule)) + milliseconds(review, Setup(molecule), rays)
         for molecule, rays in games
     ]
     yield Figure("par and review, 8×8 with 5 atoms, median", median(times), " ms", 300)
@@ -81,13 +81,13 @@ def hint_job(grid, atom_count, seed):
     molecule, results = random_game(grid, atom_count, seed, chance.randrange(3 * atom_count))
     marbles = frozenset(chance.sample(grid.squares, atom_count))
     results += (Check(marbles, len(marbles & molecule.atoms)),) * (seed % 3 == 0)
-    return AdviceJob(Evidence(grid, atom_count, results), Marks(marbles), Scoring.ARCADE)
+    return partial(advise, Evidence(grid, atom_count, results), Marks(marbles), Scoring.ARCADE)
 
 
 def hints():
     for side, atom_count, most in ((8, 5, None), (10, 6, 1000), (12, 8, 3000)):
         grid = Grid(side, side)
-        times = [milliseconds(hint_job(grid, atom_count, seed).run) for seed in range(150)]
+        times = [milliseconds(hint_job(grid, atom_count, seed)) for seed in range(150)]
         name = f"hint with stray marbles, {grid} with {atom_count} atoms, 95th percentile"
         yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
 
@@ -113,8 +113,8 @@ def pars_and_reviews():
         rays = Evidence.complete_for(molecule).rays
         win = Check(molecule.atoms, len(molecule.atoms))
         results = (*Random(seed).sample(rays, len(rays)), win)
-        pars.append(milliseconds(ParJob(molecule, Scoring.ARCADE).run))
-        reviews.append(milliseconds(ReviewJob(molecule, Scoring.ARCADE, results).run))
+        pars.append(milliseconds(play_blind, Setup(molecule)))
+        reviews.append(milliseconds(review, Setup(molecule), results))
     both = [par + review for par, review in zip(pars, reviews, strict=True)]
     for name, times in (("par", pars), ("review", reviews), ("par and review", both)):
         name = f"{name} with the most atoms, up to 12×12"
@@ -134,9 +134,9 @@ def memory():
             misses = tuple(Check(guess, len(guess & molecule.atoms)) for guess in guesses)
             for results in (absorbed, misses, absorbed[:4] + misses[:3]):
                 evidence = Evidence(grid, atom_count, results)
-                questions.append(coach.ask(AdviceJob(evidence, Marks(), Scoring.ARCADE)))
-                questions.append(coach.ask(OddsJob(evidence, Scoring.ARCADE)))
-        questions.append(coach.ask(ParJob(deal(grid, atom_count, 1), Scoring.ARCADE)))
+                questions.append(coach.ask(partial(advise, evidence, Marks(), Scoring.ARCADE)))
+                questions.append(coach.ask(partial(odds, evidence, Scoring.ARCADE)))
+        questions.append(coach.ask(partial(play_blind, Setup(deal(grid, atom_count, 1)))))
     while coach.is_thinking:
         coach.poll()
         time.sleep(0.01)
@@ -178,7 +178,7 @@ def baselines():
 
 
 def par(atom_count, scoring, seed):
-    shots = play_blind(deal(STANDARD, atom_count, seed), scoring).shots
+    shots = play_blind(Setup(deal(STANDARD, atom_count, seed), scoring)).shots
     return sum(scoring.cost(shot.ray) for shot in shots)
 
 

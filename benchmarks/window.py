@@ -2,6 +2,7 @@
 
 import compileall
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,8 +15,8 @@ import psutil
 
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid
+from game.engine.chance import draw
 from game.engine.moves import Fire, Note, ToggleNote, Undo
-from game.solver.dealing import draw
 from game.storage.settings import Settings, Speed, save_settings
 from tests.helpers.cases import ROOT, solved
 from tests.helpers.desktop import MISSING_TOOLS, Desktop
@@ -95,7 +96,10 @@ def long_game(folder):
 
 
 def launches(desktop, empty, full, long):
+    new = empty.with_name("new")
+
     def launch(script, *flags):
+        shutil.rmtree(new, ignore_errors=True)
         start = time.perf_counter()
         command = [sys.executable, "-c", script, *flags]
         with subprocess.Popen(
@@ -108,15 +112,15 @@ def launches(desktop, empty, full, long):
         "bare": [BARE],
         "the menu": [GAME, "--data-dir", empty],
         "a dealt game": [GAME, "--data-dir", empty, "--atoms", "5"],
+        "the menu, with a new data folder": [GAME, "--data-dir", new],
+        "a dealt game, with a new data folder": [GAME, "--data-dir", new, "--atoms", "5"],
         "the menu, with 10,000 stored games": [GAME, "--data-dir", full],
         "the menu, with an unfinished game of 50,000 moves": [GAME, "--data-dir", long],
     }
     rounds = [[launch(*command) for command in commands.values()] for _ in range(LAUNCHES)]
     bare, *others = map(median, zip(*rounds, strict=True))
     for name, spent in zip(list(commands)[1:], others, strict=True):
-        yield Figure(
-            f"launch to {name}", spent / bare, "×", 2.2, f"{spent:.0f} ms; bare {bare:.0f}"
-        )
+        yield Figure(f"launch to {name}", spent / bare, "×", 2, f"{spent:.0f} ms; bare {bare:.0f}")
 
 
 def part(desktop, *arguments):

@@ -9,14 +9,13 @@ from game.graphics.canvas import Point
 from game.scenes.context import Context
 from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition
 from game.system.clicks import StrayClicks
 from game.system.intents import Hover, Intent, Key, Press, Release, Translator
 from game.system.window import Window
 from game.text import notices as say
 from game.warm_up import WarmUp
 from game.widgets.actions import KEYS, Action
-from game.widgets.dialog import Dialog
+from game.widgets.requests import Dialog, Go, Transition
 from game.widgets.sheet import Sheet
 
 TICK = 1 / 120

@@ -1,5 +1,6 @@
 """The program's entry point. pygame loads only once the flags have been read."""
 
+import gc
 import os
 import sys
 import traceback
@@ -21,6 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     folder = options.data_dir or user_data_path(PROGRAM, appauthor=False)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
+        gc.disable()  # until the first frame is up, since loading makes no garbage
         from game.launch import launch
 
         complaint = launch(options, folder)
@@ -31,6 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         log, report = write_crash_log(folder), traceback.format_exc()
         complaint = say.CRASHED(log=log) if log else say.CRASHED_WITHOUT_LOG(report=report)
+    finally:
+        gc.enable()
     if complaint:
         print(f"{PROGRAM}: {complaint}", file=sys.stderr)
     return 1 if complaint else 0

@@ -1,4 +1,7 @@
-"""The command line's flags, read as forgivingly as people type them."""
+"""The command line's flags, read as forgivingly as people type them.
+
+Only `--puzzle` and `--code` need a way to play, or the solver, and each imports its own.
+"""
 
 import argparse
 import os
@@ -7,18 +10,19 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.engine.arguments import whole_number
-from game.engine.codes.pasted import MAX_SEED
+from game.engine.chance import MAX_SEED
 from game.engine.codes.symbols import CodeError
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid
-from game.modes.from_codes import Shared, playable
-from game.modes.puzzles.chapters import PUZZLE_COUNT
 from game.text import codes
 from game.text import terminal as say
+
+if TYPE_CHECKING:
+    from game.modes.from_codes import Shared
 
 PROGRAM = "blackbox-game"
 
@@ -70,6 +74,8 @@ def _seed(text: str) -> int:
 
 
 def _puzzle(text: str) -> int:
+    from game.modes.puzzles.chapters import PUZZLE_COUNT
+
     with suppress(ValueError):
         return whole_number(int(text), "the puzzle", 1, PUZZLE_COUNT)
     raise argparse.ArgumentTypeError(say.BAD_PUZZLE(most=PUZZLE_COUNT, given=_quoted(text)))
@@ -85,7 +91,9 @@ def _size(text: str) -> Shape:
     )
 
 
-def _code(text: str) -> Shared:
+def _code(text: str) -> "Shared":
+    from game.modes.from_codes import playable
+
     try:
         return playable(text)
     except CodeError as error:

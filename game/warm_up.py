@@ -2,7 +2,10 @@
 
 import gc
 from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import walk_packages
 from string import ascii_letters, digits
+from time import perf_counter
 
 from game.board.furniture import lacquer, woodwork
 from game.board.geometry import BoardLayout
@@ -11,14 +14,15 @@ from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
-from game.jobs.jobs import DealJob
 from game.modes.puzzles.chapters import stops
 from game.scenes.context import Context
+from game.solver.table import ray_table
 
 Chores = Iterator[object]
 """Each step is one frame's share."""
 
 _OBJECTS_IN_A_FRAME = 4000
+_IMPORTING_IN_A_FRAME = 0.004  # seconds
 _TYPE_SIZES = {Face.REGULAR: (13, 14, 15, 16, 17), Face.STRONG: (13, 14, 15), Face.TITLE: (24, 27)}
 
 
@@ -42,20 +46,34 @@ class WarmUp:
 
 
 def _load(context: Context) -> Chores:
+    gc.freeze()  # `cli.py` has put collecting off, and what was made meanwhile is there to stay
+    gc.enable()
     context.ready_the_speaker()
     yield None
     for name in ("marble", "atom", "peg", "peg-gloss"):
         yield sprites.piece(name, 32)
     yield sprites.glow(32, theme.HOT)
+    yield from _import_the_rest()
     context.coach.wake()
     gc.freeze()  # or a full collection, which visits every module, takes two frames
     gc.set_threshold(_OBJECTS_IN_A_FRAME)  # or each frame would set off a small one
 
 
+def _import_the_rest() -> Chores:
+    """What `navigation.py` has left for later, from the bottom up so that each step is short."""
+    began = perf_counter()
+    for package in map(import_module, ("game.modes", "game.text", "game.board", "game.scenes")):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+            if perf_counter() - began > _IMPORTING_IN_A_FRAME:
+                yield None
+                began = perf_counter()
+
+
 def _rehearse(layout: Layout, variant: Variant) -> Chores:
     """Fill the caches with what the next scene is likely to need."""
     yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))
-    yield DealJob(variant.grid, variant.atom_count, "").run_if_quick()
+    yield ray_table(Variant().grid)  # for a deal that is made at once
     for face, sizes in _TYPE_SIZES.items():
         for size in sizes:
             yield font(face, layout.px(size)).render(ascii_letters + digits, True, theme.INK)

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -33,6 +34,10 @@ LIBRARIES["solver"].add("numpy")
 SOURCES = sorted(set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / "__init__.py"})
 
 
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts)
+
+
 def imports_of(path):
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
@@ -54,11 +59,7 @@ def test_imports_point_down(layer):
 
 
 def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
-    modules = [
-        ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        for path in SOURCES
-        if "solver" not in path.parts
-    ]
+    modules = [name_of(path) for path in SOURCES if "solver" not in path.parts]
     script = (
         f"import sys, threading, pygame, {', '.join(modules)}; "
         "print(pygame.display.get_init(), threading.active_count(), 'numpy' in sys.modules)"
@@ -77,7 +78,7 @@ def test_every_source_is_in_a_layer():
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    names = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in SOURCES}
+    names = {name_of(path): path for path in SOURCES}
     needs = {
         name: {".".join(parts[:end]) for parts in imports_of(path) for end in (-1, None)}
         & set(names)
@@ -91,3 +92,47 @@ def test_sentences_are_written_only_in_the_text_package():
         path for path in SOURCES if re.search(r"\b(Phrase|Counted)\(", path.read_text("utf-8"))
     }
     assert {path.relative_to(ROOT).parts[1] for path in writers} == {"text"}
+
+
+def test_help_loads_no_way_to_play_and_no_solver():
+    script = (
+        "import sys; from game.cli import main\ntry: main(['--help'])\nfinally: print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "game.flags" in loaded
+    assert not [name for name in loaded if name.startswith(("game.modes", "game.solver", "pygame"))]
+
+
+def test_idle_frames_load_every_screen(tmp_path):
+    script = (
+        "import pathlib, sys; from tests.helpers.driver import Driver\n"
+        "player = Driver(pathlib.Path(sys.argv[1]))\n"
+        "print('game.scenes.reveal' in sys.modules); player.wait(3); print(*sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=ROOT, text=True)
+    *_, at_first, loaded = output.splitlines()
+    screens = (path for path in SOURCES if "scenes" in path.parts and path.stem != "__init__")
+    assert at_first == "False" and set(map(name_of, screens)) <= set(loaded.split())
+
+
+@pytest.mark.parametrize("layer", ["graphics", "system"])
+def test_drawing_and_the_system_know_no_game(layer):
+    for path in (ROOT / "game" / layer).rglob("*.py"):
+        used = {inner[0] for package, *inner in imports_of(path) if package == "game"}
+        assert used <= {"graphics", "system", "assets"}, path
+
+
+def test_only_a_shape_knows_rows_columns_and_headings():
+    def knowing(words):
+        found = (path for path in SOURCES if re.search(words, path.read_text("utf-8")))
+        return {name_of(path).removeprefix("game.") for path in found}
+
+    assert knowing(r"\.rows\b|\.cols\b|Compass") == {"engine.shapes.square"}
+    with_steps = {"engine.shapes.shape", "engine.shapes.square", "engine.rays", "engine.paths"}
+    assert knowing(r"\.heading\b|\bHeading\b") == with_steps | {"solver.seen_paths"}
+
+
+def test_no_two_classes_share_a_name():
+    texts = (path.read_text("utf-8") for path in SOURCES)
+    names = Counter(name for text in texts for name in re.findall(r"^class (\w+)", text, re.M))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -15,7 +15,7 @@ from assets.make.campaign_choice import for_lesson, for_slot, score
 from assets.make.campaign_plan import PLANS, Plan
 from assets.make.campaign_study import Study
 from game.modes.puzzles.chapters import Level, chapters_in
-from game.solver.puzzles import Puzzle
+from game.solver.reports import Puzzle
 
 FILE = Path(__file__).parents[1] / "campaign.toml"
 _HEADER = """\

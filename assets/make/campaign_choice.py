@@ -6,12 +6,13 @@ from random import Random
 
 from assets.make.campaign_plan import Plan, Slot
 from assets.make.campaign_study import Study, effort_of, first_guess, first_guesses, kind_of
+from game.engine.chance import draw
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.square import Grid
-from game.solver.dealing import draw
 from game.solver.evidence import Evidence
-from game.solver.puzzles import PLAIN_GRADE, Puzzle, finishes, thinned
+from game.solver.puzzles import PLAIN_GRADE, finishes, thinned
+from game.solver.reports import Puzzle
 
 _MOST_DRAWS = 50_000
 _LESSON_CANDIDATES = 150

@@ -11,7 +11,7 @@ from game.engine.shapes.shape import RayEvent, Shape, Square
 from game.solver.cards.card import Card, Pattern, Statement
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import walk_through
-from game.solver.puzzles import Puzzle
+from game.solver.reports import Puzzle
 
 _ILLUSTRATIONS = (
     Statement.TRIES,

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from game.engine.setup import Scoring
 from game.graphics.timeline import smooth
-from game.solver.review.rays import play_blind
+from game.solver.review.par import play_blind
 from game.widgets.actions import Action
 from tests.helpers.driver import Driver
 

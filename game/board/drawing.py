@@ -1,10 +1,10 @@
 """A mode's board, drawn: with the lid on, with it off, or as it is being opened."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from game.board import cards, overlays
-from game.board.animation.motion import ARRIVAL, SLIDE_IN
+from game.board.animation.motion import ARRIVAL
 from game.board.animation.opening import Opening
 from game.board.furniture import pegs
 from game.board.furniture.marks import draw_marks, draw_tracing_paper
@@ -17,12 +17,13 @@ from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.graphics import sprites, theme
+from game.graphics import boxes, figures, icons, sprites, theme
+from game.graphics.canvas import area_of
 from game.graphics.sprites import Badge
 from game.modes.hints import Page, Topic
 from game.modes.views import Board
-from game.scenes.run import pieces
 from game.solver.cards.card import Picture
+from game.text import common
 from game.text import rays as say
 from game.text.language import Phrase
 from game.widgets.sheet import Sheet
@@ -32,16 +33,18 @@ _THREAD = 0.67
 _path_of = lru_cache(128)(path_of)  # every frame draws every thread
 
 
-def draw_board(sheet: Sheet, table: Tabletop, board: Board) -> None:
+def draw_board(
+    sheet: Sheet, table: Tabletop, board: Board, on_the_lid: Callable[[Painter], None]
+) -> None:
+    """`on_the_lid` draws what a mode adds under the marks."""
     painter = Painter(sheet, board.grid, table.motion)
     if table.opening and table.opening.has_begun and board.revealed is not None:
         _draw_opening(painter, table.opening, board, board.revealed)
     elif board.is_covered:
-        pieces.draw_cover(painter, board.lid)
-    elif (slid := painter.time.progress(table.arrived_at, SLIDE_IN)) < 1:
-        pieces.draw_change_of_box(painter, board.lid, table.last_box, slid)
+        _draw_cover(painter, board.lid)
     else:
         painter.draw_table(board.lid)
+        on_the_lid(painter)
         (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(painter, table, board)
         if board.target and not table.is_ray_under_way:
             overlays.draw_target(painter, board.target)
@@ -82,6 +85,15 @@ def draw_cursor(
         overlays.draw_tag(painter, prompt(port=digits), painter.layout.lid.center, theme.INK, 0.42)
 
 
+def _draw_cover(painter: Painter, lid: Lid) -> None:
+    board = painter.layout
+    painter.draw_table(lid)
+    boxes.draw_large_box(painter.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
+    (x, y), side = board.lid.center, board.lid.height // 3
+    painter.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
+    overlays.draw_tag(painter, common.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
+
+
 def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
     page = board.hint.page if board.hint else None
     if page and page.picture != Picture():
@@ -91,13 +103,12 @@ def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
     port = table.pointed_port or (table.latest.ray.entry if table.latest and not page else None)
     if board.inked is not None:
         draw_tracing_paper(painter, board.inked.marbles - board.marks.marbles)
-    pieces.draw_peepholes(painter, board)
     predicted = _draw_paths(painter, table, board, port)
     if odds:
         overlays.draw_odds(painter, odds)
     painter.draw_flights()
     draw_marks(painter, table.resting(board.marks), board.inked, odds.odds if odds else {})
-    _draw_cheers(painter, board.marks.marbles.union(dict(board.peeks)))
+    draw_cheers(painter, board.marks.marbles)
     if (nth := table.pointed_check(painter.sheet)) is not None and nth < len(board.checks):
         for square in board.checks[nth].marbles - board.marks.marbles:
             painter.draw_marble(painter.layout.centre(square), alpha=0.45)
@@ -116,7 +127,7 @@ def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
         overlays.tag_prediction(painter, predicted, board.marks, cursor, is_wrong)
 
 
-def _draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
+def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
     for square, start in painter.motion.cheers.items():
         at, progress = painter.layout.centre(square), painter.time.progress(start, ARRIVAL)
         if 0 < progress < 1 and square in squares:

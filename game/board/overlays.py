@@ -41,7 +41,9 @@ def _draw_odds(
             side, centre = board.px(0.74 + 0.18 * heat), board.centre(square)
             colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
             canvas.centre(boxes.box((side, side), board.px(0.14), colour), centre)
-            label = counts.percent(share, is_exact) + "%" * (board.cell >= _ROOM_FOR_A_SIGN)
+            label = counts.percent(share, is_exact) + (
+                "%" if board.cell >= _ROOM_FOR_A_SIGN else ""
+            )
             canvas.centre(typeset.line(label, Face.STRONG, size, theme.WHITE), centre)
 
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from math import dist
 
 from game.board import cards
-from game.board.animation.motion import DROP, SLIDE_IN, Motion
+from game.board.animation.motion import DROP, Motion
 from game.board.animation.opening import Opening
 from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Dive, Flight
 from game.board.rays.styles import RayStyle, Texture
-from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Note
 from game.engine.paths import path_of
 from game.engine.rays import Ray
@@ -20,7 +19,7 @@ from game.engine.shapes.shape import Shape
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes import events
-from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
+from game.modes.mode import Event
 from game.modes.views import Board
 from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
 from game.widgets.actions import KEYS, Action
@@ -31,11 +30,6 @@ _PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
 _PEG_REACH = 0.43  # squares
 _BETWEEN_THREADS = 0.16
 _LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
-_SIGNAL_SOUNDS = {
-    Signal.LAST_SECONDS: "tick",
-    Signal.ENERGY_LOW: "warning",
-    Signal.TOOL_READY: "ping",
-}
 
 
 class Tabletop:
@@ -47,7 +41,7 @@ class Tabletop:
         self.input = BoardInput(grid)
         self.latest: Flight | Dive | None = None
         """The ray fired last."""
-        self.news: Sequence[events.Event] = ()
+        self.news: Sequence[Event] = ()
         """What the last move brought about."""
         self.refusal: IllegalMove | None = None
         self.log_row: int | None = None
@@ -55,9 +49,7 @@ class Tabletop:
         self.pinned: set[int] = set()
         """Ports whose predictions stay on show."""
         self.opening: Opening | None = None
-        self.page_shown_at = self.arrived_at = LONG_AGO
-        self.last_box: Molecule | None = None
-        """What slides out as this box slides in."""
+        self.page_shown_at = LONG_AGO
         self._logged_port: int | None = None
         self._logged_check: int | None = None
         self._good_moves = 0
@@ -104,7 +96,7 @@ class Tabletop:
             place = geometry.place_at(intent.point)
             port = place if isinstance(place, int) else None
             is_on_peg = port and dist(geometry.hole(port), intent.point) <= geometry.px(_PEG_REACH)
-            if board.is_tracing or not is_on_peg:
+            if not is_on_peg:
                 return False
         elif intent != KEYS[Action.PIN]:
             return False
@@ -145,7 +137,7 @@ class Tabletop:
         self.refusal = error.with_traceback(None)  # which would keep the scene alive
         self.time.cue("tick", self.time.now)
 
-    def animate(self, event: events.Event, board: Board) -> None:
+    def animate(self, event: Event, board: Board) -> None:
         """`board` is as the event left it."""
         now, motion = self.time.now, self.motion
         match event:
@@ -153,16 +145,6 @@ class Tabletop:
                 self._fire(event, board)
             case events.RaysExplained(rays) if not self.is_bare:
                 self._weave(rays, board)
-            case events.RaysFired(paths):
-                for nth, path in enumerate(paths):
-                    flight = Flight(path, styles.REAL, now + 0.13 * nth, 0.05)
-                    motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
-            case events.RayStepped(path, reached, is_new):
-                stop = None if reached == len(path.waypoints) - 1 else reached
-                start = now - max(reached - 1, 0) * TEACHING_PACE
-                self.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
-                motion.end_flights()
-                motion.launch([self.latest], is_new)
             case events.RaysPutAway():
                 self.latest = None
                 motion.end_flights()
@@ -181,18 +163,6 @@ class Tabletop:
             case events.CheckFailed():
                 self._good_moves = 0
                 motion.rattle()
-            case BoxArrived(last):
-                self.arrived_at, self.last_box = now, last
-                self.time.cue("slide", now)
-                self.time.cue("tock", now + SLIDE_IN)
-            case Peeked(square, has_atom):
-                motion.cheer([square], now)
-                self.time.cue("star" if has_atom else "tock", now)
-            case Signalled(signal) if signal in _SIGNAL_SOUNDS:
-                after_the_ray = self.latest.end if self.latest and self.is_ray_under_way else now
-                self.time.cue(_SIGNAL_SOUNDS[signal], after_the_ray)
-            case MultiplierRose(multiplier) if self.opening:
-                self.opening.raise_the_pitch(multiplier - 2)
             case events.BoxOpened(is_solved, stars) if board.revealed is not None:
                 self.input.call_off()
                 is_weaving = any(isinstance(each, events.RaysExplained) for each in self.news)

@@ -1,10 +1,12 @@
 """A game: a setup plus moves. Each move gives a new, immutable `Game`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property, reduce
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.engine.history import History
 from game.engine.molecule import Molecule
@@ -35,8 +37,7 @@ Result = Ray | Check
 """Something the box has told the player."""
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True, dict=True):
     setup: Setup
     worksheet: Worksheet
     moves: History[Move] = field(default_factory=History)

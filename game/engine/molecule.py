@@ -7,6 +7,7 @@ from game.engine import rays
 from game.engine.arguments import each_of
 from game.engine.rays import Ray, Step
 from game.engine.shapes.shape import Shape, Square, valid_grid
+from game.engine.shapes.square import Grid
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -51,3 +52,10 @@ def valid_molecule(molecule: object) -> Molecule:
         raise ValueError(f"expected a Molecule, not {molecule!r}")
     molecule.grid.valid_atom_count(len(molecule.atoms))
     return molecule
+
+
+def molecule_in(drawing: str) -> Molecule:
+    """The molecule in a drawing of a square grid, as rows of . and O."""
+    rows = [line.split() for line in drawing.strip().splitlines()]
+    grid = Grid(len(rows), len(rows[0]))
+    return Molecule(grid, ((row, col) for row, col in grid.squares if rows[row][col] == "O"))

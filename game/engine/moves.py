@@ -1,7 +1,8 @@
 """Everything a player can do. Mouse, keyboard and saved games all come down to these."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from game.engine.shapes.shape import Square
 
@@ -39,85 +40,77 @@ class Note(Enum):
     MAYBE = "maybe"
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """A way to play may add moves of its own to those below."""
 
 
-@dataclass(frozen=True)
-class Fire(Move):
+class Fire(Move, frozen=True):
     port: int
 
 
-@dataclass(frozen=True)
-class ToggleMarble(Move):
+class ToggleMarble(Move, frozen=True):
     square: Square
 
 
-@dataclass(frozen=True)
-class DragMarble(Move):
+class DragMarble(Move, frozen=True):
     source: Square
     target: Square
 
 
-@dataclass(frozen=True)
-class ToggleNote(Move):
+class ToggleNote(Move, frozen=True):
     square: Square
     note: Note
 
 
-@dataclass(frozen=True)
-class CrossLine(Move):
+class CrossLine(Move, frozen=True):
     port: int
 
 
-@dataclass(frozen=True)
-class NoteSquares(Move):
+class NoteSquares(Move, frozen=True):
     """The same note on many squares, or with None no note. Marbles stay where they are."""
 
     squares: frozenset[Square]
     note: Note | None
 
 
-@dataclass(frozen=True)
-class PlaceMarks(Move):
+class PlaceMarks(Move, frozen=True):
     """These become all the marbles, and these squares are crossed out too."""
 
     marbles: frozenset[Square]
     crosses: frozenset[Square]
 
 
-class ClearMarks(Move):
+class ClearMarks(Move, frozen=True):
     """Every marble and note goes, as one step to undo."""
 
 
-class StartTry(Move):
+class StartTry(Move, frozen=True):
     """From here on, marks are in pencil."""
 
 
-class KeepTry(Move):
+class KeepTry(Move, frozen=True):
     pass
 
 
-class DropTry(Move):
+class DropTry(Move, frozen=True):
     pass
 
 
-class Undo(Move):
+class Undo(Move, frozen=True):
     pass
 
 
-class Redo(Move):
+class Redo(Move, frozen=True):
     pass
 
 
-class CheckMarbles(Move):
+class CheckMarbles(Move, frozen=True):
     pass
 
 
-class GiveUp(Move):
+class GiveUp(Move, frozen=True):
     pass
 
 
-class SeeHint(Move):
+class SeeHint(Move, frozen=True):
     """A hint was shown. It changes nothing but the count."""

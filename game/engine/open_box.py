@@ -1,8 +1,10 @@
 """A board with the lid off, where the player's pieces are the atoms themselves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.molecule import Molecule
 from game.engine.moves import (
@@ -22,8 +24,7 @@ from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks, Worksheet
 
 
-@dataclass(frozen=True)
-class OpenBox:
+class OpenBox(Struct, frozen=True, dict=True):
     """Only ports are remembered, not results, so the pegs follow the atoms."""
 
     worksheet: Worksheet

@@ -1,9 +1,11 @@
 """What is fixed before the first move."""
 
-from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
 from math import comb
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.rays import Ray
@@ -46,8 +48,7 @@ class Origin(Enum):
     RUN = "run"
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(Struct, frozen=True):
     """The kind of game: all of a setup but the molecule. Records are kept for each."""
 
     grid: Shape = _STANDARD_GRID
@@ -77,25 +78,25 @@ class Variant:
 DAILY_VARIANT = Variant(Grid(8, 8), 5)
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     molecule: Molecule
     scoring: Scoring = Scoring.ARCADE
     lid: Lid = Lid.CLOSED
     origin: Origin = Origin.DEALT
     day: date | None = None
     """The date of a daily molecule."""
+    atom_count: int = 0
+    """The count that the player and the coach are told. If none is given, it is the molecule's."""
 
     def __post_init__(self) -> None:
-        valid_molecule(self.molecule)
+        hidden = len(valid_molecule(self.molecule).atoms)
+        if self.atom_count not in (0, hidden):
+            raise ValueError(f"the player cannot be told of {self.atom_count} atoms, with {hidden}")
+        force_setattr(self, "atom_count", hidden)
 
     @property
     def grid(self) -> Shape:
         return self.molecule.grid
-
-    @property
-    def atom_count(self) -> int:
-        return len(self.molecule.atoms)
 
     @property
     def variant(self) -> Variant:

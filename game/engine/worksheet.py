@@ -1,7 +1,8 @@
 """The player's marbles and notes: the part of a game that undo can take back."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from game.engine.history import History
 from game.engine.moves import (
@@ -49,11 +50,10 @@ Leaf = tuple[Marks, Marks | None]
 """The marks, and what they were when Try began."""
 
 
-@dataclass(frozen=True, slots=True)
-class Worksheet:
+class Worksheet(Struct, frozen=True):
     grid: Shape
     marble_count: int
-    marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
+    marks: Marks = Marks()
     inked: Marks | None = None
     """While Try is on, the marks that dropping it goes back to."""
     past: History[Leaf] = field(default_factory=History)

@@ -4,18 +4,15 @@ from bisect import insort
 from collections.abc import Callable
 from math import inf, pi, sin
 
-from game.storage.settings import Speed
-
 LONG_AGO = -inf
-
-_RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
 
 
 class Timeline:
     """The clock stands still while nothing is scheduled."""
 
-    def __init__(self, speed: Callable[[], Speed], play_sound: Callable[[str], None]) -> None:
-        self._speed = speed
+    def __init__(self, rate: Callable[[], float], play_sound: Callable[[str], None]) -> None:
+        """`rate` gives its speed against the real clock's. At 0, all ends as soon as it begins."""
+        self._rate = rate
         self._play_sound = play_sound
         self._cues: list[tuple[float, str]] = []
         self._until = 0.0
@@ -29,7 +26,7 @@ class Timeline:
 
     @property
     def is_instant(self) -> bool:
-        return self._speed() is Speed.INSTANT
+        return not self._rate()
 
     def run_until(self, time: float) -> None:
         self._until = max(self._until, time)
@@ -61,7 +58,7 @@ class Timeline:
         return max(0, (self.shown - start) / duration)
 
     def _ahead(self, seconds: float) -> float:
-        return min(self._until, self.now + seconds * _RATES[self._speed()])
+        return min(self._until, self.now + seconds * self._rate())
 
 
 def smooth(progress: float) -> float:

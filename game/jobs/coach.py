@@ -2,19 +2,20 @@
 
 import time
 from collections import deque
-from dataclasses import dataclass
 from math import inf
 from typing import Any, Generic
 
-from game.jobs.jobs import Answer, Job, Progress
+from msgspec import Struct
+
+from game.jobs.messages import ShareDone
 from game.jobs.process import Process
+from game.jobs.remote import Answer, Job
 
 _GRACE = 0.4
 """Seconds that a stale job may run on. Ending it sooner would cost more: a new process."""
 
 
-@dataclass(eq=False)
-class Question(Generic[Answer]):
+class Question(Struct, Generic[Answer], eq=False):
     """A job that has been asked. `Coach.poll` fills in what became of it."""
 
     job: Job[Answer]
@@ -110,7 +111,7 @@ class Coach:
         if question is None:
             return False
         may_ask_again, self._may_ask_again = self._may_ask_again, False
-        if isinstance(message, Progress):
+        if isinstance(message, ShareDone):
             before, question.progress = question.progress, message.share
             return question.progress != before
         if message is None and may_ask_again:  # the process died before it began this job

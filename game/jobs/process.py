@@ -10,7 +10,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
-from game.jobs.jobs import GREETING, Job, Progress
+from game.jobs.messages import GREETING, ShareDone
+from game.jobs.remote import Job
 
 
 class Process:
@@ -49,7 +50,7 @@ class Process:
                 while (job := self.jobs.get()) and not self._stopped:
                     pickle.dump(job, process.stdin)
                     process.stdin.flush()
-                    while isinstance(message := pickle.load(process.stdout), Progress):
+                    while isinstance(message := pickle.load(process.stdout), ShareDone):
                         self.messages.put(message)
                     self.messages.put(message)
             finally:

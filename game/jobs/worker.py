@@ -8,7 +8,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from game.jobs.jobs import GREETING, Job, Progress
+from game.jobs.messages import GREETING, listeners, report
+from game.jobs.remote import Job
 
 
 def main() -> None:
@@ -23,12 +24,13 @@ def main() -> None:
 
     jobs: SimpleQueue[Job[Any]] = SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
+    listeners.append(send)
     outgoing.write(GREETING)
     outgoing.flush()
     while True:
         job = jobs.get()
-        send(Progress(0.0))  # from here on, a death is this job's doing
-        send(job.run(lambda share: send(Progress(float(share)))))
+        report(0)  # from here on, a death is this job's doing
+        send(job())
 
 
 def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import partial
 
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
@@ -10,12 +11,13 @@ from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import TwinJob
-from game.modes.events import Event, RayFired, mark_events
+from game.modes.events import RayFired, mark_events
+from game.modes.mode import Event
 from game.modes.views import Board
+from game.solver.dealing import any_twin
 
 
-class Shuffle(Move):
+class Shuffle(Move, frozen=True):
     """Put the atoms down at random."""
 
 
@@ -63,7 +65,7 @@ class TwinWatch:
     def __init__(self, coach: Coach, molecule: Molecule) -> None:
         self._coach = coach
         self._molecule = molecule
-        self._question = Question(TwinJob(molecule))
+        self._question = Question(partial(any_twin, molecule))
 
     def poll(self) -> None:
         self._coach.pursue(self._question)
@@ -72,7 +74,7 @@ class TwinWatch:
         """Ask again if the atoms have moved, or if the solver stopped."""
         if molecule != self._molecule or self._question.failed:
             self._coach.drop(self._question)
-            self._molecule, self._question = molecule, self._coach.ask(TwinJob(molecule))
+            self._molecule, self._question = molecule, self._coach.ask(partial(any_twin, molecule))
 
     @property
     def twin(self) -> Molecule | None:

@@ -1,21 +1,20 @@
 """The wait for a fair deal or a puzzle. A small deal takes a few milliseconds, unseen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic
 
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Variant
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import Answer, DealJob
-from game.modes.events import Event
-from game.modes.mode import Mode, Next, Onwards
+from game.jobs.remote import Answer
+from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.views import Board, BoardInPlay
+from game.solver.dealing import deal_from, deal_if_quick
 
 
-@dataclass(frozen=True)
-class DealingView(BoardInPlay):
+class DealingView(BoardInPlay, frozen=True):
     variant: Variant
     has_failed: bool
 
@@ -55,5 +54,5 @@ def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecul
 
 def deal_question(variant: Variant, key: str) -> Question[Molecule]:
     """A quick deal comes answered."""
-    job = DealJob(variant.grid, variant.atom_count, key)
-    return Question(job, job.run_if_quick())
+    deal = variant.grid, variant.atom_count, key
+    return Question(partial(deal_from, *deal), deal_if_quick(*deal))

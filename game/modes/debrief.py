@@ -1,16 +1,20 @@
 """A finished game, with the solver's par and review as they arrive."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+
+from msgspec import Struct
 
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, stars
 from game.engine.setup import Origin
+from game.jobs import remote
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import ParJob, ReviewJob, TwinJob, WalkThroughJob
+from game.jobs.messages import report
+from game.modes.mode import View
 from game.solver.cards.card import Card
+from game.solver.dealing import any_twin
 from game.solver.hints.answers import Lapses
 
 _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
@@ -21,17 +25,19 @@ class Debrief:
         self, game: Game, coach: Coach, keep_par: Callable[[int], None] | None = None
     ) -> None:
         self.game, self._coach = game, coach
-        molecule, scoring = game.setup.molecule, game.setup.scoring
+        molecule = game.setup.molecule
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
-        self._twin_question = Question(TwinJob(molecule)) if may_have_twin else None
-        self.solver = Question(ParJob(molecule, scoring, game.setup.lid))
-        self.player = Question(ReviewJob(molecule, scoring, game.results, game.setup.lid))
+        self._twin_question = Question(partial(any_twin, molecule)) if may_have_twin else None
+        self.solver = Question(partial(remote.play_blind, game.setup, report))
+        self.player = Question(partial(remote.review, game.setup, game.results, report))
         self._keep_par = keep_par
 
     @cached_property
     def walk_through(self) -> Question[tuple[tuple[Card, ...], Lapses]]:
         """Only the review asks for this."""
-        return Question(WalkThroughJob(self.game.setup, tuple(self.game.moves)))
+        return Question(
+            partial(remote.tell_the_story, self.game.setup, tuple(self.game.moves), report)
+        )
 
     @property
     def par(self) -> int | None:
@@ -64,8 +70,7 @@ class Debrief:
             self._keep_par = None
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     """A game's place in a match."""
 
     number: int
@@ -73,8 +78,7 @@ class Round:
     seeker: str
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(View, frozen=True):
     """The view of a game that is over, in which nothing is hidden any more."""
 
     debrief: Debrief

@@ -1,86 +1,58 @@
 """What a move brought about. Like views, events hold nothing that is still hidden."""
 
-from dataclasses import dataclass
-
 from game.engine.game import Check
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
+from game.modes.mode import Event
 from game.solver.cards.card import Picture
 
 
-@dataclass(frozen=True)
-class Event:
-    pass
-
-
-@dataclass(frozen=True)
-class RayFired(Event):
+class RayFired(Event, frozen=True):
     ray: Ray
     path: Path | None
     """None under the closed lid."""
     is_new: bool
 
 
-@dataclass(frozen=True)
-class RaysFired(Event):
-    """Many at once, all of them new."""
-
-    paths: tuple[Path, ...]
-
-
-@dataclass(frozen=True)
-class RayStepped(Event):
-    path: Path
-    reached: int
-    """How many steps it has taken."""
-    is_new: bool
-
-
-class RaysPutAway(Event):
+class RaysPutAway(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class PiecesMoved(Event):
+class PiecesMoved(Event, frozen=True):
     """Marbles, or atoms where the lid is off."""
 
     dropped: frozenset[Square]
     lifted: frozenset[Square]
 
 
-@dataclass(frozen=True)
-class RaysExplained(Event):
+class RaysExplained(Event, frozen=True):
     """The marbles have come to explain these."""
 
     rays: tuple[Ray, ...]
 
 
-class NotesChanged(Event):
+class NotesChanged(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class CheckFailed(Event):
+class CheckFailed(Event, frozen=True):
     check: Check
     is_repeat: bool
 
 
-@dataclass(frozen=True)
-class BoxOpened(Event):
+class BoxOpened(Event, frozen=True):
     is_solved: bool
     stars: int = 0
     """If they are known at once, as a puzzle's are."""
 
 
-@dataclass(frozen=True)
-class PageShown(Event):
+class PageShown(Event, frozen=True):
     picture: Picture
 
 
-@dataclass(frozen=True)
-class PlaceSuggested(Event):
+class PlaceSuggested(Event, frozen=True):
     """A hint or a lesson would have the player act there."""
 
     place: Place

@@ -9,7 +9,8 @@ from game.modes.puzzles.mode import PuzzleMode
 from game.modes.run.mode import RunMode
 from game.modes.services import Services
 from game.modes.solo.mode import Solo
-from game.solver.puzzles import Puzzle, answer_to
+from game.solver.puzzles import answer_to
+from game.solver.reports import Puzzle
 
 Shared = Molecule | Puzzle | RunSeed
 

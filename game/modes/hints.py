@@ -4,15 +4,19 @@ They are made from the results and the player's marks alone. The molecule is nev
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
 
+from msgspec import Struct
+
+from game.engine.moves import Move
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import Job
+from game.jobs.remote import Job
 from game.solver.cards.card import Card, Picture
 from game.solver.hints.answers import Argument, Coaching, SquareAnswer
 from game.solver.reports import Analysis
+
+Reply = Coaching | SquareAnswer | Analysis
+"""To a request for a hint, to "Why not here?", or to a request for the odds."""
 
 
 class Topic(Enum):
@@ -26,10 +30,9 @@ class Topic(Enum):
     ODDS = auto()
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     topic: Topic
-    picture: Picture = Picture()  # noqa: RUF009 (frozen, so safe to share)
+    picture: Picture = Picture()
     card: Card | None = None
     number: int = 0
     count: int = 0
@@ -43,8 +46,7 @@ class Page:
         return self.argument is not None and self.topic is not Topic.NUDGE
 
 
-@dataclass(frozen=True)
-class HintOnShow:
+class HintOnShow(Struct, frozen=True):
     page: Page
     has_earlier: bool = False
     has_later: bool = False
@@ -55,17 +57,19 @@ class HintLadder:
 
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._question: Question[Any] | None = None
+        self._question: Question[Reply] | None = None
+        self._asking: Move | None = None
         self._index = 0
         self._is_counted = False
 
-    def ask(self, job: Job[Any]) -> None:
+    def ask(self, asking: Move, job: Job[Reply]) -> None:
         self.put_away()
+        self._asking = asking
         self._question, self._index, self._is_counted = self._coach.ask(job), 0, False
 
-    def is_answering(self, kind: type[Job[Any]]) -> bool:
+    def is_answering(self, *kinds: type[Move]) -> bool:
         question = self._question
-        return question is not None and not question.failed and isinstance(question.job, kind)
+        return question is not None and not question.failed and isinstance(self._asking, kinds)
 
     def turn(self, pages: int) -> None:
         """Turning past the last page puts the hints away."""
@@ -95,7 +99,7 @@ class HintLadder:
         return True
 
 
-def pages_of(answer: Coaching | SquareAnswer | Analysis) -> list[Page]:
+def pages_of(answer: Reply) -> list[Page]:
     match answer:
         case Analysis():
             return [Page(Topic.ODDS, odds=answer)]

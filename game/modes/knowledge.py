@@ -8,7 +8,8 @@ from game.engine.lid import is_explained, seen_path
 from game.engine.moves import CheckMarbles, Fire, GiveUp, Move
 from game.engine.paths import Path
 from game.engine.setup import Lid
-from game.modes.events import BoxOpened, CheckFailed, Event, RayFired, RaysExplained, mark_events
+from game.modes.events import BoxOpened, CheckFailed, RayFired, RaysExplained, mark_events
+from game.modes.mode import Event
 from game.modes.views import Board
 
 Ports = frozenset[int]
@@ -43,7 +44,7 @@ def events_of(move: Move, before: Game, game: Game, traced: Ports = frozenset())
             return [CheckFailed(check, is_repeat=not has_learnt)]
     gained = _explained(game, traced) - _explained(before, traced)
     rays = tuple(ray for ray in game.rays if ray.entry in gained)
-    return mark_events(before.marks, game.marks) + [RaysExplained(rays)] * bool(rays)
+    return mark_events(before.marks, game.marks) + ([RaysExplained(rays)] if rays else [])
 
 
 def _path(game: Game, port: int, traced: Ports) -> Path | None:

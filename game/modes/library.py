@@ -3,26 +3,27 @@
 from collections.abc import Callable
 from datetime import date
 
+from game.modes.kinds import Kind
 from game.modes.match.mode import FinishedRound, MatchMode
 from game.modes.mode import Mode
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.endless import Endless
 from game.modes.puzzles.mode import PuzzleMode
-from game.modes.run.mode import RunMode, unfinished_run
+from game.modes.run.mode import RunMode
 from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
 from game.storage.saves import Save, restored
 
 KINDS: dict[str, Callable[[Services, Save], Mode]] = {
-    Solo.kind: Solo.restore,
-    Daily.kind: Daily.restore,
-    MatchMode.kind: MatchMode.restore,
-    FinishedRound.kind: FinishedRound.restore,
-    PuzzleMode.kind: PuzzleMode,
-    Campaign.kind: Campaign,
-    Endless.kind: Endless,
-    RunMode.kind: RunMode,
+    Kind.SOLO: Solo.restore,
+    Kind.DAILY: Daily.restore,
+    Kind.MATCH: MatchMode.restore,
+    Kind.ROUND: FinishedRound.restore,
+    Kind.PUZZLE: PuzzleMode,
+    Kind.CAMPAIGN: Campaign,
+    Kind.ENDLESS: Endless,
+    Kind.RUN: RunMode,
 }
 
 
@@ -44,5 +45,5 @@ def daily(services: Services, day: date) -> Mode:
 
 def run(services: Services) -> Mode:
     """The one that was left unfinished, or else a new one."""
-    entry = unfinished_run(services.records)
+    entry = services.records.latest_unfinished(Kind.RUN)
     return (entry and open_row(services, entry.row)) or RunMode.begin(services)

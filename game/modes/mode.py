@@ -1,17 +1,25 @@
 """What every way to play is: moves in, events out, and a view of what the player may know."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.engine.moves import Move
-from game.modes.events import Event
 
 
-class Onwards(Move):
+class Event(Struct, frozen=True):
+    """Something that a move brought about."""
+
+
+class View(Struct, frozen=True):
+    """What a mode lets the player know. Its type picks the screen."""
+
+
+class Onwards(Move, frozen=True):
     """On to what follows: the next game, turn or lesson."""
 
 
-class Pause(Move):
+class Pause(Move, frozen=True):
     """Also made for a player who leaves the window while a clock is running."""
 
 
@@ -21,7 +29,7 @@ class Mode(ABC):
 
     @property
     @abstractmethod
-    def view(self) -> object:
+    def view(self) -> View:
         """An immutable value with nothing in it that is still hidden. Its type picks the screen."""
 
     @property
@@ -48,8 +56,7 @@ class Mode(ABC):
         """The board has come into sight."""
 
 
-@dataclass(frozen=True)
-class Next(Event):
+class Next(Event, frozen=True):
     """The screen has to change: to another mode, or to the next stage of this one."""
 
     mode: Mode

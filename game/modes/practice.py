@@ -1,38 +1,51 @@
 """Free play with the lid off. Nothing here is scored or stored."""
 
-from dataclasses import dataclass, replace
 from random import Random
 
+from msgspec.structs import replace
+
+from game.engine.chance import draw
 from game.engine.moves import Fire, Move
 from game.engine.open_box import OpenBox
-from game.engine.paths import path_of
+from game.engine.paths import Path, path_of
 from game.engine.setup import Variant
 from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
-from game.modes.events import Event, RaysFired, RaysPutAway, RayStepped
-from game.modes.mode import Mode
+from game.modes.events import RaysPutAway
+from game.modes.mode import Event, Mode
 from game.modes.services import Services
 from game.modes.views import BoardInPlay
-from game.solver.dealing import draw
 
 
-class ToggleSteps(Move):
+class RaysFired(Event, frozen=True):
+    """Many at once, all of them new."""
+
+    paths: tuple[Path, ...]
+
+
+class RayStepped(Event, frozen=True):
+    path: Path
+    reached: int
+    """How many steps it has taken."""
+    is_new: bool
+
+
+class ToggleSteps(Move, frozen=True):
     pass
 
 
-class ToggleTwin(Move):
+class ToggleTwin(Move, frozen=True):
     pass
 
 
-class FireAll(Move):
+class FireAll(Move, frozen=True):
     pass
 
 
-class Clear(Move):
+class Clear(Move, frozen=True):
     """The pegs, or the atoms if there are no pegs."""
 
 
-@dataclass(frozen=True)
-class PracticeView(BoardInPlay):
+class PracticeView(BoardInPlay, frozen=True):
     fairness: Fairness
     goes_by_steps: bool
     waiting_port: int | None

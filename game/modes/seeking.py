@@ -1,8 +1,9 @@
 """Seeking hidden atoms, which is the heart of most ways to play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+
+from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.moves import (
@@ -13,41 +14,37 @@ from game.engine.moves import (
     SeeHint,
 )
 from game.engine.shapes.shape import Square
+from game.jobs import remote
 from game.jobs.coach import Coach
-from game.jobs.jobs import AdviceJob, OddsJob, WhyNotJob
-from game.modes.events import (
-    Event,
-    PageShown,
-    PlaceSuggested,
-)
+from game.modes.events import PageShown, PlaceSuggested
 from game.modes.hints import HintLadder
 from game.modes.knowledge import board_of, events_of
+from game.modes.mode import Event
 from game.modes.views import Board
 from game.solver.evidence import Evidence
 
 
-class AskForHint(Move):
+class AskForHint(Move, frozen=True):
     """Or for the next page of the hint on show."""
 
 
-class EarlierHint(Move):
+class EarlierHint(Move, frozen=True):
     pass
 
 
-class PutHintAway(Move):
+class PutHintAway(Move, frozen=True):
     pass
 
 
-class ApplyHint(Move):
+class ApplyHint(Move, frozen=True):
     """Make the marks that the hint on show has proved."""
 
 
-class AskForOdds(Move):
+class AskForOdds(Move, frozen=True):
     """Or put them away."""
 
 
-@dataclass(frozen=True)
-class AskWhyNot(Move):
+class AskWhyNot(Move, frozen=True):
     square: Square
 
 
@@ -79,7 +76,7 @@ class Seeking:
         before = self.game
         self._make(move)
         # The odds stay while they are true, to mark squares by.
-        if self.game.results != before.results or not self._ladder.is_answering(OddsJob):
+        if self.game.results != before.results or not self._ladder.is_answering(AskForOdds):
             self._ladder.put_away()
         return events_of(move, before, self.game)
 
@@ -97,19 +94,20 @@ class Seeking:
         evidence, scoring = Evidence.seen_in(game), game.setup.scoring
         match move:
             case AskWhyNot(square):
-                ladder.ask(WhyNotJob(evidence, game.marks, game.setup.grid.valid_square(square)))
-            case AskForOdds() if ladder.is_answering(OddsJob):
+                square = game.setup.grid.valid_square(square)
+                ladder.ask(move, partial(remote.why_not, evidence, game.marks, square))
+            case AskForOdds() if ladder.is_answering(AskForOdds):
                 ladder.put_away()
             case AskForOdds():
-                ladder.ask(OddsJob(evidence, scoring))
+                ladder.ask(move, partial(remote.odds, evidence, scoring))
             case PutHintAway():
                 ladder.put_away()
             case EarlierHint():
                 ladder.turn(-1)
-            case _ if ladder.is_answering(AdviceJob) or ladder.is_answering(WhyNotJob):
+            case _ if ladder.is_answering(AskForHint, AskWhyNot):
                 ladder.turn(1)
             case _:
-                ladder.ask(AdviceJob(evidence, game.marks, scoring))
+                ladder.ask(move, partial(remote.advise, evidence, game.marks, scoring))
         self._forget_board()
         return self._page_events()
 

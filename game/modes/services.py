@@ -3,14 +3,16 @@
 import time
 from collections.abc import Callable, Hashable
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from game.engine.chance import fresh_seed
 from game.jobs.coach import Coach, Question
-from game.solver.dealing import fresh_seed
-from game.solver.puzzles import Puzzle
 from game.storage.database import Database
 from game.storage.records import Records
 from game.storage.settings import load_settings, save_settings
+
+if TYPE_CHECKING:
+    from game.solver.reports import Puzzle
 
 
 class Services:

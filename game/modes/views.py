@@ -1,7 +1,9 @@
 """The parts of a view that the ways to play share."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.game import Check, Game, Outcome, Result
 from game.engine.molecule import Molecule
@@ -11,15 +13,15 @@ from game.engine.setup import PENALTY, Lid, Scoring
 from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
+from game.modes.mode import View
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True, dict=True):
     """What lies on the board."""
 
     grid: Shape
     lid: Lid
-    marks: Marks = Marks()  # noqa: RUF009 (a tuple, so safe to share)
+    marks: Marks = Marks()
     """With the lid off, its marbles are the atoms themselves."""
     piece_count: int = 0
     inked: Marks | None = None
@@ -39,12 +41,8 @@ class Board:
     """Shown as a ghost beside the atoms."""
     revealed: frozenset[Square] | None = None
     """The atoms, once the box has been opened."""
-    peeks: tuple[tuple[Square, bool], ...] = ()
-    """The squares that have been looked under, and whether each holds an atom."""
-    is_tracing: bool = False
-    """Whether the next ray will show its path, even from a port that has a peg."""
     is_covered: bool = False
-    """For a pause. Nothing else is then set."""
+    """Whether it is hidden, since a clock is standing still. Its marks and rays are left out."""
 
     @property
     def in_tray(self) -> int:
@@ -87,8 +85,7 @@ class Board:
         return {port: ray for ray in self.rays for port in ray.ports}
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """The score so far, and what it was spent on."""
 
     scoring: Scoring
@@ -114,8 +111,7 @@ class Tally:
         return self.ray_points + self.penalty
 
 
-@dataclass(frozen=True)
-class BoardInPlay:
+class BoardInPlay(View, frozen=True):
     """A view that the play scene can show."""
 
     board: Board

@@ -1,8 +1,9 @@
 """What outlives a scene: the modes' services, and sound and notices."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.modes.services import Services
 from game.storage.database import Database
@@ -85,7 +86,9 @@ class Context(Services):
         self.database.close()
 
     def _speak(self) -> str:
-        return catalogues.speak([self.settings.language, *system_locales()])
+        # The environment comes first, since SDL overlooks LC_ALL and LC_MESSAGES.
+        locales = catalogues.wished_by_the_environment() or system_locales()
+        return catalogues.speak([self.settings.language, *locales])
 
     def _tell(self, news: News) -> None:
         sentence = say.storage_news(news)

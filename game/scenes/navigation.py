@@ -1,46 +1,18 @@
-"""From a transition to its scene."""
+"""From a transition, or the command line, to its scene.
 
-from collections.abc import Callable
-from functools import partial
+Screens and ways to play are imported here, each when it is first wanted, so that the first frame
+waits for no other. `warm_up.py` then loads the rest in idle frames.
+"""
 
-from game.modes import library
-from game.modes.debrief import Finished
-from game.modes.match.views import HandOver
+from argparse import Namespace
+
+from msgspec.structs import replace
+
+from game.engine.setup import Variant
 from game.modes.mode import Mode
-from game.modes.run.views import RunResult
 from game.scenes.context import Context
-from game.scenes.match.hand_over import HandOverScene
-from game.scenes.match.new_match import NewMatchScene
-from game.scenes.menu.enter_code import EnterCodeScene
-from game.scenes.menu.scene import MenuScene
-from game.scenes.menu.settings import SettingsScene
-from game.scenes.menu.variant import VariantScene
-from game.scenes.play import PlayScene
-from game.scenes.puzzles.scene import PuzzlesScene
-from game.scenes.records.scene import RecordsScene
-from game.scenes.reveal import RevealScene
-from game.scenes.review.scene import ReviewScene
-from game.scenes.rules import RulesScene
-from game.scenes.run.end import RunEndScene
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Play, Review, Transition
-
-_PLACES: dict[Go, Callable[[Context], Scene]] = {
-    Go.MENU: MenuScene,
-    Go.PUZZLES: PuzzlesScene,
-    Go.NEW_MATCH: NewMatchScene,
-    Go.ENTER_CODE: EnterCodeScene,
-    Go.PASTE_CODE: partial(EnterCodeScene, pastes=True),
-    Go.VARIANT: VariantScene,
-    Go.RECORDS: RecordsScene,
-    Go.SETTINGS: SettingsScene,
-}
-_STAGES: dict[type, Callable[[Context, Mode], Scene]] = {
-    Finished: RevealScene,
-    HandOver: HandOverScene,
-    RunResult: RunEndScene,
-}
-"""The views that have a screen of their own. The play scene shows all the others."""
+from game.widgets.requests import Begin, Go, Play, Resume, Review, Transition
 
 
 class Navigator:
@@ -58,24 +30,120 @@ class Navigator:
         context.notices.leave_the_screen()
         if self._scenes:
             self.scene.set_in_sight(False)
-        match transition:
-            case Go.BACK:
-                self._scenes.pop()
-            case Go.RULES | Go.RULES_OF_A_RUN:
-                is_for_a_run = transition is Go.RULES_OF_A_RUN
-                self._scenes.append(RulesScene(context, is_for_a_run))
-            case Review(debrief, shows_solver):
-                self._scenes.append(ReviewScene(context, debrief, shows_solver))
-            case Go.CONTINUE:
-                mode = library.latest_unfinished(context)
-                self.follow(Play(mode) if mode else Go.MENU)
-            case Go.DAILY:
-                self.follow(Play(library.daily(context, context.today())))
-            case Play(mode):
-                self._replace_all(_STAGES.get(type(mode.view), PlayScene)(context, mode))
-            case Go():
-                self._replace_all(_PLACES[transition](context))
+        if transition is Go.BACK:
+            self._scenes.pop()
+        elif isinstance(transition, Review) or transition in (Go.RULES, Go.RULES_OF_A_RUN):
+            self._scenes.append(_scene_for(context, transition))
+        else:
+            context.coach.drop_all()  # the new scene asks its own questions when it arrives
+            self._scenes = [_scene_for(context, transition)]
 
-    def _replace_all(self, scene: Scene) -> None:
-        self._context.coach.drop_all()  # the new scene asks its own questions when it arrives
-        self._scenes = [scene]
+
+def first_transition(options: Namespace, context: Context) -> Transition:
+    """Where the flags lead. A deal has the lid and scoring last chosen, but not the size."""
+    if options.code:
+        from game.modes.from_codes import begin_shared
+
+        return Play(begin_shared(context, options.code))
+    if options.puzzle is not None:
+        from game.modes.puzzles.campaign import Campaign
+
+        return Play(Campaign.at_puzzle(context, options.puzzle))
+    if options.run:
+        from game.modes.run.mode import RunMode
+
+        return Play(RunMode.begin(context, options.seed))
+    if options.daily or getattr(options, "continue"):
+        return Begin.DAILY if options.daily else Begin.LATEST
+    if options.atoms is None and options.size is None and options.seed is None:
+        return Go.MENU
+    from game.modes.solo.mode import Solo
+
+    grid, atom_count = options.size or Variant().grid, options.atoms or Variant().atom_count
+    variant = replace(context.settings.variant, grid=grid, atom_count=atom_count)
+    return Play(Solo.deal(context, variant, options.seed))
+
+
+def _scene_for(context: Context, transition: Transition) -> Scene:
+    match transition:
+        case Play(mode):
+            return _scene_showing(context, mode)
+        case Begin() | Resume():
+            begun = _mode_for(context, transition)
+            return _scene_for(context, Play(begun) if begun else Go.MENU)
+        case Review(debrief, shows_solver):
+            from game.scenes.review.scene import ReviewScene
+
+            return ReviewScene(context, debrief, shows_solver)
+        case Go.RULES | Go.RULES_OF_A_RUN:
+            from game.scenes.rules import RulesScene
+
+            return RulesScene(context, transition is Go.RULES_OF_A_RUN)
+        case Go.PUZZLES:
+            from game.scenes.puzzles.scene import PuzzlesScene
+
+            return PuzzlesScene(context)
+        case Go.NEW_MATCH:
+            from game.scenes.match.new_match import NewMatchScene
+
+            return NewMatchScene(context)
+        case Go.ENTER_CODE | Go.PASTE_CODE:
+            from game.scenes.menu.enter_code import EnterCodeScene
+
+            return EnterCodeScene(context, pastes=transition is Go.PASTE_CODE)
+        case Go.VARIANT:
+            from game.scenes.menu.variant import VariantScene
+
+            return VariantScene(context)
+        case Go.RECORDS:
+            from game.scenes.records.scene import RecordsScene
+
+            return RecordsScene(context)
+        case Go.SETTINGS:
+            from game.scenes.menu.settings import SettingsScene
+
+            return SettingsScene(context)
+    from game.scenes.menu.scene import MenuScene
+
+    return MenuScene(context)
+
+
+def _mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
+    from game.modes import library
+    from game.modes.practice import Practice
+    from game.modes.solo.mode import Solo
+    from game.modes.tutorial.mode import Tutorial
+
+    match transition:
+        case Resume(row):
+            return library.open_row(context, row) or library.latest_unfinished(context)
+        case Begin.LATEST:
+            return library.latest_unfinished(context)
+        case Begin.DEAL:
+            return Solo.deal(context, context.settings.variant)
+        case Begin.DAILY:
+            return library.daily(context, context.today())
+        case Begin.RUN:
+            return library.run(context)
+        case Begin.TUTORIAL:
+            return Tutorial.first_to_do(context)
+        case Begin.PRACTICE:
+            return Practice(context, context.settings.variant)
+
+
+def _scene_showing(context: Context, mode: Mode) -> Scene:
+    """A plain game's screens are tried first, since a launch may be waiting for one."""
+    from game.modes.dealing import DealingView
+    from game.modes.solo.mode import SoloView
+    from game.scenes.panels.dealing import dealing_panel
+    from game.scenes.panels.scored import solo_panel
+    from game.scenes.play import PlayScene
+
+    match mode.view:
+        case DealingView() as dealing:
+            return PlayScene(context, mode, dealing, dealing_panel)
+        case SoloView() as solo:
+            return PlayScene(context, mode, solo, solo_panel)
+    from game.scenes.screens import other_screen
+
+    return other_screen(context, mode)

@@ -1,32 +1,41 @@
 """Any way to play: input becomes its moves, its events are animated, and its view is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from game.board.drawing import draw_board, draw_piece_in_hand
+from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move
-from game.modes.events import Event, PlaceSuggested
-from game.modes.mode import Mode, Pause
+from game.modes.events import PlaceSuggested
+from game.modes.mode import Event, Mode, Pause
 from game.modes.seeking import PutHintAway
 from game.modes.views import BoardInPlay
 from game.scenes.context import Context
-from game.scenes.panels import panel_for
 from game.scenes.panels.parts import Panel
 from game.scenes.scene import Scene
-from game.scenes.transitions import Transition, transition_after
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut
-from game.widgets.dialog import Dialog
+from game.widgets.requests import Dialog, Request, Transition, transition_after
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
 
+Shown = TypeVar("Shown", bound=BoardInPlay)
 
-class PlayScene(Scene):
+
+class PlayScene(Scene, Generic[Shown]):
+    """A mode with events or pieces of its own overrides `animate` and `draw_on_the_lid`."""
+
     arrows_move_focus = False
 
-    def __init__(self, context: Context, mode: Mode) -> None:
+    def __init__(
+        self,
+        context: Context,
+        mode: Mode,
+        view: Shown,
+        panel: Callable[[Shown, Tabletop, Context], Panel],
+    ) -> None:
         super().__init__(context)
-        self.mode = mode
-        self.view = self._look()
+        self.mode, self.view, self._make_panel = mode, view, panel
         self.table = Tabletop(
             self.view.board.grid, self.time, context.settings.bare and mode.may_be_bare
         )
@@ -38,7 +47,7 @@ class PlayScene(Scene):
         self.table.point_in_log(intent, sheet)
         return intent is Key.BACK and (self.table.input.call_off() or self._puts_hint_away())
 
-    def on(self, intent: Intent, sheet: Sheet) -> object:
+    def on(self, intent: Intent, sheet: Sheet) -> Request:
         self._may_move_cursor &= isinstance(intent, Hover | Release)
         is_key = isinstance(intent, Key | Shortcut) and not self.table.input.digits
         if is_key and (request := self._panel().keys.get(intent)):
@@ -47,7 +56,7 @@ class PlayScene(Scene):
             self.focus.move_to(None)
         if self.view.board.revealed is not None:
             return self.time.skip if isinstance(intent, Press) else None
-        if self.table.pins(intent, sheet, self.view.board):
+        if self.pins(intent, sheet):
             return None
         try:
             return self.table.move_for(intent, sheet, self.view.board.marks)
@@ -55,7 +64,7 @@ class PlayScene(Scene):
             self.table.refuse(error)
             return None
 
-    def perform(self, request: object) -> Transition | None:
+    def perform(self, request: Request) -> Transition | None:
         if isinstance(request, Dialog):
             self.table.input.let_go()
         return super().perform(request)
@@ -87,15 +96,26 @@ class PlayScene(Scene):
             self.mode.take_up()
         else:
             self.mode.put_aside()
-        if isinstance(self.mode.view, BoardInPlay):  # or the mode has moved on to another scene
-            self._show([])
+        self._show([])
 
     def draw(self, sheet: Sheet) -> None:
         panel = self._panel()
         sheet.title = panel.title
-        draw_board(sheet, self.table, self.view.board)
+        self.draw_board(sheet)
         draw_panel(sheet, panel.upper, panel.lower)
         draw_piece_in_hand(sheet, self.table, self.view.board)
+
+    def draw_board(self, sheet: Sheet) -> None:
+        draw_board(sheet, self.table, self.view.board, self.draw_on_the_lid)
+
+    def draw_on_the_lid(self, painter: Painter) -> None:
+        """Whatever lies there under the marks."""
+
+    def animate(self, event: Event) -> None:
+        self.table.animate(event, self.view.board)
+
+    def pins(self, intent: Intent, sheet: Sheet) -> bool:
+        return self.table.pins(intent, sheet, self.view.board)
 
     def _puts_hint_away(self) -> bool:
         if has_hint := self.view.board.hint is not None:
@@ -105,18 +125,15 @@ class PlayScene(Scene):
     def _show(self, events: Sequence[Event]) -> Transition | None:
         if transition := transition_after(events):
             return transition
-        self.view, self.needs_ticks = self._look(), self.mode.needs_ticks
+        view, self.needs_ticks = self.mode.view, self.mode.needs_ticks
+        if isinstance(view, type(self.view)):  # or the mode has moved on, and this scene is closing
+            self.view = view
         for event in events:
             if not isinstance(event, PlaceSuggested):
-                self.table.animate(event, self.view.board)
+                self.animate(event)
             elif self._may_move_cursor and self.context.uses_keyboard:
                 self.table.input.point_at(event.place)
         return None
 
-    def _look(self) -> BoardInPlay:
-        view = self.mode.view
-        assert isinstance(view, BoardInPlay)
-        return view
-
     def _panel(self) -> Panel:
-        return panel_for(self.view, self.table, self.context)
+        return self._make_panel(self.view, self.table, self.context)

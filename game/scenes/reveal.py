@@ -21,9 +21,9 @@ from game.modes.solo.form import Form
 from game.scenes.context import Context
 from game.scenes.panels import result
 from game.scenes.scene import Scene
-from game.scenes.transitions import Transition, transition_after
 from game.system.intents import Intent, Key, Press
 from game.text import rays, titles
+from game.widgets.requests import Request, Transition, transition_after
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import draw_panel
 from game.widgets.stars import MOST
@@ -36,13 +36,12 @@ _TWIN_FADE, _TWIN_FADES = 2.4, 4
 class RevealScene(Scene):
     arrows_move_focus = False
 
-    def __init__(self, context: Context, mode: Mode) -> None:
-        assert isinstance(mode.view, Finished)
-        game = mode.view.debrief.game
+    def __init__(self, context: Context, mode: Mode, view: Finished) -> None:
+        game = view.debrief.game
         super().__init__(
             context, (titles.SOLVED if game.is_solved else titles.NOT_SOLVED)(score=game.score)
         )
-        self.mode, self.view, self.game = mode, mode.view, game
+        self.mode, self.view, self.game = mode, view, game
         self.table = Tabletop(game.setup.grid, self.time)
         self.opening = Opening(self.table.motion, game.answer.atoms, game.marks.marbles)
         self._form: Form | None = None
@@ -87,7 +86,7 @@ class RevealScene(Scene):
             return True
         return intent is Key.BACK and self.table.input.let_go()
 
-    def on(self, intent: Intent, sheet: Sheet) -> object:
+    def on(self, intent: Intent, sheet: Sheet) -> Request:
         aim = self.table.input
         if intent is Key.ACCEPT and not (aim.digits or (aim.by_keyboard and aim.pointed_port)):
             return Onwards()

@@ -18,7 +18,6 @@ from game.graphics import materials, sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition
 from game.system.intents import Intent
 from game.text import common
 from game.text import rules as say
@@ -27,6 +26,7 @@ from game.widgets import felt
 from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, heading
+from game.widgets.requests import Go, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 

@@ -5,13 +5,26 @@ from game.graphics.canvas import Point
 from game.graphics.layout import Layout
 from game.graphics.timeline import Timeline
 from game.scenes.context import Context
-from game.scenes.transitions import Go, Transition
+from game.storage.settings import Speed
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut, Typed
 from game.text.common import GAME_NAME
 from game.widgets.actions import KEYS, Action
-from game.widgets.dialog import Answer, Dialog
+from game.widgets.dialog import draw_dialog
 from game.widgets.focus import Focus
+from game.widgets.requests import (
+    Begin,
+    CloseDialog,
+    Dialog,
+    Go,
+    Play,
+    Request,
+    Resume,
+    Review,
+    Transition,
+)
 from game.widgets.sheet import Control, Sheet
+
+_RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
 
 
 class Scene:
@@ -24,7 +37,7 @@ class Scene:
     def __init__(self, context: Context, title: str | None = GAME_NAME) -> None:
         """With no title, the window keeps the one that it has."""
         self.context, self.title = context, title
-        self.time = Timeline(lambda: context.settings.speed, context.play_sound)
+        self.time = Timeline(lambda: _RATES[context.settings.speed], context.play_sound)
         self.focus = Focus()
         self.dialog: Dialog | None = None
 
@@ -32,7 +45,7 @@ class Scene:
         """It only reads: a frame can be drawn twice, or not at all."""
         raise NotImplementedError
 
-    def on(self, intent: Intent, sheet: Sheet) -> object:
+    def on(self, intent: Intent, sheet: Sheet) -> Request:
         """Input that no control took. It may return a request, for `perform`."""
         return None
 
@@ -65,7 +78,7 @@ class Scene:
         self.draw(sheet)
         if self.dialog:
             sheet.pointer, sheet.focus = pointer, self.focus.id
-            self.dialog.draw(sheet)
+            draw_dialog(self.dialog, sheet)
         self.focus.draw_remark(sheet)
         return sheet
 
@@ -90,8 +103,7 @@ class Scene:
             return None
         return self.perform(Go.RULES if intent == KEYS[Action.RULES] else self.on(intent, sheet))
 
-    def perform(self, request: object) -> Transition | None:
-        """A request is a move, a transition, a dialog, or a function that may return one."""
+    def perform(self, request: Request) -> Transition | None:
         match request:
             case Move():
                 return self.play(request)
@@ -99,11 +111,10 @@ class Scene:
                 self.dialog = request
                 self.focus.move_to(Action.BACK, is_a_button=True)  # the answer that is safe
                 return None
-            case Answer(chosen):
+            case CloseDialog(chosen):
                 self.dialog = None
                 self.focus.move_to(None)
                 return self.perform(chosen)
-        if callable(request):
-            return self.perform(request())
-        assert request is None or isinstance(request, Transition)
-        return request
+            case Go() | Begin() | Resume() | Play() | Review() | None:
+                return request
+        return self.perform(request())

@@ -1,21 +1,30 @@
 """Exact answers about molecules: fair deals, twins, puzzles, and what the results so far imply."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from game.solver.dealing import deal, twins
-from game.solver.deduction.explain import explain
-from game.solver.puzzles import puzzle
 
 if TYPE_CHECKING:
     from game.solver.counting.analysis import analyse
+    from game.solver.dealing import deal, twins
+    from game.solver.deduction.explain import explain
+    from game.solver.puzzles import puzzle
 
+_HOMES = {
+    "analyse": "counting.analysis",
+    "deal": "dealing",
+    "explain": "deduction.explain",
+    "puzzle": "puzzles",
+    "twins": "dealing",
+}
 __all__ = ["analyse", "deal", "explain", "puzzle", "twins"]
 
 
 def __getattr__(name: str) -> object:
-    # Analysis needs numpy, which would double the time that the window takes to open.
-    if name == "analyse":
-        from game.solver.counting.analysis import analyse
+    # Each loads on first use, since the window needs few of them, and numpy not at all.
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
-        return analyse
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,18 +1,21 @@
 """Fair deals, and the twins that would make a molecule unfair."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from math import inf
 from random import Random
 
 from game.engine.arguments import whole_number
-from game.engine.codes.pasted import MAX_SEED
+from game.engine.chance import MAX_SEED, draw, fresh_seed
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Shape, valid_grid
 from game.solver.evidence import Evidence
-from game.solver.search import Budget, fitting
+from game.solver.search import Budget, OverBudget, fitting
 
 _WORK_A_DRAW = 100
+_QUICK_DEAL_WORK = 300
+_TWIN_WORK = 100_000
 
 
 def twins(molecule: Molecule) -> Iterator[Molecule]:
@@ -36,10 +39,6 @@ def deal(grid: Shape, atom_count: int = 4, seed: int | None = None) -> Molecule:
     return deal_from(grid, atom_count, str(seed))
 
 
-def fresh_seed() -> int:
-    return Random().getrandbits(64)
-
-
 def daily_key(day: date) -> str:
     """No number spells this, so no seed deals a daily molecule ahead of its day."""
     return f"daily {day.isoformat()}"
@@ -58,8 +57,23 @@ def deal_from(grid: Shape, atom_count: int, key: str, work: float = inf) -> Mole
             return molecule
 
 
-def draw(grid: Shape, atom_count: int, chance: Random) -> Molecule:
-    # Of Random's methods, only random() is promised to repeat across Python versions.
-    squares = list(grid.squares)
-    atoms = [squares.pop(int(chance.random() * len(squares))) for _ in range(atom_count)]
-    return Molecule(grid, atoms)
+def deal_if_quick(grid: Shape, atom_count: int, key: str) -> Molecule | None:
+    """The same deal as `deal_from`, or None unless it fits well within a frame."""
+    with suppress(OverBudget):
+        if Evidence(grid, atom_count).is_small:
+            return deal_from(grid, atom_count, key, _QUICK_DEAL_WORK)
+    return None
+
+
+def any_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:
+    """A twin or None, and whether the search finished, which on a crowded board it may not."""
+    grid, atom_count = molecule.grid, len(molecule.atoms)
+    is_crowded = atom_count > grid.max_atoms
+    if atom_count and not (is_crowded or Evidence(grid, atom_count).is_small):
+        from game.solver.counting.analysis import find_twin  # it loads numpy
+
+        return find_twin(molecule)
+    try:
+        return next(twins_within(molecule, Budget(_TWIN_WORK if is_crowded else inf)), None), True
+    except OverBudget:
+        return None, False

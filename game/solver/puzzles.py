@@ -2,38 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from game.engine.arguments import whole_number
-from game.engine.codes.pasted import MAX_SEED
+from game.engine.chance import MAX_SEED, draw, fresh_seed
 from game.engine.codes.puzzles import Riddle
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square, valid_grid
-from game.solver.dealing import draw, fresh_seed
 from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.reasoning import TOP_GRADE, reason
 from game.solver.deduction.routes import MOST_TURNS
 from game.solver.evidence import Evidence
+from game.solver.reports import Puzzle
 from game.solver.search import Budget, OverBudget, fitting
 
 _MOST_DRAWS = 5_000
 _TRIES_AN_ATOM = 10
 _ANSWER_WORK = 15_000
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    molecule: Molecule
-    rays: tuple[Ray, ...]
-    """The clues, in port order."""
-
-    @property
-    def riddle(self) -> Riddle:
-        return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
 
 
 def puzzle(grid: Shape, atom_count: int = 4, grade: int = 2, seed: int | None = None) -> Puzzle:

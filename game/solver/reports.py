@@ -1,12 +1,28 @@
 """What the solver says. These are plain values, so the window can hold them without numpy."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.codes.puzzles import Riddle
+from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
 from game.engine.shapes.shape import Square
+
+Report = Callable[[float], object]
+"""Is told after each ray what share of the work is done: ever more, and 1 after the last."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    molecule: Molecule
+    rays: tuple[Ray, ...]
+    """The clues, in port order."""
+
+    @property
+    def riddle(self) -> Riddle:
+        return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
 
 
 class Forecast(NamedTuple):

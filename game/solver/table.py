@@ -32,6 +32,7 @@ class RayTable:
         self.legs = [Leg(0, 0, result, ()) for result in range(self.last_result + 1)]
         """By state. Those of the results are empty."""
         self._grid, self._rule = grid, rule_of(grid)
+        self._legs_by_course: dict[Course, Leg] = {}
         self._courses = [grid.entry(port) for port in grid.ports]
         self._states = {course: self.start(port) for port, course in enumerate(self._courses, 1)}
         for course in self._courses:  # the list grows, as legs lead to courses that are new
@@ -85,18 +86,26 @@ class RayTable:
         return state, looked, turning
 
     def _leg_from(self, course: Course) -> Leg:
-        entries, squares, beside = [], 0, 0
-        while True:
+        """A leg is the looks before one step, and then the leg from where that step leads."""
+        if course not in self._legs_by_course:
             looks, onward = self._rule(course)
+            entries, squares, beside = [], 0, 0
             for square, then in looks:
                 bit, state = 1 << self._grid.index(square), self._state_after(course, then)
-                if not bit & squares:
-                    squares |= bit
-                    beside |= bit if state != ABSORBED else 0
-                    entries.append((bit, squares, state))
-            if isinstance(onward.place, int):
-                return Leg(squares, beside, onward.place, tuple(entries))
-            course = onward
+                squares |= bit
+                beside |= bit if state != ABSORBED else 0
+                entries.append((bit, squares, state))
+            place = onward.place
+            rest = self.legs[place] if isinstance(place, int) else self._leg_from(onward)
+            entries += [
+                (bit, squares | so_far, state)
+                for bit, so_far, state in rest.looks
+                if not bit & squares
+            ]
+            beside |= rest.beside & ~squares
+            leg = Leg(squares | rest.squares, beside, rest.end, tuple(entries))
+            self._legs_by_course[course] = leg
+        return self._legs_by_course[course]
 
     def _state_after(self, course: Course, then: Course | RayEvent) -> int:
         if then is RayEvent.ABSORBED:

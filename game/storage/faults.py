@@ -2,8 +2,9 @@
 
 import errno
 import sqlite3
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 
 class Fault(Enum):
@@ -14,25 +15,21 @@ class Fault(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True)
-class NotSaving:
+class NotSaving(Struct, frozen=True):
     fault: Fault
     detail: str
     """In the system's own words."""
 
 
-@dataclass(frozen=True)
-class SavingAgain:
+class SavingAgain(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class NotRead:
+class NotRead(Struct, frozen=True):
     detail: str
 
 
-@dataclass(frozen=True)
-class Salvaged:
+class Salvaged(Struct, frozen=True):
     """A damaged file has been replaced by what could be read of it."""
 
     games: int
@@ -45,20 +42,17 @@ class Salvaged:
     """The damaged file's new name."""
 
 
-@dataclass(frozen=True)
-class SkippedGame:
+class SkippedGame(Struct, frozen=True):
     """A stored game does not replay. Its row is left as it is."""
 
     has_result: bool = False
 
 
-@dataclass(frozen=True)
-class StartedAfresh:
+class StartedAfresh(Struct, frozen=True):
     kept_as: str
 
 
-@dataclass(frozen=True)
-class NotStartedAfresh:
+class NotStartedAfresh(Struct, frozen=True):
     detail: str
 
 

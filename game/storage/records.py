@@ -3,9 +3,10 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
+
+from msgspec import Struct
 
 from game.engine.arguments import whole_number
 from game.engine.game import Outcome
@@ -21,16 +22,14 @@ _COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par
     hints, seen, ranks, moves, details"""
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     variant: Variant
     best: int | None
     played: int
     solved: int
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A stored game, as a line of a list."""
 
     row: int

@@ -4,10 +4,11 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from random import SystemRandom
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from game.engine.game import Outcome
 from game.engine.setup import Origin, Variant
@@ -34,8 +35,7 @@ class Record(NamedTuple):
     moves: Iterable[Any] = ()
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """What lets lists and records do without replaying."""
 
     variant: Variant

@@ -1,10 +1,10 @@
 """pygame's events, turned into what the player means."""
 
 import sys
-from dataclasses import dataclass
 from enum import Enum, auto
 
 import pygame
+from msgspec import Struct
 
 from game.graphics.canvas import Point
 from game.system import keyboard
@@ -40,44 +40,37 @@ class Key(Enum):
     QUIT = auto()
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(Struct, frozen=True):
     """A letter. `actions.py` gives its meaning."""
 
     letter: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """Any text in a field. Elsewhere, a digit or "?"."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(Struct, frozen=True):
     point: Point | None
     """None once the pointer has left the window."""
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     point: Point
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     point: Point | None
     """None if the window lost the pointer, which calls a drag off."""
 
 
-@dataclass(frozen=True)
-class Annotate:
+class Annotate(Struct, frozen=True):
     point: Point
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(Struct, frozen=True):
     lines: int
 
 

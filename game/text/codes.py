@@ -3,7 +3,6 @@
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.text.language import Phrase
 
-HEADING = Phrase("Enter a code")
 ABOUT = Phrase("Type a friend’s code, or paste it, alone or inside a shared result.")
 PASTE = Phrase("Paste")
 PASTE_TOO_LONG = Phrase("That paste is too long: over {most} characters.")

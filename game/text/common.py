@@ -16,6 +16,7 @@ REDO = Phrase("Redo")
 RANDOM = Phrase("Random")
 COPY_CODE = Phrase("Copy code")
 KEEP_PLAYING = Phrase("Keep playing")
+PAUSED = Phrase("Paused")
 THINKING = Phrase("The coach is thinking…")
 
 ATOMS = Counted("{count} atom", "{count} atoms")

@@ -5,9 +5,10 @@ it. Code chooses between phrases and puts whole sentences side by side, but neve
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import TypeVar
+
+from msgspec import Struct
 
 from game.text.customs import Customs
 
@@ -31,8 +32,7 @@ def first_weekday() -> int:
     return _customs.first_weekday
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     english: str
     context: str | None = None
     """Tells apart phrases that are spelt alike, or explains a very short one."""
@@ -43,8 +43,7 @@ class Phrase:
         return _fill(_catalogue.gettext(self.english), values)
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(Struct, frozen=True):
     """A phrase whose form depends on `{count}`."""
 
     one: str

@@ -6,7 +6,6 @@ from game.modes.match.views import HandOver, HidingView, RoundView
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
 
-HEADING = Phrase("Two players")
 PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")

@@ -2,6 +2,7 @@
 
 from game.engine.game import Outcome
 from game.engine.setup import Lid, Scoring, Variant
+from game.modes.run.table import Placing
 from game.storage.records import Entry
 from game.text import common
 from game.text.language import Counted, Phrase, dotted
@@ -40,6 +41,22 @@ SCORING_MEANINGS = {
     Scoring.BOARD_GAME: Phrase("A peg costs 1, so a deflection costs 2. One check wins or loses."),
 }
 
+PUZZLES = Phrase("Puzzles")
+PUZZLES_TIP = Phrase("The pegs are given, and every atom can be deduced")
+NO_GUESSING = Phrase("No guessing")
+PUZZLES_SOLVED = Counted("{count} solved", "{count} solved")
+TWO_PLAYERS = Phrase("Two players")
+PRACTICE = Phrase("Practice")
+RECORDS = Phrase("Records")
+ENTER_CODE = Phrase("Enter a code")
+SETTINGS = Phrase("Settings")
+RULES = Phrase("Rules and keys")
+RUN = Phrase("Run")
+RUN_TIP = Phrase("Box after box on one supply of energy, for a high score")
+_HOW_FAR = Phrase("Box after box")
+BEST_RUN = Phrase("Best: {points}")
+_RUN_WAITS = Phrase("Go on with box {number}")
+
 _CHANGE = Phrase("Box: {box}")
 _NEW_TODAY = Phrase("A new box today")
 _STREAK = Counted("{count}-day streak", "{count}-day streak")
@@ -64,3 +81,9 @@ def daily_progress(attempt: Entry | None, streak: int) -> str:
     if streak and (attempt is None or attempt.outcome is Outcome.SOLVED):
         return _STREAK(streak)
     return common.OUTCOMES[attempt.outcome]() if attempt else _NEW_TODAY()
+
+
+def run_progress(waiting: Placing | None, best: Placing | None) -> str:
+    if waiting:
+        return _RUN_WAITS(number=waiting.box)
+    return BEST_RUN(points=best.points) if best else _HOW_FAR()

@@ -3,7 +3,6 @@
 from game.modes.arranging import Fairness
 from game.text.language import Phrase
 
-HEADING = Phrase("Practice")
 STEPS = Phrase("Take rays one step at a time")
 FIRE_ALL = Phrase("Fire all")
 CLEAR_PEGS = Phrase("Clear pegs")

@@ -1,17 +1,14 @@
 """Puzzles: their map, their panel and their stars. Titles and ideas are in assets/campaign.toml."""
 
-from game.modes.puzzles.campaign import TO_OPEN_THE_NEXT, CampaignView
+from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
+from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
 from game.modes.views import Board
 from game.text import common
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
 from game.text.tutorial import translated
 
-HEADING = Phrase("Puzzles")
-MENU_TIP = Phrase("The pegs are given, and every atom can be deduced")
-NO_GUESSING = Phrase("No guessing")
-SOLVED_COUNT = Counted("{count} solved", "{count} solved")
 CAMPAIGN = Phrase("Campaign")
 ENDLESS = Phrase("Endless")
 STARS_OF = Phrase("{stars} of {most} stars")

@@ -8,7 +8,6 @@ from game.storage.records import Entry
 from game.text import common, run, sharing
 from game.text.language import Counted, Phrase, dotted, signed
 
-HEADING = Phrase("Records")
 BESTS = Phrase("Best scores")
 HISTORY = Phrase("History")
 PROGRESS = Phrase("Progress")

@@ -3,12 +3,10 @@
 from game.engine.codes.pasted import RunSeed
 from game.engine.setup import PENALTY
 from game.modes.run.boxes import CHARGES, Box, Tool
-from game.modes.run.views import Placing, Prize, RunResult, RunView
-from game.text import common
+from game.modes.run.views import Prize, RunResult, RunView
+from game.text import common, menu
 from game.text.language import Counted, Phrase, dotted, number, sentences
 
-HEADING = Phrase("Run")
-MENU_TIP = Phrase("Box after box on one supply of energy, for a high score")
 BOX = Phrase("Box {number}")
 ENERGY = Phrase("Energy")
 LOW = Phrase("Low!", "energy")
@@ -22,7 +20,6 @@ POINTS_UNIT = Counted("point", "points")
 GIVES_BACK = Phrase("Solving this box gives back {refill} energy.")
 NONE_IN_HAND = Phrase("{tool}: you have none. Tools are offered after each box.")
 PAUSE = Phrase("Pause")
-PAUSED = Phrase("Paused")
 CLOCK_STANDS = Phrase("The clock is stopped. This run is saved, and will wait for you.")
 GO_ON = Phrase("Resume")
 END_RUN = Phrase("End the run")
@@ -90,9 +87,6 @@ _FOUND = Counted(
 _RAN_DRY = Phrase("Your energy could not pay for the rest.")
 _SOLVED = Phrase("Solved! +{refill} energy.")
 _AT_ONCE = Phrase("Right at the first check, so atoms now pay ×{multiplier}.")
-_HOW_FAR = Phrase("Box after box")
-_BEST = Phrase("Best: {points}")
-_WAITING = Phrase("Go on with box {number}")
 _SEEDED = Phrase("A shared run stays off the table.")
 _SEEN = Phrase("These boxes were open in another run, so this one stays off the table.")
 _SHORT_BY = Counted("{count} point short of the table.", "{count} points short of the table.")
@@ -116,7 +110,7 @@ def welcome(view: RunView) -> str:
 
 
 def to_beat(view: RunView) -> str:
-    return _BEST(points=view.best) if view.best else ""
+    return menu.BEST_RUN(points=view.best) if view.best else ""
 
 
 def last_words(view: RunView) -> str:
@@ -129,12 +123,6 @@ def solved(view: RunView, prize: Prize) -> str:
     has_risen = view.multiplier > prize.multiplier
     rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
     return sentences(_SOLVED(refill=prize.refill), rise)
-
-
-def progress(waiting: Placing | None, best: Placing | None) -> str:
-    if waiting:
-        return _WAITING(number=waiting.box)
-    return _BEST(points=best.points) if best else _HOW_FAR()
 
 
 def standing(result: RunResult) -> str:
@@ -156,7 +144,7 @@ def shared_run(result: RunResult) -> str:
     reach = BOX(number=len(run.boxes)), _POINTS(run.points)
     return "\n".join(
         (
-            dotted(common.GAME_NAME, HEADING(), *reach),
+            dotted(common.GAME_NAME, menu.RUN(), *reach),
             "".join(map(_sign, run.boxes)),
             _SEED(code=RunSeed(run.seed).code),
         )

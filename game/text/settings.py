@@ -3,7 +3,6 @@
 from game.storage.settings import Speed
 from game.text.language import Phrase
 
-HEADING = Phrase("Settings")
 VOLUME = Phrase("Volume")
 ANIMATION = Phrase("Animation")
 SPEEDS = {

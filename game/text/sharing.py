@@ -55,7 +55,7 @@ def _story(game: Game) -> list[str]:
             ending = _RIGHT * told[0].right + _WRONG * told[0].wrong
         if ending:
             bolts = _RAY * rays if rays <= _MOST_RAYS else f"{_RAY}×{rays}"
-            lines.append(f"{bolts}{_HINT * had_hint} {ending}".strip())
+            lines.append(f"{bolts}{_HINT if had_hint else ''} {ending}".strip())
             rays, had_hint = 0, False
         else:
             rays += len(told)

@@ -1,7 +1,6 @@
 """Buttons: a plank of walnut or a plate of brass, with words or with an icon."""
 
-from dataclasses import KW_ONLY, dataclass
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import figures, materials, sprites, theme, typeset
@@ -13,6 +12,7 @@ from game.graphics.theme import Colour
 from game.text import keys
 from game.widgets.actions import Action, ControlId, key_name
 from game.widgets.labels import Text
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Stack, Widget
 
@@ -20,13 +20,11 @@ _PADDING = 8
 _DISABLED, _DISABLED_INK = (39, 33, 29), (158, 146, 130)
 
 
-@dataclass
-class Button(Widget):
+class Button(Struct, Widget):
     id: ControlId
     label: str
-    request: object
+    request: Request
     """See `Scene.perform`."""
-    _: KW_ONLY
     note: str = ""
     """Smaller lines under the label."""
     why_disabled: str | None = None
@@ -80,14 +78,12 @@ class Button(Widget):
         return beside_key if smallest <= beside_key else room
 
 
-@dataclass
-class IconButton(Widget):
+class IconButton(Struct, Widget):
     id: Action
     icon: Icon | str
     """Or the name of a piece."""
     tip: str
-    request: object
-    _: KW_ONLY
+    request: Request
     why_disabled: str | None = None
     is_on: bool = False
     size: int = 34
@@ -115,9 +111,15 @@ class IconButton(Widget):
 
 
 def main_button(
-    action: Action, label: str, request: object, why_disabled: str | None = None
+    action: Action, label: str, request: Request, why_disabled: str | None = None
 ) -> Button:
     return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)
+
+
+def small_button(
+    action: Action, icon: Icon, tip: str, request: Request, why_disabled: str | None = None
+) -> IconButton:
+    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=29)
 
 
 def tip_for(action: ControlId, words: str, with_key: bool = True) -> str | None:

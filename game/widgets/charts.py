@@ -1,11 +1,11 @@
 """Line charts. Curves differ in their marker's shape as well as in colour."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import figures, theme
@@ -31,8 +31,7 @@ class Curve(NamedTuple):
     is_joined: bool = True
 
 
-@dataclass
-class Chart(Widget):
+class Chart(Struct, Widget):
     title: str
     curves: Sequence[Curve]
     levels: Mapping[float, str]

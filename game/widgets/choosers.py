@@ -1,9 +1,9 @@
 """A choice with all of its options in view."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import materials, sprites, theme, typeset
@@ -19,8 +19,7 @@ from game.widgets.stacks import Heights, Stack, Widget
 Option = TypeVar("Option")
 
 
-@dataclass
-class Chooser(Widget, Generic[Option]):
+class Chooser(Struct, Widget, Generic[Option]):
     """Side by side, with the chosen one raised in brass."""
 
     id: Action
@@ -94,7 +93,6 @@ class Chooser(Widget, Generic[Option]):
         return True
 
 
-@dataclass
 class PictureChooser(Chooser[Option]):
     paint: Callable[[Option, Sheet, Rect], None]
 
@@ -117,9 +115,6 @@ class PictureChooser(Chooser[Option]):
 
 class MarbleChooser(Chooser[int]):
     """The atom count, as that many marbles in a row of hollows."""
-
-    def __init__(self, most: int, chosen: int, choose: Callable[[int], object]) -> None:
-        super().__init__(Action.ATOM_COUNT, {n: str(n) for n in range(1, most + 1)}, chosen, choose)
 
     def heights(self, layout: Layout, width: int) -> Heights:
         return Heights(layout.px(32), layout.px(38))

@@ -1,7 +1,6 @@
 """Text that wraps, and grows smaller where room is short."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import theme, typeset
@@ -15,8 +14,7 @@ from game.widgets.stacks import Framed, Heights, Stack, Widget
 _LEADING = 1.26
 
 
-@dataclass
-class Text(Widget):
+class Text(Struct, Widget):
     words: str
     size: int = 15
     colour: Colour = theme.INK
@@ -74,7 +72,7 @@ def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
     return Text(words, MIN_TEXT, theme.DIM, align=align, hugs=hugs)
 
 
-class Message(Framed):
+class Message(Widget):
     """A slip of paper: what just happened, or what to do next. Its edge says who is speaking."""
 
     def __init__(
@@ -84,24 +82,25 @@ class Message(Framed):
         lines: int = 3,
         heading: Widget | None = None,
     ) -> None:
-        super().__init__(
+        self._slip = Framed(
             Stack(heading, Text(words, 15, theme.ENGRAVED, lines=lines), gap=2), (13, 8)
         )
         self._accent = accent
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self._slip.heights(layout, width)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect.move(0, sheet.px(2)), theme.BLACK, radius=3)
         sheet.box(rect, theme.mix(theme.PAPER, self._accent, 0.1), radius=3)
         edge = theme.mix(self._accent, theme.BLACK, 0.3)
         sheet.box(rect.move_to(width=sheet.px(5)), edge, radius=2)
-        super().draw(sheet, rect)
+        self._slip.draw(sheet, rect)
 
 
 def blank(words: str) -> Widget:
     """Stands in for a list or a chart that has nothing in it yet."""
-    widget = Framed(Text(words, 16, theme.DIM, align="center"), (20, 4), theme.WELL)
-    widget.stretches = True
-    return widget
+    return Framed(Text(words, 16, theme.DIM, align="center"), (20, 4), theme.WELL, stretches=True)
 
 
 def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:

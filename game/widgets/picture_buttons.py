@@ -1,8 +1,8 @@
 """A card with a picture, a name and a line below it, such as starts a way to play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import theme
@@ -10,6 +10,7 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.widgets.actions import Action, key_name
 from game.widgets.labels import Text
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
 
@@ -17,13 +18,12 @@ _FADED_INK = (84, 62, 38)
 _BAIZE = (22, 66, 52)
 
 
-@dataclass
-class PictureButton(Widget):
+class PictureButton(Struct, Widget):
     id: Action
     name: str
     detail: str
     paint: Callable[[Sheet, Rect], object]
-    request: object
+    request: Request
     tip: str = ""
     is_suggested: bool = False
     stretches = True

@@ -4,7 +4,7 @@ A scene says what is on screen afresh at every frame, so no widget holds state t
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,6 +16,7 @@ from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour, Tint
 from game.system.intents import Intent, Shortcut
 from game.widgets.actions import KEYS, Action, ControlId
+from game.widgets.requests import Request
 
 _LARGE_BOX = 60
 
@@ -23,7 +24,7 @@ _LARGE_BOX = 60
 class Control(NamedTuple):
     id: ControlId
     rect: Rect
-    request: Any = None
+    request: Request = None
     """What pressing it asks of the scene: see `Scene.perform`."""
     why_disabled: str | None = None
     tip: str | None = None

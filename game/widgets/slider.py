@@ -1,8 +1,8 @@
 """A brass knob in a groove."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import sprites, theme
@@ -15,8 +15,7 @@ from game.widgets.stacks import Heights, Widget
 _KNOB = 22
 
 
-@dataclass
-class Slider(Widget):
+class Slider(Struct, Widget):
     id: Action
     value: int
     most: int

@@ -1,9 +1,9 @@
 """Laying widgets out. Each says how much room it needs, so no height is summed by hand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics.layout import Layout
@@ -101,17 +101,17 @@ class Row(Widget):
         return [share if each is None else each for each in own]
 
 
-@dataclass
-class Framed(Widget):
+class Framed(Struct, Widget):
     """A widget with a margin, on a rounded box if it has a colour."""
 
     inner: Widget
     padding: tuple[float, float] = (8, 4)
     colour: Colour | None = None
     outline: Colour | None = None
+    stretches: bool = False
 
     def __post_init__(self) -> None:
-        self.stretches = self.inner.stretches
+        self.stretches |= self.inner.stretches
 
     def heights(self, layout: Layout, width: int) -> Heights:
         across, down = self._margins(layout)
@@ -130,8 +130,7 @@ class Framed(Widget):
         return across, down
 
 
-@dataclass
-class Centred(Widget):
+class Centred(Struct, Widget):
     """In a row that is taller than it needs."""
 
     inner: Widget
@@ -144,8 +143,7 @@ class Centred(Widget):
         self.inner.draw(sheet, rect.move_to(height=height, centery=rect.centery))
 
 
-@dataclass
-class Slot(Widget):
+class Slot(Struct, Widget):
     """Room for a drawing. Without one it is only a space."""
 
     height: float = 0

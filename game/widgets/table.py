@@ -1,10 +1,10 @@
 """Rows of text in columns, a page at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import theme
@@ -13,6 +13,7 @@ from game.text import records as say
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, caption
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Row, Widget
 
@@ -22,11 +23,10 @@ _ROW_HEIGHT, _PADDING = 28, 8
 
 class TableRow(NamedTuple):
     cells: Sequence[str]
-    request: object = None
+    request: Request = None
 
 
-@dataclass
-class Table(Widget):
+class Table(Struct, Widget):
     headings: Sequence[str]
     first_figure: int
     """Columns from this one on hold figures, and stand to the right."""

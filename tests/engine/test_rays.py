@@ -112,3 +112,33 @@ def test_turning_or_mirroring_the_board_does_the_same_to_the_results(molecule):
 def test_bad_arguments_name_their_cause(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+def plain_trace(molecule, port):
+    """The rules as they are written, with no table: the squares that a ray crosses, and its end."""
+    (row, col), (next_row, next_col) = molecule.grid.line(port)[:2]
+    down, across, atoms = next_row - row, next_col - col, molecule.atoms
+    row, col, crossed = row - down, col - across, []
+    while (row + down, col + across) not in atoms:
+        left = (row + down - across, col + across + down) in atoms
+        right = (row + down + across, col + across - down) in atoms
+        if (left or right) and not crossed:
+            return crossed, "reflected"
+        if left and right:
+            down, across = -down, -across
+        elif left or right:
+            down, across = (across, -down) if left else (-across, down)
+        row, col = row + down, col + across
+        if (row, col) not in molecule.grid.squares:
+            return crossed, "out"
+        crossed.append((row, col))
+    return crossed, "absorbed"
+
+
+@given(molecules(most=25))
+def test_the_step_iterator_agrees_with_a_plain_tracer(molecule):
+    ends = {RayEvent.CAME_OUT: "out", RayEvent.ABSORBED: "absorbed"}
+    for port in molecule.grid.ports:
+        steps = list(molecule.trace(port))
+        crossed = [step.square for step in steps if step.square]
+        assert (crossed, ends.get(steps[-1].event, "reflected")) == plain_trace(molecule, port)

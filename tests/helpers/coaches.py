@@ -14,5 +14,5 @@ class InlineCoach(Coach):
             return False
         question = self._take_next()
         question.failed = self.is_broken
-        question.answer = None if self.is_broken else question.job.run()
+        question.answer = None if self.is_broken else question.job()
         return True

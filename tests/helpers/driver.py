@@ -10,8 +10,9 @@ from game.assets import asset_path
 from game.board.geometry import BoardLayout
 from game.engine import to_code
 from game.flags import parse
-from game.launch import first_transition
 from game.scenes.context import Context
+from game.scenes.navigation import first_transition
+from game.scenes.play import PlayScene
 from game.widgets.actions import Action
 from tests.helpers.coaches import InlineCoach
 from tests.helpers.store import TODAY
@@ -61,12 +62,8 @@ class Driver:
     @property
     def scene_name(self):
         """The play scene goes by the view that it shows."""
-        name = type(self.scene).__name__
-        return (
-            type(self.scene.view).__name__.removesuffix("View")
-            if name == "PlayScene"
-            else name.removesuffix("Scene")
-        )
+        shown = self.scene.view if isinstance(self.scene, PlayScene) else self.scene
+        return type(shown).__name__.removesuffix("View").removesuffix("Scene")
 
     @property
     def game(self):

@@ -3,9 +3,9 @@
 from random import Random
 
 from game.engine import Grid
+from game.engine.chance import draw
 from game.engine.game import Check
 from game.engine.setup import Lid
-from game.solver.dealing import draw
 from game.solver.evidence import Evidence, paths_seen
 
 

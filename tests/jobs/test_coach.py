@@ -3,20 +3,22 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
 
 from game.engine import Grid
-from game.engine.setup import Scoring
+from game.engine.setup import Setup
 from game.jobs.coach import Coach, Question
-from game.jobs.jobs import DealJob, ParJob
 from game.solver import deal
+from game.solver.dealing import deal_from
+from game.solver.review.par import play_blind
 from tests.helpers.cases import ROOT
-from tests.helpers.odd_jobs import Chatty, Fatal, Gated, UsesNumpy
+from tests.helpers.odd_jobs import chatty, fatal, gated, uses_numpy
 
-QUICK = DealJob(Grid(), 4, "1")
-SLOW = ParJob(deal(Grid(12, 12), 10, seed=1), Scoring.ARCADE)
+QUICK = partial(deal_from, Grid(), 4, "1")
+SLOW = partial(play_blind, Setup(deal(Grid(12, 12), 10, seed=1)))
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def has_ended(process_id):
 
 
 def test_answers_come_from_another_process(coach):
-    first, second = coach.ask(QUICK), coach.ask(DealJob(Grid(), 5, "2"))
+    first, second = coach.ask(QUICK), coach.ask(partial(deal_from, Grid(), 5, "2"))
     assert coach.is_thinking and first.is_pending
     wait_for(lambda: second.answer, coach)
     assert (first.answer, second.answer) == (deal(Grid(), 4, 1), deal(Grid(), 5, 2))
@@ -61,7 +63,7 @@ def test_a_stale_question_is_never_answered_and_holds_nothing_up(coach):
 
 
 def test_when_the_process_dies_in_mid_job_that_fails_and_the_next_is_answered(coach, tmp_path):
-    doomed, later = coach.ask(Gated(tmp_path)), coach.ask(QUICK)
+    doomed, later = coach.ask(partial(gated, tmp_path)), coach.ask(QUICK)
     wait_for(lambda: doomed.progress, coach)
     os.kill(coach.process_id, signal.SIGTERM)
     wait_for(lambda: later.answer, coach)
@@ -69,7 +71,7 @@ def test_when_the_process_dies_in_mid_job_that_fails_and_the_next_is_answered(co
 
 
 def test_a_job_that_kills_the_process_is_not_tried_again(coach, tmp_path):
-    question = coach.ask(Fatal(tmp_path))
+    question = coach.ask(partial(fatal, tmp_path))
     wait_for(lambda: question.failed, coach)
     assert len(list(tmp_path.iterdir())) == 1
 
@@ -88,7 +90,7 @@ def test_a_process_that_died_while_idle_is_replaced_unnoticed(coach):
 
 
 def test_progress_is_news_only_when_it_changes(coach, tmp_path):
-    question = coach.ask(Gated(tmp_path))
+    question = coach.ask(partial(gated, tmp_path))
     for share in (0.25, 0.75):
         wait_for(coach.poll)
         assert (question.progress, question.is_pending, coach.poll()) == (share, True, False)
@@ -98,7 +100,7 @@ def test_progress_is_news_only_when_it_changes(coach, tmp_path):
 
 
 def test_numpy_loads_while_the_pipe_is_being_read(coach):
-    question = coach.ask(UsesNumpy())
+    question = coach.ask(uses_numpy)
     wait_for(lambda: not question.is_pending, coach)
     assert question.answer == 6
 
@@ -106,7 +108,7 @@ def test_numpy_loads_while_the_pipe_is_being_read(coach):
 def test_stray_prints_do_not_garble_answers(coach, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("print('Hello', end='', flush=True)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    question = coach.ask(Chatty())
+    question = coach.ask(chatty)
     wait_for(lambda: not question.is_pending, coach)
     assert question.answer == "said"
 
@@ -138,7 +140,7 @@ time.sleep(60)
 
 
 def test_the_player_s_question_goes_before_work_that_is_done_ahead(coach, tmp_path):
-    ahead = coach.pursue(Question(Gated(tmp_path), can_wait=True))
+    ahead = coach.pursue(Question(partial(gated, tmp_path), can_wait=True))
     wait_for(lambda: ahead.progress, coach)
     hint = coach.ask(QUICK)
     wait_for(lambda: hint.answer, coach)

@@ -9,9 +9,9 @@ import pytest
 from game.board import cards
 from game.board.rays.styles import Texture
 from game.engine import Grid, Molecule
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
-from game.solver.review.rays import play_blind
+from game.solver.review.par import play_blind
 from game.storage.settings import Speed
 from game.text.cards.sentences import card_text
 from game.widgets.actions import Action
@@ -32,7 +32,7 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
 
 def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     styles = set()
-    monkeypatch.setattr(cards, "draw_run", lambda *run: styles.add(run[4].texture))
+    monkeypatch.setattr(cards, "draw_line", lambda *run: styles.add(run[4].texture))
     player = launch(molecule=FAIR)
     player.press(Action.HINT)
     player.settle()
@@ -132,7 +132,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     context.change_variant(scoring=scoring)
     context.change_settings(speed=speed)
     player = launch(molecule=FAIR)
-    shots = play_blind(FAIR, scoring).shots
+    shots = play_blind(Setup(FAIR, scoring)).shots
     player.fire(3)
     player.solve()
     player.settle()
@@ -146,7 +146,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
 
 def test_the_review_names_certainty_and_waste(launch):
     player = launch(molecule=FAIR)
-    rays = [shot.ray for shot in play_blind(FAIR, Scoring.ARCADE).shots]
+    rays = [shot.ray for shot in play_blind(Setup(FAIR)).shots]
     spare = next(port for port in Grid().ports if all(port not in ray.ports for ray in rays))
     player.fire(*(ray.entry for ray in rays), spare)
     player.solve()
@@ -185,5 +185,5 @@ def test_par_is_compared_with_the_whole_score(launch):
     player.keys("c")
     player.solve()
     player.settle()
-    par = play_blind(FAIR, Scoring.ARCADE).score(Scoring.ARCADE)
+    par = play_blind(Setup(FAIR)).score(Scoring.ARCADE)
     assert f"{9 - par} over par (the coach scored {par})." in player.screen

@@ -152,7 +152,7 @@ def test_the_week_follows_the_region(launch, no_regional_variables, monkeypatch,
 
 @pytest.mark.skipif(not shutil.which("fc-match"), reason="needs fontconfig")
 def test_a_font_is_found_by_its_letters_in_a_folder_of_any_name(launch, tmp_path, monkeypatch):
-    """The font that comes with pygame has Hebrew letters, and the game's own have none."""
+    """The font that comes with pygame has a few Arabic letters, and the game's own have none."""
     (folder := tmp_path / "josé").mkdir()
     installed = shutil.copy(Path(pygame.__file__).with_name("freesansbold.ttf"), folder)
     configuration = f"<fontconfig><dir>{folder}</dir><cachedir>{tmp_path}</cachedir></fontconfig>"
@@ -161,9 +161,9 @@ def test_a_font_is_found_by_its_letters_in_a_folder_of_any_name(launch, tmp_path
     monkeypatch.setattr(fonts, "_stand_in", fonts._stand_in.__wrapped__)  # without its cache
     player = launch()
     player.keys("w")
-    player.paste("李明 אב")
-    assert "李明 אב" in player.screen
-    assert fonts._stand_in("א", Face.REGULAR) == (installed, "HEBREW")
+    player.paste("李明 بس")
+    assert "李明 بس" in player.screen
+    assert fonts._stand_in("ب", Face.REGULAR) == (installed, "ARABIC")
 
 
 def test_a_name_keeps_its_joiners(launch, monkeypatch):

@@ -10,9 +10,9 @@ from game.engine import Grid
 from game.graphics import theme
 from game.graphics.canvas import Canvas
 from game.graphics.fonts import Face, font, pieces_of
-from game.scenes.transitions import Go
 from game.text import catalogues
 from game.text.language import use_catalogue
+from game.widgets.requests import Go
 from tests.helpers import tour
 from tests.helpers.cases import ROOT
 from tests.helpers.pseudo import PseudoLanguage

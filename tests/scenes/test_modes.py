@@ -3,6 +3,7 @@
 import gc
 import weakref
 from datetime import timedelta
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -10,8 +11,8 @@ import pytest
 
 from game.engine import Grid, from_code, to_code
 from game.engine.setup import Lid, Origin, Scoring, Variant
-from game.jobs.jobs import TwinJob
 from game.solver import twins
+from game.solver.dealing import any_twin
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 from tests.helpers.store import TODAY
@@ -110,7 +111,7 @@ def test_a_new_match_leaves_the_unfinished_one_in_the_history(player):
     start_match(player)
     hide(player, [(0, 0), (1, 4), (2, 2)])
     player.keys("escape w")
-    player.press(Action.ACCEPT)
+    player.press(Action.ACCEPT, Action.CONFIRM)
     player.keys("return r escape")
     assert player.context.records.history_length() == 2
     assert len(player.context.records.unfinished()) == 2
@@ -169,10 +170,10 @@ def test_board_game_rules(player):
     assert player.title == "Black Box - not solved, score 7"
 
 
-@pytest.mark.parametrize(("nth", "size"), list(enumerate([(5, 3), (8, 4), (10, 6), (12, 8)])))
+@pytest.mark.parametrize(("nth", "size"), list(enumerate([(5, 5), (8, 7), (10, 7), (12, 7)])))
 def test_presets(player, nth, size):
     side, atoms = size
-    player.keys("s")
+    player.keys("7 s")
     player.choose(Action.SIZE, nth)
     player.press(Action.ACCEPT)
     player.settle()
@@ -304,7 +305,7 @@ def test_nothing_is_left_over_from_the_last_mode(player, first, second):
     player.keys(WAYS_IN[first])
     player.keys("1 return home x right space")
     assert player.scene.time.is_running
-    question = player.context.coach.ask(TwinJob(FAIR))
+    question = player.context.coach.ask(partial(any_twin, FAIR))
     left = weakref.ref(player.scene)
     gc.disable()  # a scene that only the collector can free keeps its sprites for a long time
     try:

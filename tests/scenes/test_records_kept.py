@@ -145,6 +145,8 @@ def test_a_minimised_window_hides_the_puzzle_and_stops_its_clock(launch):
     player.post(pygame.WINDOWMINIMIZED)
     player.frame()
     assert "Paused" in player.screen and not player.board.rays
+    player.place(player.game.setup.molecule.atoms)
+    assert not player.game.marks.marbles
     thinker.think(600)
     player.post(pygame.WINDOWRESTORED)
     player.frame()

@@ -104,7 +104,7 @@ def test_peeking_by_keyboard_can_be_called_off(launch):
     player.keys(str(1 + player.scene.view.offer.index(Tool.PEEK)))
     player.keys("e escape space e right space")
     assert (0, 0) in player.board.marks.marbles
-    assert list(dict(player.board.peeks)) == [(0, 1)]
+    assert list(dict(player.scene.view.peeks)) == [(0, 1)]
 
 
 def test_the_tracer_takes_a_click_on_a_peg_which_would_otherwise_pin(launch):

@@ -5,10 +5,12 @@ import re
 import pytest
 
 from game.engine import Grid, Molecule
+from game.engine.molecule import molecule_in
 from game.engine.moves import Fire
 from game.engine.shapes.shape import RayEvent
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
-from game.modes.tutorial.lessons import lesson_data, lessons, molecule_in
+from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.progress import lesson_data
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.solver import analyse, twins
 from game.widgets.actions import Action, key_name

@@ -20,10 +20,10 @@ from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Scoring
 from game.engine.worksheet import Worksheet
-from game.jobs.jobs import DealJob, TwinJob
 from game.modes import library
 from game.modes.run.boxes import CHARGES, Tool, stage
 from game.solver import puzzle
+from game.solver.dealing import any_twin, deal_from
 from game.text.language import number
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, TWIN_A
@@ -60,7 +60,13 @@ TEXTS = [
 WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
 WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
-WAYS_IN += ["w return return r c return", "w", "z", "z tab right down down down down down return"]
+WAYS_IN += [
+    "w shift+tab shift+tab return y return",
+    "w return return r c return",
+    "w",
+    "z",
+    "z tab right down down down down down return",
+]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -79,9 +85,8 @@ class FickleCoach(InlineCoach):
         if not self._waiting or self._chance.random() < 0.6:
             return False
         job = self._waiting[0].job
-        about = getattr(job, "setup", job)
-        about = getattr(about, "molecule", None) or getattr(job, "evidence", job)
-        is_long = about.grid.area > 64 and not isinstance(job, DealJob | TwinJob)
+        about = job.args[0]
+        is_long = getattr(about, "grid", about).area > 64 and job.func not in (deal_from, any_twin)
         self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
         return super().poll()
 

@@ -1,5 +1,5 @@
-from game.scenes.panels import PANELS
-from game.scenes.play import PlayScene
+from game.modes.puzzles.mode import PuzzleView
+from game.modes.views import BoardInPlay
 from game.scenes.scene import Scene
 from tests.soak.random_play import WAYS_IN, RandomPlayer
 
@@ -11,7 +11,8 @@ def final_scenes(base):
 
 def test_a_quick_dose_reaches_every_scene_and_panel(launch):
     player = RandomPlayer(launch(size=(800, 600)), seed=1)
-    screens = {*final_scenes(Scene), *PANELS} - {PlayScene}
+    player.driver.wait(2)  # until every screen is loaded
+    screens = {*final_scenes(Scene), *BoardInPlay.__subclasses__(), *PuzzleView.__subclasses__()}
     unseen = {each.__name__.removesuffix("Scene").removesuffix("View") for each in screens}
     for _ in range(10):
         for way in WAYS_IN:

@@ -12,7 +12,8 @@ from game.solver.counting.cases import splitter_for
 from game.solver.counting.sweep import sweep
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.hints.coaching import odds
-from game.solver.review.rays import play_blind, review
+from game.solver.review.par import play_blind
+from game.solver.review.rays import review
 from game.solver.search import Budget, fitting
 from tests.helpers.cases import FAIR, every_molecule
 
@@ -44,8 +45,8 @@ def test_only_a_glass_lid_gives_paths_and_they_name_no_atom():
 
 def test_par_and_the_review_see_through_glass():
     molecule = deal(Grid(), 4, seed=1)
-    par = play_blind(molecule, Scoring.ARCADE, lid=Lid.GLASS)
+    par = play_blind(Setup(molecule, lid=Lid.GLASS))
     rays = tuple(shot.ray for shot in par.shots)
-    assert len(rays) < len(play_blind(molecule, Scoring.ARCADE).shots)
-    assert review(molecule, Scoring.ARCADE, rays, lid=Lid.GLASS).certain_by == len(rays)
-    assert review(molecule, Scoring.ARCADE, rays).never_certain
+    assert len(rays) < len(play_blind(Setup(molecule)).shots)
+    assert review(Setup(molecule, lid=Lid.GLASS), rays).certain_by == len(rays)
+    assert review(Setup(molecule), rays).never_certain

@@ -22,10 +22,10 @@ from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
 from game.modes.mode import Onwards
 from game.modes.solo.mode import Solo
-from game.scenes.transitions import Go
 from game.solver import deal
 from game.storage.connections import is_on_network, uri_of
 from game.storage.database import FILE_NAME
+from game.widgets.requests import Go
 from tests.helpers.cases import DATA, FAIR, ROOT
 from tests.helpers.saver import nth_move
 from tests.helpers.store import Store, fill, run_sql

@@ -36,9 +36,9 @@ from game.engine.moves import (
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.modes import library
 from game.modes.match.rules import Match
-from game.modes.puzzles.campaign import Progress
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import Series, feats
+from game.modes.puzzles.progress import Progress
 from game.storage import schema
 from game.storage.database import FILE_NAME
 from game.storage.faults import SkippedGame

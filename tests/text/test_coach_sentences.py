@@ -48,7 +48,7 @@ def test_a_what_if_that_supposes_an_empty_square_proves_an_atom(launch):
 
 
 @pytest.mark.parametrize(
-    ("point", "reason"),
+    ("statement", "reason"),
     [
         (Statement.WRONG_RESULT, "the box would say “3 absorbed”, but it said “3→9”"),
         (Statement.NO_ATOM_LEFT, "is placed, yet the box would say “3 absorbed”, not “3→9”"),
@@ -73,7 +73,7 @@ def test_every_what_if_concludes_the_opposite_of_what_it_supposed(statement, rea
 
 
 @pytest.mark.parametrize(
-    ("point", "ray", "words"),
+    ("statement", "ray", "words"),
     [
         (Statement.CLEAR_RUN, Ray(3, None), "Ray 3 was absorbed, but an atom on any bright cross"),
         (Statement.CLEAR_RUN, Ray(3, 9), "give it the wrong peg, but the box said “3→9”"),

@@ -37,7 +37,7 @@ def draw_confetti(canvas: Canvas, over: Rect, progress: float, splendour: int) -
 
 @sprite_cache(1)
 def _flecks(size: int, splendour: int) -> list[_Fleck]:
-    colours = (theme.BRASS, theme.WHITE, theme.HOT) + theme.PAIR_PEGS[:6] * (splendour > 2)
+    colours = (theme.BRASS, theme.WHITE, theme.HOT) + (theme.PAIR_PEGS[:6] if splendour > 2 else ())
     long, chance, flecks = size // 6 + 1, Random(5), []
     for nth in range((0, 12, 44, 84, 130)[splendour]):
         angle, speed = chance.uniform(0, tau), chance.random() ** 0.6

@@ -12,7 +12,6 @@ DROP = 0.3  # seconds
 RATTLE = 0.4
 ARRIVAL = 0.75
 SHAKE = 0.4
-SLIDE_IN = 0.55
 _PLUCKS = 8
 _AT_ONCE = 2
 

@@ -14,8 +14,6 @@ A_STAR = 0.3  # seconds
 
 _PAUSE, _SLIDE = 0.15, 0.7
 _LONGEST_LIGHTING = 1.5
-_RISES = 6
-PAYOUT = 0.45  # seconds from the verdict until a run's multiplier rises
 
 
 class Opening:
@@ -70,9 +68,6 @@ class Opening:
             time.cue("star", start + (nth + 1) * A_STAR)
         time.run_until(self.ends_at)
         return start
-
-    def raise_the_pitch(self, step: int) -> None:
-        self._motion.time.cue(f"rise-{min(step, _RISES - 1)}", self.verdict_at + PAYOUT)
 
     def draw_atoms(self, painter: Painter, atoms: frozenset[Square]) -> None:
         """Those of the molecule that is being opened are unseen until their turn."""

@@ -1,7 +1,8 @@
 """Rays in motion: where they are, and how they sound, at each moment."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
@@ -17,8 +18,7 @@ TEACHING_PACE = 0.17
 DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.14, 0.46, 0.12
 
 
-@dataclass(frozen=True)
-class Flight:
+class Flight(Struct, frozen=True, dict=True):
     """A ray that is seen travelling along its path."""
 
     path: Path
@@ -63,8 +63,7 @@ class Flight:
         return [("zap", self.start), *turns, *arrival]
 
 
-@dataclass(frozen=True)
-class Dive:
+class Dive(Struct, frozen=True, dict=True):
     """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
 
     ray: Ray

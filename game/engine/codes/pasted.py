@@ -6,11 +6,10 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.engine.chance import MAX_SEED
 from game.engine.codes.puzzles import Riddle, read_code
 from game.engine.codes.symbols import GROUP, LOOKALIKES, CodeError, CodeFault, grouped, plain_text
 from game.engine.molecule import Molecule
-
-MAX_SEED = 2**64 - 1
 
 _WORD = re.compile(r"[0-9A-Z]+")
 _HEADER = re.compile(r"[BP][4-9ABC]{2}[1-9A]")
@@ -63,7 +62,7 @@ def code_in(message: str) -> str:
         raise CodeError(CodeFault.UNCLEAR_SEED)
     if len(text.split()) > 1 and not re.fullmatch(r"\W*\w*\d\w*(\W+\w{4})+\W*", text):
         raise CodeError(CodeFault.NO_CODE)
-    return text.strip()
+    return message.strip()
 
 
 def _read(code: str) -> Held:

@@ -7,6 +7,7 @@ the cards and the board are all worked out from what a shape supplies here.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.engine.arguments import whole_number
@@ -24,7 +25,9 @@ Spot = tuple[float, float]
 class Heading(Enum):
     """A way that a ray can travel. A shape lists its own, each as a step of length 1."""
 
-    @property
+    __hash__ = object.__hash__  # courses are keys at every step, and an Enum's own is slow
+
+    @cached_property
     def back(self) -> "Heading":
         across, down = self.value
         return type(self)((-across, -down))

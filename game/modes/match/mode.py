@@ -1,9 +1,11 @@
 """Two players at one screen, who take turns to hide and to seek."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any, Self
 
+from msgspec.structs import replace
+
+from game.engine.chance import draw
 from game.engine.codes.molecules import from_code, to_code
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
@@ -13,37 +15,35 @@ from game.engine.ranking import Unranked
 from game.engine.setup import Origin
 from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
 from game.modes.debrief import Debrief, Finished, Round
-from game.modes.events import Event
+from game.modes.kinds import Kind
 from game.modes.match.rules import Match
 from game.modes.match.views import HandOver, HidingView, RoundView, Seat
-from game.modes.mode import Mode, Next, Onwards
+from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.solo.mode import Solo, summary_of
 from game.modes.views import Tally
-from game.solver.dealing import draw
 from game.storage.formats import read_move, read_variant, write_move, write_setup, write_variant
-from game.storage.records import Entry, Records
 from game.storage.saves import Record, Save, Summary
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
 """If the solver cannot tell, play goes on: marbles on any twin would win."""
 
 
-class CloseLid(Move):
+class CloseLid(Move, frozen=True):
     pass
 
 
 class FinishedRound(Solo):
     """Each is stored by itself too, so that the history can open it in the review."""
 
-    kind = "round"
+    kind = Kind.ROUND
 
 
 class MatchMode(Mode):
     """It hands the screen over between its stages, each of which is a mode."""
 
-    kind = "match"
+    kind = Kind.MATCH
 
     def __init__(self, services: Services, match: Match, save: Save) -> None:
         self.services, self.match, self.save = services, match, save
@@ -110,7 +110,7 @@ class MatchMode(Mode):
         rounds = [
             Save.new(
                 self.services.database,
-                Record(FinishedRound.kind, write_setup(game.setup), map(write_move, game.moves)),
+                Record(Kind.ROUND, write_setup(game.setup), map(write_move, game.moves)),
             ).prepare(summary_of(game))
             for game in finished
         ]
@@ -212,11 +212,6 @@ class SeekingRound(Mode):
 
     def _keep(self, move: Move) -> None:
         self.parent.keep(self.parent.match.with_round(self.seeking.game), write_move(move))
-
-
-def unfinished_match(records: Records) -> Entry | None:
-    """The latest match, if it was begun and not finished."""
-    return records.latest_if_unfinished(MatchMode.kind)
 
 
 def _replayed(match: Match, move: Any) -> Match:

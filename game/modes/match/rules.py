@@ -1,6 +1,7 @@
 """Two players who take turns to hide a molecule and to seek it."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.arguments import whole_number
 from game.engine.game import Game
@@ -12,8 +13,7 @@ from game.storage.settings import MAX_NAME
 ROUND_COUNTS = (2, 4, 6, 8)
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     """Players are 0 and 1. Player 0 hides first."""
 
     names: tuple[str, str]

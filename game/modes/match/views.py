@@ -1,15 +1,15 @@
 """What the players may know of a match, at each of its stages."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.engine.setup import Variant
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
+from game.modes.mode import View
 from game.modes.views import BoardInPlay, Tally
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """How one player stands."""
 
     name: str
@@ -18,8 +18,7 @@ class Seat:
     has_hints: bool
 
 
-@dataclass(frozen=True)
-class HandOver:
+class HandOver(View, frozen=True):
     """Between turns, and at the end. It holds nothing of the board."""
 
     variant: Variant
@@ -31,16 +30,14 @@ class HandOver:
     leader: str | None
 
 
-@dataclass(frozen=True)
-class HidingView(BoardInPlay):
+class HidingView(BoardInPlay, frozen=True):
     round: Round
     hider: str
     fairness: Fairness
     is_cheating: bool
 
 
-@dataclass(frozen=True)
-class RoundView(BoardInPlay):
+class RoundView(BoardInPlay, frozen=True):
     round: Round
     tally: Tally
     allows_hints: bool

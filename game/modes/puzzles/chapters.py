@@ -1,23 +1,22 @@
 """The campaign's chapters, read from assets/campaign.toml, which explains their format."""
 
 import tomllib
-from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from typing import Any
 
+from msgspec import Struct
+
 from game.assets import asset_path
-from game.engine.molecule import Molecule
+from game.engine.molecule import Molecule, molecule_in
 from game.engine.rays import Ray
-from game.modes.tutorial.lessons import molecule_in
 
 PUZZLE_COUNT = 60
 LESSON_SUFFIX = "-lesson"
 """A lesson's id is its chapter's with this added."""
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Struct, frozen=True):
     id: str
     """Lasting: progress is saved under it."""
     title: str
@@ -25,8 +24,7 @@ class Level:
     rays: tuple[Ray, ...]
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     id: str
     title: str
     idea: str
@@ -35,8 +33,7 @@ class Chapter:
     puzzles: tuple[Level, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Stop:
+class Stop(Struct, frozen=True, eq=False):
     """A place on the campaign's map."""
 
     level: Level

@@ -1,22 +1,24 @@
 """Endless puzzles of a size and a grade. The next one is always being made ahead."""
 
-from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.engine.arguments import whole_number
 from game.engine.moves import Move
 from game.engine.setup import Variant
 from game.engine.shapes.square import Grid
+from game.jobs import remote
 from game.jobs.coach import Question
-from game.jobs.jobs import PuzzleJob
 from game.modes.dealing import Dealing
-from game.modes.events import Event
-from game.modes.mode import Mode, Next, Onwards, Pause
+from game.modes.kinds import Kind
+from game.modes.mode import Event, Mode, Next, Onwards, Pause
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
 from game.modes.services import Services
 from game.modes.views import Board
 from game.solver.deduction.reasoning import TOP_GRADE
-from game.solver.puzzles import Puzzle
+from game.solver.reports import Puzzle
 from game.storage.records import Records
 from game.storage.saves import Save, Summary
 
@@ -41,8 +43,7 @@ class Feats(NamedTuple):
     """Without a hint, or a look at the same puzzle elsewhere."""
 
 
-@dataclass(frozen=True)
-class EndlessView(PuzzleView):
+class EndlessView(PuzzleView, frozen=True):
     series: Series
     feats: Feats
     """From the other puzzles of its series."""
@@ -51,7 +52,7 @@ class EndlessView(PuzzleView):
 
 
 class Endless(PuzzleMode):
-    kind = "endless"
+    kind = Kind.ENDLESS
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
@@ -78,13 +79,13 @@ class Endless(PuzzleMode):
 
     @property
     def view(self) -> EndlessView:
-        view = super().view
-        if self._timed_until is None and not view.solved:
-            board = view.board
-            cover = Board(board.grid, board.lid, piece_count=board.piece_count, is_covered=True)
-            view = replace(view, board=cover)
+        board = self.board
+        if self._is_covered:
+            board = Board(board.grid, board.lid, piece_count=board.piece_count, is_covered=True)
         return EndlessView(
-            **vars(view),
+            board,
+            self.riddle,
+            self.solved,
             series=self.series,
             feats=self._feats,
             seconds=round(self._seconds),
@@ -96,9 +97,11 @@ class Endless(PuzzleMode):
         return self._timed_until is not None and not self.game.is_over
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, Pause):  # a window without the focus can still be read
+        # A window without the focus can still be read, so only a covered board stops the clock.
+        if isinstance(move, Pause) or self._is_covered:
             return []
         if isinstance(move, Onwards):
+            self.put_aside()  # first, since storing an untouched puzzle removes any other
             return [Next(Endless.next_of(self.services, self.series))]
         return super().play(move)
 
@@ -119,6 +122,10 @@ class Endless(PuzzleMode):
     def take_up(self) -> None:
         if self._timed_until is None:
             self._timed_until = self.services.clock()
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._timed_until is None and not self.solved
 
     def _store_the_time(self) -> None:
         if self.needs_ticks:
@@ -147,7 +154,7 @@ class Endless(PuzzleMode):
 def prepare(services: Services, series: Series) -> Question[Puzzle]:
     """Have the coach make the series' next puzzle, unless it already has."""
     if series not in services.puzzles_ahead:
-        job = PuzzleJob(*series.variant.size, series.grade, services.new_seed())
+        job = partial(remote.puzzle, *series.variant.size, series.grade, services.new_seed())
         services.puzzles_ahead[series] = Question(job, can_wait=True)
     return services.coach.pursue(services.puzzles_ahead[series])
 

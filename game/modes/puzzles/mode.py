@@ -1,8 +1,10 @@
 """A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.codes.molecules import from_code, to_code
 from game.engine.codes.puzzles import Riddle
@@ -12,26 +14,24 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Ref
 from game.engine.rays import Ray
 from game.engine.setup import Origin
 from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened, Event
-from game.modes.mode import Mode
+from game.modes.events import BoxOpened
+from game.modes.kinds import Kind
+from game.modes.mode import Event, Mode
 from game.modes.puzzles.rules import Merits, is_complete, merits_of, start_puzzle
 from game.modes.seeking import Seeking
 from game.modes.services import Services
-from game.modes.views import BoardInPlay
+from game.modes.views import Board, BoardInPlay
 from game.storage.formats import read_move, write_move
 from game.storage.saves import Record, Save, Summary
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     merits: Merits
     debrief: Debrief
 
 
-@dataclass(frozen=True)
-class PuzzleView(BoardInPlay):
+class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
-    has_hints: bool
     solved: Solved | None
     """Until then, nothing says whether a star was lost: that would show up a wrong marble."""
 
@@ -39,7 +39,7 @@ class PuzzleView(BoardInPlay):
 class PuzzleMode(Mode):
     """One that was shared. The campaign and the endless puzzles build on it."""
 
-    kind = "puzzle"
+    kind = Kind.PUZZLE
 
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
@@ -49,7 +49,7 @@ class PuzzleMode(Mode):
         self.about = dict(setup["about"])
         """What its kind needs to know of it. The summary repeats this."""
         self.seeking = Seeking(game, services.coach, self._keep)
-        self._solved = self._verdict()
+        self.solved = self._if_solved()
 
     @classmethod
     def begin(
@@ -66,11 +66,17 @@ class PuzzleMode(Mode):
 
     @property
     def view(self) -> PuzzleView:
-        game, board = self.game, self.seeking.board
-        if not board.marks.marbles:  # a tick would vouch for a straight ray, which may be a trap
-            board = replace(board, explained=frozenset())
-        riddle = Riddle(game.setup.grid, game.setup.atom_count, game.rays)
-        return PuzzleView(board, riddle, bool(game.hints), self._solved)
+        return PuzzleView(self.board, self.riddle, self.solved)
+
+    @property
+    def board(self) -> Board:
+        board = self.seeking.board
+        # With no marble down, a tick would vouch for a straight ray, which may be a trap.
+        return board if board.marks.marbles else replace(board, explained=frozenset())
+
+    @property
+    def riddle(self) -> Riddle:
+        return Riddle(self.game.setup.grid, self.game.setup.atom_count, self.game.rays)
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, CheckMarbles | GiveUp):
@@ -90,16 +96,16 @@ class PuzzleMode(Mode):
 
     @property
     def _stars(self) -> int:
-        return self._solved.merits.stars if self._solved else 0
+        return self.solved.merits.stars if self.solved else 0
 
     def _stars_to_show(self) -> int:
         return self._stars
 
     def _keep(self, move: Move) -> None:
-        self._solved = self._verdict()
+        self.solved = self._if_solved()
         self.save.keep(self._summary(), write_move(move))
 
-    def _verdict(self) -> Solved | None:
+    def _if_solved(self) -> Solved | None:
         if not self.game.is_solved:
             return None
         debrief = Debrief(self.game, self.services.coach)

@@ -3,10 +3,11 @@
 A stored run is replayed with these figures, so changing one after a release needs a new kind.
 """
 
-from dataclasses import dataclass
 from enum import Enum
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.game import Game
 from game.engine.setup import Variant
@@ -70,8 +71,7 @@ def offer_after(seed: int, number: int) -> tuple[Tool, ...]:
     return tuple(tool for tool in Tool if tool in drawn)
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     game: Game
     multiplier: int
     seconds: int = 0

@@ -1,21 +1,18 @@
 """The events that only a run has."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Square
-from game.modes.events import Event
+from game.modes.mode import Event
 
 
-@dataclass(frozen=True)
-class BoxArrived(Event):
+class BoxArrived(Event, frozen=True):
     last: Molecule | None
     """What lay in the box whose place it takes."""
 
 
-@dataclass(frozen=True)
-class Peeked(Event):
+class Peeked(Event, frozen=True):
     square: Square
     has_atom: bool
 
@@ -30,11 +27,9 @@ class Signal(Enum):
     TOOL_READY = auto()
 
 
-@dataclass(frozen=True)
-class Signalled(Event):
+class Signalled(Event, frozen=True):
     signal: Signal
 
 
-@dataclass(frozen=True)
-class MultiplierRose(Event):
+class MultiplierRose(Event, frozen=True):
     multiplier: int

@@ -3,7 +3,7 @@
 from typing import Self
 
 from game.engine.arguments import whole_number
-from game.engine.codes.pasted import MAX_SEED
+from game.engine.chance import MAX_SEED
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import GiveUp, IllegalMove, Move, Refusal
@@ -11,26 +11,26 @@ from game.engine.setup import Origin
 from game.jobs.coach import Question
 from game.modes.dealing import DealingView, deal_question
 from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened, Event, RaysPutAway
+from game.modes.events import BoxOpened, RaysPutAway
+from game.modes.kinds import Kind
 from game.modes.knowledge import events_of
-from game.modes.mode import Mode, Next, Onwards, Pause
+from game.modes.mode import Event, Mode, Next, Onwards, Pause
 from game.modes.run.boxes import Tool, deal_key, stage
 from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
 from game.modes.run.formats import read_run_move, write_run_move
 from game.modes.run.rules import Elapse, NewBox, Peek, Phase, Run, Sign, TakeTool, ToggleTracer
-from game.modes.run.views import LOW_ENERGY, Placing, RunResult, RunView
+from game.modes.run.table import table_of
+from game.modes.run.views import LOW_ENERGY, RunResult, RunView
 from game.modes.services import Services
-from game.storage.records import Entry, Records
 from game.storage.saves import Record, Save, Summary
 
-PLACES = 10
 _SEEDS = 10**9  # few enough digits to read out
 _SAVE_EVERY = 3  # seconds; a kill gives back no more of the bonus than this
 _LAST_SECONDS = 5
 
 
 class RunMode(Mode):
-    kind = "run"
+    kind = Kind.RUN
 
     def __init__(self, services: Services, save: Save, is_paused: bool = True) -> None:
         self.services, self.save = services, save
@@ -45,7 +45,7 @@ class RunMode(Mode):
         self._unsaved_seconds = 0.0
         self._best = max((each.points for each in table_of(services.records)), default=0)
         self._next_box = self._deal_ahead()
-        self._on_arrival: list[Event] = [BoxOpened(True)] * bool(self.run.offer)
+        self._on_arrival: list[Event] = [BoxOpened(True)] if self.run.offer else []
 
     @classmethod
     def begin(cls, services: Services, seed: int | None = None) -> Self:
@@ -120,7 +120,8 @@ class RunMode(Mode):
     def _make(self, *moves: Move) -> None:
         """The whole seconds that have passed are stored first, in the same write."""
         seconds, run = int(self._unsaved_seconds), self.run
-        moves = (Elapse(seconds),) * bool(seconds) + moves
+        if seconds:
+            moves = (Elapse(seconds), *moves)
         for move in moves:
             run = run.after(move)
         self.run = run
@@ -137,7 +138,7 @@ class RunMode(Mode):
                 self.services.change_settings(name=name)
                 return []
             case ToggleTracer():
-                return [Signalled(Signal.TOOL_READY)] * run.is_tracing
+                return [Signalled(Signal.TOOL_READY)] if run.is_tracing else []
         news = events_of(move, before.box.game, run.box.game, run.box.traced)
         if isinstance(move, Peek):
             has_atom = move.square in run.box.game.setup.molecule.atoms
@@ -187,11 +188,3 @@ class RunMode(Mode):
             ranks=is_over and run.points > 0 and not self._is_seeded,
             details={"box": len(run.boxes), "name": run.name},
         )
-
-
-def table_of(records: Records) -> tuple[Placing, ...]:
-    return tuple(map(Placing.of, records.highest(RunMode.kind, PLACES)))
-
-
-def unfinished_run(records: Records) -> Entry | None:
-    return records.latest_unfinished(RunMode.kind)

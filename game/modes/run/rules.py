@@ -1,7 +1,9 @@
 """A run: box after box on one supply of energy. Each move gives a new, immutable `Run`."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.molecule import Molecule
@@ -11,32 +13,27 @@ from game.engine.shapes.shape import Square
 from game.modes.run.boxes import CHARGES, FIRST_ENERGY, Box, Tool, offer_after, stage
 
 
-@dataclass(frozen=True)
-class NewBox(Move):
+class NewBox(Move, frozen=True):
     molecule: Molecule
 
 
-@dataclass(frozen=True)
-class Elapse(Move):
+class Elapse(Move, frozen=True):
     seconds: int
 
 
-@dataclass(frozen=True)
-class TakeTool(Move):
+class TakeTool(Move, frozen=True):
     tool: Tool
 
 
-class ToggleTracer(Move):
+class ToggleTracer(Move, frozen=True):
     """While it is on, the next ray uses up a tracer, even one that has been fired before."""
 
 
-@dataclass(frozen=True)
-class Peek(Move):
+class Peek(Move, frozen=True):
     square: Square
 
 
-@dataclass(frozen=True)
-class Sign(Move):
+class Sign(Move, frozen=True):
     name: str
 
 
@@ -47,8 +44,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     seed: int
     phase: Phase = Phase.DEALING
     boxes: tuple[Box, ...] = ()

@@ -1,16 +1,17 @@
 """What the player may know of a run: while it lasts, and at its end."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.game import Result
 from game.engine.setup import PENALTY, Variant
+from game.engine.shapes.shape import Square
 from game.modes.debrief import Debrief
 from game.modes.knowledge import board_of
+from game.modes.mode import View
 from game.modes.run.boxes import Tool, stage
 from game.modes.run.rules import Run
+from game.modes.run.table import Placing
 from game.modes.views import Board, BoardInPlay
-from game.storage.records import Entry
 
 LOW_ENERGY = PENALTY
 """Below this, one wrong marble ends the run."""
@@ -32,8 +33,7 @@ class Prize(NamedTuple):
     refill: int
 
 
-@dataclass(frozen=True)
-class RunView(BoardInPlay):
+class RunView(BoardInPlay, frozen=True):
     number: int
     variant: Variant
     results: tuple[Result, ...]
@@ -49,14 +49,22 @@ class RunView(BoardInPlay):
     is_seeded: bool
     best: int
     """Of the runs before, or 0."""
+    peeks: tuple[tuple[Square, bool], ...]
+    """The squares that have been looked under, and whether each holds an atom."""
+    is_tracing: bool
+    """Whether the next ray will show its path, even from a port that has a peg."""
 
     @staticmethod
     def of(run: Run, is_paused: bool = False, is_seeded: bool = False, best: int = 0) -> "RunView":
         box, number, game = run.box, len(run.boxes), run.box.game
         variant, refill, won = game.setup.variant, stage(number).refill, game.is_solved
-        prize = Prize(box.points_an_atom, box.bonus * won, box.multiplier, refill * won)
+        prize = Prize(
+            box.points_an_atom, box.bonus if won else 0, box.multiplier, refill if won else 0
+        )
+        cover = Board(variant.grid, variant.lid, is_covered=True)
+        peeked = () if is_paused else sorted(box.peeked)
         return RunView(
-            Board(variant.grid, variant.lid, is_covered=True) if is_paused else _board_of(run),
+            cover if is_paused else board_of(game, box.traced),
             number,
             variant,
             () if is_paused else game.results,
@@ -70,6 +78,8 @@ class RunView(BoardInPlay):
             run.offer,
             is_seeded,
             best,
+            tuple((square, square in game.setup.molecule.atoms) for square in peeked),
+            run.is_tracing,
         )
 
     @property
@@ -81,27 +91,7 @@ class RunView(BoardInPlay):
         return self.energy < LOW_ENERGY
 
 
-class Placing(NamedTuple):
-    """A line of the table of runs."""
-
-    entry: Entry
-    name: str
-    box: int
-
-    @staticmethod
-    def of(entry: Entry) -> "Placing":
-        match entry.details:
-            case {"name": str(name), "box": int(box)}:
-                return Placing(entry, name, box)
-        return Placing(entry, "", 0)
-
-    @property
-    def points(self) -> int:
-        return self.entry.score or 0
-
-
-@dataclass(frozen=True)
-class RunResult:
+class RunResult(View, frozen=True):
     """The view of a run that is over, in which nothing is hidden any more."""
 
     run: Run
@@ -112,10 +102,3 @@ class RunResult:
     table: tuple[Placing, ...]
     place: int | None
     """On the table, from 1."""
-
-
-def _board_of(run: Run) -> Board:
-    box = run.box
-    atoms = box.game.setup.molecule.atoms
-    peeks = tuple((square, square in atoms) for square in sorted(box.peeked))
-    return replace(board_of(box.game, box.traced), peeks=peeks, is_tracing=run.is_tracing)

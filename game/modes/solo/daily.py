@@ -1,29 +1,30 @@
 """The same molecule for everyone on a date."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
-from game.engine.game import Game, Outcome
+from msgspec.structs import replace
+
+from game.engine.game import Game
 from game.engine.setup import DAILY_VARIANT, Origin
 from game.modes.dealing import fair_deal
 from game.modes.debrief import Finished
+from game.modes.kinds import Kind
 from game.modes.mode import Mode
 from game.modes.services import Services
 from game.modes.solo.mode import Solo
+from game.modes.solo.streak import streak, was_late
 from game.solver.dealing import daily_key
-from game.storage.records import Entry
 from game.storage.saves import Save, Summary
 
 
 class Daily(Solo):
-    kind = "daily"
+    kind = Kind.DAILY
 
     def __init__(self, services: Services, game: Game, save: Save) -> None:
         day = game.setup.day
         if game.is_over:
             entry = services.records.entry(save.row)
-            self._is_late = bool(entry and _was_late(entry))
+            self._is_late = bool(entry and was_late(entry))
         else:  # judged as the player sits down, so that midnight spoils no game
             self._is_late = day is not None and services.today() > day
         super().__init__(services, game, save)
@@ -45,23 +46,3 @@ class Daily(Solo):
         if self._is_late or finished.was_seen or not self.game.is_solved:
             return replace(finished, is_late=self._is_late)
         return replace(finished, streak=streak(services.records.first_attempts(), services.today()))
-
-
-def streak(attempts: Mapping[date, Entry], today: date) -> int:
-    """Days in a row solved on the day, at first sight. An unfinished today breaks nothing."""
-
-    is_open = today not in attempts or attempts[today].outcome is Outcome.PLAYING
-    last, days = today - timedelta(days=is_open), 0
-    while keeps_the_streak(attempts.get(last - timedelta(days=days))):
-        days += 1
-    return days
-
-
-def keeps_the_streak(attempt: Entry | None) -> bool:
-    if attempt is None or attempt.outcome is not Outcome.SOLVED:
-        return False
-    return not (attempt.was_seen or _was_late(attempt))
-
-
-def _was_late(attempt: Entry) -> bool:
-    return bool(attempt.details.get("late"))

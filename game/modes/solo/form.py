@@ -2,35 +2,38 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from game.engine.codes.molecules import from_code
 from game.engine.codes.symbols import CodeError
 from game.engine.game import Outcome
 from game.engine.ranking import stars
 from game.engine.setup import PENALTY, Variant
+from game.jobs import remote
 from game.jobs.coach import Question
-from game.jobs.jobs import ParJob
-from game.modes.match.mode import FinishedRound
+from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.services import Services
-from game.modes.solo.mode import RANKED_KINDS, Solo
-from game.solver.reports import Line
 from game.storage.records import Entry, Records
+
+if TYPE_CHECKING:
+    from game.solver.reports import Line
 
 DEALS = 20
 TREND_OVER = 5
 _LOOKED_AT = 6 * DEALS
-_HAVE_PAR = (*RANKED_KINDS, FinishedRound.kind)
+_HAVE_PAR = (*RANKED_KINDS, Kind.ROUND)
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Struct, frozen=True):
     over_par: tuple[int, ...]
     """For each deal that counts, oldest first. Under par is negative."""
 
     @staticmethod
     def of(records: Records, variant: Variant) -> "Form":
-        form, deals = Form(()), records.deals(Solo.kind, variant, _LOOKED_AT)
+        form, deals = Form(()), records.deals(Kind.SOLO, variant, _LOOKED_AT)
         for entry in deals:
             is_in_play = entry is deals[-1] and entry.outcome is Outcome.PLAYING
             if entry.par is None or (not entry.score and not entry.ranks) or is_in_play:
@@ -105,7 +108,8 @@ class ParKeeper:
         while self._waiting and not self._asked:
             entry = self._waiting.pop(0)
             with suppress(CodeError):
-                job = ParJob(from_code(entry.code or ""), entry.variant.scoring, entry.variant.lid)
+                setup = entry.variant.hiding(from_code(entry.code or ""), entry.origin)
+                job = partial(remote.play_blind, setup)
                 self._asked = entry, Question(job, can_wait=True)
         if self._asked:
             self._services.coach.pursue(self._asked[1])

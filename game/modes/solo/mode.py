@@ -1,6 +1,5 @@
 """One player and one hidden molecule."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
@@ -11,20 +10,16 @@ from game.engine.ranking import ranks, why_unranked
 from game.engine.setup import Origin, Setup, Variant
 from game.modes.dealing import fair_deal
 from game.modes.debrief import Debrief, Finished
-from game.modes.events import Event
-from game.modes.mode import Mode, Next, Onwards
+from game.modes.kinds import RANKED_KINDS, Kind
+from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay, Tally
 from game.storage.formats import read_game, write_move, write_setup
 from game.storage.saves import Record, Save, Summary
 
-RANKED_KINDS = ("solo", "daily")
-"""Those that share the best scores."""
 
-
-@dataclass(frozen=True)
-class SoloView(BoardInPlay):
+class SoloView(BoardInPlay, frozen=True):
     tally: Tally
     variant: Variant
     origin: Origin
@@ -34,7 +29,7 @@ class SoloView(BoardInPlay):
 
 
 class Solo(Mode):
-    kind = "solo"
+    kind = Kind.SOLO
 
     def __init__(self, services: Services, game: Game, save: Save) -> None:
         self.services, self.save = services, save

@@ -1,14 +1,12 @@
 """The tutorial's lessons, read from assets/lessons.toml, which explains their format."""
 
-import tomllib
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.assets import asset_path
-from game.engine.molecule import Molecule
+from game.engine.molecule import Molecule, molecule_in
 from game.engine.moves import Fire, Move, ToggleMarble
-from game.engine.shapes.square import Grid
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
+from game.modes.tutorial.progress import lesson_data
 
 
 class Task(NamedTuple):
@@ -29,17 +27,6 @@ class Lesson(NamedTuple):
 @cache
 def lessons() -> tuple[Lesson, ...]:
     return tuple(map(_lesson, lesson_data()))
-
-
-def lesson_data() -> list[dict[str, Any]]:
-    return list(tomllib.loads(asset_path("lessons.toml").read_text("utf-8"))["lesson"])
-
-
-def molecule_in(drawing: str) -> Molecule:
-    """From rows of . and O."""
-    rows = [line.split() for line in drawing.strip().splitlines()]
-    grid = Grid(len(rows), len(rows[0]))
-    return Molecule(grid, ((row, col) for row, col in grid.squares if rows[row][col] == "O"))
 
 
 def _move_of(task: dict[str, Any]) -> Move:

@@ -1,6 +1,6 @@
 """The tutorial: lessons with the lid off, then atoms to find."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
@@ -8,22 +8,22 @@ from game.engine.open_box import OpenBox
 from game.engine.setup import Setup
 from game.engine.shapes.shape import Place
 from game.modes.arranging import Arranging
-from game.modes.events import Event, PlaceSuggested
-from game.modes.mode import Mode, Next, Onwards
+from game.modes.events import PlaceSuggested
+from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import stops
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot, Seeking
 from game.modes.services import Services
 from game.modes.tutorial.lessons import Lesson, lessons
+from game.modes.tutorial.progress import lessons_to_do
 from game.modes.views import BoardInPlay, Tally
 
 
-class Backwards(Move):
+class Backwards(Move, frozen=True):
     """To the lesson before."""
 
 
-@dataclass(frozen=True)
-class LessonView(BoardInPlay):
+class LessonView(BoardInPlay, frozen=True):
     lesson: Lesson
     number: int
     count: int
@@ -56,6 +56,10 @@ class Tutorial(Mode):
         )
         self._tasks_done = 0
         self._is_exploring = False
+
+    @classmethod
+    def first_to_do(cls, services: Services) -> "Tutorial":
+        return cls(services, min(lessons_to_do(services.settings.lessons_done), default=0))
 
     @property
     def view(self) -> LessonView:

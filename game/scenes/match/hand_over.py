@@ -8,7 +8,6 @@ from game.modes.match.views import HandOver, Seat
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition, transition_after
 from game.text import common, titles
 from game.text import match as say
 from game.text.language import dotted
@@ -16,6 +15,7 @@ from game.widgets import felt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Text, caption, heading
+from game.widgets.requests import Go, Transition, transition_after
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Stack, Widget
 
@@ -23,10 +23,9 @@ _WIDTH = 560
 
 
 class HandOverScene(Scene):
-    def __init__(self, context: Context, mode: Mode) -> None:
+    def __init__(self, context: Context, mode: Mode, view: HandOver) -> None:
         super().__init__(context, titles.TWO_PLAYERS())
-        assert isinstance(mode.view, HandOver)
-        self.mode, self.view = mode, mode.view
+        self.mode, self.view = mode, view
         if self.view.round is None:
             context.play_sound("fanfare" if self.view.leader else "chime")
             self.time.run_until(CONFETTI)

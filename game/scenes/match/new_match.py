@@ -1,17 +1,18 @@
 """Setting up a match for two players."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.engine.setup import Variant
 from game.engine.shapes.shape import Shape
 from game.graphics import theme
-from game.modes.match.mode import MatchMode, unfinished_match
+from game.modes.kinds import Kind
+from game.modes.match.mode import MatchMode
 from game.modes.match.rules import ROUND_COUNTS, Match
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.scenes.menu.variant import SIZES
-from game.scenes.transitions import Play
 from game.storage.settings import MAX_NAME
 from game.system.intents import Intent, Key
 from game.text import common, menu
@@ -19,9 +20,9 @@ from game.text import match as say
 from game.text.language import spelt
 from game.widgets.actions import Action
 from game.widgets.choosers import Chooser
-from game.widgets.dialog import Dialog
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
+from game.widgets.requests import Dialog, Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Stack, Widgets
 
@@ -33,7 +34,7 @@ class NewMatchScene(LobbyScene):
         self._match = Match(names, context.settings.variant)
         self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0])
         self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1])
-        self._unfinished = unfinished_match(context.records)
+        self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
             self.focus.move_to(Action.CONTINUE, is_a_button=True)
         else:
@@ -57,7 +58,7 @@ class NewMatchScene(LobbyScene):
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
         upper = (
-            Stack(heading(say.HEADING()), caption(common.variant_name(match.variant)), gap=0),
+            Stack(heading(menu.TWO_PLAYERS()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
             Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),

@@ -1,15 +1,16 @@
-"""One player of a match hides the atoms."""
+"""The panels of a match: while one player hides the atoms, and while the other seeks them."""
 
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
 from game.modes.arranging import Shuffle
 from game.modes.match.mode import CloseLid
-from game.modes.match.views import HidingView
+from game.modes.match.views import HidingView, RoundView
 from game.scenes.context import Context
-from game.scenes.panels import commentary, parts
+from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
+from game.scenes.panels.scored import scored_panel
 from game.text import common, titles
 from game.text import match as say
 from game.text.refusals import REFUSALS
@@ -38,3 +39,11 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
         parts.footer(context, *parts.undo_buttons(board)),
     )
     return Panel(titles.TWO_PLAYERS(), upper, lower)
+
+
+def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
+    guard = coaching.unguarded if view.allows_hints else None
+    name = say.round_caption(view.round)
+    return scored_panel(
+        view.board, view.tally, table, context, name=name, guard=guard, target=say.target(view)
+    )

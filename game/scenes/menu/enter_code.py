@@ -8,14 +8,14 @@ from game.graphics import theme
 from game.modes.from_codes import Shared, begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
-from game.scenes.transitions import Play
 from game.system.intents import Intent, Press
 from game.text import codes as say
-from game.text import common, run
+from game.text import common, menu
 from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button
 from game.widgets.field import Field
 from game.widgets.labels import Message, Text, heading
+from game.widgets.requests import Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
@@ -37,7 +37,7 @@ class EnterCodeScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         upper = (
-            heading(say.HEADING()),
+            heading(menu.ENTER_CODE()),
             Text(say.ABOUT()),
             self.field,
             Button(Action.PASTE, say.PASTE(), self._paste),
@@ -51,7 +51,7 @@ class EnterCodeScene(LobbyScene):
         except CodeError:
             return ""
         if isinstance(held, RunSeed):
-            return run.HEADING()
+            return menu.RUN()
         count = len(held.atoms) if isinstance(held, Molecule) else held.atom_count
         return common.variant_name(Variant(held.grid, count))
 

@@ -5,17 +5,16 @@ from pygame import Rect
 from game.engine.setup import Variant
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
-from game.modes import library
 from game.scenes.context import Context
 from game.scenes.menu.showcase import Showcase
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Play, Transition
 from game.storage.records import Entry
 from game.system.intents import Intent
 from game.text import common, menu
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import MarbleChooser
+from game.widgets.requests import Go, Request, Resume, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import SPRING, Widget, Widgets, draw_panel
 
@@ -36,16 +35,13 @@ class LobbyScene(Scene):
         return self.context.settings.variant
 
     def continue_button(self, entry: Entry, is_primary: bool = False) -> Button:
-        def resume() -> Transition:
-            mode = library.open_row(self.context, entry.row)
-            return Play(mode) if mode else Go.CONTINUE
-
-        note = menu.unfinished(entry)
+        resume, note = Resume(entry.row), menu.unfinished(entry)
         return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
 
     def count_chooser(self) -> Widget:
         variant = self.context.settings.variant
-        chooser = MarbleChooser(variant.grid.max_atoms, variant.atom_count, self.choose_count)
+        counts = {count: str(count) for count in range(1, variant.grid.max_atoms + 1)}
+        chooser = MarbleChooser(Action.ATOM_COUNT, counts, variant.atom_count, self.choose_count)
         return chooser.captioned(menu.ATOMS_TO_FIND(count=variant.atom_count))
 
     def choose_count(self, count: int) -> None:
@@ -69,7 +65,7 @@ class LobbyScene(Scene):
         draw_panel(sheet, *self.panel())
 
 
-def form_exits(label: str, request: object, is_primary: bool = True, note: str = "") -> Widgets:
+def form_exits(label: str, request: Request, is_primary: bool = True, note: str = "") -> Widgets:
     """The foot of a form."""
     back = Button(Action.BACK, common.BACK(), Go.MENU)
     return (

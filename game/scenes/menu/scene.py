@@ -1,25 +1,21 @@
 """The main menu."""
 
 from game.graphics import icons
-from game.modes.match.mode import MatchMode
-from game.modes.run.mode import RunMode
+from game.modes.kinds import Kind
 from game.modes.solo.form import ParKeeper
-from game.modes.solo.mode import Solo
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene
 from game.scenes.menu.ways_to_play import cards
-from game.scenes.panels.parts import small
-from game.scenes.transitions import Go, Play
 from game.system.intents import Intent, Key, Typed
-from game.text import codes, play, records, settings
 from game.text import menu as say
 from game.text.common import PLAY
 from game.widgets.actions import KEYS, Action
-from game.widgets.buttons import Button, main_button
+from game.widgets.buttons import Button, main_button, small_button
+from game.widgets.requests import Begin, Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
-_ON_THEIR_CARDS = (RunMode.kind, MatchMode.kind)
+_ON_THEIR_CARDS = (Kind.RUN, Kind.MATCH)
 """These go on from their own cards, and leave Continue to the other games."""
 
 
@@ -49,7 +45,7 @@ class MenuScene(LobbyScene):
             self.choose_count(count)
         return True
 
-    def on(self, intent: Intent, sheet: Sheet) -> object:
+    def on(self, intent: Intent, sheet: Sheet) -> Request:
         return Go.PASTE_CODE if intent == KEYS[Action.PASTE] else None
 
     def panel(self) -> tuple[Widgets, Widgets]:
@@ -64,15 +60,15 @@ class MenuScene(LobbyScene):
         lower = (
             Stack(*(Row(*cards[first : first + 2]) for first in range(0, len(cards), 2)), gap=7),
             Row(
-                small(Action.RECORDS, icons.CUP, records.HEADING(), Go.RECORDS),
-                small(Action.ENTER_CODE, icons.KEY, codes.HEADING(), Go.ENTER_CODE),
-                small(Action.RULES, icons.BOOK, play.RULES(), Go.RULES),
-                small(Action.SETTINGS, icons.GEAR, settings.HEADING(), Go.SETTINGS),
-                small(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT),
+                small_button(Action.RECORDS, icons.CUP, say.RECORDS(), Go.RECORDS),
+                small_button(Action.ENTER_CODE, icons.KEY, say.ENTER_CODE(), Go.ENTER_CODE),
+                small_button(Action.RULES, icons.BOOK, say.RULES(), Go.RULES),
+                small_button(Action.SETTINGS, icons.GEAR, say.SETTINGS(), Go.SETTINGS),
+                small_button(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT),
             ),
         )
         return upper, lower
 
-    def _play(self) -> Play:
+    def _play(self) -> Begin:
         self.context.change_settings(tutorial_offered=True)
-        return Play(Solo.deal(self.context, self.context.settings.variant))
+        return Begin.DEAL

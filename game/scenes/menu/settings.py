@@ -2,16 +2,15 @@
 
 from game.graphics import icons, theme
 from game.scenes.menu.lobby import LobbyScene
-from game.scenes.transitions import Go
 from game.storage.settings import MAX_VOLUME
-from game.text import catalogues, common, play
+from game.text import catalogues, common, menu, play
 from game.text import settings as say
 from game.text.language import spelt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
-from game.widgets.dialog import Dialog
 from game.widgets.labels import Text, caption, heading
+from game.widgets.requests import Dialog, Go
 from game.widgets.slider import Slider
 from game.widgets.stacks import SPRING, Row, Stack, Widgets
 
@@ -45,7 +44,7 @@ class SettingsScene(LobbyScene):
         )
         names = {code: catalogues.name_of(code) for code in catalogues.codes()}
         upper = (
-            heading(say.HEADING()),
+            heading(menu.SETTINGS()),
             Chooser(Action.LANGUAGE, names, context.language, context.change_language),
             Stack(caption(say.VOLUME()), volume, gap=2),
             speed.captioned(say.ANIMATION()),

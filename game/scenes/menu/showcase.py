@@ -8,10 +8,10 @@ from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
+from game.engine.chance import draw
 from game.engine.paths import Path, path_of
 from game.engine.setup import Lid, Variant
 from game.graphics.timeline import Timeline
-from game.solver.dealing import draw
 from game.widgets.sheet import Sheet
 
 _RAYS_A_MOLECULE = 7

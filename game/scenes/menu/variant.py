@@ -8,9 +8,7 @@ from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
 from game.graphics import theme
 from game.graphics.canvas import area_of
-from game.modes.solo.mode import Solo
 from game.scenes.menu.lobby import LobbyScene, form_exits
-from game.scenes.transitions import Play
 from game.text import common
 from game.text import menu as say
 from game.text.language import spelt
@@ -18,6 +16,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser, PictureChooser
 from game.widgets.labels import Text, heading
+from game.widgets.requests import Begin
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
@@ -36,7 +35,7 @@ class VariantScene(LobbyScene):
         names = {size: str(size) for size in SIZES}
         sides_by_hand = rows.captioned(say.ROWS()), cols.captioned(say.COLUMNS())
         other = Button(Action.OTHER_SIZE, say.OTHER_SIZE(), self._show_sides)
-        upper = (
+        upper: Widgets = (
             heading(say.THE_BOX()),
             PictureChooser(Action.SIZE, names, grid, lambda g: change(grid=g), _draw_size),
             *(sides_by_hand if self._shows_sides or grid not in SIZES else [other]),
@@ -51,7 +50,7 @@ class VariantScene(LobbyScene):
                 Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
             ).captioned(say.SCORING()),
             Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
-            *form_exits(common.PLAY(), lambda: Play(Solo.deal(self.context, variant))),
+            *form_exits(common.PLAY(), Begin.DEAL),
         )
         return upper, lower
 

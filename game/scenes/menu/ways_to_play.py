@@ -13,22 +13,17 @@ from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
-from game.modes import library
-from game.modes.match.mode import MatchMode, unfinished_match
-from game.modes.practice import Practice
-from game.modes.puzzles.campaign import Progress
-from game.modes.run.mode import table_of, unfinished_run
-from game.modes.run.views import Placing
-from game.modes.solo.daily import streak
+from game.modes.kinds import Kind
+from game.modes.puzzles.progress import Progress
+from game.modes.run.table import Placing, table_of
 from game.modes.solo.form import stars_of
-from game.modes.tutorial.lessons import lessons
-from game.modes.tutorial.mode import Tutorial
+from game.modes.solo.streak import streak
+from game.modes.tutorial.progress import lesson_data, lessons_to_do
 from game.scenes.context import Context
-from game.scenes.transitions import Go, Play
-from game.text import match, practice, puzzles, run
 from game.text import menu as say
 from game.widgets.actions import Action
 from game.widgets.picture_buttons import PictureButton
+from game.widgets.requests import Begin, Go
 from game.widgets.sheet import Sheet
 from game.widgets.stars import draw_stars
 
@@ -41,13 +36,12 @@ def cards(context: Context) -> list[PictureButton]:
 
 
 def _tutorial(context: Context) -> PictureButton:
-    done, count = context.settings.lessons_done, len(lessons())
-    to_do = [nth for nth, lesson in enumerate(lessons()) if lesson.title not in done]
+    to_do, count = lessons_to_do(context.settings.lessons_done), len(lesson_data())
     is_new = not context.settings.tutorial_offered
 
-    def learn() -> Play:
+    def learn() -> Begin:
         context.change_settings(tutorial_offered=True)
-        return Play(Tutorial(context, min(to_do, default=0)))
+        return Begin.TUTORIAL
 
     progress = (
         say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
@@ -60,24 +54,24 @@ def _tutorial(context: Context) -> PictureButton:
 
 def _puzzles(context: Context) -> PictureButton:
     solved = len(Progress(context.records).puzzle_stars)
-    progress = puzzles.SOLVED_COUNT(solved) if solved else puzzles.NO_GUESSING()
+    progress = say.PUZZLES_SOLVED(solved) if solved else say.NO_GUESSING()
     picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
     return PictureButton(
-        Action.PUZZLES, puzzles.HEADING(), progress, picture, Go.PUZZLES, puzzles.MENU_TIP()
+        Action.PUZZLES, say.PUZZLES(), progress, picture, Go.PUZZLES, say.PUZZLES_TIP()
     )
 
 
 def _run(context: Context) -> PictureButton:
-    waiting, table = unfinished_run(context.records), table_of(context.records)
-    progress = run.progress(Placing.of(waiting) if waiting else None, table[0] if table else None)
-
-    def start() -> Play:
-        context.change_settings(tutorial_offered=True)
-        return Play(library.run(context))
-
-    return PictureButton(
-        Action.RUN, run.HEADING(), progress, _draw_growing_boxes, start, run.MENU_TIP()
+    waiting, table = context.records.latest_unfinished(Kind.RUN), table_of(context.records)
+    progress = say.run_progress(
+        Placing.of(waiting) if waiting else None, table[0] if table else None
     )
+
+    def start() -> Begin:
+        context.change_settings(tutorial_offered=True)
+        return Begin.RUN
+
+    return PictureButton(Action.RUN, say.RUN(), progress, _draw_growing_boxes, start, say.RUN_TIP())
 
 
 def _daily(context: Context) -> PictureButton:
@@ -86,26 +80,24 @@ def _daily(context: Context) -> PictureButton:
     result = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
     picture = partial(_draw_leaf, today.day, stars_of(result) if result else None)
     progress = say.daily_progress(attempt, streak(attempts, today))
-    return PictureButton(Action.DAILY, say.DAILY(), progress, picture, Go.DAILY, say.DAILY_TIP())
+    return PictureButton(Action.DAILY, say.DAILY(), progress, picture, Begin.DAILY, say.DAILY_TIP())
 
 
 def _two_players(context: Context) -> PictureButton:
-    played = context.records.count(MatchMode.kind)
+    played = context.records.count(Kind.MATCH)
     progress = say.MATCHES_PLAYED(played) if played else say.HIDE_AND_SEEK()
-    if unfinished_match(context.records):
+    if context.records.latest_if_unfinished(Kind.MATCH):
         progress = say.MATCH_WAITS()
     return PictureButton(
-        Action.TWO_PLAYERS, match.HEADING(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
+        Action.TWO_PLAYERS, say.TWO_PLAYERS(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
     )
 
 
 def _practice(context: Context) -> PictureButton:
-    def start() -> Play:
-        return Play(Practice(context, context.settings.variant))
 
     picture = _board(Grid(4, 6), Lid.OFF, ((0, 2), (3, 2), (3, 5)), (2, 12))
     return PictureButton(
-        Action.PRACTICE, practice.HEADING(), say.LID_OFF(), picture, start, say.PRACTICE_TIP()
+        Action.PRACTICE, say.PRACTICE(), say.LID_OFF(), picture, Begin.PRACTICE, say.PRACTICE_TIP()
     )
 
 

@@ -17,15 +17,16 @@ from game.text.keys import TIP_WITH_KEY
 from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text
+from game.widgets.requests import Request
 from game.widgets.stacks import Row, Widget
 
-Guard = Callable[[object], object]
+Guard = Callable[["Request"], "Request"]
 """Wraps a request for help in whatever must be asked first."""
 
 _INK = (98, 44, 140)
 
 
-def unguarded(request: object) -> object:
+def unguarded(request: Request) -> Request:
     return request
 
 
@@ -91,7 +92,7 @@ def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
     )
 
 
-def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent, object]:
+def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent, Request]:
     """These work even while their buttons have given way to others."""
     square = table.input.cursor
     requests: dict[Action, Move] = {Action.ODDS: AskForOdds()}

@@ -1,7 +1,6 @@
 """All that the box has said, in order: a small peg for each ray, and each paid check."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect
 
 from game.board.furniture import pegs
@@ -18,8 +17,7 @@ from game.widgets.stacks import Heights, Widget
 _CELL, _PEG = 29, 24
 
 
-@dataclass
-class Log(Widget):
+class Log(Struct, Widget):
     table: Tabletop
     results: tuple[Result, ...]
 

@@ -1,9 +1,9 @@
 """The parts that several panels share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import Struct, field
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
@@ -11,18 +11,19 @@ from game.engine.moves import CheckMarbles, DropTry, KeepTry, Note, Redo, Refusa
 from game.engine.setup import Lid
 from game.graphics import icons, materials, sprites, theme
 from game.graphics.fonts import Face
+from game.graphics.layout import Layout
 from game.modes.views import Board, Tally
 from game.scenes.context import Context
-from game.scenes.transitions import Go
 from game.system.intents import Intent, Press
-from game.text import common
+from game.text import common, menu
 from game.text import play as say
 from game.text.refusals import REFUSALS
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, IconButton
+from game.widgets.buttons import Button, IconButton, small_button
 from game.widgets.labels import Text
+from game.widgets.requests import Go, Request
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Centred, Framed, Row, Slot, Stack, Widget, Widgets
+from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget, Widgets
 
 _TOOLS = (
     (Action.MARBLE_TOOL, None, "marble", say.MARBLE_TOOL),
@@ -31,17 +32,16 @@ _TOOLS = (
 )
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     title: str
     """The window's."""
     upper: Widgets
     lower: Widgets
-    keys: Mapping[Intent, object] = field(default_factory=dict)
+    keys: Mapping[Intent, Request] = field(default_factory=dict)
     """Keys that it takes from the board for now, and their requests."""
 
 
-class Plaque(Framed):
+class Plaque(Widget):
     """A figure engraved in brass, with two lines beside it."""
 
     def __init__(self, figure: str, name: str, detail: str) -> None:
@@ -51,7 +51,10 @@ class Plaque(Framed):
             gap=2,
         )
         number = Text(figure, 40, theme.ENGRAVED, Face.TITLE, hugs=True)
-        super().__init__(Row(number, Centred(lines), gap=12), (18, 3))
+        self._words = Framed(Row(number, Centred(lines), gap=12), (18, 3))
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self._words.heights(layout, width)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.canvas.put(
@@ -59,7 +62,7 @@ class Plaque(Framed):
         )
         for x in (rect.left + sheet.px(8), rect.right - sheet.px(8)):
             sheet.canvas.centre(sprites.piece("hole", sheet.px(5)), (x, rect.centery))
-        super().draw(sheet, rect)
+        self._words.draw(sheet, rect)
 
 
 def headline(words: str, colour: theme.Colour) -> Widget:
@@ -143,16 +146,12 @@ def undo_buttons(board: Board) -> tuple[Widget, Widget]:
     )
 
 
-def small(
-    action: Action, icon: icons.Icon, tip: str, request: object, why_disabled: str | None = None
-) -> IconButton:
-    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=29)
-
-
 def copy_code(
     action: Action, context: Context, code: Callable[[], str], why_disabled: str | None = None
 ) -> IconButton:
-    return small(action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)
+    return small_button(
+        action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled
+    )
 
 
 def footer(
@@ -161,9 +160,9 @@ def footer(
     """The icons at the foot of every panel in play."""
     sound = (icons.MUTED, say.UNMUTE()) if context.is_muted else (icons.SOUND, say.MUTE())
     return Row(
-        way_out or small(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
+        way_out or small_button(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
         *others,
-        small(Action.RULES, icons.BOOK, say.RULES(), rules),
-        small(Action.MUTE, *sound, context.toggle_mute),
+        small_button(Action.RULES, icons.BOOK, menu.RULES(), rules),
+        small_button(Action.MUTE, *sound, context.toggle_mute),
         gap=2,
     )

@@ -11,14 +11,14 @@ from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
 from game.scenes.panels.log import Log
-from game.scenes.transitions import Go, Review
 from game.text import common, match, rays
 from game.text import reveal as say
 from game.text.language import sentences
 from game.text.sharing import shared_result
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, main_button
+from game.widgets.buttons import Button, main_button, small_button
 from game.widgets.labels import Message, Text, caption
+from game.widgets.requests import Go, Review
 from game.widgets.stacks import Row, Slot, Widgets
 from game.widgets.stars import draw_stars
 
@@ -59,7 +59,7 @@ def what_next(view: Finished, context: Context) -> Widgets:
     onwards = say.PLAY_AGAIN()
     if round_:
         onwards = match.FINAL_SCORE() if round_.number == round_.count else match.NEXT_ROUND()
-    calendar = parts.small(Action.DAILY, icons.CALENDAR, say.CALENDAR(), Go.RECORDS)
+    calendar = small_button(Action.DAILY, icons.CALENDAR, say.CALENDAR(), Go.RECORDS)
     return (
         main_button(Action.ONWARDS, onwards, Onwards()),
         Row(
@@ -70,7 +70,7 @@ def what_next(view: Finished, context: Context) -> Widgets:
         ),
         parts.footer(
             context,
-            parts.small(Action.REPLAY_PAR, icons.REPLAY, say.REPLAY_PAR(), Review(debrief, True)),
+            small_button(Action.REPLAY_PAR, icons.REPLAY, say.REPLAY_PAR(), Review(debrief, True)),
             parts.copy_code(Action.COPY_CODE, context, lambda: to_code(setup.molecule)),
             calendar if setup.day else None,
         ),

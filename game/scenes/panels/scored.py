@@ -4,25 +4,26 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import PENALTY
 from game.graphics import icons
-from game.modes.match.views import RoundView
 from game.modes.mode import Onwards
 from game.modes.solo.mode import SoloView
+from game.modes.views import Board, Tally
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
-from game.text import common, match, titles
+from game.text import common, titles
 from game.text import play as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.dialog import Dialog
+from game.widgets.buttons import small_button
 from game.widgets.labels import Message, caption
+from game.widgets.requests import Dialog, Request
 from game.widgets.stacks import Widget
 
 
 def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
-    def warn_first(request: object) -> object:
-        def stop_warning() -> object:
+    def warn_first(request: Request) -> Request:
+        def stop_warning() -> Request:
             context.change_settings(warns_of_hints=False)
             return request
 
@@ -32,25 +33,22 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
     warns = view.could_rank and context.settings.warns_of_hints and not view.board.hint
     ask = Dialog(say.ASK_NEW_GAME(), say.NEW_GAME_GIVES_UP(), say.NEW_GAME(), Onwards())
     new = ask if view.tally.has_moves else Onwards()
-    return _panel(
-        view,
+    return scored_panel(
+        view.board,
+        view.tally,
         table,
         context,
         name=common.game_name(view.variant, view.origin, view.day),
         warning=say.SEEN_BEFORE() if view.was_seen else "",
         guard=warn_first if warns else coaching.unguarded,
-        new_game=parts.small(Action.NEW_GAME, icons.PLUS, say.NEW_GAME(), new),
+        is_daily=view.day is not None,
+        new_game=small_button(Action.NEW_GAME, icons.PLUS, say.NEW_GAME(), new),
     )
 
 
-def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
-    guard = coaching.unguarded if view.allows_hints else None
-    name = match.round_caption(view.round)
-    return _panel(view, table, context, name=name, guard=guard, target=match.target(view))
-
-
-def _panel(
-    view: SoloView | RoundView,
+def scored_panel(
+    board: Board,
+    tally: Tally,
     table: Tabletop,
     context: Context,
     *,
@@ -58,15 +56,14 @@ def _panel(
     guard: coaching.Guard | None,
     warning: str = "",
     target: str = "",
+    is_daily: bool = False,
     new_game: Widget | None = None,
 ) -> Panel:
     """Without a guard there are no hints."""
-    board, tally = view.board, view.tally
     next_step = say.next_step(board, tally.scoring, context.uses_keyboard, table.is_bare)
     opening = (
         next_step if board.rays else sentences(say.FIND(board.piece_count), warning or next_step)
     )
-    is_daily = isinstance(view, SoloView) and view.day is not None
     cost = sentences(say.GIVING_UP_COSTS(penalty=PENALTY), say.DAILY_IS_ONCE() if is_daily else "")
     give_up = Dialog(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
     check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()
@@ -83,7 +80,7 @@ def _panel(
         coaching.buttons(board, table, guard) if guard else no_coach,
         parts.check_button(board, table, check, say.EACH_WRONG(penalty=PENALTY)),
         parts.footer(
-            context, parts.small(Action.GIVE_UP, icons.FLAG, say.GIVE_UP(), give_up), new_game
+            context, small_button(Action.GIVE_UP, icons.FLAG, say.GIVE_UP(), give_up), new_game
         ),
     )
     return Panel(

@@ -15,14 +15,14 @@ from game.modes.seeking import AskForHint
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.parts import Panel
-from game.scenes.transitions import Go, Review
 from game.system.intents import Key
 from game.text import common, titles
 from game.text import puzzles as say
 from game.text.tutorial import translated
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, main_button
+from game.widgets.buttons import Button, main_button, small_button
 from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.requests import Go, Review
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
 from game.widgets.stars import draw_stars
@@ -65,11 +65,11 @@ def _panel(
 ) -> Panel:
     """`onwards` names what follows, if anything does. Only a lesson has an `idea`."""
     head = caption(names[0], "center"), heading(names[1], align="center")
-    to_the_map = parts.small(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
+    to_the_map = small_button(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
     copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))
     if not view.solved:
         upper, lower = _solving(view, table, idea)
-        skip = parts.small(Action.ONWARDS, icons.NEXT, say.SKIP(), Onwards()) if onwards else None
+        skip = small_button(Action.ONWARDS, icons.NEXT, say.SKIP(), Onwards()) if onwards else None
         footer = parts.footer(context, to_the_map, skip, copy)
         return Panel(title, (*head, *upper), (*lower, footer), coaching.keys(view.board, table))
     request = Onwards() if onwards else Go.PUZZLES

@@ -1,21 +1,22 @@
 """A chapter on the map: a walnut rail whose hollows fill with pegs, joined by a ray."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import figures, icons, materials, sprites, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.puzzles.campaign import Progress
 from game.modes.puzzles.chapters import Stop, stops
+from game.modes.puzzles.progress import Progress
 from game.text import puzzles as say
 from game.text.tutorial import translated
 from game.widgets.actions import Action
 from game.widgets.labels import Text
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
@@ -23,12 +24,11 @@ from game.widgets.stars import draw_stars
 _NAME_WIDTH = 112
 
 
-@dataclass
-class Rail(Widget):
+class Rail(Struct, Widget):
     chapter: Sequence[Stop]
     progress: Progress
     suggested: Stop | None
-    go_to: Callable[[Stop], object]
+    go_to: Callable[[Stop], Request]
     stretches = True
 
     def heights(self, layout: Layout, width: int) -> Heights:

@@ -11,20 +11,21 @@ from game.engine.setup import Variant
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.modes.puzzles import endless
-from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, Stop, stops
 from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series
+from game.modes.puzzles.progress import Progress
 from game.scenes.context import Context
 from game.scenes.puzzles.rail import Rail
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Play
-from game.text import common, titles
+from game.text import common, menu, titles
 from game.text import puzzles as say
 from game.widgets import felt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import Text, heading
+from game.widgets.requests import Go, Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget
 from game.widgets.stars import MOST, draw_stars
@@ -55,7 +56,7 @@ class PuzzlesScene(Scene):
         )
         back = Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)
         page = self._campaign() if self.tab is PuzzleTab.CAMPAIGN else self._endless()
-        Stack(Row(heading(say.HEADING()), tabs, back, gap=12), page, gap=10).draw(
+        Stack(Row(heading(menu.PUZZLES()), tabs, back, gap=12), page, gap=10).draw(
             sheet, sheet.layout.inside(sheet.layout.page, padding=20)
         )
 
@@ -92,7 +93,7 @@ class PuzzlesScene(Scene):
         feats = self._feats[series]
         return Button(
             (Action.SERIES, SIZES.index(series.variant) * len(GRADES) + series.grade - 1),
-            say.SOLVED_COUNT(feats.solved) if feats.solved else common.PLAY(),
+            menu.PUZZLES_SOLVED(feats.solved) if feats.solved else common.PLAY(),
             lambda: Play(Endless.next_of(self.context, series)),
             note=say.best_time(feats),
             is_primary=bool(feats.solved),

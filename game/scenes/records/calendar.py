@@ -2,22 +2,23 @@
 
 from calendar import Calendar
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.engine.game import Outcome
 from game.graphics import materials, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.solo.daily import keeps_the_streak
 from game.modes.solo.form import stars_of
+from game.modes.solo.streak import keeps_the_streak
 from game.storage.records import Entry
 from game.text import records as say
 from game.text.language import first_weekday
 from game.widgets.actions import Action
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
@@ -25,12 +26,11 @@ from game.widgets.stars import draw_stars
 _WEEKS, _HEADER = 6, 20
 
 
-@dataclass
-class Month(Widget):
+class Month(Struct, Widget):
     first: date
     today: date
     attempts: Mapping[date, Entry]
-    open_day: Callable[[date], object]
+    open_day: Callable[[date], Request]
     stretches = True
 
     def heights(self, layout: Layout, width: int) -> Heights:
@@ -67,7 +67,7 @@ class Month(Widget):
                 make(cell.size, sheet.px(4), 1 if is_lit else 0.8, sheet.px(1)), cell.topleft
             )
             ink = theme.ENGRAVED if is_today else theme.INK
-            sheet.text(number + "…" * bool(attempt), cell, 15, ink, Face.STRONG, "center")
+            sheet.text(f"{number}…" if attempt else number, cell, 15, ink, Face.STRONG, "center")
         else:
             sheet.box(cell, theme.RAISED if is_lit else theme.WELL, radius=4)
             if keeps_the_streak(attempt):

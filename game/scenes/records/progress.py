@@ -8,11 +8,10 @@ from game.engine.setup import Variant
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes import library
+from game.modes.kinds import Kind
 from game.modes.solo.form import DEALS, Form
-from game.modes.solo.mode import Solo
 from game.scenes.context import Context
 from game.scenes.records.calendar import Month
-from game.scenes.transitions import Play
 from game.text import common
 from game.text import records as say
 from game.text.language import signed
@@ -20,6 +19,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import IconButton
 from game.widgets.charts import Chart, Curve
 from game.widgets.labels import Text, blank, caption
+from game.widgets.requests import Play, Request
 from game.widgets.stacks import Row, Stack, Widget
 
 _PLOTTED = 2 * DEALS
@@ -31,7 +31,7 @@ class ProgressPage:
         finished = (
             each
             for each in context.records.history(0, DEALS)
-            if each.ranks and each.kind == Solo.kind
+            if each.ranks and each.kind == Kind.SOLO
         )
         self._variant = next((each.variant for each in finished), context.settings.variant)
         self._month = context.today().replace(day=1)
@@ -96,7 +96,7 @@ class ProgressPage:
 
 
 def _arrow(
-    action: Action, icon: icons.Icon, tip: str, request: object, why_disabled: str | None = None
+    action: Action, icon: icons.Icon, tip: str, request: Request, why_disabled: str | None = None
 ) -> Widget:
     return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=28, hugs=True)
 

@@ -7,19 +7,17 @@ from functools import partial
 from game.graphics import typeset
 from game.modes import library
 from game.modes.debrief import Finished
-from game.modes.puzzles.campaign import Progress
-from game.modes.run.mode import table_of
-from game.modes.run.views import Placing
-from game.modes.solo.daily import streak
+from game.modes.kinds import RANKED_KINDS
+from game.modes.puzzles.progress import Progress
+from game.modes.run.table import Placing, table_of
 from game.modes.solo.form import ParKeeper, total_stars
-from game.modes.solo.mode import RANKED_KINDS
+from game.modes.solo.streak import streak
 from game.scenes.context import Context
 from game.scenes.panels.parts import Plaque
 from game.scenes.records.progress import ProgressPage
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Play, Review, Transition
 from game.storage.records import Entry, Standing
-from game.text import common, run, titles
+from game.text import common, menu, run, titles
 from game.text import records as say
 from game.text.language import number
 from game.widgets import felt
@@ -27,6 +25,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading
+from game.widgets.requests import Go, Play, Review, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget
 from game.widgets.stars import draw_stars
@@ -77,7 +76,7 @@ class RecordsScene(Scene):
             RecordsTab.HISTORY: self._history,
         }
         Stack(
-            Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
+            Row(heading(menu.RECORDS()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
             Row(Slot(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
             Chooser(Action.PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
             pages[self.tab](),

@@ -11,7 +11,6 @@ from game.scenes.context import Context
 from game.scenes.review.rays import RayStory
 from game.scenes.review.walk_through import WalkThrough
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go
 from game.system.intents import Intent, Key, Scroll
 from game.text import common, hints, titles
 from game.text import review as say
@@ -19,6 +18,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
 from game.widgets.labels import heading
+from game.widgets.requests import Go
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Widget, draw_panel
 

@@ -4,13 +4,12 @@ from game.engine.moves import Move
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
-from game.modes.run.mode import PLACES
 from game.modes.run.rules import Sign
+from game.modes.run.table import PLACES
 from game.modes.run.views import RunResult
 from game.scenes.context import Context
 from game.scenes.run.shelf import Shelf
 from game.scenes.scene import Scene
-from game.scenes.transitions import Go, Transition, transition_after
 from game.storage.settings import MAX_NAME
 from game.system.intents import Intent, Key
 from game.text import common, reveal, titles
@@ -21,6 +20,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
+from game.widgets.requests import Go, Transition, transition_after
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
@@ -29,9 +29,7 @@ _CLICKS = 14
 
 
 class RunEndScene(Scene):
-    def __init__(self, context: Context, mode: Mode) -> None:
-        view = mode.view
-        assert isinstance(view, RunResult)
+    def __init__(self, context: Context, mode: Mode, view: RunResult) -> None:
         super().__init__(context, titles.RUN_OVER(score=str(view.run.points)))
         self.mode, self.view = mode, view
         self.name = Field(Action.NAME, MAX_NAME, say.YOUR_NAME(), value=view.run.name)

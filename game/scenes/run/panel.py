@@ -16,20 +16,19 @@ from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
 from game.scenes.run import tools
 from game.scenes.run.scoreboard import Scoreboard
-from game.scenes.transitions import Go
 from game.system.intents import Intent, Key
 from game.text import play, reveal, titles
 from game.text import run as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, main_button
-from game.widgets.dialog import Dialog
+from game.widgets.buttons import Button, main_button, small_button
 from game.widgets.labels import Message, Text, caption
+from game.widgets.requests import Dialog, Go, Request
 from game.widgets.stacks import Widget, Widgets
 
 
 def run_panel(view: RunView, table: Tabletop, context: Context) -> Panel:
-    keys: dict[Intent, object] = {}
+    keys: dict[Intent, Request] = {}
     if table.opening and not table.opening.is_told:
         keys = dict.fromkeys((Key.ACCEPT, Key.SELECT), table.time.skip)
         upper, lower = _opening(context)
@@ -48,7 +47,7 @@ def _seeking(view: RunView, table: Tabletop, context: Context) -> tuple[Widgets,
     board, is_forgiven = view.board, Tool.SECOND_CHANCE in view.tools
     stake = say.CHECK_IS_FREE() if is_forgiven else say.CHECK_IS_FATAL() if view.is_low else ""
     name = play.CHECK() if view.energy or is_forgiven else say.LAST_CHECK()
-    pause = parts.small(Action.BACK, icons.PAUSE, say.PAUSE(), Pause())
+    pause = small_button(Action.BACK, icons.PAUSE, say.PAUSE(), Pause())
     upper = parts.tray(board, table), _news(view, table, context), Log(table, view.results)
     lower = (
         tools.in_hand(view, table, context.uses_keyboard) if view.number > 1 else None,
@@ -73,7 +72,7 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
             case CheckFailed(is_repeat=False) if view.number > 1:
                 verdict = sentences(play.check_verdict(event), say.MULTIPLIER_LOST())
                 return Message(verdict, theme.BAD)
-    if board.is_tracing and not table.refusal:
+    if view.is_tracing and not table.refusal:
         return Message(say.TRACER_ON(), theme.HOT)
     next_step = play.next_step(board, Scoring.ARCADE, context.uses_keyboard, table.is_bare)
     if not view.energy and Tool.SECOND_CHANCE not in view.tools:

@@ -1,35 +1,23 @@
-"""What a run adds to the board: peepholes, the cover of a pause, and one box following another."""
+"""What a run adds to the board: peepholes, and one box following another."""
 
 from pygame import Surface
 
-from game.board import overlays
 from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.engine.molecule import Molecule
 from game.engine.setup import Lid
-from game.graphics import boxes, figures, icons, sprites, theme
+from game.graphics import figures, sprites, theme
 from game.graphics.cache import sprite_cache
-from game.graphics.canvas import area_of
 from game.graphics.timeline import smooth
-from game.modes.views import Board
-from game.text import run as say
+from game.modes.run.views import RunView
 from game.widgets import felt
 
 _FLOOR = (44, 50, 112)
 
 
-def draw_peepholes(painter: Painter, board: Board) -> None:
-    for square, has_atom in board.peeks:
+def draw_peepholes(painter: Painter, view: RunView) -> None:
+    for square, has_atom in view.peeks:
         painter.draw_on([square], _peephole(painter.layout.px(0.92), has_atom))
-
-
-def draw_cover(painter: Painter, lid: Lid) -> None:
-    board = painter.layout
-    painter.draw_table(lid)
-    boxes.draw_large_box(painter.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
-    (x, y), side = board.lid.center, board.lid.height // 3
-    painter.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
-    overlays.draw_tag(painter, say.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
 
 
 def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progress: float) -> None:
@@ -51,5 +39,5 @@ def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progre
 def _peephole(diameter: int, has_atom: bool) -> Surface:
     rim = figures.ring(diameter, theme.BRASS, max(2, diameter / 14))
     shade = figures.ring(diameter, theme.mix(_FLOOR, theme.BLACK, 0.5), diameter / 6)
-    inside = [sprites.atom(round(diameter * 0.62))] * has_atom
+    inside = [sprites.atom(round(diameter * 0.62))] if has_atom else []
     return sprites.stacked(figures.ring(diameter, _FLOOR), shade, *inside, rim)

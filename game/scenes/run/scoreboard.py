@@ -1,11 +1,10 @@
 """The total with its multiplier, the energy gauge, and the clock with its bonus."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
-from game.board.animation.opening import PAYOUT
 from game.board.geometry import BoardLayout
 from game.board.rays import effects
 from game.board.tabletop import Tabletop
@@ -24,6 +23,7 @@ from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 
+PAYOUT = 0.45  # seconds from the verdict until the multiplier rises
 _METER, _FIGURE = 21, 30
 _GROUPS = 5  # few runs ever hold more energy than that
 _FLIGHT = 0.55  # seconds
@@ -40,8 +40,7 @@ class _Payment(NamedTuple):
     flown: float
 
 
-@dataclass
-class Scoreboard(Widget):
+class Scoreboard(Struct, Widget):
     """While a box pays out, each figure waits for what is flying to it."""
 
     view: RunView

@@ -1,8 +1,8 @@
 """The boxes of a run that is over, each of which opens in the review."""
 
-from dataclasses import dataclass
 from itertools import count
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature
@@ -11,17 +11,16 @@ from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.layout import Layout
 from game.modes.debrief import Debrief
-from game.scenes.transitions import Review
 from game.text import run as say
 from game.widgets.actions import Action
+from game.widgets.requests import Review
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 
 _LARGEST = 92
 
 
-@dataclass
-class Shelf(Widget):
+class Shelf(Struct, Widget):
     debriefs: tuple[Debrief, ...]
     shown: float
     """The share of them that has been put up so far."""

@@ -42,7 +42,7 @@ def in_hand(view: RunView, table: Tabletop, shows_keys: bool) -> Widget:
     peek = partial(table.input.toggle_asking, Peek)
     places: list[Widget] = []
     for tool, action, request, is_on in (
-        (Tool.TRACER, Action.TRACER, ToggleTracer(), view.board.is_tracing),
+        (Tool.TRACER, Action.TRACER, ToggleTracer(), view.is_tracing),
         (Tool.PEEK, Action.PEEK, peek, table.input.asking is not None),
         (Tool.SECOND_CHANCE, Action.SECOND_CHANCE, None, True),
     ):

@@ -1,7 +1,8 @@
 """A card is one sentence and one picture. These are plain values, which hold no words."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from game.engine.paths import Waypoint
 from game.engine.rays import Ray
@@ -19,8 +20,7 @@ class Role(Enum):
     """What a supposition would make it do."""
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(Struct, frozen=True):
     """A stretch of the path from `port`, among the picture's atoms and the track's own ghosts.
 
     A wrong track shows what goes wrong without the picture's new `atoms`, so it ignores those.
@@ -34,8 +34,7 @@ class Track:
     """What the ray gives, if the track follows it to its end."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     known_atoms: Squares = frozenset()
     known_empty: Squares = frozenset()
     """Settled before this card. Of the empty squares, only those that it relies on."""
@@ -139,8 +138,7 @@ class Statement(Enum):
     OUT_OF_REACH = auto()
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     statement: Statement
     picture: Picture
     pattern: Pattern | None = None

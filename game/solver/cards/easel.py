@@ -1,6 +1,7 @@
 """What is on the board when a card is drawn, and the tracks that rays make across it."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.molecule import Molecule
 from game.engine.paths import Path, deciding_squares, path_of
@@ -10,8 +11,7 @@ from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.table import square_of, squares_of
 
 
-@dataclass(frozen=True)
-class Easel:
+class Easel(Struct, frozen=True):
     clues: Clues
     ink: Known
     pencil: Known = NOTHING

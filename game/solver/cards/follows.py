@@ -1,7 +1,8 @@
 """The cards of a follow: the squares that a ray clears, and each atom that it needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.solver.cards.card import Card, Pattern, Role, Statement, Track
 from game.solver.cards.easel import Easel, pattern_of

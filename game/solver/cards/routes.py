@@ -1,7 +1,8 @@
 """The cards of a ray's routes, and of what they share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.solver.cards.card import Card, Pattern, Role, Statement
 from game.solver.cards.easel import Easel, pattern_of

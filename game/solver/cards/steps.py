@@ -1,8 +1,9 @@
 """From the steps of an argument to its cards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
+
+from msgspec.structs import replace
 
 from game.engine.game import Check
 from game.engine.rays import Ray

@@ -1,9 +1,10 @@
 """The cards of the tries to steer a ray that go wrong."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import reduce
 from operator import or_
+
+from msgspec.structs import replace
 
 from game.solver.cards.card import Card, Pattern, Picture, Role, Statement, Track
 from game.solver.cards.easel import Easel

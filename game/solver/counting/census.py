@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from math import inf
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.game import Result
 from game.engine.molecule import Molecule
@@ -23,8 +24,7 @@ from game.solver.table import result_of
 _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
 
 
-@dataclass(frozen=True)
-class Census:
+class Census(Struct, frozen=True):
     """Every case in it fits every result, whether or not it has them all."""
 
     evidence: Evidence

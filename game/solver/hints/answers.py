@@ -1,6 +1,6 @@
 """What the coach answers. These are plain values, so the window can hold them without numpy."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.engine.shapes.shape import Square
 from game.solver.cards.card import Card, Pattern, Squares
@@ -8,8 +8,7 @@ from game.solver.cards.card import Card, Pattern, Squares
 _MOST_CARDS = 16
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(Struct, frozen=True):
     """Why `square` holds an atom, or why it does not."""
 
     square: Square
@@ -36,14 +35,12 @@ class Argument:
         return len(self.cards) > _MOST_CARDS or self.pattern is None
 
 
-@dataclass(frozen=True)
-class NextRay:
+class NextRay(Struct, frozen=True):
     port: int
     card: Card
 
 
-@dataclass(frozen=True)
-class Coaching:
+class Coaching(Struct, frozen=True):
     mistake: Argument | None
     """Against a cross if `holds_atom`, and otherwise against a marble."""
     next_atom: Argument | None
@@ -55,16 +52,14 @@ class Coaching:
     """The answer is proved to need no further ray. Beside an easy atom, False proves nothing."""
 
 
-@dataclass(frozen=True)
-class SquareAnswer:
+class SquareAnswer(Struct, frozen=True):
     """On one square. Without an argument, the cards show that it is open or say why they cannot."""
 
     cards: tuple[Card, ...]
     argument: Argument | None = None
 
 
-@dataclass(frozen=True)
-class WrongMark:
+class WrongMark(Struct, frozen=True):
     square: Square
     is_marble: bool
     after_rays: int
@@ -72,8 +67,7 @@ class WrongMark:
     """By the results at that time. None if the work ran out."""
 
 
-@dataclass(frozen=True)
-class FirstChance:
+class FirstChance(Struct, frozen=True):
     """The first atom that the techniques could reach."""
 
     square: Square
@@ -82,8 +76,7 @@ class FirstChance:
     """When a marble first stood there, which may be sooner. None if one never did."""
 
 
-@dataclass(frozen=True)
-class Lapses:
+class Lapses(Struct, frozen=True):
     wrong_mark: WrongMark | None
     first_chance: FirstChance | None
     is_complete: bool = True

@@ -1,6 +1,6 @@
 """Cards about what is still open: molecules that fit, and the ray that would tell most."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.engine.molecule import Molecule
 from game.engine.paths import path_of

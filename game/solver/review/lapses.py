@@ -3,18 +3,33 @@
 from contextlib import suppress
 
 from game.engine.game import Game
+from game.engine.moves import Move
 from game.engine.rays import Ray
+from game.engine.setup import Setup
 from game.engine.shapes.shape import Square
+from game.solver.cards.card import Card
 from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
 from game.solver.hints.answers import FirstChance, Lapses, WrongMark
+from game.solver.hints.coaching import walk_through
+from game.solver.reports import Report
 from game.solver.search import Budget, OverBudget, fitting, proof_budget
 from game.solver.table import bits_of, square_of
 
 _MOST_CHECKS = 12  # later ones are left out, since there is no limit to how many a game has
 _WHAT_IF_WORK = 100_000  # shared by all the positions of a game
 _SEARCH_WORK = 300  # for each position; it only saves what-ifs that are bound to fail
+
+
+def tell_the_story(
+    setup: Setup, moves: tuple[Move, ...], report: Report
+) -> tuple[tuple[Card, ...], Lapses]:
+    """A game's walk-through and lapses. A `Game` links its moves too deeply to be pickled."""
+    game = Game.start(setup, moves)
+    cards = walk_through(Evidence.seen_in(game))
+    report(0.5)
+    return cards, lapses(game)
 
 
 def lapses(game: Game) -> Lapses:

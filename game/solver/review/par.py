@@ -1,17 +1,21 @@
-"""Choosing a ray by playing the game out, once few molecules are left.
+"""Par: the solver's own game, played blind.
 
-The most informative ray is not always the quickest way to certainty. Sets of molecules are
-Python ints here, with a bit for each molecule.
+The most informative ray is not always the quickest way to certainty, so once few molecules are
+left, its best rays are played out to the end. Sets of molecules are Python ints here, with a bit
+for each molecule.
 """
 
-from math import log2
+from math import log, log2
 
 import numpy as np
 
 from game.engine.rays import Ray
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
+from game.solver.counting.analysis import analyse_census, opening
 from game.solver.counting.census import Census
-from game.solver.reports import Analysis
+from game.solver.counting.effort import Effort
+from game.solver.evidence import Evidence, paths_seen
+from game.solver.reports import Analysis, Line, Report, Shot
 
 _MAX_LAYOUTS = 1_500
 _MAX_LAYOUTS_IF_LARGE = 200  # a large game has more ports, and stays longer in its endgame
@@ -19,6 +23,31 @@ _CANDIDATES = 8
 
 _Split = list[tuple[int, int]]
 """For each result at a port: the molecules that give it, and what the ray then costs."""
+
+
+def play_blind(setup: Setup, report: Report | None = None) -> Line:
+    """The solver's game. The molecule answers its rays and is used for nothing else."""
+    molecule, scoring, lid = setup.molecule, setup.scoring, setup.lid
+    census = Census.of(Evidence(setup.grid, setup.atom_count), Effort.for_a_game())
+    start = before = opening(setup.grid, setup.atom_count, scoring)
+    shots, share = [], 0.0
+    while port := quickest_port(census, before, scoring):
+        ray = molecule.fire(port)
+        census = census.after(ray, paths=paths_seen(lid, molecule, [ray]))
+        shots.append(Shot(ray, before, analyse_census(census, scoring)))
+        before = shots[-1].after
+        share = _share_done(share, start, before, len(census.evidence.open_ports))
+        if report:
+            report(share)
+    return Line(start, tuple(shots))
+
+
+def _share_done(share: float, start: Analysis, now: Analysis, open_ports: int) -> float:
+    """Nobody knows how many rays par will take, so this goes by how much has been learnt."""
+    if now.is_certain:
+        return 1.0
+    learnt = 1 - log(now.layouts) / log(start.layouts) if now.known else 0
+    return max(learnt, share + (1 - share) / (open_ports + 1))
 
 
 def quickest_port(census: Census, analysis: Analysis, scoring: Scoring) -> int | None:

@@ -1,65 +1,33 @@
-"""Par, which is the solver's own game played blind, and the review of a player's game."""
+"""The review of a player's game: what each ray told, and how sure the winning check was."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from math import log, log2
+from math import log2
+
+from msgspec.structs import replace
 
 from game.engine.game import Check, Result
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.setup import Lid, Scoring
+from game.engine.setup import Setup
 from game.solver.counting.analysis import analyse_census, opening
 from game.solver.counting.census import Census
 from game.solver.counting.effort import Effort
 from game.solver.evidence import Evidence, paths_seen
-from game.solver.reports import Analysis, Line, Shot
-from game.solver.review.par import quickest_port
+from game.solver.reports import Analysis, Line, Report, Shot
 from game.solver.search import Budget
 
 _WIN_WORK = 300_000  # drafts for counting twins, however many the rays have used up
 _ROUNDING = 1e-9
 
-Report = Callable[[float], object]
-"""Is told after each ray what share of the work is done: ever more, and 1 after the last."""
-
-
-def play_blind(
-    molecule: Molecule, scoring: Scoring, report: Report | None = None, *, lid: Lid = Lid.CLOSED
-) -> Line:
-    """The solver's game. The molecule answers its rays and is used for nothing else."""
-    census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
-    start = before = opening(molecule.grid, len(molecule.atoms), scoring)
-    shots, share = [], 0.0
-    while port := quickest_port(census, before, scoring):
-        ray = molecule.fire(port)
-        census = census.after(ray, paths=paths_seen(lid, molecule, [ray]))
-        shots.append(Shot(ray, before, analyse_census(census, scoring)))
-        before = shots[-1].after
-        share = _share_done(share, start, before, len(census.evidence.open_ports))
-        if report:
-            report(share)
-    return Line(start, tuple(shots))
-
-
-def _share_done(share: float, start: Analysis, now: Analysis, open_ports: int) -> float:
-    """Nobody knows how many rays par will take, so this goes by how much has been learnt."""
-    if now.is_certain:
-        return 1.0
-    learnt = 1 - log(now.layouts) / log(start.layouts) if now.known else 0
-    return max(learnt, share + (1 - share) / (open_ports + 1))
-
 
 def review(
-    molecule: Molecule,
-    scoring: Scoring,
+    setup: Setup,
     results: tuple[Result, ...],
     report: Report | None = None,
-    *,
-    lid: Lid = Lid.CLOSED,
 ) -> Line:
     """What the player knew before and after each ray, and how sure their winning check was."""
-    census = Census.of(Evidence(molecule.grid, len(molecule.atoms)), Effort.for_a_game())
-    start = before = opening(molecule.grid, len(molecule.atoms), scoring)
+    molecule, scoring, lid = setup.molecule, setup.scoring, setup.lid
+    census = Census.of(Evidence(setup.grid, setup.atom_count), Effort.for_a_game())
+    start = before = opening(setup.grid, setup.atom_count, scoring)
     ray_count = sum(isinstance(result, Ray) for result in results)
     shots: list[Shot] = []
     checks: list[Check] = []  # taken together, since only the position after the last is shown

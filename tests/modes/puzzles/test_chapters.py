@@ -10,7 +10,8 @@ from assets.make.campaign_study import Kind, Study, kind_of
 from game.engine import Grid, Molecule
 from game.modes.puzzles.chapters import Level, chapters
 from game.solver.evidence import Evidence
-from game.solver.puzzles import Puzzle, finishes
+from game.solver.puzzles import finishes
+from game.solver.reports import Puzzle
 from game.solver.search import Budget, fitting
 
 LEVELS = [level for chapter in chapters() for level in chapter.puzzles]

@@ -21,13 +21,14 @@ from game.engine.moves import (
 from game.modes.dealing import Dealing
 from game.modes.events import BoxOpened
 from game.modes.from_codes import begin_shared, playable
+from game.modes.kinds import RANKED_KINDS
 from game.modes.mode import Onwards
 from game.modes.puzzles import endless
-from game.modes.puzzles.campaign import Campaign, Progress
+from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, numbered, stops
 from game.modes.puzzles.endless import SIZES, Endless, Feats, Series
+from game.modes.puzzles.progress import Progress
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
-from game.modes.solo.mode import RANKED_KINDS
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Tutorial
 from game.storage.database import FILE_NAME

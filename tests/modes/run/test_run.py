@@ -16,8 +16,9 @@ from game.modes.from_codes import playable
 from game.modes.mode import Onwards, Pause
 from game.modes.run.boxes import Tool, offer_after, stage
 from game.modes.run.events import BoxArrived, Signal, Signalled
-from game.modes.run.mode import RunMode, table_of
+from game.modes.run.mode import RunMode
 from game.modes.run.rules import Peek, Phase, Sign, TakeTool, ToggleTracer
+from game.modes.run.table import table_of
 from game.modes.seeking import AskForHint, AskForOdds, AskWhyNot
 from game.solver import twins
 from game.storage.saves import Record, Save
@@ -190,7 +191,7 @@ def test_a_peek_tells_of_one_square(store):
     atom, (empty, other, *_) = min(atoms_of(mode)), sorted(marbles(mode, wrong=3).marbles)
     store.play(mode, ToggleMarble(empty), Peek(atom), Peek(empty))
     assert mode.view.board.marks.marbles == {atom}
-    assert dict(mode.view.board.peeks) == {atom: True, empty: False}
+    assert dict(mode.view.peeks) == {atom: True, empty: False}
     assert refusal(mode, Peek(atom)) is Refusal.PEEKED_ALREADY
     assert refusal(store.play(mode, Peek(other)), Peek((5, 5))) is Refusal.NOT_HERE
 

@@ -10,9 +10,9 @@ from game.engine.codes.pasted import code_in
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Origin, Variant
 from game.modes import library
-from game.modes.solo.daily import streak
+from game.modes.kinds import RANKED_KINDS
 from game.modes.solo.form import Form, ParKeeper, total_stars
-from game.modes.solo.mode import RANKED_KINDS
+from game.modes.solo.streak import streak
 from game.text.sharing import shared_result
 from tests.helpers.cases import FAIR, placing
 from tests.helpers.store import TODAY

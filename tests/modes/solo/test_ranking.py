@@ -10,8 +10,8 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.ranking import Unranked
 from game.engine.setup import Lid, Origin, Scoring, Variant
 from game.modes import library
-from game.modes.solo.daily import streak
-from game.modes.solo.mode import RANKED_KINDS
+from game.modes.kinds import RANKED_KINDS
+from game.modes.solo.streak import streak
 from game.solver import deal
 from game.storage.records import Standing
 from tests.helpers.cases import FAIR, placing, solved

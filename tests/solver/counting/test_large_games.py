@@ -6,13 +6,14 @@ import pytest
 
 from game.engine import Grid, Molecule, from_code
 from game.engine.game import Check
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.solver import analyse, deal, twins
 from game.solver.counting.analysis import find_twin
 from game.solver.counting.effort import Effort
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import odds
-from game.solver.review.rays import play_blind, review
+from game.solver.review.par import play_blind
+from game.solver.review.rays import review
 from game.solver.search import Budget
 
 EDGES = from_code("BCCA-PMMH-J3KY-TNBZ-4VMA")
@@ -38,7 +39,7 @@ def every_ray(molecule):
 
 
 def won(molecule, rays):
-    return review(molecule, Scoring.ARCADE, (*rays, Check(molecule.atoms, len(molecule.atoms))))
+    return review(Setup(molecule), (*rays, Check(molecule.atoms, len(molecule.atoms))))
 
 
 @pytest.mark.parametrize("molecule", [EDGES, MORE_EDGES, CLUSTER])
@@ -69,7 +70,7 @@ def test_a_certain_win_is_no_guess_and_its_ray_is_named(molecule):
 
 @pytest.mark.parametrize("molecule", [MORE_EDGES, CLUSTER_WITH_TWINS])
 def test_par_stops_at_the_ray_that_makes_it_certain(molecule):
-    line = play_blind(molecule, Scoring.ARCADE)
+    line = play_blind(Setup(molecule))
     assert line.certain_after == len(line.shots) < 0.75 * len(every_ray(molecule))
     assert line.analyses[-1].layouts == 1 + len(list(twins(molecule)))
 

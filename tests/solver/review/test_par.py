@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.engine.setup import Lid, Scoring
-from game.solver.review.rays import play_blind
+from game.engine.setup import Lid, Scoring, Setup
+from game.solver.review.par import play_blind
 
 # The atoms, and par with standard scoring, with the board game's, and under a glass lid.
 PARS = [
@@ -23,7 +23,7 @@ PAR_FIVE = Molecule(Grid(), {(0, 2), (4, 4), (5, 3), (6, 7)})
 
 
 def par(atoms, scoring, lid=Lid.CLOSED):
-    return play_blind(Molecule(Grid(), atoms), scoring, lid=lid).score(scoring)
+    return play_blind(Setup(Molecule(Grid(), atoms), scoring, lid=lid)).score(scoring)
 
 
 @pytest.mark.parametrize(("atoms", "standard", "board_game", "glass"), PARS)

@@ -3,23 +3,24 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.game import Check
 from game.engine.moves import Fire
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.solver import analyse, deal
-from game.solver.review.rays import play_blind, review
+from game.solver.review.par import play_blind
+from game.solver.review.rays import review
 from tests.helpers.cases import TWIN_A, TWIN_B, every_molecule, solved
 
 ONE = Molecule(Grid(4, 4), {(1, 2)})
 
 
 def reviewed(molecule, *ports):
-    return review(molecule, Scoring.ARCADE, solved(molecule, map(Fire, ports)).results)
+    return review(Setup(molecule), solved(molecule, map(Fire, ports)).results)
 
 
 @pytest.mark.parametrize("scoring", Scoring)
 @pytest.mark.parametrize(("grid", "atom_count"), [(Grid(), 5), (Grid(4, 12), 4), (Grid(10, 10), 6)])
 def test_par_ends_as_soon_as_the_answer_is_certain(grid, atom_count, scoring):
     molecule = deal(grid, atom_count, seed=7)
-    line = play_blind(molecule, scoring)
+    line = play_blind(Setup(molecule, scoring))
     rays = [shot.ray for shot in line.shots]
     assert line.certain_after == len(rays)
     view = analyse(grid, atom_count, rays)
@@ -29,13 +30,13 @@ def test_par_ends_as_soon_as_the_answer_is_certain(grid, atom_count, scoring):
 def test_the_solver_plays_blind():
     choices = {}
     for molecule in every_molecule(Grid(4, 4), 2):
-        rays = tuple(shot.ray for shot in play_blind(molecule, Scoring.ARCADE).shots)
+        rays = tuple(shot.ray for shot in play_blind(Setup(molecule)).shots)
         for n, ray in enumerate(rays):
             assert choices.setdefault(rays[:n], ray.entry) == ray.entry
 
 
 def test_board_game_rays_are_worth_their_bits_for_each_point():
-    start = play_blind(ONE, Scoring.BOARD_GAME).start
+    start = play_blind(Setup(ONE, Scoring.BOARD_GAME)).start
     # From port 2, one atom on 4×4 absorbs 4 times in 16, reflects 2 and deflects 10.
     assert start.forecasts[2].worth == pytest.approx(start.forecasts[2].bits / (26 / 16))
 
@@ -68,7 +69,7 @@ def check(marbles, molecule):
 
 def test_a_ray_gets_no_credit_for_the_certainty_that_a_check_gave():
     misses = [check([square], ONE) for square in ((1, 0), (1, 1), (1, 3))]
-    line = review(ONE, Scoring.ARCADE, (ONE.fire(2), *misses, ONE.fire(1)))
+    line = review(Setup(ONE), (ONE.fire(2), *misses, ONE.fire(1)))
     assert (line.certain_by, line.certain_after) == (2, None)
     assert line.shots[1].could_tell_nothing
 
@@ -84,15 +85,15 @@ def test_the_twin_of_a_failed_check_is_no_rival():
         if check(TWIN_A.atoms, other) == failure and all(map(other.explains, rays))
     ]
     assert TWIN_B in fit
-    line = review(hidden, Scoring.ARCADE, (*rays, failure, check(hidden.atoms, hidden)))
+    line = review(Setup(hidden), (*rays, failure, check(hidden.atoms, hidden)))
     assert (line.one_chance_in or 1, line.was_guess) == (len(fit) - 1, len(fit) > 2)
 
 
 def test_progress_rises_to_one_with_a_report_for_each_ray():
     molecule, par_shares, review_shares = deal(Grid(), 5, seed=3), [], []
-    rays = [shot.ray for shot in play_blind(molecule, Scoring.ARCADE, par_shares.append).shots]
+    rays = [shot.ray for shot in play_blind(Setup(molecule), par_shares.append).shots]
     results = (*rays, check(molecule.atoms, molecule))
-    review(molecule, Scoring.ARCADE, results, report=review_shares.append)
+    review(Setup(molecule), results, report=review_shares.append)
     for shares in (par_shares, review_shares):
         assert shares == sorted(set(shares))
         assert (len(shares), shares[0] > 0, shares[-1]) == (len(rays), True, 1)

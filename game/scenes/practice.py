@@ -1,26 +1,60 @@
 """Free play with the lid off."""
 
+from game.board.rays import styles
+from game.board.rays.flights import TEACHING_PACE, Flight
 from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
 from game.engine.moves import Fire
 from game.graphics import icons, theme
 from game.modes.arranging import Fairness, Shuffle
-from game.modes.practice import Clear, FireAll, PracticeView, ToggleSteps, ToggleTwin
+from game.modes.mode import Event, Mode
+from game.modes.practice import (
+    Clear,
+    FireAll,
+    PracticeView,
+    RaysFired,
+    RayStepped,
+    ToggleSteps,
+    ToggleTwin,
+)
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
 from game.scenes.panels.log import Log
 from game.scenes.panels.parts import Panel
-from game.system.intents import Key
-from game.text import common, titles
+from game.scenes.play import PlayScene
+from game.system.intents import Intent, Key
+from game.text import common, menu, titles
 from game.text import practice as say
 from game.text.language import sentences
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.requests import Request
 from game.widgets.stacks import Row
 
 
-def practice_panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
+class PracticeScene(PlayScene[PracticeView]):
+    def __init__(self, context: Context, mode: Mode, view: PracticeView) -> None:
+        super().__init__(context, mode, view, _panel)
+
+    def animate(self, event: Event) -> None:
+        now, motion = self.time.now, self.table.motion
+        match event:
+            case RaysFired(paths):
+                for nth, path in enumerate(paths):
+                    flight = Flight(path, styles.REAL, now + 0.13 * nth, 0.05)
+                    motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
+            case RayStepped(path, reached, is_new):
+                stop = None if reached == len(path.waypoints) - 1 else reached
+                start = now - max(reached - 1, 0) * TEACHING_PACE
+                self.table.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
+                motion.end_flights()
+                motion.launch([self.table.latest], is_new)
+            case _:
+                super().animate(event)
+
+
+def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
     board, port = view.board, view.waiting_port
     atom_count, most = len(board.marks.marbles), board.grid.max_atoms
     has_twin = view.fairness is Fairness.HAS_TWIN
@@ -28,7 +62,7 @@ def practice_panel(view: PracticeView, table: Tabletop, context: Context) -> Pan
     story = sentences(commentary.on_latest_ray(table), say.NEXT_STEP() if port else "")
     welcome = say.WELCOME_BY_KEYS() if context.uses_keyboard else say.WELCOME_BY_MOUSE()
     upper = (
-        Row(heading(say.HEADING()), caption(common.ATOMS(atom_count), hugs=True)),
+        Row(heading(menu.PRACTICE()), caption(common.ATOMS(atom_count), hugs=True)),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
         commentary.complaint(table) or Message(story or welcome, theme.HOT, lines=4),
         Log(table, board.rays),
@@ -54,5 +88,7 @@ def practice_panel(view: PracticeView, table: Tabletop, context: Context) -> Pan
             parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code),
         ),
     )
-    keys = {Key.SELECT: Fire(port), Key.ACCEPT: Fire(port)} if port else {}
-    return Panel(titles.PRACTICE(), upper, lower, dict(keys.items()))
+    keys: dict[Intent, Request] = (
+        dict.fromkeys((Key.SELECT, Key.ACCEPT), Fire(port)) if port else {}
+    )
+    return Panel(titles.PRACTICE(), upper, lower, keys)

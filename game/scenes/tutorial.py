@@ -17,12 +17,13 @@ from game.system.intents import Intent, Key
 from game.text import play, titles
 from game.text import tutorial as say
 from game.widgets.actions import Action
-from game.widgets.buttons import main_button
+from game.widgets.buttons import main_button, small_button
 from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Slot, Widgets
 
-_UNDOING: dict[Intent, object] = {Key.UNDO: Undo(), Key.REDO: Redo()}
+_UNDOING: dict[Intent, Request] = {Key.UNDO: Undo(), Key.REDO: Redo()}
 
 
 def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
@@ -49,12 +50,12 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
         main_button(Action.ONWARDS, onwards, Onwards()) if view.is_done else None,
         parts.footer(
             context,
-            parts.small(
+            small_button(
                 Action.PREVIOUS_LESSON, icons.PREVIOUS, say.PREVIOUS_LESSON(), Backwards(), first
             ),
             None
             if view.is_done
-            else parts.small(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
+            else small_button(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
         ),
     )
     keys = coaching.keys(view.board, table) | _UNDOING if view.tally else {}

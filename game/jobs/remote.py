@@ -1,0 +1,40 @@
+"""The solver's functions that need numpy or are slow to load, as the window may name them.
+
+A *job* is a function of no arguments that can be pickled, such as `partial(advise, evidence, …)`.
+Each name here loads its module only when it is called, which happens in the solver's process.
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
+
+Answer = TypeVar("Answer")
+Job = Callable[[], Answer]
+
+__all__ = ["advise", "odds", "play_blind", "puzzle", "review", "tell_the_story", "why_not"]
+
+
+class _Remote(Struct, frozen=True):
+    module: str
+    name: str
+
+    def __call__(self, *arguments: object) -> Any:
+        return getattr(import_module(f"game.solver.{self.module}"), self.name)(*arguments)
+
+
+if TYPE_CHECKING:  # a build, too, finds the modules by these lines
+    from game.solver.hints.coaching import advise, odds, why_not
+    from game.solver.puzzles import puzzle
+    from game.solver.review.lapses import tell_the_story
+    from game.solver.review.par import play_blind
+    from game.solver.review.rays import review
+else:
+    advise = _Remote("hints.coaching", "advise")
+    odds = _Remote("hints.coaching", "odds")
+    why_not = _Remote("hints.coaching", "why_not")
+    puzzle = _Remote("puzzles", "puzzle")
+    tell_the_story = _Remote("review.lapses", "tell_the_story")
+    play_blind = _Remote("review.par", "play_blind")
+    review = _Remote("review.rays", "review")

@@ -1,0 +1,18 @@
+"""The kinds of stored record. Each is the name under which a way to play is saved."""
+
+from enum import StrEnum, auto
+
+
+class Kind(StrEnum):
+    SOLO = auto()
+    DAILY = auto()
+    MATCH = auto()
+    ROUND = auto()
+    PUZZLE = auto()
+    CAMPAIGN = auto()
+    ENDLESS = auto()
+    RUN = auto()
+
+
+RANKED_KINDS = Kind.SOLO, Kind.DAILY
+"""Those that share the best scores."""

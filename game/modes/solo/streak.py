@@ -1,0 +1,27 @@
+"""The streak of dailies."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from game.engine.game import Outcome
+from game.storage.records import Entry
+
+
+def streak(attempts: Mapping[date, Entry], today: date) -> int:
+    """Days in a row solved on the day, at first sight. An unfinished today breaks nothing."""
+
+    is_open = today not in attempts or attempts[today].outcome is Outcome.PLAYING
+    last, days = today - timedelta(days=is_open), 0
+    while keeps_the_streak(attempts.get(last - timedelta(days=days))):
+        days += 1
+    return days
+
+
+def keeps_the_streak(attempt: Entry | None) -> bool:
+    if attempt is None or attempt.outcome is not Outcome.SOLVED:
+        return False
+    return not (attempt.was_seen or was_late(attempt))
+
+
+def was_late(attempt: Entry) -> bool:
+    return bool(attempt.details.get("late"))

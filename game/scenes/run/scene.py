@@ -1,0 +1,63 @@
+"""The play scene of a run, which adds its own events and pieces to the board's."""
+
+from game.board.drawing import draw_cheers
+from game.board.painter import Painter
+from game.engine.molecule import Molecule
+from game.graphics.timeline import LONG_AGO
+from game.modes.mode import Event, Mode
+from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
+from game.modes.run.views import RunView
+from game.scenes.context import Context
+from game.scenes.play import PlayScene
+from game.scenes.run.panel import run_panel
+from game.scenes.run.pieces import draw_change_of_box, draw_peepholes
+from game.scenes.run.scoreboard import PAYOUT
+from game.system.intents import Intent, Press
+from game.widgets.sheet import Sheet
+
+_SLIDE_IN = 0.55  # seconds
+_RISES = 6
+_SOUNDS = {Signal.LAST_SECONDS: "tick", Signal.ENERGY_LOW: "warning", Signal.TOOL_READY: "ping"}
+
+
+class RunScene(PlayScene[RunView]):
+    def __init__(self, context: Context, mode: Mode, view: RunView) -> None:
+        self._arrived_at = LONG_AGO
+        self._last_box: Molecule | None = None
+        """What slides out as this box slides in."""
+        super().__init__(context, mode, view, run_panel)
+
+    def animate(self, event: Event) -> None:
+        time, table = self.time, self.table
+        match event:
+            case BoxArrived(last):
+                self._arrived_at, self._last_box = time.now, last
+                time.cue("slide", time.now)
+                time.cue("tock", time.now + _SLIDE_IN)
+            case Peeked(square, has_atom):
+                table.motion.cheer([square], time.now)
+                time.cue("star" if has_atom else "tock", time.now)
+            case Signalled(signal) if signal in _SOUNDS:
+                time.cue(_SOUNDS[signal], max(time.now, table.latest.end if table.latest else 0))
+            case MultiplierRose(multiplier) if table.opening:
+                pitch = min(multiplier - 2, _RISES - 1)
+                time.cue(f"rise-{pitch}", table.opening.verdict_at + PAYOUT)
+            case _:
+                super().animate(event)
+
+    def pins(self, intent: Intent, sheet: Sheet) -> bool:
+        """With the tracer on, a click on a peg traces its ray."""
+        is_tracing = self.view.is_tracing and isinstance(intent, Press)
+        return not is_tracing and super().pins(intent, sheet)
+
+    def draw_board(self, sheet: Sheet) -> None:
+        board, slid = self.view.board, self.time.progress(self._arrived_at, _SLIDE_IN)
+        if slid < 1 and not (board.is_covered or self.table.opening):
+            painter = Painter(sheet, board.grid, self.table.motion)
+            draw_change_of_box(painter, board.lid, self._last_box, slid)
+        else:
+            super().draw_board(sheet)
+
+    def draw_on_the_lid(self, painter: Painter) -> None:
+        draw_peepholes(painter, self.view)
+        draw_cheers(painter, frozenset(dict(self.view.peeks)) - self.view.board.marks.marbles)

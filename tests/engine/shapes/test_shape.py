@@ -1,0 +1,76 @@
+"""The engine, the solver, the cards and the board all work on a shape that they have never met."""
+
+from collections import Counter
+from itertools import pairwise, product
+from math import dist
+from random import Random
+
+import pygame
+import pytest
+
+from game.board.geometry import BoardLayout
+from game.board.rays import styles, trails
+from game.engine import Grid, Molecule
+from game.engine.paths import path_of
+from game.engine.setup import Lid
+from game.graphics.canvas import Canvas
+from game.solver import analyse, deal
+from game.solver.evidence import Evidence, paths_seen
+from game.solver.hints.coaching import walk_through
+from game.solver.search import Budget, fitting
+from tests.helpers.cases import every_molecule, load
+from tests.helpers.hexagon import Hexagon
+
+SMALL = Hexagon(3)
+
+
+def test_every_known_ray_of_the_hexagon():
+    shapes = {side: Hexagon(side) for side in range(3, 7)}
+    for case in sorted(load("hexagon.json"), key=lambda case: case["side"]):
+        molecule = Molecule(shapes[case["side"]], case["atoms"])
+        assert [molecule.fire(port).exit for port in molecule.grid.ports] == case["exits"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_solver_agrees_with_brute_force(seed):
+    molecule = deal(SMALL, 3, seed)
+    rays = tuple(map(molecule.fire, Random(seed).sample(SMALL.ports, 3)))
+    fit = [each for each in every_molecule(SMALL, 3) if all(map(each.explains, rays))]
+    counts, analysis = Counter(atom for each in fit for atom in each.atoms), analyse(SMALL, 3, rays)
+    assert analysis.layouts == len(fit)
+    assert analysis.odds == pytest.approx({at: counts[at] / len(fit) for at in SMALL.squares})
+    paths = paths_seen(Lid.GLASS, molecule, rays)
+    alike = {each for each in fit if paths_seen(Lid.GLASS, each, rays) == paths}
+    assert set(fitting(Evidence(SMALL, 3, rays, paths), Budget(1e9))) == alike
+
+
+def test_the_cards_lead_to_the_atoms():
+    molecule = deal(Hexagon(4), 4, seed=1)
+    pictures = [card.picture for card in walk_through(Evidence.complete_for(molecule))]
+    assert {at for each in pictures if not each.in_pencil for at in each.atoms} == molecule.atoms
+
+
+@pytest.mark.parametrize("grid", [Grid(5, 7), SMALL], ids=str)
+def test_each_place_is_found_where_it_is_drawn(grid):
+    board = BoardLayout.fitting(grid, pygame.Rect(0, 0, 700, 700))
+    for place in (*grid.squares, *(grid.ports if isinstance(grid, Grid) else ())):
+        assert board.place_at(board.centre(place)) == place
+
+
+@pytest.mark.parametrize("port", range(1, 31, 4))
+def test_a_ray_is_drawn_at_any_angle(port):
+    board, surface = (
+        BoardLayout.fitting(SMALL, pygame.Rect(0, 0, 700, 700)),
+        pygame.Surface((700, 700)),
+    )
+    path = path_of(Molecule(SMALL, {(1, 1), (3, 3)}), port)
+    trails.draw_path(canvas := Canvas(), board, path, styles.REAL, 1)
+    canvas.paint(surface, None)
+    lines = [
+        tuple(map(pygame.Vector2, ends)) for ends in pairwise(map(board.centre, path.waypoints))
+    ]
+    on_the_path = [start.lerp(end, nth / 40) for start, end in lines for nth in range(41)]
+    around = [pygame.Vector2(offset) for offset in product((-1, 0, 1), repeat=2)]
+    assert all(any(surface.get_at(at + by).g > 180 for by in around) for at in on_the_path)
+    lit = (at for at in product(range(0, 700, 9), repeat=2) if surface.get_at(at).g > 180)
+    assert all(min(dist(at, near) for near in on_the_path) < 5 for at in lit)
