@@ -20,13 +20,15 @@ from game.widgets.sheet import Sheet
 
 TICK = 1 / 120
 _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from where it was
-# Looks for input each second. A hand moves the mouse before it clicks, which makes the loop ready.
+# How often a second to look for input. A moving mouse raises it before a click can come.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
 _READY_FOR = 2.0
 _RETRY_EVERY = 2.0  # seconds, for a data file that cannot be written
 
 
 class App:
+    """The running program: it owns the window, and drives the current scene."""
+
     def __init__(self, context: Context, start: Transition) -> None:
         self.context, settings = context, context.settings
         self.window = Window(settings.window_size, settings.maximised, settings.window_corner)
@@ -68,7 +70,7 @@ class App:
             seconds = clock.tick(self._frame_rate()) / 1000
 
     def run_frame(self, seconds: float) -> None:
-        """Time passes before input is read, so a stall never eats into a new animation."""
+        """Advance time, read input and draw. In that order, a stall cannot cut a new animation."""
         self._advance(seconds)
         self._quiet_for += seconds
         self._clicks.advance(seconds)
@@ -119,7 +121,7 @@ class App:
         return self.scene.time.is_running or self.scene.needs_ticks
 
     def _quit(self) -> None:
-        """With unsaved moves, ask first. Being told a second time is an answer."""
+        """Quit, but ask first if moves are unsaved. A second request to quit counts as yes."""
         self.context.database.retry()
         is_asking = self._quit_dialog is not None and self.scene.dialog is self._quit_dialog
         if is_asking or not self.context.database.has_unsaved_play:
@@ -156,7 +158,7 @@ class App:
         while self._lag >= TICK:
             self._lag -= TICK
             self.go(self.scene.update(TICK))
-        if was_animated or self.scene.has_ticked:  # a clock by itself needs few frames
+        if was_animated or self.scene.has_ticked:  # a game's clock needs a frame only when it ticks
             self.scene.has_ticked = False
             self._changed(is_only_the_picture=True)
 
@@ -191,7 +193,7 @@ class App:
         self._changed(is_only_the_picture=isinstance(intent, Hover))
 
     def _follow_text_focus(self) -> None:
-        """Between batches of events, so that each key is read in the way that it was sent."""
+        """Turn text input on or off. Call it between event batches, so keys are read as sent."""
         focused = self.sheet.control(self.sheet.focus)
         field = focused.rect if focused and focused.takes_text else None
         self.window.set_text_field(field)
@@ -227,7 +229,7 @@ class App:
 
 
 def _without_stale_motion(events: list[pygame.Event]) -> Iterator[pygame.Event]:
-    """A fast mouse reports many times a frame. Of each run of reports, only the last matters."""
+    """The events, with only the last of consecutive mouse motions. A fast mouse sends many."""
     for event, following in zip_longest(events, events[1:]):
         if not (following and event.type == following.type == pygame.MOUSEMOTION):
             yield event

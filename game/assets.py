@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def asset_path(*parts: str) -> Path:
-    """A wheel carries the assets inside the package; a checkout has them beside it."""
+    """An asset's path. A wheel has the assets inside the package, and a checkout beside it."""
     package = Path(__file__).parent
     packed = package / "_assets"
     return (packed if packed.is_dir() else package.parent / "assets").joinpath(*parts)

@@ -19,7 +19,7 @@ from game.scenes.context import Context
 from game.solver.table import ray_table
 
 Chores = Iterator[object]
-"""Each step is one frame's share."""
+"""Work to be done in steps, one in each idle frame."""
 
 _OBJECTS_IN_A_FRAME = 4000
 _IMPORTING_IN_A_FRAME = 0.004  # seconds
@@ -27,6 +27,8 @@ _TYPE_SIZES = {Face.REGULAR: (13, 14, 15, 16, 17), Face.STRONG: (13, 14, 15), Fa
 
 
 class WarmUp:
+    """Loads modules and fills caches, one chore at a time."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._loading = _load(context)
@@ -46,7 +48,7 @@ class WarmUp:
 
 
 def _load(context: Context) -> Chores:
-    gc.freeze()  # `cli.py` has put collecting off, and what was made meanwhile is there to stay
+    gc.freeze()  # `cli.py` turned collection off; what has been loaded since is never garbage
     gc.enable()
     context.ready_the_speaker()
     yield None
@@ -55,12 +57,12 @@ def _load(context: Context) -> Chores:
     yield sprites.glow(32, theme.HOT)
     yield from _import_the_rest()
     context.coach.wake()
-    gc.freeze()  # or a full collection, which visits every module, takes two frames
-    gc.set_threshold(_OBJECTS_IN_A_FRAME)  # or each frame would set off a small one
+    gc.freeze()  # so that a full collection skips the modules, which would take two frames
+    gc.set_threshold(_OBJECTS_IN_A_FRAME)  # so that not every frame sets off a small collection
 
 
 def _import_the_rest() -> Chores:
-    """What `navigation.py` has left for later, from the bottom up so that each step is short."""
+    """Import what `scenes/navigation.py` left for later, bottom up so that each step is short."""
     began = perf_counter()
     for package in map(import_module, ("game.modes", "game.text", "game.board", "game.scenes")):
         for module in walk_packages(package.__path__, f"{package.__name__}."):

@@ -19,7 +19,7 @@ def whole_number(value: Any, name: str, low: int, high: int) -> int:
 
 
 def each_of(collection: Any, name: str, kind: str) -> Iterator[Any]:
-    """An iterator, or a ValueError that says what was wanted."""
+    """An iterator over `collection`, or a ValueError that says what was wanted."""
     try:
         items: Iterator[Any] = iter(collection)
     except TypeError:

@@ -18,6 +18,8 @@ from game.engine.worksheet import Marks, Worksheet
 
 
 class Outcome(Enum):
+    """Whether a game is still being played, or how it ended."""
+
     PLAYING = "playing"
     SOLVED = "solved"
     LOST = "lost"
@@ -25,6 +27,8 @@ class Outcome(Enum):
 
 
 class Check(NamedTuple):
+    """The result of a check: where the marbles stood, and how many were right."""
+
     marbles: frozenset[Square]
     right: int
 
@@ -38,6 +42,8 @@ Result = Ray | Check
 
 
 class Game(Struct, frozen=True, dict=True):
+    """The state of a game after some moves."""
+
     setup: Setup
     worksheet: Worksheet
     moves: History[Move] = field(default_factory=History)
@@ -99,7 +105,7 @@ class Game(Struct, frozen=True, dict=True):
         return next((check for check in self.checks if check.marbles == self.marks.marbles), None)
 
     def after(self, move: Move) -> "Game":
-        """Raises IllegalMove, or ValueError for a place that does not exist."""
+        """The game after a move. Raises IllegalMove, or ValueError if its place does not exist."""
         if self.is_over:
             raise IllegalMove(Refusal.GAME_OVER)
         match move:

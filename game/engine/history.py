@@ -7,7 +7,7 @@ Item = TypeVar("Item")
 
 
 class History(Generic[Item]):
-    """Each shares all but its last item with the one before, so a long game is no slower."""
+    """A sequence that shares all but its last item with the one before, so adding is quick."""
 
     __slots__ = ("_length", "_link")
 

@@ -12,7 +12,7 @@ from game.engine.shapes.square import Grid
 
 @dataclass(frozen=True, slots=True, init=False)
 class Molecule:
-    """Any number of atoms is allowed here, since practice and predictions need that."""
+    """Atoms in a grid. Any number is allowed here, since practice and predictions need that."""
 
     grid: Shape
     atoms: frozenset[Square]

@@ -36,12 +36,14 @@ class IllegalMove(ValueError):
 
 
 class Note(Enum):
+    """A mark on a square other than a marble: crossed out as empty, or a possible atom."""
+
     CROSS = "cross"
     MAYBE = "maybe"
 
 
 class Move(Struct, frozen=True):
-    """A way to play may add moves of its own to those below."""
+    """Something that a player does. A way to play may add moves of its own to those below."""
 
 
 class Fire(Move, frozen=True):
@@ -63,37 +65,39 @@ class ToggleNote(Move, frozen=True):
 
 
 class CrossLine(Move, frozen=True):
+    """Cross out the squares that a port faces, or clear them if all are crossed out."""
+
     port: int
 
 
 class NoteSquares(Move, frozen=True):
-    """The same note on many squares, or with None no note. Marbles stay where they are."""
+    """Put one note on many squares, or with None clear their notes. Marbles stay put."""
 
     squares: frozenset[Square]
     note: Note | None
 
 
 class PlaceMarks(Move, frozen=True):
-    """These become all the marbles, and these squares are crossed out too."""
+    """Replace all the marbles with `marbles`, and add `crosses` to the squares crossed out."""
 
     marbles: frozenset[Square]
     crosses: frozenset[Square]
 
 
 class ClearMarks(Move, frozen=True):
-    """Every marble and note goes, as one step to undo."""
+    """Remove every marble and note, as one step to undo."""
 
 
 class StartTry(Move, frozen=True):
-    """From here on, marks are in pencil."""
+    """Start a Try: further marks are in pencil, until they are kept or dropped."""
 
 
 class KeepTry(Move, frozen=True):
-    pass
+    """End a Try, and keep its marks."""
 
 
 class DropTry(Move, frozen=True):
-    pass
+    """End a Try, and go back to the marks from before it."""
 
 
 class Undo(Move, frozen=True):

@@ -25,7 +25,7 @@ from game.engine.worksheet import Marks, Worksheet
 
 
 class OpenBox(Struct, frozen=True, dict=True):
-    """Only ports are remembered, not results, so the pegs follow the atoms."""
+    """A board whose atoms are in view. It keeps ports, not results, so pegs follow the atoms."""
 
     worksheet: Worksheet
     fired: tuple[int, ...] = ()
@@ -40,7 +40,7 @@ class OpenBox(Struct, frozen=True, dict=True):
 
     @cached_property
     def paths(self) -> tuple[Path, ...]:
-        """A ray fired from both of its ends counts once."""
+        """The path of each ray fired. A ray fired from both of its ends counts once."""
         paths: dict[frozenset[int], Path] = {}
         for port in self.fired:
             path = path_of(self.molecule, port)

@@ -31,7 +31,7 @@ class Path(Struct, frozen=True, cache_hash=True):
         return self.steps[-1].heading is self.steps[0].heading.back
 
     def without_atoms(self) -> "Path":
-        """As seen through glass: where the ray went, but not what sent it there."""
+        """The path as seen through glass: where the ray went, but not what sent it there."""
         return Path(self.ray, tuple(step._replace(atoms=()) for step in self.steps), self.waypoints)
 
 

@@ -10,6 +10,8 @@ NEAR_PAR = 3
 
 
 class Unranked(Enum):
+    """Why a game does not count towards the records."""
+
     HINTS = auto()
     SEEN = auto()
     SEED = auto()
@@ -25,7 +27,7 @@ _CHOSEN_BY_A_PERSON = {
 
 
 def why_unranked(game: Game, was_seen: bool) -> Unranked | None:
-    """None if solving the game would rank. `was_seen`: the player may know the molecule."""
+    """Why a solved game would not rank, or None. `was_seen`: the player may know the molecule."""
     if game.hints:
         return Unranked.HINTS
     return Unranked.SEEN if was_seen else _CHOSEN_BY_A_PERSON.get(game.setup.origin)
@@ -36,5 +38,5 @@ def ranks(game: Game, was_seen: bool) -> bool:
 
 
 def stars(score: int, par: int) -> int:
-    """For a game that was solved."""
+    """The stars, from 1 to 3, that a solved game earns."""
     return 3 if score <= par else 2 if score <= par + NEAR_PAR else 1

@@ -51,7 +51,7 @@ class Step(NamedTuple):
 
     @property
     def square(self) -> Square | None:
-        """None at a port."""
+        """The step's square, or None at a port."""
         return self.place if isinstance(self.place, tuple) else None
 
 

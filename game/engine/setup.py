@@ -19,6 +19,8 @@ _STANDARD_GRID = Grid()
 
 
 class Scoring(Enum):
+    """The rules for scoring. ARCADE is the standard way, with 1 for each ray."""
+
     ARCADE = "arcade"
     BOARD_GAME = "board game"
 
@@ -31,6 +33,8 @@ class Scoring(Enum):
 
 
 class Lid(Enum):
+    """What the player sees: only results (closed), paths too (glass), or the atoms too (off)."""
+
     CLOSED = "closed"
     GLASS = "glass"
     OFF = "off"
@@ -62,12 +66,12 @@ class Variant(Struct, frozen=True):
 
     @property
     def difficulty(self) -> tuple[int, int, bool, bool]:
-        """For putting variants in order."""
+        """A key that sorts variants from easiest to hardest."""
         molecules, is_closed = comb(self.grid.area, self.atom_count), self.lid is Lid.CLOSED
         return molecules, self.grid.dimensions[0], is_closed, self.scoring.has_one_check
 
     def hiding(self, molecule: Molecule, origin: Origin, day: date | None = None) -> "Setup":
-        """A game with this scoring and lid."""
+        """The setup of a game that hides `molecule`, with this scoring and lid."""
         return Setup(molecule, self.scoring, self.lid, origin, day)
 
     def on(self, grid: Shape) -> "Variant":
@@ -79,6 +83,8 @@ DAILY_VARIANT = Variant(Grid(8, 8), 5)
 
 
 class Setup(Struct, frozen=True):
+    """All that is fixed before the first move: the molecule, its origin and the rules."""
+
     molecule: Molecule
     scoring: Scoring = Scoring.ARCADE
     lid: Lid = Lid.CLOSED

@@ -27,7 +27,7 @@ from game.engine.shapes.shape import Shape, Square
 
 
 class Marks(NamedTuple):
-    """A square holds at most one of these."""
+    """The player's marbles, crosses and maybes. A square holds at most one of these."""
 
     marbles: frozenset[Square] = frozenset()
     crosses: frozenset[Square] = frozenset()
@@ -47,10 +47,12 @@ class Marks(NamedTuple):
 
 
 Leaf = tuple[Marks, Marks | None]
-"""The marks, and what they were when Try began."""
+"""One state in the undo history: the marks, and what they were when Try began."""
 
 
 class Worksheet(Struct, frozen=True):
+    """The player's marks, with their history for undo and redo."""
+
     grid: Shape
     marble_count: int
     marks: Marks = Marks()

@@ -1,8 +1,8 @@
 """The order in which a line that mixes directions is drawn.
 
 This is Unicode's bidirectional algorithm (UAX #9, whose rule numbers the comments give), without
-its control characters, which `text.printable` removes. The game's own languages run from left to
-right, so a line runs from right to left only if none of its letters runs the other way.
+its control characters, which `typeset.printable` removes. The game's own languages run from left
+to right, so a line runs from right to left only if none of its letters runs the other way.
 """
 
 import re
@@ -20,6 +20,8 @@ _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 
 
 class Stretch(NamedTuple):
+    """A slice of a line that runs in one direction."""
+
     start: int
     end: int
     is_right_to_left: bool
@@ -39,18 +41,18 @@ def stretches(text: str) -> list[Stretch]:
 
 
 def is_right_to_left(text: str) -> bool:
-    """Of a line as a whole."""
+    """Whether a line as a whole runs from right to left."""
     kinds = {unicodedata.bidirectional(char) for char in text}
     return "L" not in kinds and bool(kinds & {"R", "AL"})
 
 
 def backwards(text: str) -> str:
-    """For a font that draws only from left to right."""
+    """The text reversed and its brackets mirrored, for a font that draws only left to right."""
     return text[::-1].translate(_MIRRORED)
 
 
 def _levels(text: str) -> list[int]:
-    """0 is left to right, 1 is right to left, and 2 is a number within that."""
+    """Each character's level: 0 is left to right, 1 right to left, and 2 a number within that."""
     kinds = "".join(_LETTERS.get(unicodedata.bidirectional(char), "n") for char in text)
     if not re.search("[RA]", kinds):
         return [0] * len(text)
@@ -72,7 +74,10 @@ def _with_numbers_resolved(kinds: str) -> str:
 
 
 def _with_brackets_resolved(text: str, kinds: str, base: str) -> str:
-    """A pair within right-to-left text stays together, even at the end of it (N0)."""
+    """The kinds, with each pair of brackets in right-to-left text kept together (N0).
+
+    That holds even at the end of such text.
+    """
     resolved = list(kinds)
     for start, char in enumerate(text):
         end = text.find(_BRACKETS[char], start) if char in _BRACKETS else -1

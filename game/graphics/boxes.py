@@ -64,7 +64,7 @@ box = sprite_cache(48)(rounded)
 def draw_large_box(
     canvas: Canvas, area: Area, radius: int, colour: Colour | Tint, outline: int
 ) -> None:
-    """From its border and one strip of its middle, which saves a surface of the whole size."""
+    """Draw a box from its border and one strip, which saves a surface of the whole size."""
     rect, tile = Rect(area), _box_tile(radius, colour, outline)
     _draw_border(canvas, tile, rect)
     middle = rect.inflate(1 - tile.width, 1 - tile.width)
@@ -83,7 +83,7 @@ def _draw_border(canvas: Canvas, tile: Surface, rect: Rect) -> None:
 
 @sprite_cache(16)
 def bevel_tile(radius: int, width: int, strength: int) -> Surface:
-    """Light on the edges that face the lamp, and shade on the others."""
+    """A bevel's tile: light on the edges that face the lamp, and shade on the others."""
 
     def draw(large: Surface, zoom: int) -> None:
         whole, steps = large.get_rect(), min(width * zoom, 8)

@@ -10,7 +10,7 @@ _clearers: list[Callable[[], None]] = []
 
 
 def sprite_cache(most: int) -> Callable[[Maker], Maker]:
-    """Callers share the surfaces that come back, so none may draw on one."""
+    """A decorator that caches sprites. Callers share the surfaces, so none may draw on one."""
 
     def decorate(make: Maker) -> Maker:
         cached = lru_cache(most)(make)

@@ -21,7 +21,7 @@ Stamp = tuple[Surface, Area, Area]
 Arguments = ParamSpec("Arguments")
 
 FADE_LEVELS = 12
-_BAND = 128  # pixels; it stays in the processor's cache while all its layers are blended
+_BAND = 128  # pixels high; a band stays in the processor's cache while its layers are blended
 
 
 class Lettering(NamedTuple):
@@ -36,6 +36,8 @@ class Lettering(NamedTuple):
 
 
 class Canvas:
+    """One frame, as the stamps and the lettering that make it up."""
+
     def __init__(self) -> None:
         self.stamps: list[Stamp] = []
         self.lettering: list[Lettering] = []
@@ -97,7 +99,7 @@ Drawing = Callable[Concatenate[Canvas, Arguments], None]
 
 
 def replayed(most: int) -> Callable[[Drawing[Arguments]], Drawing[Arguments]]:
-    """For a drawing that depends on its arguments alone: work its stamps out only once."""
+    """A decorator that caches the stamps of a drawing that depends on its arguments alone."""
 
     def decorate(draw: Drawing[Arguments]) -> Drawing[Arguments]:
         @sprite_cache(most)
@@ -134,5 +136,5 @@ def _in_bands(places: list[Rect], whole: Rect) -> Iterator[Rect]:
 
 @sprite_cache(96)
 def _faded(sprite: Surface, level: int) -> Surface:
-    # Baked in, because a blit with both kinds of alpha takes SDL's slow path.
+    # The fade goes into the pixels, since SDL is slow to blit with surface and pixel alpha both.
     return tinted(sprite, (255, 255, 255, 255 * level // FADE_LEVELS))

@@ -16,7 +16,7 @@ Stroke = tuple[tuple[float, float], ...]
 
 
 def blank(size: Size, colour: Colour = BLACK) -> Surface:
-    """Transparent, but of the colour to come, so that scaled edges get no dark fringe."""
+    """A transparent surface of the colour to come, so that scaled edges get no dark fringe."""
     surface = Surface(size, SRCALPHA)
     surface.fill((*colour, 0))
     return surface
@@ -44,7 +44,10 @@ def swatch(colour_at: Callable[[float, float], Colour], detail: Size) -> Surface
 
 
 def wash(small: Surface, size: Size) -> Surface:
-    """Neighbouring pixels of a large wash hardly differ, so the last step need not be smooth."""
+    """A swatch stretched to `size`.
+
+    Neighbouring pixels hardly differ, so the last step of the scaling need not be smooth.
+    """
     return pygame.transform.scale(smoothscale(small, (min(size[0], 320), min(size[1], 320))), size)
 
 

@@ -26,6 +26,8 @@ JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
 class Face(StrEnum):
+    """A typeface, as its package and file name."""
+
     REGULAR = "font_source_sans_pro/SourceSansPro-Regular.ttf"
     STRONG = "font_source_sans_pro/SourceSansPro-Semibold.ttf"
     BOLD = "font_source_sans_pro/SourceSansPro-Bold.ttf"
@@ -92,5 +94,5 @@ def _stand_in_font(path: str, script: str, size: int, is_right_to_left: bool = F
 
 
 def _can_draw(candidate: Font, char: str) -> bool:
-    """A missing character is measured as the same box that a non-character gets."""
+    """Whether a font has a character. A missing one measures the same as a non-character."""
     return candidate.metrics(char) != candidate.metrics("\U0010fffd")

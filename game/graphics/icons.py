@@ -8,7 +8,7 @@ Icon = tuple[Stroke, ...]
 
 
 def _arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> Stroke:
-    """In degrees, clockwise from the right."""
+    """An arc, with its angles in degrees clockwise from the right."""
     angles = (radians(start + (end - start) * step / 20) for step in range(21))
     return tuple((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
 

@@ -12,7 +12,7 @@ _PADDING = 17
 
 
 class Layout:
-    """The panel stands beside the stage in a wide window, and below it in a tall one."""
+    """The areas of a window. The panel is beside the stage, or below it in a tall window."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -21,7 +21,7 @@ class Layout:
         width, height = self.window.size
         self.is_tall = height > 1.125 * width
         fit = min(width / 620, height / 940) if self.is_tall else min(width / 800, height / 600)
-        self.unit = min(fit, 1 + 0.85 * (fit - 1))  # a large window gets room as well as size
+        self.unit = min(fit, 1 + 0.85 * (fit - 1))  # grows more slowly, to leave more room
 
         margin = self.px(_MARGIN)
         room = self._room = self.window.inflate(-2 * margin, -2 * margin)

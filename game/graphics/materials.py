@@ -71,7 +71,7 @@ def mitred_frame(size: Size, thickness: int) -> Surface:
 
 
 def taken_apart(frame: Surface, side: int) -> list[tuple[Surface, tuple[int, int]]]:
-    """Four corners and four sides, so that neither time nor memory goes on the opening."""
+    """A frame as four corners and four sides, so no time or memory goes on its empty middle."""
 
     def spans(length: int) -> tuple[tuple[int, int], ...]:
         return (0, side), (side, length - 2 * side), (length - side, side)

@@ -25,7 +25,10 @@ _ARROW = (((-0.15, 0), (0.14, 0)), ((0.04, -0.1), (0.15, 0), (0.04, 0.1)))
 
 
 class Badge(Enum):
-    """Each has a shape of its own, so that colour never carries the meaning alone."""
+    """A sign of right, wrong or missing.
+
+    Each has a shape of its own, so that colour never carries the meaning alone.
+    """
 
     RIGHT = (theme.GOOD, (((0.27, 0.52), (0.44, 0.69), (0.73, 0.34)),))
     WRONG = (theme.BAD, CROSS)
@@ -61,10 +64,13 @@ def atom(diameter: int) -> Surface:
 
 @sprite_cache(128)
 def peg(diameter: int, colour: Colour, label: str = "", towards: int | None = None) -> Surface:
-    """An arrow, `towards` so many degrees clockwise from the right, makes the label a goal."""
+    """A peg with its label.
+
+    An arrow, `towards` so many degrees clockwise from the right, makes the label a goal.
+    """
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
-    margin = 2 * (painted.width // 20)  # which even the shadow leaves empty
+    margin = 2 * (painted.width // 20)  # cropped, since not even the shadow reaches it
     painted = painted.subsurface(painted.get_rect().inflate(-margin, -margin))
     if towards is None:
         return stacked(painted, _label(label, diameter, ink))
@@ -98,7 +104,7 @@ def badge(diameter: int, kind: Badge) -> Surface:
 
 @sprite_cache(24)
 def star(diameter: int, is_earned: bool = True) -> Surface:
-    """Cut from brass, with each facet lit by the lamp. One not earned is its empty socket."""
+    """A brass star, with each facet lit by the lamp. One not earned is its empty socket."""
     side = 3 * diameter
     middle, large = (
         Vector2(side / 2, side * 0.54),

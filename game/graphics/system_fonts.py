@@ -17,7 +17,7 @@ _WIDE_RANGING = (
 
 
 def system_fonts(char: str, script: str) -> Iterator[str]:
-    """The files that may have it, likeliest first."""
+    """The font files that may have `char`, likeliest first."""
     if sys.platform in ("win32", "darwin"):
         installed = pygame.font.get_fonts()
         likely = [

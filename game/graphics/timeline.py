@@ -8,10 +8,10 @@ LONG_AGO = -inf
 
 
 class Timeline:
-    """The clock stands still while nothing is scheduled."""
+    """An animation clock, and the sounds cued on it. It stands still while nothing is due."""
 
     def __init__(self, rate: Callable[[], float], play_sound: Callable[[str], None]) -> None:
-        """`rate` gives its speed against the real clock's. At 0, all ends as soon as it begins."""
+        """Make a clock that runs at `rate` times real time. At 0, all ends as it begins."""
         self._rate = rate
         self._play_sound = play_sound
         self._cues: list[tuple[float, str]] = []
@@ -52,7 +52,7 @@ class Timeline:
         self.advance(0)
 
     def progress(self, start: float, duration: float) -> float:
-        """From 0 until `start`, to 1 once `duration` has passed."""
+        """How far an animation has got: 0 until `start`, and 1 once `duration` has passed."""
         if self.shown >= start + duration:
             return 1
         return max(0, (self.shown - start) / duration)
@@ -66,7 +66,7 @@ def smooth(progress: float) -> float:
 
 
 def drop_height(progress: float) -> float:
-    """A fall from height 1, then one small bounce."""
+    """The height of a piece that falls from 1, and then makes one small bounce."""
     if progress < 0.45:
         return 1 - (progress / 0.45) ** 2
     return 0.22 * sin(pi * (progress - 0.45) / 0.55)

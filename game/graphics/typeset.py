@@ -39,7 +39,7 @@ def caret_offset(text: str, place: int, face: Face, size: int) -> int:
 
 @sprite_cache(128)
 def line(text: str, face: Face, size: int, colour: Colour, most: int | None = None) -> Surface:
-    """One line. If it is wider than `most`, it ends in an ellipsis."""
+    """One line of text, rendered. If it is wider than `most`, it ends in an ellipsis."""
     text = printable(text)
     if most is not None and width_of(text, face, size) > most:
         while text and width_of(text + "…", face, size) > most:
@@ -66,7 +66,7 @@ def line(text: str, face: Face, size: int, colour: Colour, most: int | None = No
 
 @sprite_cache(64)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    """Words are measured one by one, since they recur and whole lines do not."""
+    """The text in lines that fit `width`. Words are measured singly, as they recur more often."""
     lines, space = [], width_of(" ", face, size)
     for paragraph in text.split("\n"):
         words: list[str] = []

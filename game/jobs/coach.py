@@ -59,7 +59,7 @@ class Coach:
         if question and question in self._waiting:
             self._waiting.remove(question)
         elif question and question is self._current:
-            self._current = Question(question.job)  # nobody holds this one
+            self._current = Question(question.job)  # a dummy, so its answer goes unread
             self._give_up_at = min(self._give_up_at, time.monotonic() + _GRACE)
 
     def drop_all(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 GREETING = b"Black Box's solver is listening\n"
-"""What comes before this in the pipe was printed while Python started."""
+"""The process's first line. Anything before it in the pipe was printed as Python started."""
 
 
 class ShareDone(Struct, frozen=True):
@@ -15,10 +15,10 @@ class ShareDone(Struct, frozen=True):
 
 
 listeners: list[Callable[[ShareDone], None]] = []
-"""The solver's process puts its pipe here."""
+"""What `report` calls. The solver's process adds a function that writes to its pipe."""
 
 
 def report(share: float) -> None:
-    """Pass this to a job that can say how far it has got."""
+    """Tell the window how far a job has got. Pass this to a job that can say so."""
     for listener in listeners:
         listener(ShareDone(float(share)))

@@ -20,7 +20,7 @@ class Process:
     def __init__(self) -> None:
         self.jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self.messages: SimpleQueue[object] = SimpleQueue()
-        """For each job its `Progress` and then its answer, and None once the process has ended."""
+        """What comes back: each job's `ShareDone`s, then its answer. None once the process ends."""
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
         self._thread = threading.Thread(target=self._serve, daemon=True)

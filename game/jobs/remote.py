@@ -17,6 +17,8 @@ __all__ = ["advise", "odds", "play_blind", "puzzle", "review", "tell_the_story",
 
 
 class _Remote(Struct, frozen=True):
+    """A solver function by name, whose module is imported only when it is called."""
+
     module: str
     name: str
 
@@ -24,7 +26,7 @@ class _Remote(Struct, frozen=True):
         return getattr(import_module(f"game.solver.{self.module}"), self.name)(*arguments)
 
 
-if TYPE_CHECKING:  # a build, too, finds the modules by these lines
+if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, why_not
     from game.solver.puzzles import puzzle
     from game.solver.review.lapses import tell_the_story

@@ -15,7 +15,7 @@ from game.jobs.remote import Job
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to deal with
     if hasattr(os, "nice"):
-        os.nice(5)  # frames come first
+        os.nice(5)  # a lower priority, so that the window's frames come first
     incoming, outgoing = _take_the_pipes()
 
     def send(message: object) -> None:
@@ -29,12 +29,12 @@ def main() -> None:
     outgoing.flush()
     while True:
         job = jobs.get()
-        report(0)  # from here on, a death is this job's doing
+        report(0)  # tells the window that the job began, so a crash is not retried
         send(job())
 
 
 def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Move them off the standard streams, where other code can reach them.
+    """The pipes to the window, moved off the standard streams so other code cannot reach them.
 
     A stray print would garble an answer. On Windows, importing numpy hangs for as long as
     another thread is reading standard input.
@@ -47,7 +47,7 @@ def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(pipe: BinaryIO, jobs: "SimpleQueue[Job[Any]]") -> None:
-    """The pipe closes however the window ends, even by a kill, and this process ends with it."""
+    """Queue the jobs from the pipe, and exit when it closes, as it does even after a kill."""
     try:
         while True:
             jobs.put(pickle.load(pipe))

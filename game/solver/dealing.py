@@ -40,7 +40,7 @@ def deal(grid: Shape, atom_count: int = 4, seed: int | None = None) -> Molecule:
 
 
 def daily_key(day: date) -> str:
-    """No number spells this, so no seed deals a daily molecule ahead of its day."""
+    """The key that deals a day's molecule. It is no number, so no seed can deal it early."""
     return f"daily {day.isoformat()}"
 
 

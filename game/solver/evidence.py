@@ -16,18 +16,20 @@ from game.solver.table import mask_of, ray_table
 
 
 def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path, ...]:
-    """Only a glass lid adds to the evidence. With the lid off there is nothing to deduce."""
+    """The paths that add to the evidence: only under glass, as an open box needs no deducing."""
     if lid is not Lid.GLASS:
         return ()
     return tuple(filter(None, (seen_path(lid, molecule, ray.entry) for ray in rays)))
 
 
 class Evidence(NamedTuple):
+    """What the player knows: the grid, the atom count, the results and any paths seen."""
+
     grid: Shape
     atom_count: int
     results: tuple[Result, ...] = ()
     paths: tuple[Path, ...] = ()
-    """Seen through a glass lid. A path is part of its ray's result, and counts only with it."""
+    """The paths seen through a glass lid. Each counts only together with its ray's result."""
 
     @staticmethod
     def seen_in(game: Game) -> "Evidence":
@@ -37,14 +39,14 @@ class Evidence(NamedTuple):
 
     @staticmethod
     def complete_for(molecule: Molecule) -> "Evidence":
-        """The result at every port."""
+        """The evidence of a molecule's result at every port."""
         rays = map(molecule.fire, molecule.grid.ports)
         once_each = tuple(ray for ray in rays if ray.entry == min(ray.ports))
         return Evidence(molecule.grid, len(molecule.atoms), once_each)
 
     @property
     def is_small(self) -> bool:
-        """Up to here the solver has no work budget, so its figures are always exact."""
+        """Whether the game is small enough to need no work budget, so its figures are exact."""
         return self.grid.area <= 64 and self.atom_count <= 5
 
     @property
@@ -92,7 +94,7 @@ class Evidence(NamedTuple):
 
 
 def valid_evidence(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Evidence:
-    """From a caller's arguments. Raises a ValueError that names a bad one."""
+    """The evidence in a caller's arguments. Raises a ValueError that names a bad one."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))
     return Evidence(grid, atom_count, results)

@@ -66,7 +66,10 @@ def attempt(grid: Shape, atom_count: int, grade: int, chance: Random) -> Puzzle 
 
 
 def _grown(grid: Shape, atom_count: int, grade: int, chance: Random) -> Molecule | None:
-    """One that `grade` finishes from every port. In a crowd, few that are drawn whole would do."""
+    """A molecule that `grade` finishes from every port.
+
+    It is grown an atom at a time, since on a crowded board few that are drawn whole would do.
+    """
     atoms: frozenset[Square] = frozenset()
     for _ in range(_TRIES_AN_ATOM * atom_count):
         molecule = Molecule(grid, atoms | draw(grid, 1, chance).atoms)
@@ -116,9 +119,9 @@ def settled(clues: Clues, grade: int, known: Known = NOTHING, hopes: Known | Non
 
 
 def thinned(molecule: Molecule, rays: Sequence[Ray], grade: int) -> list[Ray]:
-    """Without each clue, first to last, that the techniques up to `grade` can spare."""
+    """The rays, less each one, first to last, that the techniques up to `grade` can spare."""
     kept, needed = list(rays), 0
-    # Round and round, since a zone or a chain can come into reach when another clue goes.
+    # Go round until none can go: dropping a clue can bring a zone or a chain into reach.
     while needed < len(kept):
         ray = kept.pop(0)
         if finishes(molecule, kept, grade):
@@ -130,7 +133,7 @@ def thinned(molecule: Molecule, rays: Sequence[Ray], grade: int) -> list[Ray]:
 
 
 def _has_rival(molecule: Molecule, evidence: Evidence, known: Known) -> bool:
-    """Only a shortcut: what-ifs are slow to fail, and must fail if another molecule fits."""
+    """Whether another molecule is found to fit. If so, what-ifs would only fail, and slowly."""
     with suppress(OverBudget):
         return any(each != molecule for each in fitting(evidence, Budget(_RIVAL_WORK), *known))
     return False

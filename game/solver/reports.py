@@ -11,11 +11,13 @@ from game.engine.setup import Scoring
 from game.engine.shapes.shape import Square
 
 Report = Callable[[float], object]
-"""Is told after each ray what share of the work is done: ever more, and 1 after the last."""
+"""A callback for the share of work done. It is told after each ray: ever more, 1 at the end."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A molecule, and the clues from which it can be deduced."""
+
     molecule: Molecule
     rays: tuple[Ray, ...]
     """The clues, in port order."""
@@ -35,7 +37,10 @@ class Forecast(NamedTuple):
 
 @dataclass(frozen=True)
 class Analysis:
-    """Of its fields, `layouts`, `odds`, `best_port`, `exact` and `known` are public."""
+    """What the results say of the molecule.
+
+    Of its fields, `layouts`, `odds`, `best_port`, `exact` and `known` are public.
+    """
 
     layouts: int
     odds: Mapping[Square, float]
@@ -43,14 +48,14 @@ class Analysis:
     exact: bool
     forecasts: Mapping[int, Forecast]
     known: bool = True
-    """False if nothing sound can be said. Then there are no odds or forecasts, `layouts` is only
+    """Whether anything sound can be said. If not, there are no odds or forecasts, `layouts` is only
     how many molecules were found, and `best_port` is only an open port."""
     in_doubt: bool = False
-    """Two molecules were found that fit and are not twins. False proves nothing by itself."""
+    """Whether two molecules were found that fit and are not twins. False alone is no proof."""
 
     @property
     def is_certain(self) -> bool:
-        """One molecule is left, or only twins, any of which wins. False proves nothing by itself.
+        """Whether one molecule is left, or only twins, any of which wins. False alone is no proof.
 
         Once every port has a peg, this holds without a count.
         """
@@ -82,7 +87,7 @@ class Shot(NamedTuple):
 
     @property
     def told_only_by_its_path(self) -> bool:
-        """Under glass, a ray whose peg was a foregone conclusion can still rule molecules out."""
+        """Whether its peg was a foregone conclusion, yet its path through glass told something."""
         before, after = self.before, self.after
         has_narrowed = after.exact and after.layouts < before.layouts
         return self._had_a_sure_peg and has_narrowed and not before.is_certain
@@ -98,9 +103,9 @@ class Line(NamedTuple):
     start: Analysis
     shots: tuple[Shot, ...]
     one_chance_in: float | None = None
-    """Set if the win was a guess, and there is a sound figure for its chance."""
+    """The n of a guessed win's 1 in n chance, if there is a sound figure for it."""
     was_guess: bool = False
-    """The game was won by a check that is proved to have been able to fail."""
+    """Whether the game was won by a check that provably could have failed."""
     chance_is_exact: bool = False
 
     def score(self, scoring: Scoring) -> int:
@@ -125,5 +130,5 @@ class Line(NamedTuple):
 
     @property
     def never_certain(self) -> bool:
-        """The answer is proved to have been in doubt after the last ray."""
+        """Whether the answer is proved to have been in doubt after the last ray."""
         return self.analyses[-1].in_doubt

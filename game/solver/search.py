@@ -18,9 +18,10 @@ from game.solver.evidence import Evidence
 from game.solver.table import RayTable, bits_of, ray_table, result_of, squares_of
 
 Test = Callable[[int], tuple[bool, int]]
-"""Given a mask of atoms: do they explain a result, and which squares could change that?"""
+"""A test of a mask of atoms: whether they explain a result, and the squares that matter."""
 
 Trial = tuple[bool, int, Test]
+"""What a test said of the atoms so far, and the test itself."""
 
 
 class OverBudget(Exception):
@@ -28,7 +29,7 @@ class OverBudget(Exception):
 
 
 class Budget:
-    """Work is counted, not timed, so that the same question always gets the same answer."""
+    """The work left. It is counted, not timed, so the same question gets the same answer."""
 
     def __init__(self, work: float) -> None:
         self.work = work
@@ -120,7 +121,7 @@ def _ray_test(table: RayTable, ray: Ray) -> Test:
     start, wanted = table.start(ray.entry), result_of(ray)
 
     def test(atoms: int) -> tuple[bool, int]:
-        """`RayTable.fly`, less what the search has no use for: every deal waits on this loop."""
+        """`RayTable.fly`, cut down to what the search needs, since every deal waits on it."""
         state, seen = start, 0
         while state > last_result:
             squares, _, state, looks = legs[state]

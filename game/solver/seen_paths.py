@@ -11,7 +11,7 @@ from game.engine.shapes.shape import Course, RayEvent, Shape, Square
 
 
 class Quota(NamedTuple):
-    """Some squares hold from `least` to `most` atoms. Checks and seen paths come down to these."""
+    """A claim that some squares hold `least` to `most` atoms. Checks and seen paths give these."""
 
     result: Result
     squares: frozenset[Square]
@@ -21,7 +21,7 @@ class Quota(NamedTuple):
 
 @lru_cache(maxsize=256)
 def quotas_of(grid: Shape, path: Path) -> tuple[Quota, ...]:
-    """A molecule meets these if and only if it sends the ray along this path."""
+    """The quotas that a molecule meets if and only if it sends the ray along this path."""
     atoms = empty = either = frozenset[Square]()
     course = grid.entry(path.ray.entry)
     for step, following in zip_longest(path.steps, path.steps[1:]):

@@ -17,9 +17,11 @@ ABSORBED = 0
 
 
 class Leg(NamedTuple):
+    """The squares that a ray looks at from one state, for as long as it meets no atom."""
+
     squares: int
     beside: int
-    """Those of them on which an atom would turn the ray, and not absorb it."""
+    """The squares on which an atom would turn the ray, and not absorb it."""
     end: int
     """The result if it meets no atom."""
     looks: tuple[tuple[int, int, int], ...]
@@ -27,10 +29,12 @@ class Leg(NamedTuple):
 
 
 class RayTable:
+    """The leg from every state of a ray, for one grid."""
+
     def __init__(self, grid: Shape) -> None:
         self.last_result = len(grid.ports)
         self.legs = [Leg(0, 0, result, ()) for result in range(self.last_result + 1)]
-        """By state. Those of the results are empty."""
+        """The leg from each state. Those of the results are empty."""
         self._grid, self._rule = grid, rule_of(grid)
         self._legs_by_course: dict[Course, Leg] = {}
         self._courses = [grid.entry(port) for port in grid.ports]
@@ -86,7 +90,7 @@ class RayTable:
         return state, looked, turning
 
     def _leg_from(self, course: Course) -> Leg:
-        """A leg is the looks before one step, and then the leg from where that step leads."""
+        """The leg from a course: the looks before one step, then the leg from where that leads."""
         if course not in self._legs_by_course:
             looks, onward = self._rule(course)
             entries, squares, beside = [], 0, 0

@@ -19,7 +19,7 @@ _NETWORK_FILE_SYSTEMS = {"nfs", "nfs4", "cifs", "smb3", "9p", "fuse.sshfs"}
 
 
 def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
-    """Creates or migrates the file. `patience` is the seconds to wait for another program."""
+    """Open the file, creating or migrating it. `patience` is the seconds to wait for a lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # With a write-ahead log, a move survives a kill without a wait for the disk. The log needs
     # shared memory, which two computers do not have, and a virtual machine's folder may refuse.
@@ -29,7 +29,7 @@ def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
         if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMMAP:
             raise
     with closing(connect(path, patience)) as connection:
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # reads a log without that memory
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # needs no shared memory
         schema.version_of(connection)
         connection.execute("PRAGMA journal_mode = DELETE")
     return _open(path, patience, "DELETE")
@@ -60,7 +60,7 @@ def scratch_copy(path: Path) -> Iterator[Path]:
 
 
 def is_sound(path: Path) -> bool:
-    """A check of the whole file, by a connection of its own."""
+    """Whether the whole file passes a check, made on a connection of its own."""
     try:
         _inspect(path, patience=0)
         with closing(connect(f"{uri_of(path)}?mode=ro")) as connection:
@@ -72,7 +72,7 @@ def is_sound(path: Path) -> bool:
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """A string is a URI, ":memory:", or "" for a temporary file."""
+    """Connect to a database. A string is a URI, ":memory:", or "" for a temporary file."""
     is_uri = isinstance(target, str)
     connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=is_uri)
     connection.text_factory = lambda text: text.decode(errors="replace")
@@ -80,7 +80,7 @@ def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
 
 
 def uri_of(path: PurePath) -> str:
-    """`Path.as_uri` makes a network folder's server the URI's host, which SQLite refuses."""
+    """A path's URI. `Path.as_uri` would make a network server the host, which SQLite refuses."""
     name = (path.absolute() if isinstance(path, Path) else path).as_posix()
     name = name.replace("//?/UNC/", "//").removeprefix("//?/")
     rooted = name if name.startswith("/") else f"/{name}"
@@ -88,7 +88,7 @@ def uri_of(path: PurePath) -> str:
 
 
 def is_on_network(path: PurePath, mounts: Path = Path("/proc/self/mounts")) -> bool:
-    """`path` is resolved, which on Windows turns a mapped drive into its server's name."""
+    """Whether a resolved path is on a network. On Windows, resolving names a drive's server."""
     if path.drive:
         return not path.drive.endswith(":")
     kinds = {}
@@ -118,7 +118,7 @@ def _open(path: Path, patience: float, journal: str) -> sqlite3.Connection:
 
 @contextmanager
 def _open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
-    """Works in a folder that is read-only or full, and on a file that is locked."""
+    """A connection to read with, even in a read-only or full folder, or on a locked file."""
     with ExitStack() as stack:
 
         def reader(file: Path, options: str) -> sqlite3.Connection:
@@ -153,7 +153,10 @@ def _has_log(path: Path) -> bool:
 
 
 def _inspect(path: Path, patience: float) -> None:
-    """Look without writing, since even closing a writable connection can change a file."""
+    """Raise if the file is damaged or too new.
+
+    It only reads, since even closing a writable connection can change a file.
+    """
     if path.stat().st_size % _SMALLEST_PAGE and not _has_log(path):
         raise Damaged("it is cut off")
     with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
@@ -166,7 +169,7 @@ def _inspect(path: Path, patience: float) -> None:
 
 
 def _set_journal(connection: sqlite3.Connection, journal: str, patience: float) -> None:
-    """SQLite does not wait its turn for this one statement."""
+    """Set the journal mode, retrying while locked, since SQLite does not wait for this itself."""
     deadline = time.monotonic() + patience
     while True:
         try:

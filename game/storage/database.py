@@ -33,10 +33,12 @@ _PLAYING_PATIENCE_MS = 250
 _WRITES_BETWEEN_CHECKPOINTS = 200
 
 Change = Callable[[sqlite3.Connection], object]
-"""It may be run more than once, and on the stand-in as well as on the file."""
+"""A write to the database. It may be run more than once, and on the stand-in too."""
 
 
 class Database:
+    """The data file, or its stand-in while the file cannot be written."""
+
     def __init__(self, folder: Path, notify: Callable[[News], None]) -> None:
         self.path = folder / FILE_NAME
         self.notify = notify
@@ -51,7 +53,7 @@ class Database:
         self._reconnect(patience=_OPENING_PATIENCE)
 
     def read(self, query: str, *parameters: object) -> list[Any]:
-        """No rows if the query fails."""
+        """The rows that a query gives, or none if it fails."""
         try:
             try:
                 return self._connection.execute(query, parameters).fetchall()
@@ -96,7 +98,7 @@ class Database:
         """Fold the write-ahead log into the file. This waits for the disk, so call it at rest."""
         if self._writes >= _WRITES_BETWEEN_CHECKPOINTS:
             self._writes = 0
-            with suppress(*ERRORS):  # the log keeps all that it holds
+            with suppress(*ERRORS):  # nothing is lost: it stays in the log
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def start_afresh(self) -> None:
@@ -111,7 +113,7 @@ class Database:
             self.notify(NotStartedAfresh(str(error)))
             return
         self.write(_remove_records)
-        with suppress(*ERRORS):  # or a later salvage could find them again on the unused pages
+        with suppress(*ERRORS):  # wipe the unused pages, so that no salvage revives the records
             self._connection.execute("VACUUM")
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self.notify(StartedAfresh(kept.name))

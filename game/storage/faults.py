@@ -8,6 +8,8 @@ from msgspec import Struct
 
 
 class Fault(Enum):
+    """Why the data file cannot be written."""
+
     DISK_FULL = auto()
     LOCKED = auto()
     READ_ONLY = auto()
@@ -16,21 +18,25 @@ class Fault(Enum):
 
 
 class NotSaving(Struct, frozen=True):
+    """News that the file cannot be written."""
+
     fault: Fault
     detail: str
-    """In the system's own words."""
+    """The error, in the system's own words."""
 
 
 class SavingAgain(Struct, frozen=True):
-    pass
+    """News that the file can be written again."""
 
 
 class NotRead(Struct, frozen=True):
+    """News that a query has failed."""
+
     detail: str
 
 
 class Salvaged(Struct, frozen=True):
-    """A damaged file has been replaced by what could be read of it."""
+    """News that a damaged file has been replaced by what could be read of it."""
 
     games: int
     without_moves: int
@@ -43,16 +49,20 @@ class Salvaged(Struct, frozen=True):
 
 
 class SkippedGame(Struct, frozen=True):
-    """A stored game does not replay. Its row is left as it is."""
+    """News that a stored game does not replay. Its row is left as it is."""
 
     has_result: bool = False
 
 
 class StartedAfresh(Struct, frozen=True):
+    """News that the records were removed, after a copy of the file was kept."""
+
     kept_as: str
 
 
 class NotStartedAfresh(Struct, frozen=True):
+    """News that the records stay, since no copy of the file could be kept."""
+
     detail: str
 
 
@@ -60,11 +70,11 @@ News = NotSaving | SavingAgain | NotRead | Salvaged | SkippedGame | StartedAfres
 
 
 class Damaged(Exception):
-    pass
+    """The data file is damaged, in a way that SQLite does not report."""
 
 
 class FromNewerVersion(Exception):
-    pass
+    """The data file was written by a newer version of the game."""
 
 
 # SQLite quotes a garbled schema in its message, which Python then fails to decode.
@@ -104,5 +114,5 @@ def fault_of(error: Exception) -> Fault:
 
 
 def _code(error: Exception) -> int:
-    """The low byte is the kind of error, and the rest is detail."""
+    """SQLite's code for an error, or 0. The low byte is its kind, and the rest is detail."""
     return getattr(error, "sqlite_errorcode", 0)

@@ -68,7 +68,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 
 def read_game(fields: Mapping[str, Any], moves: Iterable[object]) -> Game:
-    """The moves are replayed, so a bad record cannot become a game."""
+    """The game in a record. The moves are replayed, so a bad record cannot become a game."""
     setup = Setup(
         from_code(fields["code"]),
         Scoring(fields["scoring"]),

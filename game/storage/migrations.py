@@ -63,7 +63,7 @@ def _kinds_and_a_row_for_each_move(sql: sqlite3.Connection) -> None:
             moves = _take_match_moves(setup) if kind == "match" else list(setup.pop("moves"))
             details = {"names": setup["names"]} if kind == "match" else {}
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            # It did not replay before either. Its text is kept, and no kind claims it.
+            # An unreadable record keeps its text, under a kind that no way to play opens.
             sql.execute("UPDATE saves SET kind = 'unreadable' WHERE id = ?", (row,))
             continue
         query = "UPDATE saves SET setup = ?, details = ?, moves = ? WHERE id = ?"

@@ -23,6 +23,8 @@ _COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par
 
 
 class Standing(Struct, frozen=True):
+    """The best score and the totals for one variant."""
+
     variant: Variant
     best: int | None
     played: int
@@ -51,13 +53,13 @@ class Entry(Struct, frozen=True):
 
 
 class Records:
-    """A row whose summary makes no sense is passed over."""
+    """Queries on the stored games. A row whose summary makes no sense is passed over."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def standings(self, kinds: Sequence[str]) -> list[Standing]:
-        """One for each variant played, to its end or not, easiest first."""
+        """A standing for each variant played, to its end or not, easiest first."""
         standings = []
         for variant, best, played, solved in self._database.read(
             "SELECT variant, min(CASE WHEN ranks THEN score END), count(*), "
@@ -83,7 +85,7 @@ class Records:
         return next(iter(self._entries("id = ?", row)), None)
 
     def unfinished(self, but: Sequence[str] = ()) -> list[Entry]:
-        """Latest first, leaving out some kinds. One that has no move yet hides none that has."""
+        """Unfinished games but for some kinds, latest first. Those without a move come last."""
         condition = f"outcome = 'playing' AND NOT {_of(but)} ORDER BY recency DESC LIMIT 50"
         return sorted(self._entries(condition, *but), key=lambda entry: not entry.has_moves)
 
@@ -92,24 +94,24 @@ class Records:
         return next(iter(self._entries(condition, kind)), None)
 
     def latest_if_unfinished(self, kind: str) -> Entry | None:
-        """The one of its kind that was played last, unless that one is over."""
+        """The game of a kind that was played last, unless that one is over."""
         latest = "SELECT id FROM saves WHERE kind = ? AND moves != 0 ORDER BY +recency DESC LIMIT 1"
         return next(iter(self._entries(f"id = ({latest}) AND outcome = 'playing'", kind)), None)
 
     def history(self, skip: int, limit: int) -> list[Entry]:
-        """Newest first, with those that can be resumed."""
+        """A page of the games played, newest first, including those that can be resumed."""
         return self._entries(f"{_LISTED} ORDER BY recency DESC LIMIT ? OFFSET ?", limit, skip)
 
     def history_length(self) -> int:
         return sum(n for (n,) in self._database.read(f"SELECT count(*) FROM saves WHERE {_LISTED}"))
 
     def deals(self, kind: str, variant: Variant, limit: int) -> list[Entry]:
-        """The latest that chance dealt, in the order of their dealing."""
+        """The latest games that were dealt at random, in the order of their dealing."""
         condition = "kind = ? AND variant = ? AND origin = 'dealt' ORDER BY id DESC LIMIT ?"
         return self._entries(condition, kind, write_variant(variant), limit)[::-1]
 
     def played(self, kind: str) -> list[Entry]:
-        """Oldest first."""
+        """The games of a kind that have a move, oldest first."""
         return self._entries("kind = ? AND moves != 0 ORDER BY +recency", kind)
 
     def solved_at_grade(self, variant: Variant, grade: int, but: int | None) -> int:
@@ -119,14 +121,14 @@ class Records:
         return sum(count for (count,) in rows)
 
     def best_time(self, variant: Variant, grade: int, but: int | None) -> float | None:
-        """The fewest seconds among those of them that rank."""
+        """The fewest seconds for a ranked endless puzzle of a series, leaving out row `but`."""
         query = f"""SELECT seconds FROM saves WHERE {_SOLVED_AT_GRADE} AND ranks = 1
             AND seconds BETWEEN 0 AND {_MOST} AND id IS NOT ? ORDER BY seconds LIMIT 1"""
         rows = self._database.read(query, grade, write_variant(variant), but)
         return rows[0][0] if rows else None
 
     def solved_against_par(self, kinds: Sequence[str]) -> list[tuple[int, int]]:
-        """How far over par, and how many games, for those that rank."""
+        """Pairs of a score over par and the number of ranked games that had it."""
         condition = f"{_of(kinds)} AND ranks AND typeof(score - par) = 'integer'"
         query = f"SELECT score - par, count(*) FROM saves WHERE {condition} GROUP BY 1"
         return self._database.read(query, *kinds)
@@ -137,7 +139,7 @@ class Records:
         return sum(count for (count,) in self._database.read(query, kind))
 
     def without_par(self, limit: int) -> list[Entry]:
-        """Among the latest games."""
+        """The games, among the latest `limit`, that have moves but no par."""
         latest = "SELECT id FROM saves ORDER BY recency DESC LIMIT ?"
         condition = f"id IN ({latest}) AND par IS NULL AND moves != 0 ORDER BY recency DESC"
         return self._entries(condition, limit)

@@ -33,7 +33,7 @@ def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
     schema.migrate(copy)
 
     lost = _how_many(copy, f"(SELECT DISTINCT save FROM moves WHERE {_IS_ORPHAN})")
-    # A finished record keeps its summary. An unfinished one would go on as another game.
+    # Without all its moves, a finished record keeps its summary; an unfinished one would be wrong.
     lost += copy.execute(f"DELETE FROM saves WHERE outcome = 'playing' AND {_LACKS_MOVES}").rowcount
     copy.execute(f"DELETE FROM moves WHERE {_IS_ORPHAN}")
     return copy, Salvaged(
@@ -46,7 +46,7 @@ def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
 
 
 def replace_damaged(path: Path) -> Salvaged:
-    """The new file is whole before the old one moves, so a kill here loses nothing."""
+    """Replace a damaged file. The new one is whole before the old moves, so a kill is safe."""
     spare = _spare_for(path)
     spare.write_bytes(b"")
     copy, salvaged = salvaged_copy(path)
@@ -100,7 +100,7 @@ def _how_many(copy: sqlite3.Connection, rows: str) -> int:
 
 
 def _copy_whole(file: Path, copy: sqlite3.Connection, table: str) -> bool:
-    """False, with nothing copied, if SQLite cannot read the table to its end."""
+    """Copy a table. False, with nothing copied, if SQLite cannot read it to its end."""
     try:
         with closing(connect(file)) as source:
             rows = source.execute(f"SELECT * FROM {table} NOT INDEXED").fetchall()
@@ -111,7 +111,7 @@ def _copy_whole(file: Path, copy: sqlite3.Connection, table: str) -> bool:
 
 
 def _insert(copy: sqlite3.Connection, table: str, rows: list[Any]) -> None:
-    """Takes the rows that fit the table: no wider than it, and with all that it requires."""
+    """Insert the rows that fit the table: no wider than it, and with all that it requires."""
     width = len(copy.execute(f"PRAGMA table_info({table})").fetchall())
     insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
     for row in rows:
@@ -121,6 +121,6 @@ def _insert(copy: sqlite3.Connection, table: str, rows: list[Any]) -> None:
 
 
 def _latest_first(rows: list[Any]) -> list[Any]:
-    """A page that is no longer in use may hold an earlier state of the same record."""
+    """The rows, latest first, since an unused page may hold an earlier state of a record."""
     timed = (row for row in rows if isinstance(row[_TOUCHED], int | float))
     return sorted(timed, key=lambda row: row[_TOUCHED], reverse=True)

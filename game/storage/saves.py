@@ -28,7 +28,7 @@ Restored = TypeVar("Restored")
 
 
 class Record(NamedTuple):
-    """All that is needed to replay it. The setup and each move are values that JSON can hold."""
+    """All that is needed to replay a game. The setup and each move are values for JSON."""
 
     kind: str
     setup: Mapping[str, Any]
@@ -36,7 +36,7 @@ class Record(NamedTuple):
 
 
 class Summary(Struct, frozen=True):
-    """What lets lists and records do without replaying."""
+    """The facts about a game that lists and records need, so that they need not replay it."""
 
     variant: Variant
     origin: Origin
@@ -71,7 +71,7 @@ class Save:
 
     @staticmethod
     def new(database: Database, record: Record) -> "Save":
-        """It is stored by the first `keep`."""
+        """A save for a new record. It is stored by the first `keep`."""
         return Save(database, record.kind, _json(record.setup), list(map(_json, record.moves)))
 
     @staticmethod
@@ -88,7 +88,7 @@ class Save:
 
     @property
     def record(self) -> Record:
-        """Raises ValueError or TypeError if what was stored is not whole."""
+        """The stored record. Raises ValueError or TypeError if it is not whole."""
         if self._opened_at and len(self._moves) != self._opened_at[1]:
             raise ValueError("some moves are missing")
         return Record(
@@ -130,7 +130,10 @@ class Save:
         sql.executemany(query, ((self.row, number, move) for number, move in numbered))
 
     def _meets_another_game(self, sql: sqlite3.Connection) -> bool:
-        """Two games on one molecule can each be used to peek for the other."""
+        """Whether another game has this molecule, so that either could give the other away.
+
+        It also marks those still in play as seen, and deletes games that have no move.
+        """
         code = (self._summary.code,)
         # A game without a move holds nothing to lose, and would only crowd Continue. But one
         # that is against the clock may still be open in another window, and must learn of this.

@@ -17,6 +17,8 @@ MAX_NAME = 16
 
 
 class Speed(Enum):
+    """How fast animations run."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
@@ -33,16 +35,16 @@ class Settings(NamedTuple):
     maximised: bool = False
     full_screen: bool = False
     bare: bool = False
-    """No ticks, threads or predictions."""
+    """Whether to hide ticks, threads and predictions."""
     warns_of_hints: bool = True
     lessons_done: tuple[str, ...] = ()
-    """By their titles in English."""
+    """The lessons that were finished, by their titles in English."""
     name: str = ""
-    """The last one that was put on the table of runs."""
+    """The last name that was put on the table of runs."""
     language: str = ""
-    """Its code. Until one is chosen, the game follows the system."""
+    """The language's code. Until one is chosen, the game follows the system."""
     window_corner: tuple[int, int] | None = None
-    """Where its top left was on the desktop, when it was neither maximised nor full screen."""
+    """The window's top left on the desktop, when it was neither maximised nor full screen."""
 
 
 def _read_size(size: Any) -> tuple[int, int]:
@@ -74,7 +76,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 
 def load_settings(database: Database) -> Settings:
-    """A value that makes no sense gives way to its default."""
+    """The stored settings. A value that makes no sense gives way to its default."""
     values = {}
     for name, text in database.read("SELECT name, value FROM settings"):
         with suppress(*UNREADABLE):
@@ -83,7 +85,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def save_settings(database: Database, before: Settings, after: Settings) -> None:
-    """Only what changed is written, so that two windows do not undo each other's choices."""
+    """Write only the settings that changed, so two windows do not undo each other's choices."""
     plain = after._asdict() | {"variant": write_variant(after.variant), "speed": after.speed.value}
     changes = [
         (name, json.dumps(value))

@@ -9,6 +9,8 @@ _FOCUSING = 0.12
 
 
 class StrayClicks:
+    """Spots the clicks that the player did not mean for the current screen."""
+
     def __init__(self) -> None:
         self._was_away = False
         self._since_return = inf
@@ -18,7 +20,7 @@ class StrayClicks:
         self._since_return += seconds
 
     def is_stray(self, event: pygame.Event, screen: object) -> bool:
-        """Offered every event, with a value that changes whenever the screen does.
+        """Whether an event is a stray click. Pass every event, and a token of the current screen.
 
         True for a click that only gives the window its focus, and for the second half of a double
         click whose first half opened another screen.

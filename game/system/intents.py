@@ -41,32 +41,40 @@ class Key(Enum):
 
 
 class Shortcut(Struct, frozen=True):
-    """A letter. `actions.py` gives its meaning."""
+    """A letter key. `widgets/actions.py` gives its meaning."""
 
     letter: str
 
 
 class Typed(Struct, frozen=True):
-    """Any text in a field. Elsewhere, a digit or "?"."""
+    """Typed text: any in a field, and elsewhere a digit or "?"."""
 
     text: str
 
 
 class Hover(Struct, frozen=True):
+    """The pointer has moved."""
+
     point: Point | None
-    """None once the pointer has left the window."""
+    """Where the pointer is, or None once it has left the window."""
 
 
 class Press(Struct, frozen=True):
+    """The left mouse button has gone down."""
+
     point: Point
 
 
 class Release(Struct, frozen=True):
+    """A mouse button has come up."""
+
     point: Point | None
-    """None if the window lost the pointer, which calls a drag off."""
+    """Where it came up, or None if the window lost the pointer, which calls a drag off."""
 
 
 class Annotate(Struct, frozen=True):
+    """The right mouse button has gone down, to make a note."""
+
     point: Point
 
 
@@ -125,6 +133,8 @@ _REPEATING = {
 
 
 class Translator:
+    """Turns pygame's events into intents, keeping track of the keys that are held."""
+
     def __init__(self) -> None:
         self.expects_text = False
         """Whether the system's text input is on. If so, keys leave it to send their symbols."""
@@ -132,11 +142,14 @@ class Translator:
         self._ignores_text = False
 
     def ignore_text_of_this_key(self) -> None:
-        """A letter that opens a screen must not repeat into its field while it is held."""
+        """Ignore the held key's text, so a letter that opens a screen is not typed into it."""
         self._ignores_text = bool(self._held)
 
     def translate(self, event: pygame.Event, pixels_per_unit: float) -> Intent | None:
-        """`pixels_per_unit` is above 1 on HiDPI screens, where the mouse is in coarser units."""
+        """What an event means, if anything.
+
+        `pixels_per_unit` is above 1 on HiDPI screens, where the mouse is in coarser units.
+        """
 
         def point() -> Point:
             return int(event.pos[0] * pixels_per_unit), int(event.pos[1] * pixels_per_unit)
@@ -166,20 +179,20 @@ class Translator:
                 is_repeat = event.key in self._held
                 self._held.add(event.key)
                 self._ignores_text &= is_repeat
-                # SDL does not know when Caps Lock is set to act as Ctrl. In a field it may not be.
+                # SDL misses a Caps Lock that acts as Ctrl, so a held one counts, outside fields.
                 is_caps_held = pygame.K_CAPSLOCK in self._held and not self.expects_text
                 intent = _meaning(event, is_caps_held)
                 if isinstance(intent, Typed):
                     if self.expects_text:
                         return None
-                    self._ignores_text = True  # should its text come after all
+                    self._ignores_text = True  # in case the system sends its text as well
                 return None if is_repeat and intent not in _REPEATING else intent
         return None
 
 
 def _meaning(key: pygame.Event, is_caps_held: bool) -> Key | Shortcut | Typed | None:
     letter, code = keyboard.letter(key), keyboard.code(key)
-    if key.mod & pygame.KMOD_ALT:  # any other is the system's, or AltGr on its way to a character
+    if key.mod & pygame.KMOD_ALT:  # other Alt chords are the system's, or AltGr typing a character
         return Key.FULL_SCREEN if _KEYS.get(code) is Key.ACCEPT else None
     if key.mod & pygame.KMOD_CTRL and key.mod & pygame.KMOD_GUI and letter == "F":
         return Key.FULL_SCREEN if sys.platform == "darwin" else None

@@ -32,12 +32,12 @@ _QUESTION_DIGITS = {
 
 
 def code(key: pygame.Event) -> int:
-    """Without Num Lock, a key of the keypad is the arrow or the like that is printed on it."""
+    """The key's code. Without Num Lock, a keypad key is the arrow or the like printed on it."""
     return _KEYPAD[key.key][1] if key.key in _KEYPAD and not _has_num_lock(key) else key.key
 
 
 def letter(key: pygame.Event) -> str:
-    """On a layout without Latin letters, go by the key's place."""
+    """The key's capital letter, or "". A layout without Latin letters goes by the key's place."""
     if pygame.K_a <= key.key <= pygame.K_z:
         return chr(key.key).upper()
     if key.key > 127 and pygame.KSCAN_A <= key.scancode <= pygame.KSCAN_Z:
@@ -64,10 +64,10 @@ def _may_shift_to_question(char: str, digit: str) -> bool:
         return sdl.key_at(place) == ord(telltale)
     if sdl.key_at(pygame.KSCAN_SLASH) == pygame.K_SLASH:
         return char == "/"
-    # Other layouts put it over , ' + * ß and more. No other sign means anything, so all will do.
+    # Other layouts put "?" over , ' + * ß and more. No other sign is used, so accept them all.
     return not digit
 
 
 def _has_num_lock(key: pygame.Event) -> bool:
-    """A Mac has no such key: its keypad always gives digits."""
+    """Whether the keypad gives digits. On a Mac, which has no Num Lock, it always does."""
     return sys.platform == "darwin" or bool(key.mod & pygame.KMOD_NUM)

@@ -4,7 +4,7 @@ import pygame
 
 
 def system_locales() -> list[str]:
-    """Such as "es_MX"."""
+    """The player's preferred locales, such as "es_MX"."""
     return [
         "_".join(filter(None, (locale["language"], locale["country"])))
         for locale in pygame.system.get_pref_locales()

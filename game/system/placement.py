@@ -20,7 +20,10 @@ def room_in(desktop: Rect) -> Rect:
 
 
 def smallest_in(room: Rect) -> Size:
-    """A scaled desktop can be smaller than the usual minimum, and still have enough pixels."""
+    """The window's minimum size, cut down to fit the room.
+
+    A scaled desktop can be smaller than the usual minimum, and still have enough pixels.
+    """
     return min(MIN_WINDOW[0], room.width), min(MIN_WINDOW[1], room.height)
 
 
@@ -53,7 +56,7 @@ class Sizing:
     def __init__(self, size: Size, is_maximised: bool, corner: Size | None = None) -> None:
         self.normal_corner = corner
         self._corners: dict[Size, Size] = {}
-        """Where it last stood at its latest sizes."""
+        """The window's last corner at each of its latest sizes."""
         self._is_said_to_be_maximised = self.is_maximised = is_maximised
         self.normal_size = self._latest = self._before = size
         self._largest = 0, 0

@@ -1,4 +1,4 @@
-"""Without a device, Linux's sound and display libraries write to the terminal themselves."""
+"""Silencing Linux's sound and display libraries, which write to the terminal without a device."""
 
 import os
 import sys

@@ -25,7 +25,7 @@ def key_at(scancode: int) -> int:
 
 @cache
 def _library() -> ctypes.CDLL | None:
-    """The copy that pygame has loaded. Outside Windows, a module lends its libraries' names."""
+    """The SDL that pygame has loaded. Outside Windows, it is reached through a pygame module."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
     except OSError:

@@ -18,7 +18,7 @@ class Speaker:
             pygame.mixer.quit()
 
     def open(self) -> None:
-        """This is slow enough to leave until the window is up."""
+        """Open the device and load the sounds. This is slow, so leave it until the window is up."""
         if self._sounds:
             return
         try:

@@ -15,7 +15,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BOUNDLESS = pygame.Rect(0, 0, 20_000, 20_000)
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_APP_NAME": "Black Box",  # or a sound server lists the game as Python
+    "SDL_APP_NAME": "Black Box",  # so that a sound server does not list the game as Python
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -23,10 +23,12 @@ _HINTS = {
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no desktop on which to open a window."""
 
 
 class Window:
+    """The game's window: its size and state, and the frame that it shows."""
+
     def __init__(self, size: tuple[int, int], is_maximised: bool, corner: Point | None) -> None:
         _start_display()
         is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
@@ -35,7 +37,7 @@ class Window:
         self.native = pygame.Window(
             "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
-        if pygame.display.get_driver() == "x11":  # there it was the frame that went to that place
+        if pygame.display.get_driver() == "x11":  # X11 placed the frame there, not the inside
             self.native.position = place.topleft
         self.native.minimum_size = placement.smallest_in(room)
         self.native.set_icon(sprites.load("icon.png"))
@@ -63,7 +65,7 @@ class Window:
 
     @property
     def is_maximised(self) -> bool:
-        """In full screen, whether it will be on coming back."""
+        """Whether the window is maximised, or will be on coming back from full screen."""
         return self._sizing.is_maximised
 
     @property
@@ -116,11 +118,11 @@ class Window:
                 if self.is_maximised:
                     self._sizing.tell(is_maximised=True)
                     self.native.maximize()
-                    if pygame.display.get_driver() == "x11":  # it would be restored into a corner
+                    if pygame.display.get_driver() == "x11":  # X11 would restore it to a corner
                         self._centre_to_restore = self._area().center
 
     def set_text_field(self, field: pygame.Rect | None) -> None:
-        """Text input is on only for a field, since an input method swallows the letter keys."""
+        """Turn text input on for a field only, since an input method swallows the letter keys."""
         if field != self._text_field:
             self._text_field = field
             self._tell_input_method()
@@ -131,7 +133,7 @@ class Window:
         self._shown = canvas
 
     def close(self) -> None:
-        """Must come before `pygame.quit`: a surface or font that is touched after it crashes."""
+        """Close the window. Call it before `pygame.quit`, after which a surface or font crashes."""
         self._shown = None
         forget_sprites()
         self.native.destroy()
@@ -140,7 +142,7 @@ class Window:
         return pygame.Rect(self.native.position, self.native.size)
 
     def _follow_sizing(self) -> None:
-        # A Mac's green button fills the screen without a word.
+        # A Mac's green button fills the screen without an event, so that size is not remembered.
         is_screen_sized = self.native.size in pygame.display.get_desktop_sizes()
         if self._is_full_screen or is_screen_sized:
             return
@@ -169,7 +171,7 @@ def _start_display() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("no desktop answered")
-    if driver == "x11":  # or SDL sends every frame through software OpenGL, at 20 times the cost
+    if driver == "x11":  # avoids software OpenGL, which makes each frame cost 20 times as much
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(350, 60)

@@ -28,6 +28,8 @@ _DIGITS_OF_NO_SCORE = 7
 
 
 class RunSeed(NamedTuple):
+    """What a run's code holds: the seed of the run."""
+
     seed: int
 
     @property

@@ -30,7 +30,7 @@ class Riddle:
     grid: Shape
     atom_count: int
     rays: tuple[Ray, ...]
-    """In port order, each from its lower port, so that the same pegs make equal riddles."""
+    """The clues in port order, each from its lower port, so the same pegs make equal riddles."""
 
     def __init__(self, grid: Shape, atom_count: int, rays: Iterable[Ray]) -> None:
         object.__setattr__(self, "grid", valid_grid(grid))

@@ -18,7 +18,7 @@ _CRC_POLYNOMIAL = 0x1C1ACF
 
 
 class CodeFault(Enum):
-    """The value is the message for a programmer."""
+    """What can be wrong with a code. Each value is the message for a programmer."""
 
     NOT_TEXT = "a code must be text, not {kind}"
     HUGE = "that is too long for a code: over {most:,} characters"
@@ -74,7 +74,7 @@ def checked_body(symbols: str, length: int) -> str:
 
 
 def plain_text(text: object) -> str:
-    """Upper case, with one kind of dash and nothing invisible but white space.
+    """The text in upper case, with one kind of dash and nothing invisible but white space.
 
     A long dash is set between spaces, since it parts words and does not join them.
     """
@@ -117,7 +117,7 @@ def has_its_checksum(symbols: str) -> bool:
 
 
 def _checksum(symbols: str) -> str:
-    """A CRC, because it is certain to notice any fault within four neighbouring symbols."""
+    """The check digits: a CRC, which notices any fault within four neighbouring symbols."""
     remainder = number_in(symbols) << _CRC_BITS
     while (excess := remainder.bit_length() - _CRC_BITS) > 0:
         remainder ^= _CRC_POLYNOMIAL << (excess - 1)

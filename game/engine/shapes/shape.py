@@ -25,7 +25,7 @@ Spot = tuple[float, float]
 class Heading(Enum):
     """A way that a ray can travel. A shape lists its own, each as a step of length 1."""
 
-    __hash__ = object.__hash__  # courses are keys at every step, and an Enum's own is slow
+    __hash__ = object.__hash__  # courses are hashed at every step, and Enum's hash is slow
 
     @cached_property
     def back(self) -> "Heading":
@@ -63,7 +63,7 @@ place, from which it looks again.
 
 
 class Shape(ABC):
-    """A shape is immutable, and compared by value. Its `str` is its name, such as "8×8"."""
+    """The shape of a box: immutable, and compared by value. Its `str` is a name, like "8×8"."""
 
     __slots__ = ()
 
@@ -81,12 +81,12 @@ class Shape(ABC):
 
     @abstractmethod
     def index(self, square: Square) -> int:
-        """The square's place in `squares`."""
+        """The square's index in `squares`."""
 
     @property
     @abstractmethod
     def ports(self) -> range:
-        """From 1, anticlockwise."""
+        """The port numbers: from 1, anticlockwise."""
 
     @property
     @abstractmethod
@@ -162,7 +162,7 @@ class Shape(ABC):
         return squares
 
     def valid_port(self, port: object) -> int:
-        if isinstance(port, int) and port is not True and port in self.ports:  # spares the name
+        if isinstance(port, int) and port is not True and port in self.ports:  # skips the message
             return int(port)
         return whole_number(port, f"a port of the {self} grid", 1, len(self.ports))
 

@@ -17,6 +17,8 @@ _Position = tuple[int, int]
 
 
 class Compass(Heading):
+    """The four headings of the square grid, each as (across, down)."""
+
     UP = (0, -1)
     RIGHT = (1, 0)
     DOWN = (0, 1)
@@ -76,7 +78,7 @@ class Grid(Shape):
         return Course(port, self._entrance(port)[1])
 
     def looks(self, course: Course) -> tuple[Look, ...]:
-        """The rules. Turning back needs none of its own: it is one turn followed by another."""
+        """The squares that a ray looks at. Turning back needs no rule: it is two turns in a row."""
         place, (across, down) = course.place, course.heading.value
         ahead = _moved(self._position(place), course.heading)
         if ahead not in self:
@@ -115,7 +117,7 @@ class Grid(Shape):
         return position if position in self else self._port_at(position)
 
     def neighbour(self, place: Place, down: int, across: int) -> Place:
-        """The ring of ports carries on around its corners."""
+        """Where an arrow key leads from a place. The ring of ports goes on round its corners."""
         row, col = self._position(place)
         row, col = self._within_the_ports(row + down, col + across)
         if row in (-1, self.rows) and col in (-1, self.cols):

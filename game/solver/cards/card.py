@@ -12,6 +12,8 @@ Squares = frozenset[Square]
 
 
 class Role(Enum):
+    """What a track stands for."""
+
     CERTAIN = auto()
     """The ray so far, as proved."""
     POSSIBLE = auto()
@@ -35,15 +37,17 @@ class Track(Struct, frozen=True):
 
 
 class Picture(Struct, frozen=True):
+    """What a card draws on the board."""
+
     known_atoms: Squares = frozenset()
     known_empty: Squares = frozenset()
-    """Settled before this card. Of the empty squares, only those that it relies on."""
+    """The squares settled before this card. Of the empty ones, only those that it relies on."""
     atoms: Squares = frozenset()
     empty: Squares = frozenset()
-    """Settled by this card. In pencil, that is only for as long as the supposition stands."""
+    """The squares that this card settles. In pencil, only while the supposition stands."""
     ghost_atoms: Squares = frozenset()
     ghost_empty: Squares = frozenset()
-    """Supposed, or pencilled in by an earlier card, or part of one possible molecule."""
+    """The squares supposed, or pencilled in by an earlier card, or of one possible molecule."""
     tracks: tuple[Track, ...] = ()
     zones: tuple[Squares, ...] = ()
     ports: tuple[int, ...] = ()
@@ -139,6 +143,8 @@ class Statement(Enum):
 
 
 class Card(Struct, frozen=True):
+    """One step of an argument: a statement, its picture, and the values that its sentence needs."""
+
     statement: Statement
     picture: Picture
     pattern: Pattern | None = None
@@ -147,7 +153,7 @@ class Card(Struct, frozen=True):
     other: Ray | None = None
     """What that ray would do otherwise."""
     count: int = 0
-    """Of routes, zones or results, or the marbles that a check found right."""
+    """The number of routes, zones or results, or of the marbles that a check found right."""
     number: int = 0
     """Which of the routes or zones this is."""
     left: int = 0

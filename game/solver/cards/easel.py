@@ -12,6 +12,8 @@ from game.solver.table import square_of, squares_of
 
 
 class Easel(Struct, frozen=True):
+    """What is settled when a card is drawn: in ink if proved, and in pencil within a what-if."""
+
     clues: Clues
     ink: Known
     pencil: Known = NOTHING

@@ -20,7 +20,7 @@ def the_end(clues: Sequence[Clue]) -> End:
 
 
 def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
-    """However many doorsteps there are, one glance takes in all of a kind."""
+    """One card for each kind of doorstep, since a glance takes in all of a kind."""
     for statement, is_deflected in ((Statement.DOORSTEP, True), (Statement.NOT_ABSORBED, False)):
         alike = [step for step in steps if the_end(step.clues).ray.is_deflected == is_deflected]
         if not alike:
@@ -49,7 +49,7 @@ def follow_cards(easel: Easel, step: Inference) -> Iterator[Card]:
 
 
 def merged(cards: Iterable[Card]) -> list[Card]:
-    """Rays that each just were not absorbed can share a card."""
+    """The cards, with consecutive ones that only say "not absorbed" joined into one."""
     kept: list[Card] = []
     for card in cards:
         if kept and kept[-1].statement is card.statement is Statement.CLEAR_AHEAD:
@@ -72,7 +72,7 @@ def _together(first: Card, second: Card) -> Card:
 
 
 def _clearings(easel: Easel, end: End, bits: list[int]) -> Iterator[Card]:
-    """A long run is cut into stretches, so that its wrong turns can be told apart."""
+    """The cards that clear squares: several for a long stretch, so its wrong turns stay apart."""
     stretch: list[int] = []
     for bit in bits:
         if len(_wrong_tracks(easel, end, [*stretch, bit])) > _MOST_TURNS_ON_ONE_CARD:
@@ -122,7 +122,7 @@ def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
 
 
 def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Track, ...]:
-    """Within a what-if the ray may now be bound to go wrong, which a later card is to show."""
+    """The ray's track so far. It stops short if a what-if dooms the ray, as a later card shows."""
     after, port = easel.after(settles), end.ray.entry
     tracks, path = after.so_far(port), after.path(port)
     goes_wrong = tracks and tracks[0].waypoints == path.waypoints and path.ray != end.ray

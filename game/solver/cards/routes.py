@@ -45,7 +45,7 @@ def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
 
 
 def _only_route(easel: Easel, step: Inference) -> Iterator[Card]:
-    """Its atoms come first, and the squares that it leaves empty on a card of their own."""
+    """The cards of a ray's only route: its atoms first, then the squares that it leaves empty."""
     end, (route,) = the_end(step.clues), step.parts
     ray, atoms, empty = end.ray, Known(step.settles.atoms, 0), Known(0, step.settles.empty)
     after = easel.after(atoms)

@@ -47,7 +47,7 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
 
 
 def _zone_cards(easel: Easel, step: Inference) -> Iterator[Card]:
-    """Each zone comes with the result that needs it. It keeps its place, and so its colour."""
+    """A card for each zone, with the result that needs it. A zone keeps its index and colour."""
     for nth, (clue, zone) in enumerate(zip(step.clues, step.parts, strict=True)):
         zones, number = (0,) * nth + (zone,), nth + 1
         if isinstance(clue, End):

@@ -22,12 +22,12 @@ def dead_ends(easel: Easel, step: Inference) -> tuple[Track, ...]:
 
 
 def few_dead_ends(easel: Easel, step: Inference) -> tuple[Track, ...]:
-    """None if they need cards of their own."""
+    """The tracks of the dead ends, or none if they need cards of their own."""
     return () if _need_cards(step) else dead_ends(easel, step)
 
 
 def with_tried(picture: Picture, easel: Easel, step: Inference) -> Picture:
-    """The card that draws the conclusion recalls the tries that had cards of their own."""
+    """A conclusion's picture, with the first atoms of the tries that had cards of their own."""
     firsts = (atoms for atoms in step.dead_ends if atoms.bit_count() == 1 and _need_cards(step))
     return replace(
         picture, tried=easel.squares(sum(firsts)) - easel.squares(reduce(or_, step.parts, 0))
@@ -35,7 +35,7 @@ def with_tried(picture: Picture, easel: Easel, step: Inference) -> Picture:
 
 
 def try_cards(easel: Easel, step: Inference) -> Iterator[Card]:
-    """Tries that share all but one atom share a card, so that each line has one cause."""
+    """The cards of failed tries, grouped by all but their last atom, so a track has one cause."""
     ray, families = the_end(step.clues).ray, dict[int, list[int]]()
     for atoms in step.dead_ends if _need_cards(step) else ():
         families.setdefault(_parent(step, atoms), []).append(atoms)
@@ -64,7 +64,7 @@ def _parent(step: Inference, atoms: int) -> int:
 
 
 def _track(easel: Easel, step: Inference, atoms: int, after: int = 0) -> Track:
-    """It starts where it parts from its parent, or from the try `after` if that is sooner."""
+    """A try's track, from where it parts from its parent, or from the try `after` if sooner."""
     port, parent = the_end(step.clues).ray.entry, _parent(step, atoms)
     fork = easel.after(Known(parent, 0)).first_look_at(port, (atoms | after) & ~parent)
     return easel.track(port, Role.WRONG, atoms, max(fork, 0))

@@ -14,7 +14,7 @@ from game.solver.evidence import Evidence, valid_evidence
 from game.solver.reports import Analysis, Forecast
 
 DOUBT = 1e-6
-"""Estimated odds stay this far from 0 and 1."""
+"""How far estimated odds stay from 0 and 1."""
 
 
 def analyse(grid: Shape, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
@@ -44,10 +44,10 @@ def analyse_census(census: Census, scoring: Scoring) -> Analysis:
         return Analysis(0, {}, min(ports, default=None), False, {}, known=False)
 
     forecasts, exact = _forecasts(census, ports, scoring) if ports else ({}, census.exact)
-    # An estimate of nothing to learn is no proof of it, so then a port is still offered.
+    # An estimate cannot prove that a port would tell nothing, so then every port stays on offer.
     telling = [port for port in ports if forecasts[port].bits or not exact]
     best_port = max(telling, key=lambda port: forecasts[port].worth, default=None)
-    # However poor a sample is, its molecules fit. Two results at one port are thus a proof.
+    # Even a poor sample's molecules fit, so two results at one port prove that doubt remains.
     in_doubt = any(forecast.bits for forecast in forecasts.values())
     if not census.known:
         return Analysis(census.size, {}, best_port, False, {}, known=False, in_doubt=in_doubt)

@@ -12,7 +12,7 @@ Array = NDArray[Any]
 
 
 class TableArrays:
-    """Every width here is derived from the grid, so no size of grid can overflow one.
+    """The table of legs as arrays. Each width comes from the grid, so no grid can overflow it.
 
     An entry packs the rank of a look within its leg above the state that it leads to, so the
     smallest entry over some atoms belongs to the first of them that the ray meets.
@@ -53,7 +53,7 @@ class TableArrays:
         return (entry & (1 << self._state_bits) - 1).astype(np.intp)
 
     def place(self, state: Array, entry: Array) -> Array:
-        """Numbers each look of each leg, in order."""
+        """The number of a look, counting through each look of each leg in order."""
         place: Array = state * self._ranks + (entry >> self._state_bits)
         return place
 

@@ -27,7 +27,7 @@ class Cases(NamedTuple):
     known: Array
     """One mask of full and empty squares for each case. It has no words once all are placed."""
     scale: Array
-    """1, unless the case also stands in for others that were dropped to keep within a cap."""
+    """Each case's weight: 1, unless it also stands for others dropped to keep within a cap."""
 
     @property
     def size(self) -> int:
@@ -49,6 +49,8 @@ Layers = Sequence[Cases]
 
 
 class _Flight(NamedTuple):
+    """Cases, each with a ray that is being followed through it."""
+
     cases: Cases
     shot: Array
     """Which of the ports being followed each case's ray came from."""
@@ -110,11 +112,11 @@ class Splitter:
         return weights * cases.scale
 
     def possible(self, cases: Cases) -> Cases:
-        """Without the cases that have no room for their remaining atoms."""
+        """The cases, less those that have no room for their remaining atoms."""
         return cases.take(np.flatnonzero(self.weights(cases)))
 
     def unknown_squares(self, cases: Cases) -> Array:
-        """One row of flags for each case."""
+        """Flags for the unknown squares, in one row for each case."""
         return unpack(~cases.known)[:, : self.grid.area]
 
     def follow(

@@ -25,14 +25,14 @@ _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
 
 
 class Census(Struct, frozen=True):
-    """Every case in it fits every result, whether or not it has them all."""
+    """The molecules that fit the evidence, as cases. Each case fits, but some may be missing."""
 
     evidence: Evidence
     layers: Layers
     effort: Effort
     exact: bool = True
     known: bool = True
-    """False if the cases are too few to stand for the rest."""
+    """Whether the cases are enough to stand for the rest."""
 
     @staticmethod
     def of(evidence: Evidence, effort: Effort | None = None) -> "Census":
@@ -115,7 +115,7 @@ class Census(Struct, frozen=True):
         return inf if self.evidence.is_small else self.effort.cases
 
     def _narrowed(self, result: Result) -> "Census":
-        """Raises OverBudget if that takes too many cases."""
+        """The census after one more result. Raises OverBudget if that takes too many cases."""
         layers = self.layers
         for quota in sorted(self.evidence.quotas([result]), key=lambda quota: quota.most):
             layers = self._meeting(layers, quota)
@@ -179,7 +179,7 @@ class Census(Struct, frozen=True):
 
 
 def _vagueness(result: Result) -> tuple[bool, bool, bool]:
-    """Deflections leave the fewest cases, so they go first, and checks last."""
+    """A sort key: deflections first, since they leave the fewest cases, and checks last."""
     if isinstance(result, Ray):
         return False, result.is_absorbed, result.is_reflected
     return True, False, False

@@ -18,15 +18,19 @@ _FEW_LEFT = 4  # with more atoms left, there are hardly ever too many needs that
 
 
 class Drafts(NamedTuple):
+    """Cases, and the rays that each does not yet explain."""
+
     cases: Cases
     unexplained: Array
-    """Flags, with a row for each ray and a column for each case."""
+    """Flags for the unexplained rays, with a row for each ray and a column for each case."""
 
     def take(self, rows: Array) -> "Drafts":
         return Drafts(self.cases.take(rows), self.unexplained.take(rows, 1))
 
 
 class Growth(NamedTuple):
+    """What comes of splitting drafts by their next atom."""
+
     finished: Cases
     """Cases that fit every result, wherever their remaining atoms are."""
     finished_from: Array
@@ -37,8 +41,9 @@ class Growth(NamedTuple):
 
 
 class Drafter:
-    """Needs are numbered: first one for each end of each ray, then one for each quota.
+    """Grows drafts, an atom at a time, towards some evidence.
 
+    Needs are numbered: first one for each end of each ray, then one for each quota.
     Arrays of needs are indexed by word, need and draft.
     """
 

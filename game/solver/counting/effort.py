@@ -6,6 +6,8 @@ from game.solver.search import Budget
 
 
 class Effort(NamedTuple):
+    """The limits on the work of a census."""
+
     cases: int
     """The most cases in a layer of an exact census."""
     samples: int
@@ -15,15 +17,15 @@ class Effort(NamedTuple):
     support: int
     """How many independent draws an estimate must be worth, or it is not given."""
     listing: int
-    """An estimate is traded for exact figures if they take no more drafts than this."""
+    """The most drafts to spend on replacing an estimate with exact figures."""
     spare: Budget
     """The drafts for all wider sweeps. The positions of one game share them."""
     reserve: int
-    """So many of those are kept for an exact sweep, which settles every later position too."""
+    """How many of `spare` are kept for an exact sweep, which settles all later positions too."""
 
     @staticmethod
     def for_a_position() -> "Effort":
-        """Its odds are shown square by square, so an error must stay within a few in 100."""
+        """The effort for one position, whose odds are shown, so must be right to a few in 100."""
         return Effort(
             cases=60_000,
             samples=3_000,
@@ -36,7 +38,7 @@ class Effort(NamedTuple):
 
     @staticmethod
     def for_a_game() -> "Effort":
-        """It has dozens of positions, whose counts need only be right to about a fifth."""
+        """The effort for a game's dozens of positions, whose counts may be out by a fifth."""
         return Effort(
             cases=10_000,
             samples=1_500,

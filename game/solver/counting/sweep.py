@@ -27,6 +27,8 @@ _ABSORPTION, _REFLECTION, _DEFLECTION, _MARBLE = 1.2, 4.0, 5.0, 1.4
 
 
 class Swept(NamedTuple):
+    """The cases that a sweep found, and how far they can be trusted."""
+
     layers: Layers
     exact: bool
     support: float
@@ -38,7 +40,7 @@ class Swept(NamedTuple):
 def best_sweep(evidence: Evidence, effort: Effort) -> Swept:
     """Sweep, then again more widely while the support is poor or an exact sweep is cheap."""
     width = effort.width
-    swept = sweep(evidence, width, Budget(inf))  # the width is bound enough
+    swept = sweep(evidence, width, Budget(inf))  # the width already limits the work
     with suppress(OverBudget):
         while (wider := _next_width(swept, width, evidence.atom_count, effort)) > width:
             swept, width = sweep(evidence, wider, effort.spare), wider
@@ -46,7 +48,7 @@ def best_sweep(evidence: Evidence, effort: Effort) -> Swept:
 
 
 def _next_width(swept: Swept, width: int, layer_count: int, effort: Effort) -> int:
-    """0 if no other sweep is called for, or can be afforded."""
+    """The width of the next sweep, or 0 if none is called for or can be afforded."""
     is_poor, spare = swept.support < effort.support, int(effort.spare.work)
     if not swept.exact and swept.full_work <= min(spare / 3, inf if is_poor else effort.listing):
         # Wide enough to be exact, since no layer holds half of the work. If the forecast of the
@@ -62,7 +64,7 @@ def sweep(evidence: Evidence, width: int, budget: Budget) -> Swept:
     splitter, drafter = splitter_for(evidence.grid, evidence.atom_count), Drafter(evidence)
     chance = np.random.default_rng(width)
     layers, exact, full_work = splitter.no_cases(), True, 0.0
-    # Drafts that owe their place to the same lucky draw share a family. Family 0 needed no luck.
+    # A family is the drafts that descend from one survivor of a thinning. Family 0 risked none.
     drafts, family = drafter.first(), np.zeros(1, np.intp)
     families, last_family = [], 0
 
@@ -127,7 +129,7 @@ def _odds_of_staying(promise: Array, width: int) -> Array:
 
 
 def _support(weights: Array, families: Array) -> float:
-    """A family stands or falls together, so it counts as one draw however many cases it has."""
+    """How many independent draws the cases are worth. A family, however large, counts as one."""
     spread = (np.bincount(families, weights)[1:] ** 2).sum()
     draws = weights.sum() ** 2 / spread if spread else inf
     return float(min(draws, np.count_nonzero(weights)))

@@ -9,6 +9,8 @@ from game.solver.table import ray_table, result_of
 
 
 class Known(NamedTuple):
+    """The squares known to hold an atom, and those known to be empty."""
+
     atoms: int = 0
     empty: int = 0
 
@@ -37,7 +39,7 @@ class End(NamedTuple):
 
     result: Ray
     ray: Ray
-    """As fired from this end."""
+    """The same ray, as fired from this end."""
     start: int
     wanted: int
 

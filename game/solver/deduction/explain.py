@@ -33,6 +33,8 @@ _TECHNIQUES = {
 
 @dataclass(frozen=True)
 class Deduction:
+    """One step of an explanation: a technique, and the squares that it settles."""
+
     technique: str
     rays: tuple[Ray, ...]
     """The results that it rests on, besides the count and the earlier steps."""

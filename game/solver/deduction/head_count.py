@@ -1,4 +1,4 @@
-"""Grade 3: weigh the places that need an atom against the atoms that are left."""
+"""Grade 3: weigh the zones that need an atom against the atoms that are left."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -10,7 +10,7 @@ from game.solver.deduction.inference import Inference, Rule
 _MOST_GROUPS = 150  # sets of zones tried, since a large board has millions
 
 _Zone = tuple[int, Clue, int]
-"""Its squares, the clue that needs an atom there, and the squares that show this."""
+"""A zone: its squares, the clue that needs an atom there, and the squares that show this."""
 
 
 def meet_quota(clues: Clues, known: Known, clue: QuotaClue) -> Inference | None:
@@ -34,7 +34,7 @@ def meet_quota(clues: Clues, known: Known, clue: QuotaClue) -> Inference | None:
 
 
 def leftovers(clues: Clues, known: Known) -> Inference | None:
-    """No atom is left, or no more squares than atoms."""
+    """Settle all unknown squares, once no atom is left or there are no more squares than atoms."""
     unknown, left = clues.everything & ~known.squares, clues.left(known)
     if unknown and not left:
         return Inference(Rule.LEFTOVERS, (), Known(0, unknown), known.atoms, uses_count=True)

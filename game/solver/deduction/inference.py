@@ -21,12 +21,14 @@ class Rule(Enum):
 
 
 class Inference(NamedTuple):
+    """One step of reasoning: a rule, the clues that it uses, and what it settles."""
+
     rule: Rule
     clues: tuple[Clue, ...]
     settles: Known
-    """Nothing, if it shows instead that what is known cannot be so."""
+    """The squares that it settles. Nothing, if it shows that what is known cannot be so."""
     looked: int
-    """No other square had any bearing on it."""
+    """The squares that it rests on. No other had any bearing on it."""
     parts: tuple[int, ...] = ()
     """A follow's squares in the order settled, the new atoms of each route, or the zones."""
     uses_count: bool = False

@@ -23,7 +23,7 @@ def reason(
     goal: Known = NOTHING,
     budget: Budget | None = None,
 ) -> Iterator[Inference]:
-    """Ends when every atom is found or no technique applies.
+    """Yield steps until every atom is found or no technique applies.
 
     What-ifs try to prove only `hopes`, and `goal` before the rest. Nothing can be proved against
     a molecule that fits, so giving its squares as hopes saves work and loses no step.
@@ -31,7 +31,7 @@ def reason(
     """
     hopes = hopes or Known(clues.everything, clues.everything)
     goal, budget = goal.shared_with(hopes), budget or Budget(inf)
-    # Where a path was seen, it says all that its doorsteps do.
+    # A seen path says all that its doorsteps would, so they are skipped.
     for end in () if clues.sightings else clues.ends:
         if clues.left(known) and (step := doorstep(clues, known, end)):
             known = known.plus(step.settles)

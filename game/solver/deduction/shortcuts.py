@@ -18,7 +18,7 @@ def towards(clues: Clues, known: Known, claims: Known, hopes: Known) -> list[Inf
     with suppress(OverBudget):
         best = _attempt(clues, known, claims, hopes, Budget(_WORK))
         budget = Budget(_SHORTCUT_WORK)
-        # What-ifs are found blindly, so later ones may well get by without an earlier one.
+        # What-ifs are found in no useful order, so try to do without each earlier one.
         for spare in [step.settles for step in best[:-1] if step.chain]:
             used = claims
             for step in best:

@@ -9,7 +9,7 @@ from game.solver.deduction.inference import Inference, Rule
 from game.solver.deduction.routes import routes
 
 A_BREAK = 0
-"""As a claim: that what is known cannot be so. Any other claim is the square to be settled."""
+"""The claim that what is known cannot be so. Any other claim is the square to be settled."""
 
 _TECHNIQUES: dict[Rule, Callable[..., Inference | None]] = {
     Rule.DOORSTEP: doorstep,
@@ -23,7 +23,7 @@ _TECHNIQUES: dict[Rule, Callable[..., Inference | None]] = {
 
 
 def trimmed(clues: Clues, known: Known, steps: Sequence[Inference], claim: int) -> list[Inference]:
-    """Each step is left out in turn, and stays out if the others then still reach the claim.
+    """The steps that the claim needs. Each is left out in turn, and stays out if it can.
 
     That also merges steps along one ray, since the later one takes over the earlier one's work.
     """
@@ -43,7 +43,7 @@ def trimmed(clues: Clues, known: Known, steps: Sequence[Inference], claim: int) 
 
 
 def cut_short(steps: Sequence[Inference], claim: int) -> list[Inference]:
-    """With each ray followed no further than a later step, or the claim, needs."""
+    """The steps, with each ray followed no further than a later step, or the claim, needs."""
     wanted, kept = claim, []
     for step in reversed(steps):
         if step.rule is Rule.FOLLOW and step.settles.squares & wanted:
@@ -74,7 +74,7 @@ def _work(steps: Sequence[Inference]) -> list[object]:
 
 
 def _looked_at(steps: list[Inference], claim: int) -> list[Inference]:
-    """Without the steps whose squares no later one looks at."""
+    """The steps, less those whose squares no later one looks at."""
     wanted, kept = claim, []
     for step in reversed(steps):
         if step.is_broken or step.settles.squares & wanted:

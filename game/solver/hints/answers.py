@@ -26,45 +26,51 @@ class Argument(Struct, frozen=True):
 
     @property
     def pattern(self) -> Pattern | None:
-        """None if only the search could prove it."""
+        """The pattern of its last card, or None if only the search could prove it."""
         return self.cards[-1].pattern
 
     @property
     def is_hard(self) -> bool:
-        """Most players would rather fire another ray than follow it."""
+        """Whether most players would rather fire another ray than follow it."""
         return len(self.cards) > _MOST_CARDS or self.pattern is None
 
 
 class NextRay(Struct, frozen=True):
+    """The port that the coach would fire next, and the card that says why."""
+
     port: int
     card: Card
 
 
 class Coaching(Struct, frozen=True):
+    """The coach's advice on a position."""
+
     mistake: Argument | None
-    """Against a cross if `holds_atom`, and otherwise against a marble."""
+    """The argument against a wrong mark: a cross if `holds_atom`, and otherwise a marble."""
     next_atom: Argument | None
     best_ray: NextRay | None = None
-    """If a ray can still tell something, and there is no next atom or only a hard one."""
+    """The ray to fire, if one can still tell something and no next atom is easy to prove."""
     twins: Card | None = None
-    """Only if the atoms that lack a marble differ between twins, any of which wins."""
+    """A card on twins, if the atoms that lack a marble differ between twins. Any twin wins."""
     is_certain: bool = False
-    """The answer is proved to need no further ray. Beside an easy atom, False proves nothing."""
+    """Whether no further ray is needed, by proof. Beside an easy atom, False proves nothing."""
 
 
 class SquareAnswer(Struct, frozen=True):
-    """On one square. Without an argument, the cards show that it is open or say why they cannot."""
+    """The answer on one square. With no argument, its cards show it open, or say why they can't."""
 
     cards: tuple[Card, ...]
     argument: Argument | None = None
 
 
 class WrongMark(Struct, frozen=True):
+    """A game's first wrong marble or cross."""
+
     square: Square
     is_marble: bool
     after_rays: int
     was_refuted: bool | None
-    """By the results at that time. None if the work ran out."""
+    """Whether the results at that time ruled it out. None if the work ran out."""
 
 
 class FirstChance(Struct, frozen=True):
@@ -77,7 +83,9 @@ class FirstChance(Struct, frozen=True):
 
 
 class Lapses(Struct, frozen=True):
+    """A game's first wrong mark, and its first chance to deduce an atom."""
+
     wrong_mark: WrongMark | None
     first_chance: FirstChance | None
     is_complete: bool = True
-    """False if the work ran out, so that there may have been an earlier chance."""
+    """Whether the search was complete. If the work ran out, an earlier chance may be missed."""

@@ -53,7 +53,7 @@ def why_not(evidence: Evidence, marks: Marks, square: Square) -> SquareAnswer:
 
 
 def walk_through(evidence: Evidence) -> tuple[Card, ...]:
-    """From the results to every atom, or else as far as they go and then a card that says so."""
+    """Cards from the results to every atom, or as far as they go and then one that says so."""
     inquiry, given, cards = Inquiry(evidence), NOTHING, list[Card]()
     while left := inquiry.clues.left(given):
         argument = inquiry.argue(given, Known(inquiry.clues.everything & ~given.squares, 0))

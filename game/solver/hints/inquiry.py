@@ -33,8 +33,10 @@ _ROUNDING = 1e-9
 
 
 class Inquiry:
+    """Finds the arguments that one position allows."""
+
     def __init__(self, evidence: Evidence) -> None:
-        # A winning check is the answer itself, and no reason for it.
+        # A winning check is left out, since it gives the answer without a reason.
         told = (each for each in evidence.results if isinstance(each, Ray) or each.wrong)
         self.evidence = evidence._replace(results=tuple(sorted(told, key=_order)))
         self.clues = Clues(self.evidence)
@@ -127,7 +129,7 @@ class Inquiry:
         return Argument(square_of(grid, bit), bool(bit & settled.atoms), cards, atoms, empty)
 
     def _searched(self, given: Known, claims: Known) -> Argument | None:
-        """For a square that is certain though no technique reaches it."""
+        """An argument by search, for a square that is certain though no technique reaches it."""
         for bit in islice(bits_of(claims.squares), _CLAIMS_COMPARED):
             square, holds_atom = square_of(self.clues.grid, bit), bool(bit & claims.atoms)
             with suppress(OverBudget):

@@ -21,7 +21,7 @@ def fitting_card(
     statement: Statement,
     focus: Square | None = None,
 ) -> Card:
-    """One molecule, with every ray drawn through it to show that it fits."""
+    """A card of one molecule, with every ray drawn through it to show that it fits."""
     rays = [ray.seen_from(min(ray.ports)) for ray in inquiry.evidence.rays]
     known_atoms = Easel(inquiry.clues, given).squares(given.atoms)
     picture = Picture(

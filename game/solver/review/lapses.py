@@ -25,7 +25,7 @@ _SEARCH_WORK = 300  # for each position; it only saves what-ifs that are bound t
 def tell_the_story(
     setup: Setup, moves: tuple[Move, ...], report: Report
 ) -> tuple[tuple[Card, ...], Lapses]:
-    """A game's walk-through and lapses. A `Game` links its moves too deeply to be pickled."""
+    """A game's walk-through and lapses. It takes moves, since a `Game` is too deep to pickle."""
     game = Game.start(setup, moves)
     cards = walk_through(Evidence.seen_in(game))
     report(0.5)
@@ -78,7 +78,7 @@ def _is_refuted(evidence: Evidence, square: Square, is_marble: bool) -> bool | N
 
 
 def _positions(seen: Evidence) -> tuple[list[Evidence], bool]:
-    """After each ray and each failed check, and whether none was left out."""
+    """The positions after each ray and each failed check, and whether none was left out."""
     positions, checks = [seen._replace(results=())], 0
     for result in seen.results:
         is_failure = not isinstance(result, Ray) and result.wrong > 0

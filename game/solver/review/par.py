@@ -43,7 +43,7 @@ def play_blind(setup: Setup, report: Report | None = None) -> Line:
 
 
 def _share_done(share: float, start: Analysis, now: Analysis, open_ports: int) -> float:
-    """Nobody knows how many rays par will take, so this goes by how much has been learnt."""
+    """The share of par's game that is done, by how much is learnt, as its length is unknown."""
     if now.is_certain:
         return 1.0
     learnt = 1 - log(now.layouts) / log(start.layouts) if now.known else 0

@@ -73,7 +73,10 @@ def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis
 
 
 def _failed_checks_that_fit(evidence: Evidence) -> list[Molecule]:
-    """Their twins may fit too, yet are ruled out: with one of those hidden, the check had won."""
+    """The marbles of failed checks that fit every ray.
+
+    Their twins may fit too, yet are ruled out: with one of those hidden, the check would have won.
+    """
     failures: list[Molecule] = []
     for result in evidence.results:
         if isinstance(result, Check):
