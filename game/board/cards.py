@@ -35,7 +35,7 @@ _TRIES = (
     (240, 240, 240),
 )
 _NUDGES = ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0), (0, 2), (0, -2), (0, 3), (0, -3))
-_LANE, _LANES = 0.08, (0, 1, -1, 2)  # squares, and how many of those aside
+_LANE, _LANES = 0.08, (0, 1, -1, 2)  # a lane's width in squares, and the lanes in order of use
 
 
 def duration(picture: Picture) -> float:
@@ -43,7 +43,7 @@ def duration(picture: Picture) -> float:
 
 
 def draw_card(painter: Painter, picture: Picture, rays: tuple[Ray, ...], since: float) -> None:
-    """With the pegs of `rays`. Its tracks travel one after another, from the time `since`."""
+    """Draw a card's picture and the pegs of `rays`. Its tracks travel in turn, from `since`."""
     pegged = {port for ray in rays for port in ray.ports}
     _draw_under_pegs(painter, picture, pegged, since)
     painter.draw_pegs(rays)
@@ -73,7 +73,7 @@ def _draw_under_pegs(painter: Painter, picture: Picture, pegged: set[int], since
     if picture.in_pencil or picture.tracks or picture.focus in picture.empty:
         query = typeset.line("?", Face.BOLD, max(sprites.MIN_TEXT, board.px(0.5)), theme.BLACK)
         painter.draw_on(picture.ghost_atoms, query)
-    # The card that ends a what-if still shows the supposition, which is what breaks.
+    # A what-if's last card shows what was supposed, so the conclusion is not drawn over it.
     supposed = picture.ghost_atoms | picture.ghost_empty
     _draw_crosses(painter, picture.empty - supposed, theme.GOOD, 22 if picture.in_pencil else 13, 1)
     painter.draw_atoms(picture.atoms - supposed)
@@ -154,7 +154,7 @@ def _draw_track(
 
 
 def _draw_its_atoms(painter: Painter, picture: Picture, track: Track, style: RayStyle) -> None:
-    """A route's atoms are see-through. A try's is a hollow ring, lettered like its end."""
+    """Draw a track's own atoms: see-through for a route, and lettered rings for a try."""
     board, own = painter.layout, track.ghost_atoms - picture.ghost_atoms - picture.atoms
     ring = figures.ring(board.px(0.76), style.colour, max(2, board.px(0.05)), 8)
     painter.draw_on(
@@ -168,7 +168,7 @@ def _draw_its_atoms(painter: Painter, picture: Picture, track: Track, style: Ray
 
 
 def _letter(picture: Picture, track: Track) -> str:
-    """A try that a bright cross already marks needs none."""
+    """The letter that names a try, or "" if it is none or a bright cross already marks it."""
     if track not in _tries(picture) or not track.ghost_atoms.isdisjoint(picture.empty):
         return ""
     letters = TRY_LETTERS().split()
@@ -181,7 +181,7 @@ def _end_of(picture: Picture, track: Track) -> tuple[str, Waypoint]:
     if track.role is not Role.WRONG or track.result is None:
         return "", end
     said = peg_label(track.result, track.result.entry)
-    if track.result.is_reflected:  # its own peg is in the way, so it may stand at another port
+    if track.result.is_reflected:  # name the port: its peg may push the tag beside another
         said = f"{track.result.entry} {said}"
     if letter:
         return TRY_TAG(letter=letter, result=said), end
@@ -189,7 +189,7 @@ def _end_of(picture: Picture, track: Track) -> tuple[str, Waypoint]:
 
 
 def _tag(painter: Painter, label: str, at: Point, colour: theme.Colour, taken: list[Rect]) -> None:
-    """As near to `at` as there is room."""
+    """Draw a tag as near to `at` as there is room, and add its rect to `taken`."""
     tag = overlays.tag_rect(painter, label, 0.3).move_to(center=at)
     shifts = (tag.move(across * tag.width, down * tag.height) for across, down in _NUDGES)
     tag = next((each for each in shifts if each.collidelist(taken) < 0), tag)

@@ -36,7 +36,7 @@ _path_of = lru_cache(128)(path_of)  # every frame draws every thread
 def draw_board(
     sheet: Sheet, table: Tabletop, board: Board, on_the_lid: Callable[[Painter], None]
 ) -> None:
-    """`on_the_lid` draws what a mode adds under the marks."""
+    """Draw the whole board. `on_the_lid` draws what a mode adds under the marks."""
     painter = Painter(sheet, board.grid, table.motion)
     if table.opening and table.opening.has_begun and board.revealed is not None:
         _draw_opening(painter, table.opening, board, board.revealed)
@@ -54,14 +54,14 @@ def draw_board(
 def draw_threads(
     painter: Painter, molecule: Molecule, rays: tuple[Ray, ...], ports: Iterable[int], alpha: float
 ) -> None:
-    """The rays from `ports` through `molecule`, in the colours of their pegs among `rays`."""
+    """Draw the rays from `ports` through `molecule`, in the colours of their pegs among `rays`."""
     threads = styles.threads(rays)
     for port in ports:
         painter.draw_paths([_path_of(molecule, port)], threads.get(port, styles.REAL), alpha)
 
 
 def draw_piece_in_hand(sheet: Sheet, table: Tabletop, board: Board) -> None:
-    """It comes last, since it can be carried over the panel."""
+    """Draw the piece being dragged. It comes last, since it can be carried over the panel."""
     if drag := table.input.drag:
         painter = Painter(sheet, board.grid, table.motion)
         if board.lid is Lid.OFF:
@@ -73,7 +73,7 @@ def draw_piece_in_hand(sheet: Sheet, table: Tabletop, board: Board) -> None:
 def draw_cursor(
     painter: Painter, table: Tabletop, rays: tuple[Ray, ...], prompt: Phrase = say.ENTER_FIRES
 ) -> None:
-    """Only one thing is ever ringed in white: the one that Space or a click would act on."""
+    """Draw the cursor. Only the place that Space or a click would act on is ringed in white."""
     is_free, pointed = painter.sheet.focus is None, table.input.pointed
     port = table.pointed_port if is_free else None
     painter.light_ports(set(table.lit_ports(rays)) - {port}, theme.BRASS)
@@ -136,7 +136,7 @@ def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
 
 
 def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> None:
-    """A card shows only what its argument uses. A remark about the marks shows those too."""
+    """Draw a hint's page. A card shows only what it uses; a mistake or nudge adds the marks."""
     if page.topic in (Topic.MISTAKE, Topic.NUDGE):
         draw_marks(painter, table.resting(board.marks), board.inked, {})
     else:
@@ -155,10 +155,10 @@ def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> N
 
 
 def _draw_paths(painter: Painter, table: Tabletop, board: Board, port: int | None) -> Path | None:
-    """Those seen through the glass, threads and predictions. Returns a prediction to caption."""
+    """Draw the seen paths, threads and predictions. Returns a prediction to caption."""
     seen = board.seen_path(port) if port else None
     for path in board.paths:
-        # A tracer's is rare, and stays lit until a thread takes its place.
+        # Under a closed lid a path has cost a tracer, so it stays lit until it is explained.
         if path is seen or (board.lid is Lid.CLOSED and not board.explains(path.ray.entry)):
             painter.draw_paths([path], styles.UNDER_GLASS)
         else:

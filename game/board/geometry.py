@@ -17,7 +17,7 @@ _FRAME = 2.06
 
 
 class BoardLayout(NamedTuple):
-    """A shape, at a size and a place on the screen."""
+    """A grid's size and position on the screen."""
 
     grid: Shape
     cell: int
@@ -27,7 +27,7 @@ class BoardLayout(NamedTuple):
 
     @staticmethod
     def fitting(grid: Shape, room: Rect, frame: float = _FRAME, least: int = 6) -> "BoardLayout":
-        """The largest that fits in the middle of `room`, with a frame so many squares wide."""
+        """The largest layout that fits the middle of `room`, with a frame so many squares wide."""
         width, height = grid.extent
         cell = min(room.width / (width + 2 * frame), room.height / (height + 2 * frame))
         cell = max(least, int(cell))

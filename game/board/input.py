@@ -35,12 +35,14 @@ from game.system.intents import (
 )
 from game.widgets.actions import KEYS, Action
 
-_MAX_DIGITS = 3  # one more than any port has, so that a slip is refused and not fired
+_MAX_DIGITS = 3  # one more than any port has, so that an extra digit is refused, not ignored
 
 
 class Drag(NamedTuple):
+    """A marble or an atom that is being carried."""
+
     source: Square | None
-    """None for the tray."""
+    """The square that the piece came from, or None for the tray."""
     point: Point
     has_left: bool = False
     """Whether the marble has been off its square. If it has not, letting go lifts it."""
@@ -52,10 +54,10 @@ class NoteDrag(NamedTuple):
     squares: tuple[Square, ...]
     note: Note | None
     click: Move
-    """What it means if it never leaves its first square."""
+    """The move to make if the drag never leaves its first square."""
 
     def reaching(self, grid: Shape, target: Square) -> "NoteDrag":
-        """A quick hand skips squares, so those on the way are taken too."""
+        """The drag extended to `target`, with the squares on the way, which a quick hand skips."""
         start, end = Vector2(grid.centre(self.squares[-1])), Vector2(grid.centre(target))
         steps = ceil(max(map(abs, end - start)))
         spots = (start.lerp(end, nth / steps) for nth in range(1, steps + 1))
@@ -65,18 +67,20 @@ class NoteDrag(NamedTuple):
 
 
 class BoardInput:
+    """The board's cursor, drags and typed digits, which it turns into moves."""
+
     def __init__(self, grid: Shape) -> None:
         self.grid = grid
         self.cursor: Place = grid.squares[0]
         self.pointed: Place | None = None
-        """Under the mouse or the keyboard's cursor, whichever moved last."""
+        """The place under the mouse or the keyboard's cursor, whichever moved last."""
         self.by_keyboard = False
         self.drag: Drag | None = None
         self.note_drag: NoteDrag | None = None
         self.tool: Note | None = None
         """What a click or Space puts on a square. None is a marble."""
         self.asking: Callable[[Square], Move] | None = None
-        """What the next square picked is for, if not for a mark."""
+        """Makes a move of the next square picked, in place of marking it."""
         self.digits = ""
 
     @property
@@ -87,7 +91,7 @@ class BoardInput:
         return self.pointed if isinstance(self.pointed, int) and is_free else None
 
     def handle(self, intent: Intent, board: BoardLayout, marks: Marks) -> Move | None:
-        """Raises IllegalMove for a typed number that is no port."""
+        """The move that an input makes, if any. Raises IllegalMove if a typed number is no port."""
         match intent:
             case Hover(point):
                 self.point_at(board.place_at(point), by_keyboard=False)
@@ -175,7 +179,7 @@ class BoardInput:
         self.asking = None if self.asking else question
 
     def call_off(self) -> bool:
-        """As `let_go`, and a square is no longer asked for."""
+        """Call off what `let_go` does, and any request for a square. True if there was either."""
         was_asking, self.asking = self.asking is not None, None
         return self.let_go() or was_asking
 

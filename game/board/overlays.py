@@ -26,7 +26,7 @@ _ROOM_FOR_A_SIGN = 44  # pixels
 
 
 def draw_odds(painter: Painter, analysis: Analysis) -> None:
-    """Each square's percentage, on a tile that grows with it. A blank square holds no atom."""
+    """Draw each square's percentage, on a tile that grows with it. A blank one holds no atom."""
     _draw_odds(painter.canvas, painter.layout, tuple(analysis.odds.items()), analysis.exact)
 
 
@@ -66,7 +66,7 @@ def tag_prediction(
 def _clear_place(
     board: BoardLayout, path: Path, occupied: frozenset[Place], size: tuple[int, int]
 ) -> Point:
-    """The first place beside the path where a tag would cover least of it, and of the marks."""
+    """The first point beside the path where a tag would cover least of it, and of the marks."""
 
     def around(waypoint: Waypoint, side: float) -> Rect:
         return Rect(0, 0, board.px(side), board.px(side)).move_to(center=board.centre(waypoint))
@@ -90,7 +90,7 @@ def _clear_place(
 
 
 def draw_target(painter: Painter, place: Place) -> None:
-    """The port or square that a lesson asks for."""
+    """Ring the port or square that a lesson asks for."""
     painter.outline(place, theme.GOOD)
     if isinstance(place, int):
         nearest = painter.layout.centre(painter.grid.line(place)[0])

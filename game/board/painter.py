@@ -1,4 +1,4 @@
-"""The board and everything on it. Every mode draws with this, layer by layer from the bottom."""
+"""Painting the board and everything on it, layer by layer from the bottom, for every mode."""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -30,7 +30,7 @@ Shift = tuple[float, float]
 
 
 class Painter:
-    """The board in one frame."""
+    """Draws the board's layers for one frame."""
 
     def __init__(self, sheet: Sheet, grid: Shape, motion: Motion, room: Rect | None = None) -> None:
         self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
@@ -40,7 +40,7 @@ class Painter:
         self._shadow_stamp = self._frame_stamp = 0
 
     def draw_table(self, lid: Lid) -> None:
-        """Comes first in a frame."""
+        """Draw the felt, the panel's tray and the box. It comes first in a frame."""
         margin = self.layout.px(0.25)  # for the round corners, and for a shake
         covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
         felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
@@ -54,7 +54,7 @@ class Painter:
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
-        """The lid slides to the right, into a slot in the frame."""
+        """Draw the lid, with the share `slid` of it gone to the right, into the frame."""
         area = self.layout.lid
         shift = round(area.width * smooth(slid))
         sprite = lacquer.lid(self.grid, self.layout.cell, lid)
@@ -89,7 +89,7 @@ class Painter:
         self.canvas.centre(sprites.piece("marble", self.layout.px(MARBLE * scale)), at, alpha)
 
     def draw_pegs(self, rays: Iterable[Ray], badges: Mapping[int, Badge] = _NO_BADGES) -> None:
-        """With the signatures of those that are arriving. `badges` go by a ray's entry."""
+        """Draw the pegs, and the effects of arriving rays. `badges` are keyed by a ray's entry."""
         fired, motion = tuple(rays), self.motion
         for ray, progress in motion.arriving():
             colour = styles.threads(fired).get(ray.entry, styles.REAL).colour
@@ -104,14 +104,14 @@ class Painter:
                 pegs.draw(self.canvas, self.layout, ray, colour, drop_height(fallen))
 
     def shake(self) -> None:
-        """Comes last: an absorbed ray jolts the box and all that lies on it."""
+        """Jolt the box and all that lies on it, if a ray was just absorbed. It comes last."""
         for ray, progress in self.motion.arriving():
             if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
                 jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
                 self.canvas.shift(self._frame_stamp, *jolt)
 
     def move(self, across: int, down: int) -> None:
-        """The box with its shadow, and all that has been drawn on it."""
+        """Move the box with its shadow, and all that has been drawn on it."""
         self.canvas.shift(self._shadow_stamp, across, down)
 
     def light_ports(self, ports: Collection[int], colour: Colour = theme.WHITE) -> None:
@@ -127,7 +127,7 @@ class Painter:
             _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
 
     def outline(self, place: Place, colour: Colour) -> None:
-        """A frame around a square, or around a port's button and hole together."""
+        """Draw a frame around a square, or around a port's button and hole together."""
         board = self.layout
         area = Rect(0, 0, board.px(0.98), board.px(0.98))
         area.center = board.centre(place)
@@ -148,7 +148,7 @@ class Painter:
     def draw_pieces(
         self, squares: Iterable[Square], sprite: Surface, alpha: float = 1, shift: Shift = (0, 0)
     ) -> None:
-        """As `draw_on`, but one that was just put down falls into place."""
+        """Draw as `draw_on` does, but let a piece that was just put down fall into place."""
         board, shown, all_squares = self.layout, self.time.shown, frozenset(squares)
         falling = {square for square, start in self.motion.drops.items() if shown < start + DROP}
         _draw_on(self.canvas, board, sprite, all_squares - falling, alpha, shift)

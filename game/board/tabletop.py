@@ -29,14 +29,16 @@ _PAUSE_BEFORE_PREDICTION = 0.45
 _PREDICTION_PACE, _THREAD_PACE = 0.06, 0.045
 _PEG_REACH = 0.43  # squares
 _BETWEEN_THREADS = 0.16
-_LAST_THREADS = 0.9  # seconds for which a box that opens by itself lets them run
+_LAST_THREADS = 0.9  # seconds that the lid waits for the last threads before it opens
 
 
 class Tabletop:
+    """What a scene keeps about its board between frames: input, motion and pinned rays."""
+
     def __init__(self, grid: Shape, time: Timeline, is_bare: bool = False) -> None:
         self.grid, self.time = grid, time
         self.is_bare = is_bare
-        """No ticks, threads or predictions."""
+        """Whether ticks, threads and predictions are turned off."""
         self.motion = Motion(time)
         self.input = BoardInput(grid)
         self.latest: Flight | Dive | None = None
@@ -56,11 +58,11 @@ class Tabletop:
 
     @property
     def pointed_port(self) -> int | None:
-        """On the board or in the log."""
+        """The port pointed at, on the board or in the log."""
         return self._logged_port or self.input.pointed_port
 
     def pointed_check(self, sheet: Sheet) -> int | None:
-        """Which of the checks in the log."""
+        """The index of the check that is pointed at, or has the focus, in the log."""
         under_pointer = self._logged_check if sheet.pointer else None
         match sheet.focus:
             case (Action.LOGGED_CHECK, int(nth)):
@@ -83,14 +85,14 @@ class Tabletop:
         return next(pegged, (port,)) if port else ()
 
     def resting(self, marks: Marks) -> Marks:
-        """As they look while a marble is carried, or a run of squares is being noted."""
+        """The marks to draw while a marble is carried, or several squares are being noted."""
         drag, note_drag = self.input.drag, self.input.note_drag
         if note_drag and (note_drag.note or len(note_drag.squares) > 1):
             return marks.noting(frozenset(note_drag.squares), note_drag.note)
         return marks.without(drag.source) if drag and drag.source else marks
 
     def pins(self, intent: Intent, sheet: Sheet, board: Board) -> bool:
-        """A click on a peg, or P on its port, pins or unpins its prediction. True if it did."""
+        """Pin or unpin a prediction, for a click on its peg or P on its port. True if it did."""
         port, geometry = self.input.pointed_port, BoardLayout.fitting(self.grid, sheet.layout.stage)
         if isinstance(intent, Press):
             place = geometry.place_at(intent.point)
@@ -110,7 +112,7 @@ class Tabletop:
         return True
 
     def point_in_log(self, intent: Intent, sheet: Sheet) -> None:
-        """A finger cannot hover, so a press points too."""
+        """Note which entry of the log is pointed at. A finger cannot hover, so a press counts."""
         if isinstance(intent, Hover | Press | Key | Shortcut | Typed):
             self._logged_port = self._logged_check = None
         control = sheet.control_at(intent.point) if isinstance(intent, Hover | Press) else None
@@ -121,7 +123,7 @@ class Tabletop:
                 self._logged_check = nth
 
     def move_for(self, intent: Intent, sheet: Sheet, marks: Marks) -> Move | None:
-        """Raises IllegalMove for a typed number that is no port."""
+        """The move that an input makes, if any. Raises IllegalMove if a typed number is no port."""
         return self.input.handle(intent, BoardLayout.fitting(self.grid, sheet.layout.stage), marks)
 
     def pick_up_from_tray(self, point: tuple[int, int]) -> None:
@@ -134,11 +136,11 @@ class Tabletop:
         self.log_row = row
 
     def refuse(self, error: IllegalMove) -> None:
-        self.refusal = error.with_traceback(None)  # which would keep the scene alive
+        self.refusal = error.with_traceback(None)  # a traceback would keep the scene alive
         self.time.cue("tick", self.time.now)
 
     def animate(self, event: Event, board: Board) -> None:
-        """`board` is as the event left it."""
+        """Start an event's animation and sound. `board` is as the event left it."""
         now, motion = self.time.now, self.motion
         match event:
             case events.RayFired():
@@ -171,7 +173,7 @@ class Tabletop:
                 self.opening.celebrate(stars or 2 * is_solved, stars)
 
     def _fire(self, fired: events.RayFired, board: Board) -> None:
-        """The real ray comes first. Then the same ray is traced through the marbles."""
+        """Launch the real ray, and after it the same ray traced through the marbles."""
         ray, now = fired.ray, self.time.now
         if fired.path is None:
             real: Flight | Dive = Dive(ray, now)
@@ -189,7 +191,7 @@ class Tabletop:
             self._send_thread(ray, board, start)
 
     def _weave(self, rays: Sequence[Ray], board: Board) -> None:
-        """Each ray that the marbles now explain races through them, a note higher than the last."""
+        """Send a thread along each newly explained ray, each a note higher than the last."""
         start, gap = self.time.now + 0.4 * DROP, min(_BETWEEN_THREADS, 1.2 / len(rays))
         for event in self.news:
             if isinstance(event, events.PiecesMoved):
@@ -204,7 +206,7 @@ class Tabletop:
         self._good_moves += 1
 
     def _follow_pieces(self, board: Board) -> None:
-        """A ray in flight was shaped by pieces that have now moved."""
+        """End the flights that were shaped by pieces that have since moved."""
         if board.lid is not Lid.OFF:
             self.motion.withdraw(Texture.DASHED)
             self.motion.withdraw(Texture.THREAD)

@@ -22,6 +22,8 @@ class Shuffle(Move, frozen=True):
 
 
 class Fairness(Enum):
+    """What the solver has found out about whether a molecule has a twin."""
+
     THINKING = auto()
     FAILED = auto()
     FAIR = auto()
@@ -30,6 +32,8 @@ class Fairness(Enum):
 
 
 class Arranging:
+    """An open box in play: it takes moves, and gives events and a board."""
+
     def __init__(self, box: OpenBox) -> None:
         self.box = box
 
@@ -60,7 +64,7 @@ class Arranging:
 
 
 class TwinWatch:
-    """Whether the molecule that is being arranged has a twin."""
+    """Keeps asking whether the molecule that is being arranged has a twin."""
 
     def __init__(self, coach: Coach, molecule: Molecule) -> None:
         self._coach = coach

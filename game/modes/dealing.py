@@ -24,6 +24,8 @@ class DealingView(BoardInPlay, frozen=True):
 
 
 class Dealing(Mode, Generic[Answer]):
+    """The mode that waits for a deal or a puzzle, and then hands over to the one that plays it."""
+
     def __init__(
         self,
         coach: Coach,
@@ -53,6 +55,6 @@ def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecul
 
 
 def deal_question(variant: Variant, key: str) -> Question[Molecule]:
-    """A quick deal comes answered."""
+    """The question that asks for a fair deal. It comes already answered if the deal is quick."""
     deal = variant.grid, variant.atom_count, key
     return Question(partial(deal_from, *deal), deal_if_quick(*deal))

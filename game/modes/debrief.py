@@ -21,6 +21,8 @@ _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
 
 
 class Debrief:
+    """A finished game, and the questions to the solver about it."""
+
     def __init__(
         self, game: Game, coach: Coach, keep_par: Callable[[int], None] | None = None
     ) -> None:
@@ -34,7 +36,7 @@ class Debrief:
 
     @cached_property
     def walk_through(self) -> Question[tuple[tuple[Card, ...], Lapses]]:
-        """Only the review asks for this."""
+        """The question for the answer's cards and the player's lapses. Only the review asks it."""
         return Question(
             partial(remote.tell_the_story, self.game.setup, tuple(self.game.moves), report)
         )
@@ -46,14 +48,14 @@ class Debrief:
 
     @property
     def stars(self) -> int | None:
-        """None until par is known."""
+        """The stars earned, or None for a win whose par is not yet known."""
         if not self.game.is_solved:
             return 0
         return None if self.par is None else stars(self.game.score, self.par)
 
     @property
     def twin(self) -> Molecule | None:
-        """The one that the marbles stand on, or else any."""
+        """A twin of the molecule: the one that the marbles stand on, or else any that is known."""
         if self.game.answer != self.game.setup.molecule:
             return self.game.answer
         found = self._twin_question and self._twin_question.answer
@@ -90,6 +92,6 @@ class Finished(View, frozen=True):
     is_new_best: bool = False
     is_first_win: bool = False
     streak: int | None = None
-    """If this is a daily that counts towards it."""
+    """The length of the streak, if this is a daily that counts towards it."""
     is_late: bool = False
-    """A daily that was finished after its day."""
+    """Whether it is a daily that was played after its day."""

@@ -12,7 +12,7 @@ from game.solver.cards.card import Picture
 class RayFired(Event, frozen=True):
     ray: Ray
     path: Path | None
-    """None under the closed lid."""
+    """The true path, or None if the lid hides it."""
     is_new: bool
 
 
@@ -21,14 +21,14 @@ class RaysPutAway(Event, frozen=True):
 
 
 class PiecesMoved(Event, frozen=True):
-    """Marbles, or atoms where the lid is off."""
+    """Pieces were put down or lifted: marbles, or atoms where the lid is off."""
 
     dropped: frozenset[Square]
     lifted: frozenset[Square]
 
 
 class RaysExplained(Event, frozen=True):
-    """The marbles have come to explain these."""
+    """The marbles have come to explain these rays."""
 
     rays: tuple[Ray, ...]
 
@@ -45,15 +45,17 @@ class CheckFailed(Event, frozen=True):
 class BoxOpened(Event, frozen=True):
     is_solved: bool
     stars: int = 0
-    """If they are known at once, as a puzzle's are."""
+    """The stars earned, if they are known at once, as a puzzle's are."""
 
 
 class PageShown(Event, frozen=True):
+    """A page of a hint has come on show."""
+
     picture: Picture
 
 
 class PlaceSuggested(Event, frozen=True):
-    """A hint or a lesson would have the player act there."""
+    """A hint or a lesson points the player to a square or a port."""
 
     place: Place
 

@@ -16,7 +16,7 @@ Shared = Molecule | Puzzle | RunSeed
 
 
 def playable(message: str) -> Shared:
-    """Raises CodeError, also for a puzzle that has not exactly one answer."""
+    """What a message holds. Raises CodeError, also for a puzzle without exactly one answer."""
     held = held_in(message)
     return Puzzle(answer_to(held), held.rays) if isinstance(held, Riddle) else held
 

@@ -16,10 +16,12 @@ from game.solver.hints.answers import Argument, Coaching, SquareAnswer
 from game.solver.reports import Analysis
 
 Reply = Coaching | SquareAnswer | Analysis
-"""To a request for a hint, to "Why not here?", or to a request for the odds."""
+"""The coach's answer to a request for a hint, to "Why not here?", or for the odds."""
 
 
 class Topic(Enum):
+    """What a page of a hint is about."""
+
     THINKING = auto()
     FAILED = auto()
     MISTAKE = auto()
@@ -31,12 +33,14 @@ class Topic(Enum):
 
 
 class Page(Struct, frozen=True):
+    """One page of a hint."""
+
     topic: Topic
     picture: Picture = Picture()
     card: Card | None = None
     number: int = 0
     count: int = 0
-    """Its place among the cards of one argument."""
+    """How many cards its argument has. `number` says which of them this is, from 1."""
     argument: Argument | None = None
     coaching: Coaching | None = None
     odds: Analysis | None = None
@@ -72,7 +76,7 @@ class HintLadder:
         return question is not None and not question.failed and isinstance(self._asking, kinds)
 
     def turn(self, pages: int) -> None:
-        """Turning past the last page puts the hints away."""
+        """Turn by so many pages. Turning past the last one puts the hints away."""
         if self._question and self._question.answer:
             self._index = max(0, self._index + pages)
             if self._index >= len(pages_of(self._question.answer)):
@@ -92,7 +96,7 @@ class HintLadder:
         return HintOnShow(pages[index], index > 0, index + 1 < len(pages))
 
     def has_just_answered(self) -> bool:
-        """Only that counts against the player: not asking, waiting, or turning pages."""
+        """True once for each answer. Only an answer counts as a hint, not asking or paging."""
         if self._is_counted or not (self._question and self._question.answer):
             return False
         self._is_counted = True

@@ -15,4 +15,4 @@ class Kind(StrEnum):
 
 
 RANKED_KINDS = Kind.SOLO, Kind.DAILY
-"""Those that share the best scores."""
+"""The kinds that share the best scores."""

@@ -28,7 +28,10 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
 
 
 def open_row(services: Services, row: int) -> Mode | None:
-    """None if the row is gone or does not replay. Such a row is left as it is."""
+    """The way to play that a row holds, or None if it is gone or does not replay.
+
+    A row that does not replay is left as it is.
+    """
     return restored(services.database, row, lambda save: KINDS[save.kind](services, save))
 
 
@@ -38,12 +41,12 @@ def latest_unfinished(services: Services) -> Mode | None:
 
 
 def daily(services: Services, day: date) -> Mode:
-    """The first attempt, to go on with or as its result, and otherwise a new one."""
+    """A day's daily: the first attempt, finished or not, or else a new one."""
     attempt = services.records.first_attempts().get(day)
     return (attempt and open_row(services, attempt.row)) or Daily.deal_for(services, day)
 
 
 def run(services: Services) -> Mode:
-    """The one that was left unfinished, or else a new one."""
+    """The run that was left unfinished, or else a new one."""
     entry = services.records.latest_unfinished(Kind.RUN)
     return (entry and open_row(services, entry.row)) or RunMode.begin(services)

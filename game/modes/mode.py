@@ -16,21 +16,23 @@ class View(Struct, frozen=True):
 
 
 class Onwards(Move, frozen=True):
-    """On to what follows: the next game, turn or lesson."""
+    """Go on to what follows: the next game, turn or lesson."""
 
 
 class Pause(Move, frozen=True):
-    """Also made for a player who leaves the window while a clock is running."""
+    """Stop the clock. It is also made for a player who leaves the window while one is running."""
 
 
 class Mode(ABC):
+    """A way to play, or one stage of it."""
+
     may_be_bare = True
-    """False if it cannot be played without ticks and threads."""
+    """Whether it can be played without ticks and threads."""
 
     @property
     @abstractmethod
     def view(self) -> View:
-        """An immutable value with nothing in it that is still hidden. Its type picks the screen."""
+        """What the player may know, as an immutable value. Its type picks the screen."""
 
     @property
     def needs_ticks(self) -> bool:
@@ -39,21 +41,21 @@ class Mode(ABC):
 
     @abstractmethod
     def play(self, move: Move) -> list[Event]:
-        """The move is stored before this returns. Raises IllegalMove."""
+        """Make a move, store it, and return what it brought about. Raises IllegalMove."""
 
     def poll(self) -> list[Event]:
         """Ask the coach what is needed, and take up its answers. Called on arriving, too."""
         return []
 
     def tick(self, seconds: float) -> list[Event]:
-        """One step of the fixed timestep."""
+        """Advance its clock by one fixed timestep."""
         return []
 
     def put_aside(self) -> None:  # noqa: B027 (most modes have no use for it)
-        """The board has gone out of sight, and the player may not come back."""
+        """Called when the board goes out of sight. The player may not come back."""
 
     def take_up(self) -> None:  # noqa: B027 (likewise)
-        """The board has come into sight."""
+        """Called when the board comes into sight."""
 
 
 class Next(Event, frozen=True):

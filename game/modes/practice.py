@@ -17,12 +17,14 @@ from game.modes.views import BoardInPlay
 
 
 class RaysFired(Event, frozen=True):
-    """Many at once, all of them new."""
+    """Many rays were fired at once, all of them new."""
 
     paths: tuple[Path, ...]
 
 
 class RayStepped(Event, frozen=True):
+    """A ray that is taken step by step has gone one step further."""
+
     path: Path
     reached: int
     """How many steps it has taken."""
@@ -42,14 +44,14 @@ class FireAll(Move, frozen=True):
 
 
 class Clear(Move, frozen=True):
-    """The pegs, or the atoms if there are no pegs."""
+    """Clear the pegs, or the atoms if there are no pegs."""
 
 
 class PracticeView(BoardInPlay, frozen=True):
     fairness: Fairness
     goes_by_steps: bool
     waiting_port: int | None
-    """Whose ray is part of the way along."""
+    """The port whose ray is part of the way along."""
 
 
 class Practice(Mode):
@@ -108,7 +110,7 @@ class Practice(Mode):
         return arranging.play(move)
 
     def _take_step(self, port: int) -> RayStepped:
-        """The peg comes only with the last step."""
+        """Take the port's ray one step further. Its peg comes only with the last step."""
         box, waiting = self._arranging.box, self._waiting
         path = path_of(box.molecule, port)
         reached = waiting.reached + 1 if waiting and waiting.path == path else 0

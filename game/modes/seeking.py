@@ -25,7 +25,7 @@ from game.solver.evidence import Evidence
 
 
 class AskForHint(Move, frozen=True):
-    """Or for the next page of the hint on show."""
+    """Ask for a hint, or for the next page of the one on show."""
 
 
 class EarlierHint(Move, frozen=True):
@@ -41,10 +41,12 @@ class ApplyHint(Move, frozen=True):
 
 
 class AskForOdds(Move, frozen=True):
-    """Or put them away."""
+    """Ask for the odds, or put them away if they are on show."""
 
 
 class AskWhyNot(Move, frozen=True):
+    """Ask the coach whether a square can hold an atom, and why."""
+
     square: Square
 
 
@@ -65,7 +67,7 @@ class Seeking:
 
     @cached_property
     def board(self) -> Board:
-        """Worked out once for each change, since every frame looks at it."""
+        """What the player may see. It is cached until a change, since every frame looks at it."""
         return replace(board_of(self.game), hint=self._ladder.on_show)
 
     def play(self, move: Move) -> list[Event]:
@@ -75,7 +77,7 @@ class Seeking:
             move = self._marks_of_the_hint()
         before = self.game
         self._make(move)
-        # The odds stay while they are true, to mark squares by.
+        # The odds stay on show until a new result, so that the player can mark squares by them.
         if self.game.results != before.results or not self._ladder.is_answering(AskForOdds):
             self._ladder.put_away()
         return events_of(move, before, self.game)
@@ -126,7 +128,7 @@ class Seeking:
             raise IllegalMove(Refusal.NOT_HERE)
         argument, marbles = page.argument, self.game.marks.marbles
         known = frozenset().union(*(card.picture.known_atoms for card in argument.cards))
-        # If the tray is short, the marbles that the argument does not vouch for give way.
+        # If there are too few marbles, those that the argument does not prove are lifted first.
         others = sorted(
             marbles - argument.atoms - argument.empty, key=lambda at: (at not in known, at)
         )

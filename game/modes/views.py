@@ -22,7 +22,7 @@ class Board(Struct, frozen=True, dict=True):
     grid: Shape
     lid: Lid
     marks: Marks = Marks()
-    """With the lid off, its marbles are the atoms themselves."""
+    """The marbles and notes. With the lid off, the marbles are the atoms themselves."""
     piece_count: int = 0
     inked: Marks | None = None
     """While Try is on, the marks that are not in pencil."""
@@ -38,7 +38,7 @@ class Board(Struct, frozen=True, dict=True):
     target: Place | None = None
     """Where a lesson wants the player to act."""
     twin: Molecule | None = None
-    """Shown as a ghost beside the atoms."""
+    """A twin to show as a ghost beside the atoms."""
     revealed: frozenset[Square] | None = None
     """The atoms, once the box has been opened."""
     is_covered: bool = False
@@ -54,7 +54,7 @@ class Board(Struct, frozen=True, dict=True):
 
     @property
     def contradicted(self) -> tuple[Ray, ...]:
-        """Until every marble is down, a ray that they do not explain is only news."""
+        """The rays that the marbles do not explain. None counts until every marble is down."""
         if self.in_tray or self.explained is None:
             return ()
         return tuple(ray for ray in self.rays if ray.entry not in self.explained)

@@ -18,11 +18,13 @@ from game.widgets.notices import Notices
 
 
 class Context(Services):
+    """The services, language, sound and notices that every scene shares."""
+
     def __init__(self, data_folder: Path, start_muted: bool = False) -> None:
         self.notices = Notices()
         self._fault_notice = ""
         self._has_file_returned = False
-        early_news: list[News] = []  # it waits for the language, which is in the file
+        early_news: list[News] = []  # held until the language has been read from the file
         database = Database(data_folder, early_news.append)
         super().__init__(database)
         self.language = self._speak()
@@ -63,7 +65,7 @@ class Context(Services):
         self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME)
 
     def copy(self, text: str) -> None:
-        """A text of many lines has symbols that the fonts lack, so only its last is shown."""
+        """Copy a text, and say so. A notice quotes only its last line: the fonts lack emoji."""
         shown = text.splitlines()[-1]
         if clipboard.write(text):
             self.notices.mention(say.COPIED(text=text) if shown == text else say.RESULT_COPIED())
@@ -71,7 +73,7 @@ class Context(Services):
             self.notices.mention(say.NO_CLIPBOARD(text=shown))
 
     def retry_saving(self) -> bool:
-        """True if the data file has come back into use, with all that it holds."""
+        """Try the data file again. True if it has come back into use, with all that it holds."""
         self.database.retry()
         has_returned, self._has_file_returned = self._has_file_returned, False
         if has_returned:

@@ -1,7 +1,7 @@
 """From a transition, or the command line, to its scene.
 
 Screens and ways to play are imported here, each when it is first wanted, so that the first frame
-waits for no other. `warm_up.py` then loads the rest in idle frames.
+waits for no other. `game/warm_up.py` then loads the rest in idle frames.
 """
 
 from argparse import Namespace
@@ -16,10 +16,12 @@ from game.widgets.requests import Begin, Go, Play, Resume, Review, Transition
 
 
 class Navigator:
+    """Holds the open scenes, and follows transitions between them."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._scenes: list[Scene] = []
-        """The rules and the review lie on top of the screen that opened them."""
+        """The open scenes. The rules and the review lie on top of the one that opened them."""
 
     @property
     def scene(self) -> Scene:
@@ -132,7 +134,7 @@ def _mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
 
 
 def _scene_showing(context: Context, mode: Mode) -> Scene:
-    """A plain game's screens are tried first, since a launch may be waiting for one."""
+    """The scene for a mode's view. A plain game's come first, as a launch may wait for one."""
     from game.modes.dealing import DealingView
     from game.modes.solo.mode import SoloView
     from game.scenes.panels.dealing import dealing_panel

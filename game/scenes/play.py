@@ -1,4 +1,4 @@
-"""Any way to play: input becomes its moves, its events are animated, and its view is drawn."""
+"""The play screen: input becomes a mode's moves, its events are animated, its view is drawn."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -23,7 +23,7 @@ Shown = TypeVar("Shown", bound=BoardInPlay)
 
 
 class PlayScene(Scene, Generic[Shown]):
-    """A mode with events or pieces of its own overrides `animate` and `draw_on_the_lid`."""
+    """A board and a panel. For a mode's own events, override `animate` and `draw_on_the_lid`."""
 
     arrows_move_focus = False
 
@@ -40,7 +40,7 @@ class PlayScene(Scene, Generic[Shown]):
             self.view.board.grid, self.time, context.settings.bare and mode.may_be_bare
         )
         self._may_move_cursor = True
-        """A hint that arrives late must not move the cursor from under the player's hands."""
+        """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
@@ -109,7 +109,7 @@ class PlayScene(Scene, Generic[Shown]):
         draw_board(sheet, self.table, self.view.board, self.draw_on_the_lid)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
-        """Whatever lies there under the marks."""
+        """Draw whatever a mode adds on the lid, under the marks."""
 
     def animate(self, event: Event) -> None:
         self.table.animate(event, self.view.board)
@@ -126,7 +126,7 @@ class PlayScene(Scene, Generic[Shown]):
         if transition := transition_after(events):
             return transition
         view, self.needs_ticks = self.mode.view, self.mode.needs_ticks
-        if isinstance(view, type(self.view)):  # or the mode has moved on, and this scene is closing
+        if isinstance(view, type(self.view)):  # if not, the mode has moved on to another scene
             self.view = view
         for event in events:
             if not isinstance(event, PlaceSuggested):

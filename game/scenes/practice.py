@@ -1,4 +1,4 @@
-"""Free play with the lid off."""
+"""The screen for free play with the lid off."""
 
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Flight

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""The screen at the end of a game: the box opens, and the result is told."""
 
 from math import cos, pi
 
@@ -73,7 +73,7 @@ class RevealScene(Scene):
             self.time.skip()
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """The first Enter, Space or click on the board only skips the show."""
+        """Take the first Enter, Space or click on the board, which only skips the animation."""
         self.table.point_in_log(intent, sheet)
         frame = BoardLayout.fitting(self.table.grid, sheet.layout.stage).frame
         on_board = isinstance(intent, Press) and frame.collidepoint(intent.point)
@@ -139,7 +139,7 @@ class RevealScene(Scene):
         painter.draw_pegs(game.rays)
 
     def _draw_atoms(self, painter: Painter) -> None:
-        """Atoms on which the twins differ fade from one to the other, and come to rest as both."""
+        """Draw the atoms. Where twins differ they fade from one to the other, and rest as both."""
         answer, hidden = self.game.answer.atoms, self.game.setup.molecule.atoms
         if not (self._twin and self.opening.is_told):
             self.opening.draw_atoms(painter, answer)
@@ -153,7 +153,7 @@ class RevealScene(Scene):
         painter.ring_squares((hidden ^ twin) - answer, theme.COACH)
 
     def _draw_stars_over_the_board(self, painter: Painter, earned: int, start: float) -> None:
-        """Only a game in par earns this."""
+        """Drop large stars on the board, which only a game in par earns."""
         lid, left = painter.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
         diameter = min(lid.size) * 3 // 10
         for nth in range(earned):

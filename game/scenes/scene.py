@@ -28,6 +28,8 @@ _RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0
 
 
 class Scene:
+    """The base of every screen."""
+
     arrows_move_focus = True
     needs_ticks = False
     """True if it must be updated even while nothing is animated."""
@@ -35,29 +37,29 @@ class Scene:
     """True if such an update has changed what it shows."""
 
     def __init__(self, context: Context, title: str | None = GAME_NAME) -> None:
-        """With no title, the window keeps the one that it has."""
+        """Set the scene up. With no title, the window keeps the one that it has."""
         self.context, self.title = context, title
         self.time = Timeline(lambda: _RATES[context.settings.speed], context.play_sound)
         self.focus = Focus()
         self.dialog: Dialog | None = None
 
     def draw(self, sheet: Sheet) -> None:
-        """It only reads: a frame can be drawn twice, or not at all."""
+        """Draw a frame. It must change nothing: a frame can be drawn twice, or not at all."""
         raise NotImplementedError
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
-        """Input that no control took. It may return a request, for `perform`."""
+        """Handle input that no control took. It may return a request, for `perform`."""
         return None
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """A chance to take input before the controls do."""
+        """Take input before the controls do. True if it was used up."""
         return False
 
     def play(self, move: Move) -> Transition | None:
         raise NotImplementedError
 
     def refresh(self) -> Transition | None:
-        """Called on arriving, and when the coach, the date or the data file has news."""
+        """Catch up: called on arriving, and when the coach, the date or the data file has news."""
         return None
 
     def update(self, seconds: float) -> Transition | None:
@@ -65,10 +67,10 @@ class Scene:
         return None
 
     def pause(self) -> None:
-        """The player has left the window, so a clock that is running must stop."""
+        """Stop any clock that is running, since the player has left the window."""
 
     def set_in_sight(self, is_in_sight: bool) -> None:
-        """It is out of sight under another scene, in a minimised window, and once it is left."""
+        """Note whether it can be seen: False when it is covered, minimised or left."""
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
@@ -83,7 +85,7 @@ class Scene:
         return sheet
 
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
-        """`sheet` is the frame that the player was looking at."""
+        """Act on one input. `sheet` is the frame that the player was looking at."""
         if isinstance(intent, Press | Key | Shortcut | Typed):
             self.context.uses_keyboard = not isinstance(intent, Press)
         self.focus.notice(intent, sheet)

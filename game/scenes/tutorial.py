@@ -1,4 +1,4 @@
-"""A lesson of the tutorial."""
+"""The panel of a lesson of the tutorial."""
 
 from functools import partial
 
@@ -79,7 +79,7 @@ def _finding(view: LessonView, tally: Tally, table: Tabletop, context: Context) 
     if view.is_done:
         return ()
     board = view.board
-    next_step = ""  # one order at a time, and the lesson's come first
+    next_step = ""  # no general advice while the lesson still has a task to give
     if view.tasks_done == len(view.lesson.tasks):
         next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
     return (

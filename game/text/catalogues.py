@@ -24,7 +24,7 @@ def name_of(code: str) -> str:
 
 
 def speak(wishes: Sequence[str]) -> str:
-    """Use the first that the game has, of locales such as "de_AT.UTF-8". Returns its code."""
+    """Use the first language that the game has, of locales like "de_AT.UTF-8". Returns its code."""
     languages = (re.split("[-_.@]", wish.lower())[0] for wish in wishes)
     code = next((each for each in languages if each in codes()), ENGLISH)
     use_catalogue(_catalogue(code))
@@ -33,7 +33,10 @@ def speak(wishes: Sequence[str]) -> str:
 
 
 def wished_by_the_environment() -> list[str]:
-    """In gettext's order. On Windows, and in a Mac's Finder, none of these is usually set."""
+    """The locales that the environment's variables ask for, in gettext's order.
+
+    On Windows, and in a Mac's Finder, none of them is usually set.
+    """
     listed = os.environ.get("LANGUAGE", "").split(":")
     locales = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return list(filter(None, [*listed, next(filter(None, locales), "")]))

@@ -43,7 +43,7 @@ _GLASS = Phrase("Glass")
 
 
 def variant_name(variant: Variant) -> str:
-    """Defaults go unsaid."""
+    """A variant's name, which leaves out the default scoring and lid."""
     return dotted(
         str(variant.grid),
         ATOMS(variant.atom_count),

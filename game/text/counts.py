@@ -28,7 +28,7 @@ def power_of_ten(power: int) -> str:
 
 
 def percent(odds: float, is_exact: bool) -> str:
-    """Rounding never makes a thing look certain."""
+    """Odds as a percentage, without its sign. Rounding never makes a thing look certain."""
     if odds == 1 and is_exact:
         return "100"
     if not 0.01 <= odds <= 0.99:

@@ -10,14 +10,16 @@ from game.assets import asset_path
 
 
 class Customs(NamedTuple):
+    """A region's signs in numbers, and the first day of its week."""
+
     thousands: str = ","
     point: str = "."
     first_weekday: int = 0
-    """From 0, which is Monday."""
+    """The day that begins the week, from 0 for Monday."""
 
 
 def customs_for(language: str, locales: Sequence[str]) -> Customs:
-    """For a game in `language`, on a system with these locales, such as "es_MX.UTF-8"."""
+    """The customs for a game in `language`, on a system with locales such as "es_MX.UTF-8"."""
     table = json.loads(asset_path("languages", "customs.json").read_text("utf-8"))
     signs = table["signs"][language]
     regions = (region for tongue, region in _regions("LC_NUMERIC", locales) if tongue == language)
@@ -27,7 +29,7 @@ def customs_for(language: str, locales: Sequence[str]) -> Customs:
 
 
 def _regions(variable: str, locales: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each locale that names a region, as its two codes. A variable of its own goes first."""
+    """The language and region of each locale that names both. LC_ALL or `variable` goes first."""
     for locale in (os.environ.get("LC_ALL") or os.environ.get(variable, ""), *locales):
         if named := re.match(r"([a-z]+)[-_]([a-z]{2}|\d{3})\b", locale.lower()):
             yield named[1], named[2].upper()

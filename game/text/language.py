@@ -33,9 +33,11 @@ def first_weekday() -> int:
 
 
 class Phrase(Struct, frozen=True):
+    """A sentence or label in English. Calling it translates it, and fills in its placeholders."""
+
     english: str
     context: str | None = None
-    """Tells apart phrases that are spelt alike, or explains a very short one."""
+    """A note that tells apart phrases that are spelt alike, or explains a very short one."""
 
     def __call__(self, **values: object) -> str:
         if self.context:
@@ -57,7 +59,7 @@ _AND = Phrase("{others} and {last}", "the end of a list")
 
 
 def number(value: float) -> str:
-    """With at most one decimal."""
+    """A number as the player's region writes it, with at most one decimal."""
     plain = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
     if plain.isdecimal():
         return plain

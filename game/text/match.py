@@ -1,4 +1,4 @@
-"""Two players."""
+"""The words of a match between two players."""
 
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
@@ -93,7 +93,7 @@ def why_it_ended_so(view: HandOver) -> str:
 
 
 def target(view: RoundView) -> str:
-    """Only while it can still be met."""
+    """The line that gives the score needed to win, while that can still be met."""
     most = view.score_to_win
     return _TO_WIN(score=most) if most is not None and view.tally.score <= most else ""
 

@@ -1,4 +1,4 @@
-"""A game in progress."""
+"""The words of a game in progress."""
 
 from collections.abc import Callable
 

@@ -33,7 +33,7 @@ ATOM_TAGS = {
 }
 
 ByResult = tuple[Phrase, Phrase, Phrase]
-"""For a ray that was absorbed, reflected and deflected. Each may use {entry} and {exit}."""
+"""Phrases for a ray absorbed, reflected and deflected. Each may use {entry} and {exit}."""
 
 _NAMES = Phrase("{entry} absorbed"), Phrase("{entry} reflected"), Phrase("{entry}→{exit}")
 _HAPPENED = (

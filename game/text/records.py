@@ -1,4 +1,4 @@
-"""Records."""
+"""The words on the records' screen."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""The words at the end of a game."""
 
 from game.engine.game import Game, Outcome
 from game.engine.ranking import NEAR_PAR, Unranked
@@ -83,7 +83,7 @@ def next_star(debrief: Debrief) -> str:
 
 
 def form_line(form: Form | None) -> str:
-    """It means little until there are a few games in it."""
+    """The sentence on form, or "" until there are enough games for it to mean much."""
     if form is None or form.mean is None or form.trend is None:
         return ""
     return _FORM(min(DEALS, len(form.over_par)), mean=signed(form.mean))

@@ -139,7 +139,7 @@ def points_won(points: int) -> str:
 
 
 def shared_run(result: RunResult) -> str:
-    """A square for each box. It says nothing of what was in them."""
+    """A run's result to share, with a coloured sign for each box and nothing of its atoms."""
     run = result.run
     reach = BOX(number=len(run.boxes)), _POINTS(run.points)
     return "\n".join(

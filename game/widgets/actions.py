@@ -8,6 +8,8 @@ from game.text import keys
 
 
 class Action(Enum):
+    """The id of a control, or of what a key does."""
+
     ACCEPT = auto()
     BACK = auto()
     CONFIRM = auto()
@@ -118,7 +120,7 @@ class Action(Enum):
 
 
 ControlId = Action | tuple[Action, int]
-"""With a number where there are many of a kind. A label changes, so it cannot be the id."""
+"""A control's id, with a number where there are many of a kind. Labels change, so are not ids."""
 
 KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ACCEPT: Key.ACCEPT,
@@ -189,7 +191,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.NEXT_RAY: Key.RIGHT,
     Action.ODDS: Shortcut("O"),
 }
-"""Two actions may share a key if no screen shows both, or if both do the same."""
+"""Each action's key. Two may share one if no screen shows both, or if both do the same."""
 
 
 def key_name(action: ControlId) -> str:

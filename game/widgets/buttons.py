@@ -24,7 +24,7 @@ class Button(Struct, Widget):
     id: ControlId
     label: str
     request: Request
-    """See `Scene.perform`."""
+    """What pressing it asks of the scene: see `Scene.perform`."""
     note: str = ""
     """Smaller lines under the label."""
     why_disabled: str | None = None
@@ -71,7 +71,7 @@ class Button(Struct, Widget):
         return typeset.width_of(name, Face.REGULAR, layout.px(MIN_TEXT)) + layout.px(4) * bool(name)
 
     def _label_width(self, layout: Layout, width: int) -> int:
-        """The key gives way to a label that needs its room."""
+        """The width for the label: beside the key's name, or all of it if the label needs that."""
         room = width - 2 * layout.px(_PADDING)
         beside_key = room - self._key_width(layout)
         smallest = typeset.width_of(self.label, self._label().face, layout.px(MIN_TEXT))
@@ -81,7 +81,7 @@ class Button(Struct, Widget):
 class IconButton(Struct, Widget):
     id: Action
     icon: Icon | str
-    """Or the name of a piece."""
+    """The icon, or the name of a piece to show instead."""
     tip: str
     request: Request
     why_disabled: str | None = None
@@ -137,7 +137,7 @@ def draw_face(
     is_brass: bool,
     is_disabled: bool = False,
 ) -> Colour:
-    """Returns the ink to write on it with."""
+    """Draw a button's face, and return the ink to write on it with."""
     is_lit = sheet.is_under_pointer(rect) or sheet.focus == action
     corner, edge = sheet.px(radius), sheet.px(2)
     if is_disabled:

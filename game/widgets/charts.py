@@ -25,7 +25,7 @@ _PADDING = 7
 class Curve(NamedTuple):
     name: str
     values: Sequence[float | None]
-    """None where a value is not known."""
+    """Its value at each index, or None where that is not known."""
     colour: Colour
     has_square_markers: bool = False
     is_joined: bool = True
@@ -39,7 +39,7 @@ class Chart(Struct, Widget):
     x_labels: Mapping[int, str]
     marked: int | None = None
     pick: Callable[[int], None] | None = None
-    """Is told the index nearest to a click."""
+    """A function that is told the index nearest to a click."""
     stretches = True
 
     def heights(self, layout: Layout, width: int) -> Heights:

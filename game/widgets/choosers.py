@@ -20,7 +20,7 @@ Option = TypeVar("Option")
 
 
 class Chooser(Struct, Widget, Generic[Option]):
-    """Side by side, with the chosen one raised in brass."""
+    """A row of options, with the chosen one raised in brass."""
 
     id: Action
     options: Mapping[Option, str]
@@ -94,6 +94,8 @@ class Chooser(Struct, Widget, Generic[Option]):
 
 
 class PictureChooser(Chooser[Option]):
+    """A chooser with a picture above each option's name."""
+
     paint: Callable[[Option, Sheet, Rect], None]
 
     def heights(self, layout: Layout, width: int) -> Heights:

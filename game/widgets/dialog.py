@@ -16,7 +16,7 @@ _TILE = 256
 
 
 def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
-    """It takes the place of the sheet's controls."""
+    """Draw a dialog over the sheet. Its buttons take the place of the sheet's controls."""
     sheet.controls.clear()
     sheet.lettering.clear()
     layout = sheet.layout

@@ -18,7 +18,7 @@ _RIM = 8
 
 
 def lay_table(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
-    """The first thing in every frame: the felt, and a panel on it. `covered` needs no felt."""
+    """Draw the felt and a panel on it, first in every frame. `covered` needs no felt."""
     felt = _felt(sheet.layout.size)
     for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
         sheet.canvas.put(felt, part.topleft, area=area_of(part))
@@ -37,7 +37,7 @@ def _around(whole: Rect, hole: Rect) -> list[Rect]:
 
 @replayed(2)
 def _draw_panel(canvas: Canvas, layout: Layout, area: Area) -> None:
-    """A walnut tray, lined with dark leather."""
+    """Draw a walnut tray, lined with dark leather."""
     rect, rim = Rect(area), layout.px(_RIM)
     draw_shadow(canvas, rect, layout.px(12))
     draw_large_box(canvas, area_of(rect.inflate(-rim, -rim)), layout.px(4), theme.PANEL, 0)

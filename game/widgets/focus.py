@@ -37,14 +37,14 @@ class Focus:
             self._refused = self._came_to = None
 
     def handle(self, intent: Intent, sheet: Sheet, by_arrows: bool) -> Control | bool:
-        """The control that was pressed, or else whether the input was used up."""
+        """Offer input to the controls. Returns the one pressed, or else whether it was used up."""
         if isinstance(intent, Press):
             return self._press(intent, sheet)
         focused = sheet.control(self.id)
         if focused and focused.edit and focused.edit(intent):
             return True
         if self.id and intent in (Key.ACCEPT, Key.SELECT):
-            if focused is None:  # its control has gone, and the key was meant for nothing else
+            if focused is None:  # the focused control has gone, so the key must press no other
                 self.move_to(None)
                 return True
             if focused.request:
@@ -55,7 +55,7 @@ class Focus:
         return self._scroll(intent, sheet) or self._move(intent, sheet, by_arrows)
 
     def draw_remark(self, sheet: Sheet) -> None:
-        """Why a control is disabled, or its tip."""
+        """Draw a bubble that says why a control is disabled, or gives its tip."""
         for control in sheet.controls:
             is_pointed_at = self._came_to and control.rect.collidepoint(self._came_to)
             is_focused = control.id == self.id and sheet.shows_keys

@@ -21,7 +21,7 @@ class Text(Struct, Widget):
     face: Face = Face.REGULAR
     align: str = "midleft"
     lines: int = 1
-    """The room that it keeps if it can, so that changing words do not move what is around them."""
+    """How many lines it keeps room for, so that changing words do not move its neighbours."""
     hugs: bool = False
     """Whether it takes only its own width in a row."""
     is_one_line: bool = False
@@ -99,12 +99,12 @@ class Message(Widget):
 
 
 def blank(words: str) -> Widget:
-    """Stands in for a list or a chart that has nothing in it yet."""
+    """A placeholder for a list or a chart that has nothing in it yet."""
     return Framed(Text(words, 16, theme.DIM, align="center"), (20, 4), theme.WELL, stretches=True)
 
 
 def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
-    """A note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
+    """Draw a note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
     size, most = sheet.px(14), sheet.px(width)
     lines = typeset.wrapped(words, Face.REGULAR, size, most)
     widest = min(most, max(typeset.width_of(line, Face.REGULAR, size) for line in lines))

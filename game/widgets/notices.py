@@ -19,7 +19,7 @@ class Notices:
         return self.waiting[0] if self.waiting else self._mention
 
     def warn(self, message: str) -> None:
-        """For what the player must not miss: it waits its turn."""
+        """Queue a message that the player must not miss."""
         if message not in self.waiting:
             self.waiting.append(message)
 
@@ -30,17 +30,17 @@ class Notices:
             self.waiting.remove(message)
 
     def leave_the_screen(self) -> None:
-        """An acknowledgement belongs to the screen that it was given on."""
+        """Drop any acknowledgement, since it belongs to the screen that it was given on."""
         self.mention("")
 
     def mention(self, message: str) -> None:
-        """For an acknowledgement, which the next one may replace."""
+        """Show an acknowledgement, which the next one may replace."""
         self._mention = message
         if not self.waiting:
             self._shown_for = 0
 
     def advance(self, seconds: float) -> bool:
-        """True if the notice on show has just ended."""
+        """Let time pass. True if the notice on show has just ended."""
         if not self.current:
             return False
         self._shown_for += seconds

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Go(Enum):
+    """A request for a screen that needs no game, or to go back or quit."""
+
     MENU = auto()
     PUZZLES = auto()
     NEW_MATCH = auto()
@@ -25,12 +27,12 @@ class Go(Enum):
     RULES = auto()
     RULES_OF_A_RUN = auto()
     BACK = auto()
-    """From the rules or a review, to the screen that opened it."""
+    """Go from the rules or a review to the screen that opened it."""
     QUIT = auto()
 
 
 class Begin(Enum):
-    """A way to play, which goes on from where it was left if it can."""
+    """A request for a way to play, which goes on from where it was left if it can."""
 
     DEAL = auto()
     LATEST = auto()
@@ -41,18 +43,20 @@ class Begin(Enum):
 
 
 class Resume(Struct, frozen=True):
-    """To a stored record, or to the latest unfinished one if that does not open."""
+    """A request to open a stored record, or the latest unfinished one if that does not open."""
 
     row: int
 
 
 class Play(Struct, frozen=True):
-    """To whichever screen the mode's view calls for."""
+    """A request for whichever screen the mode's view calls for."""
 
     mode: Mode
 
 
 class Review(Struct, frozen=True):
+    """A request for the review of a finished game."""
+
     debrief: "Debrief"
     shows_solver: bool = False
 
@@ -74,11 +78,13 @@ class Dialog(Struct, frozen=True):
 
 
 class CloseDialog(Struct, frozen=True):
+    """A request to close the dialog, and then to perform `then`."""
+
     then: "Request" = None
 
 
 Request: TypeAlias = "Move | Transition | Dialog | CloseDialog | Callable[[], Request] | None"
-"""A function is called, and what it returns is requested in turn."""
+"""What a control asks of its scene. A function is called, and its result requested in turn."""
 
 
 def transition_after(events: Iterable[Event]) -> Transition | None:

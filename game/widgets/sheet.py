@@ -22,6 +22,8 @@ _LARGE_BOX = 60
 
 
 class Control(NamedTuple):
+    """A part of a frame that answers to the mouse or the keyboard."""
+
     id: ControlId
     rect: Rect
     request: Request = None
@@ -31,7 +33,7 @@ class Control(NamedTuple):
     names_key: bool = False
     """Whether its tip adds the key that presses it."""
     edit: Callable[[Intent], bool] | None = None
-    """Is offered presses on the control, and keys while it has the focus. True if it took one."""
+    """A handler for presses on it, and keys while it has the focus. True if it took one."""
     scroll: Callable[[int], None] | None = None
     is_dragged: bool = False
     """Whether `edit` is also offered the pointer's moves, while the button is held."""
@@ -40,6 +42,8 @@ class Control(NamedTuple):
 
 
 class Sheet:
+    """One frame as it is being drawn: its canvas and its controls."""
+
     def __init__(
         self, layout: Layout, pointer: Point | None = None, focus: ControlId | None = None
     ) -> None:
@@ -48,7 +52,7 @@ class Sheet:
         self.pointer = pointer
         self.focus = focus
         self.title: str | None = None
-        """The window's."""
+        """The window's title."""
         self.is_enter_taken = False
         """True while a button has the focus, so that Enter presses that one."""
         self.shows_keys = False
@@ -65,7 +69,7 @@ class Sheet:
         return next((control for control in self.controls if control.id == wanted), None)
 
     def control_at(self, point: Point | None) -> Control | None:
-        """The topmost."""
+        """The topmost control under a point."""
         under = (
             each for each in reversed(self.controls) if point and each.rect.collidepoint(point)
         )
@@ -104,7 +108,7 @@ class Sheet:
         face: Face = Face.REGULAR,
         align: str = "midleft",
     ) -> Rect:
-        """One line within `rect`, made smaller if it must be. Returns the space it took."""
+        """Draw one line within `rect`, made smaller if it must be. Returns the space it took."""
         pixels = self.px(size)
         while typeset.width_of(words, face, pixels) > rect.width and pixels > self.px(MIN_TEXT):
             pixels -= 1

@@ -12,7 +12,7 @@ from game.widgets.sheet import Sheet
 
 
 class Heights(NamedTuple):
-    """In pixels."""
+    """The least height that a widget needs, and the height that it wants, in pixels."""
 
     least: int
     wanted: int
@@ -22,7 +22,7 @@ class Heights(NamedTuple):
 
 
 class Widget:
-    """Sizes that are given to a widget are in the layout's units."""
+    """Anything that can be laid out and drawn. Sizes given to it are in the layout's units."""
 
     stretches = False
     """Whether it takes a share of a stack's spare height."""
@@ -31,7 +31,7 @@ class Widget:
         raise NotImplementedError
 
     def own_width(self, layout: Layout) -> int | None:
-        """None if it takes a share of a row."""
+        """Its width in pixels, or None if it takes a share of a row."""
         return None
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
@@ -39,7 +39,7 @@ class Widget:
 
 
 class Stack(Widget):
-    """One above another. Where room is short, each gives up the same share of what it can."""
+    """Widgets one above another. Short of room, each gives up the same share of what it can."""
 
     def __init__(self, *widgets: Widget | None, gap: float = 6) -> None:
         self._widgets = [widget for widget in widgets if widget]
@@ -66,7 +66,7 @@ class Stack(Widget):
             top += height
 
     def _parts(self, layout: Layout, width: int) -> list[Heights]:
-        """Widgets and gaps, in turn. Stacks nest, so each is measured only once."""
+        """The heights of widgets and gaps, in turn. They are cached, since stacks nest."""
         if width not in self._measured:
             gap = Heights(round(0.6 * self._gap * layout.unit), round(self._gap * layout.unit))
             parts = [part for each in self._widgets for part in (gap, each.heights(layout, width))]
@@ -75,7 +75,7 @@ class Stack(Widget):
 
 
 class Row(Widget):
-    """Side by side, and all as tall as the tallest."""
+    """Widgets side by side, all as tall as the tallest."""
 
     def __init__(self, *widgets: Widget | None, gap: float = 6) -> None:
         self._widgets = [widget for widget in widgets if widget]
@@ -131,7 +131,7 @@ class Framed(Struct, Widget):
 
 
 class Centred(Struct, Widget):
-    """In a row that is taller than it needs."""
+    """A widget kept at its own height, in the middle of a taller row."""
 
     inner: Widget
 
@@ -165,13 +165,13 @@ class Slot(Struct, Widget):
 
 
 SPRING = Slot(stretches=True)
-"""It pushes what follows it to the bottom."""
+"""A space that stretches, and so pushes what follows it to the bottom."""
 
 Widgets = Sequence[Widget | None]
 
 
 def draw_panel(sheet: Sheet, upper: Widgets, lower: Widgets) -> None:
-    """The panel's two parts: at its top and its foot, or side by side in a tall window."""
+    """Draw the panel's two parts: at its top and its foot, or side by side in a tall window."""
     layout, top, foot = sheet.layout, Stack(*upper, gap=8), Stack(*lower, gap=8)
     if layout.is_tall:
         whole: Widget = Row(top, foot if foot.stretches else Stack(SPRING, foot), gap=20)

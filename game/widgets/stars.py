@@ -9,7 +9,7 @@ MOST = 3
 
 
 def draw_stars(sheet: Sheet, rect: Rect, earned: float, sockets: int = MOST) -> None:
-    """In the middle of `rect`. A fraction is a star that is still falling into its socket."""
+    """Draw stars in the middle of `rect`. A fraction is one still falling into its socket."""
     diameter = max(4, min(rect.height, rect.width // max(1, sockets)))
     for nth in range(sockets):
         x, fallen = rect.centerx + (nth - (sockets - 1) / 2) * diameter, min(1, earned - nth)

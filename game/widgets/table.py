@@ -29,9 +29,9 @@ class TableRow(NamedTuple):
 class Table(Struct, Widget):
     headings: Sequence[str]
     first_figure: int
-    """Columns from this one on hold figures, and stand to the right."""
+    """The first column of figures. It and those after it are aligned to the right."""
     lines: Sequence[TableRow]
-    """From line number `first` on, as many as a page can hold."""
+    """The rows from number `first` on, as many as a page can hold."""
     first: int
     length: int
     scroll_to: Callable[[int], None]
@@ -76,7 +76,7 @@ class Table(Struct, Widget):
         return Row(caption(self.footnote), paging)
 
     def _widths(self, layout: Layout, width: int) -> list[int]:
-        """Spare room is shared evenly. A lack of it falls on the widest column, which wraps."""
+        """The columns' widths. Spare room is shared evenly; a lack of it makes the widest wrap."""
         columns = zip(self.headings, *(line.cells for line in self.lines), strict=True)
         widths = [max(Text(cell, 14).width(layout) for cell in column) for column in columns]
         spare = width - layout.px(_PADDING) * (len(widths) + 1) - sum(widths)

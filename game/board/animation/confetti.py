@@ -12,19 +12,21 @@ from game.graphics.canvas import Canvas
 
 CONFETTI = 2.6  # seconds
 STORM = 4
-"""The greatest splendour."""
+"""The highest `splendour`, which is how grandly a win is celebrated."""
 
 
 class _Fleck(NamedTuple):
+    """One piece of confetti."""
+
     across: float
     down: float
     weight: float
     faces: tuple[Surface, Surface]
-    """Flat on, and edge on."""
+    """Its two sprites: seen flat on, and edge on."""
 
 
 def draw_confetti(canvas: Canvas, over: Rect, progress: float, splendour: int) -> None:
-    """A poor win gets a pinch of brass, and a great one a storm of every colour."""
+    """Draw confetti: a pinch of brass for a poor win, a storm of colours for a great one."""
     if not (splendour and 0 < progress < 1):
         return
     (x, y), reach = over.center, 0.5 * min(over.size)

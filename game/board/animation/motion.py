@@ -17,6 +17,8 @@ _AT_ONCE = 2
 
 
 class Motion:
+    """The board's animations: rays in flight, pegs and marbles dropping, and their sounds."""
+
     def __init__(self, time: Timeline) -> None:
         self.time = time
         self.flights: list[Flight | Dive] = []
@@ -24,18 +26,18 @@ class Motion:
         """When each port's peg drops."""
         self.drops: dict[Square, float] = {}
         self.arrivals: list[tuple[Ray, float]] = []
-        """The results whose signatures are to be shown, and when."""
+        """The rays whose arrival effects are to be shown, and when."""
         self.cheers: dict[Square, float] = {}
-        """Squares on which something has just been found out."""
+        """The squares on which something has just been found out, and when each flashes."""
         self.rattled_at = LONG_AGO
 
     def launch(
         self, flights: Sequence[Flight | Dive], is_new: bool, is_silent: bool = False
     ) -> None:
-        """The first flight is the real ray. If it is new, its pegs wait for it to arrive."""
+        """Start the flights, of which the first is the real ray. A new ray's pegs wait for it."""
         real, now = flights[0], self.time.now
         if len(flights) > 1:
-            self.withdraw(Texture.DASHED)  # several at once could not be read
+            self.withdraw(Texture.DASHED)  # several predictions at once could not be read
         if not is_silent and not (isinstance(real, Flight) and real.stop is not None):
             self.arrivals = [each for each in self.arrivals if each[1] + ARRIVAL > now]
             self.arrivals.append((real.ray, real.end))
@@ -89,12 +91,12 @@ class Motion:
         self.time.run_until(self.time.now + RATTLE)
 
     def arriving(self) -> list[tuple[Ray, float]]:
-        """The signatures on show, and how far each has got. More at once would be a blur."""
+        """The latest arrival effects, and how far each has got. More at once would be a blur."""
         shown = ((ray, self.time.progress(start, ARRIVAL)) for ray, start in self.arrivals)
         return [(ray, progress) for ray, progress in shown if 0 < progress < 1][-_AT_ONCE:]
 
     def is_alone(self, ray: Ray) -> bool:
-        """Only the last of a quick run of rays moves the whole box, so that it does not flicker."""
+        """Whether it is the latest ray to arrive. Only that moves the box, to avoid flicker."""
         return self.arrivals[-1][0] == ray
 
     def has_landed(self, ray: Ray) -> bool:
@@ -104,7 +106,7 @@ class Motion:
         return {flight.ray.entry for flight in self.flights if self.time.shown < flight.end}
 
     def threads_in_flight(self) -> set[int]:
-        """Their ticks wait for them."""
+        """The ports whose threads are still travelling. Their ticks wait until they arrive."""
         threads = (
             f for f in self.flights if isinstance(f, Flight) and f.style.texture is Texture.THREAD
         )

@@ -1,4 +1,4 @@
-"""The lid slides off, the atoms light one by one, and only then comes the verdict."""
+"""Opening the box: the lid slides off, the atoms light one by one, and then comes the verdict."""
 
 from game.board.animation.confetti import CONFETTI, draw_confetti
 from game.board.animation.motion import ARRIVAL, Motion
@@ -17,6 +17,8 @@ _LONGEST_LIGHTING = 1.5
 
 
 class Opening:
+    """The animation of one box being opened."""
+
     def __init__(
         self, motion: Motion, atoms: frozenset[Square], marbles: frozenset[Square], wait: float = 0
     ) -> None:
@@ -46,7 +48,7 @@ class Opening:
 
     @property
     def stars_fallen(self) -> float:
-        """A fraction is one that is still falling."""
+        """How many stars have fallen into place. A fraction is one that is still falling."""
         seconds = max(1, self._stars) * A_STAR
         return self._stars * self._motion.time.progress(self._stars_at, seconds)
 
@@ -59,7 +61,7 @@ class Opening:
         return self._motion.time.progress(self._start, _SLIDE)
 
     def celebrate(self, splendour: int, stars: int = 0) -> float:
-        """From 0, for a loss, to 4. Returns when it begins, which is never before the verdict."""
+        """Celebrate, from 0 for a loss to 4. Returns when it begins, never before the verdict."""
         time, start = self._motion.time, max(self._motion.time.now, self.verdict_at)
         self._splendour, self.ends_at = splendour, start + CONFETTI
         time.cue("fanfare" if splendour > 2 else "chime" if splendour else "wrong", start)
@@ -70,13 +72,13 @@ class Opening:
         return start
 
     def draw_atoms(self, painter: Painter, atoms: frozenset[Square]) -> None:
-        """Those of the molecule that is being opened are unseen until their turn."""
+        """Draw the atoms whose turn to light has come."""
         now = painter.time.shown
         unlit = {atom for atom in atoms if now < self.lit_at.get(atom, self.verdict_at)}
         painter.draw_atoms(atoms - unlit)
 
     def draw_verdicts(self, painter: Painter, lid: Lid) -> None:
-        """The lid, and the marbles. One that found its atom melts away, to show it."""
+        """Draw the lid, marbles and badges. A marble that found its atom melts away, to show it."""
         board, time = painter.layout, painter.time
         painter.draw_lid(lid, self.slid)
         for square in sorted(self._marbles | self._atoms):

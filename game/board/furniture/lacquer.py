@@ -25,7 +25,7 @@ _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
 
 
 def make_lid(grid: Shape, cell: int, kind: Lid) -> Surface:
-    """With the lid off, this is the floor of the box."""
+    """A lid's sprite or, with the lid off, the floor of the box."""
     board = BoardLayout(grid, cell, (0, 0))
     area = board.lid
     surface = wash(_finish(kind), area.size)

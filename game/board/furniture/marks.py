@@ -30,7 +30,7 @@ _HATCHING = tuple(
 def draw_marks(
     painter: Painter, marks: Marks, inked: Marks | None, odds: Mapping[Square, float]
 ) -> None:
-    """Where a square shows its odds, its mark keeps to a corner."""
+    """Draw the marbles and notes. Where a square shows its odds, its mark keeps to a corner."""
     crowded = frozenset(square for square, share in odds.items() if share)
     in_ink = Marks(*(a & b for a, b in zip(marks, inked or marks, strict=True)))
     in_pencil = Marks(*(a - b for a, b in zip(marks, in_ink, strict=True)))
@@ -40,7 +40,7 @@ def draw_marks(
 
 
 def draw_tracing_paper(painter: Painter, lifted: frozenset[Square]) -> None:
-    """It lies over the lid during Try, with a shadow where each lifted marble stood."""
+    """Draw the paper that covers the lid during Try, with a shadow of each lifted marble."""
     board = painter.layout
     boxes.draw_large_box(painter.canvas, area_of(board.squares), board.px(0.1), (*_GRAPHITE, 38), 0)
     painter.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)

@@ -26,7 +26,7 @@ def draw_miniature(
     pieces: tuple[Square, ...] = (),
     ports: tuple[int, ...] = (),
 ) -> None:
-    """The rays from `ports` get their pegs, and are seen where the lid allows."""
+    """Draw a small board. The rays from `ports` get pegs, and are seen where the lid allows."""
     board = BoardLayout.fitting(grid, Rect(area), _RIM, least=2)
     cell = board.cell
     frame = board.squares.inflate(2 * board.px(_RIM), 2 * board.px(_RIM))
@@ -46,7 +46,7 @@ def draw_miniature(
 def draw_to_scale(
     canvas: Canvas, room: Rect, grid: Shape, largest: Shape, marbles: tuple[Square, ...] = ()
 ) -> None:
-    """One of a row of sizes, of which the `largest` fills its room."""
+    """Draw a small board at the scale at which the `largest` grid would fill `room`."""
     side = max(2, int(min(room.size) / (max(largest.extent) + 2 * _RIM))) * round(
         max(grid.extent) + 2
     )

@@ -28,7 +28,7 @@ def colours(rays: tuple[Ray, ...]) -> Mapping[Ray, Colour]:
 
 
 def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: float) -> None:
-    """A ray's pegs, at a `height` from 0 to 1 above their holes."""
+    """Draw a ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
         peg = sprites.peg(
@@ -38,7 +38,7 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
 
 
 def _towards(board: BoardLayout, ray: Ray, port: int) -> int | None:
-    """A pair's arrows point at each other, to the nearest eighth of a turn."""
+    """The angle from a peg to its partner, to the nearest 45 degrees, or None if it has none."""
     if not ray.is_deflected:
         return None
     (x, y), (other_x, other_y) = map(board.hole, ray.seen_from(port).ports)
@@ -61,7 +61,7 @@ def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size:
 
 
 def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
-    """A brass pin, stuck in the peg."""
+    """Draw a brass pin, stuck in the port's peg."""
     x, y = board.hole(port)
     head, line = (x - board.px(0.58), y - board.px(0.58)), (((0.1, 0.1), (0.92, 0.92)),)
     canvas.centre(figures.ring(board.px(0.92), theme.BRASS, board.px(0.06)), (x, y))

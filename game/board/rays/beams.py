@@ -32,6 +32,8 @@ _SECTIONS = {
 
 
 class _Slant(NamedTuple):
+    """A line's direction."""
+
     axis: int
     angle: int
     """Degrees from the axis, towards the other one."""
@@ -47,7 +49,7 @@ class _Slant(NamedTuple):
 def draw_line(
     canvas: Canvas, board: BoardLayout, start: Point, end: Point, style: RayStyle, alpha: float
 ) -> None:
-    """Its dashes keep in step with the grid."""
+    """Draw a straight line of light. Its dashes keep in step with the grid."""
     if start == end or alpha <= 0:
         return
     slant = _Slant.of(start, end)
@@ -64,7 +66,7 @@ def draw_line(
 def draw_turning_bars(
     canvas: Canvas, board: BoardLayout, corners: Sequence[Point], style: RayStyle, alpha: float
 ) -> None:
-    """A bar wherever a line turns back, or it would seem to stop dead."""
+    """Draw a bar wherever a line turns back, so that it does not seem to stop dead."""
     for before, (x, y), after in zip(corners, corners[1:], corners[2:], strict=False):
         if before == after != (x, y):
             half = (Vector2(x, y) - before).normalize().rotate(90) * board.px(0.25)
@@ -73,7 +75,7 @@ def draw_turning_bars(
 
 
 def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alpha: float) -> None:
-    """A glow that is brightest at the last corner, and dies away behind it."""
+    """Draw a glow that is brightest at the last corner, and dies away behind it."""
     faded = 0.0  # the share of the tail that lies nearer its head
     for nth in range(len(corners) - 1, 0, -1):
         front, back = corners[nth], corners[nth - 1]

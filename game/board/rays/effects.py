@@ -1,4 +1,4 @@
-"""Light: what leaks from the closed lid, and the signature of each result.
+"""Light: what leaks from the closed lid, and the effect that marks each result.
 
 All of it is made from a ray's two ends and the time, so it has nothing to give away.
 """
@@ -32,7 +32,7 @@ _RING_SIZES = 7
 def draw_leaking_light(
     canvas: Canvas, board: BoardLayout, dives: Sequence[Dive], time: Timeline
 ) -> None:
-    """A wave runs through the dimples. The rim glows once for quick rays, and does not flicker."""
+    """Draw a wave through the dimples, and one glow on the rim for all rays, to avoid flicker."""
     under = [
         (dive.ray, time.progress(dive.start + DIVE_IN / 2, DIVE_IN / 2 + DIVE_UNDER + DIVE_OUT))
         for dive in dives
@@ -55,7 +55,7 @@ def draw_leaking_light(
 def draw_afterglow(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, progress: float
 ) -> None:
-    """The rim takes the result's colour. A thud also smoulders in every dimple."""
+    """Tint the rim in the result's colour. An absorbed ray also smoulders in every dimple."""
     tint = _EMBER if ray.is_absorbed else colour
     _draw_rim(canvas, board, RayStyle(Texture.THREAD, tint), 1.3 * (1 - progress))
     if ray.is_absorbed and progress < 0.6:
@@ -64,7 +64,7 @@ def draw_afterglow(
             canvas.centre(ember, at, 1.1 - progress / 0.6 - 0.07 * distance)
     elif ray.is_reflected:
         glare = sprites.glow(board.px(0.9), theme.WHITE)
-        for at, distance in _distances(board, ray.entry):  # it is sucked back into its port
+        for at, distance in _distances(board, ray.entry):  # the glare shrinks back to the port
             canvas.centre(glare, at, 1 - abs(distance - 4 * (1 - 2.2 * progress)) / 1.3 - progress)
 
 
@@ -83,7 +83,7 @@ def draw_arrival(
 def draw_burst(
     canvas: Canvas, board: BoardLayout, at: Point, colour: Colour, progress: float, reach: float = 1
 ) -> None:
-    """A flash, and sparks all round."""
+    """Draw a flash, and sparks all round."""
     canvas.centre(sprites.glow(board.px(1.7 * reach), colour), at, 1 - 1.8 * progress)
     canvas.centre(sprites.glow(board.px(1.2), FLASH), at, 1 - 2.5 * progress)
     _draw_sparks(canvas, board, at, Vector2(reach, 0), range(10, 360, 30), colour, progress)
@@ -92,14 +92,14 @@ def draw_burst(
 def draw_ripple(
     canvas: Canvas, board: BoardLayout, at: Point, colour: Colour, progress: float
 ) -> None:
-    """A ring that widens, in a few sizes so that its sprites can be kept."""
+    """Draw a ring that widens, in only a few sizes so that its sprites can be cached."""
     if 0 < progress < 1:
         size = 0.9 + 1.3 * int(_eased(progress) * _RING_SIZES) / _RING_SIZES
         canvas.centre(ring(board.px(size), colour, board.px(0.07)), at, 1 - progress)
 
 
 def shake(board: BoardLayout, port: int, progress: float) -> Point:
-    """The box jolts the way that the ray went."""
+    """How far the box is jolted, in pixels, along the way that the ray went in."""
     jolt = (
         Vector2(board.grid.inwards(port))
         * board.cell
@@ -116,7 +116,7 @@ def spark(cell: int, colour: Colour) -> Surface:
 
 
 def _draw_thud(canvas: Canvas, board: BoardLayout, port: int, progress: float) -> None:
-    """Embers fall into the hole, as if the light were swallowed."""
+    """Draw an absorption: embers fall into the hole, as if the light were swallowed."""
     at = board.hole(port)
     canvas.centre(sprites.glow(board.px(2.6), _EMBER), at, 0.9 - 1.2 * progress)
     draw_ripple(canvas, board, at, _EMBER, 1 - min(1, 1.6 * progress))
@@ -126,7 +126,7 @@ def _draw_thud(canvas: Canvas, board: BoardLayout, port: int, progress: float) -
 
 
 def _draw_spit(canvas: Canvas, board: BoardLayout, port: int, progress: float) -> None:
-    """A white jet, straight back out past the button."""
+    """Draw a reflection: a white jet, straight back out past the button."""
     at, outwards = board.hole(port), -Vector2(board.grid.inwards(port))
     canvas.centre(sprites.glow(board.px(2.2), theme.WHITE), at, 1 - 2 * progress)
     draw_ripple(canvas, board, board.button(port), theme.WHITE, progress)
@@ -139,7 +139,7 @@ def _draw_spit(canvas: Canvas, board: BoardLayout, port: int, progress: float) -
 def _draw_tie(
     canvas: Canvas, board: BoardLayout, start: int, end: int, colour: Colour, progress: float
 ) -> None:
-    """Beads run from peg to peg round the frame, where nobody can take them for the ray's path."""
+    """Draw beads from peg to peg, round the frame so that nobody takes them for the ray's path."""
     ports = board.grid.ports
     onwards = (end - start) % len(ports)
     step, count = (1, onwards) if 2 * onwards <= len(ports) else (-1, len(ports) - onwards)

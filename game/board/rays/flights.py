@@ -27,7 +27,7 @@ class Flight(Struct, frozen=True, dict=True):
     pace: float = 0.085
     """Seconds for each square."""
     stop: int | None = None
-    """The point at which it waits, if it is being taken one step at a time."""
+    """The index of the waypoint at which it waits, if it is taken one step at a time."""
 
     @cached_property
     def ray(self) -> Ray:

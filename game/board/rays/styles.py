@@ -14,6 +14,8 @@ _LANES = (0, 1, -1)
 
 
 class Texture(StrEnum):
+    """The kind of line: a real ray's beam, a prediction's dashes, or an explained ray's thread."""
+
     BEAM = auto()
     DASHED = auto()
     THREAD = auto()
@@ -31,7 +33,7 @@ REAL = RayStyle(Texture.BEAM, theme.HOT, shows_atoms=True)
 UNDER_GLASS = RayStyle(Texture.BEAM, theme.HOT)
 PREDICTION = RayStyle(Texture.DASHED, theme.COOL)
 EMPTY_BOX = RayStyle(Texture.DASHED, (118, 122, 132))
-"""A prediction from before the first marble, which is nobody's guess."""
+"""The style of a prediction from before the first marble, which is nobody's guess."""
 
 
 @lru_cache(4)

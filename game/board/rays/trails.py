@@ -55,7 +55,7 @@ def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
 def draw_path(
     canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, alpha: float
 ) -> None:
-    """A ray at rest."""
+    """Draw a ray at rest."""
     corners = _route(board, path, style.lane).corners
     _draw_trail(canvas, board, path, style, len(corners), alpha)
     if path.ray.is_absorbed and not style.shows_atoms and style.texture is not Texture.THREAD:
@@ -92,7 +92,7 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
 
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
-    """In at the port and, after a fixed time, out again."""
+    """Draw a ray going under the lid and, after a fixed time, coming out if it does."""
     under, head = time.progress(dive.start + DIVE_IN, DIVE_UNDER), _head(board.cell, theme.HOT)
     button, hole, slot = _way_in(board, dive.ray.entry)
     if under < 1:
@@ -109,7 +109,7 @@ def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) ->
 
 
 def _place_at(route: _Route, travelled: float) -> Point:
-    """It slows a little at each square, so that the steps can be seen."""
+    """The point so many steps along. It slows at each square, so that the steps can be seen."""
     leg = min(int(travelled), len(route.points) - 2)
     share = travelled - leg
     return _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
@@ -119,7 +119,7 @@ def _place_at(route: _Route, travelled: float) -> Point:
 def _draw_trail(
     canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, count: int, alpha: float
 ) -> None:
-    """The path as far as the last of its first `count` corners."""
+    """Draw the path as far as the last of its first `count` corners."""
     corners, is_dashed = _route(board, path, style.lane).corners, style.texture is Texture.DASHED
     # A ray that turns back covers its path twice, which would make that part brighter.
     for start, end in {frozenset(run): run for run in pairwise(corners[:count])}.values():

@@ -27,7 +27,7 @@ from game.storage.formats import read_move, read_variant, write_move, write_setu
 from game.storage.saves import Record, Save, Summary
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
-"""If the solver cannot tell, play goes on: marbles on any twin would win."""
+"""The verdicts that let the lid close. An unnoticed twin is harmless: marbles on it would win."""
 
 
 class CloseLid(Move, frozen=True):
@@ -35,13 +35,13 @@ class CloseLid(Move, frozen=True):
 
 
 class FinishedRound(Solo):
-    """Each is stored by itself too, so that the history can open it in the review."""
+    """A round that is over, stored by itself too so that the history can open its review."""
 
     kind = Kind.ROUND
 
 
 class MatchMode(Mode):
-    """It hands the screen over between its stages, each of which is a mode."""
+    """A match between its turns. Hiding and seeking are modes of their own, which it starts."""
 
     kind = Kind.MATCH
 
@@ -118,7 +118,7 @@ class MatchMode(Mode):
         self._rounds += rounds
 
     def keep_par(self, par: int) -> None:
-        """Of the round that has just been finished."""
+        """Store the par of the round that has just been finished."""
         self.services.records.keep_par(self._rounds[-1].row, par)
 
     def _summary(self) -> Summary:
@@ -128,6 +128,8 @@ class MatchMode(Mode):
 
 
 class Hiding(Mode):
+    """The stage of a match in which one player arranges the atoms."""
+
     def __init__(self, parent: MatchMode) -> None:
         self.parent, variant = parent, parent.match.variant
         box = OpenBox.start(variant.grid, variant.atom_count, parent.match.hiding)
@@ -163,7 +165,7 @@ class Hiding(Mode):
         return events
 
     def poll(self) -> list[Event]:
-        """The lid closes as soon as the solver has passed the molecule."""
+        """Close the lid, if the hider has asked to and the solver has passed the molecule."""
         self._watch.poll()
         parent, molecule = self.parent, self._arranging.box.molecule
         is_passed = parent.match.allows_twins or self._watch.fairness in _PASSED
@@ -184,6 +186,8 @@ class Hiding(Mode):
 
 
 class SeekingRound(Mode):
+    """The stage of a match in which one player seeks the atoms."""
+
     def __init__(self, parent: MatchMode) -> None:
         self.parent, self._round = parent, parent.round
         match, coach = parent.match, parent.services.coach

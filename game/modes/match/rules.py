@@ -14,7 +14,7 @@ ROUND_COUNTS = (2, 4, 6, 8)
 
 
 class Match(Struct, frozen=True):
-    """Players are 0 and 1. Player 0 hides first."""
+    """The state of a match. Players are 0 and 1. Player 0 hides first."""
 
     names: tuple[str, str]
     variant: Variant

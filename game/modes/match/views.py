@@ -19,11 +19,11 @@ class Seat(Struct, frozen=True):
 
 
 class HandOver(View, frozen=True):
-    """Between turns, and at the end. It holds nothing of the board."""
+    """The view between turns, and at the end. It holds nothing of the board."""
 
     variant: Variant
     round: Round | None
-    """None once the match is over."""
+    """The round that is due, or None once the match is over."""
     hider: str
     is_hidden: bool
     seats: tuple[Seat, ...]

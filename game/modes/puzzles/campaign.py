@@ -19,6 +19,8 @@ class CampaignView(PuzzleView, frozen=True):
 
 
 class Campaign(PuzzleMode):
+    """One lesson or puzzle of the campaign, in play."""
+
     kind = Kind.CAMPAIGN
 
     def __init__(self, services: Services, save: Save) -> None:
@@ -28,14 +30,14 @@ class Campaign(PuzzleMode):
 
     @classmethod
     def at(cls, services: Services, stop: Stop) -> "Campaign":
-        """The attempt that was left unfinished, or else a new one."""
+        """The attempt at a stop that was left unfinished, or else a new one."""
         level, row = stop.level, Progress(services.records).begun.get(stop.level.id)
         begun = restored(services.database, row, partial(cls, services)) if row else None
         return begun or cls.begin(services, level.molecule, level.rays, level=level.id)
 
     @classmethod
     def at_puzzle(cls, services: Services, number: int) -> "Campaign":
-        """With 0, the first that is unsolved."""
+        """The puzzle with this number or, for 0, the first that is unsolved."""
         stop = numbered(number) if number else Progress(services.records).first_unsolved()
         return cls.at(services, stop)
 
@@ -59,7 +61,7 @@ class Campaign(PuzzleMode):
 
     def _keep(self, move: Move) -> None:
         super()._keep(move)
-        if self.game.is_over:  # which may have opened another puzzle
+        if self.game.is_over:  # solving it may have opened another puzzle
             self._progress = Progress(self.services.records)
 
     def _stars_to_show(self) -> int:

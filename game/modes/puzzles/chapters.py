@@ -13,12 +13,14 @@ from game.engine.rays import Ray
 
 PUZZLE_COUNT = 60
 LESSON_SUFFIX = "-lesson"
-"""A lesson's id is its chapter's with this added."""
+"""What is added to a chapter's id to make its lesson's."""
 
 
 class Level(Struct, frozen=True):
+    """A puzzle or a lesson of the campaign."""
+
     id: str
-    """Lasting: progress is saved under it."""
+    """The name that progress is saved under, so it must never change."""
     title: str
     molecule: Molecule
     rays: tuple[Ray, ...]
@@ -34,11 +36,11 @@ class Chapter(Struct, frozen=True):
 
 
 class Stop(Struct, frozen=True, eq=False):
-    """A place on the campaign's map."""
+    """A level, and where it stands on the campaign's map."""
 
     level: Level
     number: int | None
-    """A puzzle's, counted through all the chapters. A lesson has none."""
+    """A puzzle's number, counted through all the chapters. A lesson has none."""
     chapter: Chapter
     chapter_number: int
     chapter_before: Chapter | None
@@ -50,7 +52,7 @@ class Stop(Struct, frozen=True, eq=False):
 
 @cache
 def stops() -> tuple[Stop, ...]:
-    """In the order of play."""
+    """Every stop, in the order of play."""
     found, numbers = list[Stop](), count(1)
     for nth, chapter in enumerate(chapters(), 1):
         before = found[-1].chapter if found else None

@@ -29,29 +29,35 @@ SIZES = (
     Variant(Grid(10, 10), 6),
 )
 GRADES = range(1, TOP_GRADE + 1)
-_SAVE_EVERY = 3  # seconds; a kill takes no more than this off the clock
+_SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
 
 
 class Series(NamedTuple):
+    """The endless puzzles of one size and grade."""
+
     variant: Variant
     grade: int
 
 
 class Feats(NamedTuple):
+    """What the player has done in a series."""
+
     solved: int = 0
     best_seconds: int | None = None
-    """Without a hint, or a look at the same puzzle elsewhere."""
+    """The best time without a hint, or a look at the same puzzle elsewhere."""
 
 
 class EndlessView(PuzzleView, frozen=True):
     series: Series
     feats: Feats
-    """From the other puzzles of its series."""
+    """What the player has done in the other puzzles of its series."""
     seconds: int
     could_rank: bool
 
 
 class Endless(PuzzleMode):
+    """One timed puzzle of a series, in play."""
+
     kind = Kind.ENDLESS
 
     def __init__(self, services: Services, save: Save) -> None:

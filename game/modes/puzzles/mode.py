@@ -26,6 +26,8 @@ from game.storage.saves import Record, Save, Summary
 
 
 class Solved(Struct, frozen=True):
+    """What a solved puzzle earned, and its debrief."""
+
     merits: Merits
     debrief: Debrief
 
@@ -33,11 +35,11 @@ class Solved(Struct, frozen=True):
 class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
     solved: Solved | None
-    """Until then, nothing says whether a star was lost: that would show up a wrong marble."""
+    """The result, once it is solved. Telling of a lost star sooner would show up a wrong marble."""
 
 
 class PuzzleMode(Mode):
-    """One that was shared. The campaign and the endless puzzles build on it."""
+    """A shared puzzle in play. The campaign and the endless puzzles build on it."""
 
     kind = Kind.PUZZLE
 
@@ -47,7 +49,7 @@ class PuzzleMode(Mode):
         molecule = from_code(setup["code"])
         game = start_puzzle(molecule, setup["ports"], (read_move(m, molecule.grid) for m in moves))
         self.about = dict(setup["about"])
-        """What its kind needs to know of it. The summary repeats this."""
+        """What a subclass stores with the puzzle, such as its level. The summary repeats it."""
         self.seeking = Seeking(game, services.coach, self._keep)
         self.solved = self._if_solved()
 
@@ -71,7 +73,7 @@ class PuzzleMode(Mode):
     @property
     def board(self) -> Board:
         board = self.seeking.board
-        # With no marble down, a tick would vouch for a straight ray, which may be a trap.
+        # No ticks until a marble is down: a ray that seems to go straight may have been turned.
         return board if board.marks.marbles else replace(board, explained=frozenset())
 
     @property
@@ -86,7 +88,7 @@ class PuzzleMode(Mode):
         return self.seeking.play(move) + self._end_if_complete()
 
     def poll(self) -> list[Event]:
-        return self.seeking.poll() + self._end_if_complete()  # a kill may have come just before
+        return self.seeking.poll() + self._end_if_complete()  # a kill can leave it unchecked
 
     def _end_if_complete(self) -> list[Event]:
         if self.game.is_over or not is_complete(self.game):

@@ -12,11 +12,11 @@ TO_OPEN_THE_NEXT = 5
 
 
 class Progress:
-    """By level id, from the stored summaries alone."""
+    """The levels that are solved or begun, by id, read from the stored summaries alone."""
 
     def __init__(self, records: Records) -> None:
         self.stars: dict[str, int] = {}
-        """The best attempt's, for each level that has been solved."""
+        """The best attempt's stars, for each level that has been solved."""
         self.begun: dict[str, int] = {}
         """The row of the latest attempt, if it is unfinished."""
         for entry in records.played(Kind.CAMPAIGN):
@@ -29,7 +29,7 @@ class Progress:
 
     @property
     def puzzle_stars(self) -> list[int]:
-        """One figure for each puzzle solved. Lessons earn none."""
+        """The stars of each puzzle solved. Lessons earn none."""
         return [stars for level, stars in self.stars.items() if not level.endswith(LESSON_SUFFIX)]
 
     def is_solved(self, stop: Stop) -> bool:
@@ -51,13 +51,13 @@ class Progress:
         return is_near and self.is_chapter_open(stop)
 
     def after(self, stop: Stop | None) -> Stop | None:
-        """The next that is open and to do, going round. None if there is no other."""
+        """The next stop that is open and still to do, going round. None if there is no other."""
         nth = stops().index(stop) + 1 if stop else 0
         others = (each for each in stops()[nth:] + stops()[:nth] if each is not stop)
         return next((each for each in others if self._is_to_do(each)), None)
 
     def first_unsolved(self) -> Stop:
-        """A puzzle. Once all are solved, the first that has a star to spare."""
+        """The first unsolved puzzle or, once all are solved, the first that lacks a star."""
         puzzles = (stop for stop in stops() if not stop.is_lesson)
         return min(puzzles, key=lambda stop: (self.is_solved(stop), self._has_every_star(stop)))
 

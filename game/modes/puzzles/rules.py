@@ -15,7 +15,7 @@ class Merits(NamedTuple):
 
     without_hints: bool
     without_slips: bool
-    """No marble ever stood on a wrong square, except in pencil."""
+    """Whether no marble ever stood on a wrong square, except in pencil."""
 
     @property
     def stars(self) -> int:
@@ -28,7 +28,7 @@ def start_puzzle(molecule: Molecule, ports: Iterable[int], moves: Iterable[Move]
 
 
 def is_complete(game: Game) -> bool:
-    """Every marble is down and every peg is explained, which only the one answer can do."""
+    """Whether every marble is down and every peg explained, as only the one answer allows."""
     fits = all(game.guess.fire(ray.entry) == ray for ray in game.rays)
     return fits and not game.worksheet.in_tray
 

@@ -29,10 +29,12 @@ class Tool(Enum):
 
 
 CHARGES = {Tool.TRACER: 2, Tool.PEEK: 3, Tool.SECOND_CHANCE: 1, Tool.BATTERY: 2}
-"""How many uses taking one gives. A battery's go straight into the energy."""
+"""How many uses each tool gives when taken. A battery's go straight into the energy."""
 
 
 class Stage(NamedTuple):
+    """The size of one box of a run, and its reward in energy."""
+
     variant: Variant
     refill: int
     """The energy that solving it gives back."""
@@ -56,7 +58,7 @@ _STAGES = tuple(
 
 
 def stage(number: int) -> Stage:
-    """Boxes count from 1. The last size goes on for ever."""
+    """The stage of a box, counting from 1. The last size goes on for ever."""
     return _STAGES[min(number, len(_STAGES)) - 1]
 
 
@@ -72,6 +74,8 @@ def offer_after(seed: int, number: int) -> tuple[Tool, ...]:
 
 
 class Box(Struct, frozen=True):
+    """One game of a run, with its clock and what the tools have shown of it."""
+
     game: Game
     multiplier: int
     seconds: int = 0
@@ -97,7 +101,7 @@ class Box(Struct, frozen=True):
 
     @property
     def points(self) -> int:
-        """They are paid when the lid comes off. Only a box that is solved pays its bonus."""
+        """The points that it pays when the lid comes off. Only a solved box pays its bonus."""
         game = self.game
         found = len(game.marks.marbles & game.answer.atoms) if game.is_over else 0
         return self.points_an_atom * found + self.bonus * game.is_solved

@@ -27,7 +27,7 @@ def write_run_move(move: Move) -> list[object]:
 
 
 def read_run_move(fields: object, run: Run) -> Move:
-    """`run` is as it was before the move."""
+    """The move that `fields` store. `run` is as it was before the move."""
     match fields:
         case ["box", str(code)]:
             return NewBox(from_code(code))

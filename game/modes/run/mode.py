@@ -25,7 +25,7 @@ from game.modes.services import Services
 from game.storage.saves import Record, Save, Summary
 
 _SEEDS = 10**9  # few enough digits to read out
-_SAVE_EVERY = 3  # seconds; a kill gives back no more of the bonus than this
+_SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
 _LAST_SECONDS = 5
 
 
@@ -36,7 +36,7 @@ class RunMode(Mode):
         self.services, self.save = services, save
         _, setup, moves = save.record
         self.run = Run(whole_number(setup["seed"], "the seed", 0, MAX_SEED))
-        """Always just as it is stored."""
+        """The run, always just as it is stored."""
         for fields in moves:
             self.run = self.run.after(read_run_move(fields, self.run))
         self._is_seeded = bool(setup["is_seeded"])
@@ -110,7 +110,7 @@ class RunMode(Mode):
 
     @property
     def _has_begun(self) -> bool:
-        """The first box waits for a move, so that reading how to play costs nothing."""
+        """Whether the clock has started. It waits for the first move, so reading costs nothing."""
         return len(self.run.boxes) > 1 or bool(self.run.box.game.moves)
 
     @property
@@ -118,7 +118,7 @@ class RunMode(Mode):
         return self.run.box.seconds_left - int(self._unsaved_seconds)
 
     def _make(self, *moves: Move) -> None:
-        """The whole seconds that have passed are stored first, in the same write."""
+        """Make and store the moves, after the whole seconds that have passed, in one write."""
         seconds, run = int(self._unsaved_seconds), self.run
         if seconds:
             moves = (Elapse(seconds), *moves)
@@ -145,7 +145,7 @@ class RunMode(Mode):
             return [*news, Peeked(move.square, has_atom)]
         if run.phase is Phase.OVER:
             self._make(Sign(self.services.settings.name))
-            if isinstance(move, GiveUp):  # there is no check to wait for the verdict of
+            if isinstance(move, GiveUp):  # no verdict to wait for, so show the result at once
                 return self._go_on()
         elif run.tools.count(Tool.SECOND_CHANCE) < before.tools.count(Tool.SECOND_CHANCE):
             news.append(Signalled(Signal.CHECK_FORGIVEN))

@@ -14,10 +14,14 @@ from game.modes.run.boxes import CHARGES, FIRST_ENERGY, Box, Tool, offer_after, 
 
 
 class NewBox(Move, frozen=True):
+    """Start the next box, with this molecule in it."""
+
     molecule: Molecule
 
 
 class Elapse(Move, frozen=True):
+    """Let seconds pass on the box's clock."""
+
     seconds: int
 
 
@@ -26,14 +30,18 @@ class TakeTool(Move, frozen=True):
 
 
 class ToggleTracer(Move, frozen=True):
-    """While it is on, the next ray uses up a tracer, even one that has been fired before."""
+    """Turn the tracer on or off. The next ray uses one up, even if it was fired before."""
 
 
 class Peek(Move, frozen=True):
+    """Use up a peek to look under a square."""
+
     square: Square
 
 
 class Sign(Move, frozen=True):
+    """Put the player's name to a run that is over."""
+
     name: str
 
 
@@ -45,13 +53,15 @@ class Phase(Enum):
 
 
 class Run(Struct, frozen=True):
+    """The state of a run."""
+
     seed: int
     phase: Phase = Phase.DEALING
     boxes: tuple[Box, ...] = ()
     energy: int = FIRST_ENERGY
     multiplier: int = 1
     tools: tuple[Tool, ...] = ()
-    """One for each use that is left."""
+    """The tools in hand, with one entry for each use that is left."""
     is_tracing: bool = False
     name: str = ""
 
@@ -68,7 +78,7 @@ class Run(Struct, frozen=True):
         return offer_after(self.seed, len(self.boxes)) if self.phase is Phase.CHOOSING else ()
 
     def after(self, move: Move) -> "Run":
-        """Raises IllegalMove, or ValueError for a place that does not exist."""
+        """The run after a move. Raises IllegalMove, or ValueError for a place that is not there."""
         match self.phase, move:
             case Phase.DEALING, NewBox(molecule):
                 setup = stage(len(self.boxes) + 1).variant.hiding(molecule, Origin.RUN)
@@ -111,7 +121,7 @@ class Run(Struct, frozen=True):
         return replace(run, is_tracing=False)
 
     def _peek(self, square: Square) -> "Run":
-        """A marble is put down or lifted, to agree with what is seen."""
+        """Look under a square, and put down or lift a marble to agree with what is seen."""
         box, game = self.box, self.box.game
         if square in box.peeked:
             raise IllegalMove(Refusal.PEEKED_ALREADY)
@@ -132,7 +142,7 @@ class Run(Struct, frozen=True):
                 multiplier=run.multiplier + run.box.is_solved_at_once,
                 is_tracing=False,
             )
-        if not cost:  # it had been paid for already
+        if not cost:  # the same check was made, and paid for, before
             return run
         if Tool.SECOND_CHANCE in run.tools:
             return run._using(Tool.SECOND_CHANCE)

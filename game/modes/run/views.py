@@ -14,10 +14,12 @@ from game.modes.run.table import Placing
 from game.modes.views import Board, BoardInPlay
 
 LOW_ENERGY = PENALTY
-"""Below this, one wrong marble ends the run."""
+"""The energy below which one wrong marble ends the run."""
 
 
 class Clock(NamedTuple):
+    """A box's time, and the bonus that it is still worth."""
+
     seconds_left: int
     seconds_allowed: int
     bonus: int
@@ -29,7 +31,7 @@ class Prize(NamedTuple):
     points_an_atom: int
     bonus: int
     multiplier: int
-    """As it was for this box."""
+    """The multiplier that this box was paid at."""
     refill: int
 
 
@@ -43,12 +45,12 @@ class RunView(BoardInPlay, frozen=True):
     clock: Clock
     tools: tuple[Tool, ...]
     refill: int
-    """What solving this box gives back."""
+    """The energy that solving this box gives back."""
     prize: Prize | None
     offer: tuple[Tool, ...]
     is_seeded: bool
     best: int
-    """Of the runs before, or 0."""
+    """The best score of the earlier runs, or 0."""
     peeks: tuple[tuple[Square, bool], ...]
     """The squares that have been looked under, and whether each holds an atom."""
     is_tracing: bool
@@ -96,9 +98,9 @@ class RunResult(View, frozen=True):
 
     run: Run
     debriefs: tuple[Debrief, ...]
-    """One for each box."""
+    """A debrief for each box."""
     is_seeded: bool
     was_seen: bool
     table: tuple[Placing, ...]
     place: int | None
-    """On the table, from 1."""
+    """Its place on the table, from 1, or None if it has none."""

@@ -25,7 +25,7 @@ class Daily(Solo):
         if game.is_over:
             entry = services.records.entry(save.row)
             self._is_late = bool(entry and was_late(entry))
-        else:  # judged as the player sits down, so that midnight spoils no game
+        else:  # judged when the game is opened, so that playing past midnight is not late
             self._is_late = day is not None and services.today() > day
         super().__init__(services, game, save)
 

@@ -28,8 +28,10 @@ _HAVE_PAR = (*RANKED_KINDS, Kind.ROUND)
 
 
 class Form(Struct, frozen=True):
+    """A player's recent scores against par, on one variant."""
+
     over_par: tuple[int, ...]
-    """For each deal that counts, oldest first. Under par is negative."""
+    """The score less par of each deal that counts, oldest first."""
 
     @staticmethod
     def of(records: Records, variant: Variant) -> "Form":
@@ -39,7 +41,7 @@ class Form(Struct, frozen=True):
             if entry.par is None or (not entry.score and not entry.ranks) or is_in_play:
                 continue
             over = _score_of(entry) - entry.par
-            # Or a hint would be a way out of a bad start.
+            # A game with help counts if it worsens the form, or a hint could erase a bad game.
             had_help = entry.has_hints or entry.was_seen
             if not had_help or over > (form.mean or 0):
                 form = Form((*form.over_par, over))
@@ -51,13 +53,13 @@ class Form(Struct, frozen=True):
 
     @property
     def means(self) -> list[float]:
-        """What it was after each deal."""
+        """The mean as it stood after each deal."""
         deals = self.over_par
         return [_mean_of_latest(deals[:end]) for end in range(1, len(deals) + 1)]
 
     @property
     def trend(self) -> float | None:
-        """Its change over the last few deals. Negative is better."""
+        """The change in the mean over the last few deals. Negative is better."""
         means = self.means
         return means[-1] - means[-1 - TREND_OVER] if len(means) > TREND_OVER else None
 
@@ -67,13 +69,13 @@ def _mean_of_latest(deals: tuple[int, ...]) -> float:
 
 
 def _score_of(entry: Entry) -> int:
-    """Until it is finished, a game left for another counts as given up with no atom found."""
+    """A game's score. One left unfinished counts as given up with no atom found."""
     is_left = entry.outcome is Outcome.PLAYING
     return (entry.score or 0) + PENALTY * entry.variant.atom_count * is_left
 
 
 def stars_of(entry: Entry) -> int:
-    """One is certain for any win. The others wait for par."""
+    """A stored game's stars. Any win has one, and the others wait for par."""
     if entry.outcome is not Outcome.SOLVED:
         return 0
     return 1 if entry.par is None or entry.score is None else stars(entry.score, entry.par)
@@ -94,7 +96,7 @@ class ParKeeper:
         self.take_on(services.records.without_par(_LOOKED_AT))
 
     def take_on(self, entries: Iterable[Entry]) -> None:
-        """Those that lack a par go first."""
+        """Put those of `entries` that lack a par at the front of the queue."""
         lacking = [each for each in entries if each.kind in _HAVE_PAR and each.par is None]
         self._waiting[:0] = (each for each in lacking if each.row not in self._met)
         self._met.update(each.row for each in lacking)

@@ -29,6 +29,8 @@ class SoloView(BoardInPlay, frozen=True):
 
 
 class Solo(Mode):
+    """A scored game for one player, stored move by move."""
+
     kind = Kind.SOLO
 
     def __init__(self, services: Services, game: Game, save: Save) -> None:

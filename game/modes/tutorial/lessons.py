@@ -10,6 +10,8 @@ from game.modes.tutorial.progress import lesson_data
 
 
 class Task(NamedTuple):
+    """One step of a lesson: what is asked, the move that does it, and what is said after."""
+
     ask: str
     move: Move
     then: str
@@ -20,7 +22,7 @@ class Lesson(NamedTuple):
     molecule: Molecule
     tasks: tuple[Task, ...]
     find: str
-    """If set, the atoms are hidden, and this is said once the tasks are done."""
+    """What is said once the tasks are done. If it is set, the atoms are hidden."""
     found: str
 
 

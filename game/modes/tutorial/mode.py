@@ -20,7 +20,7 @@ from game.modes.views import BoardInPlay, Tally
 
 
 class Backwards(Move, frozen=True):
-    """To the lesson before."""
+    """Go to the lesson before."""
 
 
 class LessonView(BoardInPlay, frozen=True):
@@ -31,7 +31,7 @@ class LessonView(BoardInPlay, frozen=True):
     is_exploring: bool
     """Whether the last move was the player's own idea."""
     tally: Tally | None
-    """None with the lid off."""
+    """The score so far, or None with the lid off."""
 
     @property
     def is_done(self) -> bool:
@@ -86,7 +86,7 @@ class Tutorial(Mode):
         self._is_exploring = move != wanted
         self._tasks_done += move == wanted
         while isinstance(self._wanted, AskForHint | ApplyHint) and self._has_found_an_atom:
-            self._tasks_done += 1  # the hint would now say something else
+            self._tasks_done += 1  # skip it: with an atom found, the hint would differ
         while self._is_last_task_undone:
             self._tasks_done -= 1
         done = self._services.settings.lessons_done
@@ -101,7 +101,7 @@ class Tutorial(Mode):
 
     def _may_stray(self, move: Move) -> bool:
         if isinstance(move, AskForHint) and isinstance(self._wanted, Fire | AskWhyNot):
-            return self.activity.board.hint is not None  # a new one would give a second order
+            return self.activity.board.hint is not None  # a new hint would compete with the task
         return isinstance(move, Fire) or bool(self.lesson.find)
 
     @property
@@ -115,7 +115,7 @@ class Tutorial(Mode):
 
     @property
     def _is_last_task_undone(self) -> bool:
-        """Then the lesson steps back, since what it says next would not be on the screen."""
+        """Whether the last task was taken back, so that the lesson must step back to it."""
         board = self.activity.board
         match self.lesson.tasks[self._tasks_done - 1].move if self._tasks_done else None:
             case AskForHint():

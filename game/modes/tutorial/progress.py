@@ -14,5 +14,5 @@ def lesson_data() -> list[dict[str, Any]]:
 
 
 def lessons_to_do(done: Collection[str]) -> list[int]:
-    """Their indices, given the titles of those that are done."""
+    """The indices of the lessons still to do, given the titles of those that are done."""
     return [nth for nth, lesson in enumerate(lesson_data()) if lesson["title"] not in done]

@@ -1,4 +1,4 @@
-"""Between turns of a match, and at its end. Nothing of the board is shown."""
+"""The screen between the turns of a match, and at its end. Nothing of the board is shown."""
 
 from game.board.animation.confetti import CONFETTI, STORM, draw_confetti
 from game.engine.moves import Move

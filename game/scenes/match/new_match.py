@@ -45,7 +45,7 @@ class NewMatchScene(LobbyScene):
         return self._match.variant
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """Enter after the first name goes on to the second."""
+        """Take Enter in the first name's field, to go on to the second."""
         if intent is Key.ACCEPT and self.focus.id is Action.FIRST_NAME and self._first.value:
             self.focus.move_to(Action.SECOND_NAME)
             return True

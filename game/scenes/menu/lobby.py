@@ -22,12 +22,14 @@ _TITLE, _TAGLINE = 56, 22  # heights
 
 
 class LobbyScene(Scene):
+    """The base of the menu and its forms, each of which supplies the panel."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._showcase = Showcase(context.settings.variant, self.time)
 
     def panel(self) -> tuple[Widgets, Widgets]:
-        """Its upper part, and its lower."""
+        """The widgets of the panel's upper part, and of its lower."""
         raise NotImplementedError
 
     @property
@@ -66,7 +68,7 @@ class LobbyScene(Scene):
 
 
 def form_exits(label: str, request: Request, is_primary: bool = True, note: str = "") -> Widgets:
-    """The foot of a form."""
+    """The buttons at the foot of a form: one to go ahead, and Back."""
     back = Button(Action.BACK, common.BACK(), Go.MENU)
     return (
         SPRING,

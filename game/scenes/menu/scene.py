@@ -16,7 +16,7 @@ from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
 _ON_THEIR_CARDS = (Kind.RUN, Kind.MATCH)
-"""These go on from their own cards, and leave Continue to the other games."""
+"""The kinds that are resumed from their own cards, and not by Continue."""
 
 
 class MenuScene(LobbyScene):
@@ -25,7 +25,7 @@ class MenuScene(LobbyScene):
         self._par_keeper = ParKeeper(context)
 
     def refresh(self) -> None:
-        """Only summaries are read, so that a long game does not slow the menu."""
+        """Read the player's progress, from summaries alone so that a long game is no slower."""
         self._par_keeper.poll()
         unfinished = self.context.records.unfinished(but=_ON_THEIR_CARDS)
         games = (each for each in unfinished if each.has_moves)
@@ -33,7 +33,7 @@ class MenuScene(LobbyScene):
         self._cards = cards(self.context)
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """With nothing in focus, digits and the side arrows set the atom count."""
+        """Set the atom count from a digit or, with nothing in focus, from a side arrow."""
         variant = self.context.settings.variant
         if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
             count = int(intent.text) or 10

@@ -21,9 +21,11 @@ _UNWATCHED = 60.0  # seconds without input, after which it rests and costs no po
 
 
 class Showcase:
+    """The menu's board, which fires rays through random molecules."""
+
     def __init__(self, variant: Variant, time: Timeline) -> None:
         self._time = time
-        self._chance = Random(51)  # opens with winding rays on the default grid
+        self._chance = Random(51)  # a seed whose first rays wind well on the default grid
         self._rests_at = _UNWATCHED
         self._start(variant)
 
@@ -43,7 +45,7 @@ class Showcase:
             self._fire()
 
     def draw(self, sheet: Sheet, room: Rect) -> Rect:
-        """Returns where the board is."""
+        """Draw the board in `room`, and return the rect of its frame."""
         painter = Painter(sheet, self._variant.grid, self._motion, room)
         painter.draw_table(Lid.OFF)
         painter.draw_paths(self._paths[:-1], styles.REAL, 0.33)
@@ -64,7 +66,7 @@ class Showcase:
         return [port for port in self._variant.grid.ports if port not in pegged]
 
     def _fire(self) -> None:
-        """Of some ports, the one whose ray goes furthest."""
+        """Fire the longest ray from a random few of the unused ports."""
         ports = self._open_ports()
         some = self._chance.sample(ports, max(1, len(ports) // 3))
         path = max((path_of(self._molecule, port) for port in some), key=lambda p: len(p.steps))

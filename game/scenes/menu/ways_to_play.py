@@ -108,7 +108,7 @@ def _board(
 
 
 def _draw_leaf(day: int, stars: int | None, sheet: Sheet, rect: Rect) -> None:
-    """A leaf of a calendar, or the stars that the day has earned."""
+    """Draw a leaf of a calendar, or the stars that the day has earned."""
     if stars is not None:
         draw_stars(sheet, rect.inflate(-rect.width // 8, 0), stars)
         return
@@ -138,7 +138,7 @@ def _draw_growing_boxes(sheet: Sheet, rect: Rect) -> None:
 
 
 def _draw_rivals(sheet: Sheet, rect: Rect) -> None:
-    """The hider's atom, and the seeker's marble."""
+    """Draw the hider's atom, and the seeker's marble."""
     diameter = min(round(rect.height * 0.72), rect.width * 2 // 5, sheet.px(44))
     for name, side in (("atom", -1), ("marble", 1)):
         at = rect.centerx + side * diameter * 0.56, rect.centery

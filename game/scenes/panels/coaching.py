@@ -21,7 +21,7 @@ from game.widgets.requests import Request
 from game.widgets.stacks import Row, Widget
 
 Guard = Callable[["Request"], "Request"]
-"""Wraps a request for help in whatever must be asked first."""
+"""A function that wraps a request for help in whatever must be asked first."""
 
 _INK = (98, 44, 140)
 
@@ -93,7 +93,7 @@ def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
 
 
 def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent, Request]:
-    """These work even while their buttons have given way to others."""
+    """The coach's keys and their requests. They work even while their buttons are hidden."""
     square = table.input.cursor
     requests: dict[Action, Move] = {Action.ODDS: AskForOdds()}
     if isinstance(square, tuple):

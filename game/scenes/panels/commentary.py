@@ -14,7 +14,7 @@ from game.widgets.labels import Message
 
 
 def complaint(table: Tabletop) -> Message | None:
-    """A move that was refused, or a check that failed."""
+    """The message about a move that was refused or a check that failed, if there is one."""
     if table.refusal:
         return Message(refusal(table.refusal), theme.BAD)
     failed = [event for event in table.news if isinstance(event, CheckFailed)]
@@ -49,7 +49,7 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
 
 
 def on_latest_ray(table: Tabletop) -> str:
-    """With the lid off: the rule that last applied to it, and its result once it has one."""
+    """Words on the latest ray, with the lid off: the rules that applied, and its result."""
     flight = table.latest
     if not isinstance(flight, Flight):
         return ""

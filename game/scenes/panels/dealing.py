@@ -1,4 +1,4 @@
-"""The wait for a deal."""
+"""The panel shown during the wait for a deal."""
 
 from game.board.tabletop import Tabletop
 from game.modes.dealing import DealingView

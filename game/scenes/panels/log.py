@@ -18,6 +18,8 @@ _CELL, _PEG = 29, 24
 
 
 class Log(Struct, Widget):
+    """The panel's list of results, which scrolls."""
+
     table: Tabletop
     results: tuple[Result, ...]
 

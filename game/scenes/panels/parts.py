@@ -33,8 +33,10 @@ _TOOLS = (
 
 
 class Panel(Struct, frozen=True):
+    """What stands beside the board in one frame, with the window's title and extra keys."""
+
     title: str
-    """The window's."""
+    """The window's title."""
     upper: Widgets
     lower: Widgets
     keys: Mapping[Intent, Request] = field(default_factory=dict)
@@ -75,7 +77,7 @@ def score(tally: Tally, target: str = "") -> Widget:
 
 
 def tray(board: Board, table: Tabletop) -> Widget:
-    """A hollow for each piece. Those that are still there can be dragged out."""
+    """The tray, with a hollow for each piece. Those that are still in it can be dragged out."""
     drag, count = table.input.drag, board.piece_count
     left = board.in_tray - bool(drag and drag.source is None)
     piece = "atom" if board.lid is Lid.OFF else "marble"
@@ -99,7 +101,7 @@ def tray(board: Board, table: Tabletop) -> Widget:
 
 
 def tools(board: Board, table: Tabletop) -> Widget:
-    """What a click puts down, Try, and undo."""
+    """The row of buttons for what a click puts down, Try, undo and redo."""
     picks = (
         IconButton(
             action, icon, tip(), partial(table.pick_tool, note), is_on=table.input.tool is note

@@ -1,4 +1,4 @@
-"""How a game ended. Until the verdict, it says only what the player already knew."""
+"""The panel on how a game ended. Until the verdict, it says only what the player knew."""
 
 from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
@@ -26,7 +26,7 @@ from game.widgets.stars import draw_stars
 def verdict(
     view: Finished, form: Form | None, table: Tabletop, is_told: bool, stars: float
 ) -> Widgets:
-    """`stars` is how many have fallen into place."""
+    """The panel's upper part. `stars` is how many have fallen into place."""
     debrief, game = view.debrief, view.debrief.game
     setup, tally = game.setup, Tally.of(game)
     name = common.game_name(setup.variant, setup.origin, setup.day)

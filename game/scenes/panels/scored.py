@@ -1,4 +1,4 @@
-"""A scored game: alone, or as a round of a match."""
+"""The panel of a scored game: alone, or as a round of a match."""
 
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
@@ -59,7 +59,7 @@ def scored_panel(
     is_daily: bool = False,
     new_game: Widget | None = None,
 ) -> Panel:
-    """Without a guard there are no hints."""
+    """The panel of a scored game. With no `guard`, it offers no hints."""
     next_step = say.next_step(board, tally.scoring, context.uses_keyboard, table.is_bare)
     opening = (
         next_step if board.rays else sentences(say.FIND(board.piece_count), warning or next_step)

@@ -1,1 +1,1 @@
-"""Choosing a puzzle: the campaign's map, and the endless ones."""
+"""The puzzles' screens: the campaign's map, the endless ones, and a puzzle's panel."""

@@ -1,4 +1,4 @@
-"""A puzzle: of the campaign, endless or shared. Once the box is open, its stars."""
+"""The panel of a puzzle: of the campaign, endless or shared. Once it is solved, its stars."""
 
 from functools import partial
 
@@ -63,7 +63,7 @@ def _panel(
     remark: str = "",
     idea: str = "",
 ) -> Panel:
-    """`onwards` names what follows, if anything does. Only a lesson has an `idea`."""
+    """Any puzzle's panel. `onwards` names what follows, if any. Only a lesson has an `idea`."""
     head = caption(names[0], "center"), heading(names[1], align="center")
     to_the_map = small_button(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
     copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))

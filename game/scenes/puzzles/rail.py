@@ -25,6 +25,8 @@ _NAME_WIDTH = 112
 
 
 class Rail(Struct, Widget):
+    """One chapter's row of stops on the campaign's map."""
+
     chapter: Sequence[Stop]
     progress: Progress
     suggested: Stop | None
@@ -66,7 +68,7 @@ class Rail(Struct, Widget):
                 sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center
             )
         elif progress.is_solved(stop):
-            colour = theme.PAIR_PEGS[stop.chapter_number]  # the first is red, as if wrong
+            colour = theme.PAIR_PEGS[stop.chapter_number]  # from 1, since red at 0 looks wrong
             sheet.canvas.centre(sprites.peg(diameter, colour, str(stop.number)), hollow.center)
         else:
             face = (

@@ -27,6 +27,8 @@ _WEEKS, _HEADER = 6, 20
 
 
 class Month(Struct, Widget):
+    """One month of the calendar of dailies."""
+
     first: date
     today: date
     attempts: Mapping[date, Entry]
@@ -54,7 +56,7 @@ class Month(Struct, Widget):
                     )
 
     def _draw_day(self, sheet: Sheet, cell: Rect, day: date) -> None:
-        """Days of the streak are dark with a brass rim, so that their stars shine."""
+        """Draw a day. Days of the streak are dark with a brass rim, so that their stars shine."""
         attempt, number = self.attempts.get(day), str(day.day)
         if day > self.today:
             sheet.text(number, cell, 14, (150, 138, 120), align="center")

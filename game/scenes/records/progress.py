@@ -37,7 +37,7 @@ class ProgressPage:
         self._month = context.today().replace(day=1)
 
     def refresh(self, variants: list[Variant]) -> None:
-        """`variants` are those that have been played."""
+        """Read the records again. `variants` are those that have been played."""
         self._variants = variants or [self._variant]
         self._show(self._variant if self._variant in self._variants else self._variants[0])
         self.attempts = self._context.records.first_attempts()

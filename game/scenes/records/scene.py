@@ -1,4 +1,4 @@
-"""The records' screen: totals, and a page of progress, best scores or history."""
+"""The records' screen: totals, and a page of progress, best scores, runs or history."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -48,7 +48,7 @@ class RecordsScene(Scene):
             self.focus.move_to(Action.PAGE)
 
     def refresh(self) -> None:
-        """Also on coming back from a review, which may have found a par."""
+        """Read the records: also on coming back from a review, which may have found a par."""
         records = self.context.records
         self._par_keeper.poll()
         self._standings = records.standings(RANKED_KINDS)

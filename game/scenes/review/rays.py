@@ -23,6 +23,8 @@ from game.widgets.stacks import Widgets
 
 
 class RayStory:
+    """The review's tab for one game's rays."""
+
     def __init__(self, debrief: Debrief, question: Question[Line]) -> None:
         self._debrief, self._game, self._question = debrief, debrief.game, question
 
@@ -35,7 +37,7 @@ class RayStory:
         return self._question.answer.shots if self._question.answer else ()
 
     def animate(self, step: int, motion: Motion) -> float:
-        """Returns when it will be over."""
+        """Start a step's animation, and return when it will be over."""
         path = path_of(self._game.setup.molecule, self._shots[step - 1].ray.entry)
         flight = Flight(path, styles.REAL, motion.time.now)
         motion.launch([flight], is_new=True)

@@ -18,6 +18,8 @@ from game.widgets.stacks import Widgets
 
 
 class WalkThrough:
+    """The review's tab that reasons to the answer, card by card."""
+
     def __init__(self, debrief: Debrief) -> None:
         self._game, self._question = debrief.game, debrief.walk_through
         self._shown_at = LONG_AGO
@@ -27,7 +29,7 @@ class WalkThrough:
         return len(self._pages)
 
     def animate(self, step: int, motion: Motion) -> float:
-        """Returns when it will be over."""
+        """Start a step's animation, and return when it will be over."""
         self._shown_at = motion.time.now
         return self._shown_at + cards.duration(self._pages[step - 1].picture)
 
@@ -54,7 +56,7 @@ class WalkThrough:
             return (Message(say.waiting(self._question)),), ()
         if step:
             return (coaching.card(self._pages[step - 1]),), ()
-        if self._game.setup.origin is Origin.PUZZLE:  # it has no story of rays to judge
+        if self._game.setup.origin is Origin.PUZZLE:  # a puzzle's rays are given, so no lapses
             return (Message(say.FROM_THE_PEGS(), theme.COACH),), ()
         _, lapses = self._question.answer
         wrong_mark, first_chance = notes.lapses_text(lapses)

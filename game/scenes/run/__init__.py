@@ -1,1 +1,1 @@
-"""What a run shows beside the board, and its end."""
+"""The screens of a run: its board, its panel and its end."""

@@ -41,7 +41,7 @@ class RunEndScene(Scene):
             self.time.cue("fanfare" if view.place == 1 else "chime", _COUNTING)
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """The first Enter only finishes the count."""
+        """Take the first Enter, which only finishes the counting of the points."""
         is_skipping = intent is Key.ACCEPT and self.time.is_running
         if is_skipping:
             self.time.skip()

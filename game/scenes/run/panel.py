@@ -1,4 +1,4 @@
-"""A run: seeking, paused, choosing a tool, or just lost."""
+"""The panel of a run: seeking, paused, choosing a tool, or just lost."""
 
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
@@ -95,7 +95,7 @@ def _paused(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
 
 
 def _opening(context: Context) -> tuple[Widgets, Widgets]:
-    """Nothing to press yet, so that the second half of a double click picks no tool."""
+    """The panel as the lid comes off. It offers no tool, lest a double click pick one."""
     return (parts.headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), (
         _footer(context),
     )

@@ -21,7 +21,7 @@ def draw_peepholes(painter: Painter, view: RunView) -> None:
 
 
 def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progress: float) -> None:
-    """They pass beside the panel, and never over it."""
+    """Draw the last box sliding out and the next sliding in, never over the panel."""
     sheet, layout = painter.sheet, painter.sheet.layout
     across, down = (layout.window.width, 0) if layout.is_tall else (0, layout.window.height)
     gone = smooth(progress)

@@ -24,7 +24,7 @@ class RunScene(PlayScene[RunView]):
     def __init__(self, context: Context, mode: Mode, view: RunView) -> None:
         self._arrived_at = LONG_AGO
         self._last_box: Molecule | None = None
-        """What slides out as this box slides in."""
+        """The molecule of the box that slides out as this one slides in."""
         super().__init__(context, mode, view, run_panel)
 
     def animate(self, event: Event) -> None:
@@ -46,7 +46,7 @@ class RunScene(PlayScene[RunView]):
                 super().animate(event)
 
     def pins(self, intent: Intent, sheet: Sheet) -> bool:
-        """With the tracer on, a click on a peg traces its ray."""
+        """Pin as usual, except that with the tracer on a click on a peg traces its ray."""
         is_tracing = self.view.is_tracing and isinstance(intent, Press)
         return not is_tracing and super().pins(intent, sheet)
 

@@ -25,7 +25,7 @@ from game.widgets.stacks import Heights, Widget
 
 PAYOUT = 0.45  # seconds from the verdict until the multiplier rises
 _METER, _FIGURE = 21, 30
-_GROUPS = 5  # few runs ever hold more energy than that
+_GROUPS = 5  # groups of cells in the energy gauge; few runs ever fill more
 _FLIGHT = 0.55  # seconds
 _AMBER = (255, 200, 80)
 _HEAT: tuple[Colour, ...] = (
@@ -35,13 +35,15 @@ _HEAT: tuple[Colour, ...] = (
 
 
 class _Payment(NamedTuple):
+    """Points that fly to the total from an atom, or from the clock."""
+
     points: int
     source: Point
     flown: float
 
 
 class Scoreboard(Struct, Widget):
-    """While a box pays out, each figure waits for what is flying to it."""
+    """A run's points, energy and clock. A figure changes only when its payment reaches it."""
 
     view: RunView
     table: Tabletop
@@ -70,7 +72,7 @@ class Scoreboard(Struct, Widget):
 
     @property
     def _since_verdict(self) -> float:
-        """From 0 to 1, for what follows the points."""
+        """How far the payout of bonus, energy and multiplier has got, from 0 to 1."""
         opening = self.table.opening
         return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
 
@@ -131,7 +133,7 @@ class Scoreboard(Struct, Widget):
         sheet.box(groove.move_to(width=length).inflate(0, -sheet.px(6)), theme.COOL, radius=2)
 
     def _draw_meter(self, sheet: Sheet, rect: Rect, name: str, figure: str, ink: Colour) -> Rect:
-        """Returns its groove."""
+        """Draw a meter's name, figure and empty groove, and return the groove."""
         names = max(Text(each(), 13).width(sheet.layout) for each in (say.ENERGY, say.BONUS))
         sheet.caption(name, rect.move_to(width=names))
         room = rect.move_to(left=rect.left + names, width=sheet.px(_FIGURE + 2))
@@ -144,7 +146,7 @@ class Scoreboard(Struct, Widget):
 
 @replayed(2)
 def _draw_cells(canvas: Canvas, groove: Area, gap: int, energy: int, colour: Colour) -> None:
-    """One for each ray that it would pay for, in groups that each pay for a wrong marble."""
+    """Draw a cell for each unit of energy, in groups that each pay for a wrong marble."""
     left, top, width, height = groove
     pitch = width / (_GROUPS * (PENALTY + 0.4) - 0.4)
     cell = boxes.box((max(1, int(pitch) - gap), max(1, height)), gap, colour)
@@ -153,7 +155,7 @@ def _draw_cells(canvas: Canvas, groove: Area, gap: int, energy: int, colour: Col
 
 
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:
-    """It hangs over its atom for a moment, long enough to be read."""
+    """Draw points on their way to the total. They first hang still, long enough to be read."""
     at = Vector2(payment.source).lerp(target, smooth(payment.flown**2))
     words = typeset.line(say.points_won(payment.points), Face.BOLD, sheet.px(26), theme.WHITE)
     pill = words.get_rect(center=(at.x, at.y)).inflate(sheet.px(16), -sheet.px(4))

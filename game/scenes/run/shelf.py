@@ -21,9 +21,11 @@ _LARGEST = 92
 
 
 class Shelf(Struct, Widget):
+    """A run's boxes as small boards, in rows."""
+
     debriefs: tuple[Debrief, ...]
     shown: float
-    """The share of them that has been put up so far."""
+    """The share of the boxes that is on show so far."""
 
     stretches = True
 

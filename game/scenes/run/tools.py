@@ -38,7 +38,7 @@ def offers(offer: tuple[Tool, ...]) -> Widget:
 
 
 def in_hand(view: RunView, table: Tabletop, shows_keys: bool) -> Widget:
-    """Each keeps its place when it runs out. A second chance is always on."""
+    """The row of tools in hand. Each stays when it runs out. A second chance is always on."""
     peek = partial(table.input.toggle_asking, Peek)
     places: list[Widget] = []
     for tool, action, request, is_on in (

@@ -89,7 +89,7 @@ BREAKS: dict[Statement, tuple[Phrase | Counted, Phrase | Counted]] = {
         ),
     ),
 }
-"""Where the square turns out to be empty, and where it holds an atom."""
+"""Two sentences for each break: for a square proved empty, and for one proved to hold an atom."""
 
 
 def break_text(card: Card, values: dict[str, object]) -> str:

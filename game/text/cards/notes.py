@@ -76,12 +76,12 @@ def nudge_text(argument: Argument) -> str:
 
 
 def mistake_text(mistake: Argument) -> str:
-    """To be shown with a ring on its square, before its cards."""
+    """The sentence on a wrong mark, shown with a ring on its square before its cards."""
     return _WRONG_CROSS() if mistake.holds_atom else _WRONG_MARBLE()
 
 
 def best_ray_text(coaching: Coaching) -> str:
-    """The best ray's card, after the reason for firing at all."""
+    """The sentence on the best ray's card, after the reason for firing at all."""
     if coaching.best_ray is None:
         return ENOUGH()
     why = _RAY_IS_EASIER() if coaching.next_atom else _NO_ATOM_YET()

@@ -123,7 +123,7 @@ _BY_RESULT = {
         ),
     ),
 }
-"""For a ray that was absorbed, and for one that came out."""
+"""Two sentences for each statement: for a ray that was absorbed, and for one that came out."""
 
 
 def card_text(card: Card) -> str:
