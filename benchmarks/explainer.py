@@ -53,7 +53,7 @@ def follow_the_hints(game, lengths, times):
     marks, answers = Marks(), []
 
     def ask(evidence):
-        answers.append(advise(evidence, marks, Scoring.ARCADE))
+        answers.append(advise(evidence, marks, Scoring.STANDARD))
 
     for fired in range(1, len(game.results) + 1):
         while len(marks.marbles) < game.atom_count:

@@ -46,7 +46,7 @@ def study(evidence):
     """An analysis, and molecules that fit: all of them, if they are few."""
     census = census_of(evidence)
     draws = islice(census.examples(), 0, None, 1 if census.layouts <= _TRACE_AMONG else 1000)
-    return analyse_census(census, Scoring.ARCADE), list(dict.fromkeys(draws))
+    return analyse_census(census, Scoring.STANDARD), list(dict.fromkeys(draws))
 
 
 def port_to_trace(board, examples):

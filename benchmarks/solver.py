@@ -81,7 +81,7 @@ def hint_job(grid, atom_count, seed):
     molecule, results = random_game(grid, atom_count, seed, chance.randrange(3 * atom_count))
     marbles = frozenset(chance.sample(grid.squares, atom_count))
     results += (Check(marbles, len(marbles & molecule.atoms)),) * (seed % 3 == 0)
-    return partial(advise, Evidence(grid, atom_count, results), Marks(marbles), Scoring.ARCADE)
+    return partial(advise, Evidence(grid, atom_count, results), Marks(marbles), Scoring.STANDARD)
 
 
 def hints():
@@ -134,8 +134,8 @@ def memory():
             misses = tuple(Check(guess, len(guess & molecule.atoms)) for guess in guesses)
             for results in (absorbed, misses, absorbed[:4] + misses[:3]):
                 evidence = Evidence(grid, atom_count, results)
-                questions.append(coach.ask(partial(advise, evidence, Marks(), Scoring.ARCADE)))
-                questions.append(coach.ask(partial(odds, evidence, Scoring.ARCADE)))
+                questions.append(coach.ask(partial(advise, evidence, Marks(), Scoring.STANDARD)))
+                questions.append(coach.ask(partial(odds, evidence, Scoring.STANDARD)))
         questions.append(coach.ask(partial(play_blind, Setup(deal(grid, atom_count, 1)))))
     while coach.is_thinking:
         coach.poll()
@@ -185,8 +185,8 @@ def par(atom_count, scoring, seed):
 def strategy_figures():
     with ProcessPoolExecutor() as pool:
         for scoring, unit, atom_count, most in (
-            (Scoring.ARCADE, "rays", 4, 6.85),
-            (Scoring.ARCADE, "rays", 5, 8.69),
+            (Scoring.STANDARD, "rays", 4, 6.85),
+            (Scoring.STANDARD, "rays", 5, 8.69),
             (Scoring.BOARD_GAME, "pegs", 4, None),
             (Scoring.BOARD_GAME, "pegs", 5, None),
         ):

@@ -10,8 +10,9 @@ from game.engine.chance import draw
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.square import Grid
+from game.solver.deduction.reasoning import PLAIN_GRADE
 from game.solver.evidence import Evidence
-from game.solver.puzzles import PLAIN_GRADE, finishes, thinned
+from game.solver.puzzles import finishes, thinned
 from game.solver.reports import Puzzle
 
 _MOST_DRAWS = 50_000

@@ -24,7 +24,9 @@ def picture_of(player):
 
 
 def good_ports(player):
-    return [shot.ray.entry for shot in play_blind(player.game.setup.molecule, Scoring.ARCADE).shots]
+    return [
+        shot.ray.entry for shot in play_blind(player.game.setup.molecule, Scoring.STANDARD).shots
+    ]
 
 
 class Film:

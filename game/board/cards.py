@@ -141,7 +141,7 @@ def _draw_track(
         waypoints[int(travelled) + 1 :] = [
             (round(x + (next_x - x) * share), round(y + (next_y - y) * share))
         ]
-    for start, end in {frozenset(run): run for run in pairwise(waypoints)}.values():
+    for start, end in {frozenset(line): line for line in pairwise(waypoints)}.values():
         draw_line(painter.canvas, board, start, end, style, 1)
     draw_turning_bars(painter.canvas, board, waypoints, RayStyle(Texture.THREAD, style.colour), 1)
     for at in () if style.texture is Texture.DASHED else range(len(waypoints)):

@@ -21,11 +21,11 @@ _STANDARD_GRID = Grid()
 class Scoring(Enum):
     """The rules for scoring. ARCADE is the standard way, with 1 for each ray."""
 
-    ARCADE = "arcade"
+    STANDARD = "arcade"
     BOARD_GAME = "board game"
 
     def cost(self, ray: Ray) -> int:
-        return 1 if self is Scoring.ARCADE else len(ray.ports)
+        return 1 if self is Scoring.STANDARD else len(ray.ports)
 
     @property
     def has_one_check(self) -> bool:
@@ -57,7 +57,7 @@ class Variant(Struct, frozen=True):
 
     grid: Shape = _STANDARD_GRID
     atom_count: int = 4
-    scoring: Scoring = Scoring.ARCADE
+    scoring: Scoring = Scoring.STANDARD
     lid: Lid = Lid.CLOSED
 
     @property
@@ -86,7 +86,7 @@ class Setup(Struct, frozen=True):
     """All that is fixed before the first move: the molecule, its origin and the rules."""
 
     molecule: Molecule
-    scoring: Scoring = Scoring.ARCADE
+    scoring: Scoring = Scoring.STANDARD
     lid: Lid = Lid.CLOSED
     origin: Origin = Origin.DEALT
     day: date | None = None

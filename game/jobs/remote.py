@@ -13,7 +13,7 @@ from msgspec import Struct
 Answer = TypeVar("Answer")
 Job = Callable[[], Answer]
 
-__all__ = ["advise", "odds", "play_blind", "puzzle", "review", "tell_the_story", "why_not"]
+__all__ = ["advise", "odds", "play_blind", "puzzle", "review", "walk_through_and_lapses", "why_not"]
 
 
 class _Remote(Struct, frozen=True):
@@ -29,7 +29,7 @@ class _Remote(Struct, frozen=True):
 if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, why_not
     from game.solver.puzzles import puzzle
-    from game.solver.review.lapses import tell_the_story
+    from game.solver.review.lapses import walk_through_and_lapses
     from game.solver.review.par import play_blind
     from game.solver.review.rays import review
 else:
@@ -37,6 +37,6 @@ else:
     odds = _Remote("hints.coaching", "odds")
     why_not = _Remote("hints.coaching", "why_not")
     puzzle = _Remote("puzzles", "puzzle")
-    tell_the_story = _Remote("review.lapses", "tell_the_story")
+    walk_through_and_lapses = _Remote("review.lapses", "walk_through_and_lapses")
     play_blind = _Remote("review.par", "play_blind")
     review = _Remote("review.rays", "review")

@@ -38,7 +38,7 @@ class Debrief:
     def walk_through(self) -> Question[tuple[tuple[Card, ...], Lapses]]:
         """The question for the answer's cards and the player's lapses. Only the review asks it."""
         return Question(
-            partial(remote.tell_the_story, self.game.setup, tuple(self.game.moves), report)
+            partial(remote.walk_through_and_lapses, self.game.setup, tuple(self.game.moves), report)
         )
 
     @property

@@ -45,7 +45,7 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
     say.FIRE_THAT_PORT: (say.DIGITS,),
     say.CROSS_OUT: (say.RIGHT_CLICK, Action.CROSS_OUT),
     say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
-    say.CROSS_A_RUN: (say.RIGHT_DRAG,),
+    say.CROSS_MANY: (say.RIGHT_DRAG,),
     say.CLEAR_KEYS: (Action.CLEAR_SQUARE, Action.CLEAR),
     say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
     say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS, Action.PIN),

@@ -13,7 +13,7 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square, valid_grid
 from game.solver.deduction.clues import NOTHING, Clues, Known
-from game.solver.deduction.reasoning import TOP_GRADE, reason
+from game.solver.deduction.reasoning import PLAIN_GRADE, TOP_GRADE, reason
 from game.solver.deduction.routes import MOST_TURNS
 from game.solver.evidence import Evidence
 from game.solver.reports import Puzzle
@@ -96,7 +96,6 @@ def answer_to(riddle: Riddle) -> Molecule:
     return answers[0]
 
 
-PLAIN_GRADE = TOP_GRADE - 1
 _RIVAL_WORK = 20_000
 
 

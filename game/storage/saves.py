@@ -115,7 +115,7 @@ class Save:
             # Another window moved first. Its game stands, and this one goes on as a copy.
             self.row = _new_row(lambda query: sql.execute(query).fetchall())
             self._is_copy, stored = True, None
-        self.was_seen = bool(stored[2]) if stored else self._meets_another_game(sql)
+        self.was_seen = bool(stored[2]) if stored else self._note_other_games(sql)
         columns = self._columns()
         if stored:
             assignments = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED)
@@ -129,7 +129,7 @@ class Save:
         query = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"
         sql.executemany(query, ((self.row, number, move) for number, move in numbered))
 
-    def _meets_another_game(self, sql: sqlite3.Connection) -> bool:
+    def _note_other_games(self, sql: sqlite3.Connection) -> bool:
         """Whether another game has this molecule, so that either could give the other away.
 
         It also marks those still in play as seen, and deletes games that have no move.

@@ -22,7 +22,7 @@ THINKING = Phrase("The coach is thinking…")
 ATOMS = Counted("{count} atom", "{count} atoms")
 ROUND = Phrase("Round {number} of {count}")
 
-SCORINGS = {Scoring.ARCADE: Phrase("Standard"), Scoring.BOARD_GAME: Phrase("Board game")}
+SCORINGS = {Scoring.STANDARD: Phrase("Standard"), Scoring.BOARD_GAME: Phrase("Board game")}
 LIDS = {Lid.CLOSED: Phrase("Closed lid"), Lid.GLASS: Phrase("Glass lid")}
 OUTCOMES = {
     Outcome.PLAYING: Phrase("Unfinished"),
@@ -47,7 +47,7 @@ def variant_name(variant: Variant) -> str:
     return dotted(
         str(variant.grid),
         ATOMS(variant.atom_count),
-        SCORINGS[variant.scoring]() if variant.scoring is not Scoring.ARCADE else "",
+        SCORINGS[variant.scoring]() if variant.scoring is not Scoring.STANDARD else "",
         _GLASS() if variant.lid is Lid.GLASS else "",
     )
 

@@ -15,7 +15,7 @@ ABOUT = Phrase(
 )
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 ROUNDS = Phrase("Rounds")
-SUPERPOSITION = Phrase("Allow twins")
+ALLOW_TWINS = Phrase("Allow twins")
 ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
 TWIN_RULES = {
     False: Phrase("Atoms must not have a twin: another layout that gives the same pegs."),

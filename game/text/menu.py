@@ -35,7 +35,7 @@ SCORING = Phrase("Scoring")
 ROWS = Phrase("Rows")
 COLUMNS = Phrase("Columns")
 SCORING_MEANINGS = {
-    Scoring.ARCADE: Phrase(
+    Scoring.STANDARD: Phrase(
         "A ray costs 1. Check again and again, at {penalty} for each wrong marble."
     ),
     Scoring.BOARD_GAME: Phrase("A peg costs 1, so a deflection costs 2. One check wins or loses."),

@@ -52,7 +52,9 @@ DEAL_FAILED = Phrase("The solver stopped before the box was ready.")
 TRY_AGAIN = Phrase("Try again")
 
 _SPENT = {
-    Scoring.ARCADE: Counted("{count} ray + {penalty} penalty", "{count} rays + {penalty} penalty"),
+    Scoring.STANDARD: Counted(
+        "{count} ray + {penalty} penalty", "{count} rays + {penalty} penalty"
+    ),
     Scoring.BOARD_GAME: Counted(
         "{count} peg + {penalty} penalty", "{count} pegs + {penalty} penalty"
     ),

@@ -31,11 +31,11 @@ TWO = Molecule(Grid(), {(2, 3), (7, 3)})
 ONE_WRONG = placing({(2, 3), (0, 0)})
 
 
-def play(*moves, molecule=TWO, scoring=Scoring.ARCADE):
+def play(*moves, molecule=TWO, scoring=Scoring.STANDARD):
     return Game.start(Setup(molecule, scoring), moves)
 
 
-@pytest.mark.parametrize(("scoring", "score"), [(Scoring.ARCADE, 3), (Scoring.BOARD_GAME, 4)])
+@pytest.mark.parametrize(("scoring", "score"), [(Scoring.STANDARD, 3), (Scoring.BOARD_GAME, 4)])
 def test_rays_cost_by_the_scoring_and_a_pegged_port_is_free(scoring, score):
     game = play(Fire(21), Fire(3), Fire(11), Fire(18), Fire(21), Fire(3), scoring=scoring)
     assert game.rays == (Ray(21, 18), Ray(3, None), Ray(11, 11))

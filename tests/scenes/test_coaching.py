@@ -185,5 +185,5 @@ def test_par_is_compared_with_the_whole_score(launch):
     player.keys("c")
     player.solve()
     player.settle()
-    par = play_blind(Setup(FAIR)).score(Scoring.ARCADE)
+    par = play_blind(Setup(FAIR)).score(Scoring.STANDARD)
     assert f"{9 - par} over par (the coach scored {par})." in player.screen

@@ -200,7 +200,7 @@ def test_the_daily_is_the_same_for_everyone(launch, tmp_path):
     player.context.change_variant(grid=Grid(5, 5), scoring=Scoring.BOARD_GAME, lid=Lid.GLASS)
     player.press(Action.DAILY)
     setup = player.game.setup
-    assert setup.variant == Variant(Grid(), 5, Scoring.ARCADE, Lid.CLOSED)
+    assert setup.variant == Variant(Grid(), 5, Scoring.STANDARD, Lid.CLOSED)
     assert launch("--daily", folder=tmp_path / "two").game.setup == setup
 
 

@@ -27,7 +27,7 @@ def test_every_method_finds_just_the_molecules_that_give_the_paths():
         evidence = Evidence(grid, 3, rays, paths)
         expected = {m for m in everything if all(is_explained(m, p.ray, p) for p in paths)}
         assert set(fitting(evidence, Budget(inf))) == expected
-        assert odds(evidence, Scoring.ARCADE).layouts == len(expected)
+        assert odds(evidence, Scoring.STANDARD).layouts == len(expected)
         layers = sweep(evidence, 10**6, Budget(inf)).layers
         assert sum(splitter_for(grid, 3).weights(each).sum() for each in layers) == len(expected)
         events |= {step.event for path in paths for step in path.steps}

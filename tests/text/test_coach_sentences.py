@@ -75,10 +75,14 @@ def test_every_what_if_concludes_the_opposite_of_what_it_supposed(statement, rea
 @pytest.mark.parametrize(
     ("statement", "ray", "words"),
     [
-        (Statement.CLEAR_RUN, Ray(3, None), "Ray 3 was absorbed, but an atom on any bright cross"),
-        (Statement.CLEAR_RUN, Ray(3, 9), "give it the wrong peg, but the box said “3→9”"),
-        (Statement.EDGE_RUN, Ray(1, None), "Ray 1 runs along the edge and was absorbed"),
-        (Statement.EDGE_RUN, Ray(1, 30), "would absorb it or throw it out too soon"),
+        (
+            Statement.CLEAR_STRETCH,
+            Ray(3, None),
+            "Ray 3 was absorbed, but an atom on any bright cross",
+        ),
+        (Statement.CLEAR_STRETCH, Ray(3, 9), "give it the wrong peg, but the box said “3→9”"),
+        (Statement.EDGE_STRETCH, Ray(1, None), "Ray 1 runs along the edge and was absorbed"),
+        (Statement.EDGE_STRETCH, Ray(1, 30), "would absorb it or throw it out too soon"),
         (Statement.DOORSTEP, Ray(3, 9), "Rays got through at the lit pegs"),
         (Statement.NEEDED_ATOM, Ray(3, 3), "would say “3→22”, but it said “3 reflected”"),
         (Statement.ONE_ROUTE, Ray(3, 9), "only 4 ways left to get “3→9”, and this is way 3."),

@@ -122,7 +122,7 @@ def _draw_trail(
     """Draw the path as far as the last of its first `count` corners."""
     corners, is_dashed = _route(board, path, style.lane).corners, style.texture is Texture.DASHED
     # A ray that turns back covers its path twice, which would make that part brighter.
-    for start, end in {frozenset(run): run for run in pairwise(corners[:count])}.values():
+    for start, end in {frozenset(line): line for line in pairwise(corners[:count])}.values():
         draw_line(canvas, board, start, end, style, alpha)
     for nth in () if is_dashed else range(count):
         draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], style, alpha)

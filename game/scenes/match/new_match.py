@@ -68,7 +68,7 @@ class NewMatchScene(LobbyScene):
         twins = self._chooser(Action.ALLOW_TWINS, spelt(say.ANSWERS), "allows_twins")
         lower = (
             self._chooser(Action.ROUND_COUNT, counts, "round_count").captioned(say.ROUNDS()),
-            twins.captioned(say.SUPERPOSITION()),
+            twins.captioned(say.ALLOW_TWINS()),
             Text(say.TWIN_RULES[match.allows_twins](), 14, theme.DIM),
             self._chooser(Action.ALLOW_HINTS, spelt(say.HINT_RULES), "allows_hints"),
             resume,

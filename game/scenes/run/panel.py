@@ -74,7 +74,7 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
                 return Message(verdict, theme.BAD)
     if view.is_tracing and not table.refusal:
         return Message(say.TRACER_ON(), theme.HOT)
-    next_step = play.next_step(board, Scoring.ARCADE, context.uses_keyboard, table.is_bare)
+    next_step = play.next_step(board, Scoring.STANDARD, context.uses_keyboard, table.is_bare)
     if not view.energy and Tool.SECOND_CHANCE not in view.tools:
         next_step = say.NO_ENERGY()
     elif not board.rays and view.number == 1:

@@ -91,13 +91,13 @@ def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     picture = easel.picture(relied_on, settles, end.ray.ports, tracks)
     _, beside_the_door = easel.clues.table.doorstep(port)
     if _are_ahead(easel, end, bits):
-        statement, pattern = Statement.CLEAR_AHEAD, Pattern.CLEAR_RUN
+        statement, pattern = Statement.CLEAR_AHEAD, Pattern.CLEAR_STRETCH
     elif end.ray.is_absorbed and not settles.empty & ~beside_the_door:
         statement, pattern = Statement.NOT_REFLECTED, Pattern.CLEAR_DOORSTEP
     elif all(_runs_along_the_edge(easel, end, bit) for bit in bits):
-        statement, pattern = Statement.EDGE_RUN, Pattern.EDGE_RUNNER
+        statement, pattern = Statement.EDGE_STRETCH, Pattern.EDGE_RUNNER
     else:
-        statement, pattern = Statement.CLEAR_RUN, Pattern.CLEAR_RUN
+        statement, pattern = Statement.CLEAR_STRETCH, Pattern.CLEAR_STRETCH
     return Card(statement, picture, pattern, end.ray, count=1)
 
 

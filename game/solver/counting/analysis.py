@@ -19,7 +19,7 @@ DOUBT = 1e-6
 
 def analyse(grid: Shape, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
     """What the results of `rays` say about a molecule of `atom_count` atoms."""
-    return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.ARCADE)
+    return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.STANDARD)
 
 
 def find_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:

@@ -12,6 +12,8 @@ from game.solver.deduction.what_if import what_if
 from game.solver.search import Budget
 
 TOP_GRADE = 4
+PLAIN_GRADE = 3
+"""The highest that needs no what-if."""
 
 
 def reason(

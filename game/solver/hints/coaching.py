@@ -65,7 +65,7 @@ def walk_through(evidence: Evidence) -> tuple[Card, ...]:
 
 
 def _ending(inquiry: Inquiry, given: Known, left: int) -> Card:
-    analysis = analyse_census(inquiry.census, Scoring.ARCADE)
+    analysis = analyse_census(inquiry.census, Scoring.STANDARD)
     if analysis.is_certain and (twins := _twins(inquiry, given, analysis)):
         return twins
     statement = Statement.IN_DOUBT if analysis.in_doubt else Statement.OUT_OF_REACH

@@ -18,7 +18,7 @@ from game.solver.cards.steps import cards_for
 from game.solver.counting.census import Census
 from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.inference import Inference, Rule
-from game.solver.deduction.reasoning import reason, reason_out
+from game.solver.deduction.reasoning import PLAIN_GRADE, reason, reason_out
 from game.solver.deduction.shortcuts import towards
 from game.solver.deduction.trimming import cut_short, trimmed
 from game.solver.evidence import Evidence
@@ -26,7 +26,6 @@ from game.solver.hints.answers import Argument
 from game.solver.search import Budget, OverBudget, fitting, proof_budget, reason_for
 from game.solver.table import bits_of, square_of, squares_of
 
-_PLAIN_GRADE = 3
 _MARK_WORK = 4_000  # for proving all the marks, where the census is an estimate
 _CLAIMS_COMPARED = 4
 _ROUNDING = 1e-9
@@ -116,7 +115,7 @@ class Inquiry:
         )
 
     def _plain_steps(self, given: Known) -> list[Inference]:
-        return list(reason_out(self.clues, given, reason(self.clues, _PLAIN_GRADE, given)))
+        return list(reason_out(self.clues, given, reason(self.clues, PLAIN_GRADE, given)))
 
     def _argument(self, given: Known, steps: list[Inference], bit: int) -> Argument:
         needed = cut_short(trimmed(self.clues, given, steps, bit), bit)

@@ -9,7 +9,7 @@ from game.engine.setup import Setup
 from game.engine.shapes.shape import Square
 from game.solver.cards.card import Card
 from game.solver.deduction.clues import Clues, Known
-from game.solver.deduction.reasoning import reason
+from game.solver.deduction.reasoning import PLAIN_GRADE, reason
 from game.solver.evidence import Evidence
 from game.solver.hints.answers import FirstChance, Lapses, WrongMark
 from game.solver.hints.coaching import walk_through
@@ -22,7 +22,7 @@ _WHAT_IF_WORK = 100_000  # shared by all the positions of a game
 _SEARCH_WORK = 300  # for each position; it only saves what-ifs that are bound to fail
 
 
-def tell_the_story(
+def walk_through_and_lapses(
     setup: Setup, moves: tuple[Move, ...], report: Report
 ) -> tuple[tuple[Card, ...], Lapses]:
     """A game's walk-through and lapses. It takes moves, since a `Game` is too deep to pickle."""
@@ -69,7 +69,7 @@ def lapses(game: Game) -> Lapses:
 def _is_refuted(evidence: Evidence, square: Square, is_marble: bool) -> bool | None:
     bit = evidence.mask([square])
     marked = Known(bit, 0) if is_marble else Known(0, bit)
-    steps = reason(Clues(evidence), top_grade=3)
+    steps = reason(Clues(evidence), top_grade=PLAIN_GRADE)
     if any(step.settles.shared_with(marked.opposite()).squares for step in steps):
         return True
     with suppress(OverBudget):

@@ -12,7 +12,7 @@ _PATTERNS = {
     Pattern.U_TURN: Phrase("U-turn", "a pattern"),
     Pattern.SINGLE_CORNER: Phrase("single corner", "a pattern"),
     Pattern.HEAD_ON: Phrase("head-on hit", "a pattern"),
-    Pattern.CLEAR_RUN: Phrase("clear run", "a pattern"),
+    Pattern.CLEAR_STRETCH: Phrase("clear run", "a pattern"),
     Pattern.FORCED_TURN: Phrase("forced turn", "a pattern"),
     Pattern.ONLY_WAY: Phrase("only way", "a pattern"),
     Pattern.COMMON_GROUND: Phrase("common ground", "a pattern"),

@@ -102,7 +102,7 @@ _PLAIN = {
 }
 
 _BY_RESULT = {
-    Statement.CLEAR_RUN: (
+    Statement.CLEAR_STRETCH: (
         Phrase(
             "Ray {entry} was absorbed, but an atom on any bright cross would send it out of the "
             "box, so none is there."
@@ -112,7 +112,7 @@ _BY_RESULT = {
             "peg, but the box said “{result}”, so none is there."
         ),
     ),
-    Statement.EDGE_RUN: (
+    Statement.EDGE_STRETCH: (
         Phrase(
             "Ray {entry} runs along the edge and was absorbed, but an atom on any bright cross "
             "would throw it out, so none is there."

@@ -122,6 +122,6 @@ def test_every_card_is_one_short_sentence():
 def test_the_nudge_names_the_pattern_and_the_peg(atoms, port, pattern):
     molecule = Molecule(Grid(6, 6), atoms)
     evidence = Evidence(molecule.grid, len(atoms), (molecule.fire(port),))
-    argument = advise(evidence, Marks(), Scoring.ARCADE).next_atom
+    argument = advise(evidence, Marks(), Scoring.STANDARD).next_atom
     assert argument.pattern is pattern and port in argument.ports
     assert pattern_name(pattern) in nudge_text(argument)

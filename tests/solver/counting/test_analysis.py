@@ -41,7 +41,7 @@ def test_counts_odds_and_bits_agree_with_plain_enumeration(grid, atom_count):
         evidence = Evidence(grid, atom_count, tuple(results))
 
         assert Counter(fitting(evidence, Budget(inf))) == Counter(fit)
-        view = analyse_census(Census.of(evidence), Scoring.ARCADE)
+        view = analyse_census(Census.of(evidence), Scoring.STANDARD)
         assert (view.exact, view.layouts) == (True, len(fit))
         assert view.odds == {s: sum(s in m.atoms for m in fit) / len(fit) for s in grid.squares}
         for port, forecast in view.forecasts.items():

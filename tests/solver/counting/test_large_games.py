@@ -99,7 +99,7 @@ def test_an_estimate_is_close_and_never_certain(monkeypatch):
 def test_a_sample_with_few_survivors_or_none_is_no_estimate(monkeypatch, width, found):
     limit(monkeypatch, cases=20, width=width)
     evidence = Evidence(LARGEST, 10, tuple(every_ray(EDGES)[:-3]))
-    view = odds(evidence, Scoring.ARCADE)
+    view = odds(evidence, Scoring.STANDARD)
     assert (view.known, view.exact, view.is_certain) == (False, False, False)
     assert (view.odds, view.forecasts, view.layouts > 0) == ({}, {}, found)
     assert view.best_port in evidence.open_ports

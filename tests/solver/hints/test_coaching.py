@@ -34,7 +34,7 @@ def small(seed):
 
 
 def hint(evidence, marbles=(), crosses=()):
-    return advise(evidence, Marks(frozenset(marbles), frozenset(crosses)), Scoring.ARCADE)
+    return advise(evidence, Marks(frozenset(marbles), frozenset(crosses)), Scoring.STANDARD)
 
 
 def test_hints_give_every_certain_atom_and_then_a_ray_that_tells_something():

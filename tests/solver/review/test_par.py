@@ -28,9 +28,9 @@ def par(atoms, scoring, lid=Lid.CLOSED):
 
 @pytest.mark.parametrize(("atoms", "standard", "board_game", "glass"), PARS)
 def test_par_on_the_standard_grid(atoms, standard, board_game, glass):
-    assert par(atoms, Scoring.ARCADE) == standard
+    assert par(atoms, Scoring.STANDARD) == standard
     assert par(atoms, Scoring.BOARD_GAME) == board_game
-    assert par(atoms, Scoring.ARCADE, Lid.GLASS) == glass
+    assert par(atoms, Scoring.STANDARD, Lid.GLASS) == glass
 
 
 @pytest.mark.parametrize(
