@@ -80,7 +80,7 @@ def busiest(folder, side, atom_count, width, height):
     player.place(player.game.setup.molecule.atoms)
     player.wait(1)
     animations = {}
-    for name, keys in (("play", ""), ("reveal", "c"), ("practice", "escape p a")):
+    for name, keys in (("play", ""), ("reveal", "c"), ("practice", "q p a")):
         player.keys(keys)
         player.take_times()  # a change of scene has a figure of its own
         if name == "play":

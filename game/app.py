@@ -15,7 +15,7 @@ from game.system.window import Window
 from game.text import notices as say
 from game.warm_up import WarmUp
 from game.widgets.actions import KEYS, Action
-from game.widgets.requests import Dialog, Go, Transition
+from game.widgets.requests import Dialog, Go, Transition, are_you_sure
 from game.widgets.sheet import Sheet
 
 TICK = 1 / 120
@@ -127,7 +127,7 @@ class App:
         if is_asking or not self.context.database.has_unsaved_play:
             self._stop()
             return
-        self._quit_dialog = Dialog(
+        self._quit_dialog = are_you_sure(
             say.ASK_QUIT(), say.QUITTING_LOSES(), say.QUIT_ANYWAY(), self._stop
         )
         self.scene.perform(self._quit_dialog)
@@ -213,7 +213,7 @@ class App:
 
     def _fit_window(self) -> None:
         self.window.set_full_screen(self.context.settings.full_screen)
-        if self.window.fit_layout():
+        if self.window.fit_layout(self.context.settings.large_text):
             self._changed()
 
     def _changed(self, is_only_the_picture: bool = False) -> None:

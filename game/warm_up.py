@@ -75,7 +75,7 @@ def _import_the_rest() -> Chores:
 def _rehearse(layout: Layout, variant: Variant) -> Chores:
     """Fill the caches with what the next scene is likely to need."""
     yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))
-    yield ray_table(Variant().grid)  # for a deal that is made at once
+    yield ray_table(variant.grid)
     for face, sizes in _TYPE_SIZES.items():
         for size in sizes:
             yield font(face, layout.px(size)).render(ascii_letters + digits, True, theme.INK)
@@ -86,6 +86,6 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
 def _rehearse_board(layout: Layout, grid: Shape, lids: tuple[Lid, ...]) -> Chores:
     board = BoardLayout.fitting(grid, layout.stage)
     yield [sprites.port_button(board.px(woodwork.BUTTON), port) for port in grid.ports]
-    yield woodwork.frame_sides(grid, board.cell)
+    yield woodwork.frame_sides(grid, board.cell, True)
     for lid in lids:
         yield lacquer.lid(grid, board.cell, lid)

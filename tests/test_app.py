@@ -25,7 +25,7 @@ def outcome(launch, folder, rate, stall=0):
             player.frame(1 / rate)
     while player.scene.time.is_running:
         player.frame(1 / rate)
-    sounds = sorted(name for name, _ in player.sounds)
+    sounds = sorted(name for name, *_ in player.sounds)
     return player.game, sounds, pygame.image.tobytes(player.surface, "RGB")
 
 
@@ -115,7 +115,7 @@ def test_any_window_size_is_survived(launch, size):
     player = launch(molecule=FAIR)
     player.fire(21)
     player.resize(size)
-    for keys in ("h", "g", "y", "r", "escape", "escape", "r", "escape", "f1"):
+    for keys in ("h", "g", "y", "r", "leave", "leave", "r", "leave", "f1"):
         player.keys(keys)
     assert (player.surface.size, player.scene_name) == (size, "Rules")
 

@@ -16,7 +16,7 @@ from importlib.metadata import distribution
 from game.app import App
 
 def play(app):
-    for key in "hgyr\\x1b\\x1btq":
+    for key in "hgyr\\x1b\\x1bqt\\x1bqq":
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(pygame.Event(kind, key=ord(key), mod=0))
         for _ in range(50):
@@ -54,6 +54,6 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
         "I can prove no new atom yet.",
         "not solved, score 20",
         "Par, the coach",
-        "Straight through",
+        "Lesson 1 of",
     ):
         assert words in output

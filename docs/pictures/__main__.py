@@ -102,14 +102,14 @@ def stills(folder):
     player.settle()
     player.keys("r right right right right right")
     keep("review")
-    player.keys("escape escape z return")
+    player.keys("leave leave z return")
     for _ in range(17):
         player.place(player.game.setup.molecule.atoms)
         player.keys("return")
     player.keys("z")
     player.hover((0, 0))
     keep("puzzles")
-    player.keys("escape u")
+    player.keys("leave u")
     for tool in "1321":
         player.fire(*good_ports(player))
         player.wait(11)

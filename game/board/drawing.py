@@ -7,11 +7,11 @@ from game.board import cards, overlays
 from game.board.animation.motion import ARRIVAL
 from game.board.animation.opening import Opening
 from game.board.furniture import pegs
-from game.board.furniture.marks import draw_marks, draw_tracing_paper
+from game.board.furniture.marks import draw_links, draw_marks, draw_tracing_paper
 from game.board.painter import Painter
-from game.board.rays import effects, styles
+from game.board.rays import styles
 from game.board.rays.flights import FADE, Flight
-from game.board.tabletop import Tabletop, prediction_style
+from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
 from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
@@ -38,6 +38,7 @@ def draw_board(
 ) -> None:
     """Draw the whole board. `on_the_lid` draws what a mode adds under the marks."""
     painter = Painter(sheet, board.grid, table.motion)
+    painter.has_buttons = board.can_fire
     if table.opening and table.opening.has_begun and board.revealed is not None:
         _draw_opening(painter, table.opening, board, board.revealed)
     elif board.is_covered:
@@ -49,6 +50,7 @@ def draw_board(
         if board.target and not table.is_ray_under_way:
             overlays.draw_target(painter, board.target)
         painter.shake()
+        overlays.draw_cost(painter, table.cost)
 
 
 def draw_threads(
@@ -100,12 +102,13 @@ def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
         _draw_page(painter, table, board, page)
         return
     odds = page.odds if page and page.odds and page.odds.known else None
-    port = table.pointed_port or (table.latest.ray.entry if table.latest and not page else None)
     if board.inked is not None:
         draw_tracing_paper(painter, board.inked.marbles - board.marks.marbles)
-    predicted = _draw_paths(painter, table, board, port)
+    predicted = _draw_paths(painter, table, board)
     if odds:
         overlays.draw_odds(painter, odds)
+    draw_links(painter, board.marks.links)
+    draw_links(painter, filter(None, [table.link_in_hand(board)]), 0.6)
     painter.draw_flights()
     draw_marks(painter, table.resting(board.marks), board.inked, odds.odds if odds else {})
     draw_cheers(painter, board.marks.marbles)
@@ -115,14 +118,11 @@ def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
         painter.ring_squares(board.checks[nth].marbles, theme.BRASS)
     draw_cursor(painter, table, board.rays)
     painter.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
-    for pinned in table.pinned:
+    for pinned in board.marks.pins:
         pegs.draw_pin(painter.canvas, painter.layout, pinned)
-    is_named_already = isinstance(board.target, int)
-    if predicted and not (is_named_already or table.motion.is_waiting(predicted.ray.entry)):
+    if predicted:
         known = board.known_ray(predicted.ray.entry)
-        is_wrong = (
-            known is not None and known != predicted.ray and not (board.in_tray or table.is_news)
-        )
+        is_wrong = known is not None and known != predicted.ray and not board.in_tray
         cursor = table.input.cursor if table.input.by_keyboard else None
         overlays.tag_prediction(painter, predicted, board.marks, cursor, is_wrong)
 
@@ -130,9 +130,8 @@ def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
 def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
     for square, start in painter.motion.cheers.items():
         at, progress = painter.layout.centre(square), painter.time.progress(start, ARRIVAL)
-        if 0 < progress < 1 and square in squares:
-            effects.draw_ripple(painter.canvas, painter.layout, at, theme.COOL, progress)
-            effects.draw_burst(painter.canvas, painter.layout, at, theme.COOL, progress)
+        if square in squares:
+            painter.draw_burst(at, theme.COOL, progress)
 
 
 def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> None:
@@ -154,36 +153,41 @@ def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> N
         draw_cursor(painter, table, ())
 
 
-def _draw_paths(painter: Painter, table: Tabletop, board: Board, port: int | None) -> Path | None:
+def _draw_paths(painter: Painter, table: Tabletop, board: Board) -> Path | None:
     """Draw the seen paths, threads and predictions. Returns a prediction to caption."""
+    port = table.pointed_port
     seen = board.seen_path(port) if port else None
     for path in board.paths:
         # Under a closed lid a path has cost a tracer, so it stays lit until it is explained.
         if path is seen or (board.lid is Lid.CLOSED and not board.explains(path.ray.entry)):
             painter.draw_paths([path], styles.UNDER_GLASS)
         else:
-            painter.draw_paths([path], styles.threads(board.rays)[path.ray.entry], 0.42)
+            style = styles.threads(board.rays)[path.ray.entry]._replace(texture=styles.Texture.CORD)
+            painter.draw_paths([path], style, 0.42 if seen else 1)
     if table.is_bare:
         return None
-    bright = table.pinned.union(filter(None, [port]))
-    woven = [ray for ray in board.rays if ray.entry in (board.explained or ())]
+    bright = board.marks.pins.union(filter(None, [table.predicted_port]))
+    unseen = [ray for ray in board.rays if not board.seen_path(ray.entry)]
+    woven = [ray for ray in unseen if board.explains(ray.entry)]
     lit = [ray.entry for ray in woven if bright.intersection(ray.ports)]
     faint = (ray.entry for ray in woven if ray.entry not in lit)
     draw_threads(painter, board.guess, board.rays, faint, _THREAD)
     draw_threads(painter, board.guess, board.rays, lit, 1)
     dashed = {
         each: _path_of(board.guess, each)
-        for each in bright
-        if not board.explains(each) and (each in table.pinned or not seen)
+        for each in (bright if board.marks.marbles else ())
+        if not board.explains(each) and (each in board.marks.pins or not seen)
     }
-    painter.draw_paths(dashed.values(), prediction_style(board))
+    painter.draw_paths(dashed.values(), styles.PREDICTION)
     return dashed.get(port or 0) or next(iter(dashed.values()), None)
 
 
 def _badges(table: Tabletop, board: Board) -> dict[int, Badge]:
-    ticked = (board.explained or frozenset()) - table.motion.threads_in_flight()
-    wrong = {ray.entry: Badge.MISSING for ray in board.contradicted}
-    return dict.fromkeys(ticked, Badge.RIGHT) | wrong
+    """Before the first marble no peg stands out, since all of them would."""
+    explained = board.explained or frozenset()
+    ticked = dict.fromkeys(explained - table.motion.threads_in_flight(), Badge.RIGHT)
+    others = (ray.entry for ray in board.rays if board.marks.marbles and ray.entry not in explained)
+    return ticked | dict.fromkeys(others, Badge.OPEN if board.in_tray else Badge.MISSING)
 
 
 def _draw_atoms(painter: Painter, table: Tabletop, board: Board) -> None:

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.board.geometry import BoardLayout
 from game.engine.moves import (
-    ClearMarks,
+    ClearSquare,
     CrossLine,
     DragMarble,
     Fire,
@@ -17,12 +17,15 @@ from game.engine.moves import (
     Note,
     NoteSquares,
     Refusal,
+    ToggleLink,
+    ToggleLock,
     ToggleMarble,
     ToggleNote,
 )
 from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
+from game.modes.marking_tools import MarkingTool
 from game.system.intents import (
     DIRECTIONS,
     Annotate,
@@ -48,16 +51,26 @@ class Drag(NamedTuple):
     """Whether the marble has been off its square. If it has not, letting go lifts it."""
 
 
+_NOTES = {MarkingTool.CROSS: Note.CROSS, MarkingTool.MAYBE: Note.MAYBE}
+_TOOL_KEYS: dict[Intent, MarkingTool] = {
+    KEYS[Action.CROSS_OUT]: MarkingTool.CROSS,
+    KEYS[Action.MAYBE]: MarkingTool.MAYBE,
+    KEYS[Action.LINK]: MarkingTool.LINK,
+    KEYS[Action.LOCK]: MarkingTool.LOCK,
+}
+"""Each uses a tool once, on the square under the cursor."""
+
+
 class NoteDrag(NamedTuple):
     """Squares that are being noted, or cleared, in one drag."""
 
     squares: tuple[Square, ...]
     note: Note | None
     click: Move
-    """The move to make if the drag never leaves its first square."""
+    """What it means if it never leaves its first square."""
 
     def reaching(self, grid: Shape, target: Square) -> "NoteDrag":
-        """The drag extended to `target`, with the squares on the way, which a quick hand skips."""
+        """The drag, gone on to `target`. A quick hand skips squares, so those between count too."""
         start, end = Vector2(grid.centre(self.squares[-1])), Vector2(grid.centre(target))
         steps = ceil(max(map(abs, end - start)))
         spots = (start.lerp(end, nth / steps) for nth in range(1, steps + 1))
@@ -77,8 +90,9 @@ class BoardInput:
         self.by_keyboard = False
         self.drag: Drag | None = None
         self.note_drag: NoteDrag | None = None
-        self.tool: Note | None = None
-        """What a click or Space puts on a square. None is a marble."""
+        self.tool = MarkingTool.MARBLE
+        self.linking: frozenset[Square] = frozenset()
+        """The squares picked so far for a link."""
         self.asking: Callable[[Square], Move] | None = None
         """Makes a move of the next square picked, in place of marking it."""
         self.digits = ""
@@ -121,24 +135,42 @@ class BoardInput:
         return None
 
     def _press(self, press: Press | Annotate, marks: Marks) -> Move | None:
-        square, is_note = self.cursor, isinstance(press, Annotate)
+        square, is_right = self.cursor, isinstance(press, Annotate)
         if isinstance(square, int):
-            return CrossLine(square) if is_note else Fire(square)
-        if not is_note and (question := self._ask_about(square)):
-            return question
-        if is_note or self.tool:
+            return CrossLine(square) if is_right else Fire(square)
+        if is_right:  # right-clicks take a square from blank to crossed out, to maybe, and back
             is_noted = square in marks.crosses | marks.maybes
-            if self.tool and not is_note:
-                is_noted = square in (marks.crosses if self.tool is Note.CROSS else marks.maybes)
-                note, click = self.tool, ToggleNote(square, self.tool)
-            else:  # right-clicks take a square from blank to crossed out, to maybe, and back
-                note, click = Note.CROSS, ToggleNote(square, Note.MAYBE if is_noted else Note.CROSS)
-            self.note_drag = NoteDrag((square,), None if is_noted else note, click)
-        elif square in marks.marbles:
+            click = ToggleNote(square, Note.MAYBE if is_noted else Note.CROSS)
+            self.note_drag = NoteDrag((square,), None if is_noted else Note.CROSS, click)
+        elif question := self._ask_about(square):
+            return question
+        elif note := _NOTES.get(self.tool):
+            is_noted = square in (marks.crosses if note is Note.CROSS else marks.maybes)
+            self.note_drag = NoteDrag(
+                (square,), None if is_noted else note, ToggleNote(square, note)
+            )
+        elif self.tool is MarkingTool.MARBLE and square in marks.marbles - marks.locked:
             self.drag = Drag(square, press.point)
         else:
-            return ToggleMarble(square)
+            return self._use(self.tool, square)
         return None
+
+    def _use(self, tool: MarkingTool, square: Square) -> Move | None:
+        if tool is not MarkingTool.LINK:
+            self.linking = frozenset()
+        if note := _NOTES.get(tool):
+            return ToggleNote(square, note)
+        if tool is MarkingTool.LOCK:
+            return ToggleLock(square)
+        return self._link(square) if tool is MarkingTool.LINK else ToggleMarble(square)
+
+    def _link(self, square: Square) -> Move | None:
+        """Add a square to the link that is being made. Picking one of them again finishes it."""
+        if square not in self.linking:
+            self.linking |= {square}
+            return None
+        squares, self.linking = self.linking, frozenset()
+        return ToggleLink(squares) if len(squares) > 1 else None
 
     def _handle_key(self, intent: Intent, marks: Marks) -> Move | None:
         match intent:
@@ -148,22 +180,19 @@ class BoardInput:
                 self.digits = self.digits[:-1]
             case Key.ERASE | Key.DELETE if isinstance(self.cursor, tuple):
                 self.point_at(self.cursor)
-                return _clearing(self.cursor, marks)
-            case _ if intent == KEYS[Action.CLEAR] and any(marks):
-                self.let_go()
-                return ClearMarks()
+                is_marked = self.cursor in marks.squares.union(*marks.links)
+                return ClearSquare(self.cursor) if is_marked else None
             case Key.ACCEPT | Key.SELECT if self.digits:
                 return self._fire_typed_port()
             case Key.ACCEPT | Key.SELECT:
                 self.point_at(self.cursor)
                 return self._activate()
-            case _ if intent == KEYS[Action.CROSS_OUT]:
+            case _ if intent in _TOOL_KEYS and isinstance(self.cursor, tuple):
                 self.point_at(self.cursor)
-                at = self.cursor
-                return CrossLine(at) if isinstance(at, int) else ToggleNote(at, Note.CROSS)
-            case _ if intent == KEYS[Action.MAYBE] and isinstance(self.cursor, tuple):
+                return self._use(_TOOL_KEYS[intent], self.cursor)
+            case _ if intent == KEYS[Action.CROSS_OUT] and isinstance(self.cursor, int):
                 self.point_at(self.cursor)
-                return ToggleNote(self.cursor, Note.MAYBE)
+                return CrossLine(self.cursor)
             case Key.FIRST:
                 self.point_at(self.grid.squares[0])
             case Key() if intent in DIRECTIONS:
@@ -179,9 +208,10 @@ class BoardInput:
         self.asking = None if self.asking else question
 
     def call_off(self) -> bool:
-        """Call off what `let_go` does, and any request for a square. True if there was either."""
-        was_asking, self.asking = self.asking is not None, None
-        return self.let_go() or was_asking
+        """Do as `let_go` does, and stop asking for a square or making a link."""
+        was_busy = bool(self.asking or self.linking)
+        self.asking, self.linking = None, frozenset()
+        return self.let_go() or was_busy
 
     def let_go(self) -> bool:
         """Call off a drag, or a port's number that is half typed. True if there was one."""
@@ -195,12 +225,10 @@ class BoardInput:
         if by_keyboard:
             self.let_go()
 
-    def _activate(self) -> Move:
+    def _activate(self) -> Move | None:
         if isinstance(self.cursor, int):
             return Fire(self.cursor)
-        if question := self._ask_about(self.cursor):
-            return question
-        return ToggleNote(self.cursor, self.tool) if self.tool else ToggleMarble(self.cursor)
+        return self._ask_about(self.cursor) or self._use(self.tool, self.cursor)
 
     def _ask_about(self, square: Square) -> Move | None:
         question, self.asking = self.asking, None
@@ -214,7 +242,7 @@ class BoardInput:
         return Fire(port)
 
     def _put_down(self, drag: Drag, target: Place | None, marks: Marks) -> Move | None:
-        if drag.source and drag.source not in marks.marbles:  # undone in mid-drag
+        if drag.source and drag.source not in marks.marbles - marks.locked:  # undone in mid-drag
             return None
         if not isinstance(target, tuple):
             return ToggleMarble(drag.source) if drag.source else None
@@ -223,10 +251,3 @@ class BoardInput:
         if drag.source:
             return DragMarble(drag.source, target)
         return None if target in marks.marbles else ToggleMarble(target)
-
-
-def _clearing(square: Square, marks: Marks) -> Move | None:
-    if square in marks.marbles:
-        return ToggleMarble(square)
-    is_noted = square in marks.crosses | marks.maybes
-    return NoteSquares(frozenset({square}), None) if is_noted else None

@@ -4,15 +4,18 @@ from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
-from pygame import Rect
+from pygame import Rect, Surface, Vector2
 
+from game.board.animation.motion import COST_SHOWN
 from game.board.geometry import BoardLayout
 from game.board.painter import Painter
+from game.board.rays import effects
 from game.engine.paths import Path, Waypoint
 from game.engine.rays import Step
 from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
-from game.graphics import boxes, sprites, theme, typeset
+from game.graphics import boxes, figures, sprites, theme, typeset
+from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Lettering, Point, replayed
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
@@ -21,6 +24,7 @@ from game.solver.reports import Analysis
 from game.text import counts
 from game.text import rays as say
 
+_SLAM = 0.05  # the share of a cost's time on show in which it falls
 _HEAT_STEPS = 8
 _ROOM_FOR_A_SIGN = 44  # pixels
 
@@ -56,10 +60,10 @@ def tag_prediction(
         last = path.waypoints[-1]
         end = board.outside(last, -0.12) if isinstance(last, int) else board.centre(last)
         painter.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
-    name = say.IF_MARBLES_WERE_RIGHT() if marks.marbles else say.IF_BOX_WERE_EMPTY()
+    name = say.IF_MARBLES_WERE_RIGHT()
     size = tag_rect(painter, name, 0.27).size
-    place = _clear_place(board, path, frozenset(filter(None, [cursor])).union(*marks), size)
-    draw_tag(painter, name, place, theme.COOL if marks.marbles else theme.DIM, 0.27)
+    place = _clear_place(board, path, frozenset(filter(None, [cursor])) | marks.squares, size)
+    draw_tag(painter, name, place, theme.COOL, 0.27)
 
 
 @lru_cache(2)
@@ -89,12 +93,50 @@ def _clear_place(
     ).center
 
 
+def draw_cost(painter: Painter, cost: str) -> None:
+    """A failed check's cost, which slams down on the lid and then fades."""
+    board, time = painter.layout, painter.time
+    shown = time.progress(painter.motion.struck_at, COST_SHOWN)
+    if shown < 1:
+        alpha, side = min(1, 4 * (1 - shown)), min(board.lid.size)
+        effects.draw_rim(painter.canvas, board, effects.EMBER, alpha)
+        fall = 0 if time.is_calm else 0.4 * side * max(0, 1 - shown / _SLAM) ** 2
+        at = board.lid.centerx, board.lid.centery - fall
+        painter.canvas.centre(_cost_plate(cost, side // 4), at, alpha)
+
+
+@sprite_cache(1)
+def _cost_plate(cost: str, size: int) -> Surface:
+    figure = typeset.line(cost, Face.TITLE, size, theme.WHITE)
+    shape = figure.width + size // 2, round(1.25 * size)
+    plate = boxes.rounded(shape, size // 6, (168, 24, 20, 240))
+    return sprites.stacked(
+        plate, boxes.rounded(shape, size // 6, theme.WHITE, size // 28 + 1), figure
+    )
+
+
 def draw_target(painter: Painter, place: Place) -> None:
     """Ring the port or square that a lesson asks for."""
     painter.outline(place, theme.GOOD)
     if isinstance(place, int):
         nearest = painter.layout.centre(painter.grid.line(place)[0])
         draw_tag(painter, say.FIRE_THIS(port=place), nearest, theme.GOOD, 0.27)
+
+
+def draw_way_in(painter: Painter, port: int) -> None:
+    """Point into the box from the port whose ray a lesson asks about."""
+    board = painter.layout
+    outside, first = board.hole(port), board.centre(painter.grid.line(port)[0])
+    way = (Vector2(first) - outside).normalize()
+    arrow = tuple(
+        tuple(
+            (0.5 + point.x, 0.5 + point.y)
+            for point in (way * 0.4, way * 0.4 - way.rotate(turn) * length)
+        )
+        for turn, length in ((0, 0.8), (40, 0.36), (-40, 0.36))
+    )
+    side = board.px(0.9)
+    painter.canvas.centre(figures.strokes((side, side), theme.GOOD, side / 9, arrow), first)
 
 
 def tag_rule(painter: Painter, step: Step, atoms: frozenset[Square]) -> None:

@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterable, Mapping
 
 from pygame import Rect, Surface
 
-from game.board.animation.motion import ARRIVAL, DROP, SHAKE, Motion
+from game.board.animation.motion import ARRIVAL, DROP, SHAKE, STRUCK, Motion
 from game.board.furniture import lacquer, pegs, woodwork
 from game.board.geometry import BoardLayout
-from game.board.rays import effects, styles, trails
-from game.board.rays.flights import FADE, Dive, Flight
+from game.board.rays import effects, routes, styles, trails
+from game.board.rays.flights import FADE, ROUTES_FADE, Dive, Flight
 from game.board.rays.styles import RayStyle
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Place, Shape, Square
 from game.graphics import boxes, figures, sprites, theme
-from game.graphics.canvas import Canvas, replayed
+from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, drop_height, smooth
@@ -36,6 +36,7 @@ class Painter:
         self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
         self.motion, self.time = motion, motion.time
         self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
+        self.has_buttons = True
         self._flying = motion.ports_in_flight()
         self._shadow_stamp = self._frame_stamp = 0
 
@@ -50,7 +51,7 @@ class Painter:
         self._shadow_stamp = len(self.canvas.stamps)
         woodwork.draw_shadow(self.canvas, self.layout, self.sheet.layout)
         self._frame_stamp = len(self.canvas.stamps)
-        woodwork.draw_frame(self.canvas, self.layout)
+        woodwork.draw_frame(self.canvas, self.layout, self.has_buttons)
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
@@ -69,12 +70,13 @@ class Painter:
 
     def draw_flights(self) -> None:
         canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights
-        dives = [
-            each for each in flights if isinstance(each, Dive) and time.shown < each.end + FADE
-        ]
-        effects.draw_leaking_light(canvas, board, dives, time)
+        dives = [each for each in flights if isinstance(each, Dive)]
         for dive in dives:
-            trails.draw_dive(canvas, board, dive, time)
+            if time.shown < dive.end + FADE:
+                trails.draw_dive(canvas, board, dive, time)
+        for dive in dives[-1:]:  # the routes of two rays could not be told apart
+            if dive.routes and time.shown < dive.end + ROUTES_FADE:
+                routes.draw_routes(canvas, board, dive, time)
         for flight in flights:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
                 trails.draw_flight(canvas, board, flight, time)
@@ -93,22 +95,29 @@ class Painter:
         fired, motion = tuple(rays), self.motion
         for ray, progress in motion.arriving():
             colour = styles.threads(fired).get(ray.entry, styles.REAL).colour
-            effects.draw_arrival(self.canvas, self.layout, ray, colour, progress)
-            if motion.is_alone(ray):
-                effects.draw_afterglow(self.canvas, self.layout, ray, colour, progress)
+            if self.time.is_calm:
+                at = self.layout.hole(ray.ports[-1])
+                effects.draw_flare(self.canvas, self.layout, at, colour, progress)
+            else:
+                effects.draw_arrival(self.canvas, self.layout, ray, colour, progress)
         for ray, colour in pegs.colours(fired).items():
             fallen = self.time.progress(motion.landings.get(ray.entry, LONG_AGO), DROP)
             if fallen == 1:
                 pegs.draw_standing(self.canvas, self.layout, ray, colour, badges.get(ray.entry))
             elif motion.has_landed(ray):
-                pegs.draw(self.canvas, self.layout, ray, colour, drop_height(fallen))
+                pegs.draw(self.canvas, self.layout, ray, colour, self._height(fallen))
 
     def shake(self) -> None:
-        """Jolt the box and all that lies on it, if a ray was just absorbed. It comes last."""
+        """Jolt the box and all that lies on it, after an absorption or a blow. It comes last."""
+        if self.time.is_calm:
+            return
+        if (struck := self.time.progress(self.motion.struck_at, STRUCK)) < 1:
+            self.canvas.shift(self._frame_stamp, *effects.jolt(self.layout, (0.07, 0.2), struck))
         for ray, progress in self.motion.arriving():
             if ray.is_absorbed and self.motion.is_alone(ray) and progress < SHAKE / ARRIVAL:
-                jolt = effects.shake(self.layout, ray.entry, progress * ARRIVAL / SHAKE)
-                self.canvas.shift(self._frame_stamp, *jolt)
+                across, down = self.grid.inwards(ray.entry)
+                push, swung = (0.13 * across, 0.13 * down), progress * ARRIVAL / SHAKE
+                self.canvas.shift(self._frame_stamp, *effects.jolt(self.layout, push, swung))
 
     def move(self, across: int, down: int) -> None:
         """Move the box with its shadow, and all that has been drawn on it."""
@@ -154,10 +163,18 @@ class Painter:
         _draw_on(self.canvas, board, sprite, all_squares - falling, alpha, shift)
         for square in sorted(all_squares & falling):
             height = (
-                board.cell * 0.3 * drop_height(self.time.progress(self.motion.drops[square], DROP))
+                board.cell * 0.3 * self._height(self.time.progress(self.motion.drops[square], DROP))
             )
             x, y = board.centre(square)
             self.canvas.centre(sprite, (x + shift[0], y + shift[1] - height), alpha)
+
+    def draw_burst(self, at: Point, colour: Colour, progress: float, reach: float = 1) -> None:
+        if 0 < progress < 1:
+            burst = effects.draw_flare if self.time.is_calm else effects.draw_burst
+            burst(self.canvas, self.layout, at, colour, progress, reach)
+
+    def _height(self, fallen: float) -> float:
+        return 0 if self.time.is_calm else drop_height(fallen)
 
 
 @replayed(32)

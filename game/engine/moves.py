@@ -27,6 +27,8 @@ class Refusal(Enum):
     LESSON_STEP_FIRST = auto()
     NO_ENERGY = auto()
     PEEKED_ALREADY = auto()
+    LOCKED = auto()
+    PREDICTION_FIRST = auto()
 
 
 class IllegalMove(ValueError):
@@ -84,8 +86,32 @@ class PlaceMarks(Move, frozen=True):
     crosses: frozenset[Square]
 
 
+class ToggleLock(Move, frozen=True):
+    """Lock a marble so that nothing moves it, or unlock it. An empty square gets one first."""
+
+    square: Square
+
+
+class ToggleLink(Move, frozen=True):
+    """Note that one of these squares holds an atom, or take that note away."""
+
+    squares: frozenset[Square]
+
+
+class TogglePin(Move, frozen=True):
+    """Keep a port's prediction on show, or let it go."""
+
+    port: int
+
+
+class ClearSquare(Move, frozen=True):
+    """Take away a square's marble or note, and every link that it is part of."""
+
+    square: Square
+
+
 class ClearMarks(Move, frozen=True):
-    """Remove every marble and note, as one step to undo."""
+    """Take away every mark but the locked marbles, as one step to undo."""
 
 
 class StartTry(Move, frozen=True):

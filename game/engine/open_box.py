@@ -16,12 +16,17 @@ from game.engine.moves import (
     PlaceMarks,
     Refusal,
     StartTry,
+    ToggleLink,
+    ToggleLock,
     ToggleNote,
+    TogglePin,
 )
 from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks, Worksheet
+
+_NOTES = ToggleNote, CrossLine, NoteSquares, PlaceMarks, StartTry, ToggleLock, ToggleLink, TogglePin
 
 
 class OpenBox(Struct, frozen=True, dict=True):
@@ -55,7 +60,7 @@ class OpenBox(Struct, frozen=True, dict=True):
         if isinstance(move, Fire):
             port = self.worksheet.grid.valid_port(move.port)
             return self if port in self.fired else replace(self, fired=(*self.fired, port))
-        if isinstance(move, ToggleNote | CrossLine | NoteSquares | PlaceMarks | StartTry):
+        if isinstance(move, _NOTES):
             raise IllegalMove(Refusal.NO_NOTES)
         return replace(self, worksheet=self.worksheet.after(move))
 

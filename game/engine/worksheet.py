@@ -1,12 +1,12 @@
 """The player's marbles and notes: the part of a game that undo can take back."""
 
-from typing import NamedTuple
-
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.engine.history import History
 from game.engine.moves import (
     ClearMarks,
+    ClearSquare,
     CrossLine,
     DragMarble,
     DropTry,
@@ -19,31 +19,54 @@ from game.engine.moves import (
     Redo,
     Refusal,
     StartTry,
+    ToggleLink,
+    ToggleLock,
     ToggleMarble,
     ToggleNote,
+    TogglePin,
     Undo,
 )
 from game.engine.shapes.shape import Shape, Square
 
 
-class Marks(NamedTuple):
-    """The player's marbles, crosses and maybes. A square holds at most one of these."""
+class Marks(Struct, frozen=True):
+    """All that the player has put on the board. A square has one marble, cross or maybe at most."""
 
     marbles: frozenset[Square] = frozenset()
     crosses: frozenset[Square] = frozenset()
     maybes: frozenset[Square] = frozenset()
+    locked: frozenset[Square] = frozenset()
+    """Those of the marbles that are locked."""
+    links: frozenset[frozenset[Square]] = frozenset()
+    """Groups of squares, of which one holds an atom."""
+    pins: frozenset[int] = frozenset()
+    """Ports whose predictions stay on show."""
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        """Those that have a marble, a cross or a maybe."""
+        return self.marbles | self.crosses | self.maybes
 
     def without(self, square: Square) -> "Marks":
-        return Marks(*(squares - {square} for squares in self))
+        """Raises IllegalMove if the square's marble is locked."""
+        if square in self.locked:
+            raise IllegalMove(Refusal.LOCKED)
+        gone = {square}
+        return replace(
+            self,
+            marbles=self.marbles - gone,
+            crosses=self.crosses - gone,
+            maybes=self.maybes - gone,
+        )
 
     def with_marble(self, square: Square) -> "Marks":
-        return self.without(square)._replace(marbles=self.marbles | {square})
+        return replace(self.without(square), marbles=self.marbles | {square})
 
     def noting(self, squares: frozenset[Square], note: Note | None) -> "Marks":
         free = squares - self.marbles
         crosses = self.crosses | free if note is Note.CROSS else self.crosses - free
         maybes = self.maybes | free if note is Note.MAYBE else self.maybes - free
-        return Marks(self.marbles, crosses, maybes)
+        return replace(self, crosses=crosses, maybes=maybes)
 
 
 Leaf = tuple[Marks, Marks | None]
@@ -84,7 +107,18 @@ class Worksheet(Struct, frozen=True):
             case DropTry() if self.inked is not None:
                 return self._turned_to((self.inked, None))
             case ClearMarks():
-                return self.showing(Marks())
+                return self.showing(Marks(self.marks.locked, locked=self.marks.locked))
+            case ClearSquare(square):
+                return self.showing(self._clear_square(self.grid.valid_square(square)))
+            case ToggleLock(square):
+                return self.showing(self._toggle_lock(self.grid.valid_square(square)))
+            case ToggleLink(squares):
+                return self.showing(
+                    self._toggle_link(frozenset(map(self.grid.valid_square, squares)))
+                )
+            case TogglePin(port):
+                pins = self.marks.pins ^ {self.grid.valid_port(port)}
+                return self.showing(replace(self.marks, pins=pins))
             case PlaceMarks(marbles, crosses):
                 return self.showing(self._place_marks(marbles, crosses))
             case NoteSquares(squares, note):
@@ -115,10 +149,25 @@ class Worksheet(Struct, frozen=True):
         return Worksheet(self.grid, self.marble_count, *leaf, past, future)
 
     def _place_marks(self, marbles: frozenset[Square], crosses: frozenset[Square]) -> Marks:
+        """This is a hint's doing, so it may lift even a locked marble."""
         if len(marbles) > self.marble_count:
             raise IllegalMove(Refusal.TRAY_EMPTY)
-        placed = Marks(marbles, self.marks.crosses - marbles, self.marks.maybes - marbles)
+        cleared = self.marks.noting(marbles, None)
+        placed = replace(cleared, marbles=marbles, locked=cleared.locked & marbles)
         return placed.noting(crosses, Note.CROSS)
+
+    def _toggle_lock(self, square: Square) -> Marks:
+        marks = self.marks if square in self.marks.marbles else self._toggle_marble(square)
+        return replace(marks, locked=marks.locked ^ {square})
+
+    def _toggle_link(self, squares: frozenset[Square]) -> Marks:
+        if len(squares) < 2:
+            raise IllegalMove(Refusal.NOT_HERE)
+        return replace(self.marks, links=self.marks.links ^ {squares})
+
+    def _clear_square(self, square: Square) -> Marks:
+        links = frozenset(link for link in self.marks.links if square not in link)
+        return replace(self.marks.without(square), links=links)
 
     def _toggle_marble(self, square: Square) -> Marks:
         if square in self.marks.marbles:
@@ -137,8 +186,8 @@ class Worksheet(Struct, frozen=True):
     def _toggle_note(self, square: Square, note: Note) -> Marks:
         cleared = self.marks.without(square)
         if note is Note.CROSS:
-            return cleared._replace(crosses=self.marks.crosses ^ {square})
-        return cleared._replace(maybes=self.marks.maybes ^ {square})
+            return replace(cleared, crosses=self.marks.crosses ^ {square})
+        return replace(cleared, maybes=self.marks.maybes ^ {square})
 
     def _cross_line(self, port: int) -> Marks:
         """Cross out the line around any marbles, or clear it if it is all crossed out."""

@@ -14,8 +14,8 @@ _PADDING = 17
 class Layout:
     """The areas of a window. The panel is beside the stage, or below it in a tall window."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
+    def __init__(self, size: tuple[int, int], has_large_text: bool = False) -> None:
+        self.size, self.has_large_text = size, has_large_text
         # Some window managers ignore the minimum size. Below half of it, the rest is cut off.
         self.window = Rect(0, 0, max(size[0], 400), max(size[1], 300))
         width, height = self.window.size
@@ -26,13 +26,16 @@ class Layout:
         margin = self.px(_MARGIN)
         room = self._room = self.window.inflate(-2 * margin, -2 * margin)
         if self.is_tall:
-            self.panel = Rect(0, 0, min(room.width, self.px(700)), self.px(360))
+            self.panel = Rect(
+                0, 0, min(room.width, self.px(700)), self.px(420 if has_large_text else 360)
+            )
             stage_height = min(room.height - self.panel.height - margin, round(1.15 * room.width))
             top = room.centery - (stage_height + margin + self.panel.height) // 2
             self.stage = Rect(room.left, top, room.width, stage_height)
             self.panel.midtop = room.centerx, self.stage.bottom + margin
         else:
-            panel_width = min(max(room.width - room.height - margin, self.px(276)), self.px(330))
+            least, most = map(self.px, (320, 400) if has_large_text else (276, 330))
+            panel_width = min(max(room.width - room.height - margin, least), most)
             self.panel = Rect(0, 0, panel_width, min(room.height, self.px(660)))
             stage_width = min(room.width - panel_width - margin, round(1.15 * room.height))
             left = room.centerx - (stage_width + margin + panel_width) // 2
@@ -41,6 +44,10 @@ class Layout:
 
     def px(self, units: float) -> int:
         return round(units * self.unit) or 1
+
+    def text_size(self, size: int) -> int:
+        """The size to try first for text of this size. Headings are large enough as they are."""
+        return max(size, min(round(1.3 * size), 24)) if self.has_large_text else size
 
     def card(self, width: float, height: float) -> Rect:
         """A rectangle in the middle of the window, no larger than there is room for."""

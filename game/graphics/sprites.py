@@ -21,7 +21,9 @@ _GLOW_REACH = 0.945
 _TICK_FACE = (16, 84, 46)
 
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
-_ARROW = (((-0.15, 0), (0.14, 0)), ((0.04, -0.1), (0.15, 0), (0.04, 0.1)))
+
+
+_QUESTION_HOOK = (0.35, 0.34), (0.42, 0.24), (0.58, 0.24), (0.65, 0.36), (0.5, 0.5), (0.5, 0.57)
 
 
 class Badge(Enum):
@@ -33,6 +35,7 @@ class Badge(Enum):
     RIGHT = (theme.GOOD, (((0.27, 0.52), (0.44, 0.69), (0.73, 0.34)),))
     WRONG = (theme.BAD, CROSS)
     MISSING = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
+    OPEN = ((255, 200, 80), (_QUESTION_HOOK, ((0.5, 0.79),)))
 
 
 def load(name: str) -> Surface:
@@ -63,30 +66,21 @@ def atom(diameter: int) -> Surface:
 
 
 @sprite_cache(128)
-def peg(diameter: int, colour: Colour, label: str = "", towards: int | None = None) -> Surface:
-    """A peg with its label.
-
-    An arrow, `towards` so many degrees clockwise from the right, makes the label a goal.
-    """
+def peg(diameter: int, colour: Colour, label: str = "") -> Surface:
     ink = theme.ink_on(theme.mix(colour, theme.BLACK, 0.06))
     painted = stacked(tinted(piece("peg", diameter), colour), piece("peg-gloss", diameter))
-    margin = 2 * (painted.width // 20)  # cropped, since not even the shadow reaches it
+    margin = 2 * (painted.width // 20)  # the image's edge, which even the shadow leaves empty
     painted = painted.subsurface(painted.get_rect().inflate(-margin, -margin))
-    if towards is None:
-        return stacked(painted, _label(label, diameter, ink))
-    number = typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.41)), ink)
-    lines = tuple(
-        tuple((x + 0.5, y + 0.25) for x, y in (Vector2(at).rotate(towards) for at in line))
-        for line in _ARROW
-    )
-    arrow = strokes((diameter, diameter), ink, max(1.4, diameter * 0.055), lines)
-    x, y = painted.get_rect().center
-    painted.blit(number, number.get_rect(center=(x, y + round(diameter * 0.13))))
-    return stacked(painted, arrow)
+    return stacked(painted, _label(label, diameter, ink))
 
 
 def port_button(diameter: int, port: int) -> Surface:
     return stacked(piece("button", diameter), _label(str(port), diameter, theme.ENGRAVED))
+
+
+def port_number(diameter: int, port: int) -> Surface:
+    """What stands in a button's place where nothing can be fired."""
+    return _label(str(port), round(0.8 * diameter), (226, 196, 150))
 
 
 @sprite_cache(12)
@@ -98,7 +92,12 @@ def badge(diameter: int, kind: Badge) -> Surface:
     # A tick is light on dark, so that what still needs work stands out even without colour.
     face, ink = (_TICK_FACE, colour) if kind is Badge.RIGHT else (colour, theme.WELL)
     sprite.blit(ring(diameter, face), (rim, rim))
-    sprite.blit(strokes((diameter, diameter), ink, diameter * 0.17, shape), (rim, rim))
+    sprite.blit(
+        strokes(
+            (diameter, diameter), ink, diameter * (0.12 if kind is Badge.OPEN else 0.17), shape
+        ),
+        (rim, rim),
+    )
     return sprite
 
 

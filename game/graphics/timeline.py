@@ -10,11 +10,18 @@ LONG_AGO = -inf
 class Timeline:
     """An animation clock, and the sounds cued on it. It stands still while nothing is due."""
 
-    def __init__(self, rate: Callable[[], float], play_sound: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        rate: Callable[[], float],
+        play_sound: Callable[[str, float], None],
+        is_calm: bool = False,
+    ) -> None:
         """Make a clock that runs at `rate` times real time. At 0, all ends as it begins."""
         self._rate = rate
         self._play_sound = play_sound
-        self._cues: list[tuple[float, str]] = []
+        self._cues: list[tuple[float, str, float]] = []
+        self.is_calm = is_calm
+        """Whether what is only for show stands still: sparks, shaking, bouncing and confetti."""
         self._until = 0.0
         self.now = 0.0
         self.shown = 0.0
@@ -31,14 +38,15 @@ class Timeline:
     def run_until(self, time: float) -> None:
         self._until = max(self._until, time)
 
-    def cue(self, sound: str, time: float) -> None:
-        insort(self._cues, (time, sound))
+    def cue(self, sound: str, time: float, pan: float = 0) -> None:
+        """Play a sound at a time. `pan` runs from -1 on the left to 1 on the right."""
+        insort(self._cues, (time, sound, pan))
         self.run_until(time)
 
     def advance(self, seconds: float) -> None:
         self.now = self._ahead(seconds)
         while self._cues and self._cues[0][0] <= self.now:
-            self._play_sound(self._cues.pop(0)[1])
+            self._play_sound(*self._cues.pop(0)[1:])
 
     def interpolate(self, seconds: float) -> None:
         if self.is_instant:

@@ -95,3 +95,8 @@ class Finished(View, frozen=True):
     """The length of the streak, if this is a daily that counts towards it."""
     is_late: bool = False
     """Whether it is a daily that was played after its day."""
+
+    @property
+    def stars(self) -> int | None:
+        """The stars that are kept, which a game that does not rank has none of."""
+        return 0 if self.unranked else self.debrief.stars

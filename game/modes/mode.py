@@ -26,7 +26,7 @@ class Pause(Move, frozen=True):
 class Mode(ABC):
     """A way to play, or one stage of it."""
 
-    may_be_bare = True
+    follows_settings = True
     """Whether it can be played without ticks and threads."""
 
     @property

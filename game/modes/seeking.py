@@ -129,9 +129,8 @@ class Seeking:
         argument, marbles = page.argument, self.game.marks.marbles
         known = frozenset().union(*(card.picture.known_atoms for card in argument.cards))
         # If there are too few marbles, those that the argument does not prove are lifted first.
-        others = sorted(
-            marbles - argument.atoms - argument.empty, key=lambda at: (at not in known, at)
-        )
+        locked, spare = self.game.marks.locked, marbles - argument.atoms - argument.empty
+        others = sorted(spare, key=lambda at: (at not in known, at not in locked, at))
         room = self.game.setup.atom_count - len(argument.atoms)
         return PlaceMarks(argument.atoms.union(others[:room]), argument.empty)
 

@@ -1,5 +1,6 @@
 """The parts of a view that the ways to play share."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Check, Game, Outcome, Result
 from game.engine.molecule import Molecule
+from game.engine.moves import Note, NoteSquares, ToggleLink
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Lid, Scoring
@@ -14,6 +16,8 @@ from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 from game.modes.mode import View
+from game.solver.evidence import Evidence
+from game.solver.table import ray_table, squares_of
 
 
 class Board(Struct, frozen=True, dict=True):
@@ -41,6 +45,8 @@ class Board(Struct, frozen=True, dict=True):
     """A twin to show as a ghost beside the atoms."""
     revealed: frozenset[Square] | None = None
     """The atoms, once the box has been opened."""
+    can_fire: bool = True
+    """Whether the ports have buttons. In a puzzle they have none."""
     is_covered: bool = False
     """Whether it is hidden, since a clock is standing still. Its marks and rays are left out."""
 
@@ -76,6 +82,23 @@ class Board(Struct, frozen=True, dict=True):
     def explains(self, port: int) -> bool:
         """Whether the port has a peg that the marbles explain."""
         return port in self._pegged and self._pegged[port].entry in (self.explained or ())
+
+    def beside_the_door(self, ray: Ray) -> frozenset[Square]:
+        """Where a reflection's atom most likely is: two squares, or at a corner one."""
+        _, beside = ray_table(self.grid).doorstep(ray.entry)
+        return squares_of(self.grid, beside) if ray.is_reflected else frozenset()
+
+    def suggestion(self, ray: Ray) -> ToggleLink | NoteSquares | None:
+        """The note that a reflection suggests, unless it has been made."""
+        squares = self.beside_the_door(ray)
+        if len(squares) > 1:
+            return None if squares in self.marks.links else ToggleLink(squares)
+        return None if squares <= self.marks.squares else NoteSquares(squares, Note.MAYBE)
+
+    def doorsteps(self, rays: Iterable[Ray]) -> frozenset[Square]:
+        """The unmarked squares that those of these rays which got through prove to be empty."""
+        evidence = Evidence(self.grid, self.piece_count, tuple(rays))
+        return squares_of(self.grid, evidence.doorsteps()) - self.marks.squares
 
     def seen_path(self, port: int) -> Path | None:
         return next((path for path in self.paths if port in path.ray.ports), None)

@@ -61,8 +61,8 @@ class Context(Services):
         else:
             self.speaker.open()
 
-    def play_sound(self, name: str) -> None:
-        self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME)
+    def play_sound(self, name: str, pan: float = 0) -> None:
+        self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME, pan)
 
     def copy(self, text: str) -> None:
         """Copy a text, and say so. A notice quotes only its last line: the fonts lack emoji."""

@@ -1,23 +1,26 @@
 """The play screen: input becomes a mode's moves, its events are animated, its view is drawn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
-from game.engine.moves import IllegalMove, Move
-from game.modes.events import PlaceSuggested
+from game.engine.moves import IllegalMove, KeepTry, Move, Note, NoteSquares
+from game.engine.rays import Ray
+from game.engine.setup import Lid
+from game.modes.events import PlaceSuggested, RayFired
 from game.modes.mode import Event, Mode, Pause
 from game.modes.seeking import PutHintAway
 from game.modes.views import BoardInPlay
 from game.scenes.context import Context
-from game.scenes.panels.parts import Panel
+from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut
+from game.widgets.actions import KEYS, Action
 from game.widgets.requests import Dialog, Request, Transition, transition_after
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import draw_panel
 
 Shown = TypeVar("Shown", bound=BoardInPlay)
 
@@ -37,7 +40,7 @@ class PlayScene(Scene, Generic[Shown]):
         super().__init__(context)
         self.mode, self.view, self._make_panel = mode, view, panel
         self.table = Tabletop(
-            self.view.board.grid, self.time, context.settings.bare and mode.may_be_bare
+            self.view.board.grid, self.time, context.settings.bare and mode.follows_settings
         )
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
@@ -49,15 +52,21 @@ class PlayScene(Scene, Generic[Shown]):
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
         self._may_move_cursor &= isinstance(intent, Hover | Release)
-        is_key = isinstance(intent, Key | Shortcut) and not self.table.input.digits
-        if is_key and (request := self._panel().keys.get(intent)):
-            return request
+        if isinstance(intent, Key | Shortcut):
+            panel = self._panel()
+            if choice := panel.choice_for(intent):
+                why_not = choice.why_disabled
+                return partial(self.context.notices.mention, why_not) if why_not else choice.request
+            if intent == KEYS[Action.TRY] and self.view.board.inked is not None:
+                return KeepTry()  # the key that begins Try also ends it
+            if intent in panel.keys and not self.table.input.digits:
+                return panel.keys[intent]
         if self.table.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
         if self.view.board.revealed is not None:
             return self.time.skip if isinstance(intent, Press) else None
-        if self.pins(intent, sheet):
-            return None
+        if move := self.peg_move(intent, sheet):
+            return move
         try:
             return self.table.move_for(intent, sheet, self.view.board.marks)
         except IllegalMove as error:
@@ -76,10 +85,18 @@ class PlayScene(Scene, Generic[Shown]):
             self.table.refuse(error)
             return None
         self.table.news, self.table.refusal, self._may_move_cursor = events, None, True
-        return self._show(events)
+        transition = self._show(events)
+        if not transition:
+            fired = [event.ray for event in events if isinstance(event, RayFired) and event.is_new]
+            self._cross_doorsteps(fired)
+        return transition
 
     def refresh(self) -> Transition | None:
-        return self._show(self.mode.poll())
+        transition = self._show(self.mode.poll())
+        board = self.view.board
+        if not (transition or board.can_fire or board.can_undo or board.can_redo):
+            self._cross_doorsteps(board.rays)  # a puzzle's rays are fired before it begins
+        return transition
 
     def update(self, seconds: float) -> Transition | None:
         super().update(seconds)
@@ -99,10 +116,8 @@ class PlayScene(Scene, Generic[Shown]):
         self._show([])
 
     def draw(self, sheet: Sheet) -> None:
-        panel = self._panel()
-        sheet.title = panel.title
         self.draw_board(sheet)
-        draw_panel(sheet, panel.upper, panel.lower)
+        self._panel().draw(sheet, self.open_menu)
         draw_piece_in_hand(sheet, self.table, self.view.board)
 
     def draw_board(self, sheet: Sheet) -> None:
@@ -114,8 +129,21 @@ class PlayScene(Scene, Generic[Shown]):
     def animate(self, event: Event) -> None:
         self.table.animate(event, self.view.board)
 
-    def pins(self, intent: Intent, sheet: Sheet) -> bool:
-        return self.table.pins(intent, sheet, self.view.board)
+    def open_menu(self) -> Dialog:
+        return self._panel().as_menu(self.context)
+
+    def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
+        return self.table.peg_move(intent, sheet, self.view.board)
+
+    def _cross_doorsteps(self, rays: Sequence[Ray]) -> None:
+        """Cross out their doorsteps, if the player has asked for that. It is a move, to undo."""
+        board = self.view.board
+        is_wanted = self.context.settings.crosses_doorsteps and self.mode.follows_settings
+        if rays and is_wanted and board.lid is not Lid.OFF and board.revealed is None:
+            squares = self.table.crosses_on_their_way = board.doorsteps(rays)
+            if squares:
+                self.mode.play(NoteSquares(squares, Note.CROSS))
+                self._show([])
 
     def _puts_hint_away(self) -> bool:
         if has_hint := self.view.board.hint is not None:

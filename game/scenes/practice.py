@@ -1,11 +1,20 @@
 """The screen for free play with the lid off."""
 
+from functools import partial
+
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Flight
 from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
 from game.engine.moves import Fire
-from game.graphics import icons, theme
+from game.engine.setup import Lid
+from game.engine.shapes.shape import Square
+from game.engine.shapes.square import Grid
+from game.graphics import theme
+from game.graphics.canvas import area_of
 from game.modes.arranging import Fairness, Shuffle
 from game.modes.mode import Event, Mode
 from game.modes.practice import (
@@ -18,19 +27,21 @@ from game.modes.practice import (
     ToggleTwin,
 )
 from game.scenes.context import Context
-from game.scenes.panels import commentary, parts
-from game.scenes.panels.log import Log
-from game.scenes.panels.parts import Panel
+from game.scenes.panels import commentary, marking, parts
+from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
+from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.system.intents import Intent, Key
-from game.text import common, menu, titles
+from game.text import common, menu, rules, titles
 from game.text import practice as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, IconButton
+from game.widgets.buttons import Button
+from game.widgets.choosers import Switch
 from game.widgets.labels import Message, Text, caption, heading
 from game.widgets.requests import Request
-from game.widgets.stacks import Row
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Slot, Stack, Widget
 
 
 class PracticeScene(PlayScene[PracticeView]):
@@ -43,13 +54,13 @@ class PracticeScene(PlayScene[PracticeView]):
             case RaysFired(paths):
                 for nth, path in enumerate(paths):
                     flight = Flight(path, styles.REAL, now + 0.13 * nth, 0.05)
-                    motion.launch([flight], is_new=True, is_silent=nth % 4 > 0)
+                    motion.launch(flight, is_new=True, is_silent=nth % 4 > 0)
             case RayStepped(path, reached, is_new):
                 stop = None if reached == len(path.waypoints) - 1 else reached
                 start = now - max(reached - 1, 0) * TEACHING_PACE
                 self.table.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
                 motion.end_flights()
-                motion.launch([self.table.latest], is_new)
+                motion.launch(self.table.latest, is_new)
             case _:
                 super().animate(event)
 
@@ -62,33 +73,42 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
     story = sentences(commentary.on_latest_ray(table), say.NEXT_STEP() if port else "")
     welcome = say.WELCOME_BY_KEYS() if context.uses_keyboard else say.WELCOME_BY_MOUSE()
     upper = (
-        Row(heading(menu.PRACTICE()), caption(common.ATOMS(atom_count), hugs=True)),
+        heading(menu.PRACTICE()),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
         commentary.complaint(table) or Message(story or welcome, theme.HOT, lines=4),
-        Log(table, board.rays),
+        None if has_twin else _crib(),
     )
     clear = say.CLEAR_PEGS() if board.rays else say.CLEAR_ATOMS()
     twin = say.HIDE_TWIN() if board.twin else say.SHOW_TWIN()
     no_code = None if 1 <= atom_count <= most else say.NO_CODE(most=most)
     lower = (
-        Row(
-            IconButton(
-                Action.STEPS, icons.NEXT, say.STEPS(), ToggleSteps(), is_on=view.goes_by_steps
-            ),
-            IconButton(Action.CLEAR, icons.CROSS, clear, Clear()),
-            *parts.undo_buttons(board),
-        ),
+        Switch(Action.STEPS, say.STEPS(), view.goes_by_steps, ToggleSteps()),
         Button(Action.SHOW_TWIN, twin, ToggleTwin()) if has_twin else None,
+        Row(marking.undo_button(board), Button(Action.CLEAR, clear, Clear())),
         Row(
             Button(Action.FIRE_ALL, say.FIRE_ALL(), FireAll()),
             Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
         ),
-        parts.footer(
-            context,
-            parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code),
-        ),
     )
+    copy = parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code)
     keys: dict[Intent, Request] = (
         dict.fromkeys((Key.SELECT, Key.ACCEPT), Fire(port)) if port else {}
     )
-    return Panel(titles.PRACTICE(), upper, lower, keys)
+    return Panel(
+        titles.PRACTICE(), common.ATOMS(atom_count), upper, lower, (marking.redo(board), copy), keys
+    )
+
+
+def _crib() -> Widget:
+    """The three things that an atom can do to a ray, in small pictures."""
+
+    def paint(atoms: tuple[Square, ...], sheet: Sheet, rect: Rect) -> None:
+        draw_miniature(sheet.canvas, area_of(rect), Grid(4, 4), Lid.OFF, atoms, (DIAGRAM_PORT,))
+
+    pictures = (
+        Stack(
+            Slot(76, partial(paint, DIAGRAMS[rule]), least=20), caption(rule[0](), "center"), gap=2
+        )
+        for rule in (rules.ABSORBED, rules.DEFLECTED, rules.REFLECTED)
+    )
+    return Row(*pictures)

@@ -1,12 +1,13 @@
 """The screen at the end of a game: the box opens, and the result is told."""
 
+from functools import partial
 from math import cos, pi
 
 from game.board.animation.opening import A_STAR, Opening
 from game.board.drawing import draw_cursor, draw_threads
 from game.board.geometry import BoardLayout
 from game.board.painter import Painter
-from game.board.rays import effects, styles
+from game.board.rays import styles
 from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
@@ -20,12 +21,12 @@ from game.modes.mode import Mode, Onwards
 from game.modes.solo.form import Form
 from game.scenes.context import Context
 from game.scenes.panels import result
+from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
-from game.text import rays, titles
+from game.text import rays
 from game.widgets.requests import Request, Transition, transition_after
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import draw_panel
 from game.widgets.stars import MOST
 
 _LONGEST_REPLAY = 3.0  # seconds
@@ -38,12 +39,12 @@ class RevealScene(Scene):
 
     def __init__(self, context: Context, mode: Mode, view: Finished) -> None:
         game = view.debrief.game
-        super().__init__(
-            context, (titles.SOLVED if game.is_solved else titles.NOT_SOLVED)(score=game.score)
-        )
+        super().__init__(context)
         self.mode, self.view, self.game = mode, view, game
         self.table = Tabletop(game.setup.grid, self.time)
-        self.opening = Opening(self.table.motion, game.answer.atoms, game.marks.marbles)
+        self.opening = Opening(
+            self.table.motion, game.answer.atoms, game.marks.marbles, is_in_doubt=True
+        )
         self._form: Form | None = None
         self._stars_at: float | None = None
         self._twin: Molecule | None = None
@@ -57,13 +58,15 @@ class RevealScene(Scene):
                 self.opening.verdict_at + nth * gap,
             )
             flight = Flight(path, threads[ray.entry], start, pace=0.05)
-            self.table.motion.launch([flight], is_new=False, is_silent=True)
+            self.table.motion.launch(flight, is_new=False, is_silent=True)
 
     def refresh(self) -> None:
         debrief, setup = self.view.debrief, self.game.setup
         debrief.poll()
         if self._stars_at is None and (debrief.stars is not None or debrief.solver.failed):
-            self._stars_at = self.opening.celebrate(self._splendour(), debrief.stars or 0)
+            self._stars_at = self.opening.celebrate(
+                self._splendour(), self.view.stars or 0, not self.view.unranked
+            )
         if self._form is None and debrief.par is not None and setup.origin is Origin.DEALT:
             self._form = Form.of(self.context.records, setup.variant)
         if debrief.twin and not self._twin:
@@ -74,7 +77,6 @@ class RevealScene(Scene):
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """Take the first Enter, Space or click on the board, which only skips the animation."""
-        self.table.point_in_log(intent, sheet)
         frame = BoardLayout.fitting(self.table.grid, sheet.layout.stage).frame
         on_board = isinstance(intent, Press) and frame.collidepoint(intent.point)
         is_key = intent in (Key.ACCEPT, Key.SELECT) and not (
@@ -88,6 +90,8 @@ class RevealScene(Scene):
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
         aim = self.table.input
+        if choice := self._panel().choice_for(intent):
+            return choice.request
         if intent is Key.ACCEPT and not (aim.digits or (aim.by_keyboard and aim.pointed_port)):
             return Onwards()
         if aim.takes_the_keyboard(intent):
@@ -99,7 +103,7 @@ class RevealScene(Scene):
             return None
         if isinstance(move, Fire):
             path, self.table.refusal = path_of(self.game.setup.molecule, move.port), None
-            self.table.motion.launch([Flight(path, styles.REAL, self.time.now)], is_new=False)
+            self.table.motion.launch(Flight(path, styles.REAL, self.time.now), is_new=False)
         return None
 
     def play(self, move: Move) -> Transition | None:
@@ -108,15 +112,17 @@ class RevealScene(Scene):
     def draw(self, sheet: Sheet) -> None:
         painter, earned = (
             Painter(sheet, self.table.grid, self.table.motion),
-            self.view.debrief.stars,
+            self.view.stars,
         )
         self._draw_board(painter)
         if earned == MOST and self._stars_at is not None:
             self._draw_stars_over_the_board(painter, MOST, self._stars_at)
-        stars = self.opening.stars_fallen
-        upper = result.verdict(self.view, self._form, self.table, self.opening.is_told, stars)
-        draw_panel(sheet, upper, result.what_next(self.view, self.context))
+        panel = self._panel()
+        panel.draw(sheet, partial(panel.as_menu, self.context))
         self.opening.draw_celebration(painter)
+
+    def _panel(self) -> Panel:
+        return result.result_panel(self.view, self._form, self.table, self.opening, self.context)
 
     def _splendour(self) -> int:
         debrief = self.view.debrief
@@ -167,7 +173,6 @@ class RevealScene(Scene):
                 lid.centerx + round(place * diameter),
                 lid.centery - (diameter // 4) * (place == 0),
             )
-            if 0 < burst < 1:
-                effects.draw_burst(painter.canvas, painter.layout, (x, y), theme.BRASS, burst, 2.4)
+            painter.draw_burst((x, y), theme.BRASS, burst, 2.4)
             at = x, y - diameter * (1 - fallen) ** 2
             painter.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))

@@ -45,8 +45,8 @@ _HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
     say.FIRE_THAT_PORT: (say.DIGITS,),
     say.CROSS_OUT: (say.RIGHT_CLICK, Action.CROSS_OUT),
     say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
-    say.CROSS_MANY: (say.RIGHT_DRAG,),
-    say.CLEAR_KEYS: (Action.CLEAR_SQUARE, Action.CLEAR),
+    say.CLEAR_KEYS: (Action.CLEAR_SQUARE, Action.CLEAR_MARKS),
+    say.NOTE_KEYS: (Action.LINK, Action.LOCK),
     say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
     say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS, Action.PIN),
     say.UNDO_REDO: (Action.UNDO, Action.REDO),
@@ -100,7 +100,7 @@ class RulesScene(Scene):
     def _draw_diagram(self, atoms: tuple[Square, ...], sheet: Sheet, rect: Rect) -> None:
         grid = Grid(4, 4)
         painter, path = (
-            Painter(sheet, grid, Motion(self.time)),
+            Painter(sheet, grid, Motion(grid, self.time)),
             path_of(Molecule(grid, atoms), DIAGRAM_PORT),
         )
         board = painter.layout = BoardLayout.fitting(grid, rect, frame=1)

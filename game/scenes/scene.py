@@ -39,7 +39,9 @@ class Scene:
     def __init__(self, context: Context, title: str | None = GAME_NAME) -> None:
         """Set the scene up. With no title, the window keeps the one that it has."""
         self.context, self.title = context, title
-        self.time = Timeline(lambda: _RATES[context.settings.speed], context.play_sound)
+        self.time = Timeline(
+            lambda: _RATES[context.settings.speed], context.play_sound, context.settings.less_motion
+        )
         self.focus = Focus()
         self.dialog: Dialog | None = None
 
@@ -103,7 +105,8 @@ class Scene:
             return self.perform(self.context.toggle_mute)
         if self.dialog:
             return None
-        return self.perform(Go.RULES if intent == KEYS[Action.RULES] else self.on(intent, sheet))
+        rules = Go.RULES if intent == KEYS[Action.RULES] else None
+        return self.perform(self.on(intent, sheet) or rules)
 
     def perform(self, request: Request) -> Transition | None:
         match request:

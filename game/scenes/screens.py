@@ -19,7 +19,7 @@ from game.scenes.reveal import RevealScene
 from game.scenes.run.end import RunEndScene
 from game.scenes.run.scene import RunScene
 from game.scenes.scene import Scene
-from game.scenes.tutorial import lesson_panel
+from game.scenes.tutorial import LessonScene
 
 
 def other_screen(context: Context, mode: Mode) -> Scene:
@@ -27,7 +27,7 @@ def other_screen(context: Context, mode: Mode) -> Scene:
         case Finished():
             return RevealScene(context, mode, view)
         case LessonView():
-            return PlayScene(context, mode, view, lesson_panel)
+            return LessonScene(context, mode, view)
         case PracticeView():
             return PracticeScene(context, mode, view)
         case CampaignView():

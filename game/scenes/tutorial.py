@@ -1,43 +1,64 @@
-"""The panel of a lesson of the tutorial."""
+"""The screen of a lesson of the tutorial."""
 
 from functools import partial
 
 from pygame import Rect
 
+from game.board import overlays
+from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.moves import Redo, Undo
-from game.graphics import icons, theme
-from game.modes.mode import Onwards
+from game.graphics import theme
+from game.modes.mode import Mode, Onwards
 from game.modes.tutorial.mode import Backwards, LessonView
 from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
-from game.scenes.panels.parts import Panel
+from game.scenes.panels.panel import Panel
+from game.scenes.play import PlayScene
 from game.system.intents import Intent, Key
 from game.text import play, titles
 from game.text import tutorial as say
+from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import main_button, small_button
-from game.widgets.labels import Message, Text, caption, heading
-from game.widgets.requests import Request
+from game.widgets.buttons import main_button
+from game.widgets.labels import Message, Text, heading
+from game.widgets.requests import Choice, Request
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Slot, Widgets
+from game.widgets.stacks import Slot, Widgets
 
 _UNDOING: dict[Intent, Request] = {Key.UNDO: Undo(), Key.REDO: Redo()}
 
 
-def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
+class LessonScene(PlayScene[LessonView]):
+    def __init__(self, context: Context, mode: Mode, view: LessonView) -> None:
+        super().__init__(context, mode, view, _panel)
+
+    def draw_on_the_lid(self, painter: Painter) -> None:
+        if (port := self.view.asked_port) and not self.table.is_ray_under_way:
+            overlays.draw_way_in(painter, port)
+
+
+def _panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
     # What a task showed is told once its ray has arrived.
     is_early = table.is_ray_under_way and not view.is_exploring
-    if view.is_done and view.lesson.found:
-        instruction = say.translated(view.lesson.found)
-    else:
-        instruction = say.instruction(view.lesson, view.tasks_done - is_early)
+    outcome = "" if is_early else say.outcome(view.lesson, view.tasks_done, view.was_right)
+    instruction = say.instruction(view.lesson, view.tasks_done - is_early)
+    if view.is_done:
+        outcome = say.translated(view.lesson.found) or outcome
+        instruction = instruction if is_early else ""
+    has_room = not (view.board.hint or (view.tally and view.is_exploring))
+    slips: Widgets = (
+        Message(outcome, theme.BAD if view.was_right is False else theme.GOOD, 1)
+        if outcome
+        else None,
+        Message(instruction, lines=1) if instruction else None,
+    )
     upper = (
-        caption(say.LESSON(number=view.number, count=view.count)),
         Slot(4, partial(_draw_progress, view)),
         heading(say.translated(view.lesson.title)),
-        Framed(Text(instruction, 16, theme.ENGRAVED), (12, 10), theme.PAPER),
+        parts.score(view.tally) if view.tally and has_room else None,
+        *(slips if has_room else [Message(sentences(outcome, instruction), lines=1)]),
     )
     onwards = say.ON_TO_PUZZLES() if view.number == view.count else say.NEXT_LESSON()
     first = say.FIRST_LESSON() if view.number == 1 else None
@@ -48,25 +69,23 @@ def lesson_panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
             else _watching(view, table, context)
         ),
         main_button(Action.ONWARDS, onwards, Onwards()) if view.is_done else None,
-        parts.footer(
-            context,
-            small_button(
-                Action.PREVIOUS_LESSON, icons.PREVIOUS, say.PREVIOUS_LESSON(), Backwards(), first
-            ),
-            None
-            if view.is_done
-            else small_button(Action.ONWARDS, icons.NEXT, say.SKIP_LESSON(), Onwards()),
-        ),
+    )
+    menu = (
+        Choice(Action.PREVIOUS_LESSON, say.PREVIOUS_LESSON(), Backwards(), first),
+        None if view.is_done else Choice(Action.ONWARDS, say.SKIP_LESSON(), Onwards()),
     )
     keys = coaching.keys(view.board, table) | _UNDOING if view.tally else {}
     if view.is_done:
         keys = {Key.ACCEPT: Onwards()}
-    return Panel(titles.TUTORIAL(), upper, lower, keys)
+    name = say.LESSON(number=view.number, count=view.count)
+    return Panel(titles.TUTORIAL(), name, upper, lower, menu, keys)
 
 
 def _watching(view: LessonView, table: Tabletop, context: Context) -> Widgets:
     if view.is_done:
         aside = say.EXPLORE()
+    elif view.asked_port:
+        aside = say.PICK_BY_KEYS() if context.uses_keyboard else say.PICK_BY_MOUSE()
     else:
         aside = say.PRESS_SPACE() if context.uses_keyboard else say.CLICK_THE_RING()
     story = commentary.on_latest_ray(table) if view.is_exploring else ""

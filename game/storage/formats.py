@@ -9,6 +9,7 @@ from game.engine.game import Game
 from game.engine.moves import (
     CheckMarbles,
     ClearMarks,
+    ClearSquare,
     CrossLine,
     DragMarble,
     DropTry,
@@ -22,8 +23,11 @@ from game.engine.moves import (
     Redo,
     SeeHint,
     StartTry,
+    ToggleLink,
+    ToggleLock,
     ToggleMarble,
     ToggleNote,
+    TogglePin,
     Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
@@ -91,6 +95,14 @@ def write_move(move: Move) -> list[object]:
             return [note.value, square]
         case CrossLine(port):
             return ["line", port]
+        case ToggleLock(square):
+            return ["lock", square]
+        case ClearSquare(square):
+            return ["wipe", square]
+        case ToggleLink(squares):
+            return ["link", sorted(squares)]
+        case TogglePin(port):
+            return ["pin", port]
         case PlaceMarks(marbles, crosses):
             return ["marks", sorted(marbles), sorted(crosses)]
         case NoteSquares(squares, note):
@@ -108,6 +120,14 @@ def read_move(fields: object, grid: Shape) -> Move:
             return DragMarble(grid.valid_square(source), grid.valid_square(target))
         case ["cross" | "maybe" as note, square]:
             return ToggleNote(grid.valid_square(square), Note(note))
+        case ["lock", square]:
+            return ToggleLock(grid.valid_square(square))
+        case ["wipe", square]:
+            return ClearSquare(grid.valid_square(square))
+        case ["link", [*squares]]:
+            return ToggleLink(_squares(squares, grid))
+        case ["pin", port]:
+            return TogglePin(grid.valid_port(port))
         case ["line", port]:
             return CrossLine(grid.valid_port(port))
         case ["marks", [*marbles], [*crosses]]:

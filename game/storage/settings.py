@@ -6,6 +6,8 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any, NamedTuple
 
+from msgspec import Struct, convert, to_builtins
+
 from game.engine.arguments import whole_number
 from game.engine.setup import Variant
 from game.storage.database import Database
@@ -23,6 +25,17 @@ class Speed(Enum):
     NORMAL = "normal"
     FAST = "fast"
     INSTANT = "instant"
+
+
+class MatchForm(Struct, frozen=True):
+    """The choices that the last match began with. Its lid and scoring are the menu's."""
+
+    names: tuple[str, str] = ("", "")
+    variant: str = ""
+    """As `write_variant` gives it, or empty for the menu's."""
+    round_count: int = 2
+    allows_twins: bool = False
+    allows_hints: bool = False
 
 
 class Settings(NamedTuple):
@@ -43,6 +56,11 @@ class Settings(NamedTuple):
     """The last name that was put on the table of runs."""
     language: str = ""
     """The language's code. Until one is chosen, the game follows the system."""
+    less_motion: bool = False
+    large_text: bool = False
+    crosses_doorsteps: bool = False
+    """Whether each ray that gets through crosses out the squares in front of its two ports."""
+    match_form: MatchForm = MatchForm()
     window_corner: tuple[int, int] | None = None
     """The window's top left on the desktop, when it was neither maximised nor full screen."""
 
@@ -64,6 +82,10 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "speed": Speed,
     "window_size": _read_size,
     "window_corner": _read_corner,
+    "less_motion": lambda value: value is True,
+    "large_text": lambda value: value is True,
+    "crosses_doorsteps": lambda value: value is True,
+    "match_form": lambda value: convert(value, MatchForm),
     "tutorial_offered": bool,
     "bare": lambda value: value is True,
     "warns_of_hints": lambda value: value is not False,
@@ -88,7 +110,7 @@ def save_settings(database: Database, before: Settings, after: Settings) -> None
     """Write only the settings that changed, so two windows do not undo each other's choices."""
     plain = after._asdict() | {"variant": write_variant(after.variant), "speed": after.speed.value}
     changes = [
-        (name, json.dumps(value))
+        (name, json.dumps(to_builtins(value)))
         for name, value in plain.items()
         if getattr(before, name) != getattr(after, name)
     ]

@@ -92,16 +92,16 @@ class Window:
             case _:
                 return False
         self._shown = None
-        self.fit_layout()
+        self.fit_layout(self.layout.has_large_text)
         return True
 
-    def fit_layout(self) -> bool:
+    def fit_layout(self, has_large_text: bool) -> bool:
         """Follow the surface's real size. True if that has changed."""
         self._follow_sizing()
         size = self.native.get_surface().size
-        if size == self.layout.size:
+        if (size, has_large_text) == (self.layout.size, self.layout.has_large_text):
             return False
-        self.layout, self._shown = Layout(size), None
+        self.layout, self._shown = Layout(size, has_large_text), None
         return True
 
     def set_title(self, title: str | None) -> None:

@@ -10,6 +10,7 @@ GAME_NAME = "Black Box"
 
 BACK = Phrase("Back")
 MENU = Phrase("Menu")
+MAIN_MENU = Phrase("Main menu")
 PLAY = Phrase("Play")
 UNDO = Phrase("Undo")
 REDO = Phrase("Redo")

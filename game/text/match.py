@@ -15,13 +15,9 @@ ABOUT = Phrase(
 )
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 ROUNDS = Phrase("Rounds")
-ALLOW_TWINS = Phrase("Allow twins")
-ANSWERS = {False: Phrase("No"), True: Phrase("Yes")}
-TWIN_RULES = {
-    False: Phrase("Atoms must not have a twin: another layout that gives the same pegs."),
-    True: Phrase("Hide any layout. If a second one gives the same pegs, finding either wins."),
-}
-HINT_RULES = {False: Phrase("No hints"), True: Phrase("Hints allowed")}
+MORE_OPTIONS = Phrase("More options")
+ALLOW_HINTS = Phrase("Allow hints")
+ALLOW_TWINS = Phrase("Allow twins: if another layout gives the same pegs, finding either wins")
 START = Phrase("Start")
 
 ASK_NEW = Phrase("Start a new match?")

@@ -9,14 +9,14 @@ from game.text.language import Counted, Phrase, dotted
 
 TAGLINE = Phrase("Eric Solomon’s game of hidden atoms")
 ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
-LID_MEANINGS = {
-    Lid.CLOSED: Phrase("You see only where rays come out."),
-    Lid.GLASS: Phrase("Easier: you see the path of each ray."),
+LIDS = {
+    Lid.CLOSED: Phrase("Closed lid:\ndeduce the paths"),
+    Lid.GLASS: Phrase("Glass lid:\nsee the paths"),
 }
 CONTINUE = Phrase("Continue")
 DAILY = Phrase("Daily")
 TUTORIAL = Phrase("Tutorial")
-CHANGE_BOX = Phrase("Change the size, the lid or the scoring")
+CHANGE_BOX = Phrase("Change the size or the scoring")
 THE_BOX = Phrase("The box")
 TUTORIAL_TIP = Phrase("Learn on the board, in five minutes")
 START_HERE = Phrase("New? Start here")
@@ -57,7 +57,6 @@ _HOW_FAR = Phrase("Box after box")
 BEST_RUN = Phrase("Best: {points}")
 _RUN_WAITS = Phrase("Go on with box {number}")
 
-_CHANGE = Phrase("Box: {box}")
 _NEW_TODAY = Phrase("A new box today")
 _STREAK = Counted("{count}-day streak", "{count}-day streak")
 _A_MATCH = Phrase("{first} against {second}")
@@ -74,7 +73,7 @@ def unfinished(entry: Entry) -> str:
 
 def box_name(variant: Variant) -> str:
     scoring = common.SCORINGS[variant.scoring]() if variant.scoring.has_one_check else ""
-    return _CHANGE(box=dotted(str(variant.grid), common.LIDS[variant.lid](), scoring))
+    return dotted(str(variant.grid), scoring)
 
 
 def daily_progress(attempt: Entry | None, streak: int) -> str:

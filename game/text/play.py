@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Scoring
 from game.modes.events import CheckFailed
+from game.modes.marking_tools import MarkingTool
 from game.modes.views import Board, Tally
 from game.text.language import Counted, Phrase, sentences
 
@@ -19,10 +20,26 @@ ASK_HINT = Phrase("Take a hint?")
 HINTS_UNRANK = Phrase("Hints cost no points, but this game can no longer set a best score.")
 TAKE_HINT = Phrase("Take a hint")
 HINT_AND_STOP_ASKING = Phrase("Take it, and don’t ask again")
-MARBLE_TOOL = Phrase("Put down marbles")
-CROSS_TOOL = Phrase("Cross out squares: click one, or drag over many (X)")
-MAYBE_TOOL = Phrase("Mark squares as maybe (?)")
-TRY = Phrase("Try an idea in pencil")
+TOOLS = {
+    MarkingTool.MARBLE: Phrase("Marble", "a marking tool: one short word"),
+    MarkingTool.CROSS: Phrase("Cross", "a marking tool: one short word"),
+    MarkingTool.MAYBE: Phrase("Maybe", "a marking tool: one short word"),
+    MarkingTool.LINK: Phrase("One of", "a marking tool: one short word"),
+    MarkingTool.LOCK: Phrase("Lock", "a marking tool: one short word"),
+}
+TOOL_USES = {
+    MarkingTool.CROSS: Phrase("Cross out squares: click one, or drag over many (X)"),
+    MarkingTool.MAYBE: Phrase("Mark squares as maybe (?)"),
+    MarkingTool.LINK: Phrase("Link squares, one of which has an atom: pick each of them (J)"),
+    MarkingTool.LOCK: Phrase("Lock a marble that you have proved, so that nothing moves it (L)"),
+}
+LINKING = Phrase("Pick the other squares. To finish, pick one of them again.")
+MARK_ONE_OF = Phrase("Mark “one of these”")
+MARK_AS_MAYBE = Phrase("Mark it as maybe")
+MAY_BE_DEEPER = Phrase("Likely, but not sure: two atoms deeper in can also turn a ray back.")
+CLEAR_MARKS = Phrase("Clear all marks")
+TRY = Phrase("Try in pencil")
+TRY_TIP = Phrase("Try an idea in pencil")
 PINNED = Phrase(
     "Pinned: this ray stays on show while you move marbles. Pick the peg again to unpin it."
 )

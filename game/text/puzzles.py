@@ -52,9 +52,7 @@ _FIND = Counted(
     "Place {count} marble so that every peg is explained. No more rays are needed.",
     "Place {count} marbles so that every peg is explained. No more rays are needed.",
 )
-_KEEP_THE_STAR = Phrase(
-    "A wrong marble costs a star. To try an idea for free, pick the pencil (T) first."
-)
+_KEEP_THE_STAR = Phrase("A wrong marble costs a star. To try an idea for free, press Try first.")
 _IN_PENCIL = Phrase("You are trying things in pencil. A wrong marble here costs no star.")
 _NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
 _BEST = Phrase("Best {time}")

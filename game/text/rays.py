@@ -8,8 +8,14 @@ _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
 _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
+MAY_GO = Phrase("The light spreads along the ways that it may go. Brighter is likelier.")
+ONLY_POSSIBLE = Phrase("The light was only its possible routes. Fire it again to see them, free.")
+ONE_ROUTE = Phrase("Only one route gives that result.")
+LIKE_AN_EMPTY_BOX = Phrase(
+    "It has a tick, since an empty box does that too. Atoms may still have bent it."
+)
+LIKELY_BESIDE = Phrase("Most likely, an atom is on a ringed square.")
 IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
-IF_BOX_WERE_EMPTY = Phrase("if the box were empty")
 ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
 FIRE_THIS = Phrase("Fire {port}")
@@ -46,9 +52,8 @@ _PREDICTED = (
     Phrase("As they stand, your marbles would reflect it."),
     Phrase("As they stand, your marbles would send it to {exit}."),
 )
-_WITH_NO_ATOMS = Phrase("With no atoms, it would go straight to {exit}.")
 _EXPLAINED = Phrase("Your marbles explain that.")
-_NOT_FIRED = Phrase("Ray {entry} has not been fired.")
+NOT_FIRED = Phrase("Ray {entry} has not been fired.")
 
 
 def by_result(phrases: ByResult, ray: Ray, **values: object) -> str:
@@ -70,11 +75,8 @@ def what_happened(ray: Ray) -> str:
     return by_result(_HAPPENED, ray)
 
 
-def prediction(predicted: Ray, known: Ray | None, has_marbles: bool) -> str:
-    if has_marbles:
-        claim = by_result(_PREDICTED, predicted)
-    else:
-        claim = _WITH_NO_ATOMS(entry=predicted.entry, exit=predicted.exit)
+def prediction(predicted: Ray, known: Ray | None) -> str:
+    claim = by_result(_PREDICTED, predicted)
     if known is None:
-        return sentences(_NOT_FIRED(entry=predicted.entry), claim)
+        return sentences(NOT_FIRED(entry=predicted.entry), claim)
     return sentences(what_happened(known), _EXPLAINED() if known == predicted else claim)

@@ -16,11 +16,13 @@ REFUSALS = {
     Refusal.SQUARE_TAKEN: Phrase("That square is taken."),
     Refusal.NOTHING_TO_UNDO: Phrase("Nothing to undo. Only marbles and notes can be taken back."),
     Refusal.NOTHING_TO_REDO: Phrase("Nothing to redo."),
+    Refusal.LOCKED: Phrase("That marble is locked. Pick it with Lock, or press L, to free it."),
     Refusal.NO_NOTES: Phrase("Notes are for when the atoms are hidden."),
     Refusal.NO_HINTS: Phrase("This match is played without hints."),
     Refusal.NO_RAYS: Phrase("In a puzzle no ray can be fired. These pegs are all that you need."),
     Refusal.HAS_TWIN: Phrase("It has a twin. Move an atom."),
     Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first."),
+    Refusal.PREDICTION_FIRST: Phrase("Pick a port, or an atom."),
     Refusal.NO_ENERGY: Phrase("There is no energy left for a ray. You have one last check."),
     Refusal.PEEKED_ALREADY: Phrase("You have peeked under that square already."),
 }

@@ -5,7 +5,7 @@ from game.engine.ranking import NEAR_PAR, Unranked
 from game.modes.debrief import Debrief, Finished
 from game.modes.solo.form import DEALS, Form
 from game.text import counts, review
-from game.text.language import Counted, Phrase, sentences, signed
+from game.text.language import Counted, Phrase, signed
 
 OPENING = Phrase("The lid comes off…")
 SKIP = Phrase("Click the board, or press Space, to skip.")
@@ -52,7 +52,6 @@ _UNRANKED = {
     Unranked.SEED: Phrase("Not ranked: the seed was chosen."),
     Unranked.CODE: Phrase("Not ranked: it came from a code."),
 }
-_STARS_NOT_KEPT = Phrase("Its stars are not kept.")
 
 
 def headline(finished: Finished) -> str:
@@ -107,7 +106,7 @@ def standing(finished: Finished) -> str:
     if finished.unranked is Unranked.MATCH:  # nobody expects a round to rank
         return ""
     if finished.unranked:
-        return sentences(_UNRANKED[finished.unranked](), _STARS_NOT_KEPT())
+        return _UNRANKED[finished.unranked]()
     if finished.is_late:
         return _LATE()
     if finished.is_new_best:

@@ -30,8 +30,8 @@ TOPICS = (
     (
         Phrase("Threads"),
         Phrase(
-            "A dashed line is only what your marbles would do. Once they explain a peg, "
-            "it gets a tick and a coloured thread. Click a peg to pin its line."
+            "Light shows the routes that a ray may have taken. A peg that your marbles explain "
+            "gets a tick and a thread. Click it to pin its line."
         ),
     ),
     (
@@ -83,12 +83,11 @@ FIRE_THAT_PORT = Phrase("fire that port")
 CROSS_OUT = Phrase("cross out a square or a line")
 MARK_MAYBE = Phrase("mark a square as maybe")
 CLEAR_KEYS = Phrase("clear a square, clear all")
-RIGHT_DRAG = Phrase("Right-drag")
-CROSS_MANY = Phrase("cross out many")
+NOTE_KEYS = Phrase("one of these, lock a marble")
 TRY_KEYS = Phrase("try in pencil, keep, rub out")
 COACH_KEYS = Phrase("why not here?, odds, pin")
 UNDO_REDO = Phrase("undo, redo")
 GAME_BUTTONS = Phrase("check, give up, hint, new game")
 BETWEEN_BUTTONS = Phrase("move between buttons")
 MUTE_FULL_SCREEN = Phrase("mute, full screen")
-RULES_BACK = Phrase("these rules, back")
+RULES_BACK = Phrase("these rules, menu")

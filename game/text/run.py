@@ -93,8 +93,8 @@ _SHORT_BY = Counted("{count} point short of the table.", "{count} points short o
 _PLACED = Phrase("Number {place} on the table.")
 _POINTS = Counted("{count} point", "{count} points")
 _SEED = Phrase("Seed: {code}")
-_AT_ONCE_SIGN, _SOLVED_SIGN = "\N{LARGE GREEN SQUARE}", "\N{LARGE YELLOW SQUARE}"
-_LOST_SIGN = "\N{LARGE RED SQUARE}"
+_AT_ONCE_SIGN, _SOLVED_SIGN = "\N{FIRE}", "\N{WHITE HEAVY CHECK MARK}"
+_LOST_SIGN = "\N{CROSS MARK}"
 
 
 def box_caption(view: RunView) -> str:

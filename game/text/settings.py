@@ -11,13 +11,12 @@ SPEEDS = {
     Speed.FAST: Phrase("Fast"),
     Speed.INSTANT: Phrase("Instant"),
 }
-INSTANT_IS_CALM = Phrase("Instant also stops sparks and shaking.")
-SCREEN = Phrase("Screen")
-FULL_SCREEN = {False: Phrase("Window"), True: Phrase("Full screen")}
-HELP_ON_THE_BOARD = Phrase("Ticks, threads and predictions")
-BARE = {False: Phrase("On", "help on the board"), True: Phrase("Off", "help on the board")}
+LESS_MOTION = Phrase("Less motion: no shaking, sparks or sliding")
+LARGE_TEXT = Phrase("Larger text")
+FULL_SCREEN = Phrase("Full screen")
+BARE = Phrase("Bare game: no routes, ticks, threads or predictions")
+DOORSTEPS = Phrase("Cross out the squares by the ports of a ray that got through")
 BEFORE_A_HINT = Phrase("Warn me that hints rule out a best score")
-WARNS = {True: Phrase("Yes"), False: Phrase("No")}
 
 
 START_AFRESH = Phrase("Start the records afresh…")

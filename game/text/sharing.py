@@ -15,7 +15,7 @@ _CODE = Phrase("Code: {code}")
 
 # Every ray looks the same, since even the kinds of result would be a clue.
 _RAY, _HINT, _STAR = "\N{HIGH VOLTAGE SIGN}", "\N{ELECTRIC LIGHT BULB}", "\N{WHITE MEDIUM STAR}"
-_RIGHT, _WRONG = "\N{LARGE GREEN CIRCLE}", "\N{LARGE RED CIRCLE}"
+_RIGHT, _WRONG = "\N{WHITE HEAVY CHECK MARK}", "\N{CROSS MARK}"
 _GAVE_UP = "\N{WAVING WHITE FLAG}"
 _MOST_RAYS, _MOST_LINES = 14, 5
 
@@ -36,7 +36,7 @@ def shared_result(finished: Finished) -> str:
     return "\n".join(
         (
             dotted(common.GAME_NAME, common.game_name(setup.variant, setup.origin, setup.day)),
-            f"{_STAR * (finished.debrief.stars or 0)} {facts}".strip(),
+            f"{_STAR * (finished.stars or 0)} {facts}".strip(),
             *story,
             _CODE(code=to_code(setup.molecule)),
         )

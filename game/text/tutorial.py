@@ -13,6 +13,9 @@ PRESS_SPACE = Phrase(
     "The cursor is on it: press Space. You can also type a port’s number, and Enter."
 )
 CLICK_THE_RING = Phrase("Click what is ringed in green.")
+PICK_BY_KEYS = Phrase("Type a port’s number and Enter, or move to an atom and press Space.")
+PICK_BY_MOUSE = Phrase("Click a brass button, or an atom.")
+_VERDICTS = {True: Phrase("Right!"), False: Phrase("Not quite.")}
 EXPLORE = Phrase("Try other ports or move the atoms, or go on to the next lesson.")
 
 
@@ -20,9 +23,12 @@ def translated(english: str) -> str:
     return Phrase(english)() if english else ""
 
 
+def outcome(lesson: Lesson, tasks_done: int, was_right: bool | None) -> str:
+    """What the last task showed."""
+    verdict = "" if was_right is None else _VERDICTS[was_right]()
+    return sentences(verdict, translated(lesson.tasks[tasks_done - 1].then) if tasks_done else "")
+
+
 def instruction(lesson: Lesson, tasks_done: int) -> str:
-    """What the last task showed, and what to do now."""
     tasks = lesson.tasks
-    shown = tasks[tasks_done - 1].then if tasks_done else ""
-    ask = tasks[tasks_done].ask if tasks_done < len(tasks) else lesson.find
-    return sentences(translated(shown), translated(ask))
+    return translated(tasks[tasks_done].ask if tasks_done < len(tasks) else lesson.find)

@@ -37,8 +37,11 @@ class Action(Enum):
     FIRST_SQUARE = auto()
     CROSS_OUT = auto()
     MAYBE = auto()
+    LINK = auto()
+    LOCK = auto()
     CLEAR_SQUARE = auto()
-    START_AFRESH = auto()
+    CLEAR_MARKS = auto()
+    MAIN_MENU = auto()
     CHECK = auto()
     HINT = auto()
     GIVE_UP = auto()
@@ -88,6 +91,12 @@ class Action(Enum):
     ALLOW_TWINS = auto()
     ALLOW_HINTS = auto()
     BARE = auto()
+    LESS_MOTION = auto()
+    LARGE_TEXT = auto()
+    DOORSTEPS = auto()
+    START_AFRESH = auto()
+    MORE_OPTIONS = auto()
+    SUGGESTED_LINK = auto()
     HINT_WARNING = auto()
     LANGUAGE = auto()
     VOLUME = auto()
@@ -100,12 +109,9 @@ class Action(Enum):
     CHART = auto()
     TRAY = auto()
     LOG = auto()
-    LOGGED_RAY = auto()
     LOGGED_CHECK = auto()
     WHY_NOT_TOOL = auto()
-    MARBLE_TOOL = auto()
-    CROSS_TOOL = auto()
-    MAYBE_TOOL = auto()
+    TOOL = auto()
     DAY = auto()
     STOP = auto()
     SERIES = auto()
@@ -153,6 +159,10 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.CROSS_OUT: Shortcut("X"),
     Action.MAYBE: Typed("?"),
     Action.CLEAR_SQUARE: Key.DELETE,
+    Action.CLEAR_MARKS: Key.ERASE_WORD,
+    Action.LINK: Shortcut("J"),
+    Action.LOCK: Shortcut("L"),
+    Action.MAIN_MENU: Shortcut("Q"),
     Action.CHECK: Shortcut("C"),
     Action.HINT: Shortcut("H"),
     Action.GIVE_UP: Shortcut("G"),
@@ -206,7 +216,7 @@ def key_name(action: ControlId) -> str:
 
 def _name_of(key: Key) -> str:
     is_mac = sys.platform == "darwin"
-    chords = {Key.UNDO: "Z", Key.REDO: "Y", Key.PASTE: "V"}
+    chords = {Key.UNDO: "Z", Key.REDO: "Y", Key.PASTE: "V", Key.ERASE_WORD: keys.BACKSPACE()}
     if key in chords:
         return (keys.WITH_COMMAND if is_mac else keys.WITH_CONTROL)(key=chords[key])
     if key is Key.FULL_SCREEN and is_mac:

@@ -6,15 +6,16 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from pygame import Rect
 
-from game.graphics import materials, sprites, theme, typeset
+from game.graphics import figures, icons, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.system.intents import Intent, Key, Press
 from game.widgets.actions import Action
 from game.widgets.labels import Text, caption
+from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Heights, Stack, Widget
+from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 Option = TypeVar("Option")
 
@@ -32,11 +33,9 @@ class Chooser(Struct, Widget, Generic[Option]):
 
     def heights(self, layout: Layout, width: int) -> Heights:
         cells = self._cells(layout, Rect(0, 0, width, 0))
-        needed = max(
-            self._text(option).heights(layout, cell.width).wanted + layout.px(6)
-            for option, cell in cells.items()
-        )
-        return Heights(max(needed, layout.px(26)), max(needed, layout.px(30)))
+        texts = (self._text(option).heights(layout, cell.width) for option, cell in cells.items())
+        least, wanted = (max(each) + layout.px(6) for each in zip(*texts, strict=True))
+        return Heights(max(least, layout.px(26)), max(wanted, layout.px(30)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         cells = self._cells(sheet.layout, rect)
@@ -97,13 +96,11 @@ class PictureChooser(Chooser[Option]):
     """A chooser with a picture above each option's name."""
 
     paint: Callable[[Option, Sheet, Rect], None]
+    picture_height: float = 50
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        words = super().heights(layout, width).least
-        return Heights(words + layout.px(24), words + layout.px(50))
-
-    def _share(self, option: Option) -> int:
-        return 1
+        words = super().heights(layout, width)
+        return Heights(words.least + layout.px(20), words.least + layout.px(self.picture_height))
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         self._draw_face(sheet, option, cell)
@@ -111,7 +108,9 @@ class PictureChooser(Chooser[Option]):
         below = cell.move_to(
             height=name.heights(sheet.layout, cell.width).wanted, bottom=cell.bottom - sheet.px(2)
         )
-        name.draw(sheet, below)
+        longest = max(name.words.split(), key=len)
+        if typeset.width_of(longest, name.face, sheet.px(MIN_TEXT)) <= cell.width:
+            name.draw(sheet, below)  # if it has no room, the picture must speak for itself
         self.paint(option, sheet, sheet.layout.inside(cell.move_to(height=below.top - cell.top), 2))
 
 
@@ -131,3 +130,33 @@ class MarbleChooser(Chooser[int]):
         if option > self.chosen:
             ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
             sheet.text(str(option), cell, MIN_TEXT, ink, align="center")
+
+
+class Switch(Struct, Widget):
+    """A setting that is on or off: its name, and a box that is ticked or not."""
+
+    id: Action
+    name: str
+    is_on: bool
+    request: Request
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self._row().heights(layout, width)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        sheet.add(Control(self.id, rect, self.request, names_key=True))
+        if sheet.is_under_pointer(rect):
+            sheet.box(rect, theme.RAISED, radius=5)
+        self._row().draw(sheet, rect)
+
+    def _row(self) -> Widget:
+        return Row(Slot(28, self._draw_box, least=24, width=24), Text(self.name, 14), gap=8)
+
+    def _draw_box(self, sheet: Sheet, rect: Rect) -> None:
+        side = sheet.px(20)
+        box = rect.move_to(size=(side, side), center=rect.center)
+        sheet.box(box, theme.BRASS if self.is_on else theme.WELL, radius=4)
+        sheet.box(box, theme.BRASS if self.is_on else theme.DIM, radius=4, outline=1)
+        if self.is_on:
+            tick = figures.strokes(box.size, theme.ENGRAVED, side / 8, icons.TICK)
+            sheet.canvas.centre(tick, box.center)

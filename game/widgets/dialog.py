@@ -24,19 +24,20 @@ def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
         for top in range(0, layout.window.height, _TILE):
             sheet.canvas.put(_shade(), (left, top))
 
-    answers = Row(
-        Button(Action.CONFIRM, dialog.yes, CloseDialog(dialog.request)),
-        Button(Action.BACK, dialog.no or common.KEEP_PLAYING(), CloseDialog(), is_primary=True),
-        gap=10,
-    )
-    for_good = None
-    if dialog.for_good:
-        label, request = dialog.for_good
-        for_good = Button(Action.CONFIRM_FOR_GOOD, label, CloseDialog(request))
-    contents = Stack(heading(dialog.question), Text(dialog.detail), answers, for_good, gap=12)
+    choices = [
+        Button(each.action, each.label, CloseDialog(each.request), why_disabled=each.why_disabled)
+        for each in dialog.choices
+    ]
+    no = Button(Action.BACK, dialog.no or common.KEEP_PLAYING(), CloseDialog(), is_primary=True)
+    answers = Row(*choices, no, gap=10) if len(choices) == 1 else Stack(no, *choices)
+    detail = Text(dialog.detail) if dialog.detail else None
+    contents = Stack(heading(dialog.title), detail, answers, gap=12)
+    width = 380 if detail else 300
     edge = theme.mix(theme.PANEL, theme.BRASS, 0.6)
     card = Framed(contents, (18, 18), theme.PANEL, edge)
-    card.draw(sheet, layout.card(380, card.heights(layout, layout.px(380)).wanted / layout.unit))
+    card.draw(
+        sheet, layout.card(width, card.heights(layout, layout.px(width)).wanted / layout.unit)
+    )
 
 
 @sprite_cache(1)

@@ -9,7 +9,7 @@ from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Heights, Stack, Widget
+from game.widgets.stacks import Centred, Framed, Heights, Stack, Widget
 
 _LEADING = 1.26
 
@@ -31,14 +31,14 @@ class Text(Struct, Widget):
         size = self._largest_size(layout, width)
         wanted = max(self._height(layout, width, size), self.lines * _leading(layout, size))
         is_single = len(self._wrapped(layout, width, size)) == 1
-        least = _leading(layout, size) if is_single else self._height(layout, width, MIN_TEXT)
+        least = self._height(layout, width, min(size, self.size) if is_single else MIN_TEXT)
         return Heights(least, max(least, wanted))
 
     def own_width(self, layout: Layout) -> int | None:
         return self.width(layout) if self.hugs else None
 
     def width(self, layout: Layout) -> int:
-        return typeset.width_of(self.words, self.face, layout.px(self.size))
+        return typeset.width_of(self.words, self.face, layout.px(layout.text_size(self.size)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         layout, size = sheet.layout, self._largest_size(sheet.layout, rect.width)
@@ -52,7 +52,7 @@ class Text(Struct, Widget):
             sheet.text(line, strip, size, self.colour, self.face, self.align)
 
     def _largest_size(self, layout: Layout, width: int) -> int:
-        size = self.size
+        size = layout.text_size(self.size)
         while self.is_one_line and size > MIN_TEXT and len(self._wrapped(layout, width, size)) > 1:
             size -= 1
         return size
@@ -75,6 +75,8 @@ def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
 class Message(Widget):
     """A slip of paper: what just happened, or what to do next. Its edge says who is speaking."""
 
+    stretches = True
+
     def __init__(
         self,
         words: str,
@@ -83,7 +85,7 @@ class Message(Widget):
         heading: Widget | None = None,
     ) -> None:
         self._slip = Framed(
-            Stack(heading, Text(words, 15, theme.ENGRAVED, lines=lines), gap=2), (13, 8)
+            Centred(Stack(heading, Text(words, 19, theme.ENGRAVED, lines=lines), gap=2)), (13, 8)
         )
         self._accent = accent
 
@@ -105,7 +107,7 @@ def blank(words: str) -> Widget:
 
 def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
     """Draw a note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
-    size, most = sheet.px(14), sheet.px(width)
+    size, most = sheet.px(sheet.layout.text_size(14)), sheet.px(width)
     lines = typeset.wrapped(words, Face.REGULAR, size, most)
     widest = min(most, max(typeset.width_of(line, Face.REGULAR, size) for line in lines))
     note = Framed(Text(words, 14, theme.ENGRAVED), (9, 5), theme.INK)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from game.engine.moves import Move
 from game.modes.mode import Event, Mode, Next
+from game.widgets.actions import Action
 
 if TYPE_CHECKING:
     from game.modes.debrief import Debrief
@@ -64,17 +65,27 @@ class Review(Struct, frozen=True):
 Transition = Go | Begin | Resume | Play | Review
 
 
-class Dialog(Struct, frozen=True):
-    """A question that must be answered before anything else."""
+class Choice(NamedTuple):
+    """One line of a dialog."""
 
-    question: str
-    detail: str
-    yes: str
+    action: Action
+    label: str
     request: "Request"
-    for_good: "tuple[str, Request] | None" = None
-    """A second way to agree, which also stops the question being asked."""
+    why_disabled: str | None = None
+
+
+class Dialog(Struct, frozen=True):
+    """A question or a menu, which lies over a scene until a choice is made or Esc is pressed."""
+
+    title: str
+    detail: str
+    choices: tuple[Choice, ...]
     no: str = ""
     """The label of the answer that changes nothing, if it is not "Keep playing"."""
+
+
+def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:
+    return Dialog(question, detail, (Choice(Action.CONFIRM, yes, request),), no)
 
 
 class CloseDialog(Struct, frozen=True):

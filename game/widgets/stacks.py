@@ -138,6 +138,9 @@ class Centred(Struct, Widget):
     def heights(self, layout: Layout, width: int) -> Heights:
         return self.inner.heights(layout, width)
 
+    def own_width(self, layout: Layout) -> int | None:
+        return self.inner.own_width(layout)
+
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         height = min(rect.height, self.heights(sheet.layout, rect.width).wanted)
         self.inner.draw(sheet, rect.move_to(height=height, centery=rect.centery))

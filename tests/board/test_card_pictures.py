@@ -18,8 +18,7 @@ def ask_why_not(launch, atom, port, square):
     player = launch(molecule=Molecule(Grid(5, 5), {atom}))
     player.fire(port)
     player.settle()
-    player.press(Action.WHY_NOT_TOOL)
-    player.click(player.square(square))
+    player.ask_why_not(square)
     player.hover((0, 0))
     player.settle()
     return player

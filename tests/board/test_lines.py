@@ -156,11 +156,12 @@ def test_a_prediction_follows_the_marbles_in_cool_dashes_while_its_port_is_point
     assert along(*FROM_21).isdisjoint(steps_in(player, "blue"))
 
 
-def test_a_prediction_without_marbles_is_named_for_the_empty_box(launch):
+def test_nothing_is_predicted_without_marbles(launch):
     player = launch(molecule=FIGURE)
+    squares = player.surface.subsurface(player.geometry.squares)
+    before = pygame.image.tobytes(squares, "RGB")
     player.hover(player.port(21))
-    assert "if the box were empty" in player.screen
-    assert "With no atoms, it would go straight to 4." in player.screen
+    assert pygame.image.tobytes(squares, "RGB") == before and "would" not in player.screen
 
 
 def test_the_reveal_shows_the_true_paths_whatever_the_marbles_were(launch):

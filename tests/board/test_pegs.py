@@ -1,12 +1,11 @@
 """Each result's pegs: their places, colours, labels and ticks."""
 
-from statistics import mean
-
 import pytest
 
+from game.board.furniture.pegs import colours
 from game.engine import Grid, Molecule
-from game.widgets.actions import Action
-from tests.helpers.pixels import badge_at, beside, ink_of, main_colour, patch, read
+from game.graphics import theme
+from tests.helpers.pixels import badge_at, main_colour, patch, read
 
 # 21 goes to 18 and 4 to 7, 3 is absorbed, and 13 is reflected at the edge.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})
@@ -35,12 +34,6 @@ def test_absorbed_is_black_reflected_is_white_and_each_pair_has_its_own_colour(p
     assert pegs == {3: "black", 13: "white", 21: "red", 18: "red", 4: "blue", 7: "blue"}
 
 
-def test_the_log_has_the_same_colours(player):
-    places = [player.control((Action.LOGGED_RAY, port)).rect for port in (21, 4, 3, 13)]
-    logged = [main_colour(player.surface.subsurface(place.inflate(-10, -10))) for place in places]
-    assert logged == ["red", "blue", "black", "white"]
-
-
 def test_single_pegs_say_ab_and_re(player):
     black, white = (patch(player, player.geometry.hole(port), 0.5, 0.32) for port in (3, 13))
     assert read(black, ["RE", "3", "AB"]) == "AB"
@@ -48,28 +41,20 @@ def test_single_pegs_say_ab_and_re(player):
 
 
 def test_each_peg_of_a_pair_shows_the_other_end_s_number(player):
+    colour_of = {port: c for ray, c in colours(player.board.rays).items() for port in ray.ports}
+
     def number_on(port):
-        below_the_arrow = beside(player, player.geometry.hole(port), 0, 0.12)
-        return read(patch(player, below_the_arrow, 0.42, 0.3), ["4", "7", "18", "21"])
+        face = patch(player, player.geometry.hole(port), 0.42, 0.32)
+        is_light = theme.ink_on(colour_of[port]) == theme.ink_on(theme.BLACK)
+        return read(face, ["4", "7", "18", "21"], is_light=is_light)
 
     assert [number_on(port) for port in (21, 18, 4, 7)] == ["18", "21", "7", "4"]
-
-
-def test_the_arrows_of_a_pair_point_at_each_other(player):
-    def points_down(port):
-        arrow = patch(player, beside(player, player.geometry.hole(port), 0, -0.2), 0.24, 0.3)
-        # Its head is the heavier end.
-        ink = ink_of(arrow, is_light=True)
-        rows = [y for y in range(arrow.height) for x in range(arrow.width) if ink.get_at((x, y))]
-        return mean(rows) > (min(rows) + max(rows)) / 2
-
-    assert [points_down(port) for port in (21, 18, 4, 7)] == [True, False, True, False]
 
 
 def test_only_pegs_that_the_marbles_explain_have_a_tick(player):
     assert badges(player) == {}
     player.place([(2, 3)])
-    assert badges(player) == {3: "tick"}
+    assert badges(player) == {3: "tick"} | dict.fromkeys([13, 21, 18, 4, 7], "warning")
     player.place([(7, 3)])
     assert badges(player) == dict.fromkeys([3, 13, 21, 18, 4, 7], "tick")
 

@@ -3,7 +3,6 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.widgets.actions import Action
 from tests.helpers.pixels import badge_at, colours, patch, read, squares, squares_in
 
 # Neither the grid nor the atoms are the same with rows and columns exchanged.
@@ -58,7 +57,7 @@ def test_a_marble_in_pencil_is_only_sketched_until_it_is_kept(player):
 def test_the_odds_stand_on_the_squares_that_may_hold_an_atom(launch):
     player = launch(molecule=Molecule(Grid(4, 4), {(1, 2)}))
     player.fire(2)  # A lone atom absorbs it from any of the four squares of its row.
-    player.press(Action.ODDS)
+    player.keys("o")
     player.settle()
     row = {(1, 0), (1, 1), (1, 2), (1, 3)}
     assert "The atoms could lie in 4 ways." in player.screen

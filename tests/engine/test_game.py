@@ -24,6 +24,7 @@ from game.engine.moves import (
 from game.engine.open_box import OpenBox
 from game.engine.ranking import stars
 from game.engine.setup import Scoring, Setup, Variant
+from game.engine.worksheet import Marks
 from game.modes.match.rules import Match
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
 
@@ -74,8 +75,8 @@ def test_undo_takes_back_marks_but_no_ray_check_or_hint():
 
 def test_a_square_holds_one_mark_and_a_line_is_crossed_around_marbles():
     game = play(ToggleNote((0, 1), Note.MAYBE), ToggleMarble((0, 2)), CrossLine(1))
-    assert game.marks == ({(0, 2)}, {(0, col) for col in range(8) if col != 2}, set())
-    assert game.after(CrossLine(24)).marks == ({(0, 2)}, set(), set())
+    assert game.marks == Marks({(0, 2)}, {(0, col) for col in range(8) if col != 2}, set())
+    assert game.after(CrossLine(24)).marks == Marks({(0, 2)}, set(), set())
     assert (0, 0) not in game.after(ToggleMarble((0, 0))).marks.crosses
 
 
@@ -124,12 +125,8 @@ def test_giving_up_a_round_cannot_beat_solving_one():
 def test_a_run_of_notes_is_one_step_and_goes_around_marbles():
     run = frozenset((0, col) for col in range(4))
     game = play(ToggleMarble((0, 1)), NoteSquares(run, Note.CROSS))
-    assert game.marks == ({(0, 1)}, run - {(0, 1)}, set())
-    assert (
-        game.after(NoteSquares(run, None)).marks
-        == game.after(Undo()).marks
-        == ({(0, 1)}, set(), set())
-    )
+    assert game.marks == Marks({(0, 1)}, run - {(0, 1)}, set())
+    assert game.after(NoteSquares(run, None)).marks == game.after(Undo()).marks == Marks({(0, 1)})
 
 
 def test_marks_made_in_a_try_are_kept_or_dropped_together():

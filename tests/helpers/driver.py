@@ -18,7 +18,7 @@ from tests.helpers.coaches import InlineCoach
 from tests.helpers.store import TODAY
 
 os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
-SOUNDS = {path.stem for path in asset_path("sounds").glob("*.wav")}
+SOUNDS = {path.name.partition(".")[0] for path in asset_path("sounds").glob("*.wav")}
 
 _MODIFIERS = {
     "ctrl": pygame.KMOD_LCTRL,
@@ -46,10 +46,10 @@ class Driver:
         pygame.event.clear()
         self.frame()
 
-    def _hear(self, name, volume):
+    def _hear(self, name, volume, pan):
         assert name in SOUNDS, f"there is no sound {name!r}"
         if volume:
-            self.sounds.append((name, self.frames))
+            self.sounds.append((name, self.frames, pan))
             del self.sounds[:-1000]
 
     def close(self):
@@ -134,6 +134,20 @@ class Driver:
         for action in actions:
             self.click(self.control(action).rect.center)
 
+    def pick(self, action):
+        """Open the menu behind Esc, and click one of its lines."""
+        self.press(Action.BACK, action)
+
+    def ask_why_not(self, square):
+        self.hover(self.square(square))
+        self.keys("w")
+
+    def leave(self):
+        """Go back a screen, or from a board to the main menu."""
+        self.keys("escape")
+        if self.app.sheet.control(Action.MAIN_MENU) and self.scene.dialog:
+            self.keys("q")
+
     def choose(self, action, nth):
         """Click an option of a chooser, counting from 0."""
         rect = self.control(action).rect
@@ -174,10 +188,13 @@ class Driver:
         self.post(pygame.KEYUP, key=key)
 
     def keys(self, chords):
-        """Such as "2 1 return ctrl+z"."""
+        """Such as "2 1 return ctrl+z". The word "leave" does as `leave` does."""
         for chord in chords.split():
-            self.post_key(chord)
-            self.frame()
+            if chord == "leave":
+                self.leave()
+            else:
+                self.post_key(chord)
+                self.frame()
 
     def place_by_keys(self, squares):
         for row, col in sorted(squares):

@@ -26,6 +26,8 @@ def game_screens(driver, grid, atom_count):
     driver.settle()
     yield "prediction"
     driver.keys("escape")
+    yield "game-menu"
+    driver.keys("q")
     yield "continue"
     driver.keys("c")
     driver.keys("t")
@@ -76,7 +78,7 @@ def game_screens(driver, grid, atom_count):
     driver.keys("right right")
     driver.settle()
     yield "walk-through"
-    driver.keys("escape escape")
+    driver.keys("leave leave")
 
 
 def other_screens(driver, names=LONG_NAMES):
@@ -97,7 +99,7 @@ def _choose(driver, grid, atom_count):
     if driver.app.sheet.control(Action.OTHER_SIZE):
         driver.press(Action.OTHER_SIZE)
         yield "other-size"
-    driver.keys("escape")
+    driver.leave()
 
 
 def _lobby(driver):
@@ -105,12 +107,12 @@ def _lobby(driver):
         driver.keys(key)
         driver.wait(0.6)
         yield name
-        driver.keys("escape")
+        driver.leave()
     driver.keys("e")
     driver.type("BGG4-0000-0000")
     driver.keys("return")
     yield "bad-code"
-    driver.keys("escape p l")
+    driver.keys("leave p l")
     driver.place(TWIN_A.atoms)
     driver.settle()
     driver.keys("t a")
@@ -119,7 +121,7 @@ def _lobby(driver):
     driver.keys("l s 3 return space space")
     driver.settle()
     yield "practice-steps"
-    driver.keys("escape")
+    driver.leave()
 
 
 def _tutorial(driver):
@@ -127,7 +129,7 @@ def _tutorial(driver):
     for number, lesson in enumerate(lessons(), start=1):
         yield f"lesson-{number}"
         for task in lesson.tasks:
-            driver.app.go(driver.scene.perform(task.move))
+            driver.app.go(driver.scene.perform(task.move))  # a prediction: its own port
             driver.hover((0, 0))
             driver.settle()
             yield f"lesson-{number}-done"
@@ -136,7 +138,7 @@ def _tutorial(driver):
             driver.settle()
             yield f"lesson-{number}-found"
         driver.keys("n")
-    driver.keys("escape")
+    driver.leave()
 
 
 def _puzzles(driver):
@@ -173,14 +175,14 @@ def _puzzles(driver):
     driver.keys("r right")
     driver.settle()
     yield "puzzle-walk-through"
-    driver.keys("escape z")
+    driver.keys("leave z")
     driver.choose(Action.PAGE, 1)
     yield "endless"
-    driver.keys("escape")
+    driver.leave()
     driver.paste(code)
     driver.keys("return")
     yield "shared-puzzle"
-    driver.keys("escape")
+    driver.leave()
 
 
 def _run(driver, name):
@@ -203,10 +205,12 @@ def _run(driver, name):
         yield screen
     driver.fire(*driver.board.grid.ports[::2])
     driver.keys("escape")
-    yield "run-paused"
+    yield "run-menu"
     driver.keys("f1")
     yield "run-rules"
-    driver.keys("escape return t")
+    driver.keys("escape")
+    yield "run-paused"
+    driver.keys("return t")
     yield "run-try"
     driver.keys("d")
     empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
@@ -226,7 +230,7 @@ def _run(driver, name):
     driver.keys("c")
     driver.settle()
     yield "run-low"
-    driver.keys("escape escape")
+    driver.leave()
 
 
 def _match(driver, names):
@@ -236,14 +240,16 @@ def _match(driver, names):
         driver.type(name)
         driver.keys("tab")
     yield "new-match"
-    driver.keys("tab right return")
+    driver.press(Action.MORE_OPTIONS, Action.ALLOW_TWINS)
+    yield "match-options"
+    driver.press(Action.ACCEPT)
     for _ in names:
         yield "hand-over"
         driver.keys("return")
         driver.place(TWIN_A.atoms)
         driver.settle()
         yield "hide"
-        driver.keys("c return 3 return escape")
+        driver.keys("c return 3 return leave")
         yield "match-card"
         driver.keys("w")
         yield "unfinished-match"
@@ -254,7 +260,7 @@ def _match(driver, names):
         yield "twins"
         driver.keys("n")
     yield "final-score"
-    driver.keys("escape")
+    driver.leave()
 
 
 def _records(driver):
@@ -265,10 +271,10 @@ def _records(driver):
         driver.frame(0.25)
         driver.settle()
         yield "win"
-        driver.keys("escape")
+        driver.leave()
     yield "menu-later"
     driver.keys("r")
     for name in ("progress", "bests", "runs", "history"):
         yield name
         driver.keys("right")
-    driver.keys("escape")
+    driver.leave()

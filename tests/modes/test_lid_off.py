@@ -49,7 +49,9 @@ def test_the_atoms_are_fixed_until_a_lesson_is_done(store):
     with pytest.raises(IllegalMove):
         mode.play(ToggleMarble((0, 0)))
     assert not store.play(mode, Fire(5)).view.is_done
-    assert (0, 0) in store.play(mode, Fire(2), ToggleMarble((0, 0))).view.board.marks.marbles
+    assert (0, 0) in store.play(
+        mode, Fire(2), Fire(14), ToggleMarble((0, 0))
+    ).view.board.marks.marbles
 
 
 def test_every_lesson_can_be_finished(store):

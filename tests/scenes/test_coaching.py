@@ -51,22 +51,22 @@ def test_a_card_s_tags_keep_off_the_pegs(launch):
 
 @pytest.mark.parametrize("flags", [("--seed", "1"), ("--puzzle", "3")])
 @pytest.mark.parametrize("key", ["h", "o", "w"])
-def test_escape_closes_a_hint_before_it_leaves_the_game(launch, flags, key):
+def test_escape_closes_a_hint_before_it_opens_the_menu(launch, flags, key):
     player = launch(*flags)
     player.context.change_settings(warns_of_hints=False)
     player.keys(key)
     assert player.board.hint
     player.keys("escape")
-    assert player.board.hint is None
+    assert (player.board.hint, player.scene.dialog) == (None, None)
     player.keys("escape")
-    assert player.scene_name == "Menu"
+    assert "Main menu" in player.screen
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_why_not_here(launch, by_mouse):
     player = launch(molecule=FAIR)
     if by_mouse:
-        player.press(Action.WHY_NOT_TOOL)
+        player.press(Action.HINT, Action.WHY_NOT_TOOL)
         player.place([(0, 1)])
     else:
         player.keys("home right w")
@@ -76,7 +76,7 @@ def test_why_not_here(launch, by_mouse):
 def test_estimates_say_about(launch):
     player = launch(molecule=Molecule(Grid(12, 12), [(n, n * 5 % 12) for n in range(2, 12)]))
     player.fire(3, 5, 7, 9)
-    player.press(Action.ODDS)
+    player.press(Action.HINT, Action.ODDS)
     assert re.search(r"in about .* ways", player.screen)
 
 
@@ -138,7 +138,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
     assert f"{par - 1} under par (the coach scored {par})." in player.screen
-    player.press(Action.REPLAY_PAR)
+    player.pick(Action.REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
     assert f"The answer was certain after {len(shots)} rays." in player.screen
@@ -158,7 +158,7 @@ def test_the_review_names_certainty_and_waste(launch):
     assert "That was the best ray to fire." in player.screen
     player.keys("end")
     assert "It could tell nothing" in player.screen
-    player.press(Action.BACK)
+    player.leave()
     assert player.scene_name == "Reveal"
 
 

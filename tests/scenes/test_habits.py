@@ -25,23 +25,23 @@ def marked(launch):
     player = launch(molecule=FAIR)
     player.keys("home space right x right x")
     player.click(player.square((0, 2)), button=3)
-    assert player.game.marks == ({(0, 0)}, {(0, 1)}, {(0, 2)})
+    assert player.game.marks == Marks({(0, 0)}, {(0, 1)}, {(0, 2)})
     return player
 
 
 @pytest.mark.parametrize("key", ["delete", "backspace"])
 def test_a_key_clears_the_square_under_the_cursor(marked, key):
     marked.keys(f"home {key} {key}")
-    assert marked.game.marks == (set(), {(0, 1)}, {(0, 2)})
+    assert marked.game.marks == Marks(set(), {(0, 1)}, {(0, 2)})
     marked.keys(f"right {key} right 2 {key}")  # the last takes back the digit alone
-    assert marked.game.marks == (set(), set(), {(0, 2)})
+    assert marked.game.marks == Marks(set(), set(), {(0, 2)})
     marked.keys(key)
     assert marked.game.marks == Marks()
 
 
 def test_all_marks_are_cleared_as_one_step(launch, marked):
     before = marked.game.marks
-    marked.keys("l")
+    marked.keys("ctrl+backspace")
     assert marked.game.marks == Marks()
     player = launch("--continue")
     player.keys("ctrl+z")
@@ -88,7 +88,7 @@ def test_a_size_keeps_the_atom_count_where_it_is_allowed(launch):
         player.choose(Action.SIZE, nth)
         assert f"Atoms to find: {count}" in player.screen
         assert player.context.settings.variant.grid == Grid(side, side)
-    player.keys("escape w")
+    player.keys("leave w")
     player.choose(Action.SIZE, 1)
     assert "8×8 · 5 atoms" in player.screen
 

@@ -12,6 +12,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.fonts import Face, font, pieces_of
 from game.text import catalogues
 from game.text.language import use_catalogue
+from game.text.play import TOOLS
 from game.widgets.requests import Go
 from tests.helpers import tour
 from tests.helpers.cases import ROOT
@@ -85,6 +86,15 @@ def test_the_other_screens(launch, window):
     assert faults_along(player, tour.other_screens(player)) == []
 
 
+@pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[-1]], ids=str)
+def test_every_screen_with_larger_text(launch, window):
+    launch().context.change_settings(large_text=True)
+    player = launch(size=window)
+    player.frame()
+    screens = chain(tour.game_screens(player, Grid(), 5), tour.other_screens(player))
+    assert faults_along(player, screens) == []
+
+
 def untranslated(player):
     """Plain letters may stand only in a code, and the names of the game, keys and languages."""
     for each in player.app.sheet.lettering:
@@ -113,6 +123,9 @@ def test_every_screen_in_each_language(launch, monkeypatch, code):
     monkeypatch.setenv("LANGUAGE", code)
     player = launch(size=WINDOWS[0])
     assert player.context.language == code
+    player.keys("return")
+    assert all(name() in player.screen for name in TOOLS.values())
+    player.leave()
     screens = chain(tour.game_screens(player, Grid(), 5), tour.other_screens(player))
     assert faults_along(player, screens) == []
 

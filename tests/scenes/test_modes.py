@@ -41,7 +41,7 @@ def test_practice_shows_a_twin_and_copies_a_code(player):
     player.press(Action.PRACTICE, Action.CLEAR)
     player.place(TWIN_A.atoms)
     player.settle()
-    player.press(Action.SHOW_TWIN, Action.COPY_CODE)
+    player.press(Action.SHOW_TWIN, Action.BACK, Action.COPY_CODE)
     assert (player.board.twin, from_code(pygame.scrap.get_text())) == (TWIN_B, TWIN_A)
 
 
@@ -59,7 +59,10 @@ def start_match(player, *choices):
     player.keys("return")
     player.type("李雷")
     for choice in choices:
-        player.choose(choice, 1)
+        if choice is Action.ROUND_COUNT:
+            player.choose(choice, 1)
+        else:
+            player.press(Action.MORE_OPTIONS, choice)
     player.press(Action.ACCEPT)
 
 
@@ -93,26 +96,26 @@ def test_a_match(player):
 def test_a_match_can_be_taken_up_after_another_game(player):
     start_match(player)
     hide(player, [(0, 0), (1, 4), (2, 2)])
-    player.keys("escape return 1 return escape")
+    player.keys("leave return 1 return leave")
     assert "Match unfinished" in player.screen
-    player.keys("w return escape c")
+    player.keys("w return leave c")
     assert player.scene_name == "Solo"
-    player.keys("escape")
+    player.leave()
     player.keys("w")
     assert "C" in player.screen.split()
     player.press(Action.FIRST_NAME)
     player.keys("a")
     assert "C" not in player.screen.split()  # that key would type in the name
-    player.keys("escape w return")
+    player.keys("leave w return")
     assert "李雷 seeks" in player.screen
 
 
 def test_a_new_match_leaves_the_unfinished_one_in_the_history(player):
     start_match(player)
     hide(player, [(0, 0), (1, 4), (2, 2)])
-    player.keys("escape w")
+    player.keys("leave w")
     player.press(Action.ACCEPT, Action.CONFIRM)
-    player.keys("return r escape")
+    player.keys("return r leave")
     assert player.context.records.history_length() == 2
     assert len(player.context.records.unfinished()) == 2
 
@@ -190,7 +193,7 @@ def test_the_menu_allows_no_bad_combination(player):
     rows = player.control(Action.ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)
-    player.keys("escape 9 right return")
+    player.keys("leave 9 right return")
     player.settle()
     assert player.game.setup.variant.size == (Grid(4, 12), 4)
 
@@ -208,7 +211,7 @@ def test_a_menu_left_open_past_midnight_offers_the_new_day(player):
     player.context.change_settings(tutorial_offered=True)
     player.keys("d")
     player.solve()
-    player.keys("escape")
+    player.leave()
     assert "1-day streak" in player.screen
     player.context.today = lambda: TODAY + timedelta(days=2)
     player.wait(3)
@@ -228,19 +231,19 @@ def test_a_daily_first_seen_by_its_code_is_shared_as_a_replay(launch, tmp_path):
 def test_only_the_first_daily_attempt_counts(player):
     player.keys("d")
     player.fire(1)
-    player.keys("escape d")
+    player.keys("leave d")
     assert player.game.score == 1
-    player.keys("g y escape d")
+    player.keys("g y leave d")
     assert player.title == "Black Box - not solved, score 26"
 
     player.context.today = lambda: TODAY + timedelta(days=1)
-    player.keys("escape d")
+    player.keys("leave d")
     player.solve()
     player.hover((0, 0))
     player.settle()
     assert "Daily streak: 1 day." in player.screen
     game = player.game
-    player.press(Action.BACK)
+    player.leave()
     player.context.change_settings(tutorial_offered=True)
     player.hover((1, 1))
     player.press(Action.DAILY)
@@ -265,7 +268,8 @@ def test_a_finished_game_becomes_a_challenge(player, button):
     player.press(Action.ACCEPT)
     molecule = player.game.setup.molecule
     player.solve()
-    player.press(button, Action.BACK)
+    player.pick(button) if button is Action.COPY_CODE else player.press(button)
+    player.leave()
     player.keys("ctrl+v return")
     assert (player.game.setup.molecule, player.game.setup.origin) == (molecule, Origin.CODE)
 
@@ -305,11 +309,12 @@ def test_nothing_is_left_over_from_the_last_mode(player, first, second):
     player.keys(WAYS_IN[first])
     player.keys("1 return home x right space")
     assert player.scene.time.is_running
+    player.keys("escape")
     question = player.context.coach.ask(partial(any_twin, FAIR))
     left = weakref.ref(player.scene)
     gc.disable()  # a scene that only the collector can free keeps its sprites for a long time
     try:
-        player.keys("escape")
+        player.keys("q")
         assert (player.scene_name, left()) == ("Menu", None)
     finally:
         gc.enable()

@@ -16,7 +16,7 @@ class Mouse:
     def __init__(self, player):
         self.fire, self.toggle = player.fire, player.place
         self.check = lambda: player.press(Action.CHECK)
-        self.give_up = lambda: player.press(Action.GIVE_UP, Action.CONFIRM)
+        self.give_up = lambda: player.press(Action.BACK, Action.GIVE_UP, Action.CONFIRM)
 
 
 class Keyboard:
@@ -148,9 +148,9 @@ def test_undo_takes_back_marbles_but_not_rays(player, control):
 def test_what_throws_a_game_away_asks_first(player, button):
     player.fire(21)
     before = player.game
-    player.press(button)
+    player.pick(button)
     player.fire(1)
-    player.press(Action.BACK)
+    player.keys("escape")
     assert player.game == before
 
 
@@ -218,7 +218,7 @@ def test_mute(player):
     player.keys("m")
     player.fire(3)
     player.settle()
-    assert [name for name, _ in player.sounds] == ["tick", "zap", "hum", "thud"]
+    assert {name for name, *_ in player.sounds} == {"zap", "hum", "thud"}
 
 
 def test_the_rules_page_returns_to_the_same_game(player):
@@ -253,7 +253,8 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
 
 
 def test_a_button_keeps_the_focus_when_its_label_changes(player):
-    player.keys("home left shift+tab space space")
-    assert (player.game.score, player.context.is_muted) == (0, False)
+    player.fire(*range(1, 17))
+    player.keys("home shift+tab shift+tab space")
+    assert player.scene.focus.id is Action.HINT and "Show why" in player.screen
     player.keys("space")
-    assert player.context.is_muted
+    assert player.board.hint.page.number == 1

@@ -56,7 +56,7 @@ def test_the_last_threads_run_before_the_lid_opens_and_then_the_stars_fall(launc
     driver.wait(0.5)
     assert (opening.has_begun, opening.stars_fallen) == (False, 0)
     driver.settle()
-    assert [name for name, _ in driver.sounds].count("star") == opening.stars_fallen == 3
+    assert [name for name, *_ in driver.sounds].count("star") == opening.stars_fallen == 3
 
 
 def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(launch):
@@ -67,7 +67,7 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
     )
     driver = launch("--code", code.lower().replace("-", " "))
     assert (driver.scene_name, driver.game.setup.molecule) == ("Puzzle", level.molecule)
-    driver.keys("escape")
+    driver.leave()
     driver.paste(loose)
     driver.keys("return")
     assert driver.scene_name == "EnterCode"

@@ -49,14 +49,14 @@ def test_a_new_match_asks_first_and_takes_the_place_of_the_abandoned_one(launch)
     player = launch()
     player.keys("w return")
     hide(player)
-    player.keys("escape w")
+    player.keys("leave w")
     player.press(Action.ACCEPT)
     assert "Player 1 against Player 2 is unfinished." in player.screen
-    player.keys("escape")
+    player.leave()
     assert player.scene_name == "NewMatch"
     player.press(Action.ACCEPT, Action.CONFIRM)
     play_a_match(player)
-    player.keys("escape")
+    player.leave()
     assert "1 match" in player.screen and "Match unfinished" not in player.screen
     player.keys("w")
     assert "Continue" not in player.screen
@@ -70,7 +70,7 @@ def test_history_has_the_par_of_a_round(launch, tmp_path):
     (first, second) = player.context.database.read(pars)
     assert first == second and first[0] > 3
     run_sql(tmp_path / FILE_NAME, "UPDATE saves SET par = NULL")
-    player.keys("escape r right right right")
+    player.keys("leave r right right right")
     player.settle()
     assert f"Solved 1 {first[0]}" in player.screen and f"replay 1 {first[0]}" in player.screen
 
@@ -79,7 +79,7 @@ def test_records_start_afresh_and_the_old_file_is_kept(launch, tmp_path):
     player = launch(molecule=FAIR)
     player.fire(21)
     game = player.game
-    player.keys("m escape o")
+    player.keys("m leave o")
     player.press(Action.START_AFRESH, Action.BACK)
     assert player.context.records.history_length() == 1
     player.press(Action.START_AFRESH, Action.CONFIRM)
@@ -117,7 +117,7 @@ class Thinker:
         return self.player.screen
 
 
-@pytest.mark.parametrize("keys", ["n escape", "f1", "z", "escape", ""])
+@pytest.mark.parametrize("keys", ["n escape q", "f1", "z", "escape q", ""])
 def test_no_way_of_leaving_an_endless_puzzle_turns_its_clock_back(launch, keys):
     thinker = Thinker(launch)
     thinker.think(600)
@@ -156,9 +156,9 @@ def test_a_minimised_window_hides_the_puzzle_and_stops_its_clock(launch):
 
 def test_a_pasted_copy_spoils_the_best_time(launch):
     thinker = Thinker(launch)
-    thinker.player.keys("s escape ctrl+v return")
+    thinker.player.keys("s leave ctrl+v return")
     assert "A shared puzzle" in thinker.solve()
-    thinker.player.keys("escape c")
+    thinker.player.keys("leave c")
     assert "best" not in thinker.solve().lower()
     thinker.player.keys("z")
     thinker.player.choose(Action.PAGE, 1)

@@ -49,9 +49,8 @@ def test_a_match_resumes_on_the_hand_over_screen(launch):
 def test_settings_are_remembered(launch):
     player = launch()
     player.keys("3")
-    player.press(Action.CHANGE_VARIANT)
-    player.choose(Action.LID, 1)
-    player.press(Action.BACK, Action.SETTINGS)
+    player.choose(Action.LID, 2)  # each has two lines
+    player.press(Action.SETTINGS)
     player.choose(Action.SPEED, 2)
     player.keys("tab tab tab left")
     player.resize((900, 700))
@@ -83,5 +82,5 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player.choose(Action.PAGE, 3)
     player.keys("down down down return")
     assert (player.scene_name, player.game) == ("Review", game)
-    player.keys("escape")
+    player.leave()
     assert player.scene_name == "Records"

@@ -71,7 +71,7 @@ def test_quitting_resumes_paused_with_the_same_clock_and_energy(launch):
     player = launch("--continue")
     assert player.board.is_covered
     assert (player.scene.view.energy, seconds_left(player)) == (19, 58)
-    player.keys("escape")
+    player.leave()
     assert player.app.sheet.control(Action.CONTINUE) is None  # nothing appears twice
     player.press(Action.RUN)
     assert player.board.is_covered and player.scene.view.energy == 19
@@ -82,10 +82,10 @@ def test_points_reach_the_total_only_when_they_have_flown_there(launch):
     win_box(player)
     totals = []
     while player.scene.time.is_running:
-        totals.append(player.app.sheet.lettering[1].words)
+        totals.append(next(word for word in player.screen.split("Menu")[1].split()))
         player.frame()
     assert list(dict.fromkeys(totals)) == ["0", "100", "200", "500"]
-    assert "rise-0" in dict(player.sounds)
+    assert "rise-0" in [name for name, *_ in player.sounds]
 
 
 def test_a_double_click_on_check_takes_no_tool(launch):
@@ -113,9 +113,9 @@ def test_the_tracer_takes_a_click_on_a_peg_which_would_otherwise_pin(launch):
     player.keys("space")
     player.keys(f"{1 + player.scene.view.offer.index(Tool.TRACER)} 1 return r")
     player.click(player.geometry.hole(1))
-    assert len(player.board.paths) == 1 and not player.scene.table.pinned
+    assert len(player.board.paths) == 1 and not player.board.marks.pins
     player.click(player.geometry.hole(1))
-    assert player.scene.table.pinned
+    assert player.board.marks.pins
 
 
 def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):

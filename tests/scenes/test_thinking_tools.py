@@ -5,9 +5,10 @@ import pytest
 
 from game.board.rays import styles
 from game.board.rays.flights import Flight
-from game.engine.moves import Note
+from game.engine.worksheet import Marks
 from game.graphics import sprites
 from game.graphics.sprites import Badge
+from game.modes.marking_tools import MarkingTool
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR
 
@@ -21,7 +22,7 @@ def player(launch):
 
 def badges(player, kind):
     cell = player.geometry.px
-    wanted = {sprites.badge(size, kind) for size in (max(10, cell(0.3)), max(12, cell(0.34)))}
+    wanted = {sprites.badge(max(12, cell(size)), kind) for size in (0.3, 0.34, 0.38)}
     return sum(sprite in wanted for sprite, _, _ in player.app.sheet.canvas.stamps)
 
 
@@ -67,7 +68,7 @@ def test_each_result_has_its_own_sound(player):
         player.sounds.clear()
         player.fire(port)
         player.settle()
-        heard.append(player.sounds[2][0])
+        heard += [name for name, *_ in player.sounds if name in ("thud", "spit", "burst")]
     assert heard == ["thud", "spit", "burst"]
 
 
@@ -89,7 +90,7 @@ def test_a_marble_sends_threads_that_rise_in_pitch(player):
     assert badges(player, Badge.RIGHT) == 0  # each tick waits for its thread
     player.settle()
     assert badges(player, Badge.RIGHT) == 3
-    assert [name for name, _ in player.sounds if "pluck" in name] == [
+    assert [name for name, *_ in player.sounds if "pluck" in name] == [
         "pluck-0",
         "pluck-1",
         "pluck-2",
@@ -106,7 +107,7 @@ def test_the_bare_game_has_no_ticks_threads_or_predictions(launch):
     assert not styles_in_flight(player)
     player.hover(player.port(5))
     assert picture(player) == before
-    assert [badges(player, kind) for kind in Badge] == [0, 0, 0] and "not fit" not in player.screen
+    assert not any(badges(player, kind) for kind in Badge) and "not fit" not in player.screen
 
 
 def test_a_drag_crosses_out_a_run_in_one_step_and_another_clears_it(player):
@@ -119,20 +120,23 @@ def test_a_drag_crosses_out_a_run_in_one_step_and_another_clears_it(player):
 
 
 def test_one_button_does_it_all(player):
-    player.press(Action.CROSS_TOOL)
+    player.choose(Action.TOOL, 1)
     player.drag(player.square((0, 2)), player.square((3, 2)))
-    player.press(Action.MAYBE_TOOL)
+    player.choose(Action.TOOL, 2)
     player.place([(6, 6)])
     player.fire(3)
-    player.press(Action.MARBLE_TOOL)
+    player.choose(Action.TOOL, 0)
     player.place([(5, 5)])
-    assert player.game.marks == ({(5, 5)}, {(row, 2) for row in range(4)}, {(6, 6)})
+    assert player.game.marks == Marks({(5, 5)}, {(row, 2) for row in range(4)}, {(6, 6)})
     assert player.game.score == 1
 
 
 def test_the_tools_can_be_picked_by_keyboard(player):
-    player.keys("tab tab space home space")
-    assert (player.scene.table.input.tool, player.game.marks.crosses) == (Note.CROSS, {(0, 0)})
+    player.keys("tab tab right home space")
+    assert (player.scene.table.input.tool, player.game.marks.crosses) == (
+        MarkingTool.CROSS,
+        {(0, 0)},
+    )
 
 
 @pytest.mark.parametrize(("key", "marbles"), [("k", {(1, 1)}), ("d", set())])
@@ -145,6 +149,7 @@ def test_try(player, key, marbles):
 
 
 def test_a_click_on_a_peg_pins_its_prediction(player):
+    player.place([(5, 5)])
     player.fire(3, 1)
     pictures = []
     for _ in range(3):
@@ -185,22 +190,22 @@ def test_the_first_hint_of_a_game_that_could_rank_warns(launch):
 def test_the_verdict_waits_for_the_last_atom_and_a_better_game_ends_bigger(launch):
     endings = []
     for rays in (0, 9, 20):
-        player = launch(molecule=FAIR)
+        player = launch("--atoms", "4")
         player.fire(*range(1, rays + 1))
         player.solve()
         player.wait(1.5)
         assert "olved" not in player.screen and "coach" not in player.screen
         player.settle()
-        heard = [name for name, _ in player.sounds]
+        heard = [name for name, *_ in player.sounds]
         endings.append((heard.count("star"), "fanfare" in heard))
     assert endings[0] == (3, True) and endings[-1] == (1, False)
 
 
 def test_a_notice_stays_on_its_own_screen(player):
     player.solve()
-    player.press(Action.COPY_CODE)
+    player.pick(Action.COPY_CODE)
     assert "Copied" in player.screen
-    player.press(Action.BACK)
+    player.leave()
     assert "Copied" not in player.screen
 
 

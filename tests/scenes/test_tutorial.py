@@ -7,8 +7,9 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.molecule import molecule_in
 from game.engine.moves import Fire
+from game.engine.setup import PENALTY
 from game.engine.shapes.shape import RayEvent
-from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
+from game.modes.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.progress import lesson_data
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
@@ -42,10 +43,7 @@ def numbers_in(text):
 def test_every_claim_holds(lesson):
     molecule = molecule_in(lesson["board"])
     for task in lesson.get("task", ()):
-        if "press" in task or ("place" in task and "find" in lesson) or "why_not" in task:
-            continue
-        if "place" in task:
-            molecule = Molecule(molecule.grid, [*molecule.atoms, task["place"]])
+        if "fire" not in task:
             continue
         ray, events = molecule.fire(task["fire"]), events_at_atoms(molecule, task["fire"])
         assert (ray.exit, events) == (task.get("exit"), task["events"])
@@ -64,11 +62,24 @@ def test_one_ray_is_enough_where_a_lesson_says_so():
     assert (len(rays), analyse(lesson.molecule.grid, 1, rays).layouts) == (1, 1)
 
 
-def test_the_winding_path_turns_at_each_of_three_atoms():
-    (lesson,) = (lesson for lesson in lessons() if lesson.title == "A winding path")
-    steps = lesson.molecule.trace(lesson.tasks[0].move.port)
-    assert {atom for step in steps for atom in step.atoms} == lesson.molecule.atoms
-    assert len(lesson.molecule.atoms) == 3
+def test_each_kind_of_ray_is_predicted_and_the_score_is_told_before_any_check():
+    tasks = [task for lesson in lesson_data() for task in lesson["task"]]
+    predicted = {event for task in tasks if task.get("predict") for event in task["events"]}
+    assert predicted == {"absorbed", "turned", "turned back", "reflected at the edge"}
+    first_with_a_check = next(lesson for lesson in lessons() if lesson.find)
+    assert "each wrong marble five" in first_with_a_check.tasks[0].ask and PENALTY == 5
+
+
+@pytest.mark.parametrize(("lesson", "answer"), [(0, 14), (1, 17), (1, (2, 3)), (2, 16)])
+def test_a_wrong_prediction_fires_the_ray_that_was_asked_about(launch, lesson, answer):
+    player = launch()
+    player.keys("t" + " n" * lesson + (" 2 return" if lesson == 0 else ""))
+    asked = player.scene.view.asked_port
+    player.place([(0, 0)])
+    assert "Pick a port, or an atom." in player.screen
+    player.fire(answer) if isinstance(answer, int) else player.place([answer])
+    player.settle()
+    assert "Not quite." in player.screen and player.board.rays[-1].entry == asked
 
 
 def test_the_diagrams_show_what_their_names_say():
@@ -86,6 +97,16 @@ def test_the_diagrams_show_what_their_names_say():
     }
 
 
+def right_pick(lesson, task):
+    """The port or the square that does a task, or answers it."""
+    if not isinstance(task.move, Fire):
+        return task.move.square
+    if not task.is_prediction:
+        return task.move.port
+    *_, last = lesson.molecule.trace(task.move.port)
+    return lesson.molecule.fire(task.move.port).exit or last.atoms[0]
+
+
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_the_whole_tutorial(launch, by_mouse):
     player = launch()
@@ -96,16 +117,14 @@ def test_the_whole_tutorial(launch, by_mouse):
             assert task.ask in player.screen
             if action := BUTTONS.get(task.move):
                 player.press(action) if by_mouse else player.keys(key_name(action).lower())
-            elif isinstance(task.move, AskWhyNot):
-                player.press(Action.WHY_NOT_TOOL)
-                place([task.move.square])
-            elif not isinstance(task.move, Fire):
-                place([task.move.square])
+            elif isinstance(picked := right_pick(lesson, task), tuple):
+                place([picked])
             elif by_mouse:
-                player.fire(task.move.port)
+                player.fire(picked)
             else:
-                player.keys(" ".join(str(task.move.port)) + " return")
+                player.keys(" ".join(str(picked)) + " return")
             player.settle()
+            assert ("Right!" in player.screen) == task.is_prediction
             assert task.then in player.screen
         if lesson.find:
             place(lesson.molecule.atoms - player.board.marks.marbles)
@@ -128,18 +147,14 @@ def test_the_hint_lesson_gives_one_order_at_a_time_and_can_undo(launch):
     player.keys("1 2 return h escape")
     player.settle()
     assert "Press Hint" in player.screen and "put down a marble" not in player.screen
-    player.keys("h h a h")
-    assert "magnifying glass" in player.screen and player.board.hint is None
-    marks = player.board.marks
-    player.place([player.board.target])
-    player.settle()
-    assert player.board.marks == marks and lessons()[nth].tasks[-1].then in player.screen
+    player.keys("h h a")
+    assert "Now finish the box" in player.screen and len(player.board.marks.marbles) == 1
 
 
 def test_the_tutorial_can_be_left_and_is_offered_once(launch):
     player = launch()
     assert "New? Start here" in player.screen
     for lesson in range(len(lessons())):
-        player.keys("t" + " n" * lesson + " escape")
+        player.keys("t" + " n" * lesson + " leave")
         assert player.scene_name == "Menu"
     assert "New? Start here" not in launch().screen

@@ -32,7 +32,7 @@ from tests.helpers.driver import Driver
 from tests.helpers.store import state_of
 
 KEYS = [
-    *"abcdeghklmnoprstuwxyz0123456789",
+    *"abcdeghjklmnoprstuwxyz0123456789",
     *["up", "down", "left", "right", "space", "return", "tab"] * 3,
     *[
         "home",
@@ -49,6 +49,7 @@ KEYS = [
         "shift+/",
         "[2]",
     ],
+    "ctrl+backspace",
     *(f"ctrl+{letter}" for letter in "zzycva"),
 ]
 PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
@@ -57,7 +58,7 @@ TEXTS = [
     *(PUZZLE_CODE, "run 7"),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
-WAYS_IN = ["t" + " n" * 7, "w return return r c", "r right right down", "c", "s", "o", "e"]
+WAYS_IN = ["t" + " n" * 3, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
 WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
 WAYS_IN += [
@@ -217,7 +218,10 @@ class RandomPlayer:
     def go_elsewhere(self, way=None):
         """Nor would it often take the long ways in."""
         pygame.scrap.put_text(PUZZLE_CODE)
-        for key in f"escape escape escape {way or self.chance.choice(WAYS_IN)}".split():
+        for _ in range(4):
+            if self.driver.scene_name != "Menu":
+                self.driver.leave()
+        for key in (way or self.chance.choice(WAYS_IN)).split():
             self.driver.post_key(key)
 
     def _resize(self):

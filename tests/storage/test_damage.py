@@ -265,5 +265,5 @@ def test_damage_anywhere_in_the_file_never_stops_the_game(launch, tmp_path):
         folder.mkdir()
         (folder / FILE_NAME).write_bytes(data)
         player = launch(folder=folder)
-        player.keys("r right right pagedown escape return 3 return")
+        player.keys("r right right pagedown leave return 3 return")
         assert player.game.score == 1

@@ -254,5 +254,5 @@ def test_a_lone_surrogate_in_a_stored_name_is_left_out(launch, tmp_path):
         mode.play(ToggleMarble((0, 0)))
     player = launch("--continue")
     assert "hides" in player.screen
-    player.keys("return escape w")
+    player.keys("return leave w")
     assert "against" in player.screen

@@ -127,10 +127,10 @@ def test_quitting_with_unsaved_work_asks_first(launch, tmp_path, how):
 
     player = launch(molecule=FAIR)
     with locked(tmp_path):
-        player.keys("1 return escape")
+        player.keys("1 return leave")
         ask_to_quit()
         assert player.app.is_running and "Quit without saving?" in player.screen
-        player.keys("escape")
+        player.leave()
         assert player.app.is_running
         ask_to_quit()
         player.keys("y")
@@ -140,7 +140,7 @@ def test_quitting_with_unsaved_work_asks_first(launch, tmp_path, how):
 def test_quitting_does_not_ask_once_the_fault_has_cleared(launch, tmp_path):
     player = launch(molecule=FAIR)
     with locked(tmp_path):
-        player.keys("1 return escape")
+        player.keys("1 return leave")
     player.keys("q")
     assert not player.app.is_running
     assert launch("--continue").game.score == 1

@@ -41,7 +41,7 @@ def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
         desktop.click(stand_in.square(atom))
     desktop.click(stand_in.control(Action.CHECK).rect.center)
     desktop.wait_for_title("Black Box - solved, score 1")
-    desktop.xdotool("key", "Escape")
+    desktop.xdotool("key", "Escape", "q")
     desktop.wait_for_title("Black Box")
     desktop.xdotool("key", "q")
     assert game.wait(60) == 0

@@ -18,8 +18,7 @@ def why_not(launch, molecule, ports, square):
     """The screen at each step of the coach's answer."""
     player = launch(molecule=molecule)
     player.fire(*ports)
-    player.press(Action.WHY_NOT_TOOL)
-    player.place([square])
+    player.ask_why_not(square)
     steps = [player.screen]
     while player.board.hint.has_later:
         player.press(Action.HINT)

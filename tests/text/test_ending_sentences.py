@@ -4,7 +4,10 @@ import pygame
 import pytest
 
 from game.engine import Grid, Molecule
+from game.engine.setup import Origin, Setup
+from game.modes.solo.mode import Solo
 from game.widgets.actions import Action
+from game.widgets.requests import Play
 
 PAR_FIVE = Molecule(Grid(), {(0, 2), (4, 4), (5, 3), (6, 7)})
 LONE_ATOM = Molecule(Grid(4, 4), {(1, 2)})
@@ -25,7 +28,8 @@ def shared(player):
     ],
 )
 def test_the_headline_and_the_stars_go_by_par(launch, score, stars, sentences):
-    player = launch(molecule=PAR_FIVE)
+    player = launch()
+    player.app.go(Play(Solo.begin(player.context, Setup(PAR_FIVE, origin=Origin.DEALT))))
     for port in range(1, 33):
         if player.game.score < score:
             player.fire(port)
@@ -46,9 +50,9 @@ def test_a_shared_result_has_a_line_for_each_check(launch):
     player.settle()
     assert shared(player)[:4] == [
         "Black Box · Challenge · 8×8 · 4 atoms",
-        "⭐⭐ Solved · score 8 · par 5",
-        "⚡⚡ 🟢🟢🟢🔴",
-        "⚡ 🟢🟢🟢🟢",
+        "Solved · score 8 · par 5",
+        "⚡⚡ ✅✅✅❌",
+        "⚡ ✅✅✅✅",
     ]
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
-from math import atan2, degrees
+
+from pygame import Surface
 
 from game.board.geometry import BoardLayout
 from game.engine.rays import Ray
 from game.graphics import figures, sprites, theme
+from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
@@ -31,28 +33,21 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
     """Draw a ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
-        peg = sprites.peg(
-            board.px(_DIAMETER), colour, peg_label(ray, port), _towards(board, ray, port)
-        )
+        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port))
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
-
-
-def _towards(board: BoardLayout, ray: Ray, port: int) -> int | None:
-    """The angle from a peg to its partner, to the nearest 45 degrees, or None if it has none."""
-    if not ray.is_deflected:
-        return None
-    (x, y), (other_x, other_y) = map(board.hole, ray.seen_from(port).ports)
-    return 45 * round(degrees(atan2(other_y - y, other_x - x)) / 45)
 
 
 @replayed(96)
 def draw_standing(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
 ) -> None:
+    is_unexplained = badge in (Badge.OPEN, Badge.MISSING)
+    for port in ray.ports if is_unexplained else ():
+        canvas.centre(_halo(board.cell), board.hole(port))
     draw(canvas, board, ray, colour, height=0)
     if badge:
         for port in ray.ports:
-            draw_badge(canvas, board, board.hole(port), badge, size=0.3)
+            draw_badge(canvas, board, board.hole(port), badge, size=0.38 if is_unexplained else 0.3)
 
 
 def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
@@ -67,3 +62,11 @@ def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
     canvas.centre(figures.ring(board.px(0.92), theme.BRASS, board.px(0.06)), (x, y))
     canvas.put(figures.strokes((board.px(0.42),) * 2, theme.WHITE, board.px(0.06), line), head)
     canvas.centre(sprites.piece("button", board.px(0.34)), head)
+
+
+@sprite_cache(1)
+def _halo(cell: int) -> Surface:
+    """It makes a peg that the marbles do not explain stand out."""
+    amber, _ = Badge.OPEN.value
+    ring = figures.ring(round(1.02 * cell), amber, max(2, 0.075 * cell))
+    return sprites.stacked(sprites.glow(round(1.75 * cell), amber), ring)

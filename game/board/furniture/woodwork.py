@@ -22,29 +22,31 @@ def draw_shadow(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
     boxes.draw_shadow(canvas, board.frame, layout.px(16))
 
 
-def draw_frame(canvas: Canvas, board: BoardLayout) -> None:
-    for side, (x, y) in frame_sides(board.grid, board.cell):
+def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool) -> None:
+    for side, (x, y) in frame_sides(board.grid, board.cell, has_buttons):
         canvas.put(side, (board.frame.left + x, board.frame.top + y))
 
 
 @sprite_cache(2)
-def frame_sides(grid: Shape, cell: int) -> list[tuple[Surface, Point]]:
+def frame_sides(grid: Shape, cell: int, has_buttons: bool) -> list[tuple[Surface, Point]]:
     board = BoardLayout(grid, cell, (0, 0))
     board = board._replace(corner=(-board.frame.left, -board.frame.top))
     side = board.lid.left
     frame = mitred_frame(board.frame.size, side)
-    _fit_ports(frame, board)
+    _fit_ports(frame, board, has_buttons)
     frame = edged(frame, max(2, side // 7), max(1, side // 14), 120)
     return taken_apart(frame, side)
 
 
-def _fit_ports(surface: Surface, board: BoardLayout) -> None:
+def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
     opening = board.lid.inflate(2 * board.px(0.07), 2 * board.px(0.07))
     sunken = flip(bevel_tile(1, board.px(0.07), 130), True, True)
     surface.subsurface(opening).fblits(border(sunken, opening.size))
     pygame.draw.rect(surface, theme.BLACK, board.lid.inflate(2, 2), 1)
     hole = sprites.piece("hole", board.px(0.34))
     for port in board.grid.ports:
-        button = sprites.port_button(board.px(BUTTON), port)
+        button = (sprites.port_button if has_buttons else sprites.port_number)(
+            board.px(BUTTON), port
+        )
         surface.blit(hole, hole.get_rect(center=board.hole(port)))
         surface.blit(button, button.get_rect(center=board.button(port)))

@@ -28,6 +28,7 @@ _SECTIONS = {
     Texture.BEAM: (0.22, 0.024, 0.9),
     Texture.DASHED: (0.08, 0.028, 0),
     Texture.THREAD: (0.13, 0.026, 0.55),
+    Texture.CORD: (0.15, 0.05, 0.5),
 }
 
 

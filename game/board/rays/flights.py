@@ -7,7 +7,8 @@ from msgspec import Struct
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
 from game.engine.rays import Ray, Step
-from game.engine.shapes.shape import RayEvent
+from game.engine.shapes.shape import Place, RayEvent, Shape
+from game.solver.possible_routes import Route
 
 FADE = 0.45
 """Seconds for a trail to die away."""
@@ -15,7 +16,17 @@ FADE = 0.45
 TEACHING_PACE = 0.17
 """Seconds for each square: slow enough to follow the rules by."""
 
-DIVE_IN, DIVE_UNDER, DIVE_OUT = 0.14, 0.46, 0.12
+ROUTES_FADE = 0.9
+"""Seconds for the possible routes to die away, which is long enough to take them in."""
+
+DIVE_IN, DIVE_OUT = 0.14, 0.12
+_UNSEEN_DIVE = 0.58  # seconds under the lid, where no routes are shown
+_ROUTE_PACE, _LONGEST_ROUTES = 0.085, 1.15  # seconds for a square, and for the longest route
+_HUMS = 4
+_WIDEST_PAN = 0.75
+
+Cue = tuple[str, float, float]
+"""A sound, its time, and where it is heard: from -1 on the left to 1 on the right."""
 
 
 class Flight(Struct, frozen=True, dict=True):
@@ -51,34 +62,58 @@ class Flight(Struct, frozen=True, dict=True):
         reached = min(self.last_point, max(0, (time - self.start) / self.pace + 1e-6))
         return self.path.steps[: int(reached) + 1]
 
-    def cues(self) -> list[tuple[str, float]]:
+    def cues(self, grid: Shape) -> list[Cue]:
         if self.style.texture is not Texture.BEAM:
             return []
         turns = [
-            ("ping", self.time_at(nth))
+            ("ping", self.time_at(nth), pan_of(grid, step.place))
             for nth, step in enumerate(self.path.steps[: self.last_point + 1])
             if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK)
         ]
-        arrival = [(_arrival_sound(self.ray), self.end)] if self.stop is None else []
-        return [("zap", self.start), *turns, *arrival]
+        arrival = _arrival_sound(self.ray), self.end, pan_of(grid, self.path.steps[-1].place)
+        start = "zap", self.start, pan_of(grid, self.ray.entry)
+        return [start, *turns, arrival] if self.stop is None else [start, *turns]
 
 
 class Dive(Struct, frozen=True, dict=True):
-    """A ray under the closed lid. It holds only the result, so it has nothing to give away."""
+    """A ray under the closed lid. All of it follows from the result, so it gives nothing away."""
 
     ray: Ray
     start: float
+    routes: tuple[Route, ...] = ()
+    """The ways that it may have gone. There are none in a bare game."""
+
+    @cached_property
+    def steps(self) -> int:
+        return max((len(route.path.waypoints) - 1 for route in self.routes), default=0)
+
+    @cached_property
+    def pace(self) -> float:
+        """Seconds for each square."""
+        return min(_ROUTE_PACE, _LONGEST_ROUTES / max(1, self.steps))
 
     @cached_property
     def end(self) -> float:
-        return self.start + DIVE_IN + DIVE_UNDER + DIVE_OUT
+        return self.time_at(self.steps) if self.routes else self.time_at(0) + _UNSEEN_DIVE
 
-    def cues(self) -> list[tuple[str, float]]:
-        return [
-            ("zap", self.start),
-            ("hum", self.start + DIVE_IN),
-            (_arrival_sound(self.ray), self.end),
+    def time_at(self, step: int) -> float:
+        return self.start + DIVE_IN + step * self.pace
+
+    def cues(self, grid: Shape) -> list[Cue]:
+        """It is heard to cross from its entry to its exit. One that is absorbed stays put."""
+        first, last = (pan_of(grid, port) for port in (self.ray.entry, self.ray.ports[-1]))
+        shares = (nth / _HUMS for nth in range(1, _HUMS))
+        hums = [
+            ("hum", self.start + share * (self.end - self.start), first + share * (last - first))
+            for share in shares
         ]
+        return [("zap", self.start, first), *hums, (_arrival_sound(self.ray), self.end, last)]
+
+
+def pan_of(grid: Shape, place: Place) -> float:
+    """Where a place is heard."""
+    across, _ = grid.anchor(place) if isinstance(place, int) else grid.centre(place)
+    return _WIDEST_PAN * (2 * across / grid.extent[0] - 1)
 
 
 def _arrival_sound(ray: Ray) -> str:

@@ -9,16 +9,18 @@ from game.engine.rays import Ray
 from game.graphics import theme
 from game.graphics.theme import Colour
 
-_SMOKE = (168, 160, 190)  # a black peg's thread would not show
-_LANES = (0, 1, -1)
+_SMOKE = (196, 190, 214)  # a black peg's thread would not show
+_LANES = (0, 1, -1, 2, -2)
 
 
 class Texture(StrEnum):
-    """The kind of line: a real ray's beam, a prediction's dashes, or an explained ray's thread."""
+    """The kind of line: a ray's beam, a prediction's dashes, an explained ray's thread, or the
+    thicker cord of a path that was seen under glass."""
 
     BEAM = auto()
     DASHED = auto()
     THREAD = auto()
+    CORD = auto()
 
 
 class RayStyle(NamedTuple):
@@ -32,8 +34,6 @@ class RayStyle(NamedTuple):
 REAL = RayStyle(Texture.BEAM, theme.HOT, shows_atoms=True)
 UNDER_GLASS = RayStyle(Texture.BEAM, theme.HOT)
 PREDICTION = RayStyle(Texture.DASHED, theme.COOL)
-EMPTY_BOX = RayStyle(Texture.DASHED, (118, 122, 132))
-"""The style of a prediction from before the first marble, which is nobody's guess."""
 
 
 @lru_cache(4)

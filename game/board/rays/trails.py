@@ -9,8 +9,8 @@ from pygame import Surface
 from game.board.geometry import RIM, BoardLayout
 from game.board.rays import styles
 from game.board.rays.beams import draw_joint, draw_line, draw_tail, draw_turning_bars
-from game.board.rays.effects import FLASH, draw_burst, spark
-from game.board.rays.flights import DIVE_IN, DIVE_OUT, DIVE_UNDER, FADE, Dive, Flight
+from game.board.rays.effects import FLASH, draw_flare, spark
+from game.board.rays.flights import DIVE_IN, DIVE_OUT, FADE, Dive, Flight
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
 from game.engine.shapes.shape import RayEvent
@@ -22,10 +22,10 @@ from game.graphics.theme import Colour
 from game.graphics.timeline import Timeline, smooth
 
 _TRAIL = 0.5  # how bright a trail stays until its ray has arrived
-_LANE = 0.065  # squares
+_LANE = 0.085  # squares
 
 
-class _Route(NamedTuple):
+class _Trail(NamedTuple):
     """A path in pixels."""
 
     points: list[Point]
@@ -37,7 +37,7 @@ class _Route(NamedTuple):
 
 
 @sprite_cache(128)
-def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
+def _trail(board: BoardLayout, path: Path, lane: int) -> _Trail:
     aside = round(lane * _LANE * board.cell)
     points = [(x + aside, y + aside) for x, y in map(board.centre, path.waypoints)]
     turns = [
@@ -48,7 +48,7 @@ def _route(board: BoardLayout, path: Path, lane: int) -> _Route:
     last = len(points) - 1
     indices = sorted({0, *turns, *range(len(path.steps), last), last})
     flashes = [(nth, board.centre(atom)) for nth in turns for atom in path.steps[nth].atoms]
-    return _Route(points, [points[nth] for nth in indices], indices, flashes)
+    return _Trail(points, [points[nth] for nth in indices], indices, flashes)
 
 
 @replayed(96)
@@ -56,7 +56,7 @@ def draw_path(
     canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, alpha: float
 ) -> None:
     """Draw a ray at rest."""
-    corners = _route(board, path, style.lane).corners
+    corners = _trail(board, path, style.lane).corners
     _draw_trail(canvas, board, path, style, len(corners), alpha)
     if path.ray.is_absorbed and not style.shows_atoms and style.texture is not Texture.THREAD:
         canvas.centre(ring(board.px(0.22), style.colour), corners[-1], alpha)
@@ -64,43 +64,41 @@ def draw_path(
 
 def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeline) -> None:
     path, style = flight.path, flight.style
-    route = _route(board, path, style.lane)
+    trail = _trail(board, path, style.lane)
     travelled = min(flight.last_point, (time.shown - flight.start) / flight.pace)
-    head = _place_at(route, travelled)
-    passed = bisect_right(route.corner_indices, min(int(travelled), len(route.points) - 2))
+    head = _place_at(trail, travelled)
+    passed = bisect_right(trail.corner_indices, min(int(travelled), len(trail.points) - 2))
     since_arrival = 0 if flight.stop is not None else time.progress(flight.end, FADE)
 
     brightness = _TRAIL if style.texture is Texture.BEAM else 1
     alpha = round(brightness * (1 - since_arrival) * FADE_LEVELS) / FADE_LEVELS
     _draw_trail(canvas, board, path, style, passed, alpha)
-    draw_line(canvas, board, route.corners[passed - 1], head, style, alpha)
-    if style.texture is Texture.DASHED:
-        canvas.centre(ring(board.px(0.26), style.colour, board.px(0.04)), head, 1 - since_arrival)
-        return
-    for nth, atom in route.flashes:
+    draw_line(canvas, board, trail.corners[passed - 1], head, style, alpha)
+    for nth, atom in trail.flashes:
         if nth <= travelled and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
             canvas.centre(sprites.glow(board.px(1.2), FLASH), atom, flash)
     if style.texture is Texture.THREAD:
         for behind in (0.75, 0.5, 0.25):
-            at = _place_at(route, max(0, travelled - behind))
+            at = _place_at(trail, max(0, travelled - behind))
             canvas.centre(spark(board.cell, style.colour), at, 1.1 - behind - 3 * since_arrival)
     else:
-        draw_tail(canvas, board, [*route.corners[:passed], head], 1 - since_arrival)
+        draw_tail(canvas, board, [*trail.corners[:passed], head], 1 - since_arrival)
     canvas.centre(_head(board.cell, style.colour), head, 1 - 3 * since_arrival)
     if 0 < since_arrival < 1 and path.ray.is_absorbed and style.texture is Texture.BEAM:
-        draw_burst(canvas, board, head, style.colour, since_arrival)
+        draw_flare(canvas, board, head, style.colour, since_arrival)
 
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
-    """Draw a ray going under the lid and, after a fixed time, coming out if it does."""
-    under, head = time.progress(dive.start + DIVE_IN, DIVE_UNDER), _head(board.cell, theme.HOT)
+    """Draw a ray going in under the closed lid, and coming out again if no routes show that."""
+    under, head = time.progress(dive.time_at(0), FADE), _head(board.cell, theme.HOT)
     button, hole, slot = _way_in(board, dive.ray.entry)
     if under < 1:
         going_in = time.progress(dive.start, DIVE_IN)
         canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
-        draw_line(canvas, board, hole, slot, styles.REAL, going_in * (1 - under))
-        canvas.centre(head, _between(button, slot, going_in), 1 - 2 * under)
-    elif dive.ray.exit:
+        canvas.centre(
+            head, _between(button, hole if dive.routes else slot, going_in), 1 - 4 * under
+        )
+    elif dive.ray.exit and not dive.routes:
         _, hole, slot = _way_in(board, dive.ray.exit)
         at = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
         left = 1 - 3 * time.progress(dive.end, FADE)
@@ -108,11 +106,11 @@ def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) ->
         canvas.centre(head, at, left)
 
 
-def _place_at(route: _Route, travelled: float) -> Point:
+def _place_at(trail: _Trail, travelled: float) -> Point:
     """The point so many steps along. It slows at each square, so that the steps can be seen."""
-    leg = min(int(travelled), len(route.points) - 2)
+    leg = min(int(travelled), len(trail.points) - 2)
     share = travelled - leg
-    return _between(route.points[leg], route.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
+    return _between(trail.points[leg], trail.points[leg + 1], 0.5 * share + 0.5 * smooth(share))
 
 
 @replayed(48)
@@ -120,7 +118,7 @@ def _draw_trail(
     canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, count: int, alpha: float
 ) -> None:
     """Draw the path as far as the last of its first `count` corners."""
-    corners, is_dashed = _route(board, path, style.lane).corners, style.texture is Texture.DASHED
+    corners, is_dashed = _trail(board, path, style.lane).corners, style.texture is Texture.DASHED
     # A ray that turns back covers its path twice, which would make that part brighter.
     for start, end in {frozenset(line): line for line in pairwise(corners[:count])}.values():
         draw_line(canvas, board, start, end, style, alpha)

@@ -87,7 +87,13 @@ class Endless(PuzzleMode):
     def view(self) -> EndlessView:
         board = self.board
         if self._is_covered:
-            board = Board(board.grid, board.lid, piece_count=board.piece_count, is_covered=True)
+            board = Board(
+                board.grid,
+                board.lid,
+                piece_count=board.piece_count,
+                can_fire=False,
+                is_covered=True,
+            )
         return EndlessView(
             board,
             self.riddle,

@@ -72,7 +72,7 @@ class PuzzleMode(Mode):
 
     @property
     def board(self) -> Board:
-        board = self.seeking.board
+        board = replace(self.seeking.board, can_fire=False)
         # No ticks until a marble is down: a ray that seems to go straight may have been turned.
         return board if board.marks.marbles else replace(board, explained=frozenset())
 

@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.molecule import Molecule
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, ToggleMarble
+from game.engine.moves import (
+    CheckMarbles,
+    Fire,
+    GiveUp,
+    IllegalMove,
+    Move,
+    Refusal,
+    ToggleLock,
+    ToggleMarble,
+)
 from game.engine.setup import Origin
 from game.engine.shapes.shape import Square
 from game.modes.run.boxes import CHARGES, FIRST_ENERGY, Box, Tool, offer_after, stage
@@ -128,6 +137,7 @@ class Run(Struct, frozen=True):
         run = self._using(Tool.PEEK)._with(replace(box, peeked=box.peeked | {square}))
         has_atom, has_marble = square in game.setup.molecule.atoms, square in game.marks.marbles
         if has_atom != has_marble and (has_marble or game.worksheet.in_tray):
+            run = run._playing(ToggleLock(square)) if square in game.marks.locked else run
             return run._playing(ToggleMarble(square))
         return run
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.engine.molecule import Molecule, molecule_in
 from game.engine.moves import Fire, Move, ToggleMarble
-from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
+from game.modes.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.progress import lesson_data
 
 
@@ -15,6 +15,8 @@ class Task(NamedTuple):
     ask: str
     move: Move
     then: str
+    is_prediction: bool
+    """Whether the player must say where its ray will end, and so fire it."""
 
 
 class Lesson(NamedTuple):
@@ -37,18 +39,12 @@ def _move_of(task: dict[str, Any]) -> Move:
             return Fire(port)
         case {"place": [row, col]}:
             return ToggleMarble((row, col))
-        case {"why_not": [row, col]}:
-            return AskWhyNot((row, col))
     return {"hint": AskForHint(), "apply": ApplyHint()}[task["press"]]
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
     tasks = tuple(
-        Task(
-            task["ask"],
-            _move_of(task),
-            task.get("then", ""),
-        )
+        Task(task["ask"], _move_of(task), task.get("then", ""), task.get("predict", False))
         for task in data.get("task", ())
     )
     molecule = molecule_in(data["board"])

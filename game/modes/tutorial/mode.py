@@ -12,9 +12,9 @@ from game.modes.events import PlaceSuggested
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import stops
-from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot, Seeking
+from game.modes.seeking import ApplyHint, AskForHint, Seeking
 from game.modes.services import Services
-from game.modes.tutorial.lessons import Lesson, lessons
+from game.modes.tutorial.lessons import Lesson, Task, lessons
 from game.modes.tutorial.progress import lessons_to_do
 from game.modes.views import BoardInPlay, Tally
 
@@ -30,6 +30,10 @@ class LessonView(BoardInPlay, frozen=True):
     tasks_done: int
     is_exploring: bool
     """Whether the last move was the player's own idea."""
+    asked_port: int | None
+    """The port whose ray the player must predict."""
+    was_right: bool | None
+    """How the prediction went, if the last task was one."""
     tally: Tally | None
     """The score so far, or None with the lid off."""
 
@@ -43,7 +47,7 @@ class LessonView(BoardInPlay, frozen=True):
 class Tutorial(Mode):
     """One lesson. With the lid off, its atoms are fixed until its tasks are done."""
 
-    may_be_bare = False
+    follows_settings = False
 
     def __init__(self, services: Services, index: int = 0) -> None:
         self._services, self._index = services, index
@@ -56,6 +60,7 @@ class Tutorial(Mode):
         )
         self._tasks_done = 0
         self._is_exploring = False
+        self._was_right: bool | None = None
 
     @classmethod
     def first_to_do(cls, services: Services) -> "Tutorial":
@@ -71,6 +76,8 @@ class Tutorial(Mode):
             len(lessons()),
             self._tasks_done,
             self._is_exploring,
+            self._asked_port,
+            self._was_right,
             Tally.of(activity.game) if isinstance(activity, Seeking) else None,
         )
 
@@ -78,8 +85,8 @@ class Tutorial(Mode):
         if isinstance(move, Onwards | Backwards):
             return [Next(self._lesson_at(self._index + (1 if isinstance(move, Onwards) else -1)))]
         wanted = self._wanted
-        if isinstance(wanted, AskWhyNot) and move == ToggleMarble(wanted.square):
-            move = wanted  # the lit square invites a click, with or without the magnifying glass
+        if port := self._asked_port:
+            self._was_right, move = self._judge(move, port), Fire(port)
         if wanted and move != wanted and not self._may_stray(move):
             raise IllegalMove(Refusal.LESSON_STEP_FIRST)
         events = self.activity.play(move)
@@ -99,8 +106,26 @@ class Tutorial(Mode):
     def poll(self) -> list[Event]:
         return self.activity.poll() if isinstance(self.activity, Seeking) else []
 
+    def _judge(self, answer: Move, port: int) -> bool:
+        """Whether the port or the atom that was picked is where the ray from `port` ends."""
+        molecule = self.lesson.molecule
+        match answer:
+            case Fire(exit_port):
+                return molecule.fire(port).exit == exit_port
+            case ToggleMarble(square) if square in molecule.atoms:
+                *_, last = molecule.trace(port)
+                return molecule.fire(port).is_absorbed and square in last.atoms
+        raise IllegalMove(Refusal.PREDICTION_FIRST)
+
+    @property
+    def _asked_port(self) -> int | None:
+        match self.lesson.tasks[self._tasks_done :]:
+            case [Task(_, Fire(port), _, True), *_]:
+                return port
+        return None
+
     def _may_stray(self, move: Move) -> bool:
-        if isinstance(move, AskForHint) and isinstance(self._wanted, Fire | AskWhyNot):
+        if isinstance(move, AskForHint) and isinstance(self._wanted, Fire):
             return self.activity.board.hint is not None  # a new hint would compete with the task
         return isinstance(move, Fire) or bool(self.lesson.find)
 
@@ -127,9 +152,9 @@ class Tutorial(Mode):
     @property
     def _target(self) -> Place | None:
         match self._wanted:
-            case Fire(port):
+            case Fire(port) if not self._asked_port:
                 return port
-            case ToggleMarble(square) | AskWhyNot(square):
+            case ToggleMarble(square):
                 return square
         return None
 

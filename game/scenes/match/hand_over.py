@@ -50,7 +50,7 @@ class HandOverScene(Scene):
         place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
         felt.lay_table(sheet, place)
         card.draw(sheet, place)
-        if any(map(self._has_won, view.seats)):
+        if any(map(self._has_won, view.seats)) and not self.time.is_calm:
             draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
 
     def _words(self) -> tuple[str, str, str]:

@@ -1,5 +1,6 @@
 """Setting up a match for two players."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,16 +14,17 @@ from game.modes.match.rules import ROUND_COUNTS, Match
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.scenes.menu.variant import SIZES
-from game.storage.settings import MAX_NAME
+from game.storage.formats import UNREADABLE, read_variant, write_variant
+from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
 from game.text import common, menu
 from game.text import match as say
-from game.text.language import spelt
 from game.widgets.actions import Action
-from game.widgets.choosers import Chooser
+from game.widgets.buttons import Button
+from game.widgets.choosers import Chooser, Switch
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Dialog, Play
+from game.widgets.requests import Dialog, Play, are_you_sure
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Stack, Widgets
 
@@ -31,9 +33,11 @@ class NewMatchScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         names = say.PLAYER(number=1)[-MAX_NAME:], say.PLAYER(number=2)[-MAX_NAME:]
-        self._match = Match(names, context.settings.variant)
-        self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0])
-        self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1])
+        form = context.settings.match_form
+        self._match = _remembered(form, names, context.settings.variant)
+        self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0], value=form.names[0][:MAX_NAME])
+        self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1], value=form.names[1][:MAX_NAME])
+        self._shows_options = form.allows_twins or form.allows_hints
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
             self.focus.move_to(Action.CONTINUE, is_a_button=True)
@@ -60,30 +64,43 @@ class NewMatchScene(LobbyScene):
         upper = (
             Stack(heading(menu.TWO_PLAYERS()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
+            self.count_chooser(),
             Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
             Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),
-            None if resume else about,
+            None if (resume or self._shows_options) and not error else about,
         )
         counts = {count: str(count) for count in ROUND_COUNTS}
-        twins = self._chooser(Action.ALLOW_TWINS, spelt(say.ANSWERS), "allows_twins")
+        rounds = Chooser(
+            Action.ROUND_COUNT, counts, match.round_count, lambda n: self._change(round_count=n)
+        )
+        twins = partial(self._change, allows_twins=not match.allows_twins)
+        hints = partial(self._change, allows_hints=not match.allows_hints)
+        options = Stack(
+            Switch(Action.ALLOW_HINTS, say.ALLOW_HINTS(), match.allows_hints, hints),
+            Switch(Action.ALLOW_TWINS, say.ALLOW_TWINS(), match.allows_twins, twins),
+            gap=4,
+        )
+        more = Button(Action.MORE_OPTIONS, say.MORE_OPTIONS(), self._show_options)
         lower = (
-            self._chooser(Action.ROUND_COUNT, counts, "round_count").captioned(say.ROUNDS()),
-            twins.captioned(say.ALLOW_TWINS()),
-            Text(say.TWIN_RULES[match.allows_twins](), 14, theme.DIM),
-            self._chooser(Action.ALLOW_HINTS, spelt(say.HINT_RULES), "allows_hints"),
+            rounds.captioned(say.ROUNDS()),
+            options if self._shows_options else more,
             resume,
             *form_exits(say.START(), self._start, is_primary=resume is None),
         )
         return upper, lower
 
-    def _chooser(self, action: Action, options: dict[Any, str], choice: str) -> Chooser[Any]:
-        def choose(option: Any) -> None:
-            self._match = replace(self._match, **{choice: option})
+    def choose_count(self, count: int) -> None:
+        self._change(variant=replace(self._match.variant, atom_count=count))
 
-        return Chooser(action, options, getattr(self._match, choice), choose)
+    def _change(self, **choices: Any) -> None:
+        self._match = replace(self._match, **choices)
+
+    def _show_options(self) -> None:
+        self._shows_options = True
+        self.focus.move_to(Action.ALLOW_HINTS if self.context.uses_keyboard else None)
 
     def _choose_size(self, grid: Shape) -> None:
-        self._match = replace(self._match, variant=self._match.variant.on(grid))
+        self._change(variant=self._match.variant.on(grid))
 
     def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))
@@ -93,9 +110,26 @@ class NewMatchScene(LobbyScene):
             return None
 
         def begin() -> Play:
-            return Play(MatchMode.begin(self.context, replace(self._match, names=(first, second))))
+            match = replace(self._match, names=(first, second))
+            typed = first if self._first.value else "", second if self._second.value else ""
+            choices = match.round_count, match.allows_twins, match.allows_hints
+            form = MatchForm(typed, write_variant(match.variant), *choices)
+            self.context.change_settings(match_form=form)
+            return Play(MatchMode.begin(self.context, match))
 
         if self._unfinished:
             detail = say.ONLY_IN_HISTORY(match=menu.unfinished(self._unfinished))
-            return Dialog(say.ASK_NEW(), detail, say.START(), begin, no=common.BACK())
+            return are_you_sure(say.ASK_NEW(), detail, say.START(), begin, no=common.BACK())
         return begin()
+
+
+def _remembered(form: MatchForm, names: tuple[str, str], on_the_menu: Variant) -> Match:
+    """The last match's choices, with the menu's lid and scoring."""
+    try:
+        last = read_variant(form.variant)
+        variant = replace(on_the_menu, grid=last.grid, atom_count=last.atom_count)
+        return Match(
+            names, variant, form.round_count, form.allows_twins, allows_hints=form.allows_hints
+        )
+    except UNREADABLE:  # there has been no match yet
+        return Match(names, on_the_menu)

@@ -7,16 +7,16 @@ from game.modes.arranging import Shuffle
 from game.modes.match.mode import CloseLid
 from game.modes.match.views import HidingView, RoundView
 from game.scenes.context import Context
-from game.scenes.panels import coaching, commentary, parts
-from game.scenes.panels.log import Log
-from game.scenes.panels.parts import Panel
+from game.scenes.panels import coaching, commentary, marking, parts
+from game.scenes.panels.panel import Panel
 from game.scenes.panels.scored import scored_panel
 from game.text import common, titles
 from game.text import match as say
 from game.text.refusals import REFUSALS
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
-from game.widgets.labels import Message, caption, heading
+from game.widgets.labels import Message, heading
+from game.widgets.stacks import Row
 
 
 def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
@@ -26,19 +26,18 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
         why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.in_tray)
     advice = say.hiding_advice(view, context.uses_keyboard)
     upper = (
-        caption(say.round_name(view.round)),
         heading(say.HIDES(name=view.hider)),
         parts.tray(board, table),
         commentary.complaint(table)
         or Message(advice, theme.BAD if view.is_cheating else theme.BRASS),
-        Log(table, board.rays),
     )
     lower = (
-        Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
+        Row(marking.undo_button(board), Button(Action.SHUFFLE, common.RANDOM(), Shuffle())),
         main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not),
-        parts.footer(context, *parts.undo_buttons(board)),
     )
-    return Panel(titles.TWO_PLAYERS(), upper, lower)
+    return Panel(
+        titles.TWO_PLAYERS(), say.round_name(view.round), upper, lower, [marking.redo(board)]
+    )
 
 
 def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:

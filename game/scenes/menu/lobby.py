@@ -41,7 +41,7 @@ class LobbyScene(Scene):
         return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
 
     def count_chooser(self) -> Widget:
-        variant = self.context.settings.variant
+        variant = self.shown_variant
         counts = {count: str(count) for count in range(1, variant.grid.max_atoms + 1)}
         chooser = MarbleChooser(Action.ATOM_COUNT, counts, variant.atom_count, self.choose_count)
         return chooser.captioned(menu.ATOMS_TO_FIND(count=variant.atom_count))

@@ -1,6 +1,12 @@
 """The main menu."""
 
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature
+from game.engine.setup import Lid
+from game.engine.shapes.square import Grid
 from game.graphics import icons
+from game.graphics.canvas import area_of
 from game.modes.kinds import Kind
 from game.modes.solo.form import ParKeeper
 from game.scenes.context import Context
@@ -9,8 +15,10 @@ from game.scenes.menu.ways_to_play import cards
 from game.system.intents import Intent, Key, Typed
 from game.text import menu as say
 from game.text.common import PLAY
+from game.text.language import spelt
 from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, main_button, small_button
+from game.widgets.choosers import PictureChooser
 from game.widgets.requests import Begin, Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
@@ -50,11 +58,19 @@ class MenuScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         variant, entry, cards = self.context.settings.variant, self._unfinished, self._cards
-        box = Button(Action.CHANGE_VARIANT, say.box_name(variant), Go.VARIANT, tip=say.CHANGE_BOX())
+        box = Button(
+            Action.CHANGE_VARIANT,
+            say.box_name(variant),
+            Go.VARIANT,
+            tip=say.CHANGE_BOX(),
+            hugs=True,
+        )
         upper = (
             self.count_chooser(),
-            main_button(Action.ACCEPT, PLAY(), self._play),
-            box,
+            PictureChooser(
+                Action.LID, spelt(say.LIDS), variant.lid, self._choose_lid, _draw_lid, 40
+            ),
+            Row(main_button(Action.ACCEPT, PLAY(), self._play), box),
             self.continue_button(entry) if entry else None,
         )
         lower = (
@@ -69,6 +85,14 @@ class MenuScene(LobbyScene):
         )
         return upper, lower
 
+    def _choose_lid(self, lid: Lid) -> None:
+        self.context.change_variant(lid=lid)
+
     def _play(self) -> Begin:
         self.context.change_settings(tutorial_offered=True)
         return Begin.DEAL
+
+
+def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:
+    pieces = ((0, 4),) if lid is Lid.GLASS else ()
+    draw_miniature(sheet.canvas, area_of(rect), Grid(4, 7), lid, pieces, (2,))

@@ -1,6 +1,6 @@
 """Language, sound, animation, help on the board, full screen, and starting the records afresh."""
 
-from game.graphics import icons, theme
+from game.graphics import icons
 from game.scenes.menu.lobby import LobbyScene
 from game.storage.settings import MAX_VOLUME
 from game.text import catalogues, common, menu, play
@@ -8,11 +8,11 @@ from game.text import settings as say
 from game.text.language import spelt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, IconButton
-from game.widgets.choosers import Chooser
-from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Dialog, Go
+from game.widgets.choosers import Chooser, Switch
+from game.widgets.labels import caption, heading
+from game.widgets.requests import Go, are_you_sure
 from game.widgets.slider import Slider
-from game.widgets.stacks import SPRING, Row, Stack, Widgets
+from game.widgets.stacks import SPRING, Row, Stack, Widget, Widgets
 
 
 class SettingsScene(LobbyScene):
@@ -29,30 +29,16 @@ class SettingsScene(LobbyScene):
             ),
         )
         speed = Chooser(Action.SPEED, spelt(say.SPEEDS), chosen.speed, lambda s: change(speed=s))
-        bare = Chooser(Action.BARE, spelt(say.BARE), chosen.bare, lambda b: change(bare=b))
-        warning = Chooser(
-            Action.HINT_WARNING,
-            spelt(say.WARNS),
-            chosen.warns_of_hints,
-            lambda w: change(warns_of_hints=w),
-        )
-        screen = Chooser(
-            Action.SCREEN,
-            spelt(say.FULL_SCREEN),
-            chosen.full_screen,
-            lambda f: change(full_screen=f),
-        )
         names = {code: catalogues.name_of(code) for code in catalogues.codes()}
         upper = (
             heading(menu.SETTINGS()),
             Chooser(Action.LANGUAGE, names, context.language, context.change_language),
             Stack(caption(say.VOLUME()), volume, gap=2),
             speed.captioned(say.ANIMATION()),
-            Text(say.INSTANT_IS_CALM(), 13, theme.DIM),
-            screen.captioned(say.SCREEN()),
+            self._switch(Action.LESS_MOTION, say.LESS_MOTION(), "less_motion"),
         )
         database = context.database
-        afresh = Dialog(
+        afresh = are_you_sure(
             say.ASK_AFRESH(),
             say.AFRESH_MEANS(),
             say.YES_AFRESH(),
@@ -61,13 +47,28 @@ class SettingsScene(LobbyScene):
         )
         why_not = say.NOT_WHILE_UNSAVED() if database.fault else None
         lower = (
-            bare.captioned(say.HELP_ON_THE_BOARD()),
-            warning.captioned(say.BEFORE_A_HINT()),
+            Stack(
+                self._switch(Action.LARGE_TEXT, say.LARGE_TEXT(), "large_text"),
+                self._switch(Action.SCREEN, say.FULL_SCREEN(), "full_screen"),
+                self._switch(Action.BARE, say.BARE(), "bare"),
+                self._switch(Action.DOORSTEPS, say.DOORSTEPS(), "crosses_doorsteps"),
+                self._switch(Action.HINT_WARNING, say.BEFORE_A_HINT(), "warns_of_hints"),
+                gap=4,
+            ),
             SPRING,
             Button(Action.START_AFRESH, say.START_AFRESH(), afresh, why_disabled=why_not),
             Button(Action.BACK, common.BACK(), Go.MENU),
         )
         return upper, lower
+
+    def _switch(self, action: Action, name: str, setting: str) -> Widget:
+        is_on = getattr(self.context.settings, setting)
+
+        def turn() -> None:
+            self.context.change_settings(**{setting: not is_on})
+            self.time.is_calm = self.context.settings.less_motion
+
+        return Switch(action, name, is_on, turn)
 
     def _set_volume(self, volume: int) -> None:
         self.context.set_volume(volume)

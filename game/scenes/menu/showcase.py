@@ -37,7 +37,7 @@ class Showcase:
 
     def play_on(self) -> None:
         time = self._time
-        if time.is_running or time.is_instant or time.now > self._rests_at:
+        if time.is_running or time.is_instant or time.is_calm or time.now > self._rests_at:
             return
         if len(self._paths) == _RAYS_A_MOLECULE or not self._open_ports():
             self._start(self._variant)
@@ -56,7 +56,7 @@ class Showcase:
         return painter.layout.frame
 
     def _start(self, variant: Variant) -> None:
-        self._variant, self._motion = variant, Motion(self._time)
+        self._variant, self._motion = variant, Motion(variant.grid, self._time)
         self._molecule = draw(variant.grid, variant.atom_count, self._chance)
         self._paths: list[Path] = []
         self._fire()
@@ -72,5 +72,5 @@ class Showcase:
         path = max((path_of(self._molecule, port) for port in some), key=lambda p: len(p.steps))
         flight = Flight(path, styles.REAL, self._time.now, _PACE)
         self._paths.append(path)
-        self._motion.launch([flight], is_new=True, is_silent=True)
+        self._motion.launch(flight, is_new=True, is_silent=True)
         self._time.run_until(flight.end + _PAUSE)

@@ -1,13 +1,12 @@
-"""Choosing the box: its size, its lid and the scoring."""
+"""Choosing the box: its size and the scoring."""
 
 from pygame import Rect
 
-from game.board.furniture.miniature import draw_miniature, draw_to_scale
-from game.engine.setup import PENALTY, Lid
+from game.board.furniture.miniature import draw_to_scale
+from game.engine.setup import PENALTY
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
 from game.graphics import theme
-from game.graphics.canvas import area_of
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.text import common
 from game.text import menu as say
@@ -42,10 +41,6 @@ class VariantScene(LobbyScene):
             self.count_chooser(),
         )
         lower = (
-            PictureChooser(
-                Action.LID, spelt(common.LIDS), variant.lid, lambda lid: change(lid=lid), _draw_lid
-            ),
-            Text(say.LID_MEANINGS[variant.lid](), 13, theme.DIM),
             Chooser(
                 Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
             ).captioned(say.SCORING()),
@@ -61,8 +56,3 @@ class VariantScene(LobbyScene):
 
 def _draw_size(grid: Shape, sheet: Sheet, rect: Rect) -> None:
     draw_to_scale(sheet.canvas, rect, grid, SIZES[-1])
-
-
-def _draw_lid(lid: Lid, sheet: Sheet, rect: Rect) -> None:
-    pieces = ((0, 4),) if lid is Lid.GLASS else ()
-    draw_miniature(sheet.canvas, area_of(rect), Grid(4, 7), lid, pieces, (2,))

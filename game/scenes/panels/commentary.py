@@ -1,16 +1,20 @@
 """The panel's running commentary: what just happened, or what is being pointed at."""
 
-from game.board.rays.flights import Flight
+from game.board.rays.flights import Dive, Flight
 from game.board.tabletop import Tabletop
+from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.graphics import theme
 from game.modes.events import CheckFailed, RaysExplained
 from game.modes.views import Board
 from game.scenes.panels import coaching
+from game.solver.possible_routes import Route
 from game.text import hints, play, rays
 from game.text.language import sentences
 from game.text.refusals import refusal
 from game.widgets.labels import Message
+
+_EXPLAINS_ROUTES = 2  # for how many rays of a game
 
 
 def complaint(table: Tabletop) -> Message | None:
@@ -26,6 +30,8 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
         return message
     if table.input.asking:
         return Message(hints.PICK_A_SQUARE(), theme.COACH)
+    if table.input.linking:
+        return Message(play.LINKING(), theme.BRASS)
     if board.hint:
         return coaching.card(board.hint.page)
     if any(isinstance(event, RaysExplained) for event in table.news) and not (
@@ -36,15 +42,18 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
         table.latest.ray.entry if table.latest and table.is_news else None
     )
     known = board.known_ray(port) if port else None
-    if port is None or (table.is_bare and not known):
-        return None
+    if port is None or not (known or (board.marks.marbles and not table.is_bare)):
+        return _on_tool(table)
     if known and not table.motion.has_landed(known):
-        return Message(rays.GOES_IN(port=port), theme.HOT)
-    if known and table.pinned.intersection(known.ports) and not table.news:
+        meaning = rays.MAY_GO() if len(_routes_shown(table, port)) > 1 else ""
+        return Message(sentences(rays.GOES_IN(port=port), meaning), theme.HOT)
+    if known and board.marks.pins.intersection(known.ports) and not table.is_news:
         return Message(play.PINNED(), theme.BRASS)
+    if known and table.is_news and (lesson := _for_a_newcomer(board, table, known)):
+        return Message(sentences(rays.what_happened(known), lesson), theme.HOT)
     if known and (board.lid is Lid.GLASS or table.is_bare or not board.marks.marbles):
         return Message(sentences(rays.what_happened(known), next_step), theme.HOT)
-    claim = rays.prediction(board.guess.fire(port), known, bool(board.marks.marbles))
+    claim = rays.prediction(board.guess.fire(port), known)
     return Message(claim, theme.COOL)
 
 
@@ -61,3 +70,28 @@ def on_latest_ray(table: Tabletop) -> str:
         return rays.RULES[(turns or steps)[-1].event]()
     rules = dict.fromkeys(rays.RULES[step.event]() for step in turns)
     return sentences(*rules, rays.what_happened(flight.ray))
+
+
+def _routes_shown(table: Tabletop, port: int) -> tuple[Route, ...]:
+    latest = table.latest
+    return latest.routes if isinstance(latest, Dive) and port in latest.ray.ports else ()
+
+
+def _for_a_newcomer(board: Board, table: Tabletop, ray: Ray) -> str:
+    """What the light and the marks of the latest ray mean, where they could mislead."""
+    routes = _routes_shown(table, ray.entry)
+    if not routes or board.marks.marbles:
+        return ""
+    if board.explains(ray.entry):
+        return rays.LIKE_AN_EMPTY_BOX()
+    if table.link_in_hand(board):
+        return rays.LIKELY_BESIDE()
+    if len(board.rays) > _EXPLAINS_ROUTES:
+        return ""
+    return rays.ONLY_POSSIBLE() if len(routes) > 1 else rays.ONE_ROUTE()
+
+
+def _on_tool(table: Tabletop) -> Message | None:
+    """How the tool in hand is used, unless it is the marble."""
+    use = play.TOOL_USES.get(table.input.tool)
+    return Message(use()) if use else None

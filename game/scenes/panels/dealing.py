@@ -4,19 +4,18 @@ from game.board.tabletop import Tabletop
 from game.modes.dealing import DealingView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
-from game.scenes.panels.parts import Panel, footer
+from game.scenes.panels.panel import Panel
 from game.text import common
 from game.text import play as say
 from game.widgets.actions import Action
 from game.widgets.buttons import main_button
-from game.widgets.labels import Message, caption, heading
+from game.widgets.labels import Message, heading
 
 
 def dealing_panel(view: DealingView, table: Tabletop, context: Context) -> Panel:
     upper = (
-        caption(common.variant_name(view.variant)),
         heading(say.DEALING()),
         Message(say.DEAL_FAILED() if view.has_failed else say.PROVING(), lines=2),
     )
     retry = main_button(Action.ACCEPT, say.TRY_AGAIN(), Onwards()) if view.has_failed else None
-    return Panel(common.GAME_NAME, upper, (retry, footer(context)))
+    return Panel(common.GAME_NAME, common.variant_name(view.variant), upper, (retry,))

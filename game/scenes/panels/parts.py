@@ -1,46 +1,27 @@
 """The parts that several panels share."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 
-from msgspec import Struct, field
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
-from game.engine.moves import CheckMarbles, DropTry, KeepTry, Note, Redo, Refusal, StartTry, Undo
+from game.engine.moves import CheckMarbles, Refusal
 from game.engine.setup import Lid
-from game.graphics import icons, materials, sprites, theme
+from game.graphics import materials, sprites, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.views import Board, Tally
 from game.scenes.context import Context
 from game.system.intents import Intent, Press
-from game.text import common, menu
+from game.text import common
 from game.text import play as say
 from game.text.refusals import REFUSALS
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, IconButton, small_button
+from game.widgets.buttons import Button
 from game.widgets.labels import Text
-from game.widgets.requests import Go, Request
+from game.widgets.requests import Choice
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget, Widgets
-
-_TOOLS = (
-    (Action.MARBLE_TOOL, None, "marble", say.MARBLE_TOOL),
-    (Action.CROSS_TOOL, Note.CROSS, icons.CROSS, say.CROSS_TOOL),
-    (Action.MAYBE_TOOL, Note.MAYBE, icons.MAYBE, say.MAYBE_TOOL),
-)
-
-
-class Panel(Struct, frozen=True):
-    """What stands beside the board in one frame, with the window's title and extra keys."""
-
-    title: str
-    """The window's title."""
-    upper: Widgets
-    lower: Widgets
-    keys: Mapping[Intent, Request] = field(default_factory=dict)
-    """Keys that it takes from the board for now, and their requests."""
+from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
 
 
 class Plaque(Widget):
@@ -97,33 +78,7 @@ def tray(board: Board, table: Tabletop) -> Widget:
                 sheet.canvas.centre(sprites.piece(piece, round(pitch * 0.8)), at)
         sheet.add(Control(Action.TRAY, rect, edit=edit, takes_focus=False))
 
-    return Slot(46, paint, least=32)
-
-
-def tools(board: Board, table: Tabletop) -> Widget:
-    """The row of buttons for what a click puts down, Try, undo and redo."""
-    picks = (
-        IconButton(
-            action, icon, tip(), partial(table.pick_tool, note), is_on=table.input.tool is note
-        )
-        for action, note, icon, tip in _TOOLS
-    )
-    is_trying = board.inked is not None
-    pencil = IconButton(
-        Action.TRY,
-        icons.PENCIL,
-        say.KEEP_TIP() if is_trying else say.TRY(),
-        KeepTry() if is_trying else StartTry(),
-        is_on=is_trying,
-    )
-    return Row(*picks, Slot(width=4), pencil, Slot(width=4), *undo_buttons(board), gap=2)
-
-
-def end_of_try() -> Widget:
-    return Row(
-        Button(Action.KEEP_TRY, say.KEEP(), KeepTry(), tip=say.KEEP_TIP()),
-        Button(Action.DROP_TRY, say.DROP(), DropTry(), tip=say.DROP_TIP()),
-    )
+    return Slot(54, paint, least=32)
 
 
 def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Widget:
@@ -139,32 +94,7 @@ def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Wi
     )
 
 
-def undo_buttons(board: Board) -> tuple[Widget, Widget]:
-    no_undo = None if board.can_undo else REFUSALS[Refusal.NOTHING_TO_UNDO]()
-    no_redo = None if board.can_redo else REFUSALS[Refusal.NOTHING_TO_REDO]()
-    return (
-        IconButton(Action.UNDO, icons.UNDO, common.UNDO(), Undo(), why_disabled=no_undo),
-        IconButton(Action.REDO, icons.REDO, common.REDO(), Redo(), why_disabled=no_redo),
-    )
-
-
 def copy_code(
     action: Action, context: Context, code: Callable[[], str], why_disabled: str | None = None
-) -> IconButton:
-    return small_button(
-        action, icons.KEY, common.COPY_CODE(), lambda: context.copy(code()), why_disabled
-    )
-
-
-def footer(
-    context: Context, *others: Widget | None, way_out: Widget | None = None, rules: Go = Go.RULES
-) -> Widget:
-    """The icons at the foot of every panel in play."""
-    sound = (icons.MUTED, say.UNMUTE()) if context.is_muted else (icons.SOUND, say.MUTE())
-    return Row(
-        way_out or small_button(Action.BACK, icons.HOME, common.MENU(), Go.MENU),
-        *others,
-        small_button(Action.RULES, icons.BOOK, menu.RULES(), rules),
-        small_button(Action.MUTE, *sound, context.toggle_mute),
-        gap=2,
-    )
+) -> Choice:
+    return Choice(action, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)

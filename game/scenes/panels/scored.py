@@ -3,22 +3,19 @@
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import PENALTY
-from game.graphics import icons
 from game.modes.mode import Onwards
 from game.modes.solo.mode import SoloView
 from game.modes.views import Board, Tally
 from game.scenes.context import Context
-from game.scenes.panels import coaching, commentary, parts
-from game.scenes.panels.log import Log
-from game.scenes.panels.parts import Panel
+from game.scenes.panels import coaching, commentary, marking, parts
+from game.scenes.panels.checks import log_of
+from game.scenes.panels.panel import Panel
 from game.text import common, titles
 from game.text import play as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import small_button
-from game.widgets.labels import Message, caption
-from game.widgets.requests import Dialog, Request
-from game.widgets.stacks import Widget
+from game.widgets.labels import Message
+from game.widgets.requests import Choice, Dialog, Request, are_you_sure
 
 
 def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
@@ -27,11 +24,14 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
             context.change_settings(warns_of_hints=False)
             return request
 
-        for_good = say.HINT_AND_STOP_ASKING(), stop_warning
-        return Dialog(say.ASK_HINT(), say.HINTS_UNRANK(), say.TAKE_HINT(), request, for_good)
+        choices = (
+            Choice(Action.CONFIRM, say.TAKE_HINT(), request),
+            Choice(Action.CONFIRM_FOR_GOOD, say.HINT_AND_STOP_ASKING(), stop_warning),
+        )
+        return Dialog(say.ASK_HINT(), say.HINTS_UNRANK(), choices)
 
     warns = view.could_rank and context.settings.warns_of_hints and not view.board.hint
-    ask = Dialog(say.ASK_NEW_GAME(), say.NEW_GAME_GIVES_UP(), say.NEW_GAME(), Onwards())
+    ask = are_you_sure(say.ASK_NEW_GAME(), say.NEW_GAME_GIVES_UP(), say.NEW_GAME(), Onwards())
     new = ask if view.tally.has_moves else Onwards()
     return scored_panel(
         view.board,
@@ -42,7 +42,7 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
         warning=say.SEEN_BEFORE() if view.was_seen else "",
         guard=warn_first if warns else coaching.unguarded,
         is_daily=view.day is not None,
-        new_game=small_button(Action.NEW_GAME, icons.PLUS, say.NEW_GAME(), new),
+        new_game=Choice(Action.NEW_GAME, say.NEW_GAME(), new),
     )
 
 
@@ -57,7 +57,7 @@ def scored_panel(
     warning: str = "",
     target: str = "",
     is_daily: bool = False,
-    new_game: Widget | None = None,
+    new_game: Choice | None = None,
 ) -> Panel:
     """The panel of a scored game. With no `guard`, it offers no hints."""
     next_step = say.next_step(board, tally.scoring, context.uses_keyboard, table.is_bare)
@@ -65,27 +65,20 @@ def scored_panel(
         next_step if board.rays else sentences(say.FIND(board.piece_count), warning or next_step)
     )
     cost = sentences(say.GIVING_UP_COSTS(penalty=PENALTY), say.DAILY_IS_ONCE() if is_daily else "")
-    give_up = Dialog(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
+    give_up = are_you_sure(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
     check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()
-    no_coach = None if board.inked is None else parts.end_of_try()
     upper = (
-        caption(name, "center"),
         parts.score(tally, target),
         parts.tray(board, table),
         commentary.on_seeking(board, table, next_step) or Message(opening),
-        Log(table, tally.results),
+        marking.suggested_link(board, table),
+        log_of(board, table),
     )
     lower = (
-        parts.tools(board, table),
-        coaching.buttons(board, table, guard) if guard else no_coach,
+        marking.tools(board, table),
+        coaching.buttons(board, table, guard) if guard else None,
         parts.check_button(board, table, check, say.EACH_WRONG(penalty=PENALTY)),
-        parts.footer(
-            context, small_button(Action.GIVE_UP, icons.FLAG, say.GIVE_UP(), give_up), new_game
-        ),
     )
-    return Panel(
-        titles.SCORE(score=tally.score),
-        upper,
-        lower,
-        coaching.keys(board, table, guard) if guard else {},
-    )
+    menu = *marking.choices(board), Choice(Action.GIVE_UP, say.GIVE_UP(), give_up), new_game
+    keys = coaching.keys(board, table, guard) if guard else {}
+    return Panel(titles.SCORE(score=tally.score), name, upper, lower, menu, keys)

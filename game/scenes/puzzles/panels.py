@@ -6,23 +6,23 @@ from pygame import Rect
 
 from game.board.tabletop import Tabletop
 from game.engine.codes.puzzles import to_puzzle_code
-from game.graphics import icons, theme
+from game.graphics import theme
 from game.modes.mode import Onwards
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
 from game.modes.seeking import AskForHint
 from game.scenes.context import Context
-from game.scenes.panels import coaching, commentary, parts
-from game.scenes.panels.parts import Panel
+from game.scenes.panels import coaching, commentary, marking, parts
+from game.scenes.panels.panel import Panel
 from game.system.intents import Key
 from game.text import common, titles
 from game.text import puzzles as say
 from game.text.tutorial import translated
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, main_button, small_button
-from game.widgets.labels import Message, Text, caption, heading
-from game.widgets.requests import Go, Review
+from game.widgets.buttons import Button, main_button
+from game.widgets.labels import Message, Text, heading
+from game.widgets.requests import Choice, Go, Review
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
 from game.widgets.stars import draw_stars
@@ -64,25 +64,26 @@ def _panel(
     idea: str = "",
 ) -> Panel:
     """Any puzzle's panel. `onwards` names what follows, if any. Only a lesson has an `idea`."""
-    head = caption(names[0], "center"), heading(names[1], align="center")
-    to_the_map = small_button(Action.PUZZLES, icons.MAP, say.MAP(), Go.PUZZLES)
+    name, head = names[0], heading(names[1], align="center")
+    to_the_map = Choice(Action.PUZZLES, say.MAP(), Go.PUZZLES)
     copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))
     if not view.solved:
         upper, lower = _solving(view, table, idea)
-        skip = small_button(Action.ONWARDS, icons.NEXT, say.SKIP(), Onwards()) if onwards else None
-        footer = parts.footer(context, to_the_map, skip, copy)
-        return Panel(title, (*head, *upper), (*lower, footer), coaching.keys(view.board, table))
+        skip = Choice(Action.ONWARDS, say.SKIP(), Onwards()) if onwards else None
+        menu = *marking.choices(view.board), skip, copy, to_the_map
+        keys = coaching.keys(view.board, table)
+        return Panel(title, name, (head, *upper), lower, menu, keys)
     request = Onwards() if onwards else Go.PUZZLES
     lower = (
         main_button(Action.ONWARDS, onwards or say.MAP(), request),
         Button(Action.REVIEW, say.WALK_THROUGH(), Review(view.solved.debrief)),
-        parts.footer(context, to_the_map, copy),
     )
     if idea:
         upper = Message(idea), Message(say.LESSON_DONE(), theme.GOOD, lines=1)
     else:
         upper = _stars(view.solved, table, remark)
-    return Panel(titles.DONE(title=title), (*head, *upper), lower, {Key.ACCEPT: request})
+    title = titles.DONE(title=title)
+    return Panel(title, name, (head, *upper), lower, (copy, to_the_map), {Key.ACCEPT: request})
 
 
 def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
@@ -90,8 +91,9 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
     news = commentary.on_seeking(board, table, say.next_step(board))
     if not idea:
         message = news or Message(say.task(board))
-        upper: Widgets = parts.tray(board, table), message
-        return upper, (parts.tools(board, table), coaching.buttons(board, table))
+        aims = Stack(*(_merit(words(), is_earned=False) for words in say.MERITS), gap=4)
+        upper: Widgets = None if board.hint else aims, parts.tray(board, table), message
+        return upper, (marking.tools(board, table), coaching.buttons(board, table))
     if board.hint:
         return (news,), (coaching.buttons(board, table),)
     upper = Message(idea), parts.tray(board, table), commentary.complaint(table)

@@ -40,7 +40,7 @@ class RayStory:
         """Start a step's animation, and return when it will be over."""
         path = path_of(self._game.setup.molecule, self._shots[step - 1].ray.entry)
         flight = Flight(path, styles.REAL, motion.time.now)
-        motion.launch([flight], is_new=True)
+        motion.launch(flight, is_new=True)
         return flight.end
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:

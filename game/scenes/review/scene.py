@@ -42,7 +42,7 @@ class ReviewScene(Scene):
         self.tab = ReviewTab.COACH if shows_solver else self._tabs[0]
         self.step = 0
         """How many rays or cards have been shown."""
-        self._motion = Motion(self.time)
+        self._motion = Motion(self.game.setup.grid, self.time)
         self._stories: dict[ReviewTab, RayStory | WalkThrough] = {
             ReviewTab.PLAYER: RayStory(debrief, debrief.player),
             ReviewTab.COACH: RayStory(debrief, debrief.solver),
@@ -86,6 +86,7 @@ class ReviewScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         story, painter = self._story, Painter(sheet, self.game.setup.grid, self._motion)
+        painter.has_buttons = not self._is_puzzle
         story.draw_board(painter, self.step, self._shows_odds)
         upper, lower = story.panel(self.step, self._go_to)
         tabs = Chooser(

@@ -3,17 +3,17 @@
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import Scoring
-from game.graphics import icons, theme
+from game.graphics import theme
 from game.graphics.fonts import Face
 from game.modes.events import CheckFailed
-from game.modes.mode import Onwards, Pause
+from game.modes.mode import Onwards
 from game.modes.run.boxes import Tool
 from game.modes.run.events import Peeked, Signal, Signalled
 from game.modes.run.views import Prize, RunView
 from game.scenes.context import Context
-from game.scenes.panels import commentary, parts
-from game.scenes.panels.log import Log
-from game.scenes.panels.parts import Panel
+from game.scenes.panels import commentary, marking, parts
+from game.scenes.panels.checks import log_of
+from game.scenes.panels.panel import Panel
 from game.scenes.run import tools
 from game.scenes.run.scoreboard import Scoreboard
 from game.system.intents import Intent, Key
@@ -21,40 +21,55 @@ from game.text import play, reveal, titles
 from game.text import run as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import Button, main_button, small_button
+from game.widgets.buttons import main_button
 from game.widgets.labels import Message, Text, caption
-from game.widgets.requests import Dialog, Go, Request
+from game.widgets.requests import Choice, Go, Request, are_you_sure
 from game.widgets.stacks import Widget, Widgets
 
 
 def run_panel(view: RunView, table: Tabletop, context: Context) -> Panel:
     keys: dict[Intent, Request] = {}
+    menu: tuple[Choice, ...] = ()
     if table.opening and not table.opening.is_told:
         keys = dict.fromkeys((Key.ACCEPT, Key.SELECT), table.time.skip)
-        upper, lower = _opening(context)
+        upper, lower = _opening()
     elif view.prize and view.offer:
-        upper, lower = _choosing(view, view.prize, context)
-    elif view.is_over or view.board.is_covered:
+        upper, lower = _choosing(view, view.prize)
+    elif view.is_over:
         keys = {Key.SELECT: Onwards()}
-        upper, lower = _over(view, context) if view.is_over else _paused(view, context)
+        upper, lower = _over(view)
+    elif view.board.is_covered:
+        keys, menu = {Key.SELECT: Onwards()}, (_end_run(),)
+        upper, lower = _paused(view)
     else:
+        menu = *marking.choices(view.board), _end_run()
         upper, lower = _seeking(view, table, context)
-    head = caption(say.box_caption(view), "center"), Scoreboard(view, table)
-    return Panel(titles.RUN(box=view.number, energy=view.energy), (*head, *upper), lower, keys)
+    title, upper = (
+        titles.RUN(box=view.number, energy=view.energy),
+        (Scoreboard(view, table), *upper),
+    )
+    return Panel(title, say.box_caption(view), upper, lower, menu, keys, Go.RULES_OF_A_RUN)
+
+
+def _end_run() -> Choice:
+    ask = are_you_sure(say.ASK_END(), say.ENDING_KEEPS(), say.END_RUN(), GiveUp())
+    return Choice(Action.GIVE_UP, say.END_RUN(), ask)
 
 
 def _seeking(view: RunView, table: Tabletop, context: Context) -> tuple[Widgets, Widgets]:
     board, is_forgiven = view.board, Tool.SECOND_CHANCE in view.tools
     stake = say.CHECK_IS_FREE() if is_forgiven else say.CHECK_IS_FATAL() if view.is_low else ""
     name = play.CHECK() if view.energy or is_forgiven else say.LAST_CHECK()
-    pause = small_button(Action.BACK, icons.PAUSE, say.PAUSE(), Pause())
-    upper = parts.tray(board, table), _news(view, table, context), Log(table, view.results)
+    upper = (
+        parts.tray(board, table),
+        _news(view, table, context),
+        marking.suggested_link(board, table),
+        log_of(board, table),
+    )
     lower = (
         tools.in_hand(view, table, context.uses_keyboard) if view.number > 1 else None,
-        parts.tools(board, table),
-        parts.end_of_try() if board.inked is not None else None,
+        marking.tools(board, table),
         parts.check_button(board, table, name, stake),
-        parts.footer(context, way_out=pause, rules=Go.RULES_OF_A_RUN),
     )
     return upper, lower
 
@@ -84,33 +99,22 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
     return commentary.on_seeking(board, table, next_step) or Message(next_step)
 
 
-def _paused(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
-    ask = Dialog(say.ASK_END(), say.ENDING_KEEPS(), say.END_RUN(), GiveUp())
-    lower = (
-        main_button(Action.ACCEPT, say.GO_ON(), Onwards()),
-        Button(Action.GIVE_UP, say.END_RUN(), ask),
-        _footer(context),
-    )
-    return (Message(say.CLOCK_STANDS()), caption(say.to_beat(view), "center")), lower
+def _paused(view: RunView) -> tuple[Widgets, Widgets]:
+    upper = Message(say.CLOCK_STANDS()), caption(say.to_beat(view), "center")
+    return upper, (main_button(Action.ACCEPT, say.GO_ON(), Onwards()),)
 
 
-def _opening(context: Context) -> tuple[Widgets, Widgets]:
+def _opening() -> tuple[Widgets, Widgets]:
     """The panel as the lid comes off. It offers no tool, lest a double click pick one."""
-    return (parts.headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), (
-        _footer(context),
-    )
+    return (parts.headline(reveal.OPENING(), theme.DIM), Message(reveal.SKIP())), ()
 
 
-def _choosing(view: RunView, prize: Prize, context: Context) -> tuple[Widgets, Widgets]:
+def _choosing(view: RunView, prize: Prize) -> tuple[Widgets, Widgets]:
     upper = Message(say.solved(view, prize), theme.GOOD), caption(say.to_beat(view), "center")
     prompt = Text(say.PICK_A_TOOL(), 15, theme.BRASS, Face.STRONG, "center", is_one_line=True)
-    return upper, (prompt, tools.offers(view.offer), _footer(context))
+    return upper, (prompt, tools.offers(view.offer))
 
 
-def _over(view: RunView, context: Context) -> tuple[Widgets, Widgets]:
+def _over(view: RunView) -> tuple[Widgets, Widgets]:
     upper = parts.headline(say.RUN_OVER(), theme.BAD), Message(say.last_words(view), theme.BAD)
-    return upper, (main_button(Action.ACCEPT, say.SEE_SCORE(), Onwards()), _footer(context))
-
-
-def _footer(context: Context) -> Widget:
-    return parts.footer(context, rules=Go.RULES_OF_A_RUN)
+    return upper, (main_button(Action.ACCEPT, say.SEE_SCORE(), Onwards()),)

@@ -27,7 +27,7 @@ def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progre
     gone = smooth(progress)
     felt.lay_table(sheet, layout.panel)
     if last:
-        leaving = Painter(sheet, last.grid, Motion(painter.time))
+        leaving = Painter(sheet, last.grid, Motion(last.grid, painter.time))
         leaving.draw_box(Lid.OFF)
         leaving.draw_atoms(last.atoms)
         leaving.move(round(across * gone), round(down * gone))

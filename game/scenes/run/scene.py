@@ -3,8 +3,11 @@
 from game.board.drawing import draw_cheers
 from game.board.painter import Painter
 from game.engine.molecule import Molecule
+from game.engine.moves import Move
+from game.engine.setup import PENALTY
 from game.graphics.timeline import LONG_AGO
-from game.modes.mode import Event, Mode
+from game.modes.events import CheckFailed
+from game.modes.mode import Event, Mode, Onwards
 from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
 from game.modes.run.views import RunView
 from game.scenes.context import Context
@@ -13,6 +16,8 @@ from game.scenes.run.panel import run_panel
 from game.scenes.run.pieces import draw_change_of_box, draw_peepholes
 from game.scenes.run.scoreboard import PAYOUT
 from game.system.intents import Intent, Press
+from game.text.language import signed
+from game.widgets.requests import CloseDialog, Dialog, Request, Transition
 from game.widgets.sheet import Sheet
 
 _SLIDE_IN = 0.55  # seconds
@@ -42,17 +47,33 @@ class RunScene(PlayScene[RunView]):
             case MultiplierRose(multiplier) if table.opening:
                 pitch = min(multiplier - 2, _RISES - 1)
                 time.cue(f"rise-{pitch}", table.opening.verdict_at + PAYOUT)
+            case CheckFailed(check, is_repeat=False):
+                super().animate(event)
+                is_forgiven = Signalled(Signal.CHECK_FORGIVEN) in table.news
+                table.cost = "0" if is_forgiven else signed(-PENALTY * check.wrong)
             case _:
                 super().animate(event)
 
-    def pins(self, intent: Intent, sheet: Sheet) -> bool:
-        """Pin as usual, except that with the tracer on a click on a peg traces its ray."""
+    def open_menu(self) -> Dialog:
+        menu = super().open_menu()
+        self.pause()
+        return menu
+
+    def perform(self, request: Request) -> Transition | None:
+        """Lift the cover when the menu closes, unless another screen or question follows."""
+        is_back = isinstance(request, CloseDialog) and isinstance(request.then, Move | None)
+        if is_back and self.view.board.is_covered:
+            self.play(Onwards())
+        return super().perform(request)
+
+    def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
+        """With the tracer on, a click on a peg traces its ray instead."""
         is_tracing = self.view.is_tracing and isinstance(intent, Press)
-        return not is_tracing and super().pins(intent, sheet)
+        return None if is_tracing else super().peg_move(intent, sheet)
 
     def draw_board(self, sheet: Sheet) -> None:
         board, slid = self.view.board, self.time.progress(self._arrived_at, _SLIDE_IN)
-        if slid < 1 and not (board.is_covered or self.table.opening):
+        if slid < 1 and not (self.time.is_calm or board.is_covered or self.table.opening):
             painter = Painter(sheet, board.grid, self.table.motion)
             draw_change_of_box(painter, board.lid, self._last_box, slid)
         else:

@@ -106,7 +106,7 @@ class Scoreboard(Struct, Widget):
         sheet.canvas.centre(sprites.peg(diameter, colour, f"×{multiplier}"), at)
         if view.prize and self.table.opening and multiplier > view.prize.multiplier:
             burst = self.table.time.progress(self.table.opening.verdict_at + PAYOUT, 0.7)
-            if burst < 1:
+            if burst < 1 and not self.table.time.is_calm:
                 scale = BoardLayout(self.table.grid, diameter, at)
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
 

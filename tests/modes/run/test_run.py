@@ -291,7 +291,7 @@ def test_again_starts_a_fresh_run(store):
 
 def test_a_shared_result_starts_the_same_run(store):
     text = shared_run(result_of(store, solve_box(store, begin(store, 4200))))
-    assert text == "Black Box · Run · Box 2 · 500 points\n🟩🟥\nSeed: RUN-4200"
+    assert text == "Black Box · Run · Box 2 · 500 points\n🔥❌\nSeed: RUN-4200"
     for pasted in (text, f"beat this!\r\n{text}.", " run–4200 ", "Run 4200", "ＲＵＮ-４２００"):
         assert playable(pasted) == RunSeed(4200)
     assert playable("Run 5 was fun. Code: B882-1FJZ-G3WX").grid == Grid()

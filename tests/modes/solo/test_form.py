@@ -103,5 +103,5 @@ def test_a_shared_result_tells_the_story_and_pastes_back(store):
         CheckMarbles(),
     )
     text = shared_result(mode.view)
-    assert text.splitlines()[2:4] == ["⚡⚡ 🟢🟢🟢🔴", "⚡💡 🟢🟢🟢🟢"]
+    assert text.splitlines()[2:4] == ["⚡⚡ ✅✅✅❌", "⚡💡 ✅✅✅✅"]
     assert from_code(code_in(text)) == FAIR

@@ -1,0 +1,107 @@
+"""The closed lid's light: it spreads along every possible route at once, and gathers at the peg."""
+
+from collections import defaultdict
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.board.geometry import BoardLayout
+from game.board.rays.beams import draw_line, draw_turning_bars
+from game.board.rays.effects import EMBER, FLASH, spark
+from game.board.rays.flights import ROUTES_FADE, Dive
+from game.board.rays.styles import RayStyle, Texture
+from game.graphics import figures, sprites, theme
+from game.graphics.cache import sprite_cache
+from game.graphics.canvas import FADE_LEVELS, Canvas, Point, replayed
+from game.graphics.timeline import Timeline
+from game.solver.possible_routes import Route
+
+_OUTWARD = RayStyle(Texture.THREAD, (255, 176, 72))
+_RETURNING = RayStyle(Texture.THREAD, theme.WHITE)
+_AN_ATOM_MORE = 1 / 14  # about how much less likely it makes a route
+_FAINTEST = 0.34
+_DYING = 4  # steps for which an absorbed route's end smoulders
+
+
+class _Stride(NamedTuple):
+    """One step that some of the routes take, from one square to the next."""
+
+    start: Point
+    end: Point
+    style: RayStyle
+
+
+class _Web(NamedTuple):
+    """All of a ray's routes, in pixels."""
+
+    steps: list[list[_Stride]]
+    brightness: dict[frozenset[Point], float]
+    """Of the line between two points, by the share of the routes that take it."""
+    endings: list[tuple[int, Point]]
+    """The step at which each route ends, and where."""
+    turns_back: list[tuple[int, tuple[Point, Point, Point]]]
+
+
+def draw_routes(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
+    web = _web(board, dive.routes)
+    travelled = (time.shown - dive.time_at(0)) / dive.pace
+    if travelled <= 0:
+        return
+    left = round((1 - time.progress(dive.end, ROUTES_FADE) ** 2) * FADE_LEVELS) / FADE_LEVELS
+    step = min(int(travelled), len(web.steps))
+    _draw_trails(canvas, board, dive.routes, step, left)
+    for start, end, style in web.steps[step] if step < len(web.steps) else ():
+        brightness = web.brightness[frozenset((start, end))]
+        head = Vector2(start).lerp(end, travelled - step)
+        draw_line(canvas, board, start, (round(head.x), round(head.y)), style, brightness)
+        size = 1.5 if brightness > 0.7 else 0.9
+        canvas.centre(spark(board.px(size), style.colour), (head.x, head.y))
+    if dive.ray.is_absorbed:
+        for ended, at in web.endings:
+            if 0 < (dying := (travelled - ended) / _DYING) < 1:
+                _draw_dying(canvas, board, at, dying)
+    elif arrived := sum(ended <= travelled for ended, _ in web.endings):
+        glow = 0.5 + arrived / len(web.endings) - 3 * time.progress(dive.end, ROUTES_FADE)
+        canvas.centre(sprites.glow(board.px(1.3), FLASH), web.endings[0][1], glow)
+
+
+@replayed(6)
+def _draw_trails(
+    canvas: Canvas, board: BoardLayout, routes: tuple[Route, ...], steps: int, alpha: float
+) -> None:
+    """What the routes have lit in their first steps. A line is drawn once, as it was last lit."""
+    web = _web(board, routes)
+    lines = {frozenset(each[:2]): each for step in web.steps[:steps] for each in step}
+    for ends, (start, end, style) in lines.items():
+        draw_line(canvas, board, start, end, style, alpha * web.brightness[ends])
+    for step, corners in web.turns_back:
+        if step <= steps:
+            draw_turning_bars(canvas, board, corners, _RETURNING, alpha * 0.8)
+
+
+def _draw_dying(canvas: Canvas, board: BoardLayout, at: Point, progress: float) -> None:
+    """A thin red ring that closes. It is hollow, so that it does not look like an atom."""
+    size = 0.62 - 0.12 * int(4 * progress)
+    canvas.centre(figures.ring(board.px(size), EMBER, max(2, board.px(0.05))), at, 1.4 - progress)
+
+
+@sprite_cache(4)
+def _web(board: BoardLayout, routes: tuple[Route, ...]) -> _Web:
+    weights = [_AN_ATOM_MORE**route.atoms for route in routes]
+    shares: dict[frozenset[Point], float] = defaultdict(float)
+    steps: dict[int, dict[_Stride, None]] = defaultdict(dict)
+    endings, turns_back = [], []
+    for route, weight in zip(routes, weights, strict=True):
+        points = list(map(board.centre, route.path.waypoints))
+        # A reflected ray comes back the way that it went, so it turns at half way.
+        turn = len(points) // 2 if route.path.ray.is_reflected else len(points)
+        for nth, (start, end) in enumerate(pairwise(points)):
+            steps[nth][_Stride(start, end, _OUTWARD if nth < turn else _RETURNING)] = None
+        for ends in set(map(frozenset, pairwise(points))):
+            shares[ends] += weight / sum(weights)
+        endings.append((len(points) - 1, points[-1]))
+        if turn < len(points):
+            turns_back.append((turn, (points[turn - 1], points[turn], points[turn + 1])))
+    brightness = {ends: _FAINTEST + (1 - _FAINTEST) * share**0.6 for ends, share in shares.items()}
+    return _Web([list(each) for each in steps.values()], brightness, endings, turns_back)

@@ -1,0 +1,96 @@
+"""The panel's marking tools, with undo and Try."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.board.tabletop import Tabletop
+from game.engine.moves import (
+    ClearMarks,
+    DropTry,
+    KeepTry,
+    Redo,
+    Refusal,
+    StartTry,
+    Undo,
+)
+from game.graphics import figures, icons, sprites, theme
+from game.modes.marking_tools import MarkingTool
+from game.modes.views import Board
+from game.text import common
+from game.text import play as say
+from game.text.language import spelt
+from game.text.refusals import REFUSALS
+from game.widgets.actions import Action
+from game.widgets.buttons import Button, IconButton
+from game.widgets.choosers import PictureChooser
+from game.widgets.requests import Choice
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Stack, Widget
+
+_ICONS = {
+    MarkingTool.CROSS: icons.CROSS,
+    MarkingTool.MAYBE: icons.MAYBE,
+    MarkingTool.LINK: icons.LINK,
+    MarkingTool.LOCK: icons.LOCK,
+}
+
+
+def tools(board: Board, table: Tabletop) -> Widget:
+    rack = PictureChooser(
+        Action.TOOL,
+        spelt(say.TOOLS),
+        table.input.tool,
+        table.pick_tool,
+        partial(_draw_tool, table),
+        32,
+    )
+    if board.inked is None:
+        pencil = Button(Action.TRY, say.TRY(), StartTry(), tip=say.TRY_TIP())
+        return Stack(rack, Row(undo_button(board), pencil), gap=8)
+    end_of_try = Row(
+        IconButton(
+            Action.UNDO, icons.UNDO, common.UNDO(), Undo(), _no_undo(board), size=32, hugs=True
+        ),
+        Button(Action.KEEP_TRY, say.KEEP(), KeepTry(), tip=say.KEEP_TIP()),
+        Button(Action.DROP_TRY, say.DROP(), DropTry(), tip=say.DROP_TIP()),
+    )
+    return Stack(rack, end_of_try, gap=8)
+
+
+def undo_button(board: Board) -> Widget:
+    return Button(Action.UNDO, common.UNDO(), Undo(), why_disabled=_no_undo(board))
+
+
+def redo(board: Board) -> Choice:
+    why_not = None if board.can_redo else REFUSALS[Refusal.NOTHING_TO_REDO]()
+    return Choice(Action.REDO, common.REDO(), Redo(), why_not)
+
+
+def choices(board: Board) -> tuple[Choice, ...]:
+    """What the menu offers for the marks."""
+    return redo(board), Choice(Action.CLEAR_MARKS, say.CLEAR_MARKS(), ClearMarks())
+
+
+def suggested_link(board: Board, table: Tabletop) -> Widget | None:
+    """A button for the link that the latest ray suggests, if it was reflected."""
+    is_offered = table.latest and table.is_news and not (table.is_bare or table.is_ray_under_way)
+    note = board.suggestion(table.latest.ray) if table.latest and is_offered else None
+    if note is None:
+        return None
+    label = say.MARK_ONE_OF() if len(note.squares) > 1 else say.MARK_AS_MAYBE()
+    return Button(Action.SUGGESTED_LINK, label, note, tip=say.MAY_BE_DEEPER())
+
+
+def _no_undo(board: Board) -> str | None:
+    return None if board.can_undo else REFUSALS[Refusal.NOTHING_TO_UNDO]()
+
+
+def _draw_tool(table: Tabletop, tool: MarkingTool, sheet: Sheet, rect: Rect) -> None:
+    side = min(*rect.size, sheet.px(26))
+    if tool is MarkingTool.MARBLE:
+        sprite = sprites.piece("marble", side)
+    else:
+        ink = theme.ENGRAVED if tool is table.input.tool else theme.INK
+        sprite = figures.strokes((side, side), ink, max(1.5, side / 11), _ICONS[tool])
+    sheet.canvas.centre(sprite, rect.center)

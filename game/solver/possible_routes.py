@@ -1,0 +1,96 @@
+"""The routes by which a ray may have given its result, for the closed lid to show.
+
+They are chosen from the result and the atom count alone, so they give nothing away.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from math import comb, inf
+from typing import NamedTuple
+
+from game.engine.molecule import Molecule
+from game.engine.paths import Path, path_of
+from game.engine.rays import Ray
+from game.engine.shapes.shape import Shape
+from game.solver.table import RayTable, ray_table, result_of, squares_of
+
+MOST_ROUTES = 18
+_MOST_DETOURS = 6  # atoms met, beyond the fewest that could give the result
+_MOST_FOUND = 120  # for each number of those
+
+
+class Route(NamedTuple):
+    path: Path
+    atoms: int
+    """How many it needs. The fewer, the likelier it is."""
+
+
+@lru_cache(32)
+def possible_routes(grid: Shape, atom_count: int, ray: Ray) -> tuple[Route, ...]:
+    """The simplest routes, simplest first. There is only one if no other is possible."""
+    table = ray_table(grid)
+    distances = _atoms_to_go(table, result_of(ray))
+    fewest, routes = distances[table.start(ray.entry)], dict[object, Route]()
+    for met in range(int(fewest), int(fewest) + _MOST_DETOURS + 1):
+        cases = islice(
+            _cases(table, distances, table.start(ray.entry), met, atom_count), _MOST_FOUND
+        )
+        counted = [(_molecules(grid, atom_count, *case), case[0]) for case in cases]
+        for molecules, atoms in sorted(counted, reverse=True):
+            if molecules and len(routes) < MOST_ROUTES:
+                path = path_of(Molecule(grid, squares_of(grid, atoms)), ray.entry).without_atoms()
+                routes.setdefault(path.waypoints, Route(path, atoms.bit_count()))
+        if len(routes) == MOST_ROUTES:
+            break
+    return tuple(sorted(routes.values(), key=lambda route: route.atoms))
+
+
+def _molecules(grid: Shape, atom_count: int, atoms: int, empty: int) -> int:
+    """How many molecules send the ray along a route, which needs these atoms and empty squares."""
+    return comb(grid.area - (atoms | empty).bit_count(), atom_count - atoms.bit_count())
+
+
+def _atoms_to_go(table: RayTable, result: int) -> list[float]:
+    """For each state, the fewest atoms that a ray must still meet to give the result."""
+    distances = [0 if leg.end == result else inf for leg in table.legs]
+    reached, steps = {state for state, each in enumerate(distances) if not each}, 0
+    onwards = _onward_states(table)
+    while reached:
+        steps += 1
+        far = (state for state, each in enumerate(distances) if each == inf)
+        reached = {state for state in far if not reached.isdisjoint(onwards[state])}
+        for state in reached:
+            distances[state] = steps
+    return distances
+
+
+@lru_cache(2)
+def _onward_states(table: RayTable) -> list[set[int]]:
+    return [{state for _, _, state in leg.looks} for leg in table.legs]
+
+
+def _cases(
+    table: RayTable,
+    distances: list[float],
+    state: int,
+    to_meet: int,
+    left: int,
+    atoms: int = 0,
+    empty: int = 0,
+) -> Iterator[tuple[int, int]]:
+    """The atoms and empty squares of each route that gives the result at its `to_meet`th atom."""
+    leg = table.legs[state]
+    if not to_meet:
+        if not leg.squares & atoms:
+            yield atoms, empty | leg.squares
+        return
+    for bit, so_far, onward in leg.looks:
+        is_new = not bit & atoms
+        if distances[onward] < to_meet and not bit & empty and (left or not is_new):
+            passed = empty | so_far & ~bit
+            yield from _cases(
+                table, distances, onward, to_meet - 1, left - is_new, atoms | bit, passed
+            )
+        if not is_new:
+            return
