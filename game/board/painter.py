@@ -74,8 +74,9 @@ class Painter:
         for dive in dives:
             if time.shown < dive.end + FADE:
                 trails.draw_dive(canvas, board, dive, time)
-        for dive in dives[-1:]:  # the routes of two rays could not be told apart
-            if dive.routes and time.shown < dive.end + ROUTES_FADE:
+        under_the_lid = [dive for dive in dives if dive.under_at < time.shown]
+        for dive in under_the_lid[-1:]:  # the routes of two rays could not be told apart
+            if dive.box and time.shown < dive.end + ROUTES_FADE:
                 routes.draw_routes(canvas, board, dive, time)
         for flight in flights:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):

@@ -23,7 +23,6 @@ from game.modes import events
 from game.modes.marking_tools import MarkingTool
 from game.modes.mode import Event
 from game.modes.views import Board
-from game.solver.possible_routes import possible_routes
 from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
 from game.text.language import signed
 from game.widgets.actions import KEYS, Action
@@ -203,8 +202,7 @@ class Tabletop:
         """Launch a ray, and after it a thread if the marbles explain it."""
         ray, now = fired.ray, self.time.now
         if fired.path is None:
-            routes = () if self.is_bare else possible_routes(self.grid, board.piece_count, ray)
-            self.latest = Dive(ray, now, routes)
+            self.latest = Dive(ray, now, None if self.is_bare else (self.grid, board.piece_count))
         elif board.lid is Lid.OFF:
             self.latest = Flight(fired.path, styles.REAL, now, TEACHING_PACE)
         else:

@@ -42,6 +42,10 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.lettering: list[Lettering] = []
 
+    def add(self, other: "Canvas") -> None:
+        self.stamps += other.stamps
+        self.lettering += other.lettering
+
     def write(self, lettering: Lettering) -> None:
         self.put(lettering.sprite, lettering.rect.topleft)
         self.lettering.append(lettering)
@@ -109,9 +113,7 @@ def replayed(most: int) -> Callable[[Drawing[Arguments]], Drawing[Arguments]]:
 
         @wraps(draw)
         def replay(canvas: Canvas, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-            scrap = drawn(*args, **kwargs)
-            canvas.stamps += scrap.stamps
-            canvas.lettering += scrap.lettering
+            canvas.add(drawn(*args, **kwargs))
 
         return replay
 

@@ -16,8 +16,9 @@ from game.engine.shapes.shape import Shape
 from game.solver.table import RayTable, ray_table, result_of, squares_of
 
 MOST_ROUTES = 18
+_ENOUGH = 10  # routes, after which none with more detours is looked for
 _MOST_DETOURS = 6  # atoms met, beyond the fewest that could give the result
-_MOST_FOUND = 120  # for each number of those
+_MOST_FOUND = 50  # for each number of those
 
 
 class Route(NamedTuple):
@@ -41,7 +42,7 @@ def possible_routes(grid: Shape, atom_count: int, ray: Ray) -> tuple[Route, ...]
             if molecules and len(routes) < MOST_ROUTES:
                 path = path_of(Molecule(grid, squares_of(grid, atoms)), ray.entry).without_atoms()
                 routes.setdefault(path.waypoints, Route(path, atoms.bit_count()))
-        if len(routes) == MOST_ROUTES:
+        if len(routes) >= _ENOUGH:
             break
     return tuple(sorted(routes.values(), key=lambda route: route.atoms))
 
@@ -54,20 +55,23 @@ def _molecules(grid: Shape, atom_count: int, atoms: int, empty: int) -> int:
 def _atoms_to_go(table: RayTable, result: int) -> list[float]:
     """For each state, the fewest atoms that a ray must still meet to give the result."""
     distances = [0 if leg.end == result else inf for leg in table.legs]
-    reached, steps = {state for state, each in enumerate(distances) if not each}, 0
-    onwards = _onward_states(table)
-    while reached:
-        steps += 1
-        far = (state for state, each in enumerate(distances) if each == inf)
-        reached = {state for state in far if not reached.isdisjoint(onwards[state])}
-        for state in reached:
-            distances[state] = steps
+    reached, earlier = [state for state, each in enumerate(distances) if not each], _earlier(table)
+    for state in reached:  # breadth first: the list grows as it is read
+        for before in earlier[state]:
+            if distances[before] == inf:
+                distances[before] = distances[state] + 1
+                reached.append(before)
     return distances
 
 
 @lru_cache(2)
-def _onward_states(table: RayTable) -> list[set[int]]:
-    return [{state for _, _, state in leg.looks} for leg in table.legs]
+def _earlier(table: RayTable) -> list[set[int]]:
+    """For each state, those from which one atom leads to it."""
+    earlier: list[set[int]] = [set() for _ in table.legs]
+    for state, leg in enumerate(table.legs):
+        for _, _, onward in leg.looks:
+            earlier[onward].add(state)
+    return earlier
 
 
 def _cases(

@@ -4,6 +4,8 @@ from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import theme, typeset
+from game.graphics.cache import sprite_cache
+from game.graphics.canvas import Area, area_of
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
@@ -14,7 +16,9 @@ from game.widgets.stacks import Centred, Framed, Heights, Stack, Widget
 _LEADING = 1.26
 
 
-class Text(Struct, Widget):
+class Text(Struct, Widget, frozen=True):
+    """Words that wrap. Most frames repeat the last one's, so their setting is cached."""
+
     words: str
     size: int = 15
     colour: Colour = theme.INK
@@ -28,6 +32,9 @@ class Text(Struct, Widget):
     """Whether it would rather be smaller than wrap."""
 
     def heights(self, layout: Layout, width: int) -> Heights:
+        return _heights_of(self, layout, width)
+
+    def _measure(self, layout: Layout, width: int) -> Heights:
         size = self._largest_size(layout, width)
         wanted = max(self._height(layout, width, size), self.lines * _leading(layout, size))
         is_single = len(self._wrapped(layout, width, size)) == 1
@@ -41,6 +48,11 @@ class Text(Struct, Widget):
         return typeset.width_of(self.words, self.face, layout.px(layout.text_size(self.size)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
+        scrap = _set_on_a_scrap(self, sheet.layout, area_of(rect))
+        sheet.canvas.add(scrap.canvas)
+        sheet.is_overfull |= scrap.is_overfull
+
+    def _set(self, sheet: Sheet, rect: Rect) -> None:
         layout, size = sheet.layout, self._largest_size(sheet.layout, rect.width)
         while size > MIN_TEXT and self._height(layout, rect.width, size) > rect.height:
             size -= 1
@@ -62,6 +74,15 @@ class Text(Struct, Widget):
 
     def _height(self, layout: Layout, width: int, size: int) -> int:
         return len(self._wrapped(layout, width, size)) * _leading(layout, size)
+
+
+_heights_of = sprite_cache(200)(Text._measure)
+
+
+@sprite_cache(80)
+def _set_on_a_scrap(text: Text, layout: Layout, area: Area) -> Sheet:
+    text._set(scrap := Sheet(layout), Rect(area))
+    return scrap
 
 
 def heading(words: str, size: int = 24, align: str = "midleft", hugs: bool = False) -> Text:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.graphics import theme
@@ -95,6 +96,6 @@ class Table(Struct, Widget):
     def _draw_cells(self, sheet: Sheet, strip: Rect, widths: list[int], texts: list[Text]) -> None:
         left = strip.left + sheet.px(_PADDING)
         for nth, (text, width) in enumerate(zip(texts, widths, strict=True)):
-            text.align = "midright" if nth >= self.first_figure else "midleft"
-            text.draw(sheet, strip.move_to(left=left, width=width))
+            align = "midright" if nth >= self.first_figure else "midleft"
+            replace(text, align=align).draw(sheet, strip.move_to(left=left, width=width))
             left += width + sheet.px(_PADDING)

@@ -17,7 +17,7 @@ from game.engine.shapes.shape import Spot
 from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point
-from game.graphics.figures import ring
+from game.graphics.figures import ring, tinted
 from game.graphics.theme import Colour
 
 FLASH = (255, 244, 214)
@@ -66,7 +66,12 @@ def draw_ripple(
     """Draw a ring that widens, in only a few sizes so that its sprites can be cached."""
     if 0 < progress < 1:
         size = 0.9 + 1.3 * int(_eased(progress) * _RING_SIZES) / _RING_SIZES
-        canvas.centre(ring(board.px(size), colour, board.px(0.07)), at, 1 - progress)
+        canvas.centre(_ripple(board.px(size), colour, board.px(0.07)), at, 1 - progress)
+
+
+@sprite_cache(32)
+def _ripple(diameter: int, colour: Colour, width: int) -> Surface:
+    return tinted(ring(diameter, theme.WHITE, width), colour)  # tinting is quicker than drawing
 
 
 def jolt(board: BoardLayout, push: Spot, progress: float) -> Point:

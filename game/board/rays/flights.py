@@ -8,7 +8,7 @@ from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
 from game.engine.rays import Ray, Step
 from game.engine.shapes.shape import Place, RayEvent, Shape
-from game.solver.possible_routes import Route
+from game.solver.possible_routes import Route, possible_routes
 
 FADE = 0.45
 """Seconds for a trail to die away."""
@@ -21,7 +21,7 @@ ROUTES_FADE = 0.9
 
 DIVE_IN, DIVE_OUT = 0.14, 0.12
 _UNSEEN_DIVE = 0.58  # seconds under the lid, where no routes are shown
-_ROUTE_PACE, _LONGEST_ROUTES = 0.085, 1.15  # seconds for a square, and for the longest route
+_ALONG_ROUTES = 0.95  # and where they are
 _HUMS = 4
 _WIDEST_PAN = 0.75
 
@@ -80,24 +80,22 @@ class Dive(Struct, frozen=True, dict=True):
 
     ray: Ray
     start: float
-    routes: tuple[Route, ...] = ()
-    """The ways that it may have gone. There are none in a bare game."""
+    box: tuple[Shape, int] | None = None
+    """The grid and the atom count, for its possible routes. A bare game shows none."""
 
     @cached_property
-    def steps(self) -> int:
-        return max((len(route.path.waypoints) - 1 for route in self.routes), default=0)
+    def routes(self) -> tuple[Route, ...]:
+        """Found when they are first drawn, since the frame of the click is busy enough."""
+        return possible_routes(*self.box, self.ray) if self.box else ()
 
-    @cached_property
-    def pace(self) -> float:
-        """Seconds for each square."""
-        return min(_ROUTE_PACE, _LONGEST_ROUTES / max(1, self.steps))
+    @property
+    def under_at(self) -> float:
+        """When it has gone in under the lid."""
+        return self.start + DIVE_IN
 
-    @cached_property
+    @property
     def end(self) -> float:
-        return self.time_at(self.steps) if self.routes else self.time_at(0) + _UNSEEN_DIVE
-
-    def time_at(self, step: int) -> float:
-        return self.start + DIVE_IN + step * self.pace
+        return self.under_at + (_ALONG_ROUTES if self.box else _UNSEEN_DIVE)
 
     def cues(self, grid: Shape) -> list[Cue]:
         """It is heard to cross from its entry to its exit. One that is absorbed stays put."""

@@ -1,6 +1,7 @@
 """The closed lid's light: it spreads along every possible route at once, and gathers at the peg."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -45,9 +46,7 @@ class _Web(NamedTuple):
 
 def draw_routes(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
     web = _web(board, dive.routes)
-    travelled = (time.shown - dive.time_at(0)) / dive.pace
-    if travelled <= 0:
-        return
+    travelled = len(web.steps) * (time.shown - dive.under_at) / (dive.end - dive.under_at)
     left = round((1 - time.progress(dive.end, ROUTES_FADE) ** 2) * FADE_LEVELS) / FADE_LEVELS
     step = min(int(travelled), len(web.steps))
     _draw_trails(canvas, board, dive.routes, step, left)
@@ -89,17 +88,18 @@ def _draw_dying(canvas: Canvas, board: BoardLayout, at: Point, progress: float) 
 @sprite_cache(4)
 def _web(board: BoardLayout, routes: tuple[Route, ...]) -> _Web:
     weights = [_AN_ATOM_MORE**route.atoms for route in routes]
+    total = sum(weights)
     shares: dict[frozenset[Point], float] = defaultdict(float)
     steps: dict[int, dict[_Stride, None]] = defaultdict(dict)
-    endings, turns_back = [], []
+    endings, turns_back, centre = [], [], cache(board.centre)
     for route, weight in zip(routes, weights, strict=True):
-        points = list(map(board.centre, route.path.waypoints))
+        points = list(map(centre, route.path.waypoints))
         # A reflected ray comes back the way that it went, so it turns at half way.
         turn = len(points) // 2 if route.path.ray.is_reflected else len(points)
         for nth, (start, end) in enumerate(pairwise(points)):
             steps[nth][_Stride(start, end, _OUTWARD if nth < turn else _RETURNING)] = None
         for ends in set(map(frozenset, pairwise(points))):
-            shares[ends] += weight / sum(weights)
+            shares[ends] += weight / total
         endings.append((len(points) - 1, points[-1]))
         if turn < len(points):
             turns_back.append((turn, (points[turn - 1], points[turn], points[turn + 1])))

@@ -9,7 +9,7 @@ from game.engine.rays import Ray
 from game.graphics import theme
 from game.graphics.theme import Colour
 
-_SMOKE = (196, 190, 214)  # a black peg's thread would not show
+_SMOKE = (168, 160, 190)  # a black peg's thread would not show
 _LANES = (0, 1, -1, 2, -2)
 
 

@@ -90,15 +90,13 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
 
 def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
     """Draw a ray going in under the closed lid, and coming out again if no routes show that."""
-    under, head = time.progress(dive.time_at(0), FADE), _head(board.cell, theme.HOT)
+    under, head = time.progress(dive.under_at, FADE), _head(board.cell, theme.HOT)
     button, hole, slot = _way_in(board, dive.ray.entry)
     if under < 1:
         going_in = time.progress(dive.start, DIVE_IN)
         canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
-        canvas.centre(
-            head, _between(button, hole if dive.routes else slot, going_in), 1 - 4 * under
-        )
-    elif dive.ray.exit and not dive.routes:
+        canvas.centre(head, _between(button, hole if dive.box else slot, going_in), 1 - 4 * under)
+    elif dive.ray.exit and not dive.box:
         _, hole, slot = _way_in(board, dive.ray.exit)
         at = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
         left = 1 - 3 * time.progress(dive.end, FADE)

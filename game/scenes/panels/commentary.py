@@ -45,7 +45,7 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
     if port is None or not (known or (board.marks.marbles and not table.is_bare)):
         return _on_tool(table)
     if known and not table.motion.has_landed(known):
-        meaning = rays.MAY_GO() if len(_routes_shown(table, port)) > 1 else ""
+        meaning = rays.MAY_GO() if isinstance(table.latest, Dive) and not table.is_bare else ""
         return Message(sentences(rays.GOES_IN(port=port), meaning), theme.HOT)
     if known and board.marks.pins.intersection(known.ports) and not table.is_news:
         return Message(play.PINNED(), theme.BRASS)
