@@ -25,6 +25,7 @@ from tests.helpers.store import Store
 LAUNCHES = 31
 RUNS = 3
 IDLE_SECONDS = 20
+BASELINE = "6e428e0"  # the release that the busy frames are held against
 
 # Each prints a line once its first frame is up. The bare one takes the same fast path to X11.
 BARE = """
@@ -57,7 +58,7 @@ def figures():
         store_games(full, 10_000)
         yield from long_game(Path(scratch, "long"))
         yield from launches(desktop, empty, full, Path(scratch, "long"))
-        yield from animations(desktop)
+        yield from animations(desktop, Path(scratch, "baseline"))
         yield from longest_frames(desktop, full)
         yield from idling(desktop, empty)
         yield memory(desktop, Path(scratch, "memory"))
@@ -123,9 +124,9 @@ def launches(desktop, empty, full, long):
         yield Figure(f"launch to {name}", spent / bare, "×", 2, f"{spent:.0f} ms; bare {bare:.0f}")
 
 
-def part(desktop, *arguments):
+def part(desktop, *arguments, root=ROOT):
     command = [sys.executable, "-m", "benchmarks.frames", *map(str, arguments)]
-    return json.loads(subprocess.check_output(command, cwd=ROOT, env=desktop.environment))
+    return json.loads(subprocess.check_output(command, cwd=root, env=desktop.environment))
 
 
 def runs_of(desktop, *arguments):
@@ -133,24 +134,34 @@ def runs_of(desktop, *arguments):
     return [part(desktop, *arguments) for _ in range(RUNS)]
 
 
-def animations(desktop):
+def animations(desktop, baseline):
+    archive = baseline.with_suffix(".zip")
+    subprocess.run(["git", "archive", "-o", archive, BASELINE], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, baseline)
     for name, *arguments in (
         ("8×8", "busiest", 8, 5),
         ("12×12", "busiest", 12, 8),
         ("a run", "busiest_run"),
     ):
-        for width, height, most in ((1280, 800, 6), (3840, 2160, 14)):
-            runs = runs_of(desktop, *arguments, width, height)
-            drawing, whole, usual = {}, {}, {}
-            for animation in runs[0]:
-                frames = list(zip(*(run[animation] for run in runs), strict=False))
-                times = [median(a - b for a, b in f) for f in frames]
-                drawing[animation], usual[animation] = percentile(times, 0.99), median(times)
-                whole[animation] = percentile([median(a for a, _ in f) for f in frames], 0.99)
-            worst = max(drawing, key=drawing.get)
-            figure = f"update and draw, 99th percentile: {name} at {width}×{height}"
-            remark = f"{worst}; median {usual[worst]:.1f}; {max(whole.values()):.1f} with sending"
-            yield Figure(figure, drawing[worst], " ms", most, remark)
+        for size in ((1280, 800), (3840, 2160)):
+            turns = [
+                [part(desktop, *arguments, *size, root=root) for root in (ROOT, baseline)]
+                for _ in range(RUNS)
+            ]
+            (now, usual, animation), (then, usual_then, _) = map(busiest, zip(*turns, strict=True))
+            figure = "a busy frame, 99th percentile: {} at {}×{}".format(name, *size)
+            remark = f"{animation}: {now:.1f} ms against {then:.1f}; median {usual:.1f} against {usual_then:.1f}"
+            yield Figure(figure, now / then, "×", 0.85, remark)
+
+
+def busiest(runs):
+    """The worst animation's 99th percentile, median and name, without the time for sending."""
+    found = []
+    for animation in runs[0]:
+        frames = zip(*(run[animation] for run in runs), strict=False)
+        times = [median(spent - sending for spent, sending in same) for same in frames]
+        found.append((percentile(times, 0.99), median(times), animation))
+    return max(found)
 
 
 def longest_frames(desktop, full):

@@ -69,7 +69,7 @@ def animation(folder):
     film.click(player.control(Action.ACCEPT).rect.center, 0.2)
     *first, last = good_ports(player)
     for port in first:
-        film.click(player.port(port), 0.65)
+        film.click(player.port(port), 1.1)
     for atom in sorted(player.game.setup.molecule.atoms):
         film.click(player.square(atom), 0.2)
     film.click(player.port(last), 2)
@@ -102,14 +102,14 @@ def stills(folder):
     player.settle()
     player.keys("r right right right right right")
     keep("review")
-    player.keys("leave leave z return")
+    player.keys("escape leave z return")
     for _ in range(17):
         player.place(player.game.setup.molecule.atoms)
         player.keys("return")
     player.keys("z")
     player.hover((0, 0))
     keep("puzzles")
-    player.keys("leave u")
+    player.keys("escape u")
     for tool in "1321":
         player.fire(*good_ports(player))
         player.wait(11)

@@ -78,7 +78,7 @@ def game_screens(driver, grid, atom_count):
     driver.keys("right right")
     driver.settle()
     yield "walk-through"
-    driver.keys("leave leave")
+    driver.keys("escape leave")
 
 
 def other_screens(driver, names=LONG_NAMES):
