@@ -150,7 +150,8 @@ def animations(desktop, baseline):
             ]
             (now, usual, animation), (then, usual_then, _) = map(busiest, zip(*turns, strict=True))
             figure = "a busy frame, 99th percentile: {} at {}×{}".format(name, *size)
-            remark = f"{animation}: {now:.1f} ms against {then:.1f}; median {usual:.1f} against {usual_then:.1f}"
+            remark = f"{animation}: {now:.1f} ms against {then:.1f}"
+            remark += f"; median {usual:.1f} against {usual_then:.1f}"
             yield Figure(figure, now / then, "×", 0.85, remark)
 
 

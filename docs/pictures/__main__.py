@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
-from game.engine.setup import Scoring
+from game.engine.setup import Setup
 from game.graphics.timeline import smooth
 from game.solver.review.par import play_blind
 from game.widgets.actions import Action
@@ -24,9 +24,7 @@ def picture_of(player):
 
 
 def good_ports(player):
-    return [
-        shot.ray.entry for shot in play_blind(player.game.setup.molecule, Scoring.STANDARD).shots
-    ]
+    return [shot.ray.entry for shot in play_blind(Setup(player.game.setup.molecule)).shots]
 
 
 class Film:

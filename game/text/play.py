@@ -57,7 +57,7 @@ GIVING_UP_COSTS = Phrase(
 NEW_GAME = Phrase("New game")
 ASK_NEW_GAME = Phrase("Start a new game?")
 NEW_GAME_GIVES_UP = Phrase(
-    "This game will count as given up. To keep it for later, go to the menu instead."
+    "This game will count as given up. To keep it for later, go to the main menu instead."
 )
 
 FIND = Counted("Find the {count} atom under the lid.", "Find the {count} atoms under the lid.")

@@ -129,7 +129,7 @@ def test_outside_programs_do_not_get_the_build_s_libraries(build, tmp_path):
     with playing(build, "--continue", PATH=str(tmp_path)) as desktop:
         desktop.wait_for_title("Black Box - two players")
         assert wait_for(lambda: told.exists() and told.read_text(), "fc-match") == "path: \n"
-        leave(desktop)
+        desktop.xdotool("key", "Escape", "q")  # the hand-over has no menu of its own
 
 
 def test_a_puzzle_in_german(build):
@@ -150,4 +150,5 @@ def test_a_file_of_version_1_opens_whole(build):
     assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     with Store(build.data) as store:
         assert store.everything() == IN_EVERY_VERSION
-        assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION
+        settings = load_settings(store.database)._replace(window_corner=None)  # the desktop's own
+        assert settings == SETTINGS_IN_EVERY_VERSION

@@ -43,7 +43,7 @@ class HandOverScene(Scene):
             Text(detail, 16, align="center", lines=2),
             *map(self._score_line, sorted(view.seats, key=self._has_won, reverse=True)),
             main_button(Action.ACCEPT, label, Onwards()),
-            Button(Action.BACK, common.MENU(), Go.MENU),
+            Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
             gap=8,
         )
         card = Framed(contents, (26, 26))

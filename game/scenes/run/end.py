@@ -63,7 +63,7 @@ class RunEndScene(Scene):
         halves = self._tally(), self._table()
         share = say.shared_run(self.view)
         buttons = Row(
-            Button(Action.BACK, common.MENU(), Go.MENU),
+            Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
             Button(Action.COPY_RESULT, reveal.COPY_RESULT(), lambda: self.context.copy(share)),
             main_button(Action.ACCEPT, say.AGAIN(), Onwards()),
             gap=10,
