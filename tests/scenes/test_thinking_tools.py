@@ -222,3 +222,15 @@ def test_a_past_day_is_played_from_the_calendar(launch):
     player = launch()
     player.press(Action.RECORDS, Action.PAGE_UP, (Action.DAY, 24))
     assert str(player.game.setup.day) == "2026-12-24"
+
+
+@pytest.mark.parametrize("is_bare", [True, False])
+def test_light_crosses_the_squares_unless_the_game_is_bare(launch, is_bare):
+    launch().context.change_settings(bare=is_bare)
+    player = launch(molecule=FAIR)
+    middle = player.surface.subsurface(player.geometry.squares.scale_by(0.6))
+    before = pygame.image.tobytes(middle, "RGB")
+    player.fire(4)
+    player.wait(0.55)
+    assert player.scene.table.is_ray_under_way
+    assert (pygame.image.tobytes(middle, "RGB") == before) == is_bare
