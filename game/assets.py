@@ -1,4 +1,4 @@
-"""Where the images, sounds and lessons are."""
+"""Where the images, sounds and data files are."""
 
 from pathlib import Path
 

@@ -70,7 +70,14 @@ def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
 
 def test_the_public_names():
     assert sorted(game.engine.__all__) == ["Grid", "Molecule", "Ray", "from_code", "to_code"]
-    assert sorted(game.solver.__all__) == ["analyse", "deal", "explain", "puzzle", "twins"]
+    assert sorted(game.solver.__all__) == [
+        "analyse",
+        "deal",
+        "explain",
+        "puzzle",
+        "read_pegs",
+        "twins",
+    ]
 
 
 def test_every_source_is_in_a_layer():

@@ -51,7 +51,7 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
     )
     assert str(site / "game" / "__init__.py") in output
     for words in (
-        "I can prove no new atom yet.",
+        "No peg has a clear reading yet.",
         "not solved, score 20",
         "Par, the coach",
         "Lesson 1 of",

@@ -1,4 +1,4 @@
-"""What a puzzle is like to solve, judged by its true paths and its walk-through."""
+"""What a puzzle is like to solve, judged by its true paths and its proof."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
@@ -9,13 +9,12 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import RayEvent, Shape, Square
 from game.solver.cards.card import Card, Pattern, Statement
+from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence
-from game.solver.hints.coaching import walk_through
+from game.solver.hints.inquiry import Inquiry
 from game.solver.reports import Puzzle
 
 _ILLUSTRATIONS = (
-    Statement.TRIES,
-    Statement.TRIES_AFTER_A_TURN,
     Statement.RAY_ZONE,
     Statement.QUOTA_ZONE,
 )
@@ -89,17 +88,24 @@ def effort_of(card: Card) -> float:
     return 1 + is_leap + card.picture.in_pencil + 0.2 * max(0, len(card.picture.tracks) - 2)
 
 
+def whole_proof(evidence: Evidence) -> list[Card]:
+    """The cards that prove one atom after another, with every what-if unfolded."""
+    inquiry = Inquiry(evidence)
+    cards = inquiry.proof(NOTHING, Known(inquiry.clues.everything, 0))
+    return [each for card in cards for each in card.inner or [card]]
+
+
 class Study:
     def __init__(self, made: Puzzle) -> None:
         self.molecule, self.rays = made.molecule, made.rays
         self.code = to_puzzle_code(made.riddle)
-        cards = walk_through(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
+        cards = whole_proof(Evidence(made.molecule.grid, len(made.molecule.atoms), made.rays))
         self.cards = [card for card in cards if card.statement not in _ILLUSTRATIONS]
         self.effort = sum(map(effort_of, self.cards)) + 0.4 * (len(cards) - len(self.cards))
 
     @property
     def is_explained(self) -> bool:
-        """The walk-through has a work limit, and beyond it can only say that it searched."""
+        """The proof has a work limit, and beyond it can only say that it searched."""
         searched = any(card.statement is Statement.SEARCHED_ATOM for card in self.cards)
         return places_atom(self.cards[-1]) and not searched
 
@@ -129,4 +135,4 @@ class Study:
 
 
 Idea = Callable[[Study, Card], bool]
-"""Whether a card of a puzzle's walk-through shows the idea."""
+"""Whether a card of a puzzle's proof shows the idea."""

@@ -136,7 +136,7 @@ def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
 
 def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> None:
     """Draw a hint's page. A card shows only what it uses; a mistake or nudge adds the marks."""
-    if page.topic in (Topic.MISTAKE, Topic.NUDGE):
+    if page.topic in (Topic.LEAD, Topic.NUDGE):
         draw_marks(painter, table.resting(board.marks), board.inked, {})
     else:
         painter.draw_on(

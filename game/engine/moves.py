@@ -84,6 +84,8 @@ class PlaceMarks(Move, frozen=True):
 
     marbles: frozenset[Square]
     crosses: frozenset[Square]
+    wiped: frozenset[Square] = frozenset()
+    """Squares that first lose their notes, and the links that lie within them."""
 
 
 class ToggleLock(Move, frozen=True):

@@ -23,6 +23,7 @@ _CHOSEN_BY_A_PERSON = {
     Origin.SEED: Unranked.SEED,
     Origin.CODE: Unranked.CODE,
     Origin.MATCH: Unranked.MATCH,
+    Origin.RETRY: Unranked.SEEN,
 }
 
 

@@ -50,6 +50,8 @@ class Origin(Enum):
     MATCH = "match"
     PUZZLE = "puzzle"
     RUN = "run"
+    RETRY = "retry"
+    """A finished game, taken up again at an earlier moment."""
 
 
 class Variant(Struct, frozen=True):

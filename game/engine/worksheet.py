@@ -119,8 +119,8 @@ class Worksheet(Struct, frozen=True):
             case TogglePin(port):
                 pins = self.marks.pins ^ {self.grid.valid_port(port)}
                 return self.showing(replace(self.marks, pins=pins))
-            case PlaceMarks(marbles, crosses):
-                return self.showing(self._place_marks(marbles, crosses))
+            case PlaceMarks():
+                return self.showing(self._place_marks(move))
             case NoteSquares(squares, note):
                 valid = frozenset(map(self.grid.valid_square, squares))
                 return self.showing(self.marks.noting(valid, note))
@@ -148,13 +148,16 @@ class Worksheet(Struct, frozen=True):
     def _at(self, leaf: Leaf, past: History[Leaf], future: History[Leaf]) -> "Worksheet":
         return Worksheet(self.grid, self.marble_count, *leaf, past, future)
 
-    def _place_marks(self, marbles: frozenset[Square], crosses: frozenset[Square]) -> Marks:
+    def _place_marks(self, move: PlaceMarks) -> Marks:
         """This is a hint's doing, so it may lift even a locked marble."""
-        if len(marbles) > self.marble_count:
+        if len(move.marbles) > self.marble_count:
             raise IllegalMove(Refusal.TRAY_EMPTY)
-        cleared = self.marks.noting(marbles, None)
-        placed = replace(cleared, marbles=marbles, locked=cleared.locked & marbles)
-        return placed.noting(crosses, Note.CROSS)
+        cleared = self.marks.noting(move.marbles | move.wiped, None)
+        links = frozenset(link for link in cleared.links if not link <= move.wiped)
+        placed = replace(
+            cleared, marbles=move.marbles, locked=cleared.locked & move.marbles, links=links
+        )
+        return placed.noting(move.crosses, Note.CROSS)
 
     def _toggle_lock(self, square: Square) -> Marks:
         marks = self.marks if square in self.marks.marbles else self._toggle_marble(square)

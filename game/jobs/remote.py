@@ -13,7 +13,17 @@ from msgspec import Struct
 Answer = TypeVar("Answer")
 Job = Callable[[], Answer]
 
-__all__ = ["advise", "odds", "play_blind", "puzzle", "review", "walk_through_and_lapses", "why_not"]
+__all__ = [
+    "advise",
+    "costs",
+    "odds",
+    "play_blind",
+    "prove",
+    "puzzle",
+    "review",
+    "walk_through",
+    "why_not",
+]
 
 
 class _Remote(Struct, frozen=True):
@@ -27,16 +37,19 @@ class _Remote(Struct, frozen=True):
 
 
 if TYPE_CHECKING:  # packaging tools also find the modules through these imports
-    from game.solver.hints.coaching import advise, odds, why_not
+    from game.solver.hints.coaching import advise, odds, prove, why_not
     from game.solver.puzzles import puzzle
-    from game.solver.review.lapses import walk_through_and_lapses
+    from game.solver.review.accounts import costs
     from game.solver.review.par import play_blind
     from game.solver.review.rays import review
+    from game.solver.review.walk_through import walk_through
 else:
     advise = _Remote("hints.coaching", "advise")
     odds = _Remote("hints.coaching", "odds")
     why_not = _Remote("hints.coaching", "why_not")
     puzzle = _Remote("puzzles", "puzzle")
-    walk_through_and_lapses = _Remote("review.lapses", "walk_through_and_lapses")
+    prove = _Remote("hints.coaching", "prove")
+    costs = _Remote("review.accounts", "costs")
+    walk_through = _Remote("review.walk_through", "walk_through")
     play_blind = _Remote("review.par", "play_blind")
     review = _Remote("review.rays", "review")

@@ -15,9 +15,10 @@ from game.jobs.messages import report
 from game.modes.mode import View
 from game.solver.cards.card import Card
 from game.solver.dealing import any_twin
-from game.solver.hints.answers import Lapses
+from game.solver.evidence import Evidence
+from game.solver.review.cost import Cost
 
-_MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH)
+_MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH, Origin.RETRY)
 
 
 class Debrief:
@@ -33,13 +34,21 @@ class Debrief:
         self.solver = Question(partial(remote.play_blind, game.setup, report))
         self.player = Question(partial(remote.review, game.setup, game.results, report))
         self._keep_par = keep_par
+        self._costs: Question[tuple[Cost, ...]] | None = None
 
     @cached_property
-    def walk_through(self) -> Question[tuple[tuple[Card, ...], Lapses]]:
-        """The question for the answer's cards and the player's lapses. Only the review asks it."""
-        return Question(
-            partial(remote.walk_through_and_lapses, self.game.setup, tuple(self.game.moves), report)
-        )
+    def walk_through(self) -> Question[tuple[Card, ...]]:
+        """The question for the readings that lead to the answer. Only the review asks it."""
+        return Question(partial(remote.walk_through, Evidence.seen_in(self.game), self.game.answer))
+
+    @property
+    def costs(self) -> Question[tuple[Cost, ...]] | None:
+        """The question for where the points went. It has to wait for the rays' ratings."""
+        if self._costs is None and (line := self.player.answer):
+            self._costs = Question(
+                partial(remote.costs, self.game.setup, tuple(self.game.moves), line)
+            )
+        return self._costs
 
     @property
     def par(self) -> int | None:

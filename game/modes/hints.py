@@ -3,7 +3,7 @@
 They are made from the results and the player's marks alone. The molecule is never looked at.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -11,12 +11,12 @@ from msgspec import Struct
 from game.engine.moves import Move
 from game.jobs.coach import Coach, Question
 from game.jobs.remote import Job
-from game.solver.cards.card import Card, Picture
-from game.solver.hints.answers import Argument, Coaching, SquareAnswer
+from game.solver.cards.card import Card, Picture, Squares
+from game.solver.hints.answers import Advice, Lead
 from game.solver.reports import Analysis
 
-Reply = Coaching | SquareAnswer | Analysis
-"""The coach's answer to a request for a hint, to "Why not here?", or for the odds."""
+Reply = Advice | Analysis
+"""The coach's answer to a request for advice, or for the odds."""
 
 
 class Topic(Enum):
@@ -24,12 +24,25 @@ class Topic(Enum):
 
     THINKING = auto()
     FAILED = auto()
-    MISTAKE = auto()
+    LEAD = auto()
+    """A mistake or a verdict, told before the cards that show why."""
     NUDGE = auto()
     CARD = auto()
-    BEST_RAY = auto()
-    ENOUGH = auto()
     ODDS = auto()
+
+
+class Shown(Struct, frozen=True):
+    """What the pages so far have shown, which is what "Mark it" marks."""
+
+    atoms: Squares = frozenset()
+    empty: Squares = frozenset()
+    wrong: Squares = frozenset()
+    """Squares whose marks cannot all be right."""
+
+    def plus(self, picture: Picture) -> "Shown":
+        if picture.in_pencil:
+            return self
+        return Shown(self.atoms | picture.atoms, self.empty | picture.empty, self.wrong)
 
 
 class Page(Struct, frozen=True):
@@ -40,14 +53,14 @@ class Page(Struct, frozen=True):
     card: Card | None = None
     number: int = 0
     count: int = 0
-    """How many cards its argument has. `number` says which of them this is, from 1."""
-    argument: Argument | None = None
-    coaching: Coaching | None = None
+    """How many cards the advice has. `number` says which of them this is, from 1."""
+    advice: Advice | None = None
+    shown: Shown = Shown()
     odds: Analysis | None = None
 
     @property
     def can_be_applied(self) -> bool:
-        return self.argument is not None and self.topic is not Topic.NUDGE
+        return self.shown != Shown()
 
 
 class HintOnShow(Struct, frozen=True):
@@ -64,12 +77,13 @@ class HintLadder:
         self._question: Question[Reply] | None = None
         self._asking: Move | None = None
         self._index = 0
-        self._is_counted = False
+        self._opened: set[Card] = set()
+        self._has_told = False
 
     def ask(self, asking: Move, job: Job[Reply]) -> None:
         self.put_away()
-        self._asking = asking
-        self._question, self._index, self._is_counted = self._coach.ask(job), 0, False
+        self._asking, self._index, self._opened = asking, 0, set()
+        self._question, self._has_told = self._coach.ask(job), False
 
     def is_answering(self, *kinds: type[Move]) -> bool:
         question = self._question
@@ -79,8 +93,11 @@ class HintLadder:
         """Turn by so many pages. Turning past the last one puts the hints away."""
         if self._question and self._question.answer:
             self._index = max(0, self._index + pages)
-            if self._index >= len(pages_of(self._question.answer)):
+            if self._index >= len(pages_of(self._question.answer, self._opened)):
                 self.put_away()
+
+    def unfold(self, card: Card) -> None:
+        self._opened.add(card)
 
     def put_away(self) -> None:
         self._coach.drop(self._question)
@@ -92,41 +109,46 @@ class HintLadder:
             return None
         if self._question.answer is None:
             return HintOnShow(Page(Topic.FAILED if self._question.failed else Topic.THINKING))
-        pages, index = pages_of(self._question.answer), self._index
+        pages, index = pages_of(self._question.answer, self._opened), self._index
         return HintOnShow(pages[index], index > 0, index + 1 < len(pages))
 
     def has_just_answered(self) -> bool:
-        """True once for each answer. Only an answer counts as a hint, not asking or paging."""
-        if self._is_counted or not (self._question and self._question.answer):
+        """True once for each answer."""
+        if self._has_told or not (self._question and self._question.answer):
             return False
-        self._is_counted = True
+        self._has_told = True
         return True
 
 
-def pages_of(answer: Reply) -> list[Page]:
-    match answer:
-        case Analysis():
-            return [Page(Topic.ODDS, odds=answer)]
-        case SquareAnswer(cards, argument):
-            return card_pages(cards, argument)
-    return list(_coaching_pages(answer)) or [Page(Topic.ENOUGH)]
+def pages_of(answer: Reply, opened: Container[Card] = ()) -> list[Page]:
+    if isinstance(answer, Analysis):
+        return [Page(Topic.ODDS, odds=answer)]
+    return list(_advice_pages(answer, opened))
 
 
-def card_pages(cards: tuple[Card, ...], argument: Argument | None = None) -> list[Page]:
-    return [
-        Page(Topic.CARD, card.picture, card, number, len(cards), argument)
-        for number, card in enumerate(cards, 1)
+def _advice_pages(advice: Advice, opened: Container[Card]) -> Iterator[Page]:
+    shown = _shown_by_the_lead(advice)
+    if advice.lead is Lead.NUDGE:
+        ports = tuple(port for ray in advice.pegs for port in ray.ports)
+        yield Page(Topic.NUDGE, Picture(ports=ports), advice=advice)
+    elif advice.lead and not advice.leads_on_its_first_card:
+        yield Page(Topic.LEAD, Picture(ringed=advice.squares), advice=advice, shown=shown)
+    cards = [
+        each
+        for card in advice.cards
+        for each in (card.inner if card.inner and card in opened else [card])
     ]
+    for number, card in enumerate(cards, 1):
+        shown = shown.plus(card.picture)
+        yield Page(Topic.CARD, card.picture, card, number, len(cards), advice, shown)
 
 
-def _coaching_pages(coaching: Coaching) -> Iterator[Page]:
-    if mistake := coaching.mistake:
-        yield Page(Topic.MISTAKE, Picture(focus=mistake.square), argument=mistake)
-        yield from card_pages(mistake.cards, mistake)
-    if ray := coaching.best_ray:
-        yield Page(Topic.BEST_RAY, ray.card.picture, coaching=coaching)
-    if atom := coaching.next_atom:
-        yield Page(Topic.NUDGE, Picture(ports=atom.ports), argument=atom)
-        yield from card_pages(atom.cards, atom)
-    if coaching.twins:
-        yield from card_pages((coaching.twins,))
+def _shown_by_the_lead(advice: Advice) -> Shown:
+    match advice.lead:
+        case Lead.WRONG_CROSS | Lead.HOLDS_ATOM:
+            return Shown(atoms=advice.squares)
+        case Lead.WRONG_MARBLE | Lead.IS_EMPTY:
+            return Shown(empty=advice.squares)
+        case Lead.WRONG_MARKS:
+            return Shown(wrong=advice.squares)
+    return Shown()

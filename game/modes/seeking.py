@@ -37,7 +37,11 @@ class PutHintAway(Move, frozen=True):
 
 
 class ApplyHint(Move, frozen=True):
-    """Make the marks that the hint on show has proved."""
+    """Make the marks that the hint has shown so far."""
+
+
+class AskForMore(Move, frozen=True):
+    """Open the card on show: into its steps if it is folded, and else into its proof."""
 
 
 class AskForOdds(Move, frozen=True):
@@ -48,6 +52,9 @@ class AskWhyNot(Move, frozen=True):
     """Ask the coach whether a square can hold an atom, and why."""
 
     square: Square
+
+
+_Asking = AskForHint | AskForMore | EarlierHint | PutHintAway | AskForOdds | AskWhyNot
 
 
 class Seeking:
@@ -71,7 +78,7 @@ class Seeking:
         return replace(board_of(self.game), hint=self._ladder.on_show)
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, AskForHint | EarlierHint | PutHintAway | AskForOdds | AskWhyNot):
+        if isinstance(move, _Asking):
             return self._ask(move)
         if isinstance(move, ApplyHint):
             move = self._marks_of_the_hint()
@@ -86,7 +93,8 @@ class Seeking:
         self._forget_board()
         if self.game.is_over or not self._ladder.has_just_answered():
             return []
-        self._make(SeeHint())
+        if not self._ladder.is_answering(AskForMore):  # its hint has been counted
+            self._make(SeeHint())
         return self._page_events()
 
     def _ask(self, move: Move) -> list[Event]:
@@ -102,11 +110,19 @@ class Seeking:
                 ladder.put_away()
             case AskForOdds():
                 ladder.ask(move, partial(remote.odds, evidence, scoring))
+            case AskForMore():
+                card = self.board.hint.page.card if self.board.hint else None
+                if card and card.inner:
+                    ladder.unfold(card)
+                elif card and card.claim:
+                    ladder.ask(move, partial(remote.prove, evidence, game.marks, card.claim))
+                else:
+                    raise IllegalMove(Refusal.NOT_HERE)
             case PutHintAway():
                 ladder.put_away()
             case EarlierHint():
                 ladder.turn(-1)
-            case _ if ladder.is_answering(AskForHint, AskWhyNot):
+            case _ if ladder.is_answering(AskForHint, AskWhyNot, AskForMore):
                 ladder.turn(1)
             case _:
                 ladder.ask(move, partial(remote.advise, evidence, game.marks, scoring))
@@ -118,21 +134,20 @@ class Seeking:
             return []
         page = self.board.hint.page
         events: list[Event] = [PageShown(page.picture)]
-        if page.coaching and page.coaching.best_ray:
-            events.append(PlaceSuggested(page.coaching.best_ray.port))
+        if port := page.picture.port_to_fire:
+            events.append(PlaceSuggested(port))
         return events
 
     def _marks_of_the_hint(self) -> PlaceMarks:
         page = self.board.hint.page if self.board.hint else None
-        if not (page and page.argument and page.can_be_applied):
+        if not (page and page.can_be_applied):
             raise IllegalMove(Refusal.NOT_HERE)
-        argument, marbles = page.argument, self.game.marks.marbles
-        known = frozenset().union(*(card.picture.known_atoms for card in argument.cards))
-        # If there are too few marbles, those that the argument does not prove are lifted first.
-        locked, spare = self.game.marks.locked, marbles - argument.atoms - argument.empty
-        others = sorted(spare, key=lambda at: (at not in known, at not in locked, at))
-        room = self.game.setup.atom_count - len(argument.atoms)
-        return PlaceMarks(argument.atoms.union(others[:room]), argument.empty)
+        shown, marks, known = page.shown, self.game.marks, page.picture.known_atoms
+        # If there are too few marbles, those that the hint does not rely on are lifted first.
+        spare = marks.marbles - shown.atoms - shown.empty - shown.wrong
+        others = sorted(spare, key=lambda at: (at not in known, at not in marks.locked, at))
+        room = self.game.setup.atom_count - len(shown.atoms)
+        return PlaceMarks(shown.atoms.union(others[:room]), shown.empty, shown.wrong)
 
     def _make(self, move: Move) -> None:
         self.game = self.game.after(move)

@@ -12,7 +12,7 @@ from game.engine.setup import Variant
 from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.scenes.scene import Scene
-from game.widgets.requests import Begin, Go, Play, Resume, Review, Transition
+from game.widgets.requests import Begin, Go, LookUp, Play, Resume, Review, Transition
 
 
 class Navigator:
@@ -21,7 +21,7 @@ class Navigator:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._scenes: list[Scene] = []
-        """The open scenes. The rules and the review lie on top of the one that opened them."""
+        """The open scenes. The rules, the book and the review lie on the one that opened them."""
 
     @property
     def scene(self) -> Scene:
@@ -34,7 +34,7 @@ class Navigator:
             self.scene.set_in_sight(False)
         if transition is Go.BACK:
             self._scenes.pop()
-        elif isinstance(transition, Review) or transition in (Go.RULES, Go.RULES_OF_A_RUN):
+        elif isinstance(transition, Review | LookUp) or transition in (Go.RULES, Go.RULES_OF_A_RUN):
             self._scenes.append(_scene_for(context, transition))
         else:
             context.coach.drop_all()  # the new scene asks its own questions when it arrives
@@ -77,6 +77,10 @@ def _scene_for(context: Context, transition: Transition) -> Scene:
             from game.scenes.review.scene import ReviewScene
 
             return ReviewScene(context, debrief, shows_solver)
+        case LookUp(pattern):
+            from game.scenes.pattern_book import PatternBookScene
+
+            return PatternBookScene(context, pattern)
         case Go.RULES | Go.RULES_OF_A_RUN:
             from game.scenes.rules import RulesScene
 

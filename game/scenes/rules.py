@@ -19,14 +19,14 @@ from game.graphics.fonts import Face
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.system.intents import Intent
-from game.text import common
+from game.text import common, patterns
 from game.text import rules as say
 from game.text.language import Phrase
 from game.widgets import felt
 from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button
 from game.widgets.labels import Text, heading
-from game.widgets.requests import Go, Transition
+from game.widgets.requests import Go, LookUp, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
@@ -91,7 +91,11 @@ class RulesScene(Scene):
         )
         keys = (_help_line(*line, nth) for nth, line in enumerate(self._help.items()))
         Stack(
-            Row(heading(say.HEADING()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
+            Row(
+                heading(say.HEADING()),
+                Button(Action.PATTERN_BOOK, patterns.BOOK(), LookUp(), hugs=True),
+                Button(Action.BACK, common.BACK(), Go.BACK, hugs=True),
+            ),
             *([Row(*diagrams[:3]), Row(*diagrams[3:])] if layout.is_tall else [Row(*diagrams)]),
             Row(Stack(*topics), Stack(*keys, gap=0), gap=22),
             gap=10,

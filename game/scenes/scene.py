@@ -16,6 +16,7 @@ from game.widgets.requests import (
     CloseDialog,
     Dialog,
     Go,
+    LookUp,
     Play,
     Request,
     Resume,
@@ -120,6 +121,6 @@ class Scene:
                 self.dialog = None
                 self.focus.move_to(None)
                 return self.perform(chosen)
-            case Go() | Begin() | Resume() | Play() | Review() | None:
+            case Go() | Begin() | Resume() | Play() | Review() | LookUp() | None:
                 return request
         return self.perform(request())

@@ -8,15 +8,17 @@ if TYPE_CHECKING:
     from game.solver.dealing import deal, twins
     from game.solver.deduction.explain import explain
     from game.solver.puzzles import puzzle
+    from game.solver.reading.read_pegs import read_pegs
 
 _HOMES = {
     "analyse": "counting.analysis",
     "deal": "dealing",
     "explain": "deduction.explain",
     "puzzle": "puzzles",
+    "read_pegs": "reading.read_pegs",
     "twins": "dealing",
 }
-__all__ = ["analyse", "deal", "explain", "puzzle", "twins"]
+__all__ = ["analyse", "deal", "explain", "puzzle", "read_pegs", "twins"]
 
 
 def __getattr__(name: str) -> object:

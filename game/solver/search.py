@@ -5,9 +5,9 @@ atom among the squares its ray looks at, so those squares are the only branches;
 results have no square in common than there are atoms left, the branch is dead.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 from math import inf
 
 from game.engine.game import Result
@@ -41,14 +41,18 @@ class Budget:
 
 
 def fitting(
-    evidence: Evidence, budget: Budget, atoms: int = 0, empty: int = 0
+    evidence: Evidence, budget: Budget, atoms: int = 0, empty: int = 0, links: Sequence[int] = ()
 ) -> Iterator[Molecule]:
-    """Every molecule that fits, once each, given masks of squares assumed full and empty."""
+    """Every molecule that fits, once each.
+
+    The masks are of squares assumed full, assumed empty, and assumed to have an atom among them.
+    """
     grid, empty = evidence.grid, empty | evidence.cleared()
-    if atoms & empty:
+    if atoms & empty or atoms.bit_count() > evidence.atom_count:
         return
     unknown = (1 << grid.area) - 1 & ~(atoms | empty)
-    trials = [(*test(atoms), test) for test in _tests(evidence)]
+    tests: list[Test] = [partial(_test_quota, link, 1, grid.area) for link in links]
+    trials = [(*test(atoms), test) for test in chain(_tests(evidence), tests)]
     for mask in _extend(atoms, unknown, evidence.atom_count - atoms.bit_count(), trials, budget):
         yield Molecule(grid, squares_of(grid, mask))
 

@@ -103,8 +103,8 @@ def write_move(move: Move) -> list[object]:
             return ["link", sorted(squares)]
         case TogglePin(port):
             return ["pin", port]
-        case PlaceMarks(marbles, crosses):
-            return ["marks", sorted(marbles), sorted(crosses)]
+        case PlaceMarks(marbles, crosses, wiped):
+            return ["marks", sorted(marbles), sorted(crosses), *([sorted(wiped)] if wiped else [])]
         case NoteSquares(squares, note):
             return ["notes", sorted(squares), note and note.value]
     return [_PLAIN_NAMES[move]]
@@ -132,6 +132,8 @@ def read_move(fields: object, grid: Shape) -> Move:
             return CrossLine(grid.valid_port(port))
         case ["marks", [*marbles], [*crosses]]:
             return PlaceMarks(_squares(marbles, grid), _squares(crosses, grid))
+        case ["marks", [*marbles], [*crosses], [*wiped]]:
+            return PlaceMarks(*(_squares(each, grid) for each in (marbles, crosses, wiped)))
         case ["notes", [*squares], note]:
             return NoteSquares(_squares(squares, grid), None if note is None else Note(note))
         case [str(name)]:

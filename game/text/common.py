@@ -35,6 +35,7 @@ _ORIGINS = {
     Origin.DAILY: Phrase("Daily"),
     Origin.SEED: Phrase("Seed"),
     Origin.CODE: Phrase("Challenge"),
+    Origin.RETRY: Phrase("Second try"),
     Origin.MATCH: Phrase("Match"),
     Origin.PUZZLE: Phrase("Puzzle"),
     Origin.RUN: Phrase("Run"),

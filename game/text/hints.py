@@ -1,34 +1,58 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.modes.hints import Page, Topic
-from game.solver.cards.card import Card, Statement
+from game.solver.cards.card import Card, Statement, Sureness
+from game.solver.hints.answers import Advice, Lead
 from game.solver.reports import Analysis
 from game.text import common, counts
-from game.text.cards import notes
 from game.text.cards.sentences import card_text
-from game.text.language import Phrase, sentences
+from game.text.language import Counted, Phrase, listed, sentences
+from game.text.patterns import pattern_name
+from game.text.rays import peg_name
 
 HINT = Phrase("Hint")
-MORE = Phrase("More")
 SHOW_WHY = Phrase("Show why")
 NEXT = Phrase("Next")
 DONE = Phrase("Done")
 EARLIER = Phrase("The step before")
 NO_EARLIER = Phrase("This is the first step.")
 APPLY = Phrase("Mark it")
-APPLY_TIP = Phrase("Put down the marbles and crosses that this proves")
+APPLY_TIP = Phrase("Put down the marbles and crosses that the cards so far have shown")
+LIFT = Phrase("Lift them")
+LIFT_TIP = Phrase("Take away the marks that cannot all be right")
+PROVE = Phrase("Prove it")
+UNFOLD = Counted("Show its {count} step", "Show its {count} steps")
 WHY_NOT = Phrase("Why not here?")
 PICK_A_SQUARE = Phrase("Pick the square that you want to ask about.")
 ODDS = Phrase("Odds")
 ODDS_TIP = Phrase("The chance of an atom on each square")
 
 _STEP = Phrase("Step {number} of {count}")
+_CAREFUL = Phrase("First, a wrong turning")
+_SURENESS = {
+    Sureness.CERTAIN: Phrase("Certain", "of a reading"),
+    Sureness.LIKELY: Phrase("Likely", "of a reading"),
+    Sureness.EVEN: Phrase("An even chance", "of a reading"),
+    Sureness.OPEN: Phrase("Not proved", "of a reading"),
+}
+_LEADS = {
+    Lead.WRONG_MARBLE: Phrase("Your marble on the ringed square cannot be right."),
+    Lead.WRONG_CROSS: Phrase("You crossed out the ringed square, but it must hold an atom."),
+    Lead.WRONG_MARKS: Phrase("Your marks on the ringed squares cannot all be right."),
+    Lead.HOLDS_ATOM: Phrase("The ringed square holds an atom."),
+    Lead.IS_EMPTY: Phrase("The ringed square is empty."),
+    Lead.IS_OPEN: Phrase("The ringed square is still open."),
+}
+_CAN_BE_FOUND = Phrase("An atom is certain.")
+_CAN_BE_GUESSED = Phrase("There is a good guess to make.")
+_BEWARE = Phrase("The obvious reading is a trap.")
+_LOOK_AT = Phrase("Look at {pegs}.")
+_PATTERN = Phrase("The pattern: {pattern}.")
+_NO_READING = Phrase("No peg has a clear reading yet.")
+_ADVISES_A_RAY = Statement.FIRE, Statement.FIRE_INTO_DARK, Statement.FIRE_TO_TELL_APART
 _STILL_FULL = Phrase("(Still supposing an atom in the white ring.)")
 _STILL_EMPTY = Phrase("(Still supposing the white ring is empty.)")
-TRY_TAG = Phrase("{letter}: {result}", "the end of a try")
-TRY_LETTERS = Phrase("A B C D E F G H I J K L", "they tell tries apart")
 _STOPPED = Phrase("The coach stopped working. Play goes on; ask again to start it.")
-_ALL_PROVED = Phrase("Your results prove every one of your marbles. Check!")
 _CHANCES = Phrase("Each square shows its % chance of an atom.")
 _BLANK_IS_EMPTY = Phrase("A blank square is empty.")
 _ESTIMATES = Phrase("These are estimates.")
@@ -36,26 +60,45 @@ _ESTIMATES = Phrase("These are estimates.")
 
 def page_text(page: Page) -> str:
     match page:
-        case Page(card=card) if card:
-            return sentences(_supposition(card), card_text(card))
+        case Page(card=card, advice=advice) if card:
+            lead = advice and advice.leads_on_its_first_card and page.number == 1 and advice.lead
+            verdict = _LEADS[lead]() if lead else ""
+            why = _NO_READING() if card.statement in _ADVISES_A_RAY else ""
+            return sentences(verdict, why, _supposition(card), card_text(card))
         case Page(odds=odds) if odds:
             return _odds_text(odds)
-        case Page(coaching=coaching) if coaching:
-            return notes.best_ray_text(coaching)
-        case Page(Topic.MISTAKE, argument=mistake) if mistake:
-            return notes.mistake_text(mistake)
-        case Page(Topic.NUDGE, argument=argument) if argument:
-            return notes.nudge_text(argument)
-        case Page(Topic.ENOUGH):
-            return _ALL_PROVED()
+        case Page(Topic.NUDGE, advice=advice) if advice:
+            return _nudge_text(advice)
+        case Page(advice=advice) if advice and advice.lead:
+            return _LEADS[advice.lead]()
     return _STOPPED() if page.topic is Topic.FAILED else common.THINKING()
 
 
-def page_heading(page: Page) -> tuple[str, str]:
-    """Which step it is, and the name of its pattern."""
-    pattern = page.card.pattern if page.card else None
-    step = _STEP(number=page.number, count=page.count) if page.count > 1 else ""
-    return step, notes.pattern_name(pattern) if pattern else ""
+def page_heading(page: Page) -> str:
+    """How sure a reading is, a warning of a trap, or else which step of several this is."""
+    if page.card and page.card.sureness:
+        return sureness(page.card)
+    if page.card and page.card.statement is Statement.TRAP:
+        return _CAREFUL()
+    return _STEP(number=page.number, count=page.count) if page.count > 1 else ""
+
+
+def sureness(card: Card) -> str:
+    return _SURENESS[card.sureness]() if card.sureness else ""
+
+
+def _nudge_text(advice: Advice) -> str:
+    cards, last, pegs = advice.cards, advice.cards[-1], advice.pegs
+    if last.sureness in (Sureness.LIKELY, Sureness.EVEN):
+        promise = _CAN_BE_GUESSED()
+    else:
+        promise = _CAN_BE_FOUND() if last.picture.atoms else ""
+    return sentences(
+        promise,
+        _LOOK_AT(pegs=listed([peg_name(ray) for ray in pegs])) if pegs else "",
+        _BEWARE() if cards[0].statement is Statement.TRAP else "",
+        _PATTERN(pattern=pattern_name(last.pattern)) if last.pattern else "",
+    )
 
 
 def _supposition(card: Card) -> str:

@@ -58,6 +58,9 @@ class Counted(Struct, frozen=True):
 _AND = Phrase("{others} and {last}", "the end of a list")
 
 
+_OR = Phrase("{others} or {last}", "the end of a list")
+
+
 def number(value: float) -> str:
     """A number as the player's region writes it, with at most one decimal."""
     plain = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
@@ -78,9 +81,9 @@ def spelt(phrases: Mapping[Key, Phrase]) -> dict[Key, str]:
     return {key: phrase() for key, phrase in phrases.items()}
 
 
-def listed(things: Sequence[object]) -> str:
+def listed(things: Sequence[object], is_a_choice: bool = False) -> str:
     *others, last = map(str, things)
-    return _AND(others=", ".join(others), last=last) if others else last
+    return (_OR if is_a_choice else _AND)(others=", ".join(others), last=last) if others else last
 
 
 def dotted(*labels: str) -> str:

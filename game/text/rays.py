@@ -71,6 +71,11 @@ def ray_name(ray: Ray) -> str:
     return by_result(_NAMES, ray)
 
 
+def peg_name(ray: Ray) -> str:
+    """A result in brief: a pair of pegs by both its ports, and a single peg by its one."""
+    return ray_name(ray) if ray.is_deflected else str(ray.entry)
+
+
 def what_happened(ray: Ray) -> str:
     return by_result(_HAPPENED, ray)
 

@@ -5,22 +5,20 @@ from typing import Any
 from game.jobs.coach import Question
 from game.solver.reports import Line, Shot
 from game.text import counts, rays
-from game.text.language import Counted, Phrase, listed, sentences
-
-_MOST_NAMED = 5
+from game.text.language import Counted, Phrase, sentences
 
 HEADING = Phrase("Review")
+POINTS = Phrase("Points", "a tab of the review")
 YOUR_GAME = Phrase("You")
 SOLVERS_GAME = Phrase("Coach")
-THE_ANSWER = Phrase("The answer")
-FROM_YOUR_RAYS = Phrase("Step through how the answer follows from your own rays.")
-FROM_THE_PEGS = Phrase("Step through how the answer follows from the pegs.")
+THE_ANSWER = Phrase("Answer", "a tab of the review")
 NO_MORE_STEPS = Phrase("There are no more steps.")
 MOLECULES_LEFT = Phrase("Answers still possible")
 NEXT_RAY = Phrase("Next ray")
-AT_THE_START = Phrase("This is the start of the game.")
 
 
+_ONE_ATOM = Phrase("Atom {number} of {count}")
+_SOME_ATOMS = Phrase("Atoms {number} to {last} of {count}")
 _THINKING = Phrase("The coach is thinking… {percent}%")
 _STOPPED = Phrase("The coach stopped working.")
 _BEFORE_ANY_RAY = Phrase("Before any ray.")
@@ -45,11 +43,6 @@ _CERTAIN_BY = Counted(
 _CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the rays made the answer certain.")
 _UNRATED = Phrase("The coach cannot rate this ray.")
 _PLAIN_GUESS = Phrase("That was a lucky guess.")
-_WASTED = Counted(
-    "The ray from port {ports} could tell nothing.",
-    "The rays from ports {ports} could tell nothing.",
-)
-_MANY_WASTED = Counted("{count} ray could tell nothing.", "{count} rays could tell nothing.")
 _GUESS = Phrase("A lucky guess: 1 chance in {figure}.")
 _ROUGH_GUESS = Phrase("A lucky guess: about 1 chance in {figure}.")
 
@@ -71,17 +64,9 @@ def describe_step(line: Line, step: int) -> str:
     )
 
 
-def summary(line: Line) -> str:
-    wasted = [shot.ray.entry for shot in line.shots if shot.could_tell_nothing]
-    if len(wasted) > _MOST_NAMED:
-        waste = _MANY_WASTED(len(wasted))
-    else:
-        waste = _WASTED(len(wasted), ports=listed(wasted)) if wasted else ""
-    return sentences(
-        _certainty(line),
-        waste,
-        guess_odds(line),
-    )
+def atom_heading(number: int, last: int, count: int) -> str:
+    phrase = _SOME_ATOMS if last > number else _ONE_ATOM
+    return phrase(number=number, last=last, count=count)
 
 
 def guess_odds(line: Line) -> str:
@@ -104,7 +89,7 @@ def _ruled_out(shot: Shot) -> str:
     )
 
 
-def _certainty(line: Line) -> str:
+def certainty(line: Line) -> str:
     if line.certain_after is not None:
         return _CERTAIN_AFTER(line.certain_after)
     if line.certain_by is not None:

@@ -54,6 +54,9 @@ class Action(Enum):
     CONFIRM_FOR_GOOD = auto()
     EARLIER_HINT = auto()
     APPLY_HINT = auto()
+    PROVE = auto()
+    PATTERN_BOOK = auto()
+    TRY_AGAIN = auto()
     WHY_NOT = auto()
     PIN = auto()
     STEPS = auto()
@@ -106,6 +109,9 @@ class Action(Enum):
     LIST = auto()
     STORED_GAME = auto()
     WHOSE_GAME = auto()
+    COST = auto()
+    ATOM = auto()
+    PATTERN = auto()
     CHART = auto()
     TRAY = auto()
     LOG = auto()
@@ -171,6 +177,8 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.REDO: Key.REDO,
     Action.EARLIER_HINT: Shortcut("B"),
     Action.APPLY_HINT: Shortcut("A"),
+    Action.PROVE: Shortcut("V"),
+    Action.PATTERN_BOOK: Shortcut("I"),
     Action.WHY_NOT: Shortcut("W"),
     Action.PIN: Shortcut("P"),
     Action.TRY: Shortcut("T"),
@@ -200,6 +208,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.PREVIOUS_RAY: Key.LEFT,
     Action.NEXT_RAY: Key.RIGHT,
     Action.ODDS: Shortcut("O"),
+    Action.TRY_AGAIN: Shortcut("T"),
 }
 """Each action's key. Two may share one if no screen shows both, or if both do the same."""
 

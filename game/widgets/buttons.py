@@ -110,6 +110,29 @@ class IconButton(Struct, Widget):
         sheet.canvas.centre(sprite, knob.center)
 
 
+class Link(Struct, Widget):
+    """Underlined words that can be pressed."""
+
+    id: ControlId
+    words: Text
+    request: Request
+    tip: str | None = None
+
+    def heights(self, layout: Layout, width: int) -> Heights:
+        return self.words.heights(layout, width)
+
+    def draw(self, sheet: Sheet, rect: Rect) -> None:
+        written = len(sheet.lettering)
+        self.words.draw(sheet, rect)
+        lines = [each.rect for each in sheet.lettering[written:]]
+        area = lines[0].unionall(lines)
+        thickness = sheet.px(2 if sheet.is_under_pointer(area) else 1)
+        for line in lines:
+            rule = line.move_to(height=thickness, top=line.bottom - sheet.px(2))
+            sheet.box(rule, self.words.colour, radius=0)
+        sheet.add(Control(self.id, area, self.request, tip=self.tip, names_key=True))
+
+
 def main_button(
     action: Action, label: str, request: Request, why_disabled: str | None = None
 ) -> Button:

@@ -12,6 +12,7 @@ from game.widgets.actions import Action
 
 if TYPE_CHECKING:
     from game.modes.debrief import Debrief
+    from game.solver.cards.card import Pattern
 
 
 class Go(Enum):
@@ -28,7 +29,7 @@ class Go(Enum):
     RULES = auto()
     RULES_OF_A_RUN = auto()
     BACK = auto()
-    """Go from the rules or a review to the screen that opened it."""
+    """Go from the rules, the pattern book or a review to the screen that opened it."""
     QUIT = auto()
 
 
@@ -62,7 +63,13 @@ class Review(Struct, frozen=True):
     shows_solver: bool = False
 
 
-Transition = Go | Begin | Resume | Play | Review
+class LookUp(Struct, frozen=True):
+    """A request for a page of the pattern book, or for its first."""
+
+    pattern: "Pattern | None" = None
+
+
+Transition = Go | Begin | Resume | Play | Review | LookUp
 
 
 class Choice(NamedTuple):

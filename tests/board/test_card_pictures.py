@@ -55,6 +55,8 @@ def test_a_what_if_shows_its_atom_the_wrong_path_and_the_peg_that_breaks(launch)
 
 def test_a_zone_is_shaded_and_then_all_else_is_crossed_out(launch):
     player = ask_why_not(launch, atom=(2, 4), port=16, square=(2, 1))
+    player.press(Action.HINT)
+    player.settle()
     # Only an atom in its column, or in the next one, can change a ray down the last column.
     zone = {(row, col) for row in range(5) for col in (3, 4)}
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from game.engine import Grid, Molecule, Ray
+from game.engine.codes.molecules import from_code
 from game.engine.game import Game
 from game.engine.moves import CheckMarbles, ToggleMarble
 from game.engine.setup import Setup
@@ -15,6 +16,9 @@ ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 
 FAIR = Molecule(Grid(), {(2, 3), (7, 3), (4, 6), (0, 0)})
+HARD = from_code("B885-FBG8-RFGY-S95R")
+HARD_PORTS = 4, 13, 20, 29, 1, 9, 24, 17, 16, 28, 25, 27
+"""A position whose last atoms take dozens of cards to prove, and three readings to find."""
 TWIN_A = Molecule(Grid(), {(1, 0), (3, 0), (5, 7)})
 TWIN_B = Molecule(Grid(), {(1, 0), (3, 7), (5, 7)})
 

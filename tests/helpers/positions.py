@@ -1,12 +1,17 @@
-"""Seeded positions of all sizes, for the explainer's tests."""
+"""Seeded positions of all sizes, for the coach's tests."""
 
+from functools import cache
 from random import Random
 
 from game.engine import Grid
 from game.engine.chance import draw
 from game.engine.game import Check
+from game.engine.paths import path_of
 from game.engine.setup import Lid
+from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence, paths_seen
+from game.solver.hints.inquiry import Inquiry
+from tests.helpers.cases import every_molecule, fits
 
 
 def position(seed, sides=range(4, 9), most_atoms=4):
@@ -27,3 +32,26 @@ def position(seed, sides=range(4, 9), most_atoms=4):
         results += (Check(frozenset(right + wrong), len(right)),)
     paths = paths_seen(Lid.GLASS if is_glass else Lid.CLOSED, molecule, rays)
     return molecule, Evidence(grid, count, results, paths)
+
+
+@cache
+def small(seed):
+    """A molecule, a position, and the atoms of every molecule that fits it, by brute force."""
+    molecule, evidence = position(seed, range(4, 7), most_atoms=3)
+    evidence = evidence._replace(results=evidence.results[seed % 4 :] or evidence.results)
+    seen = {path.ray.entry: path for path in evidence.paths if path.ray in evidence.rays}
+    evidence = evidence._replace(paths=tuple(seen.values()))
+    layouts = [
+        each.atoms
+        for each in every_molecule(evidence.grid, evidence.atom_count)
+        if all(fits(each, result) for result in evidence.results)
+        and all(path_of(each, port).waypoints == path.waypoints for port, path in seen.items())
+    ]
+    return molecule, evidence, layouts
+
+
+def whole_proof(evidence):
+    """The cards that prove every certain atom, with each what-if unfolded."""
+    inquiry = Inquiry(evidence)
+    cards = inquiry.proof(NOTHING, Known(inquiry.clues.everything, 0))
+    return tuple(each for card in cards for each in card.inner or [card])

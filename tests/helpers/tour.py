@@ -5,6 +5,7 @@ import pygame
 from game.engine.shapes.square import Grid
 from game.modes.run.boxes import Tool
 from game.modes.tutorial.lessons import lessons
+from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
 from tests.helpers.cases import TWIN_A
 
@@ -46,10 +47,10 @@ def game_screens(driver, grid, atom_count):
     if driver.scene.dialog:
         yield "hint-warning"
         driver.keys("a")
-    for nth in range(4):
+    for nth, key in enumerate("hvhh"):
         driver.settle()
         yield f"hint-{nth + 1}"
-        driver.keys("h")
+        driver.keys(key)
     driver.keys("o")
     driver.settle()
     yield "odds"
@@ -67,15 +68,18 @@ def game_screens(driver, grid, atom_count):
     yield "opening"
     driver.settle()
     yield "reveal"
-    driver.keys("r right right")
+    driver.keys("r")
+    for _ in range(3):
+        driver.settle()
+        yield "costs"
+        driver.keys("right")
+    driver.keys("down right right")
     driver.settle()
     yield "review"
     driver.keys("end o")
     driver.settle()
     yield "review-odds"
-    driver.keys("down down")
-    yield "lapses"
-    driver.keys("right right")
+    driver.keys("down down right")
     driver.settle()
     yield "walk-through"
     driver.keys("escape leave")
@@ -108,7 +112,12 @@ def _lobby(driver):
         driver.wait(0.6)
         yield name
         driver.leave()
-    driver.keys("e")
+    driver.keys("f1 i")
+    for pattern in Pattern:
+        driver.wait(0.1)
+        yield f"pattern-{pattern.value}"
+        driver.keys("down")
+    driver.keys("escape escape e")
     driver.type("BGG4-0000-0000")
     driver.keys("return")
     yield "bad-code"

@@ -22,7 +22,7 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
     player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
     player.fire(12)
     player.press(Action.HINT)
-    assert "Look at the pegs at 12 and 17. The pattern: edge runner." in player.screen
+    assert "Look at 12→17. The pattern: edge runner." in player.screen
     while player.board.hint.has_later:
         player.press(Action.HINT)
     assert player.scene.time.is_running  # the ray travels
@@ -37,16 +37,6 @@ def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     player.press(Action.HINT)
     player.settle()
     assert "Fire" in player.screen and styles == {Texture.DASHED}
-
-
-def test_a_card_s_tags_keep_off_the_pegs(launch):
-    player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
-    player.fire(12, 15, 16)
-    player.press(Action.HINT, Action.HINT)
-    player.settle()
-    tags = [each.rect for each in player.app.sheet.lettering if each.words.startswith("×")]
-    holes = [player.geometry.hole(port) for ray in player.board.rays for port in ray.ports]
-    assert tags and not any(tag.collidepoint(hole) for tag in tags for hole in holes)
 
 
 @pytest.mark.parametrize("flags", [("--seed", "1"), ("--puzzle", "3")])
@@ -80,20 +70,62 @@ def test_estimates_say_about(launch):
     assert re.search(r"in about .* ways", player.screen)
 
 
-def test_the_review_walks_through_the_answer_and_names_the_lapses(launch):
+def review_of_an_early_check(launch):
     player = launch(molecule=Molecule(Grid(4, 4), [(1, 2)]))
-    player.fire(3)
-    player.place([(3, 3)])
+    player.fire(2)
+    player.place([(1, 0)])
+    player.keys("c")
     player.fire(1)
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
-    player.choose(Action.WHOSE_GAME, 2)
-    assert "first wrong mark was the marble on row 4, column 4, after 1 ray." in player.screen
-    assert "could be deduced after 1 ray. You placed it 1 ray later." in player.screen
-    player.keys("end")
-    cards, _ = player.scene.debrief.walk_through.answer
-    assert cards[-1].picture.atoms == {(1, 2)} and card_text(cards[-1]) in player.screen
+    return player
+
+
+def test_the_review_opens_on_what_cost_most(launch):
+    screen = review_of_an_early_check(launch).screen
+    assert "+5  An early check You checked with 1 marble wrong. There were still 4 mol" in screen
+
+
+def test_try_again_opens_that_moment_as_a_game_that_does_not_rank(launch):
+    player = review_of_an_early_check(launch)
+    player.press(Action.TRY_AGAIN)
+    player = launch("--continue")
+    assert (player.game.score, player.game.marks.marbles) == (1, {(1, 0)})
+    player.solve()
+    player.settle()
+    assert player.scene.view.unranked and player.context.records.history_length() == 2
+
+
+def test_the_walk_through_jumps_from_atom_to_atom(launch):
+    player = launch(molecule=FAIR)
+    player.fire(*range(1, 17))
+    player.solve()
+    player.press(Action.REVIEW)
+    player.settle()
+    player.choose(Action.WHOSE_GAME, 3)
+    assert re.search("Atoms? 1 ", player.screen)
+    player.click(player.control(Action.ATOM).rect.move(-10, 0).midright)
+    last = player.scene.debrief.walk_through.answer[-1]
+    assert "4 of 4" in player.screen and card_text(last) in player.screen
+
+
+def test_a_card_s_pattern_opens_its_page_and_comes_back_to_the_card(launch):
+    player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
+    player.fire(12)
+    player.press(Action.HINT, Action.HINT, Action.PATTERN_BOOK)
+    assert "Along the edge one turn throws a ray straight out" in player.screen
+    assert player.scene.time.is_running
+    player.keys("escape")
+    assert "only the glowing atom sends it to 17" in player.screen
+
+
+def test_the_rules_lead_to_the_pattern_book(launch):
+    player = launch()
+    player.keys("f1")
+    player.press(Action.PATTERN_BOOK)
+    player.keys("down down")
+    assert "A ray that comes out on its own side" in player.screen
 
 
 def test_a_stale_hint_is_dropped(launch):
@@ -122,7 +154,7 @@ def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
     assert "The coach is thinking…" in player.screen
     solver.kill()
     run_until(lambda: player.game.hints)
-    assert player.board.hint.page.coaching.best_ray
+    assert player.board.hint.page.picture.port_to_fire
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
@@ -152,8 +184,10 @@ def test_the_review_names_certainty_and_waste(launch):
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
+    assert "+1  Firing when it was certain" in player.screen
+    player.choose(Action.WHOSE_GAME, 1)
     assert "in 635,376 ways" in player.screen
-    assert f"{len(rays)} rays. The ray from port {spare} could tell nothing" in player.screen
+    assert f"The answer was certain after {len(rays)} rays." in player.screen
     player.press(Action.NEXT_RAY)
     assert "That was the best ray to fire." in player.screen
     player.keys("end")

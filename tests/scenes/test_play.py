@@ -246,8 +246,8 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
     assert player.scene.table.input.pointed == (0, 0)
     player.keys("3 return return")
     assert (player.scene.table.pointed_port, player.game.marks) == (3, Marks())
-    player.keys("h y")
-    advised = player.board.hint.page.coaching.best_ray.port
+    player.keys("h y h")
+    advised = player.board.hint.page.picture.port_to_fire
     player.keys("return")
     assert player.game.rays[-1].entry == advised
 

@@ -4,14 +4,12 @@ import pygame
 import pytest
 
 from game.engine import Grid
-from game.engine.game import Game
-from game.engine.moves import CheckMarbles, Fire
-from game.engine.setup import Lid, Setup
+from game.engine.moves import Fire
+from game.engine.setup import Lid
 from game.solver import deal
-from game.solver.review.lapses import lapses
 from game.storage.database import FILE_NAME
 from game.widgets.actions import Action
-from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 from tests.helpers.store import Store, run_sql
 
 
@@ -171,16 +169,21 @@ def test_under_glass_a_ray_whose_path_told_something_is_not_called_wasted(launch
     player.fire(21, 7, 14, 16, 13)
     player.solve()
     player.settle()
-    player.keys("r end")
+    player.keys("r down end")
     player.settle()
     assert "ruled out 93%" in player.screen and "could tell nothing" not in player.screen
     assert "Its peg was already certain, but its path was not." in player.screen
 
 
 @pytest.mark.parametrize(("hidden", "marked"), [(TWIN_A, TWIN_B), (TWIN_B, TWIN_A)])
-def test_after_a_win_on_a_twin_the_deducible_square_is_in_the_answer(hidden, marked):
-    for port in Grid().ports:
-        moves = [Fire(port), Fire(2), *placing(marked.atoms), CheckMarbles()]
-        game = Game.start(Setup(hidden, lid=Lid.GLASS), moves)
-        found = lapses(game)
-        assert found.first_chance.square in {(1, 0), (5, 7)} and found.wrong_mark is None
+def test_after_a_win_on_a_twin_the_walk_through_leads_to_the_marbles(launch, hidden, marked):
+    launch().context.change_variant(lid=Lid.GLASS)
+    player = launch(molecule=hidden)
+    player.fire(*Grid().ports[::3])
+    player.place(marked.atoms)
+    player.keys("c")
+    player.settle()
+    player.keys("r")
+    player.settle()
+    cards = player.scene.debrief.walk_through.answer
+    assert {at for card in cards for at in card.picture.atoms} == marked.atoms

@@ -5,10 +5,12 @@ import pytest
 from game.engine import Grid, Molecule, Ray
 from game.engine.paths import path_of
 from game.solver.cards.card import Card, Picture, Statement
-from game.solver.cards.easel import pattern_of
-from game.text.cards.notes import pattern_name
+from game.solver.cards.patterns import pattern_of
+from game.solver.deduction.clues import Clues
+from game.solver.evidence import Evidence
 from game.text.cards.sentences import card_text
 from game.text.counts import percent
+from game.text.patterns import pattern_name
 from game.widgets.actions import Action
 
 RINGED = frozenset({(1, 1)})
@@ -19,6 +21,7 @@ def why_not(launch, molecule, ports, square):
     player = launch(molecule=molecule)
     player.fire(*ports)
     player.ask_why_not(square)
+    player.keys("v")  # unfolds a what-if
     steps = [player.screen]
     while player.board.hint.has_later:
         player.press(Action.HINT)
@@ -28,7 +31,7 @@ def why_not(launch, molecule, ports, square):
 
 def test_a_what_if_that_supposes_an_atom_proves_the_square_empty(launch):
     steps = why_not(launch, Molecule(Grid(5, 5), {(0, 0), (0, 1)}), [3, 1], (3, 1))
-    assert "Step 1 of 3 what if Suppose that the ringed square held an atom" in steps[0]
+    assert "Step 1 of 3 what if The ringed square is empty. Suppose that the ringed" in steps[0]
     assert "(Still supposing an atom in the white ring.)" in steps[1]
     assert (
         "With an atom on the ringed square the box would say “3→20”, but it said “3→13”, "
@@ -84,14 +87,12 @@ def test_every_what_if_concludes_the_opposite_of_what_it_supposed(statement, rea
         (Statement.EDGE_STRETCH, Ray(1, 30), "would absorb it or throw it out too soon"),
         (Statement.DOORSTEP, Ray(3, 9), "Rays got through at the lit pegs"),
         (Statement.NEEDED_ATOM, Ray(3, 3), "would say “3→22”, but it said “3 reflected”"),
-        (Statement.ONE_ROUTE, Ray(3, 9), "only 4 ways left to get “3→9”, and this is way 3."),
-        (Statement.ONE_ROUTE_LEFT, Ray(3, 9), "With 2 atoms left to find, there are only 4 ways"),
         (Statement.LAST_SQUARES, None, "Only 2 squares are not crossed out, so the last 2 atoms"),
         (Statement.CHECK_FULL, None, "A check found 4 atoms on the shaded squares"),
     ],
 )
 def test_a_card_puts_each_result_and_figure_in_its_own_place(statement, ray, words):
-    card = Card(statement, Picture(), ray=ray, other=Ray(3, 22), count=4, number=3, left=2)
+    card = Card(statement, Picture(), ray=ray, other=Ray(3, 22), count=4, left=2)
     assert words in card_text(card)
 
 
@@ -108,13 +109,13 @@ def test_a_card_about_the_last_atom_is_singular_however_many_ways_there_are():
         ({(3, 3)}, "head-on hit"),
         ({(2, 7)}, "edge reflection"),
         ({(0, 0)}, None),  # straight through
-        ({(2, 3), (7, 5)}, None),  # west, south, and west again
-        ({(2, 3), (6, 3), (6, 5)}, None),  # round a corner, and back the same way
+        ({(2, 3), (7, 5)}, "zigzag"),  # west, south, and west again
+        ({(2, 3), (6, 3), (6, 5)}, "deep reflection"),  # round a corner, and back the same way
     ],
     ids=str,
 )
 def test_the_name_of_the_path_from_port_21(atoms, name):
-    pattern = pattern_of(path_of(Molecule(Grid(), atoms), 21))
+    pattern = pattern_of(Clues(Evidence(Grid(), len(atoms))), path_of(Molecule(Grid(), atoms), 21))
     assert (pattern and pattern_name(pattern)) == name
 
 

@@ -62,6 +62,7 @@ def review(launch, molecule, *ports):
     player.solve()
     player.press(Action.REVIEW)
     player.settle()
+    player.choose(Action.WHOSE_GAME, 1)
     return player
 
 
@@ -91,22 +92,3 @@ def test_the_review_rates_a_ray_against_the_best_one(launch, ports, rating):
     player = review(launch, Molecule(Grid(6, 6), {(4, 2)}), *ports)
     player.keys("end")
     assert rating in player.screen
-
-
-def test_the_review_names_the_first_wrong_mark_and_the_first_chance(launch):
-    player = launch(molecule=LONE_ATOM)
-    player.fire(2)
-    player.place([(3, 0)])  # outside the row that absorbed the ray
-    player.fire(1)
-    player.solve()
-    player.press(Action.REVIEW)
-    player.settle()
-    player.choose(Action.WHOSE_GAME, 2)
-    assert (
-        "Your first wrong mark was the marble on row 4, column 1, after 1 ray. "
-        "Your results already ruled it out."
-    ) in player.screen
-    assert (
-        "The atom on row 2, column 3 could be deduced after 2 rays. "
-        "You placed it before firing again."
-    ) in player.screen

@@ -1,7 +1,10 @@
 """One player and one hidden molecule."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Self
+
+from msgspec.structs import replace
 
 from game.engine.codes.molecules import to_code
 from game.engine.game import Game
@@ -39,9 +42,12 @@ class Solo(Mode):
         self._finished = self._finish(is_news=False) if game.is_over else None
 
     @classmethod
-    def begin(cls, services: Services, setup: Setup) -> Self:
-        game = Game.start(setup)
-        save = Save.new(services.database, Record(cls.kind, write_setup(setup)))
+    def begin(cls, services: Services, setup: Setup, moves: Sequence[Move] = ()) -> Self:
+        game, record = (
+            Game.start(setup, moves),
+            Record(cls.kind, write_setup(setup), map(write_move, moves)),
+        )
+        save = Save.new(services.database, record)
         mode = cls(services, game, save)
         save.keep(mode._summary())
         return mode
@@ -56,6 +62,12 @@ class Solo(Mode):
             key,
             lambda molecule: cls.begin(services, variant.hiding(molecule, origin)),
         )
+
+    @classmethod
+    def try_again(cls, services: Services, game: Game, moment: int) -> Self:
+        """A finished game as it stood after so many moves, to be played on unranked."""
+        setup = replace(game.setup, origin=Origin.RETRY, day=None)
+        return cls.begin(services, setup, list(game.moves)[:moment])
 
     @classmethod
     def restore(cls, services: Services, save: Save) -> Self:

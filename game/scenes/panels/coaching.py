@@ -8,15 +8,17 @@ from game.engine.moves import Move
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
 from game.modes.hints import HintOnShow, Page, Topic
-from game.modes.seeking import ApplyHint, AskForHint, AskForOdds, AskWhyNot, EarlierHint
+from game.modes.seeking import ApplyHint, AskForHint, AskForMore, AskForOdds, AskWhyNot, EarlierHint
 from game.modes.views import Board
+from game.solver.cards.card import Pattern
 from game.system.intents import Intent
 from game.text import hints as say
+from game.text import patterns
 from game.text.keys import TIP_WITH_KEY
 from game.widgets.actions import KEYS, Action, key_name
-from game.widgets.buttons import Button, IconButton
+from game.widgets.buttons import Button, IconButton, Link
 from game.widgets.labels import Message, Text
-from game.widgets.requests import Request
+from game.widgets.requests import LookUp, Request
 from game.widgets.stacks import Row, Stack, Widget
 
 Guard = Callable[["Request"], "Request"]
@@ -30,14 +32,19 @@ def unguarded(request: Request) -> Request:
 
 
 def card(page: Page) -> Message:
-    step, pattern = say.page_heading(page)
-    heading = None
-    if step or pattern:
-        heading = Row(
-            Text(step, 13, _INK, Face.STRONG, hugs=True),
-            Text(pattern, 13, _INK, Face.STRONG, "midright"),
-        )
-    return Message(say.page_text(page), theme.COACH, lines=4, heading=heading)
+    return slip(
+        say.page_text(page), say.page_heading(page), page.card.pattern if page.card else None
+    )
+
+
+def slip(words: str, heading: str, pattern: Pattern | None) -> Message:
+    """The coach's words, under a heading and the name of their pattern, which opens its page."""
+    link = None
+    if pattern:
+        name = Text(patterns.pattern_name(pattern), 14, _INK, Face.STRONG, "midright")
+        link = Link(Action.PATTERN_BOOK, name, LookUp(pattern), patterns.OPEN_PAGE())
+    head = Row(Text(heading, 14, _INK, Face.BOLD, hugs=True), link) if heading or link else None
+    return Message(words, theme.COACH, lines=4, heading=head)
 
 
 def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
@@ -69,21 +76,20 @@ def buttons(board: Board, table: Tabletop, guard: Guard = unguarded) -> Widget:
 
 def _page_buttons(shown: HintOnShow) -> Widget:
     page, no_earlier = shown.page, None if shown.has_earlier else say.NO_EARLIER()
-    if page.topic in (Topic.NUDGE, Topic.MISTAKE):
-        onwards = say.SHOW_WHY
-    else:
-        onwards = (
-            say.NEXT if page.number < page.count else say.MORE if shown.has_later else say.DONE
-        )
-    is_last = page.number == page.count > 0
+    onwards = say.SHOW_WHY if page.card is None else say.NEXT if shown.has_later else say.DONE
+    label, tip = (say.LIFT, say.LIFT_TIP) if page.shown.wrong else (say.APPLY, say.APPLY_TIP)
     apply = Button(
-        Action.APPLY_HINT, say.APPLY(), ApplyHint(), tip=say.APPLY_TIP(), is_primary=is_last
+        Action.APPLY_HINT, label(), ApplyHint(), tip=tip(), is_primary=not shown.has_later
     )
     earlier = IconButton(
         Action.EARLIER_HINT, icons.PREVIOUS, say.EARLIER(), EarlierHint(), no_earlier, hugs=True
     )
     next_page = Button(Action.HINT, onwards(), AskForHint())
-    return Row(earlier, next_page, apply if page.can_be_applied else None, gap=4)
+    turning = Row(earlier, next_page, apply if page.can_be_applied else None, gap=4)
+    if page.card and (page.card.inner or page.card.claim):
+        more = say.UNFOLD(len(page.card.inner)) if page.card.inner else say.PROVE()
+        return Stack(Button(Action.PROVE, more, AskForMore()), turning, gap=4)
+    return turning
 
 
 def keys(board: Board, table: Tabletop, guard: Guard = unguarded) -> dict[Intent, Request]:

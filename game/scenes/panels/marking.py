@@ -9,6 +9,7 @@ from game.engine.moves import (
     ClearMarks,
     DropTry,
     KeepTry,
+    Move,
     Redo,
     Refusal,
     StartTry,
@@ -17,14 +18,15 @@ from game.engine.moves import (
 from game.graphics import figures, icons, sprites, theme
 from game.modes.marking_tools import MarkingTool
 from game.modes.views import Board
+from game.system.intents import Intent
 from game.text import common
 from game.text import play as say
 from game.text.language import spelt
 from game.text.refusals import REFUSALS
-from game.widgets.actions import Action
+from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import PictureChooser
-from game.widgets.requests import Choice
+from game.widgets.requests import Choice, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widget
 
@@ -36,7 +38,9 @@ _ICONS = {
 }
 
 
-def tools(board: Board, table: Tabletop) -> Widget:
+def tools(board: Board, table: Tabletop) -> Widget | None:
+    if board.hint and board.hint.page.card:
+        return None  # a card hides the marks, and its words need the room
     rack = PictureChooser(
         Action.TOOL,
         spelt(say.TOOLS),
@@ -56,6 +60,14 @@ def tools(board: Board, table: Tabletop) -> Widget:
         Button(Action.DROP_TRY, say.DROP(), DropTry(), tip=say.DROP_TIP()),
     )
     return Stack(rack, end_of_try, gap=8)
+
+
+def keys(board: Board) -> dict[Intent, Request]:
+    """The keys of the tools' buttons, for when those are hidden."""
+    moves: dict[Action, Move] = {Action.UNDO: Undo(), Action.TRY: StartTry()}
+    if board.inked is not None:
+        moves |= {Action.KEEP_TRY: KeepTry(), Action.DROP_TRY: DropTry()}
+    return {KEYS[action]: move for action, move in moves.items()} if board.hint else {}
 
 
 def undo_button(board: Board) -> Widget:

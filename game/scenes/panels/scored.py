@@ -80,5 +80,5 @@ def scored_panel(
         parts.check_button(board, table, check, say.EACH_WRONG(penalty=PENALTY)),
     )
     menu = *marking.choices(board), Choice(Action.GIVE_UP, say.GIVE_UP(), give_up), new_game
-    keys = coaching.keys(board, table, guard) if guard else {}
+    keys = coaching.keys(board, table, guard) | marking.keys(board) if guard else {}
     return Panel(titles.SCORE(score=tally.score), name, upper, lower, menu, keys)

@@ -71,7 +71,7 @@ def _panel(
         upper, lower = _solving(view, table, idea)
         skip = Choice(Action.ONWARDS, say.SKIP(), Onwards()) if onwards else None
         menu = *marking.choices(view.board), skip, copy, to_the_map
-        keys = coaching.keys(view.board, table)
+        keys = coaching.keys(view.board, table) | marking.keys(view.board)
         return Panel(title, name, (head, *upper), lower, menu, keys)
     request = Onwards() if onwards else Go.PUZZLES
     lower = (

@@ -1,1 +1,1 @@
-"""The review of a finished game: ray by ray, or as the reasoning that leads to its answer."""
+"""The review of a finished game: where its points went, its rays, and its answer."""

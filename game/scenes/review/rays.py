@@ -17,6 +17,7 @@ from game.modes.debrief import Debrief
 from game.solver.reports import Line, Shot
 from game.text import counts
 from game.text import review as say
+from game.text.language import sentences
 from game.widgets.charts import Chart, Curve
 from game.widgets.labels import Message
 from game.widgets.stacks import Widgets
@@ -30,7 +31,8 @@ class RayStory:
 
     @property
     def length(self) -> int:
-        return len(self._shots)
+        """A step for each ray, after one for the empty board."""
+        return len(self._shots) + 1 if self._question.answer else 0
 
     @property
     def _shots(self) -> tuple[Shot, ...]:
@@ -38,6 +40,8 @@ class RayStory:
 
     def animate(self, step: int, motion: Motion) -> float:
         """Start a step's animation, and return when it will be over."""
+        if not step:
+            return motion.time.now
         path = path_of(self._game.setup.molecule, self._shots[step - 1].ray.entry)
         flight = Flight(path, styles.REAL, motion.time.now)
         motion.launch(flight, is_new=True)
@@ -48,7 +52,10 @@ class RayStory:
         if line is None:
             return (chart,), (Message(say.waiting(self._question)),)
         story = Message(say.describe_step(line, step), lines=4)
-        return (chart,), (story, Message(say.summary(line), theme.COACH, lines=2))
+        return (chart,), (
+            story,
+            Message(sentences(say.certainty(line), say.guess_odds(line)), theme.COACH, lines=2),
+        )
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         molecule, line = self._game.setup.molecule, self._question.answer

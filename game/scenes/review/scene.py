@@ -8,6 +8,7 @@ from game.engine.setup import Origin
 from game.graphics import icons
 from game.modes.debrief import Debrief
 from game.scenes.context import Context
+from game.scenes.review.costs import CostStory
 from game.scenes.review.rays import RayStory
 from game.scenes.review.walk_through import WalkThrough
 from game.scenes.scene import Scene
@@ -24,8 +25,11 @@ from game.widgets.stacks import Row, Widget, draw_panel
 
 _PAUSE = 0.7  # seconds between the rays of a replay
 
+Story = CostStory | RayStory | WalkThrough
+
 
 class ReviewTab(Enum):
+    POINTS = say.POINTS
     PLAYER = say.YOUR_GAME
     COACH = say.SOLVERS_GAME
     ANSWER = say.THE_ANSWER
@@ -41,9 +45,11 @@ class ReviewScene(Scene):
         self._tabs = [ReviewTab.ANSWER] if self._is_puzzle else list(ReviewTab)
         self.tab = ReviewTab.COACH if shows_solver else self._tabs[0]
         self.step = 0
-        """How many rays or cards have been shown."""
+        """Which of the story's steps is on show, from 0."""
+        self._has_begun = False
         self._motion = Motion(self.game.setup.grid, self.time)
-        self._stories: dict[ReviewTab, RayStory | WalkThrough] = {
+        self._stories: dict[ReviewTab, Story] = {
+            ReviewTab.POINTS: CostStory(debrief, context),
             ReviewTab.PLAYER: RayStory(debrief, debrief.player),
             ReviewTab.COACH: RayStory(debrief, debrief.solver),
             ReviewTab.ANSWER: WalkThrough(debrief),
@@ -52,13 +58,22 @@ class ReviewScene(Scene):
         self._is_replaying = shows_solver
 
     @property
-    def _story(self) -> RayStory | WalkThrough:
+    def _story(self) -> Story:
         return self._stories[self.tab]
+
+    @property
+    def _has_more(self) -> bool:
+        return self.step + 1 < self._story.length
 
     def refresh(self) -> None:
         if not self._is_puzzle:
             self.debrief.poll()
-        self.context.coach.pursue(self.debrief.walk_through)
+        if self.debrief.costs:
+            self.context.coach.pursue(self.debrief.costs)
+        if self._is_puzzle or self.debrief.costs or self.debrief.player.failed:  # not before them
+            self.context.coach.pursue(self.debrief.walk_through)
+        if self._story.length and not self._has_begun:
+            self._show(0)
         if self._is_replaying and self._story.length and self.time.is_instant:
             self._go_to(self._story.length)
         elif self._is_replaying and self._story.length:
@@ -66,7 +81,7 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._is_replaying and not self.time.is_running and self.step < self._story.length:
+        if self._is_replaying and not self.time.is_running and self._has_more:
             self._go_to(self.step + 1)
             self._is_replaying = True
 
@@ -97,25 +112,28 @@ class ReviewScene(Scene):
         draw_panel(sheet, (*head, *upper), (*lower, self._buttons()))
 
     def _go_to(self, step: int) -> None:
-        step = min(max(step, 0), self._story.length)
+        step = max(0, min(step, self._story.length - 1))
         self._is_replaying = False
         if step != self.step:
-            self.step = step
-            self._motion.end_flights()
-            if step:
-                self.time.run_until(self._story.animate(step, self._motion) + _PAUSE)
+            self._show(step)
+
+    def _show(self, step: int) -> None:
+        self.step, self._has_begun = step, bool(self._story.length)
+        self._motion.end_flights()
+        if self._has_begun:
+            self.time.run_until(self._story.animate(step, self._motion) + _PAUSE)
 
     def _turn_to(self, tab: ReviewTab) -> None:
-        self._go_to(0)
-        self.tab = tab
+        self.tab, self._is_replaying = tab, False
+        self._show(0)
 
     def _toggle_odds(self) -> None:
         self._shows_odds = not self._shows_odds
 
     def _buttons(self) -> Widget:
-        step, has_rays = self.step, self.tab is not ReviewTab.ANSWER
-        at_start = None if step else say.AT_THE_START()
-        at_end = None if step < self._story.length else say.NO_MORE_STEPS()
+        step, has_rays = self.step, isinstance(self._story, RayStory)
+        at_start = None if step else hints.NO_EARLIER()
+        at_end = None if self._has_more else say.NO_MORE_STEPS()
         odds = IconButton(
             Action.ODDS,
             icons.PERCENT,

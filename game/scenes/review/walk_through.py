@@ -1,24 +1,25 @@
-"""How the answer follows from the player's own rays, and where they first went astray."""
+"""The review's tab that reads the answer off the pegs, atom by atom."""
 
 from collections.abc import Callable
 
 from game.board import cards
 from game.board.animation.motion import Motion
 from game.board.painter import Painter
-from game.engine.setup import Origin
-from game.graphics import theme
 from game.graphics.timeline import LONG_AGO
 from game.modes.debrief import Debrief
-from game.modes.hints import Page, card_pages
 from game.scenes.panels import coaching
+from game.solver.cards.card import Card
+from game.text import hints
 from game.text import review as say
-from game.text.cards import notes
-from game.widgets.labels import Message
+from game.text.cards.sentences import card_text
+from game.widgets.actions import Action
+from game.widgets.choosers import MarbleChooser
+from game.widgets.labels import Message, heading
 from game.widgets.stacks import Widgets
 
 
 class WalkThrough:
-    """The review's tab that reasons to the answer, card by card."""
+    """The readings of a game's answer. A row of marbles jumps from atom to atom."""
 
     def __init__(self, debrief: Debrief) -> None:
         self._game, self._question = debrief.game, debrief.walk_through
@@ -26,43 +27,43 @@ class WalkThrough:
 
     @property
     def length(self) -> int:
-        return len(self._pages)
+        return len(self._cards)
 
     def animate(self, step: int, motion: Motion) -> float:
         """Start a step's animation, and return when it will be over."""
         self._shown_at = motion.time.now
-        return self._shown_at + cards.duration(self._pages[step - 1].picture)
+        return self._shown_at + cards.duration(self._cards[step].picture)
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         painter.draw_table(self._game.setup.lid)
-        if step:
-            cards.draw_card(painter, self._pages[step - 1].picture, self._game.rays, self._shown_at)
-            return
-        if self._game.setup.origin is Origin.PUZZLE:
-            painter.draw_atoms(self._game.answer.atoms, 0.5)
-        elif self._question.answer:
-            _, lapses = self._question.answer
-            painter.draw_atoms(self._game.answer.atoms, 0.5)
-            for lapse, colour in (
-                (lapses.wrong_mark, theme.BAD),
-                (lapses.first_chance, theme.GOOD),
-            ):
-                if lapse:
-                    painter.outline(lapse.square, colour)
-        painter.draw_pegs(self._game.rays)
+        if self._cards:
+            cards.draw_card(painter, self._cards[step].picture, self._game.rays, self._shown_at)
+        else:
+            painter.draw_pegs(self._game.rays)
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
-        if self._question.answer is None:
+        if not self._cards:
             return (Message(say.waiting(self._question)),), ()
-        if step:
-            return (coaching.card(self._pages[step - 1]),), ()
-        if self._game.setup.origin is Origin.PUZZLE:  # a puzzle's rays are given, so no lapses
-            return (Message(say.FROM_THE_PEGS(), theme.COACH),), ()
-        _, lapses = self._question.answer
-        wrong_mark, first_chance = notes.lapses_text(lapses)
-        upper = Message(wrong_mark, theme.BAD, lines=1), Message(first_chance, theme.GOOD, lines=1)
-        return upper, (Message(say.FROM_YOUR_RAYS(), theme.COACH, lines=1),)
+        card, count = self._cards[step], self._game.setup.atom_count
+        first, last = len(card.picture.known_atoms) + 1, _last_atom(card)
+
+        def jump_to(atom: int) -> None:
+            # An atom's part begins with its trap, if it has one.
+            before = next(
+                each for each in self._cards if _last_atom(each) >= atom and each.sureness
+            )
+            found = before.picture.known_atoms
+            go_to([each.picture.known_atoms for each in self._cards].index(found))
+
+        atoms = MarbleChooser(Action.ATOM, dict.fromkeys(range(1, count + 1), ""), last, jump_to)
+        slip = coaching.slip(card_text(card), hints.sureness(card), card.pattern)
+        return (atoms, heading(say.atom_heading(first, last, count), 19), slip), ()
 
     @property
-    def _pages(self) -> list[Page]:
-        return card_pages(self._question.answer[0]) if self._question.answer else []
+    def _cards(self) -> tuple[Card, ...]:
+        return self._question.answer or ()
+
+
+def _last_atom(card: Card) -> int:
+    """The number of the last atom that a card places, or of the one that a trap comes before."""
+    return len(card.picture.known_atoms) + max(1, len(card.picture.atoms))

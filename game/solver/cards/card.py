@@ -20,6 +20,12 @@ class Role(Enum):
     """One way that it may go."""
     WRONG = auto()
     """What a supposition would make it do."""
+    READ = auto()
+    """The route that a reading gives it."""
+    ALSO = auto()
+    """The route of another ray, which the reading explains too."""
+    STANDING = auto()
+    """The thread of a ray that is explained already."""
 
 
 class Track(Struct, frozen=True):
@@ -41,7 +47,7 @@ class Picture(Struct, frozen=True):
 
     known_atoms: Squares = frozenset()
     known_empty: Squares = frozenset()
-    """The squares settled before this card. Of the empty ones, only those that it relies on."""
+    """The squares settled before this card, or marked by the player."""
     atoms: Squares = frozenset()
     empty: Squares = frozenset()
     """The squares that this card settles. In pencil, only while the supposition stands."""
@@ -53,20 +59,31 @@ class Picture(Struct, frozen=True):
     ports: tuple[int, ...] = ()
     broken_ports: tuple[int, ...] = ()
     focus: Square | None = None
+    ringed: Squares = frozenset()
+    """The marks that the words speak of."""
     in_pencil: bool = False
     tried: Squares = frozenset()
-    """Where earlier cards tried a first atom in vain."""
+    """Where an atom was tried in vain."""
+    port_to_fire: int | None = None
 
 
 class Pattern(Enum):
-    """What a player learns to see."""
+    """What a player learns to see. Each has a page in the pattern book, in this order."""
 
-    CLEAR_DOORSTEP = auto()
-    EDGE_RUNNER = auto()
-    EDGE_REFLECTION = auto()
-    U_TURN = auto()
     SINGLE_CORNER = auto()
+    EDGE_RUNNER = auto()
+    U_TURN = auto()
+    ZIGZAG = auto()
+    DETOUR = auto()
+    EDGE_REFLECTION = auto()
+    CORNER_REFLECTION = auto()
+    REFLECTION_PAIR = auto()
+    DEEP_REFLECTION = auto()
     HEAD_ON = auto()
+    BENT_HIT = auto()
+    TRAP = auto()
+    UNSEEN_ATOM = auto()
+    CLEAR_DOORSTEP = auto()
     CLEAR_STRETCH = auto()
     FORCED_TURN = auto()
     ONLY_WAY = auto()
@@ -77,8 +94,33 @@ class Pattern(Enum):
     WHAT_IF = auto()
 
 
+class Sureness(Enum):
+    """How sure a reading's atoms are."""
+
+    CERTAIN = auto()
+    LIKELY = auto()
+    EVEN = auto()
+    """About as likely as not."""
+    OPEN = auto()
+    """True, as the opened box shows, though the results left it open."""
+
+
+class Rivals(Enum):
+    """The other readings of a peg that are as simple, and spoil nothing."""
+
+    NONE = auto()
+    POORER = auto()
+    """None of them explains the other pegs that this one does."""
+    EQUAL = auto()
+
+
 class Statement(Enum):
     """What a card says. Each has its sentence."""
+
+    READING = auto()
+    UNSEEN = auto()
+    TRAP = auto()
+    CLASH = auto()
 
     DOORSTEP = auto()
     NOT_ABSORBED = auto()
@@ -90,15 +132,12 @@ class Statement(Enum):
     NEEDED_ATOM = auto()
     CLEAR_TO_ATOM = auto()
     EDGE_REFLECTION = auto()
+    CORNER_REFLECTION = auto()
 
-    TRIES = auto()
-    TRIES_AFTER_A_TURN = auto()
     ONLY_ROUTE = auto()
     ROUTE_TAKES_ALL = auto()
     ONLY_ROUTE_CLEARS = auto()
     ONLY_ROUTE_LEFT = auto()
-    ONE_ROUTE = auto()
-    ONE_ROUTE_LEFT = auto()
     SHARED_ATOM = auto()
     SHARED_EMPTY = auto()
     SHARED_ATOM_LEFT = auto()
@@ -128,6 +167,7 @@ class Statement(Enum):
     NO_ROOM = auto()
     WRONG_CHECK = auto()
     WRONG_PATH = auto()
+    FOLDED = auto()
 
     SEARCHED_ATOM = auto()
     SEARCHED_EMPTY = auto()
@@ -138,12 +178,12 @@ class Statement(Enum):
     FIRE_TO_TELL_APART = auto()
     FIRE = auto()
     ONLY_TWINS = auto()
-    IN_DOUBT = auto()
-    OUT_OF_REACH = auto()
+    ALL_PROVED = auto()
+    NO_IDEA = auto()
 
 
 class Card(Struct, frozen=True):
-    """One step of an argument: a statement, its picture, and the values that its sentence needs."""
+    """A reading or a step of a proof: a statement, its picture, and the values for its words."""
 
     statement: Statement
     picture: Picture
@@ -154,7 +194,21 @@ class Card(Struct, frozen=True):
     """What that ray would do otherwise."""
     count: int = 0
     """The number of routes, zones or results, or of the marbles that a check found right."""
-    number: int = 0
-    """Which of the routes or zones this is."""
     left: int = 0
     """The atoms still to be found before this card."""
+    rays: tuple[Ray, ...] = ()
+    """The other results that a reading explains, or those that a trap or a wrong mark breaks."""
+    spoilt: tuple[Ray, ...] = ()
+    """The results that would be spoilt by an atom on one of the picture's `tried` squares."""
+    rivals: Rivals | None = None
+    sureness: Sureness | None = None
+    claim: Squares = frozenset()
+    """The squares that it calls certain with no proof, which the player may then ask for."""
+    inner: tuple["Card", ...] = ()
+    """The cards that it stands for, if it is a folded what-if."""
+
+    @property
+    def breaks_at_a_glance(self) -> bool:
+        """Whether a trap or a clash goes wrong at one peg, which plainly cannot be mended."""
+        cannot_be_mended = bool(self.picture.tried) or not (self.left and self.spoilt)
+        return self.other is not None and len(self.rays) == 1 and cannot_be_mended

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.engine.molecule import Molecule
 from game.engine.paths import Path, deciding_squares, path_of
-from game.engine.shapes.shape import RayEvent, Square
-from game.solver.cards.card import Pattern, Picture, Role, Squares, Track
+from game.engine.shapes.shape import Square
+from game.solver.cards.card import Picture, Role, Squares, Track
 from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.table import square_of, squares_of
 
@@ -41,7 +41,6 @@ class Easel(Struct, frozen=True):
 
     def picture(
         self,
-        relied_on: int,
         settles: Known = NOTHING,
         ports: tuple[int, ...] = (),
         tracks: tuple[Track, ...] = (),
@@ -49,16 +48,13 @@ class Easel(Struct, frozen=True):
     ) -> Picture:
         atoms = self.squares(settles.atoms)
         focus = self.supposed or (min(atoms) if len(atoms) == 1 else None)
-        ghost_empty = self.squares(self.pencil.empty & relied_on)
-        if self.supposed and self.supposed in self.squares(self.pencil.empty):
-            ghost_empty |= {self.supposed}
         return Picture(
             known_atoms=self.squares(self.ink.atoms),
-            known_empty=self.squares(self.ink.empty & relied_on),
+            known_empty=self.squares(self.ink.empty),
             atoms=atoms,
             empty=self.squares(settles.empty),
             ghost_atoms=self.squares(self.pencil.atoms),
-            ghost_empty=ghost_empty,
+            ghost_empty=self.squares(self.pencil.empty),
             tracks=tracks,
             zones=tuple(map(self.squares, zones)),
             ports=ports,
@@ -87,16 +83,3 @@ class Easel(Struct, frozen=True):
             if not squares.isdisjoint(deciding):
                 return index
         return -1
-
-
-def pattern_of(path: Path) -> Pattern | None:
-    """The name of a whole path, if it has one."""
-    turns = [step for step in path.steps if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK)]
-    last = path.steps[-1]
-    if last.event is RayEvent.REFLECTED_AT_EDGE:
-        return Pattern.EDGE_REFLECTION
-    if last.event is RayEvent.ABSORBED:
-        return Pattern.HEAD_ON
-    if len(turns) <= 2 and path.leaves_the_way_it_came:
-        return Pattern.U_TURN
-    return Pattern.SINGLE_CORNER if len(turns) == 1 else None

@@ -1,11 +1,13 @@
 """The cards of a follow: the squares that a ray clears, and each atom that it needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
 from game.solver.cards.card import Card, Pattern, Role, Statement, Track
-from game.solver.cards.easel import Easel, pattern_of
+from game.solver.cards.easel import Easel
+from game.solver.cards.patterns import is_at_a_corner, paired, pattern_of
 from game.solver.deduction.clues import Clue, End, Known
 from game.solver.deduction.inference import Inference
 from game.solver.table import bits_of
@@ -26,10 +28,8 @@ def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
         if not alike:
             continue
         rays = [the_end(step.clues).ray for step in alike]
-        cleared, looked = Known(), 0
-        for step in alike:
-            cleared, looked = cleared.plus(step.settles), looked | step.looked
-        picture = easel.picture(looked, cleared, tuple(ray.entry for ray in rays))
+        cleared = reduce(Known.plus, (step.settles for step in alike))
+        picture = easel.picture(cleared, tuple(ray.entry for ray in rays))
         yield Card(statement, picture, Pattern.CLEAR_DOORSTEP, rays[0], count=len(rays))
         easel = easel.after(cleared)
 
@@ -62,8 +62,6 @@ def _together(first: Card, second: Card) -> Card:
     one, other = first.picture, second.picture
     picture = replace(
         one,
-        known_empty=(one.known_empty | other.known_empty) - one.empty,
-        ghost_empty=(one.ghost_empty | other.ghost_empty) - one.empty,
         empty=one.empty | other.empty,
         tracks=one.tracks + other.tracks,
         ports=tuple(dict.fromkeys(one.ports + other.ports)),
@@ -87,8 +85,7 @@ def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     port, settles = end.ray.entry, Known(0, sum(bits))
     wrong = _wrong_tracks(easel, end, bits)
     tracks = (*_so_far(easel, settles, end), *wrong)
-    relied_on = _seen(easel, end, 0, *bits)
-    picture = easel.picture(relied_on, settles, end.ray.ports, tracks)
+    picture = easel.picture(settles, end.ray.ports, tracks)
     _, beside_the_door = easel.clues.table.doorstep(port)
     if _are_ahead(easel, end, bits):
         statement, pattern = Statement.CLEAR_AHEAD, Pattern.CLEAR_STRETCH
@@ -106,19 +103,21 @@ def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
     after, without = easel.after(settles), easel.path(port)
     if is_thrown_out(easel, end, bit):
         tracks = (*_wrong_tracks(easel, end, cleared), *_so_far(easel, settles, end))
-        picture = easel.picture(_seen(easel, end, *cleared, bit), settles, end.ray.ports, tracks)
+        picture = easel.picture(settles, end.ray.ports, tracks)
         return Card(Statement.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, end.ray)
 
     tracks = (easel.track(port, Role.WRONG), *_so_far(easel, settles, end))
-    picture = easel.picture(_seen(easel, end, *cleared, bit, 0), settles, end.ray.ports, tracks)
+    picture = easel.picture(settles, end.ray.ports, tracks)
     _, unknown, _, _ = easel.clues.table.advance(end.start, *after.known)
-    pattern = None if unknown else pattern_of(after.path(port))
-    statement = (
-        Statement.EDGE_REFLECTION if pattern is Pattern.EDGE_REFLECTION else Statement.NEEDED_ATOM
-    )
-    if cleared:
-        statement = Statement.CLEAR_TO_ATOM
-    return Card(statement, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
+    pattern = None if unknown else pattern_of(easel.clues, after.path(port))
+    if pattern is Pattern.CORNER_REFLECTION:
+        statement = Statement.CORNER_REFLECTION
+    elif pattern is Pattern.EDGE_REFLECTION:
+        statement = Statement.EDGE_REFLECTION
+    else:
+        statement = Statement.CLEAR_TO_ATOM if cleared else Statement.NEEDED_ATOM
+    card = Card(statement, picture, pattern or Pattern.FORCED_TURN, end.ray, without.ray)
+    return paired(easel.clues, card)
 
 
 def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Track, ...]:
@@ -143,14 +142,6 @@ def _wrong_tracks(easel: Easel, end: End, bits: list[int]) -> tuple[Track, ...]:
     )
 
 
-def _seen(easel: Easel, end: End, *trials: int) -> int:
-    """The settled squares that the ray passes, with each of these atoms added in turn."""
-    seen, (atoms, empty) = 0, easel.known
-    for atom in trials:
-        seen |= easel.clues.table.advance(end.start, atoms | atom, empty | sum(trials) & ~atom)[3]
-    return seen
-
-
 def _are_ahead(easel: Easel, end: End, bits: list[int]) -> bool:
     """Whether an atom on any of these squares would simply absorb the ray."""
     return not sum(bits) & easel.clues.table.fly(end.start, easel.known.atoms)[2]
@@ -158,9 +149,8 @@ def _are_ahead(easel: Easel, end: End, bits: list[int]) -> bool:
 
 def _runs_along_the_edge(easel: Easel, end: End, bit: int) -> bool:
     """Whether the ray comes straight along the edge, to be stopped or thrown out by this atom."""
-    _, beside = easel.clues.table.doorstep(end.ray.entry)
     _, looked, _ = easel.clues.table.fly(end.start, easel.known.atoms | bit)
-    return beside.bit_count() == 1 and not looked & easel.known.atoms
+    return is_at_a_corner(easel.clues, end.ray.entry) and not looked & easel.known.atoms
 
 
 def is_thrown_out(easel: Easel, end: End, bit: int) -> bool:

@@ -1,17 +1,19 @@
-"""The cards of a ray's routes, and of what they share."""
+"""The cards of a ray's routes: all its ways in one picture, and what they share."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from msgspec.structs import replace
 
-from game.solver.cards.card import Card, Pattern, Role, Statement
-from game.solver.cards.easel import Easel, pattern_of
+from game.solver.cards.card import Card, Pattern, Picture, Role, Statement, Track
+from game.solver.cards.easel import Easel
 from game.solver.cards.follows import is_thrown_out, the_end
-from game.solver.cards.tries import dead_ends, few_dead_ends, try_cards, with_tried
-from game.solver.deduction.clues import NOTHING, Known
+from game.solver.cards.patterns import paired, pattern_of
+from game.solver.deduction.clues import Known
 from game.solver.deduction.inference import Inference
 
-_MOST_ON_ONE_CARD = 2
+_MOST_TRACKS = 5  # of ways and failed tries together; more would be a tangle
 
 
 def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
@@ -20,15 +22,6 @@ def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
         yield from _only_route(easel, step)
         return
 
-    yield from try_cards(easel, step)
-    tracks = tuple(easel.track(ray.entry, Role.POSSIBLE, atoms) for atoms in step.parts)
-    if count > _MOST_ON_ONE_CARD:
-        statement = Statement.ONE_ROUTE_LEFT if step.uses_count else Statement.ONE_ROUTE
-        for number, track in enumerate(tracks, 1):
-            picture = easel.picture(step.looked, NOTHING, ray.ports, (track,))
-            picture = replace(picture, ghost_atoms=picture.ghost_atoms | track.ghost_atoms)
-            yield Card(statement, picture, None, ray, count=count, number=number, left=easel.left)
-
     if step.settles.atoms:
         statement = Statement.SHARED_ATOM_LEFT if step.uses_count else Statement.SHARED_ATOM
     elif all(atoms.bit_count() == easel.left for atoms in step.parts):
@@ -36,12 +29,25 @@ def route_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     else:
         statement = Statement.SHARED_EMPTY_LEFT if step.uses_count else Statement.SHARED_EMPTY
     shared = easel.squares(step.settles.atoms)
-    tracks = tuple(replace(each, ghost_atoms=each.ghost_atoms - shared) for each in tracks)
-    picture = easel.picture(
-        step.looked, step.settles, ray.ports, few_dead_ends(easel, step) + tracks
-    )
-    picture = with_tried(picture, easel, step)
+    ways = (easel.track(ray.entry, Role.POSSIBLE, atoms) for atoms in step.parts)
+    tracks = tuple(replace(way, ghost_atoms=way.ghost_atoms - shared) for way in ways)
+    picture = with_tries(easel.picture(step.settles, ray.ports, tracks), easel, step)
     yield Card(statement, picture, Pattern.COMMON_GROUND, ray, count=count, left=easel.left)
+
+
+def with_tries(picture: Picture, easel: Easel, step: Inference) -> Picture:
+    """The picture with the tries that fail: a ring on each first atom, and tracks if few."""
+    port = the_end(step.clues).ray.entry
+    firsts = [atoms for atoms in step.dead_ends if atoms.bit_count() == 1]
+    tried = easel.squares(sum(firsts) & ~reduce(or_, step.parts, 0) & ~step.settles.empty)
+    tracks: tuple[Track, ...] = ()
+    if len(step.dead_ends) + len(picture.tracks) <= _MOST_TRACKS:
+        tracks = tuple(
+            easel.track(port, Role.WRONG, atoms, max(easel.first_look_at(port, atoms), 0))
+            for atoms in step.dead_ends
+            if atoms.bit_count() <= 1
+        )
+    return replace(picture, tried=tried, tracks=tracks + picture.tracks)
 
 
 def _only_route(easel: Easel, step: Inference) -> Iterator[Card]:
@@ -49,28 +55,22 @@ def _only_route(easel: Easel, step: Inference) -> Iterator[Card]:
     end, (route,) = the_end(step.clues), step.parts
     ray, atoms, empty = end.ray, Known(step.settles.atoms, 0), Known(0, step.settles.empty)
     after = easel.after(atoms)
-    way = after.track(ray.entry, Role.CERTAIN, route & ~atoms.atoms)
-    if atoms.atoms and is_thrown_out(easel, end, atoms.atoms):
-        statement, pattern, tries = Statement.EDGE_ATOM, Pattern.EDGE_RUNNER, dead_ends(easel, step)
-    else:
-        yield from try_cards(easel, step)
-        statement = Statement.ONLY_ROUTE_LEFT if step.uses_count else Statement.ONLY_ROUTE
-        pattern = pattern_of(easel.path(ray.entry, route)) or Pattern.ONLY_WAY
-        tries = few_dead_ends(easel, step)
+    way = (after.track(ray.entry, Role.CERTAIN, route & ~atoms.atoms),)
     if atoms.atoms:
-        picture = easel.picture(step.looked, atoms, ray.ports, (*tries, way))
-        if statement is not Statement.EDGE_ATOM:
-            picture = with_tried(picture, easel, step)
-        yield Card(statement, picture, pattern, ray, left=easel.left)
+        pattern = pattern_of(easel.clues, easel.path(ray.entry, route)) or Pattern.ONLY_WAY
+        picture = easel.picture(atoms, ray.ports, way)
+        if pattern is Pattern.CORNER_REFLECTION:
+            yield Card(Statement.CORNER_REFLECTION, picture, pattern, ray)
+        elif is_thrown_out(easel, end, atoms.atoms):
+            yield Card(Statement.EDGE_ATOM, picture, Pattern.EDGE_RUNNER, ray)
+        else:
+            statement = Statement.ONLY_ROUTE_LEFT if step.uses_count else Statement.ONLY_ROUTE
+            picture = with_tries(picture, easel, step._replace(settles=atoms))
+            yield paired(easel.clues, Card(statement, picture, pattern, ray, left=easel.left))
     if empty.empty and not after.left:
-        yield Card(Statement.NONE_LEFT, after.picture(step.looked, empty), Pattern.HEAD_COUNT)
+        yield Card(Statement.NONE_LEFT, after.picture(empty), Pattern.HEAD_COUNT)
     elif empty.empty:
-        picture = after.picture(
-            step.looked, empty, ray.ports, (way,) if atoms.atoms else (*tries, way)
-        )
-        statement = (
-            Statement.ROUTE_TAKES_ALL
-            if route.bit_count() == easel.left
-            else Statement.ONLY_ROUTE_CLEARS
-        )
+        takes_all = route.bit_count() == easel.left
+        statement = Statement.ROUTE_TAKES_ALL if takes_all else Statement.ONLY_ROUTE_CLEARS
+        picture = after.picture(empty, ray.ports, way)
         yield Card(statement, picture, Pattern.ONLY_WAY, ray, left=easel.left)

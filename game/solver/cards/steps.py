@@ -10,8 +10,7 @@ from game.engine.rays import Ray
 from game.solver.cards.card import Card, Pattern, Picture, Role, Statement, Track
 from game.solver.cards.easel import Easel
 from game.solver.cards.follows import doorstep_cards, follow_cards, merged, the_end
-from game.solver.cards.routes import route_cards
-from game.solver.cards.tries import dead_ends, few_dead_ends, try_cards, with_tried
+from game.solver.cards.routes import route_cards, with_tries
 from game.solver.deduction.clues import NOTHING, End, QuotaClue
 from game.solver.deduction.inference import Inference, Rule
 
@@ -30,7 +29,7 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
             case Rule.ROUTES:
                 yield from route_cards(easel, step)
             case Rule.WHAT_IF:
-                yield from _what_if_cards(easel, step)
+                yield _what_if_card(easel, step)
             case Rule.SIGHTING | Rule.CHECK:
                 yield _quota_card(easel, step)
             case Rule.ZONES:
@@ -41,7 +40,7 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
                 )
             case Rule.LEFTOVERS:
                 statement = Statement.LAST_SQUARES if step.settles.atoms else Statement.NONE_LEFT
-                picture = easel.picture(step.looked, step.settles)
+                picture = easel.picture(step.settles)
                 yield Card(statement, picture, Pattern.HEAD_COUNT, left=easel.left)
         easel = easel.after(step.settles)
 
@@ -49,20 +48,20 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
 def _zone_cards(easel: Easel, step: Inference) -> Iterator[Card]:
     """A card for each zone, with the result that needs it. A zone keeps its index and colour."""
     for nth, (clue, zone) in enumerate(zip(step.clues, step.parts, strict=True)):
-        zones, number = (0,) * nth + (zone,), nth + 1
+        zones = (0,) * nth + (zone,)
         if isinstance(clue, End):
             ray, track = clue.ray, easel.track(clue.ray.entry, Role.WRONG)
-            picture = easel.picture(step.looked, NOTHING, ray.ports, (track,), zones)
+            picture = easel.picture(NOTHING, ray.ports, (track,), zones)
             other = easel.path(ray.entry).ray
-            yield Card(Statement.RAY_ZONE, picture, Pattern.HEAD_COUNT, ray, other, number=number)
+            yield Card(Statement.RAY_ZONE, picture, Pattern.HEAD_COUNT, ray, other)
         else:
-            picture = easel.picture(step.looked, zones=zones)
-            yield Card(Statement.QUOTA_ZONE, picture, Pattern.HEAD_COUNT, number=number)
+            picture = easel.picture(zones=zones)
+            yield Card(Statement.QUOTA_ZONE, picture, Pattern.HEAD_COUNT)
 
 
 def _zones(easel: Easel, step: Inference) -> Picture:
     ports = (port for ray in step.results if isinstance(ray, Ray) for port in ray.ports)
-    return easel.picture(step.looked, step.settles, tuple(sorted(ports)), (), step.parts)
+    return easel.picture(step.settles, tuple(sorted(ports)), (), step.parts)
 
 
 def _quota_card(easel: Easel, step: Inference) -> Card:
@@ -70,7 +69,7 @@ def _quota_card(easel: Easel, step: Inference) -> Card:
     assert isinstance(quota, QuotaClue)
     if isinstance(ray := quota.result, Ray):
         statement = Statement.SEEN_ATOMS if step.settles.atoms else Statement.SEEN_EMPTY
-        picture = easel.picture(step.looked, step.settles, ray.ports, (_seen(easel, ray),))
+        picture = easel.picture(step.settles, ray.ports, (_seen(easel, ray),))
         return Card(statement, picture, Pattern.SEEN_PATH, ray)
     if step.uses_count:
         statement = Statement.CHECK_TAKES_ALL
@@ -78,7 +77,7 @@ def _quota_card(easel: Easel, step: Inference) -> Card:
         statement = Statement.CHECK_NEEDS
     else:
         statement = Statement.CHECK_FULL if quota.most else Statement.CHECK_NONE
-    picture = easel.picture(step.looked, step.settles, zones=(quota.squares,))
+    picture = easel.picture(step.settles, zones=(quota.squares,))
     return Card(statement, picture, Pattern.CHECK_COUNT, count=quota.most, left=easel.left)
 
 
@@ -86,49 +85,44 @@ def _seen(easel: Easel, ray: Ray) -> Track:
     return Track(easel.clues.paths[ray].waypoints, Role.CERTAIN, ray.entry)
 
 
-def _what_if_cards(easel: Easel, step: Inference) -> Iterator[Card]:
+def _what_if_card(easel: Easel, step: Inference) -> Card:
+    """One card. If there are steps before the break, they are folded into it."""
     *chain, broken = step.chain
     supposed = step.settles.opposite()
     easel = easel.supposing(supposed)
-    lead_up = _zone_cards if broken.rule is Rule.ZONES else try_cards
     at_the_break = reduce(Easel.after, (inner.settles for inner in chain), easel)
-    last_steps = (
-        list(lead_up(at_the_break, broken)) if broken.rule in (Rule.ZONES, Rule.ROUTES) else []
-    )
-    if chain or last_steps:
-        statement = Statement.SUPPOSE_ATOM if supposed.atoms else Statement.SUPPOSE_EMPTY
-        yield Card(statement, easel.picture(step.looked), Pattern.WHAT_IF)
-        yield from cards_for(easel, chain)
-    yield from last_steps
     card = _break_card(at_the_break, broken)
     atoms, empty = map(easel.squares, step.settles)
     picture = replace(
         card.picture, atoms=atoms, empty=empty, broken_ports=card.picture.ports, in_pencil=False
     )
-    yield replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=at_the_break.left)
+    last = replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=at_the_break.left)
+    zones = _zone_cards(at_the_break, broken) if broken.rule is Rule.ZONES else ()
+    if not (steps := (*cards_for(easel, chain), *zones)):
+        return last
+    statement = Statement.SUPPOSE_ATOM if supposed.atoms else Statement.SUPPOSE_EMPTY
+    inner = Card(statement, easel.picture(), Pattern.WHAT_IF), *steps, last
+    return Card(Statement.FOLDED, picture, Pattern.WHAT_IF, count=len(steps), inner=inner)
 
 
 def _break_card(easel: Easel, step: Inference) -> Card:
     if step.rule is Rule.ZONES:
         return Card(Statement.TOO_MANY_ZONES, _zones(easel, step), count=len(step.parts))
     if step.rule is Rule.LEFTOVERS:
-        return Card(Statement.NO_ROOM, easel.picture(step.looked))
+        return Card(Statement.NO_ROOM, easel.picture())
     (clue,) = step.clues
     if isinstance(clue, QuotaClue):
         if isinstance(clue.result, Check):
-            picture = easel.picture(step.looked, zones=(clue.squares,))
+            picture = easel.picture(zones=(clue.squares,))
             return Card(Statement.WRONG_CHECK, picture, count=clue.result.right)
         seen = (_seen(easel, clue.result),)
-        picture = easel.picture(step.looked, NOTHING, clue.result.ports, seen)
+        picture = easel.picture(NOTHING, clue.result.ports, seen)
         return Card(Statement.WRONG_PATH, picture, ray=clue.result)
 
     ray = the_end(step.clues).ray
-    tracks: tuple[Track, ...] = (easel.track(ray.entry, Role.WRONG),)
     if step.rule is Rule.ROUTES:
         statement = Statement.NO_ROUTE_LEFT if step.uses_count else Statement.NO_ROUTE
-        tracks = few_dead_ends(easel, step) or dead_ends(easel, step)[:1]
-    else:
-        statement = Statement.NO_ATOM_LEFT if step.uses_count else Statement.WRONG_RESULT
-    picture = easel.picture(step.looked, NOTHING, ray.ports, tracks)
-    picture = with_tried(picture, easel, step) if step.rule is Rule.ROUTES else picture
+        return Card(statement, with_tries(easel.picture(NOTHING, ray.ports), easel, step), ray=ray)
+    statement = Statement.NO_ATOM_LEFT if step.uses_count else Statement.WRONG_RESULT
+    picture = easel.picture(NOTHING, ray.ports, (easel.track(ray.entry, Role.WRONG),))
     return Card(statement, picture, ray=ray, other=easel.path(ray.entry).ray)

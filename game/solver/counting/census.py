@@ -19,7 +19,7 @@ from game.solver.counting.sweep import best_sweep
 from game.solver.evidence import Evidence
 from game.solver.search import OverBudget
 from game.solver.seen_paths import Quota
-from game.solver.table import result_of
+from game.solver.table import result_of, squares_of
 
 _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
 
@@ -100,11 +100,14 @@ class Census(Struct, frozen=True):
         *_, (_, _, results) = splitter.follow(whole, ports)
         return results.reshape(len(ports), -1)
 
+    def sample_masks(self) -> list[int]:
+        """The atoms of molecules that fit, drawn at random, so some may repeat."""
+        drawn = self._sample()[-1].atoms.T.tolist() if self.size else []
+        return [sum(1 << index for index in atoms) for atoms in drawn]
+
     def examples(self) -> Iterator[Molecule]:
-        """Molecules that fit, drawn at random, so some may repeat."""
         grid = self.evidence.grid
-        for atoms in self._sample()[-1].atoms.T.tolist() if self.size else ():
-            yield Molecule(grid, (grid.squares[index] for index in atoms))
+        return (Molecule(grid, squares_of(grid, atoms)) for atoms in self.sample_masks())
 
     @property
     def _splitter(self) -> Splitter:

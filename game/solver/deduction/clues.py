@@ -27,6 +27,9 @@ class Known(NamedTuple):
     def without(self, squares: int) -> "Known":
         return Known(self.atoms & ~squares, self.empty & ~squares)
 
+    def holds_in(self, molecule: int) -> bool:
+        return molecule & self.squares == self.atoms and not self.atoms & self.empty
+
     def opposite(self) -> "Known":
         return Known(self.empty, self.atoms)
 

@@ -1,1 +1,1 @@
-"""What the solver says of a finished game: par, a rating of each ray, and lapses."""
+"""What the solver says of a finished game: par, its rays, its costs and its answer."""

@@ -88,6 +88,16 @@ BREAKS: dict[Statement, tuple[Phrase | Counted, Phrase | Counted]] = {
             "that square holds an atom."
         ),
     ),
+    Statement.FOLDED: (
+        Phrase(
+            "An atom on the ringed square would force the blue marks, and with those the results "
+            "cannot all be right, so that square is empty."
+        ),
+        Phrase(
+            "An empty ringed square would force the blue marks, and with those the results cannot "
+            "all be right, so that square holds an atom."
+        ),
+    ),
 }
 """Two sentences for each break: for a square proved empty, and for one proved to hold an atom."""
 

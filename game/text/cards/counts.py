@@ -16,12 +16,6 @@ BY_COUNT = {
         "Rays got through at the lit pegs, so their doorsteps are clear: an atom on a bright "
         "cross would have absorbed or reflected one.",
     ),
-    Statement.TRIES_AFTER_A_TURN: Counted(
-        "An atom at ? is not enough, and nor is adding just one of the lettered rings: no tag "
-        "says “{result}”.",
-        "The atoms at ? are not enough, and nor is adding just one of the lettered rings: no tag "
-        "says “{result}”.",
-    ),
     Statement.NOT_ABSORBED: Counted(
         "Ray {entry} was reflected, not absorbed, so the square straight in front of it is empty.",
         "The lit rays were reflected, not absorbed, so the square straight in front of each is "
@@ -62,12 +56,6 @@ BY_ATOMS_LEFT = {
         "Of all tries with the {left} atoms left, only this one gives “{result}”, with all that "
         "glows in place, so that must be there.",
     ),
-    Statement.ONE_ROUTE_LEFT: Counted(
-        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and this is "
-        "way {number}.",
-        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and this "
-        "is way {number}.",
-    ),
     Statement.SHARED_ATOM_LEFT: Counted(
         "With {left} atom left to find, there are only {ways} ways to get “{result}”, and each "
         "needs an atom wherever one glows.",
@@ -90,19 +78,9 @@ BY_ATOMS_LEFT = {
         "Only {left} square is not crossed out, so the last atom is there.",
         "Only {left} squares are not crossed out, so the last {left} atoms are there.",
     ),
-    Statement.IN_DOUBT: Counted(
-        "Your results go no further: they leave the place of {left} atom open.",
-        "Your results go no further: they leave the places of {left} atoms open.",
-    ),
-    Statement.OUT_OF_REACH: Counted(
-        "I can go no further: I found no reason for the place of the last atom.",
-        "I can go no further: I found no reason for the places of the last {left} atoms.",
-    ),
 }
 
 ONLY_ROUTE = Counted(
-    "Every other try goes wrong, so this is the one way to get “{result}”, and the glowing atom "
-    "must be there.",
-    "Together the glowing atoms give “{result}”, and every other try went wrong, so they must be "
-    "there.",
+    "Every other try, shown in red, gives a wrong peg. Only the glowing atom gives “{result}”.",
+    "Every other try, shown in red, gives a wrong peg. Only the glowing atoms give “{result}”.",
 )

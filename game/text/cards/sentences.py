@@ -1,9 +1,10 @@
 """The sentence on each card of an argument."""
 
 from game.solver.cards.card import Card, Statement
+from game.text.cards import readings
 from game.text.cards.breaks import BREAKS, break_text
 from game.text.cards.counts import BY_ATOMS_LEFT, BY_COUNT, ONLY_ROUTE
-from game.text.language import Phrase
+from game.text.language import Phrase, sentences
 from game.text.rays import ray_name
 
 _PLAIN = {
@@ -27,13 +28,15 @@ _PLAIN = {
         "Ray {entry} was reflected, but would give “{other}” without the glowing atom beside its "
         "doorstep, so that atom must be there."
     ),
+    Statement.CORNER_REFLECTION: Phrase(
+        "Ray {entry} is at a corner, where any turn would throw it out, so only the glowing atom "
+        "beside its door can reflect it."
+    ),
+    Statement.ALL_PROVED: Phrase("Your results prove every one of your marbles. Check!"),
+    Statement.NO_IDEA: Phrase("I can find no reading: this position is too hard for me."),
     Statement.ONLY_ROUTE_CLEARS: Phrase(
         "Only this one way gives “{result}”, and an atom on any bright cross would spoil it, so "
         "none is there."
-    ),
-    Statement.TRIES: Phrase(
-        "Try one atom on each lettered ring in turn: ray {entry} then gives what that letter’s "
-        "tag says, but the box said “{result}”."
     ),
     Statement.ROUTE_TAKES_ALL: Phrase(
         "Only this one way gives “{result}”, and it takes every atom that is left, so none is on "
@@ -45,9 +48,6 @@ _PLAIN = {
     ),
     Statement.QUOTA_ZONE: Phrase(
         "A check, or a path that you saw, shows that one more atom is on a shaded square."
-    ),
-    Statement.ONE_ROUTE: Phrase(
-        "There are only {count} ways left to get “{result}”, and this is way {number}."
     ),
     Statement.SHARED_ATOM: Phrase(
         "There are only {count} ways left to get “{result}”, and each needs an atom wherever one "
@@ -127,10 +127,16 @@ _BY_RESULT = {
 
 
 def card_text(card: Card) -> str:
+    if card.statement in readings.TEXTS:
+        return readings.TEXTS[card.statement](card)
+    return sentences(_step_text(card), readings.also_text(card))
+
+
+def _step_text(card: Card) -> str:
     statement, picture = card.statement, card.picture
-    values: dict[str, object] = {"left": card.left, "number": card.number, "ways": card.count}
-    if picture.ports:
-        values["port"] = picture.ports[0]
+    values: dict[str, object] = {"left": card.left, "ways": card.count}
+    if picture.port_to_fire:
+        values["port"] = picture.port_to_fire
     if card.ray:
         values |= {"entry": card.ray.entry, "exit": card.ray.exit, "result": ray_name(card.ray)}
     if card.other:

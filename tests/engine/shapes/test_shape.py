@@ -14,12 +14,13 @@ from game.engine import Grid, Molecule
 from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.graphics.canvas import Canvas
-from game.solver import analyse, deal
+from game.solver import analyse, deal, read_pegs
 from game.solver.evidence import Evidence, paths_seen
-from game.solver.hints.coaching import walk_through
+from game.solver.review.walk_through import walk_through
 from game.solver.search import Budget, fitting
 from tests.helpers.cases import every_molecule, load
 from tests.helpers.hexagon import Hexagon
+from tests.helpers.positions import whole_proof
 
 SMALL = Hexagon(3)
 
@@ -44,10 +45,13 @@ def test_the_solver_agrees_with_brute_force(seed):
     assert set(fitting(Evidence(SMALL, 3, rays, paths), Budget(1e9))) == alike
 
 
-def test_the_cards_lead_to_the_atoms():
+def test_readings_and_proofs_lead_to_the_atoms():
     molecule = deal(Hexagon(4), 4, seed=1)
-    pictures = [card.picture for card in walk_through(Evidence.complete_for(molecule))]
-    assert {at for each in pictures if not each.in_pencil for at in each.atoms} == molecule.atoms
+    evidence = Evidence.complete_for(molecule)
+    kept = (each for each in read_pegs(molecule.grid, 4, evidence.rays) if not each.is_trap)
+    assert {at for each in kept for at in each.atoms} == molecule.atoms
+    for cards in (whole_proof(evidence), walk_through(evidence, molecule)):
+        assert {at for card in cards for at in card.picture.atoms} == molecule.atoms
 
 
 @pytest.mark.parametrize("grid", [Grid(5, 7), SMALL], ids=str)

@@ -106,8 +106,9 @@ def test_hints_alone_finish_it_and_never_ask_for_a_ray(store, stop):
     mode = Campaign.at(store, stop)
     for _ in stop.level.molecule.atoms:
         if not mode.game.is_over:
-            assert store.play(mode, AskForHint()).view.board.hint.page.coaching is None
-            store.play(mode, AskForHint(), ApplyHint())
+            advice = store.play(mode, AskForHint()).view.board.hint.page.advice
+            assert not any(card.picture.port_to_fire for card in advice.cards)
+            store.play(mode, *[AskForHint()] * len(advice.cards), ApplyHint())
     assert mode.game.is_solved
 
 

@@ -13,7 +13,6 @@ def test_closing_the_hint_goes_back_to_asking_for_it(store):
     mode = after_tasks(store, "Ask the coach", 3)
     picture = mode.view.board.hint.page.picture
     assert (mode.view.tasks_done, len(picture.atoms)) == (3, 1)
-    assert any(stroke.ghost_atoms for stroke in picture.tracks)  # the lettered squares
     assert store.play(mode, AskForHint()).view.tasks_done == 1
 
 

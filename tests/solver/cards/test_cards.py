@@ -3,11 +3,13 @@ from functools import cache
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import Grid, Molecule, Ray
 from game.engine.paths import path_of
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
+from game.modes.hints import pages_of
 from game.solver.cards.card import Card, Pattern, Picture, Role, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.steps import cards_for
@@ -15,17 +17,19 @@ from game.solver.deduction.clues import NOTHING, Clues
 from game.solver.deduction.inference import Rule
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
-from game.solver.hints.coaching import advise, walk_through
-from game.text.cards.notes import nudge_text, pattern_name
+from game.solver.hints.coaching import advise
+from game.text.cards import readings
 from game.text.cards.sentences import card_text
-from tests.helpers.positions import position
+from game.text.hints import page_text
+from game.text.patterns import pattern_name
+from tests.helpers.positions import position, whole_proof
 
 
 @cache
 def walks():
     positions = [position(seed) for seed in range(70)]
     positions += [position(seed, range(9, 13), most_atoms=4) for seed in range(4)]
-    return [(molecule, evidence, walk_through(evidence)) for molecule, evidence in positions]
+    return [(molecule, evidence, whole_proof(evidence)) for molecule, evidence in positions]
 
 
 def traced(grid, picture, track):
@@ -52,76 +56,63 @@ def test_every_track_is_what_the_engine_traces_and_has_the_result_that_its_role_
             else:
                 assert track.waypoints == path.waypoints[-length:]
                 assert molecule.explains(path.ray) == (track.role is Role.POSSIBLE)
-    assert roles == set(Role)
+    assert roles == {Role.CERTAIN, Role.POSSIBLE, Role.WRONG}
 
 
-def test_a_card_relies_only_on_earlier_cards_and_settles_only_what_is_true():
-    for molecule, evidence, cards in walks():
+def test_a_card_shows_all_that_earlier_cards_settled_and_settles_only_what_is_true():
+    for molecule, _, cards in walks():
         atoms, empty = frozenset(), frozenset()
         for picture in (card.picture for card in cards):
-            assert picture.known_atoms == atoms and picture.known_empty <= empty
+            assert (picture.known_atoms, picture.known_empty) == (atoms, empty)
             if not picture.in_pencil:
                 atoms, empty = atoms | picture.atoms, empty | picture.empty
         assert atoms <= molecule.atoms and not empty & molecule.atoms
-        gave_up = cards[-1].statement in (Statement.IN_DOUBT, Statement.ONLY_TWINS)
-        assert (len(atoms) < evidence.atom_count) == gave_up
 
 
-def test_a_picture_shows_every_route_that_its_step_used():
+def test_one_picture_shows_every_way_that_a_ray_has():
     counts = set()
     for seed in range(40):
         clues = Clues(position(seed)[1])
         easel = Easel(clues, NOTHING)
         for step in reason(clues, top_grade=3):
-            if step.rule is Rule.ROUTES:
-                pictures = [card.picture for card in cards_for(easel, [step])]
-                drawn = {
-                    (
-                        track.role is Role.WRONG,
-                        track.ghost_atoms
-                        | easel.squares(0 if track.role is Role.WRONG else step.settles.atoms),
-                    )
-                    for picture in pictures
-                    for track in picture.tracks
-                }
-                ways = {(False, easel.squares(atoms)) for atoms in step.parts}
-                assert drawn == ways | {(True, easel.squares(atoms)) for atoms in step.dead_ends}
+            if step.rule is Rule.ROUTES and len(step.parts) > 1:
+                (card,) = cards_for(easel, [step])
+                ways = [each for each in card.picture.tracks if each.role is Role.POSSIBLE]
+                drawn = [way.ghost_atoms | card.picture.atoms for way in ways]
+                assert drawn == list(map(easel.squares, step.parts))
                 counts.add(len(ways))
             easel = easel.after(step.settles)
-    assert counts == {1, 2, 3, 4}
+    assert counts == {2, 3, 4}
 
 
 def test_the_same_results_give_the_same_cards_in_any_order():
     for _, evidence, cards in walks()[:20]:
         results = tuple(Random(1).sample(evidence.results, len(evidence.results)))
-        assert walk_through(evidence._replace(results=results)) == pickle.loads(pickle.dumps(cards))
+        assert whole_proof(evidence._replace(results=results)) == pickle.loads(pickle.dumps(cards))
 
 
-def test_every_card_is_one_short_sentence():
+def test_every_card_of_a_proof_is_one_short_sentence():
     cards = [card for _, _, cards in walks() for card in cards]
-    for statement in Statement:
+    for statement in set(Statement) - set(readings.TEXTS):
         for count, atoms in ((1, frozenset()), (4, frozenset({(0, 0)}))):
-            picture = Picture(atoms=atoms, ports=(48,))
-            cards.append(
-                Card(statement, picture, None, Ray(47, 48), Ray(47, 47), count, count, count)
-            )
+            picture = Picture(atoms=atoms, ports=(48,), port_to_fire=48)
+            card = Card(statement, picture, None, Ray(47, 48), Ray(47, 47), count, count)
+            cards.append(replace(card, inner=(card,) * 3))
     for text in map(card_text, cards):
-        assert len(text) <= 145 and text.count(".") == 1, text
+        assert len(text) <= 190 and text.count(".") <= 2, text
         assert "{" not in text and "None" not in text, text
-    assert len({pattern_name(pattern) for pattern in Pattern}) == len(Pattern)
 
 
 @pytest.mark.parametrize(
     ("atoms", "port", "pattern"),
     [
         ({(0, 4), (3, 0)}, 12, Pattern.EDGE_RUNNER),
-        ({(1, 0), (4, 4)}, 1, Pattern.EDGE_REFLECTION),
+        ({(1, 0), (4, 4)}, 1, Pattern.CORNER_REFLECTION),
         ({(1, 3)}, 3, Pattern.SINGLE_CORNER),
     ],
 )
 def test_the_nudge_names_the_pattern_and_the_peg(atoms, port, pattern):
     molecule = Molecule(Grid(6, 6), atoms)
     evidence = Evidence(molecule.grid, len(atoms), (molecule.fire(port),))
-    argument = advise(evidence, Marks(), Scoring.STANDARD).next_atom
-    assert argument.pattern is pattern and port in argument.ports
-    assert pattern_name(pattern) in nudge_text(argument)
+    nudge = page_text(pages_of(advise(evidence, Marks(), Scoring.STANDARD))[0])
+    assert f"Look at {port}" in nudge and nudge.endswith(f"The pattern: {pattern_name(pattern)}.")

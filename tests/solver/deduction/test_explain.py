@@ -112,7 +112,7 @@ def test_a_bad_argument_is_refused_at_the_call(arguments, cause):
 
 def test_explaining_and_wording_load_no_numpy():
     script = (
-        "import sys, game.text.cards.notes; from game.engine import *; "
+        "import sys, game.text.hints; from game.engine import *; "
         "from game.solver import explain; "
         "print(len(list(explain(Grid(), 4, [Ray(3, 22)]))) > 0, 'numpy' in sys.modules)"
     )

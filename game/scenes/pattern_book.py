@@ -1,0 +1,89 @@
+"""The pattern book: a small board and one sentence for each name that the coach uses."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.board import cards
+from game.board.animation.motion import Motion
+from game.board.painter import Painter
+from game.graphics import theme
+from game.modes.pattern_book import examples
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.solver.cards.card import Pattern
+from game.system.intents import Intent, Key, Press, Scroll
+from game.text import common
+from game.text import patterns as say
+from game.widgets import felt
+from game.widgets.actions import Action
+from game.widgets.buttons import Button
+from game.widgets.labels import Message, caption, heading
+from game.widgets.requests import Go
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import Row, Slot, Stack, Widget
+
+_PAGES = list(Pattern)
+_FIRST_PROOF = _PAGES.index(Pattern.CLEAR_DOORSTEP)
+
+
+class PatternBookScene(Scene):
+    arrows_move_focus = False
+
+    def __init__(self, context: Context, pattern: Pattern | None) -> None:
+        super().__init__(context, title=None)
+        self._turn_to(pattern or _PAGES[0])
+
+    def on(self, intent: Intent, sheet: Sheet) -> None:
+        match intent:
+            case Key.UP | Key.LEFT:
+                self._turn_by(-1)
+            case Key.DOWN | Key.RIGHT:
+                self._turn_by(1)
+            case Scroll(lines):
+                self._turn_by(lines)
+            case Key.SELECT | Key.ACCEPT | Press():
+                self._turn_by(0)
+
+    def draw(self, sheet: Sheet) -> None:
+        layout = sheet.layout
+        felt.lay_table(sheet, layout.page)
+        contents = Row(
+            self._chapter(say.READING(), _PAGES[:_FIRST_PROOF]),
+            self._chapter(say.PROVING(), _PAGES[_FIRST_PROOF:]),
+        )
+        meaning = Message(say.pattern_meaning(self.pattern), theme.COACH)
+        meaning.stretches = False
+        page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, gap=12)
+        Stack(
+            Row(heading(say.BOOK()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
+            (Stack if layout.is_tall else Row)(contents, page, gap=20),
+            gap=10,
+        ).draw(sheet, layout.inside(layout.page, padding=20))
+
+    def _chapter(self, name: str, patterns: list[Pattern]) -> Widget:
+        lines = (
+            Button(
+                (Action.PATTERN, each.value),
+                say.pattern_name(each),
+                partial(self._turn_to, each),
+                is_primary=each is self.pattern,
+            )
+            for each in patterns
+        )
+        return Stack(caption(name), *lines, gap=3)
+
+    def _draw_board(self, sheet: Sheet, rect: Rect) -> None:
+        example = examples()[self.pattern]
+        grid = example.molecule.grid
+        painter = Painter(sheet, grid, Motion(grid, self.time), rect)
+        painter.has_buttons = False
+        painter.draw_box(example.lid)
+        cards.draw_card(painter, example.picture, example.rays, self._shown_at)
+
+    def _turn_by(self, pages: int) -> None:
+        self._turn_to(_PAGES[(_PAGES.index(self.pattern) + pages) % len(_PAGES)])
+
+    def _turn_to(self, pattern: Pattern) -> None:
+        self.pattern, self._shown_at = pattern, self.time.now
+        self.time.run_until(self._shown_at + cards.duration(examples()[pattern].picture))

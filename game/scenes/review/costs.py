@@ -1,0 +1,80 @@
+"""The review's first tab: where the points went."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.board import cards
+from game.board.animation.motion import Motion
+from game.board.drawing import draw_threads
+from game.board.painter import Painter
+from game.engine.setup import Lid
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.graphics.timeline import LONG_AGO
+from game.modes.debrief import Debrief
+from game.modes.services import Services
+from game.modes.solo.mode import Solo
+from game.scenes.panels import coaching
+from game.solver.review.cost import Cost
+from game.text import costs as say
+from game.text import review
+from game.text.language import sentences
+from game.widgets.actions import Action
+from game.widgets.buttons import Button
+from game.widgets.labels import Message, Text
+from game.widgets.requests import Play
+from game.widgets.stacks import Stack, Widgets
+
+
+class CostStory:
+    """What cost most, as a list. The one that is chosen is shown on the board."""
+
+    def __init__(self, debrief: Debrief, services: Services) -> None:
+        self._debrief, self._game, self._services = debrief, debrief.game, services
+        self._shown_at = LONG_AGO
+
+    @property
+    def length(self) -> int:
+        return len(self._costs)
+
+    def animate(self, step: int, motion: Motion) -> float:
+        """Start a step's animation, and return when it will be over."""
+        self._shown_at = motion.time.now
+        return self._shown_at + cards.duration(self._costs[step].card.picture)
+
+    def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
+        game = self._game
+        painter.draw_table(game.setup.lid if self._costs else Lid.OFF)
+        if self._costs:
+            cost = self._costs[step]
+            cards.draw_card(painter, cost.card.picture, cost.rays, self._shown_at)
+            return
+        draw_threads(painter, game.answer, game.rays, (ray.entry for ray in game.rays), 0.75)
+        painter.draw_atoms(game.answer.atoms)
+        painter.draw_pegs(game.rays)
+
+    def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
+        debrief = self._debrief
+        score = Text(say.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
+        question, line = debrief.costs, debrief.player.answer
+        if question is None or question.answer is None or line is None:
+            return (score, Message(review.waiting(question or debrief.player))), ()
+        luck = review.guess_odds(line)
+        if not self._costs:
+            return (score, Message(sentences(say.NOTHING_WASTED(), luck), theme.GOOD)), ()
+        cost = self._costs[step]
+        lines = (
+            Button((Action.COST, n), say.cost_line(each), partial(go_to, n), is_primary=n == step)
+            for n, each in enumerate(self._costs)
+        )
+        again = partial(self._try_again, cost)
+        try_again = Button(Action.TRY_AGAIN, say.TRY_AGAIN(), again, tip=say.TRY_AGAIN_TIP())
+        slip = coaching.slip(say.cost_text(cost), "", cost.card.pattern)
+        return (score, Stack(*lines, gap=3)), (slip, try_again)
+
+    def _try_again(self, cost: Cost) -> Play:
+        return Play(Solo.try_again(self._services, self._game, cost.moment))
+
+    @property
+    def _costs(self) -> tuple[Cost, ...]:
+        return (self._debrief.costs and self._debrief.costs.answer) or ()

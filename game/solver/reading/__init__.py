@@ -1,0 +1,1 @@
+"""How a person solves: peg by peg, each by its simplest route."""

@@ -1,0 +1,43 @@
+"""What cost a game its points. These are plain values, so the window can hold them."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from game.engine.rays import Ray
+from game.solver.cards.card import Card
+from game.solver.reports import Analysis
+
+
+class Cause(Enum):
+    """A way to lose points."""
+
+    EARLY_CHECK = auto()
+    """The marbles fitted every result, but so did other molecules."""
+    UNFIT_CHECK = auto()
+    """The marbles went against a result."""
+    TRAP_CHECKED = auto()
+    TRAP_FIRED_AT = auto()
+    """Rays that could tell nothing were fired while a marble lay in a trap."""
+    NEEDLESS_RAYS = auto()
+    """Rays were fired when the answer was already certain."""
+    WEAK_RAY = auto()
+    GIVING_UP = auto()
+
+
+class Cost(Struct, frozen=True):
+    """Points that were lost at one moment, and the card that shows how."""
+
+    cause: Cause
+    points: float
+    """For a weak ray, the share of its cost by which it fell short of the best."""
+    moment: int
+    """How many moves had been made by then."""
+    rays: tuple[Ray, ...]
+    """The pegs that stood in the board then."""
+    card: Card
+    count: int = 0
+    """The wrong marbles, the needless rays or the missed atoms."""
+    analysis: Analysis | None = None
+    shares: tuple[float, float] = (0, 0)
+    """The chance of the likeliest result: of the weak ray, and of the better one."""

@@ -1,0 +1,193 @@
+"""The words on the cards of readings, traps and clashes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.engine.rays import Ray
+from game.solver.cards.card import Card, Pattern, Rivals, Role, Statement, Sureness
+from game.text.language import Counted, Phrase, listed, sentences
+from game.text.rays import ByResult, by_result, ray_name
+
+_ONE_TURN = Phrase(
+    "The simplest way from {entry} to {exit} is one bend, and a bend’s atom sits diagonally "
+    "outside it."
+)
+_BESIDE_THE_DOOR = Phrase(
+    "Ray {entry} was reflected. An atom on the edge, one square to the side of its port, does that."
+)
+_ROUTES: dict[Pattern, Phrase | Counted] = {
+    Pattern.SINGLE_CORNER: _ONE_TURN,
+    Pattern.EDGE_RUNNER: _ONE_TURN,
+    Pattern.U_TURN: Counted(
+        "Ray {entry} came back to its own side, at {exit}, which takes two bends. The ringed "
+        "marble makes the first, and the glowing atom the second.",
+        "Ray {entry} came back to its own side, at {exit}, which takes two bends, with an atom "
+        "diagonally outside each.",
+    ),
+    Pattern.ZIGZAG: Counted(
+        "Ray {entry} shifted sideways to reach {exit}, which takes two bends. The ringed marble "
+        "makes the first, and the glowing atom the second.",
+        "Ray {entry} shifted sideways to reach {exit}, which takes two bends, with an atom "
+        "diagonally outside each.",
+    ),
+    Pattern.DETOUR: Counted(
+        "Follow ray {entry} as it bends at each ringed marble. To reach {exit} it lacks one "
+        "atom, the glowing one.",
+        "Ray {entry} takes a long way to {exit}, and the glowing atoms make the bends that it "
+        "lacks.",
+    ),
+    Pattern.EDGE_REFLECTION: _BESIDE_THE_DOOR,
+    Pattern.CORNER_REFLECTION: _BESIDE_THE_DOOR,
+    Pattern.REFLECTION_PAIR: Phrase(
+        "Two reflections with one square between them: one atom on that square makes both."
+    ),
+    Pattern.DEEP_REFLECTION: Counted(
+        "Ray {entry} was reflected. A ray that heads between two atoms turns back, and it lacks "
+        "only the glowing one.",
+        "Ray {entry} was reflected. A ray that heads between two atoms turns back, and that "
+        "takes the glowing ones.",
+    ),
+    Pattern.HEAD_ON: Phrase("Ray {entry} was absorbed, so look for an atom in its own line."),
+    Pattern.BENT_HIT: Counted(
+        "Ray {entry} was absorbed. Follow it as it bends at each ringed marble, and look for an "
+        "atom in its new line.",
+        "Ray {entry} was absorbed. One glowing atom bends it, and it then runs into another atom.",
+    ),
+}
+_BENT_INTO_A_MARBLE = Phrase(
+    "Ray {entry} was absorbed. The glowing atom bends it, so that it runs into a ringed marble."
+)
+_QUOTED = Phrase("“{result}”")
+_NOT_THERE = Counted(
+    "Not on the red ring: an atom there would spoil {pegs}.",
+    "Not on a red ring: an atom there would spoil {pegs}.",
+)
+_NO_RIVAL = Counted(
+    "With one new atom, no other square will do.",
+    "One atom is not enough, and no other two will do.",
+)
+_BEATS_ITS_RIVALS = Counted(
+    "Any shaded square would do, but only this one also explains {pegs}.",
+    "Other pairs would do, but only this one also explains {pegs}.",
+)
+_ALSO = Phrase("It also explains {pegs}.")
+_UNSEEN = Counted(
+    "Every peg is explained, but one atom is missing. It fits where it changes no result.",
+    "Every peg is explained, but {count} atoms are missing. They fit where they change no result.",
+)
+
+_TAKES_THE_LAST = Phrase("No atom is left for a longer way.")
+_CERTAIN = Phrase("Any other way clashes with some peg.")
+_OPEN = Phrase("This was right, but your results did not prove it.")
+_TEST: ByResult = (
+    Phrase("To confirm it, fire {entry}: it should be absorbed."),
+    Phrase("To confirm it, fire {entry}: it should be reflected."),
+    Phrase("To confirm it, fire {entry}: it should come out at {exit}."),
+)
+
+_TEMPTING = Counted(
+    "It is tempting to explain “{result}” with an atom on the “?”.",
+    "It is tempting to explain “{result}” with an atom on each “?”.",
+)
+_SO_NOT = Counted("So that square is empty.", "So they are not both atoms.")
+_THEN_WRONG = Phrase("But then the red dashes give “{other}”, and your peg says “{result}”.")
+_SUPPOSED_WRONG = Phrase(
+    "With those marks the red dashes give “{other}”, but your peg says “{result}”."
+)
+_MENDS_BUT_SPOILS = Phrase("An atom on a red ring would mend that, but spoil {pegs}.")
+_NO_MENDING = Phrase("No further atom can mend that.")
+_NONE_LEFT = Phrase("No atom is left to mend that.")
+_THEN_TOO_FEW = Counted(
+    "But that leaves one atom, which cannot explain {pegs} and keep the other pegs right.",
+    "But that leaves {count} atoms, too few to explain {pegs} and keep the other pegs right.",
+)
+_SUPPOSED_TOO_FEW = Counted(
+    "Those marks leave one atom, which cannot explain {pegs} and keep the other pegs right.",
+    "Those marks leave {count} atoms, too few to explain {pegs} and keep the other pegs right.",
+)
+_THEN_NO_FIT = Phrase("But then your other results cannot all be right.")
+_SUPPOSED_NO_FIT = Phrase("With those marks your results cannot all be right.")
+_WITH_CHECK = Phrase("Your check of the shaded squares counts too.")
+
+
+def _all_of(rays: Iterable[Ray]) -> str:
+    return listed([_QUOTED(result=ray_name(ray)) for ray in rays])
+
+
+def _reading(card: Card) -> str:
+    tried = len(card.picture.tried)
+    elsewhere = _NOT_THERE(tried, pegs=_any_of(card.spoilt)) if tried else ""
+    return sentences(_route(card), elsewhere, _why_there(card), _how_sure(card))
+
+
+def _route(card: Card) -> str:
+    ray, picture = card.ray, card.picture
+    assert ray and card.pattern
+    phrase = _ROUTES[card.pattern]
+    (track,) = (each for each in picture.tracks if each.role is Role.READ)
+    if len(picture.atoms) == 1 and track.waypoints[-1] in picture.ringed:
+        phrase = _BENT_INTO_A_MARBLE
+    say = partial(phrase, len(picture.atoms)) if isinstance(phrase, Counted) else phrase
+    return say(entry=ray.entry, exit=ray.exit)
+
+
+def _why_there(card: Card) -> str:
+    if card.rivals is Rivals.POORER:
+        return _BEATS_ITS_RIVALS(len(card.picture.atoms), pegs=_all_of(card.rays))
+    alone = _NO_RIVAL(len(card.picture.atoms)) if card.rivals is Rivals.NONE else ""
+    return sentences(alone, also_text(card))
+
+
+def also_text(card: Card) -> str:
+    return _ALSO(pegs=_all_of(card.rays)) if card.rays else ""
+
+
+def _unseen(card: Card) -> str:
+    return sentences(_UNSEEN(card.left), _how_sure(card))
+
+
+def _how_sure(card: Card) -> str:
+    if card.other:
+        return by_result(_TEST, card.other)
+    if card.sureness is not Sureness.CERTAIN:
+        return _OPEN()
+    is_last = card.rivals in (Rivals.NONE, Rivals.POORER) and card.left == len(card.picture.atoms)
+    return _TAKES_THE_LAST() if is_last else _CERTAIN()
+
+
+def _trap(card: Card) -> str:
+    assert card.ray is not None
+    count = len(card.picture.ghost_atoms)
+    return sentences(
+        _TEMPTING(count, result=ray_name(card.ray)),
+        _breaking(card, _THEN_WRONG, _THEN_TOO_FEW, _THEN_NO_FIT),
+        _SO_NOT(count),
+    )
+
+
+def _clash(card: Card) -> str:
+    return _breaking(card, _SUPPOSED_WRONG, _SUPPOSED_TOO_FEW, _SUPPOSED_NO_FIT)
+
+
+def _breaking(card: Card, wrong: Phrase, too_few: Counted, no_fit: Phrase) -> str:
+    check = _WITH_CHECK() if card.count else ""
+    if not card.other:
+        return sentences(no_fit(), check)
+    if card.left and not card.breaks_at_a_glance:
+        return sentences(too_few(card.left, pegs=_all_of(card.rays)), check)
+    clash = wrong(other=ray_name(card.other), result=ray_name(card.rays[0]))
+    if card.picture.tried:
+        return sentences(clash, _MENDS_BUT_SPOILS(pegs=_any_of(card.spoilt)), check)
+    return sentences(clash, _NO_MENDING() if card.left else _NONE_LEFT(), check)
+
+
+def _any_of(rays: Iterable[Ray]) -> str:
+    return listed([_QUOTED(result=ray_name(ray)) for ray in rays], is_a_choice=True)
+
+
+TEXTS: dict[Statement, Callable[[Card], str]] = {
+    Statement.READING: _reading,
+    Statement.UNSEEN: _unseen,
+    Statement.TRAP: _trap,
+    Statement.CLASH: _clash,
+}
