@@ -1,5 +1,6 @@
 """Stored games read back whole, from this version and from every earlier one."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -26,6 +27,7 @@ from game.engine.moves import (
     KeepTry,
     Note,
     NoteSquares,
+    PlaceMarks,
     Redo,
     SeeHint,
     StartTry,
@@ -42,7 +44,7 @@ from game.modes.puzzles.progress import Progress
 from game.storage import schema
 from game.storage.database import FILE_NAME
 from game.storage.faults import SkippedGame
-from game.storage.formats import UNREADABLE
+from game.storage.formats import UNREADABLE, read_move, write_move
 from game.storage.saves import Record, Save
 from game.storage.settings import Settings, Speed, load_settings
 from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
@@ -269,3 +271,10 @@ def test_the_moves_that_version_2_added(tmp_path):
     with Store(tmp_path) as store:
         store.begin(FAIR, *moves)
         assert tuple(store.resume().game.moves) == moves
+
+
+def test_a_hint_s_marks_keep_the_squares_that_they_wipe():
+    move = PlaceMarks(frozenset({(0, 0)}), frozenset(), frozenset({(1, 1), (1, 2)}))
+    stored = json.loads(json.dumps(write_move(move)))
+    assert stored == ["marks", [[0, 0]], [], [[1, 1], [1, 2]]]
+    assert read_move(stored, Grid()) == move
