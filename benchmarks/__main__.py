@@ -3,7 +3,7 @@ import platform
 
 import psutil
 
-from benchmarks import builds, explainer, puzzles, records, runs, solver, window
+from benchmarks import builds, explainer, players, puzzles, records, runs, solver, training, window
 
 PARTS = {
     "window": window.figures,
@@ -11,6 +11,10 @@ PARTS = {
     "solver": solver.figures,
     "explainer": explainer.figures,
     "puzzles": puzzles.figures,
+    "players": players.figures,
+    "target-fit": players.target_fit,
+    "training": training.figures,
+    "rating-fit": training.rating_fit,
     "runs": runs.figures,
     "build": lambda: builds.figures("linux"),
     "wine-build": lambda: builds.figures("wine"),

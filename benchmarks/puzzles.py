@@ -20,6 +20,10 @@ def figures():
             times = [milliseconds(puzzle, Grid(), atom_count, grade, seed) for seed in range(seeds)]
             name = f"a puzzle of grade {grade}, 8×8 with {atom_count} atoms, 95th percentile"
             yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
+    for grade in (1, 2, 3, 4):
+        times = [milliseconds(puzzle, Grid(), 5, grade, seed, 2) for seed in range(60)]
+        name = f"a puzzle of grade {grade} with two traps, 8×8 with 5 atoms, 95th percentile"
+        yield Figure(name, percentile(times, 0.95), " ms", 2000, f"worst {max(times):,.0f}")
     chance = Random(1)
     times = [milliseconds(answer_or_refuse, crowded_riddle(chance)) for _ in range(40)]
     yield Figure(f"answering any clues, {LARGEST} with 10 atoms, worst", max(times), " ms", 1000)

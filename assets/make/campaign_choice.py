@@ -12,7 +12,7 @@ from game.engine.rays import Ray
 from game.engine.shapes.square import Grid
 from game.solver.deduction.reasoning import PLAIN_GRADE
 from game.solver.evidence import Evidence
-from game.solver.puzzles import finishes, thinned
+from game.solver.puzzles import attempt, finishes, thinned
 from game.solver.reports import Puzzle
 
 _MOST_DRAWS = 50_000
@@ -21,13 +21,17 @@ _LESSON_CARDS = range(2, 7)
 
 
 def candidates(plan: Plan, slot: Slot, count: int) -> list[Study]:
-    studies = map(Study, islice(_puzzles(plan, slot), count))
-    return [study for study in studies if study.is_explained]
+    studies = map(Study, islice((_traps if slot.traps else _puzzles)(plan, slot), count))
+    return [
+        study
+        for study in studies
+        if study.is_explained and not (slot.traps and study.falls_at_first_sight)
+    ]
 
 
 def for_lesson(plan: Plan) -> list[Study]:
     studies = _fit(plan, plan.lesson, candidates(plan, plan.lesson, _LESSON_CANDIDATES))
-    return [study for study in studies if len(study.cards) in _LESSON_CARDS]
+    return [study for study in studies if plan.lesson.traps or len(study.cards) in _LESSON_CARDS]
 
 
 def for_slot(plan: Plan, slot: Slot) -> list[Study]:
@@ -101,6 +105,14 @@ def _puzzles(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
             continue
         if slot.grade < PLAIN_GRADE or not finishes(molecule, rays, slot.grade - 1):
             yield Puzzle(molecule, tuple(sorted(rays, key=lambda ray: ray.entry)))
+
+
+def _traps(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
+    grid, chance = Grid(slot.side, slot.side), Random(f"{plan.id} {slot}")
+    made = (
+        attempt(grid, slot.atom_count, slot.grade, chance, slot.traps) for _ in range(_MOST_DRAWS)
+    )
+    return filter(None, made)
 
 
 def _worth(slot: Slot, molecule: Molecule, ray: Ray) -> tuple[bool, bool, bool]:

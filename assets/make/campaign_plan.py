@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from assets.make.campaign_study import Idea, Kind, Study, first_guesses, places_atom
+from assets.make.campaign_study import Idea, Kind, Study, first_guess, first_guesses, places_atom
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.solver.cards.card import Card, Pattern, Statement
@@ -21,6 +21,8 @@ class Slot(NamedTuple):
     """How many atoms may each be given away by a single peg."""
     has_trap: bool = False
     """Whether the obvious reading of some peg must be wrong."""
+    traps: int = 0
+    """How many traps the reader must meet."""
 
     def is_met_by(self, molecule: Molecule, rays: Iterable[Ray]) -> bool:
         guesses = first_guesses(molecule.grid, rays)
@@ -67,6 +69,15 @@ def _counting(_: Study, card: Card) -> bool:
 
 def _what_if(_: Study, card: Card) -> bool:
     return card.pattern is Pattern.WHAT_IF and not card.picture.in_pencil
+
+
+def _false_corner(study: Study, card: Card) -> bool:
+    lures = [trap.ray for trap in study.traps if trap.ray and trap.ray.is_deflected]
+    return places_atom(card) and any(first_guess(study.molecule.grid, ray) for ray in lures)
+
+
+def _hidden_atom(study: Study, card: Card) -> bool:
+    return places_atom(card) and not study.hidden_atoms.isdisjoint(card.picture.atoms)
 
 
 _CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER, Kind.ZIGZAG})
@@ -208,6 +219,50 @@ PLANS = (
             Slot(8, 5, 4, 23, most_given=1, has_trap=True),
             Slot(9, 5, 4, 25),
             Slot(10, 6, 4, 27),
+        ),
+    ),
+    Plan(
+        "false-corners",
+        "False corners",
+        "A ray that leaves by the next side need not have turned only once: three bends do that "
+        "too. Try the obvious atom against the other pegs before you trust it.",
+        _false_corner,
+        _ALL,
+        candidates=12,
+        lesson=Slot(5, 3, 2, 7, traps=1),
+        slots=(
+            Slot(6, 3, 2, 7, traps=1),
+            Slot(6, 3, 2, 9, traps=1),
+            Slot(7, 4, 2, 10, traps=1),
+            Slot(7, 4, 2, 12, traps=1),
+            Slot(7, 4, 3, 14, traps=1),
+            Slot(8, 4, 3, 15, traps=1),
+            Slot(8, 5, 2, 16, traps=2),
+            Slot(8, 5, 3, 18, traps=2),
+            Slot(9, 5, 3, 20, traps=2),
+            Slot(9, 6, 3, 24, traps=3),
+        ),
+    ),
+    Plan(
+        "hiding",
+        "In hiding",
+        "Some atoms are met only by rays that another atom has already turned. If the obvious "
+        "atom breaks a peg, follow that ray round the atoms that you are sure of.",
+        _hidden_atom,
+        _ALL,
+        candidates=60,
+        lesson=Slot(6, 3, 2, 7, traps=1),
+        slots=(
+            Slot(6, 3, 2, 8, traps=1),
+            Slot(7, 4, 2, 10, traps=1),
+            Slot(7, 4, 2, 12, traps=1),
+            Slot(8, 4, 2, 14, traps=1),
+            Slot(8, 5, 2, 15, traps=1),
+            Slot(8, 5, 3, 17, traps=1),
+            Slot(8, 5, 3, 19, traps=2),
+            Slot(9, 6, 2, 21, traps=2),
+            Slot(9, 6, 3, 24, traps=2),
+            Slot(10, 6, 3, 27, traps=2),
         ),
     ),
 )

@@ -12,6 +12,8 @@ from game.solver.cards.card import Card, Pattern, Statement
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence
 from game.solver.hints.inquiry import Inquiry
+from game.solver.reading.read_pegs import Reading, read_pegs
+from game.solver.reading.reader import Reader
 from game.solver.reports import Puzzle
 
 _ILLUSTRATIONS = (
@@ -114,6 +116,25 @@ class Study:
         """The share of atoms that a single peg gives away."""
         atoms = self.molecule.atoms
         return len(atoms & first_guesses(self.molecule.grid, self.rays)) / len(atoms)
+
+    @cached_property
+    def traps(self) -> list[Reading]:
+        readings = read_pegs(self.molecule.grid, len(self.molecule.atoms), self.rays)
+        return [reading for reading in readings if reading.is_trap]
+
+    @cached_property
+    def falls_at_first_sight(self) -> bool:
+        """Whether a player who takes each most tempting reading puts no marble wrong."""
+        evidence = Evidence(self.molecule.grid, len(self.molecule.atoms), self.rays)
+        *_, last = Reader(evidence).read_on(NOTHING)
+        return not last.atoms & ~evidence.mask(self.molecule.atoms)
+
+    @cached_property
+    def hidden_atoms(self) -> set[Square]:
+        """The atoms that no clue's ray meets before it has been turned by another."""
+        paths = (self.molecule.trace(port) for ray in self.rays for port in ray.ports)
+        firsts = (next((step.atoms for step in path if step.atoms), ()) for path in paths)
+        return set(self.molecule.atoms).difference(*firsts)
 
     @cached_property
     def stages(self) -> list[list[Card]]:

@@ -3,10 +3,11 @@
 from enum import Enum, auto
 
 from game.engine.game import Game
-from game.engine.setup import Origin
+from game.engine.setup import Challenge, Origin, Variant
+from game.engine.targets import target
 
-NEAR_PAR = 3
-"""How far over par still earns two stars."""
+NEAR_MISS = 3
+"""How far over the score for three stars still earns two."""
 
 
 class Unranked(Enum):
@@ -17,6 +18,7 @@ class Unranked(Enum):
     SEED = auto()
     CODE = auto()
     MATCH = auto()
+    DRILL = auto()
 
 
 _CHOSEN_BY_A_PERSON = {
@@ -24,6 +26,7 @@ _CHOSEN_BY_A_PERSON = {
     Origin.CODE: Unranked.CODE,
     Origin.MATCH: Unranked.MATCH,
     Origin.RETRY: Unranked.SEEN,
+    Origin.DRILL: Unranked.DRILL,
 }
 
 
@@ -38,6 +41,18 @@ def ranks(game: Game, was_seen: bool) -> bool:
     return game.is_solved and why_unranked(game, was_seen) is None
 
 
-def stars(score: int, par: int) -> int:
+def for_three_stars(variant: Variant, par: int | None) -> int:
+    """The highest score that earns three stars: the target, or par if that is higher."""
+    return max(target(variant), par or 0)
+
+
+def stars(score: int, variant: Variant, par: int | None) -> int:
     """The stars, from 1 to 3, that a solved game earns."""
-    return 3 if score <= par else 2 if score <= par + NEAR_PAR else 1
+    over = score - for_three_stars(variant, par)
+    return 3 if over <= 0 else 2 if over <= NEAR_MISS else 1
+
+
+def lead_over(challenge: Challenge, game: Game) -> int:
+    """1 if a game beats a friend's, 0 for a draw, and -1 if it loses. Solving comes first."""
+    mine, theirs = (game.is_solved, -game.score), (challenge.is_solved, -challenge.score)
+    return (mine > theirs) - (mine < theirs)

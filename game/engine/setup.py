@@ -52,6 +52,7 @@ class Origin(Enum):
     RUN = "run"
     RETRY = "retry"
     """A finished game, taken up again at an earlier moment."""
+    DRILL = "drill"
 
 
 class Variant(Struct, frozen=True):
@@ -84,6 +85,14 @@ class Variant(Struct, frozen=True):
 DAILY_VARIANT = Variant(Grid(8, 8), 5)
 
 
+class Challenge(Struct, frozen=True):
+    """How a friend did on a molecule, for the player to beat."""
+
+    score: int
+    is_solved: bool
+    had_hints: bool
+
+
 class Setup(Struct, frozen=True):
     """All that is fixed before the first move: the molecule, its origin and the rules."""
 
@@ -95,6 +104,7 @@ class Setup(Struct, frozen=True):
     """The date of a daily molecule."""
     atom_count: int = 0
     """The count that the player and the coach are told. If none is given, it is the molecule's."""
+    challenge: Challenge | None = None
 
     def __post_init__(self) -> None:
         hidden = len(valid_molecule(self.molecule).atoms)

@@ -16,11 +16,14 @@ Job = Callable[[], Answer]
 __all__ = [
     "advise",
     "costs",
+    "decide",
+    "drill",
     "odds",
     "play_blind",
     "prove",
     "puzzle",
     "review",
+    "training_puzzle",
     "walk_through",
     "why_not",
 ]
@@ -38,15 +41,20 @@ class _Remote(Struct, frozen=True):
 
 if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, prove, why_not
+    from game.solver.players.playing import decide
     from game.solver.puzzles import puzzle
     from game.solver.review.accounts import costs
     from game.solver.review.par import play_blind
     from game.solver.review.rays import review
     from game.solver.review.walk_through import walk_through
+    from game.solver.training.choosing import drill, training_puzzle
 else:
     advise = _Remote("hints.coaching", "advise")
     odds = _Remote("hints.coaching", "odds")
     why_not = _Remote("hints.coaching", "why_not")
+    decide = _Remote("players.playing", "decide")
+    drill = _Remote("training.choosing", "drill")
+    training_puzzle = _Remote("training.choosing", "training_puzzle")
     puzzle = _Remote("puzzles", "puzzle")
     prove = _Remote("hints.coaching", "prove")
     costs = _Remote("review.accounts", "costs")

@@ -1,6 +1,6 @@
 """The wait for a fair deal or a puzzle. A small deal takes a few milliseconds, unseen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, Generic
 
@@ -8,8 +8,9 @@ from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Variant
 from game.jobs.coach import Coach, Question
-from game.jobs.remote import Answer
+from game.jobs.remote import Answer, Job
 from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.services import Services
 from game.modes.views import Board, BoardInPlay
 from game.solver.dealing import deal_from, deal_if_quick
 
@@ -58,3 +59,21 @@ def deal_question(variant: Variant, key: str) -> Question[Molecule]:
     """The question that asks for a fair deal. It comes already answered if the deal is quick."""
     deal = variant.grid, variant.atom_count, key
     return Question(partial(deal_from, *deal), deal_if_quick(*deal))
+
+
+def make_ahead(services: Services, key: Hashable, job: Callable[[int], Job[Any]]) -> None:
+    """Have the coach make the next puzzle of a kind, unless it has. `job` is given a new seed."""
+    if key not in services.puzzles_ahead:
+        services.puzzles_ahead[key] = Question(job(services.new_seed()), can_wait=True)
+    services.coach.pursue(services.puzzles_ahead[key])
+
+
+def take_what_was_made(
+    services: Services, key: Hashable, variant: Variant, begin: Callable[[Any], Mode]
+) -> Mode:
+    """Begin the puzzle that was made ahead, or else wait for it in front of an empty box."""
+    question = services.puzzles_ahead.pop(key)
+    question.can_wait = False
+    if question.answer:
+        return begin(question.answer)
+    return Dealing(services.coach, variant, question, begin)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine.game import Game
 from game.engine.molecule import Molecule
-from game.engine.ranking import Unranked, stars
+from game.engine.ranking import Unranked, lead_over, stars
 from game.engine.setup import Origin
 from game.jobs import remote
 from game.jobs.coach import Coach, Question
@@ -60,7 +60,9 @@ class Debrief:
         """The stars earned, or None for a win whose par is not yet known."""
         if not self.game.is_solved:
             return 0
-        return None if self.par is None else stars(self.game.score, self.par)
+        return (
+            None if self.par is None else stars(self.game.score, self.game.setup.variant, self.par)
+        )
 
     @property
     def twin(self) -> Molecule | None:
@@ -87,6 +89,8 @@ class Round(Struct, frozen=True):
     number: int
     count: int
     seeker: str
+    rival: str | None = None
+    """The name in the computer's seat."""
 
 
 class Finished(View, frozen=True):
@@ -109,3 +113,10 @@ class Finished(View, frozen=True):
     def stars(self) -> int | None:
         """The stars that are kept, which a game that does not rank has none of."""
         return 0 if self.unranked else self.debrief.stars
+
+    @property
+    def is_a_win(self) -> bool:
+        """Whether it was solved, and lost to no friend's score."""
+        game = self.debrief.game
+        challenge = game.setup.challenge
+        return game.is_solved and not (challenge and lead_over(challenge, game) < 0)

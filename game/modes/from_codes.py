@@ -1,9 +1,9 @@
-"""Playing what another player sent: a molecule's code, a puzzle's, or the seed of a run."""
+"""Playing what another player sent: a molecule, a challenge, a puzzle, or the seed of a run."""
 
 from game.engine.codes.pasted import RunSeed, held_in
 from game.engine.codes.puzzles import Riddle
 from game.engine.molecule import Molecule
-from game.engine.setup import Origin
+from game.engine.setup import Origin, Setup
 from game.modes.mode import Mode
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.run.mode import RunMode
@@ -12,7 +12,7 @@ from game.modes.solo.mode import Solo
 from game.solver.puzzles import answer_to
 from game.solver.reports import Puzzle
 
-Shared = Molecule | Puzzle | RunSeed
+Shared = Molecule | Setup | Puzzle | RunSeed
 
 
 def playable(message: str) -> Shared:
@@ -26,4 +26,6 @@ def begin_shared(services: Services, held: Shared) -> Mode:
         return RunMode.begin(services, held.seed)
     if isinstance(held, Puzzle):
         return PuzzleMode.begin(services, held.molecule, held.rays)
+    if isinstance(held, Setup):
+        return Solo.begin(services, held)
     return Solo.begin(services, services.settings.variant.hiding(held, Origin.CODE))

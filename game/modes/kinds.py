@@ -11,6 +11,8 @@ class Kind(StrEnum):
     PUZZLE = auto()
     CAMPAIGN = auto()
     ENDLESS = auto()
+    TRAINING = auto()
+    DRILL = auto()
     RUN = auto()
 
 

@@ -7,8 +7,10 @@ from game.modes.kinds import Kind
 from game.modes.match.mode import FinishedRound, MatchMode
 from game.modes.mode import Mode
 from game.modes.puzzles.campaign import Campaign
+from game.modes.puzzles.drills import Drill
 from game.modes.puzzles.endless import Endless
 from game.modes.puzzles.mode import PuzzleMode
+from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
 from game.modes.services import Services
 from game.modes.solo.daily import Daily
@@ -23,6 +25,8 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     Kind.PUZZLE: PuzzleMode,
     Kind.CAMPAIGN: Campaign,
     Kind.ENDLESS: Endless,
+    Kind.TRAINING: Training,
+    Kind.DRILL: Drill,
     Kind.RUN: RunMode,
 }
 

@@ -3,16 +3,13 @@
 import time
 from collections.abc import Callable, Hashable
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.chance import fresh_seed
 from game.jobs.coach import Coach, Question
 from game.storage.database import Database
 from game.storage.records import Records
 from game.storage.settings import load_settings, save_settings
-
-if TYPE_CHECKING:
-    from game.solver.reports import Puzzle
 
 
 class Services:
@@ -24,8 +21,8 @@ class Services:
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = fresh_seed
         self.clock: Callable[[], float] = time.monotonic
-        self.puzzles_ahead: dict[Hashable, Question[Puzzle]] = {}
-        """The next puzzle of each endless series, made or being made."""
+        self.puzzles_ahead: dict[Hashable, Question[Any]] = {}
+        """The next puzzle of each kind, made or being made."""
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings._replace(**changes)

@@ -9,22 +9,22 @@ from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.graphics import theme
 from game.modes.pattern_book import examples
+from game.modes.puzzles.drills import drill_of
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.solver.cards.card import Pattern
 from game.system.intents import Intent, Key, Press, Scroll
-from game.text import common
+from game.text import common, training
 from game.text import patterns as say
 from game.widgets import felt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.labels import Message, caption, heading
-from game.widgets.requests import Go
+from game.widgets.requests import Go, Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget
 
 _PAGES = list(Pattern)
-_FIRST_PROOF = _PAGES.index(Pattern.CLEAR_DOORSTEP)
 
 
 class PatternBookScene(Scene):
@@ -49,12 +49,15 @@ class PatternBookScene(Scene):
         layout = sheet.layout
         felt.lay_table(sheet, layout.page)
         contents = Row(
-            self._chapter(say.READING(), _PAGES[:_FIRST_PROOF]),
-            self._chapter(say.PROVING(), _PAGES[_FIRST_PROOF:]),
+            self._chapter(say.READING(), [each for each in _PAGES if each.is_a_reading]),
+            self._chapter(say.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
         )
         meaning = Message(say.pattern_meaning(self.pattern), theme.COACH)
         meaning.stretches = False
-        page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, gap=12)
+        drill = Button(
+            Action.DRILL, training.DRILL_IT(), lambda: Play(drill_of(self.context, self.pattern))
+        )
+        page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, drill, gap=10)
         Stack(
             Row(heading(say.BOOK()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
             (Stack if layout.is_tall else Row)(contents, page, gap=20),

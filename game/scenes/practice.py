@@ -32,7 +32,7 @@ from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
 from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
 from game.system.intents import Intent, Key
-from game.text import common, menu, rules, titles
+from game.text import common, match, menu, rules, titles
 from game.text import practice as say
 from game.text.language import sentences
 from game.widgets.actions import Action
@@ -91,6 +91,7 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
         ),
     )
     copy = parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code)
+    copy = copy._replace(label=match.COPY_FOR_A_FRIEND())
     keys: dict[Intent, Request] = (
         dict.fromkeys((Key.SELECT, Key.ACCEPT), Fire(port)) if port else {}
     )

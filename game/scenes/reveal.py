@@ -126,7 +126,7 @@ class RevealScene(Scene):
 
     def _splendour(self) -> int:
         debrief = self.view.debrief
-        if debrief.par is None or not debrief.stars:
+        if debrief.par is None or not self.view.is_a_win or not debrief.stars:
             return int(self.game.is_solved)
         return debrief.stars + (self.game.score < debrief.par)
 

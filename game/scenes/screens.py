@@ -1,20 +1,29 @@
 """The screen for each view, other than those of a plain game in play."""
 
 from game.modes.debrief import Finished
-from game.modes.match.views import HandOver, HidingView, RoundView
+from game.modes.match.views import HandOver, HidingView, HuntView, RoundView
 from game.modes.mode import Mode
 from game.modes.practice import PracticeView
 from game.modes.puzzles.campaign import CampaignView
+from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView
+from game.modes.puzzles.training import TrainingView
 from game.modes.run.views import RunResult, RunView
 from game.modes.tutorial.mode import LessonView
 from game.scenes.context import Context
 from game.scenes.match.hand_over import HandOverScene
+from game.scenes.match.hunt import HuntScene
 from game.scenes.match.panels import hiding_panel, round_panel
 from game.scenes.play import PlayScene
 from game.scenes.practice import PracticeScene
-from game.scenes.puzzles.panels import campaign_panel, endless_panel, shared_panel
+from game.scenes.puzzles.panels import (
+    campaign_panel,
+    drill_panel,
+    endless_panel,
+    shared_panel,
+    training_panel,
+)
 from game.scenes.reveal import RevealScene
 from game.scenes.run.end import RunEndScene
 from game.scenes.run.scene import RunScene
@@ -34,6 +43,10 @@ def other_screen(context: Context, mode: Mode) -> Scene:
             return PlayScene(context, mode, view, campaign_panel)
         case EndlessView():
             return PlayScene(context, mode, view, endless_panel)
+        case TrainingView():
+            return PlayScene(context, mode, view, training_panel)
+        case DrillView():
+            return PlayScene(context, mode, view, drill_panel)
         case PuzzleView():
             return PlayScene(context, mode, view, shared_panel)
         case HandOver():
@@ -42,6 +55,8 @@ def other_screen(context: Context, mode: Mode) -> Scene:
             return PlayScene(context, mode, view, hiding_panel)
         case RoundView():
             return PlayScene(context, mode, view, round_panel)
+        case HuntView():
+            return HuntScene(context, mode, view)
         case RunView():
             return RunScene(context, mode, view)
         case RunResult():

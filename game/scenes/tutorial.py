@@ -57,7 +57,7 @@ def _panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
     upper = (
         Slot(4, partial(_draw_progress, view)),
         heading(say.translated(view.lesson.title)),
-        parts.score(view.tally) if view.tally and has_room else None,
+        parts.score(view.tally, play.LOWER_IS_BETTER()) if view.tally and has_room else None,
         *(slips if has_room else [Message(sentences(outcome, instruction), lines=1)]),
     )
     onwards = say.ON_TO_PUZZLES() if view.number == view.count else say.NEXT_LESSON()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -16,28 +17,39 @@ from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.reasoning import PLAIN_GRADE, TOP_GRADE, reason
 from game.solver.deduction.routes import MOST_TURNS
 from game.solver.evidence import Evidence
+from game.solver.reading.lures import alluring, lure_of
+from game.solver.reading.read_pegs import read_pegs
 from game.solver.reports import Puzzle
 from game.solver.search import Budget, OverBudget, fitting
 
-_MOST_DRAWS = 5_000
+MOST_TRAPS = 4
+_MOST_DRAWS, _MOST_DRAWS_WITH_TRAPS = 5_000, 1_000
 _TRIES_AN_ATOM = 10
 _ANSWER_WORK = 15_000
 
 
-def puzzle(grid: Shape, atom_count: int = 4, grade: int = 2, seed: int | None = None) -> Puzzle:
-    """A puzzle that needs `grade` and has no clue to spare. A seed gives the same everywhere."""
+def puzzle(
+    grid: Shape, atom_count: int = 4, grade: int = 2, seed: int | None = None, traps: int = 0
+) -> Puzzle:
+    """A puzzle that needs `grade`, has no clue to spare, and has at least so many traps.
+
+    A seed gives the same one everywhere.
+    """
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     grade = whole_number(grade, "the grade", 1, TOP_GRADE)
     seed = fresh_seed() if seed is None else whole_number(seed, "the seed", 0, MAX_SEED)
+    name = f"the number of traps, with an atom count of {atom_count},"
+    traps = whole_number(traps, name, 0, min(atom_count - 1, MOST_TRAPS))
     size = f"{grid} with an atom count of {atom_count}"
     if grade not in (grades := grades_for(grid, atom_count)):
         offered = ", ".join(map(str, grades))
         raise ValueError(f"{size} cannot give a puzzle of grade {grade}, only of {offered}")
     chance = Random(f"puzzle {grade} {seed}")
-    for _ in range(_MOST_DRAWS):
-        if made := attempt(grid, atom_count, grade, chance):
+    for _ in range(_MOST_DRAWS_WITH_TRAPS if traps else _MOST_DRAWS):
+        if made := attempt(grid, atom_count, grade, chance, traps):
             return made
-    raise ValueError(f"seed {seed} gives no puzzle of grade {grade} on {size}")
+    wanted = f"of grade {grade} with {traps} traps or more" if traps else f"of grade {grade}"
+    raise ValueError(f"seed {seed} gives no puzzle {wanted} on {size}")
 
 
 def grades_for(grid: Shape, atom_count: int) -> tuple[int, ...]:
@@ -48,21 +60,43 @@ def grades_for(grid: Shape, atom_count: int) -> tuple[int, ...]:
     return (1, 2, 3) if is_lone and longest <= MOST_TURNS else (1, 2, 3, 4)
 
 
-def attempt(grid: Shape, atom_count: int, grade: int, chance: Random) -> Puzzle | None:
-    """Draw one molecule and thin out its results. None if that leaves another grade.
+def attempt(
+    grid: Shape, atom_count: int, grade: int, chance: Random, traps: int = 0
+) -> Puzzle | None:
+    """Draw one molecule and thin out its results. None if that leaves another grade, or few traps.
 
     Seeds must keep their puzzles, so all that is asked of the explainer is whether it finishes.
     """
     plain = min(grade, PLAIN_GRADE)
-    if not (molecule := _grown(grid, atom_count, plain, chance)):
+    molecule = (
+        alluring(grid, atom_count, traps, chance)
+        if traps
+        else _grown(grid, atom_count, plain, chance)
+    )
+    if not molecule:
         return None
     rays = sorted(Evidence.complete_for(molecule).rays, key=lambda _: chance.random())
+    if traps:
+        if not finishes(molecule, rays, plain):
+            return None
+        rays.sort(key=partial(lure_of, molecule))  # so that the lures are the last to go
     rays = thinned(molecule, rays, plain)
-    if grade > plain:  # what-ifs are slow, so they get only the few clues that are left
-        rays = thinned(molecule, rays, grade)
+    if grade > plain and has_traps(molecule, rays, traps):
+        rays = thinned(molecule, rays, grade)  # what-ifs are slow, so they get only what is left
+    if not has_traps(molecule, rays, traps):
+        return None
     if any(finishes(molecule, rays, lower) for lower in range(1, grade)):
         return None
     return Puzzle(molecule, tuple(sorted(rays, key=lambda ray: ray.entry)))
+
+
+def has_traps(molecule: Molecule, rays: Sequence[Ray], least: int) -> bool:
+    if not least:
+        return True
+    with suppress(ValueError):  # on a crowded board the reader may not find the answer in time
+        readings = read_pegs(molecule.grid, len(molecule.atoms), rays)
+        return sum(reading.is_trap for reading in readings) >= least
+    return False
 
 
 def _grown(grid: Shape, atom_count: int, grade: int, chance: Random) -> Molecule | None:

@@ -9,6 +9,7 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
 from game.engine.shapes.shape import Square
+from game.solver.evidence import Evidence
 
 Report = Callable[[float], object]
 """A callback for the share of work done. It is told after each ray: ever more, 1 at the end."""
@@ -25,6 +26,10 @@ class Puzzle:
     @property
     def riddle(self) -> Riddle:
         return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(self.molecule.grid, len(self.molecule.atoms), self.rays)
 
 
 class Forecast(NamedTuple):

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
+from msgspec import convert, to_builtins
+
 from game.engine.codes.molecules import from_code, to_code
 from game.engine.game import Game
 from game.engine.moves import (
@@ -30,7 +32,7 @@ from game.engine.moves import (
     TogglePin,
     Undo,
 )
-from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
+from game.engine.setup import Challenge, Lid, Origin, Scoring, Setup, Variant
 from game.engine.shapes.shape import Shape, Square
 from game.engine.shapes.square import Grid
 
@@ -68,7 +70,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "lid": setup.lid.value,
         "origin": setup.origin.value,
         "day": setup.day and setup.day.isoformat(),
-    }
+    } | ({"challenge": to_builtins(setup.challenge)} if setup.challenge else {})
 
 
 def read_game(fields: Mapping[str, Any], moves: Iterable[object]) -> Game:
@@ -79,6 +81,7 @@ def read_game(fields: Mapping[str, Any], moves: Iterable[object]) -> Game:
         _lid(fields["lid"]),
         Origin(fields["origin"]),
         None if fields["day"] is None else date.fromisoformat(fields["day"]),
+        challenge=convert(fields.get("challenge"), Challenge | None),
     )
     return Game.start(setup, (read_move(move, setup.grid) for move in moves))
 

@@ -127,11 +127,32 @@ class Records:
         rows = self._database.read(query, grade, write_variant(variant), but)
         return rows[0][0] if rows else None
 
-    def solved_against_par(self, kinds: Sequence[str]) -> list[tuple[int, int]]:
-        """Pairs of a score over par and the number of ranked games that had it."""
-        condition = f"{_of(kinds)} AND ranks AND typeof(score - par) = 'integer'"
-        query = f"SELECT score - par, count(*) FROM saves WHERE {condition} GROUP BY 1"
-        return self._database.read(query, *kinds)
+    def ranked_scores(self, kinds: Sequence[str]) -> list[tuple[Variant, int, int | None, int]]:
+        """Each variant, score and par among the ranked games, and how many games had them."""
+        scores = []
+        for variant, score, par, games in self._database.read(
+            f"SELECT variant, score, par, count(*) FROM saves WHERE {_of(kinds)} AND ranks GROUP "
+            "BY 1, 2, 3",
+            *kinds,
+        ):
+            with suppress(*UNREADABLE):
+                points = whole_number(score, "a score", 0, _MOST)
+                scores.append((read_variant(variant), points, _points(par), games))
+        return scores
+
+    def latest(self, kind: str, limit: int) -> list[Entry]:
+        """The games of a kind that were begun last, newest first."""
+        newest = "SELECT id FROM saves WHERE kind = ? ORDER BY +id DESC LIMIT ?"
+        return self._entries(f"id IN ({newest}) ORDER BY id DESC", kind, limit)
+
+    def details_of_those_over(self, kind: str) -> list[Mapping[str, Any]]:
+        """The details of the finished records of a kind that has no outcome, such as a match."""
+        found: list[Mapping[str, Any]] = []
+        query = f"SELECT details FROM saves WHERE kind = ? AND outcome = '{OVER}'"
+        for (details,) in self._database.read(query, kind):
+            with suppress(*UNREADABLE):
+                found.append(dict(json.loads(details)))
+        return found
 
     def count(self, kind: str) -> int:
         """How many of a kind have been finished."""

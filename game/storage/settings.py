@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, convert, to_builtins
 
@@ -36,6 +36,9 @@ class MatchForm(Struct, frozen=True):
     round_count: int = 2
     allows_twins: bool = False
     allows_hints: bool = False
+    rival: str = ""
+    """The computer's strength, or empty for a friend."""
+    rival_seat: Literal[0, 1] = 1
 
 
 class Settings(NamedTuple):

@@ -36,6 +36,7 @@ _ORIGINS = {
     Origin.SEED: Phrase("Seed"),
     Origin.CODE: Phrase("Challenge"),
     Origin.RETRY: Phrase("Second try"),
+    Origin.DRILL: Phrase("Drill"),
     Origin.MATCH: Phrase("Match"),
     Origin.PUZZLE: Phrase("Puzzle"),
     Origin.RUN: Phrase("Run"),

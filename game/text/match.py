@@ -2,18 +2,34 @@
 
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
-from game.modes.match.views import HandOver, HidingView, RoundView
+from game.modes.match.head_to_head import HeadToHead
+from game.modes.match.views import HandOver, HidingView
+from game.solver.players.decisions import Strength
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
 
 PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")
-ABOUT = Phrase(
-    "Take turns to hide and to seek. "
-    "Solve more boxes than your rival, or as many with a lower score."
-)
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
+AGAINST = Phrase("Against")
+A_FRIEND = Phrase("A friend")
+RIVALS = {
+    Strength.NOVICE: Phrase("Novice", "a computer rival"),
+    Strength.REGULAR: Phrase("Regular", "a computer rival"),
+    Strength.COACH: Phrase("Coach", "a computer rival"),
+}
+ABOUT_RIVALS = {
+    Strength.NOVICE: Phrase("The computer. It falls into traps, and checks too soon."),
+    Strength.REGULAR: Phrase("The computer. It reads the pegs with care, and plays to the target."),
+    Strength.COACH: Phrase("The computer. It counts every molecule, and plays for par."),
+}
+YOU = Phrase("You", "the player, against the computer")
+WHO_STARTS = {0: Phrase("I seek first"), 1: Phrase("I hide first")}
+"""By the rival's seat."""
+FOR_A_FRIEND = Phrase("Hide atoms for a friend")
+FOR_A_FRIEND_TIP = Phrase("Place the atoms yourself, and send their code")
+COPY_FOR_A_FRIEND = Phrase("Copy a code for a friend")
 ROUNDS = Phrase("Rounds")
 MORE_OPTIONS = Phrase("More options")
 ALLOW_HINTS = Phrase("Allow hints")
@@ -39,10 +55,22 @@ TOTAL = Phrase("Score", "a player’s total in a match")
 WITH_HINTS = Phrase("with hints")
 CLOSE_LID = Phrase("Close the lid")
 
+YOU_HIDE = Phrase("You hide")
+YOU_SEEK = Phrase("You seek")
+YOU_WIN = Phrase("You win!")
+WILL_HUNT = Phrase("Hide the atoms, and then watch {name} hunt for them.")
+WILL_HIDE = Phrase("{name} hides the atoms, and you find them.")
+WATCH = Phrase("Watch it hunt")
+
+_HEAD_TO_HEAD = Phrase("You have won {won}, drawn {drawn} and lost {lost}.")
+_YOU_SOLVED_MORE = Phrase("You solved more boxes.")
+_YOU_SCORED_LESS = Phrase("You solved as many boxes, with a lower score.")
+_FAIR_TO_SEND = Phrase(
+    "No other layout gives the same pegs, so it is fair. Copy its code, and send it."
+)
 _LEVEL = Phrase("You solved as many boxes as each other, with the same score.")
 _SOLVED_MORE = Phrase("{name} solved more boxes.")
 _SCORED_LESS = Phrase("You solved as many boxes as each other, and {name} has the lower score.")
-_TO_WIN = Phrase("To win: {score} or less")
 _PLACE_BY_KEYS = Counted(
     "Use the arrows and Space to put down {count} more atom.",
     "Use the arrows and Space to put down {count} more atoms.",
@@ -78,23 +106,36 @@ def round_name(round_: Round) -> str:
 
 
 def round_caption(round_: Round) -> str:
-    return dotted(round_name(round_), SEEKS(name=round_.seeker))
+    is_yours = round_.rival not in (None, round_.seeker)
+    return dotted(round_name(round_), YOU_SEEK() if is_yours else SEEKS(name=round_.seeker))
+
+
+def who_hides(view: HidingView) -> str:
+    if view.round is None:
+        return FOR_A_FRIEND()
+    return YOU_HIDE() if view.round.rival else HIDES(name=view.hider)
+
+
+def record_against(record: HeadToHead) -> str:
+    return _HEAD_TO_HEAD(**record._asdict()) if any(record) else ""
+
+
+def what_follows(round_: Round) -> str:
+    return FINAL_SCORE() if round_.number == round_.count else NEXT_ROUND()
 
 
 def why_it_ended_so(view: HandOver) -> str:
     first, second = view.seats
     if view.leader is None:
         return _LEVEL()
+    if view.rival not in (None, view.leader):
+        return _YOU_SCORED_LESS() if first.solved == second.solved else _YOU_SOLVED_MORE()
     return (_SCORED_LESS if first.solved == second.solved else _SOLVED_MORE)(name=view.leader)
-
-
-def target(view: RoundView) -> str:
-    """The line that gives the score needed to win, while that can still be met."""
-    most = view.score_to_win
-    return _TO_WIN(score=most) if most is not None and view.tally.score <= most else ""
 
 
 def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:
     if left := view.board.in_tray:
         return sentences((_PLACE_BY_KEYS if uses_keyboard else _PLACE_BY_MOUSE)(left), _MAY_FIRE())
+    if view.round is None and view.fairness is Fairness.FAIR:
+        return _FAIR_TO_SEND()
     return _CHEATING() if view.is_cheating else _FAIRNESS[view.fairness]()

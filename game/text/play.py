@@ -3,14 +3,18 @@
 from collections.abc import Callable
 
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Scoring
+from game.engine.setup import PENALTY, Challenge, Scoring, Variant
+from game.engine.targets import target
 from game.modes.events import CheckFailed
 from game.modes.marking_tools import MarkingTool
 from game.modes.views import Board, Tally
 from game.text.language import Counted, Phrase, sentences
 
-SCORE = Phrase("Lower is better")
-SCORE_WITH_HINTS = Phrase("With hints: no rank")
+LOWER_IS_BETTER = Phrase("Lower is better")
+_TARGET = Phrase("Target: {score} or less")
+_TO_BEAT = Phrase("To beat: {score}")
+_JUST_SOLVE_IT = Phrase("To win: solve it")
+_WITH_HINTS = Phrase("{aim} (hints: no rank)")
 
 CHECK = Phrase("Check")
 EACH_WRONG = Phrase("+{penalty} for each wrong marble")
@@ -105,6 +109,20 @@ _PAID_ALREADY = Phrase("You have paid for this check already.")
 
 def score_sum(tally: Tally) -> str:
     return _SPENT[tally.scoring](tally.ray_points, penalty=tally.penalty)
+
+
+def aim(variant: Variant, challenge: Challenge | None, hints: int) -> str:
+    """The line on the score plate that says what to play for."""
+    if challenge:
+        return to_beat(challenge)
+    words = _TARGET(score=target(variant))
+    return _WITH_HINTS(aim=words) if hints else words
+
+
+def to_beat(challenge: Challenge | None) -> str:
+    return (
+        _TO_BEAT(score=challenge.score) if challenge and challenge.is_solved else _JUST_SOLVE_IT()
+    )
 
 
 def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool) -> str:

@@ -3,20 +3,16 @@
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
+from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
 from game.modes.views import Board
-from game.text import common
+from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
 from game.text.tutorial import translated
 
 CAMPAIGN = Phrase("Campaign")
-ENDLESS = Phrase("Endless")
 STARS_OF = Phrase("{stars} of {most} stars")
 ALL_SOLVED = Phrase("You have solved them all.")
-ABOUT_ENDLESS = Phrase(
-    "Each puzzle is made for you, with one answer and no peg to spare. "
-    "A best time is one without hints."
-)
 GRADES = {1: Phrase("Easy"), 2: Phrase("Medium"), 3: Phrase("Hard"), 4: Phrase("Expert")}
 GRADE_MEANINGS = {
     1: Phrase("One ray at a time"),
@@ -33,8 +29,19 @@ NEXT_CHAPTER = Phrase("Next chapter")
 SHOW_ME = Phrase("Show me")
 WALK_THROUGH = Phrase("Walk through it")
 LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
-MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("No wrong marble, except in pencil")
 
+SOLVE_IT = Phrase("Solve it")
+MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("Within your tries")
+
+_TRIES_LEFT = Counted("{count} try left", "{count} tries left")
+_NO_TRIES = Phrase("Out of tries")
+_WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try, in pencil too.")
+_NONE_TO_SPARE = Phrase(
+    "No try is spare now: one more wrong square, or a hint, costs the third star."
+)
+_TRIES_ARE_GONE = Phrase(
+    "Your tries have run out, and the third star with them. Play on for the others."
+)
 _LESSON_OF = Phrase("Lesson: {title}")
 _NUMBERED = Phrase("Puzzle {number}: {title}")
 _CHAPTER = Phrase("Chapter {number}")
@@ -52,10 +59,7 @@ _FIND = Counted(
     "Place {count} marble so that every peg is explained. No more rays are needed.",
     "Place {count} marbles so that every peg is explained. No more rays are needed.",
 )
-_KEEP_THE_STAR = Phrase("A wrong marble costs a star. To try an idea for free, press Try first.")
-_IN_PENCIL = Phrase("You are trying things in pencil. A wrong marble here costs no star.")
 _NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
-_BEST = Phrase("Best {time}")
 _TOOK = Phrase("It took {time}.")
 _NEW_BEST = Phrase("That is your best time.")
 _BEST_IS = Phrase("Your best is {time}.")
@@ -88,21 +92,28 @@ def how_far(view: CampaignView) -> str:
 
 
 def series_caption(series: Series) -> str:
-    return dotted(ENDLESS(), common.variant_name(series.variant))
+    return dotted(training.TRAINING(), common.variant_name(series.variant))
+
+
+def tries(view: PuzzleView) -> str:
+    return _TRIES_LEFT(view.tries_left) if view.tries_left >= 0 else _NO_TRIES()
+
+
+def at_stake(view: PuzzleView) -> str:
+    """The warning when the third star is about to go, or has just gone."""
+    board, left = view.board, view.tries_left
+    if left == -1:
+        return _TRIES_ARE_GONE()
+    to_place = max(board.in_tray, not board.is_all_explained)
+    return _NONE_TO_SPARE() if 0 <= left <= to_place else ""
 
 
 def next_step(board: Board) -> str:
-    if board.inked is not None:
-        return _IN_PENCIL()
     return "" if board.in_tray else _NOT_YET()
 
 
 def task(board: Board) -> str:
-    return next_step(board) or sentences(_FIND(board.piece_count), _KEEP_THE_STAR())
-
-
-def best_time(feats: Feats) -> str:
-    return "" if feats.best_seconds is None else _BEST(time=clock_time(feats.best_seconds))
+    return next_step(board) or sentences(_FIND(board.piece_count), _WHAT_TAKES_A_TRY())
 
 
 def how_it_went(view: EndlessView) -> str:
@@ -112,3 +123,8 @@ def how_it_went(view: EndlessView) -> str:
     else:
         record = "" if best is None else _BEST_IS(time=clock_time(best))
     return sentences(_TOOK(time=clock_time(seconds)), record, _SO_FAR(solved + 1))
+
+
+def feats_so_far(feats: Feats) -> str:
+    best = "" if feats.best_seconds is None else _BEST_IS(time=clock_time(feats.best_seconds))
+    return sentences(_SO_FAR(feats.solved), best) if feats.solved else ""

@@ -42,6 +42,7 @@ ByResult = tuple[Phrase, Phrase, Phrase]
 """Phrases for a ray absorbed, reflected and deflected. Each may use {entry} and {exit}."""
 
 _NAMES = Phrase("{entry} absorbed"), Phrase("{entry} reflected"), Phrase("{entry}→{exit}")
+_QUOTED = Phrase("“{result}”")
 _HAPPENED = (
     Phrase("The ray from {entry} was absorbed."),
     Phrase("The ray from {entry} was reflected."),
@@ -69,6 +70,10 @@ def peg_label(ray: Ray, port: int) -> str:
 
 def ray_name(ray: Ray) -> str:
     return by_result(_NAMES, ray)
+
+
+def quoted(ray: Ray) -> str:
+    return _QUOTED(result=ray_name(ray))
 
 
 def peg_name(ray: Ray) -> str:

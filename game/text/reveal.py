@@ -1,11 +1,11 @@
 """The words at the end of a game."""
 
 from game.engine.game import Game, Outcome
-from game.engine.ranking import NEAR_PAR, Unranked
+from game.engine.ranking import NEAR_MISS, Unranked, for_three_stars, lead_over
 from game.modes.debrief import Debrief, Finished
 from game.modes.solo.form import DEALS, Form
 from game.text import counts, review
-from game.text.language import Counted, Phrase, signed
+from game.text.language import Counted, Phrase, sentences, signed
 
 OPENING = Phrase("The lid comes off…")
 SKIP = Phrase("Click the board, or press Space, to skip.")
@@ -26,9 +26,19 @@ _HEADLINES = {
     0: Phrase("Not solved"),
     1: Phrase("Solved"),
     2: Phrase("Well solved!"),
-    3: Phrase("Solved in par!"),
+    3: Phrase("On target!"),
 }
+_PAR_HEADLINE = Phrase("Solved in par!")
 _UNDER_PAR_HEADLINE = Phrase("You beat par!")
+_CHALLENGE_HEADLINES = {
+    1: Phrase("You win!"),
+    0: Phrase("A draw"),
+    -1: Phrase("Your friend wins"),
+}
+_THEIR_SCORE = Phrase("Your friend solved it with a score of {score}.")
+_THEY_FAILED = Phrase("Your friend did not solve it, and scored {score}.")
+_THEY_HAD_HINTS = Phrase("They used hints.")
+_YOU_HAD_HINTS = Phrase("You used hints.")
 _NEW_BEST = Phrase("That is a new best!")
 _PAR = Phrase("Par, the coach’s score, is {par}.")
 _OVER = Phrase("{count} over par (the coach scored {par}).")
@@ -50,14 +60,17 @@ _UNRANKED = {
     Unranked.HINTS: Phrase("Not ranked: hints were used."),
     Unranked.SEEN: Phrase("Not ranked: you had met this molecule before."),
     Unranked.SEED: Phrase("Not ranked: the seed was chosen."),
+    Unranked.DRILL: Phrase("Not ranked: it was a drill."),
     Unranked.CODE: Phrase("Not ranked: it came from a code."),
 }
 
 
 def headline(finished: Finished) -> str:
     debrief = finished.debrief
-    if debrief.stars and debrief.par is not None and debrief.game.score < debrief.par:
-        return _UNDER_PAR_HEADLINE()
+    if challenge := debrief.game.setup.challenge:
+        return _CHALLENGE_HEADLINES[lead_over(challenge, debrief.game)]()
+    if debrief.stars and debrief.par is not None and debrief.game.score <= debrief.par:
+        return _UNDER_PAR_HEADLINE() if debrief.game.score < debrief.par else _PAR_HEADLINE()
     return _HEADLINES[1 if debrief.stars is None else debrief.stars]()
 
 
@@ -78,7 +91,8 @@ def atoms_found(game: Game) -> str:
 def next_star(debrief: Debrief) -> str:
     if debrief.par is None or debrief.stars not in (1, 2):
         return ""
-    return _NEXT_STAR(score=debrief.par + NEAR_PAR * (debrief.stars == 1))
+    most = for_three_stars(debrief.game.setup.variant, debrief.par)
+    return _NEXT_STAR(score=most + NEAR_MISS * (debrief.stars == 1))
 
 
 def form_line(form: Form | None) -> str:
@@ -98,7 +112,19 @@ def luck(debrief: Debrief) -> str:
     return review.guess_odds(line)
 
 
+def challenge_line(game: Game) -> str:
+    if (challenge := game.setup.challenge) is None:
+        return ""
+    return sentences(
+        (_THEIR_SCORE if challenge.is_solved else _THEY_FAILED)(score=challenge.score),
+        _THEY_HAD_HINTS() if challenge.had_hints else "",
+        _YOU_HAD_HINTS() if game.hints else "",
+    )
+
+
 def standing(finished: Finished) -> str:
+    if finished.debrief.game.setup.challenge:
+        return challenge_line(finished.debrief.game)
     if not finished.debrief.game.is_solved:
         return ""
     if finished.streak is not None:

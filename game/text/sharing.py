@@ -1,8 +1,10 @@
 """A result to paste into a chat. It tells the game's story, and names no port and no square."""
 
-from game.engine.codes.molecules import to_code
+from game.engine.codes.molecules import to_challenge_code, to_code
 from game.engine.game import Check, Game, Outcome
+from game.engine.molecule import Molecule
 from game.engine.moves import SeeHint
+from game.engine.setup import Variant
 from game.modes.debrief import Finished
 from game.text import common
 from game.text.language import Phrase, dotted
@@ -11,6 +13,7 @@ REPLAY = Phrase("replay")
 _LATE = Phrase("played later")
 _SCORE = Phrase("score {score}")
 _PAR = Phrase("par {par}")
+_I_HID = Phrase("I hid these atoms myself. Can you find them?")
 _CODE = Phrase("Code: {code}")
 
 # Every ray looks the same, since even the kinds of result would be a clue.
@@ -38,7 +41,7 @@ def shared_result(finished: Finished) -> str:
             dotted(common.GAME_NAME, common.game_name(setup.variant, setup.origin, setup.day)),
             f"{_STAR * (finished.stars or 0)} {facts}".strip(),
             *story,
-            _CODE(code=to_code(setup.molecule)),
+            _CODE(code=to_challenge_code(game)),
         )
     )
 
@@ -60,3 +63,8 @@ def _story(game: Game) -> list[str]:
         else:
             rays += len(told)
     return lines
+
+
+def hidden_for_a_friend(molecule: Molecule) -> str:
+    name = common.variant_name(Variant(molecule.grid, len(molecule.atoms)))
+    return "\n".join((dotted(common.GAME_NAME, name), _I_HID(), _CODE(code=to_code(molecule))))

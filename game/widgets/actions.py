@@ -65,6 +65,8 @@ class Action(Enum):
     CLEAR = auto()
     SHOW_TWIN = auto()
     CLOSE_LID = auto()
+    HURRY = auto()
+    DRILL = auto()
     ONWARDS = auto()
     PREVIOUS_LESSON = auto()
     REVIEW = auto()
@@ -90,6 +92,9 @@ class Action(Enum):
     CODE = auto()
     FIRST_NAME = auto()
     SECOND_NAME = auto()
+    RIVAL = auto()
+    RIVAL_SEAT = auto()
+    FOR_A_FRIEND = auto()
     ROUND_COUNT = auto()
     ALLOW_TWINS = auto()
     ALLOW_HINTS = auto()
@@ -120,6 +125,8 @@ class Action(Enum):
     TOOL = auto()
     DAY = auto()
     STOP = auto()
+    BY_HAND = auto()
+    GRADE = auto()
     SERIES = auto()
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
@@ -191,6 +198,8 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.CLEAR: Shortcut("L"),
     Action.SHOW_TWIN: Shortcut("T"),
     Action.CLOSE_LID: Shortcut("C"),
+    Action.HURRY: Shortcut("F"),
+    Action.DRILL: Shortcut("D"),
     Action.ONWARDS: Shortcut("N"),
     Action.PREVIOUS_LESSON: Shortcut("P"),
     Action.SHARE_PUZZLE: Shortcut("S"),

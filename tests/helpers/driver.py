@@ -172,10 +172,13 @@ class Driver:
         for square in sorted(squares):
             self.click(self.square(square))
 
-    def solve(self):
+    def place_the_answer(self):
         marbles, atoms = self.game.marks.marbles, self.game.setup.molecule.atoms
         self.place(marbles - atoms)
         self.place(atoms - marbles)
+
+    def solve(self):
+        self.place_the_answer()
         self.press(Action.CHECK)
 
     def post_key(self, chord):

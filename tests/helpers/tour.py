@@ -91,6 +91,7 @@ def other_screens(driver, names=LONG_NAMES):
     yield from _puzzles(driver)
     yield from _run(driver, names[0])
     yield from _match(driver, names)
+    yield from _rival(driver)
     yield from _records(driver)
 
 
@@ -173,7 +174,20 @@ def _puzzles(driver):
     driver.keys("z")
     yield "map"
     driver.choose(Action.PAGE, 1)
-    driver.press((Action.SERIES, 4))
+    yield "training"
+    driver.press(Action.ACCEPT)
+    driver.settle()
+    yield "training-puzzle"
+    empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
+    while driver.scene.view.tries_left >= 0:
+        driver.place([empty.pop()] * 2)
+        yield "training-tries"
+    driver.place_the_answer()
+    driver.settle()
+    yield "training-solved"
+    driver.keys("z")
+    driver.choose(Action.PAGE, 1)
+    driver.press(Action.BY_HAND, Action.ACCEPT)
     driver.settle()
     yield "endless-puzzle"
     driver.keys("s")
@@ -186,7 +200,12 @@ def _puzzles(driver):
     yield "puzzle-walk-through"
     driver.keys("leave z")
     driver.choose(Action.PAGE, 1)
+    driver.press(Action.BY_HAND)
     yield "endless"
+    driver.leave()
+    driver.keys("f1 i d")
+    driver.settle()
+    yield "drill"
     driver.leave()
     driver.paste(code)
     driver.keys("return")
@@ -272,6 +291,45 @@ def _match(driver, names):
     driver.leave()
 
 
+def _rival(driver):
+    driver.keys("w")
+    driver.choose(Action.RIVAL, 1)
+    yield "new-rival"
+    driver.press(Action.ACCEPT)
+    yield "you-hide"
+    driver.keys("return r")
+    driver.settle()
+    driver.keys("c f")
+    for _ in range(4):
+        driver.frame(0.25)
+        driver.frame(0.25)
+        yield "hunt"
+    driver.keys("n")
+    driver.settle()
+    yield "hunt-over"
+    driver.keys("n")
+    yield "you-seek"
+    driver.keys("return")
+    driver.settle()
+    yield "to-beat"
+    driver.solve()
+    driver.settle()
+    driver.keys("s n")
+    yield "rival-beaten"
+    driver.keys("escape ctrl+v")
+    yield "challenge-code"
+    driver.keys("return 3 return")
+    driver.solve()
+    driver.settle()
+    yield "challenge-lost"
+    driver.keys("leave w")
+    driver.press(Action.FOR_A_FRIEND)
+    driver.keys("r")
+    driver.settle()
+    yield "for-a-friend"
+    driver.leave()
+
+
 def _records(driver):
     for rays in (9, 7, 12, 8, 5, 4, 3, 6):
         driver.keys("d" if rays == 6 else "return")
@@ -283,7 +341,7 @@ def _records(driver):
         driver.leave()
     yield "menu-later"
     driver.keys("r")
-    for name in ("progress", "bests", "runs", "history"):
+    for name in ("progress", "rating", "bests", "rivals", "runs", "history"):
         yield name
         driver.keys("right")
     driver.leave()

@@ -26,7 +26,8 @@ STARTS = (
     (["--puzzle", "12"], ""),
     (["--code", PUZZLE_CODE], ""),
     (["--run"], ""),
-    ([], "z tab right down down return"),
+    ([], "z tab right return"),
+    ([], "w shift+tab right return return r c"),
     ([], "w return return r c return"),
 )
 

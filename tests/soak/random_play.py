@@ -55,18 +55,19 @@ KEYS = [
 PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
 TEXTS = [
     *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
-    *(PUZZLE_CODE, "run 7"),
+    *(PUZZLE_CODE, "run 7", "X884-0XRH-4002-F0C8"),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 3, "w return return r c", "r right right down", "c", "s", "o", "e"]
-WAYS_IN += ["z return", "z tab right down down return", "ctrl+v return"]
+WAYS_IN += ["z return", "z tab right return", "f1 i d", "ctrl+v return"]
 WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
 WAYS_IN += [
     "w shift+tab shift+tab return y return",
     "w return return r c return",
     "w",
     "z",
-    "z tab right down down down down down return",
+    "z tab right tab tab tab return return",
+    "w shift+tab right return return r c",
 ]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
@@ -86,8 +87,9 @@ class FickleCoach(InlineCoach):
         if not self._waiting or self._chance.random() < 0.6:
             return False
         job = self._waiting[0].job
-        about = job.args[0]
-        is_long = getattr(about, "grid", about).area > 64 and job.func not in (deal_from, any_twin)
+        grids = (getattr(each, "grid", each) for each in job.args)
+        is_large = any(getattr(grid, "area", 0) > 64 for grid in grids)
+        is_long = is_large and job.func not in (deal_from, any_twin)
         self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
         return super().poll()
 

@@ -10,10 +10,11 @@ from game.engine.chance import MAX_SEED
 from game.engine.codes.puzzles import Riddle, read_code
 from game.engine.codes.symbols import GROUP, LOOKALIKES, CodeError, CodeFault, grouped, plain_text
 from game.engine.molecule import Molecule
+from game.engine.setup import Setup
 
 _WORD = re.compile(r"[0-9A-Z]+")
-_HEADER = re.compile(r"[BP][4-9ABC]{2}[1-9A]")
-"""The start of a molecule's or a puzzle's code: its version, rows, columns and atom count."""
+_HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]")
+"""The start of any code but a run's: its version, rows, columns and atom count."""
 
 _RUN = re.compile(
     r"""(?<![0-9A-Z]) RUN (?P<joint>[^0-9A-Z]*)
@@ -37,7 +38,7 @@ class RunSeed(NamedTuple):
         return f"RUN-{self.seed}"
 
 
-Held = Molecule | Riddle | RunSeed
+Held = Molecule | Setup | Riddle | RunSeed
 """What a code holds."""
 
 

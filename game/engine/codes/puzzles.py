@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.engine.arguments import each_of
-from game.engine.codes.molecules import from_code
+from game.engine.codes.molecules import challenge_in, from_code
 from game.engine.codes.symbols import (
+    CHALLENGE_VERSION,
     GROUP,
     PUZZLE_VERSION,
     SYMBOLS,
@@ -20,6 +21,7 @@ from game.engine.codes.symbols import (
 )
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
+from game.engine.setup import Setup
 from game.engine.shapes.shape import Shape, valid_grid
 
 
@@ -53,9 +55,11 @@ def to_puzzle_code(riddle: Riddle) -> str:
     return sealed(PUZZLE_VERSION, riddle.grid, riddle.atom_count, body)
 
 
-def read_code(code: str) -> Molecule | Riddle:
-    """What the code of a molecule or a puzzle holds."""
+def read_code(code: str) -> Molecule | Setup | Riddle:
+    """What the code of a molecule, a challenge or a puzzle holds."""
     symbols = symbols_of(code)
+    if symbols.startswith(CHALLENGE_VERSION):
+        return challenge_in(symbols)
     return _riddle_in(symbols) if symbols.startswith(PUZZLE_VERSION) else from_code(code)
 
 

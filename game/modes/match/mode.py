@@ -1,23 +1,24 @@
-"""Two players at one screen, who take turns to hide and to seek."""
+"""Two players at one screen, or one and the computer, who take turns to hide and to seek."""
 
-from random import Random
 from typing import Any, Self
 
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
-from game.engine.chance import draw
 from game.engine.codes.molecules import from_code, to_code
-from game.engine.game import Outcome
+from game.engine.game import Game, Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
-from game.engine.open_box import OpenBox
 from game.engine.ranking import Unranked
 from game.engine.setup import Origin
-from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
+from game.engine.shapes.shape import Square
+from game.modes.dealing import fair_deal
 from game.modes.debrief import Debrief, Finished, Round
 from game.modes.kinds import Kind
-from game.modes.match.rules import Match
-from game.modes.match.views import HandOver, HidingView, RoundView, Seat
+from game.modes.match.hiding import Hiding
+from game.modes.match.hunt import Hunt
+from game.modes.match.rules import Match, Rival
+from game.modes.match.views import HandOver, RoundView, Seat
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.services import Services
@@ -25,13 +26,6 @@ from game.modes.solo.mode import Solo, summary_of
 from game.modes.views import Tally
 from game.storage.formats import read_move, read_variant, write_move, write_setup, write_variant
 from game.storage.saves import Record, Save, Summary
-
-_PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
-"""The verdicts that let the lid close. An unnoticed twin is harmless: marbles on it would win."""
-
-
-class CloseLid(Move, frozen=True):
-    pass
 
 
 class FinishedRound(Solo):
@@ -57,7 +51,7 @@ class MatchMode(Mode):
             "round_count": match.round_count,
             "allows_twins": match.allows_twins,
             "allows_hints": match.allows_hints,
-        }
+        } | ({"rival": to_builtins(match.rival)} if match.rival else {})
         mode = cls(services, match, Save.new(services.database, Record(cls.kind, setup)))
         mode.save.keep(mode._summary())
         return mode
@@ -72,6 +66,7 @@ class MatchMode(Mode):
             setup["round_count"],
             bool(setup["allows_twins"]),
             allows_hints=bool(setup["allows_hints"]),
+            rival=convert(setup.get("rival"), Rival | None),
         )
         for move in moves:
             match = _replayed(match, move)
@@ -79,7 +74,8 @@ class MatchMode(Mode):
 
     @property
     def round(self) -> Round:
-        return Round(self.match.rounds_done + 1, self.match.round_count, self.match.seeker)
+        match = self.match
+        return Round(match.rounds_done + 1, match.round_count, match.seeker, match.rival_name)
 
     @property
     def view(self) -> HandOver:
@@ -94,19 +90,31 @@ class MatchMode(Mode):
             for player, name in enumerate(match.names)
         )
         is_hidden, round_ = match.game_in_play is not None, None if match.is_over else self.round
-        return HandOver(match.variant, round_, match.hider, is_hidden, seats, match.leader)
+        return HandOver(
+            match.variant, round_, match.hider, is_hidden, seats, match.leader, match.rival_name
+        )
 
     def play(self, move: Move) -> list[Event]:
         match = self.match
         if not isinstance(move, Onwards):
             raise IllegalMove(Refusal.NOT_HERE)
         if match.is_over:
-            rematch = replace(match, names=match.names[::-1], rounds=())
-            return [Next(MatchMode.begin(self.services, rematch))]
-        return [Next(SeekingRound(self) if match.game_in_play else Hiding(self))]
+            return [Next(MatchMode.begin(self.services, match.rematch(self.services.new_seed())))]
+        return [Next(self._stage())]
+
+    def close_the_lid(self, molecule: Molecule) -> Mode:
+        """Start a round. Only between two people does the screen have to be handed over."""
+        self.keep(self.match.with_hidden(molecule), ["close", to_code(molecule)])
+        return self._stage() if self.match.rival else self
+
+    def keep_round(self, game: Game, move: Move) -> None:
+        self.keep(self.match.with_round(game), write_move(move))
 
     def keep(self, match: Match, stored_move: list[object]) -> None:
-        finished, self.match = match.rounds[self.match.rounds_done : match.rounds_done], match
+        finished = match.rounds[self.match.rounds_done : match.rounds_done]
+        if match.rival and not self.match.rival_hides:  # the history holds only people's rounds
+            finished = ()
+        self.match = match
         rounds = [
             Save.new(
                 self.services.database,
@@ -124,65 +132,38 @@ class MatchMode(Mode):
     def _summary(self) -> Summary:
         match = self.match
         outcome = None if match.is_over else Outcome.PLAYING
-        return Summary(match.variant, Origin.MATCH, outcome, details={"names": match.names})
+        details: dict[str, object] = {"names": match.names}
+        if match.rival and match.is_over:
+            ending = {None: "drawn", match.rival_name: "lost"}.get(match.leader, "won")
+            details |= {"rival": match.rival.strength.value, "ending": ending}
+        return Summary(match.variant, Origin.MATCH, outcome, details=details)
+
+    def _stage(self) -> Mode:
+        match, services = self.match, self.services
+        if match.game_in_play and match.rival and not match.rival_hides:
+            return Hunt(services.coach, match, self.round, self.keep_round, self)
+        if match.game_in_play:
+            return SeekingRound(self)
+        if match.rival_hides:
+            return fair_deal(
+                services.coach, match.variant, str(services.new_seed()), self.close_the_lid
+            )
+        return HidingRound(self)
 
 
-class Hiding(Mode):
+class HidingRound(Hiding):
     """The stage of a match in which one player arranges the atoms."""
 
     def __init__(self, parent: MatchMode) -> None:
-        self.parent, variant = parent, parent.match.variant
-        box = OpenBox.start(variant.grid, variant.atom_count, parent.match.hiding)
-        self._arranging = Arranging(box)
-        self._watch = TwinWatch(parent.services.coach, box.molecule)
-        self._wants_to_close = False
+        match = parent.match
+        super().__init__(parent.services, match.variant, match.hiding, match.allows_twins)
+        self.parent, self.round, self.hider = parent, parent.round, match.hider
 
-    @property
-    def view(self) -> HidingView:
-        board, parent = self._arranging.board, self.parent
-        twin = None if board.in_tray else self._watch.twin
-        is_cheating = twin is not None and not parent.match.allows_twins
-        board = replace(board, twin=twin)
-        return HidingView(
-            board, parent.round, parent.match.hider, self._watch.fairness, is_cheating
-        )
+    def keep(self, atoms: frozenset[Square]) -> None:
+        self.parent.keep(replace(self.parent.match, hiding=atoms), ["hide", sorted(atoms)])
 
-    def play(self, move: Move) -> list[Event]:
-        if isinstance(move, CloseLid):
-            return self._close()
-        parent, variant = self.parent, self.parent.match.variant
-        if isinstance(move, Shuffle):
-            chance = Random(parent.services.new_seed())
-            events = self._arranging.hold(draw(variant.grid, variant.atom_count, chance).atoms)
-        else:
-            events = self._arranging.play(move)
-        molecule = self._arranging.box.molecule
-        if molecule.atoms != parent.match.hiding:
-            self._wants_to_close = False
-            self._watch.follow(molecule)
-            hiding = replace(parent.match, hiding=molecule.atoms)
-            parent.keep(hiding, ["hide", sorted(molecule.atoms)])
-        return events
-
-    def poll(self) -> list[Event]:
-        """Close the lid, if the hider has asked to and the solver has passed the molecule."""
-        self._watch.poll()
-        parent, molecule = self.parent, self._arranging.box.molecule
-        is_passed = parent.match.allows_twins or self._watch.fairness in _PASSED
-        if not (self._wants_to_close and is_passed):
-            return []
-        parent.keep(parent.match.with_hidden(molecule), ["close", to_code(molecule)])
-        return [Next(parent)]
-
-    def _close(self) -> list[Event]:
-        view = self.view
-        if view.board.in_tray:
-            raise IllegalMove(Refusal.ATOMS_LEFT, count=view.board.in_tray)
-        if view.is_cheating:
-            raise IllegalMove(Refusal.HAS_TWIN)
-        self._wants_to_close = True
-        self._watch.follow(self._arranging.box.molecule)
-        return self.poll()
+    def close(self, molecule: Molecule) -> list[Event]:
+        return [Next(self.parent.close_the_lid(molecule))]
 
 
 class SeekingRound(Mode):
@@ -198,7 +179,7 @@ class SeekingRound(Mode):
     def view(self) -> RoundView | Finished:
         tally, match = Tally.of(self.seeking.game), self.parent.match
         return self._finished or RoundView(
-            self.seeking.board, self._round, tally, match.allows_hints, match.score_to_win
+            self.seeking.board, self._round, tally, match.allows_hints, match.variant, match.to_beat
         )
 
     def play(self, move: Move) -> list[Event]:
@@ -215,7 +196,7 @@ class SeekingRound(Mode):
         return self.seeking.poll()
 
     def _keep(self, move: Move) -> None:
-        self.parent.keep(self.parent.match.with_round(self.seeking.game), write_move(move))
+        self.parent.keep_round(self.seeking.game, move)
 
 
 def _replayed(match: Match, move: Any) -> Match:

@@ -4,13 +4,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.arguments import whole_number
+from game.engine.chance import MAX_SEED
 from game.engine.game import Game
 from game.engine.molecule import Molecule
-from game.engine.setup import Origin, Variant
+from game.engine.setup import Challenge, Origin, Variant
 from game.engine.shapes.shape import Square
+from game.solver.players.decisions import Strength
 from game.storage.settings import MAX_NAME
 
 ROUND_COUNTS = (2, 4, 6, 8)
+
+
+class Rival(Struct, frozen=True):
+    """The computer, in one seat of a match."""
+
+    strength: Strength
+    player: int
+    seed: int
+    """For its whims, so that a match that is resumed goes on as it would have."""
 
 
 class Match(Struct, frozen=True):
@@ -24,6 +35,7 @@ class Match(Struct, frozen=True):
     hiding: frozenset[Square] = frozenset()
     """The atoms put down so far for the next round."""
     allows_hints: bool = False
+    rival: Rival | None = None
 
     def __post_init__(self) -> None:
         if whole_number(self.round_count, "the round count", 2, ROUND_COUNTS[-1]) % 2:
@@ -34,6 +46,9 @@ class Match(Struct, frozen=True):
             raise ValueError(f"a match of {self.round_count} rounds cannot have more")
         if not all(game.is_over for game in self.rounds[:-1]):
             raise ValueError("a round cannot start before the last is over")
+        if self.rival:
+            whole_number(self.rival.player, "the rival's seat", 0, 1)
+            whole_number(self.rival.seed, "the rival's seed", 0, MAX_SEED)
         if len(self.hiding) > self.variant.atom_count:
             raise ValueError(f"only {self.variant.atom_count} atoms can be hidden")
 
@@ -57,6 +72,19 @@ class Match(Struct, frozen=True):
     def seeker(self) -> str:
         return self.names[1 - self.rounds_done % 2]
 
+    @property
+    def rival_hides(self) -> bool:
+        return self.rival is not None and self.rival.player == self.rounds_done % 2
+
+    @property
+    def rival_name(self) -> str | None:
+        return self.names[self.rival.player] if self.rival else None
+
+    def rematch(self, seed: int) -> "Match":
+        """A new match, with the seats swapped."""
+        rival = self.rival and Rival(self.rival.strength, 1 - self.rival.player, seed)
+        return replace(self, names=self.names[::-1], rounds=(), rival=rival)
+
     def sought_by(self, player: int) -> tuple[Game, ...]:
         return self.rounds[1 - player :: 2]
 
@@ -73,11 +101,13 @@ class Match(Struct, frozen=True):
         return None if first == second else self.names[second < first]
 
     @property
-    def score_to_win(self) -> int | None:
-        """The most that the last round may cost, if solving it would leave the scores to decide."""
-        if self.rounds_done != self.round_count - 1 or self.solved(0) + 1 != self.solved(1):
+    def to_beat(self) -> Challenge | None:
+        """What the second seeker of two rounds must beat to lead, if one round can do that."""
+        behind = self.solved(1) - self.solved(0)
+        if self.rounds_done % 2 == 0 or behind not in (0, 1):
             return None
-        return sum(self.scores(1)) - sum(self.scores(0)) - 1
+        score = sum(self.scores(1)) - sum(self.scores(0))
+        return None if behind and score < 0 else Challenge(score, bool(behind), had_hints=False)
 
     def with_hidden(self, molecule: Molecule) -> "Match":
         setup = self.variant.hiding(molecule, Origin.MATCH)

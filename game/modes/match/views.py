@@ -2,11 +2,15 @@
 
 from msgspec import Struct
 
-from game.engine.setup import Variant
+from game.engine.game import Outcome
+from game.engine.rays import Ray
+from game.engine.setup import Challenge, Variant
+from game.engine.shapes.shape import Square
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
 from game.modes.mode import View
 from game.modes.views import BoardInPlay, Tally
+from game.solver.players.decisions import Decision
 
 
 class Seat(Struct, frozen=True):
@@ -16,6 +20,14 @@ class Seat(Struct, frozen=True):
     scores: tuple[int, ...]
     solved: int
     has_hints: bool
+
+
+class Change(Struct, frozen=True):
+    """What the rival has just done with its marbles."""
+
+    has_lifted: bool
+    explained: tuple[Ray, ...]
+    """The results that they have come to explain."""
 
 
 class HandOver(View, frozen=True):
@@ -28,10 +40,13 @@ class HandOver(View, frozen=True):
     is_hidden: bool
     seats: tuple[Seat, ...]
     leader: str | None
+    rival: str | None
+    """The name in the computer's seat."""
 
 
 class HidingView(BoardInPlay, frozen=True):
-    round: Round
+    round: Round | None
+    """None if the molecule is for a friend's code, and no match."""
     hider: str
     fairness: Fairness
     is_cheating: bool
@@ -41,4 +56,21 @@ class RoundView(BoardInPlay, frozen=True):
     round: Round
     tally: Tally
     allows_hints: bool
-    score_to_win: int | None
+    variant: Variant
+    to_beat: Challenge | None
+
+
+class HuntView(BoardInPlay, frozen=True):
+    """The rival's round, as the player who hid the atoms watches it."""
+
+    round: Round
+    tally: Tally
+    variant: Variant
+    to_beat: Challenge | None
+    atoms: frozenset[Square]
+    outcome: Outcome
+    decision: Decision | None
+    """Why it has fired or checked. None while it is moving its marbles."""
+    change: Change | None
+    is_hurried: bool
+    has_failed: bool

@@ -44,9 +44,7 @@ class Campaign(PuzzleMode):
     @property
     def view(self) -> CampaignView:
         return CampaignView(
-            self.board,
-            self.riddle,
-            self.solved,
+            *self._shared_view,
             stop=self.stop,
             following=self._progress.after(self.stop),
             solved_in_chapter=self._progress.solved_in(self.stop.chapter),

@@ -11,7 +11,7 @@ from game.assets import asset_path
 from game.engine.molecule import Molecule, molecule_in
 from game.engine.rays import Ray
 
-PUZZLE_COUNT = 60
+PUZZLE_COUNT = 80
 LESSON_SUFFIX = "-lesson"
 """What is added to a chapter's id to make its lesson's."""
 

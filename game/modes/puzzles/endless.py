@@ -1,4 +1,4 @@
-"""Endless puzzles of a size and a grade. The next one is always being made ahead."""
+"""Endless puzzles of a size and a grade that the player chose. The next is always made ahead."""
 
 from functools import partial
 from typing import NamedTuple
@@ -10,8 +10,7 @@ from game.engine.moves import Move
 from game.engine.setup import Variant
 from game.engine.shapes.square import Grid
 from game.jobs import remote
-from game.jobs.coach import Question
-from game.modes.dealing import Dealing
+from game.modes.dealing import make_ahead, take_what_was_made
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Mode, Next, Onwards, Pause
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
@@ -72,16 +71,12 @@ class Endless(PuzzleMode):
 
     @classmethod
     def next_of(cls, services: Services, series: Series) -> Mode:
-        question = prepare(services, series)
-        question.can_wait = False
-        del services.puzzles_ahead[series]
+        prepare(services, series)
 
         def begin(made: Puzzle) -> Mode:
             return cls.begin(services, made.molecule, made.rays, grade=series.grade)
 
-        if question.answer:
-            return begin(question.answer)
-        return Dealing(services.coach, series.variant, question, begin)
+        return take_what_was_made(services, series, series.variant, begin)
 
     @property
     def view(self) -> EndlessView:
@@ -96,8 +91,7 @@ class Endless(PuzzleMode):
             )
         return EndlessView(
             board,
-            self.riddle,
-            self.solved,
+            *self._shared_view[1:],
             series=self.series,
             feats=self._feats,
             seconds=round(self._seconds),
@@ -163,12 +157,12 @@ class Endless(PuzzleMode):
         )
 
 
-def prepare(services: Services, series: Series) -> Question[Puzzle]:
-    """Have the coach make the series' next puzzle, unless it already has."""
-    if series not in services.puzzles_ahead:
-        job = partial(remote.puzzle, *series.variant.size, series.grade, services.new_seed())
-        services.puzzles_ahead[series] = Question(job, can_wait=True)
-    return services.coach.pursue(services.puzzles_ahead[series])
+def prepare(services: Services, series: Series) -> None:
+    make_ahead(
+        services,
+        series,
+        lambda seed: partial(remote.puzzle, *series.variant.size, series.grade, seed),
+    )
 
 
 def feats(records: Records, series: Series, but: int | None = None) -> Feats:

@@ -17,10 +17,13 @@ from game.modes.debrief import Debrief
 from game.modes.events import BoxOpened
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Mode
-from game.modes.puzzles.rules import Merits, is_complete, merits_of, start_puzzle
+from game.modes.puzzles.rules import Merits, attempt_at, is_complete, start_puzzle
 from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import Board, BoardInPlay
+from game.modes.weaknesses import stored
+from game.solver.evidence import Evidence
+from game.solver.training.missed import missed_at
 from game.storage.formats import read_move, write_move
 from game.storage.saves import Record, Save, Summary
 
@@ -35,11 +38,12 @@ class Solved(Struct, frozen=True):
 class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
     solved: Solved | None
-    """The result, once it is solved. Telling of a lost star sooner would show up a wrong marble."""
+    tries_left: int
+    has_hints: bool
 
 
 class PuzzleMode(Mode):
-    """A shared puzzle in play. The campaign and the endless puzzles build on it."""
+    """A shared puzzle in play. The other kinds of puzzle build on it."""
 
     kind = Kind.PUZZLE
 
@@ -51,6 +55,7 @@ class PuzzleMode(Mode):
         self.about = dict(setup["about"])
         """What a subclass stores with the puzzle, such as its level. The summary repeats it."""
         self.seeking = Seeking(game, services.coach, self._keep)
+        self.attempt = attempt_at(game)
         self.solved = self._if_solved()
 
     @classmethod
@@ -68,7 +73,13 @@ class PuzzleMode(Mode):
 
     @property
     def view(self) -> PuzzleView:
-        return PuzzleView(self.board, self.riddle, self.solved)
+        return PuzzleView(*self._shared_view)
+
+    @property
+    def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool]:
+        """The fields of a `PuzzleView`, which the views of all puzzles begin with."""
+        tries_left = self.attempt.tries_left(self.game)
+        return self.board, self.riddle, self.solved, tries_left, self.game.hints > 0
 
     @property
     def board(self) -> Board:
@@ -104,22 +115,28 @@ class PuzzleMode(Mode):
         return self._stars
 
     def _keep(self, move: Move) -> None:
+        self.attempt = self.attempt.after(self.game)
         self.solved = self._if_solved()
         self.save.keep(self._summary(), write_move(move))
 
     def _if_solved(self) -> Solved | None:
         if not self.game.is_solved:
             return None
-        debrief = Debrief(self.game, self.services.coach)
-        return Solved(merits_of(self.game), debrief)
+        game, entry = self.game, self.services.records.entry(self.save.row)
+        merits = Merits(not game.hints, self.attempt.tries_left(game) >= 0)
+        if entry and entry.details.get("stars") == merits.stars + 1:  # earned under an older rule
+            merits = merits._replace(within_tries=True)
+        return Solved(merits, Debrief(game, self.services.coach))
 
     def _summary(self) -> Summary:
-        game = self.game
+        game, details = self.game, {**self.about, "stars": self._stars}
+        if self.solved and (slip := self.attempt.first_slip) is not None:
+            details |= stored(missed_at(Evidence.seen_in(game), slip, game.answer))
         return Summary(
             game.setup.variant,
             Origin.PUZZLE,
             game.outcome,
             to_code(game.setup.molecule),
             hints=game.hints,
-            details={**self.about, "stars": self._stars},
+            details=details,
         )

@@ -1,25 +1,50 @@
 """A puzzle is a game whose rays were all fired before the player sat down."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import accumulate, chain
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.setup import Origin, Setup
+from game.engine.shapes.shape import Square
+
+HINT_TRIES = 2
+"""The tries that a hint takes."""
 
 
 class Merits(NamedTuple):
     """What a solved puzzle earns a star for, besides being solved."""
 
     without_hints: bool
-    without_slips: bool
-    """Whether no marble ever stood on a wrong square, except in pencil."""
+    within_tries: bool
 
     @property
     def stars(self) -> int:
         return 1 + sum(self)
+
+
+class Attempt(Struct, frozen=True):
+    """How a puzzle has gone so far. A marble on a new square takes a try, in pencil too."""
+
+    tried: frozenset[Square] = frozenset()
+    first_slip: frozenset[Square] | None = None
+    """The marbles at the first hint or wrong marble. It is a secret until the puzzle is solved."""
+
+    def after(self, game: Game) -> "Attempt":
+        marbles, slip = game.marks.marbles, self.first_slip
+        if slip is None and (game.hints or marbles - game.setup.molecule.atoms):
+            slip = marbles
+        return Attempt(self.tried | marbles, slip)
+
+    def tries_left(self, game: Game) -> int:
+        """Below 0 once the third star is lost. It does not tell which marbles are right."""
+        atom_count = game.setup.atom_count
+        return atom_count + max(1, atom_count // 2) - len(self.tried) - HINT_TRIES * game.hints
 
 
 def start_puzzle(molecule: Molecule, ports: Iterable[int], moves: Iterable[Move] = ()) -> Game:
@@ -33,8 +58,6 @@ def is_complete(game: Game) -> bool:
     return fits and not game.worksheet.in_tray
 
 
-def merits_of(game: Game) -> Merits:
-    atoms = game.setup.molecule.atoms
+def attempt_at(game: Game) -> Attempt:
     positions = accumulate(game.moves, Game.after, initial=Game.start(game.setup))
-    inked = (each.worksheet.inked or each.marks for each in positions)
-    return Merits(not game.hints, all(marks.marbles <= atoms for marks in inked))
+    return reduce(Attempt.after, positions, Attempt())

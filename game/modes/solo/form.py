@@ -75,14 +75,14 @@ def _score_of(entry: Entry) -> int:
 
 
 def stars_of(entry: Entry) -> int:
-    """A stored game's stars. Any win has one, and the others wait for par."""
     if entry.outcome is not Outcome.SOLVED:
         return 0
-    return 1 if entry.par is None or entry.score is None else stars(entry.score, entry.par)
+    return 1 if entry.score is None else stars(entry.score, entry.variant, entry.par)
 
 
 def total_stars(records: Records) -> int:
-    return sum(stars(over, 0) * games for over, games in records.solved_against_par(RANKED_KINDS))
+    scores = records.ranked_scores(RANKED_KINDS)
+    return sum(stars(score, variant, par) * games for variant, score, par, games in scores)
 
 
 class ParKeeper:

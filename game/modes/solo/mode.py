@@ -10,7 +10,7 @@ from game.engine.codes.molecules import to_code
 from game.engine.game import Game
 from game.engine.moves import GiveUp, Move
 from game.engine.ranking import ranks, why_unranked
-from game.engine.setup import Origin, Setup, Variant
+from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.modes.dealing import fair_deal
 from game.modes.debrief import Debrief, Finished
 from game.modes.kinds import RANKED_KINDS, Kind
@@ -18,6 +18,8 @@ from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay, Tally
+from game.modes.weaknesses import stored
+from game.solver.training.missed import missed_in
 from game.storage.formats import read_game, write_move, write_setup
 from game.storage.saves import Record, Save, Summary
 
@@ -29,6 +31,7 @@ class SoloView(BoardInPlay, frozen=True):
     day: date | None
     was_seen: bool
     could_rank: bool
+    challenge: Challenge | None
 
 
 class Solo(Mode):
@@ -66,7 +69,7 @@ class Solo(Mode):
     @classmethod
     def try_again(cls, services: Services, game: Game, moment: int) -> Self:
         """A finished game as it stood after so many moves, to be played on unranked."""
-        setup = replace(game.setup, origin=Origin.RETRY, day=None)
+        setup = replace(game.setup, origin=Origin.RETRY, day=None, challenge=None)
         return cls.begin(services, setup, list(game.moves)[:moment])
 
     @classmethod
@@ -90,6 +93,7 @@ class Solo(Mode):
             setup.day,
             self.save.was_seen,
             could_rank,
+            setup.challenge,
         )
 
     def play(self, move: Move) -> list[Event]:
@@ -138,4 +142,5 @@ def summary_of(game: Game) -> Summary:
         game.hints,
         ranks(game, was_seen=False),
         is_by_chance=setup.origin is Origin.DEALT,
+        details=stored(missed_in(game)) if game.is_over else None,
     )

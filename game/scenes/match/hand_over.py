@@ -27,7 +27,7 @@ class HandOverScene(Scene):
         super().__init__(context, titles.TWO_PLAYERS())
         self.mode, self.view = mode, view
         if self.view.round is None:
-            context.play_sound("fanfare" if self.view.leader else "chime")
+            context.play_sound("fanfare" if self._is_a_person_s_win else "chime")
             self.time.run_until(CONFETTI)
 
     def play(self, move: Move) -> Transition | None:
@@ -50,15 +50,23 @@ class HandOverScene(Scene):
         place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
         felt.lay_table(sheet, place)
         card.draw(sheet, place)
-        if any(map(self._has_won, view.seats)) and not self.time.is_calm:
+        if self._is_a_person_s_win and not self.time.is_calm:
             draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
 
     def _words(self) -> tuple[str, str, str]:
         view = self.view
         if view.round is None:
             news = say.WINS(name=view.leader) if view.leader else say.DRAW()
+            if view.rival and self._is_a_person_s_win:
+                news = say.YOU_WIN()
             return news, say.why_it_ended_so(view), say.REMATCH()
         hider, seeker = view.hider, view.round.seeker
+        if hider == view.rival:
+            return say.YOU_SEEK(), say.WILL_HIDE(name=hider), say.READY_TO_SEEK()
+        if seeker == view.rival and view.is_hidden:
+            return say.SEEKS(name=seeker), "", say.WATCH()
+        if seeker == view.rival:
+            return say.YOU_HIDE(), say.WILL_HUNT(name=seeker), say.READY_TO_HIDE()
         if view.is_hidden:
             return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
         return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()
@@ -74,6 +82,10 @@ class HandOverScene(Scene):
             gap=8,
         )
         return Framed(line, (14, 6), theme.WELL, theme.BRASS if self._has_won(seat) else None)
+
+    @property
+    def _is_a_person_s_win(self) -> bool:
+        return self.view.round is None and self.view.leader not in (None, self.view.rival)
 
     def _has_won(self, seat: Seat) -> bool:
         return self.view.round is None and seat.name == self.view.leader

@@ -1,4 +1,4 @@
-"""Setting up a match for two players."""
+"""Setting up a match, against a friend or the computer."""
 
 from functools import partial
 from typing import Any
@@ -9,16 +9,20 @@ from game.engine.setup import Variant
 from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.modes.kinds import Kind
+from game.modes.match.head_to_head import head_to_head
+from game.modes.match.hiding import Hiding
 from game.modes.match.mode import MatchMode
-from game.modes.match.rules import ROUND_COUNTS, Match
+from game.modes.match.rules import ROUND_COUNTS, Match, Rival
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.scenes.menu.variant import SIZES
+from game.solver.players.decisions import Strength
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
 from game.text import common, menu
 from game.text import match as say
+from game.text.language import spelt
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser, Switch
@@ -26,7 +30,7 @@ from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.requests import Dialog, Play, are_you_sure
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Stack, Widgets
+from game.widgets.stacks import Row, Stack, Widget, Widgets
 
 
 class NewMatchScene(LobbyScene):
@@ -37,11 +41,14 @@ class NewMatchScene(LobbyScene):
         self._match = _remembered(form, names, context.settings.variant)
         self._first = Field(Action.FIRST_NAME, MAX_NAME, names[0], value=form.names[0][:MAX_NAME])
         self._second = Field(Action.SECOND_NAME, MAX_NAME, names[1], value=form.names[1][:MAX_NAME])
+        self._rival = {each.value: each for each in Strength}.get(form.rival)
+        self._rival_seat = form.rival_seat
+        self._records = head_to_head(context.records)
         self._shows_options = form.allows_twins or form.allows_hints
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
             self.focus.move_to(Action.CONTINUE, is_a_button=True)
-        else:
+        elif not self._rival:
             self.focus.move_to(Action.FIRST_NAME)
 
     @property
@@ -57,7 +64,9 @@ class NewMatchScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
-        about = Text(error or say.ABOUT(), 15, theme.BAD if error else theme.INK, lines=2)
+        opponents = {
+            each: say.RIVALS[each]() if each else say.A_FRIEND() for each in (None, *Strength)
+        }
         resume = None
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
@@ -65,9 +74,11 @@ class NewMatchScene(LobbyScene):
             Stack(heading(menu.TWO_PLAYERS()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             self.count_chooser(),
-            Stack(caption(say.HIDES_FIRST()), self._first, gap=2),
-            Stack(caption(say.SEEKS_FIRST()), self._second, gap=2),
-            None if (resume or self._shows_options) and not error else about,
+            Chooser(
+                Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")
+            ).captioned(say.AGAINST()),
+            self._seats(),
+            Text(error, 15, theme.BAD, lines=2) if error else None,
         )
         counts = {count: str(count) for count in ROUND_COUNTS}
         rounds = Chooser(
@@ -81,9 +92,15 @@ class NewMatchScene(LobbyScene):
             gap=4,
         )
         more = Button(Action.MORE_OPTIONS, say.MORE_OPTIONS(), self._show_options)
+        for_a_friend = Button(
+            Action.FOR_A_FRIEND,
+            say.FOR_A_FRIEND(),
+            lambda: Play(Hiding(self.context, match.variant)),
+            tip=say.FOR_A_FRIEND_TIP(),
+        )
         lower = (
             rounds.captioned(say.ROUNDS()),
-            options if self._shows_options else more,
+            Stack(options if self._shows_options else more, for_a_friend, gap=4),
             resume,
             *form_exits(say.START(), self._start, is_primary=resume is None),
         )
@@ -91,6 +108,15 @@ class NewMatchScene(LobbyScene):
 
     def choose_count(self, count: int) -> None:
         self._change(variant=replace(self._match.variant, atom_count=count))
+
+    def _seats(self) -> Widget:
+        if self._rival is None:
+            first = Stack(caption(say.HIDES_FIRST()), self._first, gap=2)
+            return Row(first, Stack(caption(say.SEEKS_FIRST()), self._second, gap=2))
+        about = say.record_against(self._records[self._rival]) or say.ABOUT_RIVALS[self._rival]()
+        choose = partial(setattr, self, "_rival_seat")
+        seat = Chooser(Action.RIVAL_SEAT, spelt(say.WHO_STARTS), self._rival_seat, choose)
+        return Stack(seat, Text(about, 14, theme.DIM, lines=2), gap=4)
 
     def _change(self, **choices: Any) -> None:
         self._match = replace(self._match, **choices)
@@ -104,16 +130,23 @@ class NewMatchScene(LobbyScene):
 
     def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))
-        if first.casefold() == second.casefold():
+        if not self._rival and first.casefold() == second.casefold():
             self._second.error = say.NAMES_MUST_DIFFER()
             self.focus.move_to(Action.SECOND_NAME)
             return None
 
         def begin() -> Play:
             match = replace(self._match, names=(first, second))
+            if self._rival:
+                seated = say.RIVALS[self._rival](), say.YOU()
+                rival = Rival(self._rival, self._rival_seat, self.context.new_seed())
+                match = replace(match, names=seated[::-1] if rival.player else seated, rival=rival)
             typed = first if self._first.value else "", second if self._second.value else ""
             choices = match.round_count, match.allows_twins, match.allows_hints
-            form = MatchForm(typed, write_variant(match.variant), *choices)
+            strength = self._rival.value if self._rival else ""
+            form = MatchForm(
+                typed, write_variant(match.variant), *choices, strength, self._rival_seat
+            )
             self.context.change_settings(match_form=form)
             return Play(MatchMode.begin(self.context, match))
 

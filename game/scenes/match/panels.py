@@ -1,18 +1,21 @@
 """The panels of a match: while one player hides the atoms, and while the other seeks them."""
 
+from functools import partial
+
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
 from game.modes.arranging import Shuffle
-from game.modes.match.mode import CloseLid
+from game.modes.match.hiding import CloseLid
 from game.modes.match.views import HidingView, RoundView
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
 from game.scenes.panels.panel import Panel
 from game.scenes.panels.scored import scored_panel
-from game.text import common, titles
+from game.text import common, play, titles
 from game.text import match as say
 from game.text.refusals import REFUSALS
+from game.text.sharing import hidden_for_a_friend
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, heading
@@ -26,23 +29,25 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
         why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.in_tray)
     advice = say.hiding_advice(view, context.uses_keyboard)
     upper = (
-        heading(say.HIDES(name=view.hider)),
+        heading(say.who_hides(view)),
         parts.tray(board, table),
         commentary.complaint(table)
         or Message(advice, theme.BAD if view.is_cheating else theme.BRASS),
     )
+    if view.round:
+        done = main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not)
+    else:
+        copy = partial(context.copy, hidden_for_a_friend(board.guess)) if not why_not else None
+        done = main_button(Action.COPY_CODE, common.COPY_CODE(), copy, why_not)
     lower = (
         Row(marking.undo_button(board), Button(Action.SHUFFLE, common.RANDOM(), Shuffle())),
-        main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not),
+        done,
     )
-    return Panel(
-        titles.TWO_PLAYERS(), say.round_name(view.round), upper, lower, [marking.redo(board)]
-    )
+    name = say.round_name(view.round) if view.round else common.ATOMS(board.piece_count)
+    return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)])
 
 
 def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
     guard = coaching.unguarded if view.allows_hints else None
-    name = say.round_caption(view.round)
-    return scored_panel(
-        view.board, view.tally, table, context, name=name, guard=guard, target=say.target(view)
-    )
+    name, aim = say.round_caption(view.round), play.aim(view.variant, view.to_beat, hints=0)
+    return scored_panel(view.board, view.tally, table, context, name=name, guard=guard, aim=aim)

@@ -3,14 +3,15 @@
 from game.engine.codes.pasted import RunSeed, code_in, held_in
 from game.engine.codes.symbols import MAX_TEXT, CodeError
 from game.engine.molecule import Molecule
-from game.engine.setup import Variant
+from game.engine.setup import Setup, Variant
 from game.graphics import theme
 from game.modes.from_codes import Shared, begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.system.intents import Intent, Press
 from game.text import codes as say
-from game.text import common, menu
+from game.text import common, menu, play
+from game.text.language import dotted
 from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button
 from game.widgets.field import Field
@@ -52,6 +53,8 @@ class EnterCodeScene(LobbyScene):
             return ""
         if isinstance(held, RunSeed):
             return menu.RUN()
+        if isinstance(held, Setup):
+            return dotted(common.variant_name(held.variant), play.to_beat(held.challenge))
         count = len(held.atoms) if isinstance(held, Molecule) else held.atom_count
         return common.variant_name(Variant(held.grid, count))
 

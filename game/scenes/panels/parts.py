@@ -52,9 +52,8 @@ def headline(words: str, colour: theme.Colour) -> Widget:
     return Text(words, 27, colour, Face.TITLE, "center", is_one_line=True)
 
 
-def score(tally: Tally, target: str = "") -> Widget:
-    name = say.SCORE_WITH_HINTS() if tally.hints else say.SCORE()
-    return Plaque(str(tally.score), say.score_sum(tally), target or name)
+def score(tally: Tally, aim: str) -> Widget:
+    return Plaque(str(tally.score), say.score_sum(tally), aim)
 
 
 def tray(board: Board, table: Tabletop) -> Widget:

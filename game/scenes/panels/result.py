@@ -14,7 +14,7 @@ from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
 from game.scenes.panels.panel import Panel
-from game.text import common, match, rays, titles
+from game.text import common, match, play, rays, titles
 from game.text import reveal as say
 from game.text.language import sentences
 from game.text.sharing import shared_result
@@ -45,7 +45,7 @@ def result_panel(
 def _verdict(view: Finished, form: Form | None, table: Tabletop, opening: Opening) -> Widgets:
     game = view.debrief.game
     if opening.is_told:
-        headline, colour = say.headline(view), theme.GOOD if game.is_solved else theme.BAD
+        headline, colour = say.headline(view), theme.GOOD if view.is_a_win else theme.BAD
         story, tally, par = _story(view, form, table), Tally.of(game), say.par_line(view.debrief)
     else:
         headline, colour, story = say.OPENING(), theme.DIM, say.SKIP()
@@ -54,16 +54,14 @@ def _verdict(view: Finished, form: Form | None, table: Tabletop, opening: Openin
     return (
         parts.headline(headline, colour),
         None if view.unranked else stars,
-        parts.score(tally),
+        parts.score(tally, play.aim(game.setup.variant, game.setup.challenge, tally.hints)),
         Text(par, 15, theme.INK, Face.STRONG, "center", is_one_line=True),
         commentary.complaint(table) or Message(story),
     )
 
 
 def _what_next(view: Finished, context: Context) -> Widgets:
-    onwards = say.PLAY_AGAIN()
-    if round_ := view.round:
-        onwards = match.FINAL_SCORE() if round_.number == round_.count else match.NEXT_ROUND()
+    onwards = match.what_follows(view.round) if view.round else say.PLAY_AGAIN()
     return (
         main_button(Action.ONWARDS, onwards, Onwards()),
         Row(

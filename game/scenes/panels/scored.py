@@ -39,6 +39,7 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
         table,
         context,
         name=common.game_name(view.variant, view.origin, view.day),
+        aim=say.aim(view.variant, view.challenge, view.tally.hints),
         warning=say.SEEN_BEFORE() if view.was_seen else "",
         guard=warn_first if warns else coaching.unguarded,
         is_daily=view.day is not None,
@@ -53,9 +54,9 @@ def scored_panel(
     context: Context,
     *,
     name: str,
+    aim: str,
     guard: coaching.Guard | None,
     warning: str = "",
-    target: str = "",
     is_daily: bool = False,
     new_game: Choice | None = None,
 ) -> Panel:
@@ -68,7 +69,7 @@ def scored_panel(
     give_up = are_you_sure(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
     check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()
     upper = (
-        parts.score(tally, target),
+        parts.score(tally, aim),
         parts.tray(board, table),
         commentary.on_seeking(board, table, next_step) or Message(opening),
         marking.suggested_link(board, table),

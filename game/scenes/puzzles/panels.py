@@ -1,4 +1,4 @@
-"""The panel of a puzzle: of the campaign, endless or shared. Once it is solved, its stars."""
+"""The panel of a puzzle: of any kind. Once it is solved, its stars."""
 
 from functools import partial
 
@@ -9,15 +9,18 @@ from game.engine.codes.puzzles import to_puzzle_code
 from game.graphics import theme
 from game.modes.mode import Onwards
 from game.modes.puzzles.campaign import CampaignView
+from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
+from game.modes.puzzles.training import TrainingView
 from game.modes.seeking import AskForHint
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
 from game.scenes.panels.panel import Panel
 from game.system.intents import Key
-from game.text import common, titles
+from game.text import common, titles, training
 from game.text import puzzles as say
+from game.text.patterns import pattern_name
 from game.text.tutorial import translated
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
@@ -37,6 +40,17 @@ def endless_panel(view: EndlessView, table: Tabletop, context: Context) -> Panel
     names = say.series_caption(view.series), say.GRADES[view.series.grade]()
     remark = say.how_it_went(view) if view.solved else ""
     return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
+
+
+def training_panel(view: TrainingView, table: Tabletop, context: Context) -> Panel:
+    names = training.TRAINING(), training.RATED(rating=view.puzzle_rating)
+    remark = training.how_it_went(view)
+    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
+
+
+def drill_panel(view: DrillView, table: Tabletop, context: Context) -> Panel:
+    names = training.DRILL(), pattern_name(view.pattern)
+    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE())
 
 
 def campaign_panel(view: CampaignView, table: Tabletop, context: Context) -> Panel:
@@ -90,8 +104,14 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
     board = view.board
     news = commentary.on_seeking(board, table, say.next_step(board))
     if not idea:
-        message = news or Message(say.task(board))
-        aims = Stack(*(_merit(words(), is_earned=False) for words in say.MERITS), gap=4)
+        warning = "" if board.hint or table.refusal else say.at_stake(view)
+        message = Message(warning, theme.BAD) if warning else news or Message(say.task(board))
+        aims = Stack(
+            _merit(say.SOLVE_IT(), is_earned=True),
+            _merit(say.MERITS[1](), not view.has_hints),
+            _merit(say.tries(view), view.tries_left >= 0),
+            gap=4,
+        )
         upper: Widgets = None if board.hint else aims, parts.tray(board, table), message
         return upper, (marking.tools(board, table), coaching.buttons(board, table))
     if board.hint:

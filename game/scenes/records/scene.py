@@ -1,4 +1,4 @@
-"""The records' screen: totals, and a page of progress, best scores, runs or history."""
+"""The records' screen: totals, and a page of progress, scores or history."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -8,16 +8,20 @@ from game.graphics import typeset
 from game.modes import library
 from game.modes.debrief import Finished
 from game.modes.kinds import RANKED_KINDS
+from game.modes.match.head_to_head import head_to_head
 from game.modes.puzzles.progress import Progress
+from game.modes.puzzles.training import ratings
 from game.modes.run.table import Placing, table_of
 from game.modes.solo.form import ParKeeper, total_stars
 from game.modes.solo.streak import streak
+from game.modes.weaknesses import weakest
 from game.scenes.context import Context
 from game.scenes.panels.parts import Plaque
 from game.scenes.records.progress import ProgressPage
+from game.scenes.records.training import training_page
 from game.scenes.scene import Scene
 from game.storage.records import Entry, Standing
-from game.text import common, menu, run, titles
+from game.text import common, match, menu, run, titles, training
 from game.text import records as say
 from game.text.language import number
 from game.widgets import felt
@@ -31,10 +35,14 @@ from game.widgets.stacks import Row, Slot, Stack, Widget
 from game.widgets.stars import draw_stars
 from game.widgets.table import MOST_ON_A_PAGE, Table, TableRow
 
+_RATINGS_PLOTTED = 60
+
 
 class RecordsTab(Enum):
     PROGRESS = say.PROGRESS
+    TRAINING = training.TRAINING
     BESTS = say.BESTS
+    RIVALS = say.RIVALS
     RUNS = run.RUNS
     HISTORY = say.HISTORY
 
@@ -56,6 +64,8 @@ class RecordsScene(Scene):
         self._streak = streak(self._progress.attempts, self.context.today())
         self._stars = total_stars(records) + sum(Progress(records).puzzle_stars)
         self._top_runs = table_of(records)
+        self._ratings = [each.points for each in ratings(records, _RATINGS_PLOTTED)]
+        self._weakest, self._head_to_head = weakest(records), head_to_head(records)
         self._history_length = records.history_length()
         self._scroll_to(self._first)
 
@@ -71,7 +81,9 @@ class RecordsScene(Scene):
         progress = partial(self._progress.widget, sheet.layout.is_tall)
         pages: dict[RecordsTab, Callable[[], Widget]] = {
             RecordsTab.PROGRESS: progress,
+            RecordsTab.TRAINING: partial(training_page, self.context, self._ratings, self._weakest),
             RecordsTab.BESTS: self._bests,
+            RecordsTab.RIVALS: self._rivals,
             RecordsTab.RUNS: self._runs,
             RecordsTab.HISTORY: self._history,
         }
@@ -98,6 +110,14 @@ class RecordsScene(Scene):
         return self._table(
             [name() for name in names], 4, lines, len(self._standings), say.WHAT_RANKS()
         )
+
+    def _rivals(self) -> Widget:
+        headings = [name() for name in (say.RIVAL, say.WON, say.DRAWN, say.LOST)]
+        lines = [
+            TableRow((match.RIVALS[rival](), *map(number, record)))
+            for rival, record in self._head_to_head.items()
+        ]
+        return self._table(headings, 1, lines[self._first :], len(lines), say.ABOUT_RIVALS())
 
     def _runs(self) -> Widget:
         names = say.WHEN, run.NAME, run.FURTHEST, run.POINTS

@@ -93,6 +93,11 @@ class Pattern(Enum):
     SEEN_PATH = auto()
     WHAT_IF = auto()
 
+    @property
+    def is_a_reading(self) -> bool:
+        """Whether it is a way to read a peg. The others are ways to prove a square."""
+        return self.value < Pattern.CLEAR_DOORSTEP.value
+
 
 class Sureness(Enum):
     """How sure a reading's atoms are."""

@@ -5,7 +5,9 @@ knows no more than the evidence, and so cannot tell a true reading from a trap.
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from math import log2
+from operator import or_
 from typing import NamedTuple
 
 from game.engine.rays import Ray
@@ -46,6 +48,12 @@ class Reader:
         self._table, self._atom_count, self._checks = clues.table, clues.atom_count, clues.checks
         self.cleared = evidence.cleared()
         """The squares that a person sees to be empty at once."""
+        self.seen = reduce(
+            or_,
+            (each.squares for each in clues.sightings if each.least == each.squares.bit_count()),
+            0,
+        )
+        """The atoms that the bends of seen paths show."""
         self.rays = sorted(evidence.rays, key=lambda ray: min(ray.ports))
         self._sightings = {
             ray: [quota for quota in clues.sightings if quota.result == ray] for ray in self.rays
@@ -98,7 +106,7 @@ class Reader:
             if found := [
                 atoms & ~known.atoms
                 for atoms in tries
-                if self.explains(ray, atoms) and self._passes_the_checks(atoms)
+                if self.explains(ray, atoms) and self.passes_the_checks(atoms)
             ]:
                 return found
         return []
@@ -115,7 +123,7 @@ class Reader:
                 yield from self._tries(turned, atoms | bit, empty, count - 1)
             empty |= bit
 
-    def _passes_the_checks(self, atoms: int) -> bool:
+    def passes_the_checks(self, atoms: int) -> bool:
         return all(
             (atoms & check.squares).bit_count() <= check.most
             and (atoms & ~check.squares).bit_count() <= self._atom_count - check.least
@@ -124,11 +132,19 @@ class Reader:
 
     def _weighed(self, ray: Ray, atoms: int, ways: list[int]) -> Iterator[Hunch]:
         """The hunches for one peg. The fewer ways there are to read it, the more it tells."""
-        before = set(self.unexplained(atoms))
+        before = [
+            (each, self.explains(each, atoms), self.looked_at(each, atoms)) for each in self.rays
+        ]
         for new in ways:
-            after = set(self.unexplained(atoms | new))
-            also = tuple(each for each in self.rays if each in before - after - {ray})
-            spoils = tuple(each for each in self.rays if each in after - before)
+            changed = [
+                (each, was_explained)
+                for each, was_explained, looked in before
+                if each != ray
+                and (looked & new or self._sightings[each])
+                and self.explains(each, atoms | new) != was_explained
+            ]
+            also = tuple(each for each, was_explained in changed if not was_explained)
+            spoils = tuple(each for each, was_explained in changed if was_explained)
             appeal = (
                 sum(map(_weight, (ray, *also)))
                 - sum(map(_weight, spoils))

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.rays import Ray
 from game.solver.cards.card import Card, Pattern, Rivals, Role, Statement, Sureness
 from game.text.language import Counted, Phrase, listed, sentences
-from game.text.rays import ByResult, by_result, ray_name
+from game.text.rays import ByResult, by_result, quoted, ray_name
 
 _ONE_TURN = Phrase(
     "The simplest way from {entry} to {exit} is one bend, and a bend’s atom sits diagonally "
@@ -57,7 +57,6 @@ _ROUTES: dict[Pattern, Phrase | Counted] = {
 _BENT_INTO_A_MARBLE = Phrase(
     "Ray {entry} was absorbed. The glowing atom bends it, so that it runs into a ringed marble."
 )
-_QUOTED = Phrase("“{result}”")
 _NOT_THERE = Counted(
     "Not on the red ring: an atom there would spoil {pegs}.",
     "Not on a red ring: an atom there would spoil {pegs}.",
@@ -111,7 +110,7 @@ _WITH_CHECK = Phrase("Your check of the shaded squares counts too.")
 
 
 def _all_of(rays: Iterable[Ray]) -> str:
-    return listed([_QUOTED(result=ray_name(ray)) for ray in rays])
+    return listed([quoted(ray) for ray in rays])
 
 
 def _reading(card: Card) -> str:
@@ -182,7 +181,7 @@ def _breaking(card: Card, wrong: Phrase, too_few: Counted, no_fit: Phrase) -> st
 
 
 def _any_of(rays: Iterable[Ray]) -> str:
-    return listed([_QUOTED(result=ray_name(ray)) for ray in rays], is_a_choice=True)
+    return listed([quoted(ray) for ray in rays], is_a_choice=True)
 
 
 TEXTS: dict[Statement, Callable[[Card], str]] = {

@@ -1,0 +1,146 @@
+"""The rival's round: it seeks the atoms, at a pace that the player can follow."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from msgspec.structs import replace
+
+from game.engine.game import Game
+from game.engine.moves import Fire, IllegalMove, Move, PlaceMarks, Refusal
+from game.engine.paths import path_of
+from game.engine.setup import Lid
+from game.engine.shapes.shape import Square
+from game.jobs import remote
+from game.jobs.coach import Coach, Question
+from game.modes.debrief import Round
+from game.modes.events import RayFired, RaysExplained, RaysPutAway
+from game.modes.knowledge import board_of, events_of
+from game.modes.match.rules import Match
+from game.modes.match.views import Change, HuntView
+from game.modes.mode import Event, Mode, Next, Onwards, Pause
+from game.modes.views import Board, Tally
+from game.solver.evidence import Evidence
+from game.solver.players.decisions import Decision
+
+_AFTER_MARBLES, _AFTER_A_RAY = 1.9, 2.4  # seconds
+_HURRIED = 4  # times as fast
+
+
+class Hurry(Move, frozen=True):
+    """Make the rival play faster, or at its own pace again."""
+
+
+class Hunt(Mode):
+    """The stage of a match in which the rival seeks. It is told the evidence, and nothing else."""
+
+    follows_settings = False
+
+    def __init__(
+        self,
+        coach: Coach,
+        match: Match,
+        round_: Round,
+        keep: Callable[[Game, Move], None],
+        parent: Mode,
+    ) -> None:
+        assert match.rival
+        self._coach, self._rival, self._to_beat = coach, match.rival, match.to_beat
+        self._round, self._keep, self.parent = round_, keep, parent
+        self.game = match.rounds[-1]
+        self._question = self._next_question()
+        self._decision: Decision | None = None
+        self._change: Change | None = None
+        self._wait = _AFTER_MARBLES / 2
+        self._is_hurried = self._is_skipping = False
+
+    @property
+    def view(self) -> HuntView:
+        game = self.game
+        return HuntView(
+            self._board,
+            self._round,
+            Tally.of(game),
+            game.setup.variant,
+            self._to_beat,
+            game.setup.molecule.atoms,
+            game.outcome,
+            self._decision,
+            self._change,
+            self._is_hurried,
+            self._question.failed,
+        )
+
+    @property
+    def needs_ticks(self) -> bool:
+        return not (self.game.is_over or self._question.failed)
+
+    def play(self, move: Move) -> list[Event]:
+        match move:
+            case Onwards() if self.game.is_over:
+                return [Next(self.parent)]
+            case Onwards() if self._question.failed:
+                self._question = self._next_question()
+            case Onwards():
+                self._is_skipping = True
+            case Hurry():
+                self._is_hurried = not self._is_hurried
+            case Fire(port) if self.game.known_ray(port):
+                return [self._ray_fired(port, is_new=False)]
+            case _ if not isinstance(move, Pause):
+                raise IllegalMove(Refusal.NOT_HERE)
+        return self.poll()
+
+    def poll(self) -> list[Event]:
+        events: list[Event] = []
+        while self._is_skipping and self._question.answer and not self.game.is_over:
+            self._act(self._question.answer)
+            events = [RaysPutAway()]
+        if not self.game.is_over:
+            self._coach.pursue(self._question)
+        return events
+
+    def tick(self, seconds: float) -> list[Event]:
+        self._wait -= seconds * (_HURRIED if self._is_hurried else 1)
+        decision = self._question.answer
+        return self._act(decision) if decision and self._wait <= 0 and self.needs_ticks else []
+
+    @cached_property
+    def _board(self) -> Board:
+        """Under glass, since the player knows the atoms. The ticks are the rival's own."""
+        paths = tuple(path_of(self.game.setup.molecule, ray.entry) for ray in self.game.rays)
+        return replace(board_of(self.game), lid=Lid.GLASS, paths=paths, revealed=None)
+
+    def _act(self, decision: Decision) -> list[Event]:
+        """Move the marbles if it wants to, and else fire or check."""
+        before, move = self.game, decision.move
+        if decision.marbles != before.marks.marbles:
+            return self._move_marbles(decision.marbles)
+        events = self._make(move)
+        self._decision, self._change, self._wait = decision, None, _AFTER_A_RAY
+        if not self.game.is_over:
+            self._question = self._coach.pursue(self._next_question())
+        return [self._ray_fired(move.port, is_new=True)] if isinstance(move, Fire) else events
+
+    def _move_marbles(self, marbles: frozenset[Square]) -> list[Event]:
+        before = self.game.marks.marbles
+        events = self._make(PlaceMarks(marbles, frozenset()))
+        rays = (ray for event in events if isinstance(event, RaysExplained) for ray in event.rays)
+        self._change = Change(bool(before - marbles), tuple(rays) if marbles - before else ())
+        self._decision, self._wait = None, _AFTER_MARBLES
+        return events
+
+    def _make(self, move: Move) -> list[Event]:
+        before, self.game = self.game, self.game.after(move)
+        vars(self).pop("_board", None)
+        self._keep(self.game, move)
+        return events_of(move, before, self.game)
+
+    def _ray_fired(self, port: int, is_new: bool) -> RayFired:
+        path = path_of(self.game.setup.molecule, port)
+        return RayFired(path.ray, path, is_new)
+
+    def _next_question(self) -> Question[Decision]:
+        evidence, scoring = Evidence.seen_in(self.game), self.game.setup.scoring
+        return Question(
+            partial(remote.decide, self._rival.strength, evidence, scoring, self._rival.seed)
+        )

@@ -1,0 +1,115 @@
+"""Training: rated puzzles, each chosen for the player. The next one is always being made ahead."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.arguments import whole_number
+from game.engine.game import Outcome
+from game.engine.moves import Move
+from game.engine.setup import Variant
+from game.jobs import remote
+from game.jobs.remote import Job
+from game.modes.dealing import make_ahead, take_what_was_made
+from game.modes.kinds import Kind
+from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.puzzles.mode import PuzzleMode, PuzzleView
+from game.modes.services import Services
+from game.modes.weaknesses import weakest
+from game.solver.training.ratings import RatedPuzzle, Rating
+from game.storage.formats import UNREADABLE
+from game.storage.records import Records
+from game.storage.saves import Save, Summary, restored
+
+_MOST = 10**6  # points or puzzles
+
+
+class TrainingView(PuzzleView, frozen=True):
+    puzzle_rating: int
+    before: Rating
+    after: Rating
+    """The player's rating if it ended now. Only a solve within the tries raises it."""
+
+
+class Training(PuzzleMode):
+    """One rated puzzle, in play."""
+
+    kind = Kind.TRAINING
+
+    def __init__(self, services: Services, save: Save) -> None:
+        super().__init__(services, save)
+        self._puzzle_rating = whole_number(self.about["rating"], "a puzzle's rating", 0, _MOST)
+        self._before = _rating(self.about["before"])
+
+    @classmethod
+    def go_on(cls, services: Services) -> Mode:
+        """The latest puzzle if it is unfinished, or else a new one."""
+        for entry in services.records.latest(cls.kind, 1):
+            if entry.outcome is Outcome.PLAYING and (
+                begun := restored(services.database, entry.row, partial(cls, services))
+            ):
+                return begun
+        return cls.next_for(services, ratings(services.records, 1)[-1])
+
+    @classmethod
+    def next_for(cls, services: Services, rating: Rating) -> Mode:
+        prepare_training(services, rating)
+
+        def begin(made: RatedPuzzle) -> Mode:
+            puzzle = made.puzzle
+            return cls.begin(
+                services, puzzle.molecule, puzzle.rays, rating=made.rating, before=rating
+            )
+
+        return take_what_was_made(services, cls.kind, Variant(), begin)
+
+    @property
+    def view(self) -> TrainingView:
+        return TrainingView(*self._shared_view, self._puzzle_rating, self._before, self._after)
+
+    def play(self, move: Move) -> list[Event]:
+        if isinstance(move, Onwards):
+            return [Next(Training.next_for(self.services, self._after))]
+        return super().play(move)
+
+    def poll(self) -> list[Event]:
+        prepare_training(self.services, self._before)
+        return super().poll()
+
+    @property
+    def _after(self) -> Rating:
+        if not (self.attempt.tried or self.game.hints):  # one that was only looked at is not rated
+            return self._before
+        return self._before.after(self._puzzle_rating, self._stars == 3)
+
+    def _summary(self) -> Summary:
+        summary = super()._summary()
+        details = {**(summary.details or {}), "after": self._after}
+        return replace(summary, is_by_chance=True, details=details)
+
+
+def prepare_training(services: Services, rating: Rating) -> None:
+    def job(seed: int) -> Job[RatedPuzzle]:
+        return partial(
+            remote.training_puzzle, rating.wanted, tuple(weakest(services.records)), seed
+        )
+
+    make_ahead(services, Kind.TRAINING, job)
+
+
+def ratings(records: Records, most: int) -> list[Rating]:
+    """The player's rating before the latest puzzles, and after each. The last is today's."""
+    found: list[Rating] = []
+    for entry in reversed(records.latest(Kind.TRAINING, most)):
+        with suppress(*UNREADABLE):
+            names = ("before",) if entry.outcome is Outcome.PLAYING else ("before", "after")
+            found += [_rating(entry.details[name]) for name in names]
+    return [rating for rating, _ in groupby(found)] or [Rating()]
+
+
+def _rating(stored: Any) -> Rating:
+    points, puzzles = (whole_number(each, "a rating", 0, _MOST) for each in stored)
+    return Rating(points, puzzles)

@@ -1,0 +1,62 @@
+"""The screen on which the rival hunts for the player's atoms."""
+
+from game.board.painter import Painter
+from game.board.tabletop import Tabletop
+from game.engine.game import Outcome
+from game.graphics import theme
+from game.graphics.fonts import Face
+from game.modes.events import BoxOpened, CheckFailed
+from game.modes.match.hunt import Hurry
+from game.modes.match.views import HuntView
+from game.modes.mode import Event, Mode, Onwards
+from game.scenes.context import Context
+from game.scenes.panels import parts
+from game.scenes.panels.panel import Panel
+from game.scenes.play import PlayScene
+from game.system.intents import Intent, Key
+from game.text import hunt as say
+from game.text import match, play, titles
+from game.text.language import sentences
+from game.widgets.actions import Action
+from game.widgets.buttons import Button, main_button
+from game.widgets.choosers import Switch
+from game.widgets.labels import Message, Text
+from game.widgets.requests import Request
+from game.widgets.stacks import Widgets
+
+
+class HuntScene(PlayScene[HuntView]):
+    def __init__(self, context: Context, mode: Mode, view: HuntView) -> None:
+        super().__init__(context, mode, view, _panel)
+
+    def draw_on_the_lid(self, painter: Painter) -> None:
+        painter.draw_atoms(self.view.atoms)
+        painter.ring_squares(self.view.atoms & self.view.board.marks.marbles, theme.HOT)
+
+    def animate(self, event: Event) -> None:
+        self.table.news = [event]
+        super().animate(event)
+        if isinstance(event, BoxOpened):
+            self.context.play_sound("chime" if event.is_solved else "wrong")
+
+
+def _panel(view: HuntView, table: Tabletop, context: Context) -> Panel:
+    failed = [play.check_verdict(each) for each in table.news if isinstance(each, CheckFailed)]
+    name = Text(view.round.seeker, 14, theme.ENGRAVED, Face.BOLD)
+    upper = (
+        parts.score(view.tally, play.aim(view.variant, view.to_beat, hints=0)),
+        parts.tray(view.board, table),
+        Message(
+            sentences(say.thought(view), *failed), theme.BAD if failed else theme.COOL, heading=name
+        ),
+    )
+    if view.outcome is not Outcome.PLAYING or view.has_failed:
+        label = play.TRY_AGAIN() if view.has_failed else match.what_follows(view.round)
+        lower: Widgets = (main_button(Action.ONWARDS, label, Onwards()),)
+    else:
+        lower = (
+            Switch(Action.HURRY, say.HURRY(), view.is_hurried, Hurry()),
+            Button(Action.ONWARDS, say.SKIP(), Onwards()),
+        )
+    keys: dict[Intent, Request] = {Key.ACCEPT: Onwards()}
+    return Panel(titles.TWO_PLAYERS(), match.round_caption(view.round), upper, lower, keys=keys)

@@ -1,0 +1,104 @@
+"""The page of Training: one button, and behind a second the choice of a size and a level."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.board.furniture.miniature import draw_miniature, draw_to_scale
+from game.engine.setup import Lid, Variant
+from game.engine.shapes.square import Grid
+from game.graphics import theme
+from game.graphics.canvas import area_of
+from game.modes.puzzles import endless
+from game.modes.puzzles.endless import SIZES, Endless, Series
+from game.modes.puzzles.training import Training, prepare_training, ratings
+from game.scenes.context import Context
+from game.scenes.panels.parts import Plaque
+from game.text import common, puzzles
+from game.text import training as say
+from game.text.language import dotted, number, spelt
+from game.widgets.actions import Action
+from game.widgets.buttons import Link, main_button
+from game.widgets.choosers import Chooser, PictureChooser
+from game.widgets.labels import Text
+from game.widgets.requests import Play
+from game.widgets.sheet import Sheet
+from game.widgets.stacks import SPRING, Row, Slot, Stack, Widget
+
+_MARGIN = 90
+
+
+class TrainingPage:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._series: Series | None = None
+        """The choice that is being made by hand, if any."""
+
+    def refresh(self) -> None:
+        context = self._context
+        self._rating = ratings(context.records, 1)[-1]
+        if self._series:
+            self._feats = endless.feats(context.records, self._series)
+            endless.prepare(context, self._series)
+        else:
+            prepare_training(context, self._rating)
+
+    def widget(self) -> Widget:
+        page = self._by_hand(self._series) if self._series else self._rated()
+        return Row(Slot(width=_MARGIN), page, Slot(width=_MARGIN))
+
+    def _rated(self) -> Widget:
+        rating = self._rating
+        by_hand = partial(self._choose, Series(SIZES[1], 2))
+        return Stack(
+            Slot(200, _paint_a_box, least=90, stretches=True),
+            Plaque(number(rating.points), say.YOUR_RATING(), say.RESTS_ON(rating.puzzles)),
+            Text(say.ABOUT(), 16, align="center", lines=2),
+            main_button(Action.ACCEPT, say.TRAIN(), lambda: Play(Training.go_on(self._context))),
+            Link(Action.BY_HAND, Text(say.BY_HAND(), 14, theme.DIM, align="center"), by_hand),
+            gap=12,
+        )
+
+    def _by_hand(self, series: Series) -> Widget:
+        sizes = {size: common.variant_name(size) for size in SIZES}
+
+        def choose_size(size: Variant) -> None:
+            self._choose(Series(size, series.grade))
+
+        def choose_grade(grade: int) -> None:
+            self._choose(Series(series.variant, grade))
+
+        about = dotted(puzzles.GRADE_MEANINGS[series.grade](), puzzles.feats_so_far(self._feats))
+        return Stack(
+            SPRING,
+            PictureChooser(Action.SIZE, sizes, series.variant, choose_size, _paint_size, 110),
+            Chooser(Action.GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
+            Text(about, 16, align="center", lines=2),
+            main_button(
+                Action.ACCEPT, common.PLAY(), lambda: Play(Endless.next_of(self._context, series))
+            ),
+            Text(say.BY_HAND_IS_UNRATED(), 14, theme.DIM, align="center"),
+            SPRING,
+            Link(
+                Action.BY_HAND,
+                Text(say.CHOOSE_FOR_ME(), 14, theme.DIM, align="center"),
+                partial(self._choose, None),
+            ),
+            gap=12,
+        )
+
+    def _choose(self, series: Series | None) -> None:
+        self._series = series
+        self.refresh()
+
+
+def _paint_a_box(sheet: Sheet, rect: Rect) -> None:
+    draw_miniature(
+        sheet.canvas, area_of(rect), Grid(5, 8), Lid.CLOSED, ((1, 2), (3, 6)), (1, 3, 12)
+    )
+
+
+def _paint_size(size: Variant, sheet: Sheet, rect: Rect) -> None:
+    grid = size.grid
+    marbles = tuple(grid.line(2 + nth * 3 % 5)[nth] for nth in range(size.atom_count))
+    draw_to_scale(sheet.canvas, rect, grid, SIZES[-1].grid, marbles)

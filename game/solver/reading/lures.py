@@ -1,0 +1,54 @@
+"""Lures: pegs that one atom would explain, though no atom of the molecule does so alone."""
+
+from collections import defaultdict
+from functools import lru_cache
+from random import Random
+
+from game.engine.chance import draw
+from game.engine.molecule import Molecule
+from game.engine.rays import Ray
+from game.engine.shapes.shape import Shape
+from game.solver.table import ABSORBED, bits_of, mask_of, ray_table, result_of, squares_of
+
+_MOVES_A_TRAP = 40
+
+
+def alluring(grid: Shape, atom_count: int, traps: int, chance: Random) -> Molecule:
+    """A molecule that is drawn at random, and whose atoms are then moved to give more lures."""
+    table, lone_atoms = ray_table(grid), _lone_atoms(grid)
+
+    def allure(atoms: int) -> int:
+        """A pair of pegs is met from both ends, and so counts twice."""
+        ways = (
+            lone_atoms.get((port, table.fly(table.start(port), atoms)[0])) for port in grid.ports
+        )
+        return sum(not squares & atoms for squares in ways if squares)
+
+    atoms = mask_of(grid, draw(grid, atom_count, chance).atoms)
+    best = allure(atoms)
+    for move in range(_MOVES_A_TRAP * traps):
+        lifted = list(bits_of(atoms))[move % atom_count]
+        moved = atoms ^ lifted | 1 << int(chance.random() * grid.area)
+        if moved.bit_count() == atom_count and (now := allure(moved)) >= best:
+            atoms, best = moved, now
+    return Molecule(grid, squares_of(grid, atoms))
+
+
+def lure_of(molecule: Molecule, ray: Ray) -> int:
+    """Above 0 for a lure, and below for a peg that gives an atom away. A pair counts twice."""
+    squares = _lone_atoms(molecule.grid).get((ray.entry, result_of(ray)), 0)
+    is_true = squares & mask_of(molecule.grid, molecule.atoms)
+    return 0 if not squares else -len(ray.ports) if is_true else len(ray.ports)
+
+
+@lru_cache(maxsize=2)
+def _lone_atoms(grid: Shape) -> dict[tuple[int, int], int]:
+    """For a port and a result, the squares on which a lone atom would bend or reflect it so."""
+    table, squares = ray_table(grid), defaultdict[tuple[int, int], int](int)
+    for port in grid.ports:
+        untouched = table.fly(table.start(port), 0)[0]
+        for index in range(grid.area):
+            result = table.fly(table.start(port), 1 << index)[0]
+            if result not in (untouched, ABSORBED):
+                squares[port, result] |= 1 << index
+    return dict(squares)

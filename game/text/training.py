@@ -1,0 +1,29 @@
+"""Training: ratings, weak patterns and drills."""
+
+from game.modes.puzzles.training import TrainingView
+from game.text.language import Counted, Phrase, signed
+
+TRAINING = Phrase("Training")
+TRAIN = Phrase("Train")
+YOUR_RATING = Phrase("Your rating")
+RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
+ABOUT = Phrase(
+    "Each puzzle is chosen for you, with more of the patterns that you miss. "
+    "Solve it with three stars, and your rating rises."
+)
+BY_HAND = Phrase("Choose a size and a level yourself")
+CHOOSE_FOR_ME = Phrase("Choose for me")
+BY_HAND_IS_UNRATED = Phrase("These are timed, and do not change your rating.")
+RATED = Phrase("Rated {rating}")
+NOT_YET_RATED = Phrase("Train with a few puzzles, and your rating will be drawn here.")
+WEAKEST = Phrase("Patterns that you miss most")
+NONE_MISSED = Phrase("None lately. A pattern that you miss will be here, with a drill.")
+MISSED = Counted("missed {count} time", "missed {count} times")
+DRILL = Phrase("Drill")
+DRILL_IT = Phrase("Drill this pattern")
+
+_NOW = Phrase("Your rating is now {rating} ({change}).")
+
+
+def how_it_went(view: TrainingView) -> str:
+    return _NOW(rating=view.after.points, change=signed(view.after.points - view.before.points))
