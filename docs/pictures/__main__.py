@@ -98,7 +98,7 @@ def stills(folder):
     player.fire(2)
     player.solve()
     player.settle()
-    player.keys("r right right right right right")
+    player.keys("r down right right right right right")
     keep("review")
     player.keys("escape leave z return")
     for _ in range(17):

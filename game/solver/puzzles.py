@@ -25,7 +25,7 @@ from game.solver.search import Budget, OverBudget, fitting
 MOST_TRAPS = 4
 _MOST_DRAWS, _MOST_DRAWS_WITH_TRAPS = 5_000, 1_000
 _TRIES_AN_ATOM = 10
-_ANSWER_WORK = 15_000
+_ANSWER_WORK, _SECOND_ANSWER_WORK = 15_000, 20_000
 
 
 def puzzle(
@@ -130,15 +130,16 @@ def answer_to(riddle: Riddle) -> Molecule:
     return answers[0]
 
 
-_RIVAL_WORK = 20_000
-
-
 def finishes(molecule: Molecule, rays: Sequence[Ray], grade: int) -> bool:
     """Whether the techniques up to `grade` find every atom, which proves the answer unique."""
     evidence = Evidence(molecule.grid, len(molecule.atoms), tuple(rays))
     clues = Clues(evidence)
     known = settled(clues, min(grade, PLAIN_GRADE))
-    if clues.left(known) and grade == TOP_GRADE and not _has_rival(molecule, evidence, known):
+    if (
+        clues.left(known)
+        and grade == TOP_GRADE
+        and not _has_second_answer(molecule, evidence, known)
+    ):
         atoms = evidence.mask(molecule.atoms)
         known = settled(clues, grade, known, Known(atoms, clues.everything & ~atoms))
     return not clues.left(known)
@@ -165,8 +166,10 @@ def thinned(molecule: Molecule, rays: Sequence[Ray], grade: int) -> list[Ray]:
     return kept
 
 
-def _has_rival(molecule: Molecule, evidence: Evidence, known: Known) -> bool:
+def _has_second_answer(molecule: Molecule, evidence: Evidence, known: Known) -> bool:
     """Whether another molecule is found to fit. If so, what-ifs would only fail, and slowly."""
     with suppress(OverBudget):
-        return any(each != molecule for each in fitting(evidence, Budget(_RIVAL_WORK), *known))
+        return any(
+            each != molecule for each in fitting(evidence, Budget(_SECOND_ANSWER_WORK), *known)
+        )
     return False

@@ -12,8 +12,7 @@ PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
-AGAINST = Phrase("Against")
-A_FRIEND = Phrase("A friend")
+A_FRIEND = Phrase("Friend")
 RIVALS = {
     Strength.NOVICE: Phrase("Novice", "a computer rival"),
     Strength.REGULAR: Phrase("Regular", "a computer rival"),

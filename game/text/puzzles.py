@@ -33,12 +33,10 @@ LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
 SOLVE_IT = Phrase("Solve it")
 MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("Within your tries")
 
-_TRIES_LEFT = Counted("{count} try left", "{count} tries left")
+_TRIES_LEFT = Counted("{count} try left for this star", "{count} tries left for this star")
 _NO_TRIES = Phrase("Out of tries")
 _WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try, in pencil too.")
-_NONE_TO_SPARE = Phrase(
-    "No try is spare now: one more wrong square, or a hint, costs the third star."
-)
+_NONE_TO_SPARE = Phrase("One more wrong square, or a hint, will cost the third star.")
 _TRIES_ARE_GONE = Phrase(
     "Your tries have run out, and the third star with them. Play on for the others."
 )
@@ -59,7 +57,7 @@ _FIND = Counted(
     "Place {count} marble so that every peg is explained. No more rays are needed.",
     "Place {count} marbles so that every peg is explained. No more rays are needed.",
 )
-_NOT_YET = Phrase("Every marble is down, but they do not explain every peg. Move one.")
+_NOT_YET = Phrase("Every marble is down, but they do not explain every peg.")
 _TOOK = Phrase("It took {time}.")
 _NEW_BEST = Phrase("That is your best time.")
 _BEST_IS = Phrase("Your best is {time}.")
@@ -103,9 +101,9 @@ def at_stake(view: PuzzleView) -> str:
     """The warning when the third star is about to go, or has just gone."""
     board, left = view.board, view.tries_left
     if left == -1:
-        return _TRIES_ARE_GONE()
+        return sentences(next_step(board), _TRIES_ARE_GONE())
     to_place = max(board.in_tray, not board.is_all_explained)
-    return _NONE_TO_SPARE() if 0 <= left <= to_place else ""
+    return sentences(next_step(board), _NONE_TO_SPARE()) if 0 <= left <= to_place else ""
 
 
 def next_step(board: Board) -> str:

@@ -6,7 +6,6 @@ from game.text.language import Counted, Phrase, signed
 TRAINING = Phrase("Training")
 TRAIN = Phrase("Train")
 YOUR_RATING = Phrase("Your rating")
-RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
 ABOUT = Phrase(
     "Each puzzle is chosen for you, with more of the patterns that you miss. "
     "Solve it with three stars, and your rating rises."
@@ -22,8 +21,14 @@ MISSED = Counted("missed {count} time", "missed {count} times")
 DRILL = Phrase("Drill")
 DRILL_IT = Phrase("Drill this pattern")
 
+_RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
+_AT_FIRST = Phrase("to begin with")
 _NOW = Phrase("Your rating is now {rating} ({change}).")
 
 
 def how_it_went(view: TrainingView) -> str:
     return _NOW(rating=view.after.points, change=signed(view.after.points - view.before.points))
+
+
+def rests_on(puzzles: int) -> str:
+    return _RESTS_ON(puzzles) if puzzles else _AT_FIRST()

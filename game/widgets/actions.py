@@ -127,7 +127,6 @@ class Action(Enum):
     STOP = auto()
     BY_HAND = auto()
     GRADE = auto()
-    SERIES = auto()
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
     SECOND_CHANCE = auto()

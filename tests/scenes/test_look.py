@@ -98,7 +98,7 @@ def test_every_screen_with_larger_text(launch, window):
 def untranslated(player):
     """Plain letters may stand only in a code, and the names of the game, keys and languages."""
     for each in player.app.sheet.lettering:
-        rest = re.sub(r"Black Box|\bB\w{3}\b|\b[A-Z]\d*\b", "", each.words)
+        rest = re.sub(r"Black Box|\b[BX]\w{3}(-\w{4})*|\b[A-Z]\d*\b", "", each.words)
         if re.search("[A-Za-z]", rest) and rest not in map(catalogues.name_of, catalogues.codes()):
             yield f"{each.words!r} is not translated"
 

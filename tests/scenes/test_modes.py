@@ -80,7 +80,7 @@ def test_a_match(player):
         hide(player, [(0, 0), (1, 4), (2, 2)])
         assert f"{seeker} seeks" in player.screen
         player.press(Action.ACCEPT)
-        assert ("To win: 0 or less" in player.screen) == (count == 2)
+        assert ("To beat: 1" in player.screen) == (count == 2)
         player.fire(*range(1, count + 1))
         assert "To win" not in player.screen
         player.solve()

@@ -21,7 +21,7 @@ def test_the_flag_opens_that_puzzle_or_the_first_unsolved(launch):
     assert launch("--continue").title == "Black Box - puzzle 60"
 
 
-@pytest.mark.parametrize("flags", [["0"], ["61"], ["one"], ["1", "--seed", "2"], ["--daily"]])
+@pytest.mark.parametrize("flags", [["0"], ["99"], ["one"], ["1", "--seed", "2"], ["--daily"]])
 def test_a_bad_flag_is_refused_in_one_line(flags, capsys):
     with pytest.raises(SystemExit):
         parse(["--puzzle", *flags])
@@ -72,3 +72,15 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
     driver.keys("return")
     assert driver.scene_name == "EnterCode"
     assert "leave several answers" in driver.screen
+
+
+def test_the_player_is_warned_before_the_third_star_goes(launch):
+    player = launch("--puzzle", "3")
+    first, second, *_ = sorted(set(player.board.grid.squares) - player.game.setup.molecule.atoms)
+    assert "3 tries left" in player.screen and "will cost the third star" not in player.screen
+    player.place([first, first])
+    assert "2 tries left" in player.screen and "will cost the third star" in player.screen
+    player.place([second, second])
+    player.place_the_answer()
+    player.settle()
+    assert player.scene.view.solved.merits.stars == 2

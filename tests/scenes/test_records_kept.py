@@ -68,7 +68,7 @@ def test_history_has_the_par_of_a_round(launch, tmp_path):
     (first, second) = player.context.database.read(pars)
     assert first == second and first[0] > 3
     run_sql(tmp_path / FILE_NAME, "UPDATE saves SET par = NULL")
-    player.keys("leave r right right right")
+    player.keys("leave r right right right right right")
     player.settle()
     assert f"Solved 1 {first[0]}" in player.screen and f"replay 1 {first[0]}" in player.screen
 
@@ -98,7 +98,7 @@ class Thinker:
         player = self.start()
         player.keys("z")
         player.choose(Action.PAGE, 1)
-        player.press((Action.SERIES, 0))
+        player.press(Action.BY_HAND, Action.ACCEPT)
         player.settle()
         player.keys("home x")
 
@@ -160,7 +160,8 @@ def test_a_pasted_copy_spoils_the_best_time(launch):
     assert "best" not in thinker.solve().lower()
     thinker.player.keys("z")
     thinker.player.choose(Action.PAGE, 1)
-    assert "1 solved" in thinker.player.screen and "0:00" not in thinker.player.screen
+    thinker.player.press(Action.BY_HAND)
+    assert "solved 1 like" in thinker.player.screen and "0:00" not in thinker.player.screen
 
 
 def test_under_glass_a_ray_whose_path_told_something_is_not_called_wasted(launch):

@@ -77,9 +77,9 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player = launch()
     player.press(Action.RECORDS)
     assert "against par" in player.screen
-    player.choose(Action.PAGE, 1)
+    player.choose(Action.PAGE, 2)
     assert f"{Grid()} 4 Standard Closed lid 1 1 1" in player.screen
-    player.choose(Action.PAGE, 3)
+    player.choose(Action.PAGE, 5)
     player.keys("down down down return")
     assert (player.scene_name, player.game) == ("Review", game)
     player.leave()

@@ -130,7 +130,7 @@ def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
     assert player.title == "Black Box - run, box 1, energy 20"
     player = launch()
     player.keys("r")
-    player.choose(Action.PAGE, 2)
+    player.choose(Action.PAGE, 4)
     assert "Zoë M 2 500" in player.screen
     player.press((Action.STORED_GAME, 0))
     assert player.title == "Black Box - run over, score 500"

@@ -9,6 +9,7 @@ from game.engine.codes.symbols import CodeError, CodeFault
 from game.solver import explain, puzzle, puzzles
 from game.solver.evidence import Evidence
 from game.solver.puzzles import answer_to, grades_for
+from game.solver.reading.read_pegs import read_pegs
 from game.solver.search import Budget, fitting
 from tests.helpers.cases import every_molecule
 
@@ -103,3 +104,17 @@ def test_clues_that_outlast_the_work_are_too_hard(monkeypatch):
     with pytest.raises(CodeError) as raised:
         answer_to(Riddle(Grid(12, 12), 10, [Ray(3, 20), Ray(7, 41)]))
     assert raised.value.fault is CodeFault.TOO_HARD
+
+
+@pytest.mark.parametrize(("atom_count", "traps"), [(3, 1), (5, 2)])
+def test_a_puzzle_with_traps_has_them_and_still_needs_no_guess(atom_count, traps):
+    made = puzzle(Grid(), atom_count, grade=2, seed=1, traps=traps)
+    assert sum(each.is_trap for each in read_pegs(Grid(), atom_count, made.rays)) >= traps
+    assert grade_needed(Grid(), atom_count, made.rays) == 2
+    assert answer_to(made.riddle) == made.molecule
+
+
+@pytest.mark.parametrize("traps", [-1, 4, 1.0, True, "2"])
+def test_a_bad_number_of_traps_is_refused(traps):
+    with pytest.raises(ValueError, match="the number of traps"):
+        puzzle(Grid(), 4, traps=traps)

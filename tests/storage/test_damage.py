@@ -208,7 +208,7 @@ def test_the_notices_say_what_was_lost_and_what_still_counts(launch, earned):
         f"The old file is kept as {KEPT}."
     ]
     player.wait(15)
-    player.keys("r right right right")
+    player.keys("r right right right right right")
     player.press((Action.STORED_GAME, 0))
     assert "That game can no longer be replayed. Its result still counts." in player.screen
 

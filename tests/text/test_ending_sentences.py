@@ -23,11 +23,12 @@ def shared(player):
     [
         (4, 3, ["You beat par!", "1 under par (the coach scored 5)."]),
         (5, 3, ["Solved in par!", "Par, the coach’s score, is 5."]),
-        (8, 2, ["Well solved!", "3 over par", "A score of 5 would have earned another star."]),
-        (9, 1, ["Solved 9", "4 over par", "A score of 8 would have earned another star."]),
+        (9, 3, ["4 over par"]),
+        (12, 2, ["Well solved!", "A score of 9 would have earned another star."]),
+        (13, 1, ["Solved 13", "8 over par", "A score of 12 would have earned another star."]),
     ],
 )
-def test_the_headline_and_the_stars_go_by_par(launch, score, stars, sentences):
+def test_the_headline_and_the_stars_go_by_par_and_the_target(launch, score, stars, sentences):
     player = launch()
     player.app.go(Play(Solo.begin(player.context, Setup(PAR_FIVE, origin=Origin.DEALT))))
     for port in range(1, 33):

@@ -74,9 +74,7 @@ class NewMatchScene(LobbyScene):
             Stack(heading(menu.TWO_PLAYERS()), caption(common.variant_name(match.variant)), gap=0),
             Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
             self.count_chooser(),
-            Chooser(
-                Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")
-            ).captioned(say.AGAINST()),
+            Chooser(Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")),
             self._seats(),
             Text(error, 15, theme.BAD, lines=2) if error else None,
         )

@@ -37,7 +37,9 @@ def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
     if any(isinstance(event, RaysExplained) for event in table.news) and not (
         table.is_bare or table.pointed_port
     ):
-        return Message(sentences(play.explained(board), next_step), theme.GOOD)
+        is_progress = board.in_tray or board.is_all_explained
+        colour = theme.GOOD if is_progress else theme.COOL
+        return Message(sentences(play.explained(board), next_step), colour)
     port = table.pointed_port or (
         table.latest.ray.entry if table.latest and table.is_news else None
     )

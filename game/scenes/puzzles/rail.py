@@ -34,7 +34,7 @@ class Rail(Struct, Widget):
     stretches = True
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Heights(layout.px(48), layout.px(56))
+        return Heights(layout.px(42), layout.px(56))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         rail = rect.move_to(height=min(rect.height, sheet.px(84)), centery=rect.centery)
@@ -45,7 +45,7 @@ class Rail(Struct, Widget):
         title, ink = translated(self.chapter[0].chapter.title), theme.INK if is_open else theme.DIM
         Text(title, 19, ink, Face.TITLE, is_one_line=True).draw(sheet, name)
         pitch = (rail.right - name.right - sheet.px(8)) // len(self.chapter)
-        height = min(rail.height - sheet.px(2), sheet.px(58))
+        height = min(rail.height - sheet.px(4), sheet.px(58))
         first = Rect(name.right, 0, pitch, height).move_to(centery=rail.centery)
         cells = [first.move(nth * pitch, 0) for nth in range(len(self.chapter))]
         for (stop, following), cell in zip(pairwise(self.chapter), cells, strict=False):
@@ -61,8 +61,8 @@ class Rail(Struct, Widget):
         if stop is self.suggested or (is_open and sheet.is_under_pointer(cell)):
             sheet.canvas.centre(sprites.glow(2 * diameter, theme.HOT), hollow.center)
         below = cell.move_to(top=hollow.bottom, height=cell.bottom - hollow.bottom)
-        if not stop.is_lesson:
-            draw_stars(sheet, below.inflate(-sheet.px(9), 0), progress.stars.get(stop.level.id, 0))
+        if progress.is_solved(stop) and not stop.is_lesson:
+            draw_stars(sheet, below.inflate(-sheet.px(9), 0), progress.stars[stop.level.id])
         if progress.is_solved(stop) and stop.is_lesson:
             sheet.canvas.centre(
                 sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center

@@ -69,7 +69,7 @@ class PuzzlesScene(Scene):
             request = partial(self._go_to, suggested)
             onwards = main_button(Action.ACCEPT, say.stop_name(suggested), request)
         star = Slot(30, partial(draw_stars, earned=1, sockets=1), width=34)
-        return Stack(*rails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=7)
+        return Stack(*rails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=5)
 
     def _go_to(self, stop: Stop) -> Play:
         return Play(Campaign.at(self.context, stop))

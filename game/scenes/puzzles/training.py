@@ -52,7 +52,7 @@ class TrainingPage:
         by_hand = partial(self._choose, Series(SIZES[1], 2))
         return Stack(
             Slot(200, _paint_a_box, least=90, stretches=True),
-            Plaque(number(rating.points), say.YOUR_RATING(), say.RESTS_ON(rating.puzzles)),
+            Plaque(number(rating.points), say.YOUR_RATING(), say.rests_on(rating.puzzles)),
             Text(say.ABOUT(), 16, align="center", lines=2),
             main_button(Action.ACCEPT, say.TRAIN(), lambda: Play(Training.go_on(self._context))),
             Link(Action.BY_HAND, Text(say.BY_HAND(), 14, theme.DIM, align="center"), by_hand),

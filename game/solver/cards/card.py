@@ -110,7 +110,7 @@ class Sureness(Enum):
     """True, as the opened box shows, though the results left it open."""
 
 
-class Rivals(Enum):
+class OtherWays(Enum):
     """The other readings of a peg that are as simple, and spoil nothing."""
 
     NONE = auto()
@@ -205,7 +205,7 @@ class Card(Struct, frozen=True):
     """The other results that a reading explains, or those that a trap or a wrong mark breaks."""
     spoilt: tuple[Ray, ...] = ()
     """The results that would be spoilt by an atom on one of the picture's `tried` squares."""
-    rivals: Rivals | None = None
+    other_ways: OtherWays | None = None
     sureness: Sureness | None = None
     claim: Squares = frozenset()
     """The squares that it calls certain with no proof, which the player may then ask for."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Check, Result
 from game.engine.rays import Ray
-from game.solver.cards.card import Card, Pattern, Rivals, Role, Statement
+from game.solver.cards.card import Card, OtherWays, Pattern, Role, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.patterns import pattern_of
 from game.solver.deduction.clues import Known
@@ -26,8 +26,8 @@ def reading_card(easel: Easel, reader: Reader, hunch: Hunch) -> Card:
         after.track(ray.entry, Role.READ),
         *(after.track(each.entry, Role.ALSO) for each in hunch.also),
     )
-    rivals, zones = rivals_of(reader, easel.known, hunch), tuple[int, ...]()
-    if rivals is Rivals.POORER and hunch.atoms.bit_count() == 1:
+    other_ways, zones = other_ways_of(reader, easel.known, hunch), tuple[int, ...]()
+    if other_ways is OtherWays.POORER and hunch.atoms.bit_count() == 1:
         ways = reader.ways(hunch.ray, easel.known)
         zones = (sum(each.atoms for each in ways if not each.spoils),)
     picture = replace(
@@ -44,17 +44,17 @@ def reading_card(easel: Easel, reader: Reader, hunch: Hunch) -> Card:
         left=easel.left,
         rays=hunch.also,
         spoilt=spoilt,
-        rivals=rivals,
+        other_ways=other_ways,
     )
 
 
-def rivals_of(reader: Reader, known: Known, hunch: Hunch) -> Rivals:
+def other_ways_of(reader: Reader, known: Known, hunch: Hunch) -> OtherWays:
     ways = reader.ways(hunch.ray, known)
     others = [each for each in ways if each.atoms != hunch.atoms and not each.spoils]
     is_matched = any(set(hunch.also) <= set(each.also) for each in others)
     if is_matched or hunch.atoms not in (each.atoms for each in ways):
-        return Rivals.EQUAL
-    return Rivals.POORER if others else Rivals.NONE
+        return OtherWays.EQUAL
+    return OtherWays.POORER if others else OtherWays.NONE
 
 
 def unseen_card(easel: Easel, rays: Sequence[Ray], atoms: int) -> Card:

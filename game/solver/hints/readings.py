@@ -86,7 +86,7 @@ def _best_test(inquiry: Inquiry, marbles: int, atoms: int) -> Ray | None:
             for side in (right, wrong)
         )
         expected, times = if_right.most_common(1)[0]
-        # A good test is one that the reading nearly always passes, and its rivals fail.
+        # A good test is one that the reading nearly always passes, and the others fail.
         worth = times / len(right) - if_wrong[expected] / len(wrong)
         test = Ray(port, expected or None)
         if _plainly_tests(inquiry, test, marbles, atoms):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.solver.cards.card import Card, Rivals
-from game.solver.cards.readings import reading_card, rivals_of, trap_card
+from game.solver.cards.card import Card, OtherWays
+from game.solver.cards.readings import other_ways_of, reading_card, trap_card
 from game.solver.deduction.clues import Known
 from game.solver.hints.clashes import broken_by
 from game.solver.hints.inquiry import Inquiry
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
             return (
                 hunch.atoms.bit_count() > MOST_NEW_ATOMS,
                 self.trap is not None and self._answers(hunch) != self.trap.breaks_at_a_glance,
-                rivals_of(self.inquiry.reader, self.known, hunch) is Rivals.EQUAL,
+                other_ways_of(self.inquiry.reader, self.known, hunch) is OtherWays.EQUAL,
             )
 
         return sorted(hunches, key=difficulty)

@@ -130,9 +130,8 @@ class _Look:
 
     def _fits(self, atoms: int) -> bool:
         reader = self._reader
-        return all(reader.explains(ray, atoms) for ray in reader.rays) and reader.passes_the_checks(
-            atoms
-        )
+        explained = (reader.explains(ray, atoms) for ray in reader.rays)
+        return all(explained) and reader.passes_the_checks(atoms)
 
     def _left(self, atoms: int) -> int:
         return self._evidence.atom_count - atoms.bit_count()

@@ -64,7 +64,7 @@ def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis
     if chance and is_exact:
         was_guess = chance > 1
     else:
-        # Each group gives one result at a port, so more results than groups prove a rival.
+        # Each group gives one result at a port, so more results than groups prove a second answer.
         most_bits = max((forecast.bits for forecast in view.forecasts.values()), default=0)
         was_guess = not losers or most_bits > log2(len(losers) + 1) + _ROUNDING
     if was_guess and chance and chance > 1:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.engine.rays import Ray
-from game.solver.cards.card import Card, Pattern, Rivals, Role, Statement, Sureness
+from game.solver.cards.card import Card, OtherWays, Pattern, Role, Statement, Sureness
 from game.text.language import Counted, Phrase, listed, sentences
 from game.text.rays import ByResult, by_result, quoted, ray_name
 
@@ -61,7 +61,7 @@ _NOT_THERE = Counted(
     "Not on the red ring: an atom there would spoil {pegs}.",
     "Not on a red ring: an atom there would spoil {pegs}.",
 )
-_NO_RIVAL = Counted(
+_NO_OTHER_WAY = Counted(
     "With one new atom, no other square will do.",
     "One atom is not enough, and no other two will do.",
 )
@@ -131,9 +131,9 @@ def _route(card: Card) -> str:
 
 
 def _why_there(card: Card) -> str:
-    if card.rivals is Rivals.POORER:
+    if card.other_ways is OtherWays.POORER:
         return _BEATS_ITS_RIVALS(len(card.picture.atoms), pegs=_all_of(card.rays))
-    alone = _NO_RIVAL(len(card.picture.atoms)) if card.rivals is Rivals.NONE else ""
+    alone = _NO_OTHER_WAY(len(card.picture.atoms)) if card.other_ways is OtherWays.NONE else ""
     return sentences(alone, also_text(card))
 
 
@@ -150,7 +150,9 @@ def _how_sure(card: Card) -> str:
         return by_result(_TEST, card.other)
     if card.sureness is not Sureness.CERTAIN:
         return _OPEN()
-    is_last = card.rivals in (Rivals.NONE, Rivals.POORER) and card.left == len(card.picture.atoms)
+    is_last = card.other_ways in (OtherWays.NONE, OtherWays.POORER) and card.left == len(
+        card.picture.atoms
+    )
     return _TAKES_THE_LAST() if is_last else _CERTAIN()
 
 

@@ -5,7 +5,8 @@ import pytest
 from game.engine import Grid
 from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
 from game.engine.setup import Variant
-from game.modes.match.mode import CloseLid, MatchMode
+from game.modes.match.hiding import CloseLid
+from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
 from game.modes.match.views import HandOver
 from game.modes.mode import Onwards

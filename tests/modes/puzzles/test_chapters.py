@@ -26,10 +26,10 @@ def studied(level):
 
 
 def test_the_shape_of_the_campaign():
-    assert [len(chapter.puzzles) for chapter in chapters()] == [10] * 6
+    assert [len(chapter.puzzles) for chapter in chapters()] == [10] * 8
     ends = [(level.molecule.grid, len(level.molecule.atoms)) for level in (LEVELS[0], LEVELS[-1])]
     assert ends == [(Grid(5, 5), 1), (Grid(10, 10), 6)]
-    assert len({level.id for level in LEVELS}) == len({level.title for level in LEVELS}) == 60
+    assert len({level.id for level in LEVELS}) == len({level.title for level in LEVELS}) == 80
     assert all(len(level.title) <= 18 and level.title != "Untitled" for level in LEVELS)
     assert all(len(chapter.idea) <= 170 for chapter in chapters())
 
@@ -48,11 +48,13 @@ def test_each_uses_its_chapter_s_idea_and_none_that_comes_later(chapter, plan):
         study = studied(level)
         assert study.is_explained, level.id
         assert any(plan.shows(study, card) for card in study.cards), level.id
+        assert len(study.traps) >= slot.traps, level.id
+        assert not (slot.traps and study.falls_at_first_sight), level.id
         assert {kind_of(level.molecule, ray) for ray in level.rays} <= plan.kinds, level.id
         assert slot.is_met_by(level.molecule, level.rays), level.id
         assert finishes(level.molecule, level.rays, slot.grade), level.id
         assert slot.grade < 3 or not finishes(level.molecule, level.rays, slot.grade - 1), level.id
-    assert 2 <= len(studied(chapter.lesson).cards) <= 6
+    assert plan.lesson.traps or 2 <= len(studied(chapter.lesson).cards) <= 6
 
 
 @pytest.mark.parametrize(

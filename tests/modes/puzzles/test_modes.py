@@ -11,13 +11,13 @@ from game.engine.moves import (
     Fire,
     GiveUp,
     IllegalMove,
-    KeepTry,
     Note,
     StartTry,
     ToggleMarble,
     ToggleNote,
     Undo,
 )
+from game.modes import library
 from game.modes.dealing import Dealing
 from game.modes.events import BoxOpened
 from game.modes.from_codes import begin_shared, playable
@@ -36,14 +36,9 @@ from tests.helpers.store import Store, run_sql
 
 THREE = numbered(3)  # it has two atoms
 FIRST, SECOND = map(ToggleMarble, sorted(THREE.level.molecule.atoms))
-WRONG = ToggleMarble(min(set(THREE.level.molecule.grid.squares) - THREE.level.molecule.atoms))
+EMPTY = sorted(set(THREE.level.molecule.grid.squares) - THREE.level.molecule.atoms)
+WRONG, ALSO_WRONG = map(ToggleMarble, EMPTY[:2])
 SERIES = Series(SIZES[0], 1)
-
-
-@pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path) as store:
-        yield store
 
 
 def solve(store, mode):
@@ -65,7 +60,7 @@ def test_it_ends_by_itself_and_only_when_every_peg_is_explained(store):
     mode = store.play(Campaign.at(store, THREE), FIRST, WRONG)
     assert mode.view.solved is None
     mode.play(WRONG)
-    assert mode.play(SECOND)[-1] == BoxOpened(is_solved=True, stars=2)
+    assert mode.play(SECOND)[-1] == BoxOpened(is_solved=True, stars=3)
     assert store.records.standings(RANKED_KINDS) == []
 
 
@@ -81,11 +76,10 @@ def test_nothing_more_can_be_learnt_from_the_box(store, move):
     ("moves", "merits"),
     [
         ((), (True, True)),
-        ((WRONG, Undo()), (True, False)),
-        ((StartTry(), WRONG, DropTry()), (True, True)),
-        ((StartTry(), WRONG, WRONG), (True, True)),
-        ((StartTry(), WRONG, KeepTry(), WRONG), (True, False)),
-        ((AskForHint(),), (False, True)),
+        ((WRONG, Undo(), WRONG, WRONG), (True, True)),
+        ((WRONG, WRONG, ALSO_WRONG, Undo()), (True, False)),
+        ((StartTry(), WRONG, ALSO_WRONG, DropTry()), (True, False)),
+        ((AskForHint(),), (False, False)),
         ((AskWhyNot((1, 1)), WRONG, WRONG), (False, False)),
     ],
 )
@@ -97,8 +91,18 @@ def test_stars(store, moves, merits):
 
 def test_the_best_attempt_keeps_its_stars(store):
     solve_numbers(store, 3)
-    solve(store, store.play(Campaign.at(store, THREE), WRONG, WRONG))
+    solve(store, store.play(Campaign.at(store, THREE), AskForHint()))
     assert Progress(store.records).puzzle_stars == [3]
+
+
+def test_three_stars_that_a_release_gave_for_trials_in_pencil_stay(tmp_path):
+    with Store(tmp_path) as store:
+        trials = StartTry(), WRONG, ALSO_WRONG, DropTry()
+        row = solve(store, store.play(Campaign.at(store, THREE), *trials)).save.row
+    run_sql(tmp_path / FILE_NAME, "UPDATE saves SET details = json_set(details, '$.stars', 3)")
+    with Store(tmp_path) as store:
+        assert library.open_row(store, row).view.solved.merits.stars == 3
+        assert Progress(store.records).puzzle_stars == [3]
 
 
 @pytest.mark.parametrize("stop", stops()[::6], ids=lambda stop: stop.level.id)
@@ -109,7 +113,7 @@ def test_hints_alone_finish_it_and_never_ask_for_a_ray(store, stop):
             advice = store.play(mode, AskForHint()).view.board.hint.page.advice
             assert not any(card.picture.port_to_fire for card in advice.cards)
             store.play(mode, *[AskForHint()] * len(advice.cards), ApplyHint())
-    assert mode.game.is_solved
+    assert mode.view.solved.merits.stars == 1
 
 
 def test_a_few_are_always_open_and_half_a_chapter_opens_the_next(store):

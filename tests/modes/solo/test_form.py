@@ -38,7 +38,7 @@ def test_form_is_the_mean_of_the_last_twenty_deals(store):
     played(store, 8, *WIN, origin=Origin.CODE)
     assert form(store).mean == (15 * 2 - 5 * 2) / 20
     assert form(store).trend == pytest.approx(1 - (5 + 15 * 2) / 16)
-    assert total_stars(store.records) == 1 + 15 * 2 + 5 * 3
+    assert total_stars(store.records) == 21 * 3  # each is within the target
 
 
 def test_walking_away_counts_until_the_game_is_finished(store):

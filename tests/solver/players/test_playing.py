@@ -1,0 +1,50 @@
+from statistics import mean
+
+import pytest
+
+from game.engine import Grid, Ray
+from game.engine.setup import Lid, Scoring, Setup
+from game.solver import deal, puzzle
+from game.solver.evidence import Evidence
+from game.solver.players.decisions import Motive, Strength
+from game.solver.players.playing import decide, play_out
+
+
+def test_a_stronger_player_scores_less_and_only_the_novice_checks_early():
+    games = {
+        strength: [play_out(strength, Setup(deal(Grid(), 4, seed)), seed) for seed in range(16)]
+        for strength in Strength
+    }
+    assert all(game.is_solved for each in games.values() for game in each)
+    novice, regular, coach = (mean(game.score for game in each) for each in games.values())
+    assert novice > 11 > regular > 8 > coach > 6
+    failed = [sum(len(game.checks) > 1 for game in each) for each in games.values()]
+    assert failed[0] >= 3 > failed[1] >= failed[2] == 0
+
+
+@pytest.mark.parametrize("strength", Strength)
+@pytest.mark.parametrize("lid", [Lid.CLOSED, Lid.GLASS])
+@pytest.mark.parametrize("scoring", Scoring)
+def test_each_finishes_a_crowded_box_and_fires_no_port_twice(strength, lid, scoring):
+    game = play_out(strength, Setup(deal(Grid(4, 5), 4, seed=3), scoring, lid), seed=1)
+    assert game.is_solved or scoring.has_one_check
+    assert len([move for move in game.moves if hasattr(move, "port")]) == len(game.rays)
+
+
+def test_the_regular_confirms_a_marble_that_rests_on_one_peg():
+    evidence = Evidence(Grid(), 1, (Ray(21, 13),))
+    decision = decide(Strength.REGULAR, evidence, Scoring.STANDARD, seed=1)
+    assert (decision.marbles, decision.motive) == ({(2, 3)}, Motive.CONFIRMS)
+    assert decide(Strength.NOVICE, evidence, Scoring.STANDARD, seed=1).port is None
+
+
+def test_traps_catch_the_novice_more_often_than_the_regular():
+    puzzles = [puzzle(Grid(6, 6), 3, 2, seed, traps=1) for seed in range(10)]
+    novice, regular, coach = (
+        sum(
+            decide(strength, each.evidence, Scoring.STANDARD, 1).marbles == each.molecule.atoms
+            for each in puzzles
+        )
+        for strength in Strength
+    )
+    assert novice < regular <= coach == 10
