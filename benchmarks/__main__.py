@@ -13,6 +13,7 @@ PARTS = {
     "puzzles": puzzles.figures,
     "players": players.figures,
     "target-fit": players.target_fit,
+    "trait-fit": players.trait_fit,
     "training": training.figures,
     "rating-fit": training.rating_fit,
     "runs": runs.figures,

@@ -8,8 +8,10 @@ import numpy as np
 
 from benchmarks.figures import Figure
 from game.engine import Grid
-from game.engine.setup import Lid, Origin, Scoring, Variant
-from game.engine.targets import target, terms
+from game.engine.setup import Lid, Origin, Scoring, Trait, Variant
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.sizes import usual_range
+from game.engine.targets import as_if_classic, target, terms
 from game.solver import deal
 from game.solver.players.decisions import Strength
 from game.solver.players.playing import play_out
@@ -22,6 +24,11 @@ GAMES = {
     Variant(Grid(12, 12), 8): 40,
 }
 FITTED_GAMES = 400
+TRAIT_BOXES = {
+    Trait.HEXAGON: ([(HexGrid(), 5), (HexGrid(), 6), (HexGrid(4), 4), (HexGrid(6), 7)], 160),
+    Trait.UNKNOWN_COUNT: ([(Grid(n, n), usual_range(Grid(n, n))) for n in (5, 8, 8, 10)], 160),
+    Trait.LARGE: ([(Grid(16, 16), 12), (Grid(12, 20), 15), (Grid(14, 14), 7)], 18),
+}
 
 
 def figures():
@@ -51,6 +58,16 @@ def target_fit():
         error = float(100 * np.mean(abs(table @ weights - scores) / (table @ weights)))
         name = f"one game's distance from the fit, {lid.value}, {scoring.name.lower()}"
         yield Figure(name, error, "%", remark=f"weights {weights.round(3).tolist()}")
+
+
+def trait_fit():
+    """For each trait, the regular's total score on some boxes, over what the formula gives."""
+    for lid, scoring, trait in product((Lid.CLOSED, Lid.GLASS), Scoring, Trait):
+        sizes, games = TRAIT_BOXES[trait]
+        variants = [Variant(*sizes[seed % len(sizes)], scoring, lid) for seed in range(games)]
+        total = sum(score_of(Strength.REGULAR, each, seed) for seed, each in enumerate(variants))
+        name = f"the factor for {trait.value}, {lid.value}, {scoring.name.lower()}"
+        yield Figure(name, total / sum(map(as_if_classic, variants)), "")
 
 
 def _any_variant(chance, scoring, lid):

@@ -14,8 +14,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.engine.arguments import whole_number
+from game.engine.atom_counts import AtomCount, between
 from game.engine.chance import MAX_SEED
-from game.engine.codes.symbols import CodeError
+from game.engine.codes.symbols import CodeError, plain_text
+from game.engine.shapes.hexagon import MAX_HEX_SIDE, MIN_HEX_SIDE, HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid
 from game.text import codes
@@ -28,6 +30,7 @@ PROGRAM = "blackbox-game"
 
 _WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
+_SIDES = {"least": MIN_SIDE, "most": MAX_SIDE, "least_hex": MIN_HEX_SIDE, "most_hex": MAX_HEX_SIDE}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,7 +42,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(prog=PROGRAM, description=say.ABOUT(), allow_abbrev=False)
     flag = parser.add_argument
     flag("--atoms", metavar="N", help=say.ATOMS(most=MAX_ATOMS))
-    flag("--size", type=_size, metavar="RxC", help=say.SIZE(least=MIN_SIDE, most=MAX_SIDE))
+    flag("--size", type=_size, metavar="RxC", help=say.SIZE(**_SIDES))
     flag("--seed", type=_seed, metavar="N", help=say.SEED())
     flag("--code", type=_code, help=say.CODE())
     flag("--daily", action="store_true", default=None, help=say.DAILY())
@@ -59,12 +62,18 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()
         try:
-            options.atoms = grid.valid_atom_count(int(options.atoms))
+            options.atoms = grid.valid_atom_count(_atom_count(options.atoms))
         except ValueError:
             parser.error(
                 say.BAD_ATOMS(grid=grid, most=grid.max_atoms, given=_quoted(options.atoms))
             )
     return options
+
+
+def _atom_count(text: str) -> AtomCount:
+    if ends := re.fullmatch(r"\s*(\d+)\s*(?:-|\.\.|TO)\s*(\d+)\s*", plain_text(text)):
+        return between(int(ends[1]), int(ends[2]))
+    return int(text)
 
 
 def _seed(text: str) -> int:
@@ -83,12 +92,13 @@ def _puzzle(text: str) -> int:
 
 def _size(text: str) -> Shape:
     plain = unicodedata.normalize("NFKC", text).strip().lower()
+    if hexagon := re.fullmatch(r"hex(?:agon)?[\s-]*(\d{1,9})?", plain):
+        with suppress(ValueError):
+            return HexGrid(int(hexagon[1])) if hexagon[1] else HexGrid()
     if sides := re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×х*,]|by)\s*(\d{1,9}))?", plain):
         with suppress(ValueError):
             return Grid(int(sides[1]), int(sides[2] or sides[1]))
-    raise argparse.ArgumentTypeError(
-        say.BAD_SIZE(least=MIN_SIDE, most=MAX_SIDE, given=_quoted(text))
-    )
+    raise argparse.ArgumentTypeError(say.BAD_SIZE(**_SIDES, given=_quoted(text)))
 
 
 def _code(text: str) -> "Shared":

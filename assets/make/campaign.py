@@ -8,7 +8,7 @@ that file all are chosen afresh, from fixed seeds, in about ten minutes.
 import json
 import tomllib
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 
 from assets.make.campaign_choice import for_lesson, for_slot, score
@@ -73,9 +73,10 @@ def _keys(**values: object) -> list[str]:
 def _board(study: Study) -> Iterator[str]:
     grid, atoms = study.molecule.grid, study.molecule.atoms
     yield 'board = """'
-    rows, cols = grid.dimensions
-    for row in range(rows):
-        yield " ".join("O" if (row, col) in atoms else "." for col in range(cols))
+    rows = [list(row) for _, row in groupby(grid.squares, lambda square: square[0])]
+    for row in rows:
+        indent = " " * (max(map(len, rows)) - len(row))
+        yield indent + " ".join("O" if square in atoms else "." for square in row)
     yield '"""'
     yield from _keys(ports=[ray.entry for ray in study.rays])
 

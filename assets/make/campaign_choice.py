@@ -9,10 +9,10 @@ from assets.make.campaign_study import Study, effort_of, first_guess, first_gues
 from game.engine.chance import draw
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.shapes.square import Grid
 from game.solver.deduction.reasoning import PLAIN_GRADE
 from game.solver.evidence import Evidence
-from game.solver.puzzles import attempt, finishes, thinned
+from game.solver.growing import finishes
+from game.solver.puzzles import attempt, thinned
 from game.solver.reports import Puzzle
 
 _MOST_DRAWS = 50_000
@@ -87,7 +87,7 @@ def _fit(plan: Plan, slot: Slot, studies: list[Study]) -> list[Study]:
 
 def _puzzles(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
     """Unlike `puzzle`, this keeps to the chapter's kinds of ray, and drops the slot's best last."""
-    grid, chance = Grid(slot.side, slot.side), Random(f"{plan.id} {slot[:3]} {slot.star}")
+    grid, chance = plan.grid_of(slot), Random(f"{plan.id} {slot[:3]} {slot.star}")
     plain = min(slot.grade, PLAIN_GRADE)
     for _ in range(_MOST_DRAWS):
         molecule = draw(grid, slot.atom_count, chance)
@@ -108,7 +108,7 @@ def _puzzles(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
 
 
 def _traps(plan: Plan, slot: Slot) -> Iterator[Puzzle]:
-    grid, chance = Grid(slot.side, slot.side), Random(f"{plan.id} {slot}")
+    grid, chance = plan.grid_of(slot), Random(f"{plan.id} {slot}")
     made = (
         attempt(grid, slot.atom_count, slot.grade, chance, slot.traps) for _ in range(_MOST_DRAWS)
     )

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from assets.make.campaign_study import Idea, Kind, Study, first_guess, first_guesses, places_atom
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
+from game.engine.shapes.square import Grid
 from game.solver.cards.card import Card, Pattern, Statement
 
 
@@ -42,6 +45,10 @@ class Plan(NamedTuple):
     """For each slot."""
     lesson: Slot
     slots: tuple[Slot, ...]
+    on_hexagons: bool = False
+
+    def grid_of(self, slot: Slot) -> Shape:
+        return HexGrid(slot.side) if self.on_hexagons else Grid(slot.side, slot.side)
 
 
 def _corner(_: Study, card: Card) -> bool:
@@ -78,6 +85,10 @@ def _false_corner(study: Study, card: Card) -> bool:
 
 def _hidden_atom(study: Study, card: Card) -> bool:
     return places_atom(card) and not study.hidden_atoms.isdisjoint(card.picture.atoms)
+
+
+def _hex_bend(_: Study, card: Card) -> bool:
+    return places_atom(card) and card.pattern in (Pattern.WIDE_BEND, Pattern.SHARP_BEND)
 
 
 _CORNERS = frozenset({Kind.STRAIGHT, Kind.CORNER, Kind.ZIGZAG})
@@ -264,5 +275,28 @@ PLANS = (
             Slot(9, 6, 3, 24, traps=2),
             Slot(10, 6, 3, 27, traps=2),
         ),
+    ),
+    Plan(
+        "hexagon",
+        "Six sides",
+        "Here one atom turns a ray by 60°, and two that touch turn it by 120°. Follow the lines "
+        "of a pair of pegs to the cell where they cross.",
+        _hex_bend,
+        _ALL,
+        candidates=40,
+        lesson=Slot(3, 2, 2, 4),
+        slots=(
+            Slot(3, 2, 2, 5),
+            Slot(3, 2, 2, 6),
+            Slot(4, 3, 2, 7),
+            Slot(4, 3, 2, 9),
+            Slot(4, 4, 2, 11),
+            Slot(4, 4, 2, 12, traps=1),
+            Slot(5, 4, 3, 14),
+            Slot(5, 5, 2, 16),
+            Slot(5, 5, 2, 18, traps=1),
+            Slot(5, 6, 3, 22, traps=1),
+        ),
+        on_hexagons=True,
     ),
 )

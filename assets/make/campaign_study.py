@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import RayEvent, Shape, Square
 from game.solver.cards.card import Card, Pattern, Statement
 from game.solver.deduction.clues import NOTHING, Known
@@ -54,6 +55,8 @@ def kind_of(molecule: Molecule, ray: Ray) -> Kind:
         return Kind.FALSE_STRAIGHT if turns else Kind.STRAIGHT
     if turns > 2:
         return Kind.WINDING
+    if isinstance(grid, HexGrid):
+        return Kind.CORNER if turns == 1 else Kind.WINDING
     if turns == 2:
         return Kind.U_TURN if steps[-1].heading is steps[0].heading.back else Kind.ZIGZAG
     if any(molecule.atoms.intersection(line) for line in lines):

@@ -44,7 +44,7 @@ def template() -> Catalog:
 
 
 def _in_the_data() -> Iterator[tuple[str, str]]:
-    for lesson in lessons():
+    for lesson in (*lessons(), *lessons(on_hexagons=True)):
         told = (words for task in lesson.tasks for words in (task.ask, task.then))
         for words in (lesson.title, *told, lesson.find, lesson.found):
             yield "lessons.toml", words

@@ -4,12 +4,13 @@ from itertools import pairwise
 
 from game.board import overlays
 from game.board.furniture import pegs
+from game.board.furniture.tiles import tile
 from game.board.painter import MARBLE, Painter
 from game.board.rays import effects, styles
 from game.board.rays.beams import draw_joint, draw_line, draw_turning_bars
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.rays import Ray
-from game.graphics import boxes, figures, sprites, theme, typeset
+from game.graphics import figures, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.solver.cards.card import Picture, Role, Squares, Track
@@ -88,7 +89,7 @@ def _draw_over_pegs(painter: Painter, picture: Picture, pegged: set[int]) -> Non
         if track.role is Role.WRONG and not would_cover:
             painter.canvas.centre(sprites.badge(board.px(0.36), Badge.WRONG), board.centre(end))
     for port in pegged.intersection(picture.broken_ports):
-        pegs.draw_badge(painter.canvas, board, board.hole(port), Badge.WRONG, 0.42)
+        pegs.draw_peg_badge(painter.canvas, board, port, Badge.WRONG, 0.42)
 
 
 def _seconds(picture: Picture, track: Track) -> float:
@@ -117,7 +118,7 @@ def _draw_track(
     if not progress:
         return
     aside = round(style.lane * _LANE * board.cell)
-    waypoints = [(x + aside, y + aside) for x, y in map(board.centre, track.waypoints)]
+    waypoints = [(x + aside, y + aside) for x, y in board.line_through(track.waypoints)]
     travelled = progress * (len(waypoints) - 1)
     if progress < 1 and len(waypoints) > 1:
         (x, y), (next_x, next_y), share = *waypoints[int(travelled) :][:2], travelled % 1
@@ -159,7 +160,7 @@ def _draw_crosses(
 
 def _shade(painter: Painter, zone: Squares, nth: int, is_numbered: bool) -> None:
     board, colour = painter.layout, _ZONES[nth % len(_ZONES)]
-    painter.draw_on(zone, boxes.box((board.px(0.94),) * 2, board.px(0.1), (*colour, 96)))
+    painter.draw_on(zone, tile(board, 0.94, 0.1, (*colour, 96)))
     if is_numbered and zone:
         middle = sorted(zone)[len(zone) // 2]
         overlays.draw_tag(painter, str(nth + 1), board.centre(middle), theme.WHITE, 0.4)

@@ -8,6 +8,7 @@ from game.board.animation.motion import ARRIVAL
 from game.board.animation.opening import Opening
 from game.board.furniture import pegs
 from game.board.furniture.marks import draw_links, draw_marks, draw_tracing_paper
+from game.board.furniture.tiles import draw_film
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import FADE, Flight
@@ -17,8 +18,7 @@ from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.graphics import boxes, figures, icons, sprites, theme
-from game.graphics.canvas import area_of
+from game.graphics import figures, icons, sprites, theme
 from game.graphics.sprites import Badge
 from game.modes.hints import Page, Topic
 from game.modes.views import Board
@@ -90,7 +90,7 @@ def draw_cursor(
 def _draw_cover(painter: Painter, lid: Lid) -> None:
     board = painter.layout
     painter.draw_table(lid)
-    boxes.draw_large_box(painter.canvas, area_of(board.lid), 1, (*theme.BLACK, 150), 0)
+    draw_film(painter.canvas, board, (*theme.BLACK, 150))
     (x, y), side = board.lid.center, board.lid.height // 3
     painter.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
     overlays.draw_tag(painter, common.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)

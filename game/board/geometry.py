@@ -1,5 +1,7 @@
 """Where a board's squares and ports are, in pixels."""
 
+from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
@@ -8,12 +10,14 @@ from game.engine.paths import Threshold, Waypoint
 from game.engine.shapes.shape import Place, Shape, Spot
 from game.graphics.canvas import Point
 
-# In squares, outwards from the grid's edge.
+# In squares, outwards from the grid's rim. The last three are for ports of full size.
 RIM = 0.08
 _THRESHOLD = -0.02
 _HOLES = 0.6
 _BUTTONS = 1.46
 _FRAME = 2.06
+_PEG = 0.8  # its diameter
+_ROOM_FOR_TWO_DIGITS = 21  # pixels
 
 
 class BoardLayout(NamedTuple):
@@ -26,16 +30,43 @@ class BoardLayout(NamedTuple):
     """The top left of the grid."""
 
     @staticmethod
-    def fitting(grid: Shape, room: Rect, frame: float = _FRAME, least: int = 6) -> "BoardLayout":
+    def fitting(grid: Shape, room: Rect, frame: float = 0, least: int = 6) -> "BoardLayout":
         """The largest layout that fits the middle of `room`, with a frame so many squares wide."""
         width, height = grid.extent
-        cell = min(room.width / (width + 2 * frame), room.height / (height + 2 * frame))
+        frame = frame or _FRAME * grid.port_size
+        cell = min(
+            room.width / (width + 2 * frame * _widening(grid)), room.height / (height + 2 * frame)
+        )
         cell = max(least, int(cell))
         corner = room.centerx - int(cell * width / 2), room.centery - int(cell * height / 2)
         return BoardLayout(grid, cell, corner)
 
     def px(self, squares: float) -> int:
         return round(squares * self.cell) or 1
+
+    def port_px(self, squares: float) -> int:
+        """The pixels of a part of a port, which is so many squares on the square grid."""
+        return self.px(squares * self.grid.port_size)
+
+    @property
+    def peg(self) -> int:
+        """The diameter of a peg or a button. On a small board they grow until they nearly touch."""
+        tight = self.port_px(0.95 if self.is_rectangle else 0.82)
+        return max(self.port_px(_PEG), min(tight, _ROOM_FOR_TWO_DIGITS))
+
+    @property
+    def has_close_pegs(self) -> bool:
+        return not self.is_rectangle or self.peg > self.px(_PEG)
+
+    @property
+    def is_rectangle(self) -> bool:
+        return len(self.grid.rim) == 4
+
+    def around(self, squares: float) -> Rect:
+        """The rect that just holds the grid, with a border so wide."""
+        return self.squares.inflate(
+            2 * self.px(squares * _widening(self.grid)), 2 * self.px(squares)
+        )
 
     @property
     def squares(self) -> Rect:
@@ -44,11 +75,11 @@ class BoardLayout(NamedTuple):
 
     @property
     def lid(self) -> Rect:
-        return self.squares.inflate(2 * self.px(RIM), 2 * self.px(RIM))
+        return self.around(RIM)
 
     @property
     def frame(self) -> Rect:
-        return self.squares.inflate(2 * self.px(_FRAME), 2 * self.px(_FRAME))
+        return self.around(_FRAME * self.grid.port_size)
 
     @property
     def rim(self) -> list[Point]:
@@ -66,25 +97,49 @@ class BoardLayout(NamedTuple):
     def centre(self, waypoint: Waypoint) -> Point:
         """The middle of a square, or of a port's peg hole."""
         if isinstance(waypoint, Threshold):
-            return self.outside(waypoint.port, _THRESHOLD)
+            (x, y), (across, down) = (
+                self.grid.anchor(waypoint.port),
+                self.grid.inwards(waypoint.port),
+            )
+            return self.point((x - _THRESHOLD * across, y - _THRESHOLD * down))
         if isinstance(waypoint, int):
             return self.hole(waypoint)
         return self.point(self.grid.centre(waypoint))
 
+    def line_through(self, waypoints: Sequence[Waypoint]) -> list[Point]:
+        """A path's points. It bends at the edge too, where a hole is not in its port's own line."""
+        way = list(waypoints)
+        if not self.is_rectangle and len(way) > 1:
+            if isinstance(way[-1], int) and isinstance(way[-2], tuple):
+                way.insert(-1, Threshold(way[-1]))
+            if isinstance(way[0], int) and isinstance(way[1], tuple):
+                way.insert(1, Threshold(way[0]))
+        return [self.centre(each) for each in way]
+
     def outside(self, port: int, squares: float) -> Point:
-        """The point in a port's line that is so far from the grid's edge."""
-        (x, y), (across, down) = self.grid.anchor(port), self.grid.inwards(port)
-        return self.point((x - squares * across, y - squares * down))
+        """The point of a port that is so far beyond the grid's rim."""
+        return self.point(self.grid.outside(port, squares))
 
     def hole(self, port: int) -> Point:
-        return self.outside(port, _HOLES)
+        return self.outside(port, _HOLES * self.grid.port_size)
 
     def button(self, port: int) -> Point:
-        return self.outside(port, _BUTTONS)
+        size = self.grid.port_size
+        return self.outside(port, max(_BUTTONS * size, _HOLES * size + self.peg / self.cell))
 
     def place_at(self, point: Point | None) -> Place | None:
         """The square or port under a point. A port's button and hole are one target."""
         if point is None or not self.frame.collidepoint(point):
             return None
         left, top = self.corner
-        return self.grid.place_at(((point[0] - left) / self.cell, (point[1] - top) / self.cell))
+        spot = (point[0] - left) / self.cell, (point[1] - top) / self.cell
+        place = self.grid.place_at(spot)
+        if isinstance(place, int) and dist(point, self.button(place)) > 2 * self.cell:
+            return None  # on the felt, beside a frame that is no rectangle
+        return place
+
+
+def _widening(grid: Shape) -> float:
+    """How much wider than high a border makes the grid. A hexagon has a corner at each end."""
+    width, height = grid.extent
+    return 1 if len(grid.rim) == 4 else width / height

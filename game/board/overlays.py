@@ -7,6 +7,7 @@ from math import dist
 from pygame import Rect, Surface, Vector2
 
 from game.board.animation.motion import COST_SHOWN
+from game.board.furniture.tiles import tile
 from game.board.geometry import BoardLayout
 from game.board.painter import Painter
 from game.board.rays import effects
@@ -42,9 +43,9 @@ def _draw_odds(
     for square, share in odds:
         if share:
             heat = round(_HEAT_STEPS * (share / highest) ** 0.6) / _HEAT_STEPS
-            side, centre = board.px(0.74 + 0.18 * heat), board.centre(square)
+            side, centre = 0.74 + 0.18 * heat, board.centre(square)
             colour = theme.mix((34, 26, 50), (122, 62, 176), heat)
-            canvas.centre(boxes.box((side, side), board.px(0.14), colour), centre)
+            canvas.centre(tile(board, side, 0.14, colour), centre)
             label = counts.percent(share, is_exact) + (
                 "%" if board.cell >= _ROOM_FOR_A_SIGN else ""
             )
@@ -126,8 +127,7 @@ def draw_target(painter: Painter, place: Place) -> None:
 def draw_way_in(painter: Painter, port: int) -> None:
     """Point into the box from the port whose ray a lesson asks about."""
     board = painter.layout
-    outside, first = board.hole(port), board.centre(painter.grid.line(port)[0])
-    way = (Vector2(first) - outside).normalize()
+    first, way = board.centre(painter.grid.line(port)[0]), Vector2(painter.grid.inwards(port))
     arrow = tuple(
         tuple(
             (0.5 + point.x, 0.5 + point.y)

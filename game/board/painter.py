@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.board.animation.motion import ARRIVAL, DROP, SHAKE, STRUCK, Motion
 from game.board.furniture import lacquer, pegs, woodwork
+from game.board.furniture.tiles import tile
 from game.board.geometry import BoardLayout
 from game.board.rays import effects, routes, styles, trails
 from game.board.rays.flights import FADE, ROUTES_FADE, Dive, Flight
@@ -14,7 +15,7 @@ from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Place, Shape, Square
-from game.graphics import boxes, figures, sprites, theme
+from game.graphics import figures, sprites, theme
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
@@ -43,7 +44,9 @@ class Painter:
     def draw_table(self, lid: Lid) -> None:
         """Draw the felt, the panel's tray and the box. It comes first in a frame."""
         margin = self.layout.px(0.25)  # for the round corners, and for a shake
-        covered = self.layout.frame.inflate(-2 * margin, -2 * margin)
+        frame = self.layout.frame
+        ends = 0 if self.layout.is_rectangle else frame.width // 2
+        covered = frame.inflate(-2 * margin - ends, -2 * margin)
         felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
         self.draw_box(lid)
 
@@ -59,7 +62,9 @@ class Painter:
         area = self.layout.lid
         shift = round(area.width * smooth(slid))
         sprite = lacquer.lid(self.grid, self.layout.cell, lid)
-        if shift < area.width:
+        if 0 < shift < area.width and not self.layout.is_rectangle:
+            self.canvas.put(lacquer.slid_lid(self.grid, self.layout.cell, lid, shift), area.topleft)
+        elif shift < area.width:
             in_view = 0, 0, area.width - shift, area.height
             self.canvas.put(sprite, (area.left + shift, area.top), area=in_view)
 
@@ -138,17 +143,15 @@ class Painter:
 
     def outline(self, place: Place, colour: Colour) -> None:
         """Draw a frame around a square, or around a port's button and hole together."""
-        board = self.layout
-        area = Rect(0, 0, board.px(0.98), board.px(0.98))
-        area.center = board.centre(place)
-        radius = board.px(0.16)
-        if isinstance(place, int):
-            area.union_ip(area.move_to(center=board.button(place)))
-            radius = board.px(0.48)
-        else:
-            self.canvas.put(boxes.box(area.size, radius, (*colour, 34)), area.topleft)
-        thickness = max(2, board.px(0.06))
-        self.canvas.put(boxes.box(area.size, radius, colour, thickness), area.topleft)
+        board, thickness = self.layout, max(2, self.layout.px(0.06))
+        if isinstance(place, tuple):
+            self.canvas.centre(tile(board, 0.98, 0.16, (*colour, 34)), board.centre(place))
+            self.canvas.centre(tile(board, 0.98, 0.16, colour, thickness), board.centre(place))
+            return
+        (x, y), (far_x, far_y) = board.hole(place), board.button(place)
+        width = max(board.port_px(0.98), board.peg + 2 * thickness)
+        loop = figures.capsule(far_x - x, far_y - y, width, colour, thickness)
+        self.canvas.centre(loop, ((x + far_x) / 2, (y + far_y) / 2))
 
     def draw_on(
         self, squares: Iterable[Square], sprite: Surface, alpha: float = 1, shift: Shift = (0, 0)

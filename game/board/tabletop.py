@@ -15,7 +15,7 @@ from game.board.rays.flights import TEACHING_PACE, Dive, Flight
 from game.engine.moves import IllegalMove, Move, TogglePin
 from game.engine.paths import path_of
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Lid
+from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
@@ -109,7 +109,9 @@ class Tabletop:
         if isinstance(intent, Press):
             place = geometry.place_at(intent.point)
             port = place if isinstance(place, int) else None
-            if not (port and dist(geometry.hole(port), intent.point) <= geometry.px(_PEG_REACH)):
+            if not (
+                port and dist(geometry.hole(port), intent.point) <= geometry.port_px(_PEG_REACH)
+            ):
                 return None
             is_linking = self.input.tool is MarkingTool.LINK
         elif not (is_linking or intent == KEYS[Action.PIN]):
@@ -187,7 +189,7 @@ class Tabletop:
                 self.time.cue("wrong", now)
             case events.CheckFailed(check):
                 self._good_moves, self.log_row = 0, None
-                self.cost = signed(PENALTY * check.wrong)
+                self.cost = signed(check.penalty)
                 motion.strike()
             case events.BoxOpened(is_solved, stars) if board.revealed is not None:
                 self.input.call_off()

@@ -3,6 +3,7 @@
 from game.engine.codes.molecules import from_code, to_code
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 
-__all__ = ["Grid", "Molecule", "Ray", "from_code", "to_code"]
+__all__ = ["Grid", "HexGrid", "Molecule", "Ray", "from_code", "to_code"]

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.engine.atom_counts import AtomCount, any_of
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Shape
 
@@ -12,8 +13,8 @@ def fresh_seed() -> int:
     return Random().getrandbits(64)
 
 
-def draw(grid: Shape, atom_count: int, chance: Random) -> Molecule:
+def draw(grid: Shape, atom_count: AtomCount, chance: Random) -> Molecule:
     # Of Random's methods, only random() is promised to repeat across Python versions.
-    squares = list(grid.squares)
-    atoms = [squares.pop(int(chance.random() * len(squares))) for _ in range(atom_count)]
+    squares, count = list(grid.squares), any_of(atom_count, chance)
+    atoms = [squares.pop(int(chance.random() * len(squares))) for _ in range(count)]
     return Molecule(grid, atoms)

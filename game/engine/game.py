@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.engine.atom_counts import fewest, most
 from game.engine.history import History
 from game.engine.molecule import Molecule
 from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
@@ -31,10 +32,28 @@ class Check(NamedTuple):
 
     marbles: frozenset[Square]
     right: int
+    is_short: bool = False
+    """Whether every marble was right, but atoms remain. It takes an unknown count."""
+
+    @staticmethod
+    def of(marbles: frozenset[Square], atoms: frozenset[Square]) -> "Check":
+        return Check(marbles, len(marbles & atoms), marbles < atoms)
 
     @property
     def wrong(self) -> int:
         return len(self.marbles) - self.right
+
+    @property
+    def penalty(self) -> int:
+        return PENALTY * (self.wrong + self.is_short)
+
+    @property
+    def has_failed(self) -> bool:
+        return self.penalty > 0
+
+    def allows(self, atoms: frozenset[Square]) -> bool:
+        """Whether it would have said the same with these atoms hidden."""
+        return Check.of(self.marbles, atoms) == self
 
 
 Result = Ray | Check
@@ -54,7 +73,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @staticmethod
     def start(setup: Setup, moves: Iterable[Move] = ()) -> "Game":
-        return reduce(Game.after, moves, Game(setup, Worksheet(setup.grid, setup.atom_count)))
+        return reduce(Game.after, moves, Game(setup, Worksheet(setup.grid, most(setup.atom_count))))
 
     @property
     def marks(self) -> Marks:
@@ -92,8 +111,13 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def answer(self) -> Molecule:
         """What the marbles are judged against: the molecule, or the twin they stand on."""
-        guess = self.guess
-        return guess if guess.answers_like(self.setup.molecule) else self.setup.molecule
+        guess, hidden = self.guess, self.setup.molecule
+        return guess if not self.to_place and guess.answers_like(hidden) else hidden
+
+    @property
+    def to_place(self) -> int:
+        """How many more marbles a check needs."""
+        return max(0, fewest(self.setup.atom_count) - len(self.marks.marbles))
 
     def known_ray(self, port: int) -> Ray | None:
         """What the peg at `port` says, if it has one."""
@@ -129,14 +153,14 @@ class Game(Struct, frozen=True, dict=True):
         return replace(self, results=(*self.results, self.setup.molecule.fire(port)))
 
     def _check(self) -> "Game":
-        if self.worksheet.in_tray:
-            raise IllegalMove(Refusal.MARBLES_LEFT, count=self.worksheet.in_tray)
+        if self.to_place:
+            raise IllegalMove(Refusal.MARBLES_LEFT, count=self.to_place)
         if self.known_check():
             return self
-        check = Check(self.marks.marbles, len(self.marks.marbles & self.answer.atoms))
-        if not check.wrong:
+        check = Check.of(self.marks.marbles, self.answer.atoms)
+        if not check.has_failed:
             outcome = Outcome.SOLVED
         else:
             outcome = Outcome.LOST if self.setup.scoring.has_one_check else Outcome.PLAYING
-        penalty = self.penalty + PENALTY * check.wrong
+        penalty = self.penalty + check.penalty
         return replace(self, results=(*self.results, check), penalty=penalty, outcome=outcome)

@@ -1,11 +1,12 @@
 """Atoms in a grid, and what they do to rays."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass
 
 from game.engine import rays
 from game.engine.arguments import each_of
 from game.engine.rays import Ray, Step
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape, Square, valid_grid
 from game.engine.shapes.square import Grid
 
@@ -38,11 +39,9 @@ class Molecule:
         return self.fire(ray.entry) == ray
 
     def answers_like(self, other: "Molecule") -> bool:
-        """True for the same molecule and for its twins."""
+        """Whether no ray tells the two apart, whatever their counts."""
         return self == other or (
-            self.grid == other.grid
-            and len(self.atoms) == len(other.atoms)
-            and all(self.explains(other.fire(port)) for port in self.grid.ports)
+            self.grid == other.grid and all(self.explains(other.fire(p)) for p in self.grid.ports)
         )
 
 
@@ -55,7 +54,13 @@ def valid_molecule(molecule: object) -> Molecule:
 
 
 def molecule_in(drawing: str) -> Molecule:
-    """The molecule in a drawing of a square grid, as rows of . and O."""
+    """The molecule in a drawing of a box, as rows of . and O."""
     rows = [line.split() for line in drawing.strip().splitlines()]
-    grid = Grid(len(rows), len(rows[0]))
+    grid = drawn_shape(rows)
     return Molecule(grid, ((row, col) for row, col in grid.squares if rows[row][col] == "O"))
+
+
+def drawn_shape(rows: Sequence[Sized]) -> Shape:
+    """The shape of a drawing: a hexagon if its rows differ in length."""
+    width = len(rows[0])
+    return Grid(len(rows), width) if len(rows[1]) == width else HexGrid(width)

@@ -2,14 +2,17 @@
 
 from datetime import date
 from enum import Enum
-from math import comb
+from itertools import compress
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
+from game.engine.atom_counts import AtomCount, counts_in, unknown, written
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.rays import Ray
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
+from game.engine.shapes.sizes import is_large, molecule_count, usual_range
 from game.engine.shapes.square import Grid
 
 PENALTY = 5
@@ -55,30 +58,45 @@ class Origin(Enum):
     DRILL = "drill"
 
 
+class Trait(Enum):
+    """A way in which a box differs from the classic ones."""
+
+    HEXAGON = "hexagon"
+    UNKNOWN_COUNT = "unknown count"
+    LARGE = "large"
+
+
 class Variant(Struct, frozen=True):
     """The kind of game: all of a setup but the molecule. Records are kept for each."""
 
     grid: Shape = _STANDARD_GRID
-    atom_count: int = 4
+    atom_count: AtomCount = 4
     scoring: Scoring = Scoring.STANDARD
     lid: Lid = Lid.CLOSED
 
     @property
-    def size(self) -> tuple[Shape, int]:
+    def size(self) -> tuple[Shape, AtomCount]:
         return self.grid, self.atom_count
+
+    @property
+    def traits(self) -> frozenset[Trait]:
+        has = isinstance(self.grid, HexGrid), unknown(self.atom_count), is_large(self.grid)
+        return frozenset(compress(Trait, has))
 
     @property
     def difficulty(self) -> tuple[int, int, bool, bool]:
         """A key that sorts variants from easiest to hardest."""
-        molecules, is_closed = comb(self.grid.area, self.atom_count), self.lid is Lid.CLOSED
+        molecules, is_closed = molecule_count(*self.size), self.lid is Lid.CLOSED
         return molecules, self.grid.dimensions[0], is_closed, self.scoring.has_one_check
 
     def hiding(self, molecule: Molecule, origin: Origin, day: date | None = None) -> "Setup":
         """The setup of a game that hides `molecule`, with this scoring and lid."""
-        return Setup(molecule, self.scoring, self.lid, origin, day)
+        return Setup(molecule, self.scoring, self.lid, origin, day, self.atom_count)
 
     def on(self, grid: Shape) -> "Variant":
         """The nearest allowed variant on another grid."""
+        if isinstance(self.atom_count, range):
+            return replace(self, grid=grid, atom_count=usual_range(grid))
         return replace(self, grid=grid, atom_count=min(self.atom_count, grid.max_atoms))
 
 
@@ -102,15 +120,16 @@ class Setup(Struct, frozen=True):
     origin: Origin = Origin.DEALT
     day: date | None = None
     """The date of a daily molecule."""
-    atom_count: int = 0
+    atom_count: AtomCount = 0
     """The count that the player and the coach are told. If none is given, it is the molecule's."""
     challenge: Challenge | None = None
 
     def __post_init__(self) -> None:
         hidden = len(valid_molecule(self.molecule).atoms)
-        if self.atom_count not in (0, hidden):
-            raise ValueError(f"the player cannot be told of {self.atom_count} atoms, with {hidden}")
-        force_setattr(self, "atom_count", hidden)
+        told = self.grid.valid_atom_count(self.atom_count or hidden)
+        if hidden not in counts_in(told):
+            raise ValueError(f"the player cannot be told of {written(told)} atoms, with {hidden}")
+        force_setattr(self, "atom_count", told)
 
     @property
     def grid(self) -> Shape:

@@ -4,9 +4,11 @@ It is a formula, fitted by `python -m benchmarks target-fit`. Stars go by it, so
 lower it.
 """
 
+from math import prod
 from operator import mul
 
-from game.engine.setup import Lid, Scoring, Variant
+from game.engine.atom_counts import fewest, most
+from game.engine.setup import Lid, Scoring, Trait, Variant
 
 _WEIGHTS = {
     (Lid.CLOSED, Scoring.STANDARD): (0.62, 0.137, 0.463, 0.089, 1.261),
@@ -14,14 +16,27 @@ _WEIGHTS = {
     (Lid.GLASS, Scoring.STANDARD): (-0.653, 0.192, 1.26, -0.033, 0.132),
     (Lid.GLASS, Scoring.BOARD_GAME): (-1.065, 0.351, 1.82, -0.026, -0.231),
 }
+_FACTORS = {
+    (Lid.CLOSED, Scoring.STANDARD): (1, 1, 1),
+    (Lid.CLOSED, Scoring.BOARD_GAME): (1, 1, 1),
+    (Lid.GLASS, Scoring.STANDARD): (1, 1, 1),
+    (Lid.GLASS, Scoring.BOARD_GAME): (1, 1, 1),
+}
+"""What each `Trait`, in order, multiplies the formula by."""
 
 
 def target(variant: Variant) -> int:
-    weights = _WEIGHTS[variant.lid, variant.scoring]
-    return max(1, round(sum(map(mul, weights, terms(variant)))))
+    factors = zip(Trait, _FACTORS[variant.lid, variant.scoring], strict=True)
+    factor = prod(each for trait, each in factors if trait in variant.traits)
+    return max(1, round(factor * as_if_classic(variant)))
+
+
+def as_if_classic(variant: Variant) -> float:
+    return float(sum(map(mul, _WEIGHTS[variant.lid, variant.scoring], terms(variant))))
 
 
 def terms(variant: Variant) -> tuple[float, ...]:
     """What the formula weighs: the box's size, its atoms, and how crowded they are."""
-    side, atoms = variant.grid.area**0.5, variant.atom_count
+    side = variant.grid.area**0.5
+    atoms = (fewest(variant.atom_count) + most(variant.atom_count)) / 2
     return 1, side, atoms, atoms * side, atoms**2 / side

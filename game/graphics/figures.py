@@ -65,6 +65,21 @@ def ring(diameter: int, colour: Colour, width: float = 0, dashes: int = 0) -> Su
     return smoothscale(large, (diameter, diameter))
 
 
+@sprite_cache(24)
+def capsule(across: int, down: int, width: int, colour: Colour, outline: int) -> Surface:
+    """A loop with round ends, whose centres lie so far apart."""
+    size, zoom = (abs(across) + width, abs(down) + width), 3
+    large = blank((size[0] * zoom, size[1] * zoom), colour)
+    middle, half = Vector2(large.size) / 2, Vector2(across, down) * zoom / 2
+    for radius, alpha in ((width * zoom / 2, 255), ((width / 2 - outline) * zoom, 0)):
+        side = half.normalize().rotate(90) * (radius - 0.5)
+        corners = [middle + each for each in (half + side, half - side, -half - side, side - half)]
+        pygame.draw.polygon(large, (*colour, alpha), corners)
+        for end in (middle + half, middle - half):
+            pygame.draw.circle(large, (*colour, alpha), end, radius)
+    return smoothscale(large, size)
+
+
 @sprite_cache(80)
 def slope(across: int, down: int, colour: Colour, width: int) -> Surface:
     """A straight line, with a margin of `width` all round."""

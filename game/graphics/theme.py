@@ -27,7 +27,7 @@ COACH = (226, 178, 255)
 ABSORBED_PEG = (30, 30, 34)
 REFLECTED_PEG = (255, 252, 244)
 
-# One for each pair that a 12×12 grid can hold. The first eight are far apart from each other and
+# One for each pair that a 20×20 grid can hold. The first eight are far apart from each other and
 # from the walnut, with each kind of colour blindness too.
 PAIR_PEGS: tuple[Colour, ...] = (
     (216, 36, 56), (32, 104, 255), (255, 214, 0), (0, 214, 200),
@@ -36,6 +36,10 @@ PAIR_PEGS: tuple[Colour, ...] = (
     (119, 187, 0), (68, 119, 136), (170, 255, 170), (255, 200, 156),
     (136, 0, 238), (170, 204, 255), (119, 153, 102), (187, 204, 136),
     (255, 68, 170), (0, 153, 221), (204, 0, 187), (187, 34, 85),
+    (68, 68, 153), (255, 102, 85), (0, 102, 68), (136, 102, 238),
+    (0, 0, 238), (136, 170, 187), (238, 136, 255), (68, 255, 255),
+    (119, 0, 153), (187, 255, 0), (153, 0, 0), (187, 51, 255),
+    (119, 85, 102), (85, 0, 204), (187, 119, 85), (153, 85, 0),
 )  # fmt: skip
 
 

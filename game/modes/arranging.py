@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from functools import partial
 
+from game.engine.atom_counts import AtomCount
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.open_box import OpenBox
@@ -66,10 +67,9 @@ class Arranging:
 class TwinWatch:
     """Keeps asking whether the molecule that is being arranged has a twin."""
 
-    def __init__(self, coach: Coach, molecule: Molecule) -> None:
-        self._coach = coach
-        self._molecule = molecule
-        self._question = Question(partial(any_twin, molecule))
+    def __init__(self, coach: Coach, molecule: Molecule, told: AtomCount) -> None:
+        self._coach, self._molecule, self._told = coach, molecule, told
+        self._question = Question(partial(any_twin, molecule, told))
 
     def poll(self) -> None:
         self._coach.pursue(self._question)
@@ -78,7 +78,8 @@ class TwinWatch:
         """Ask again if the atoms have moved, or if the solver stopped."""
         if molecule != self._molecule or self._question.failed:
             self._coach.drop(self._question)
-            self._molecule, self._question = molecule, self._coach.ask(partial(any_twin, molecule))
+            self._molecule = molecule
+            self._question = self._coach.ask(partial(any_twin, molecule, self._told))
 
     @property
     def twin(self) -> Molecule | None:

@@ -62,17 +62,17 @@ def deal_question(variant: Variant, key: str) -> Question[Molecule]:
 
 
 def make_ahead(services: Services, key: Hashable, job: Callable[[int], Job[Any]]) -> None:
-    """Have the coach make the next puzzle of a kind, unless it has. `job` is given a new seed."""
-    if key not in services.puzzles_ahead:
-        services.puzzles_ahead[key] = Question(job(services.new_seed()), can_wait=True)
-    services.coach.pursue(services.puzzles_ahead[key])
+    """Have the coach make the next of a kind, unless it has. `job` is given a new seed."""
+    if key not in services.made_ahead:
+        services.made_ahead[key] = Question(job(services.new_seed()), can_wait=True)
+    services.coach.pursue(services.made_ahead[key])
 
 
 def take_what_was_made(
     services: Services, key: Hashable, variant: Variant, begin: Callable[[Any], Mode]
 ) -> Mode:
-    """Begin the puzzle that was made ahead, or else wait for it in front of an empty box."""
-    question = services.puzzles_ahead.pop(key)
+    """Begin what was made ahead, or else wait for it in front of an empty box."""
+    question = services.made_ahead.pop(key)
     question.can_wait = False
     if question.answer:
         return begin(question.answer)

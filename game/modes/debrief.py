@@ -30,7 +30,8 @@ class Debrief:
         self.game, self._coach = game, coach
         molecule = game.setup.molecule
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
-        self._twin_question = Question(partial(any_twin, molecule)) if may_have_twin else None
+        twin_job = partial(any_twin, molecule, game.setup.atom_count)
+        self._twin_question = Question(twin_job) if may_have_twin else None
         self.solver = Question(partial(remote.play_blind, game.setup, report))
         self.player = Question(partial(remote.review, game.setup, game.results, report))
         self._keep_par = keep_par

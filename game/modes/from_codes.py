@@ -1,5 +1,9 @@
 """Playing what another player sent: a molecule, a challenge, a puzzle, or the seed of a run."""
 
+from msgspec.structs import replace
+
+from game.engine.atom_counts import unknown
+from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import RunSeed, held_in
 from game.engine.codes.puzzles import Riddle
 from game.engine.molecule import Molecule
@@ -12,20 +16,24 @@ from game.modes.solo.mode import Solo
 from game.solver.puzzles import answer_to
 from game.solver.reports import Puzzle
 
-Shared = Molecule | Setup | Puzzle | RunSeed
+Shared = Molecule | Uncounted | Setup | Puzzle | RunSeed
 
 
 def playable(message: str) -> Shared:
     """What a message holds. Raises CodeError, also for a puzzle without exactly one answer."""
     held = held_in(message)
-    return Puzzle(answer_to(held), held.rays) if isinstance(held, Riddle) else held
+    if isinstance(held, Riddle):
+        return Puzzle(answer_to(held), held.rays, unknown(held.atom_count))
+    return held
 
 
 def begin_shared(services: Services, held: Shared) -> Mode:
     if isinstance(held, RunSeed):
         return RunMode.begin(services, held.seed)
     if isinstance(held, Puzzle):
-        return PuzzleMode.begin(services, held.molecule, held.rays)
+        return PuzzleMode.begin(services, held)
     if isinstance(held, Setup):
         return Solo.begin(services, held)
-    return Solo.begin(services, services.settings.variant.hiding(held, Origin.CODE))
+    molecule, atom_count = (held, len(held.atoms)) if isinstance(held, Molecule) else held
+    variant = replace(services.settings.variant, atom_count=atom_count)
+    return Solo.begin(services, variant.hiding(molecule, Origin.CODE))

@@ -6,11 +6,10 @@ from functools import cache
 from msgspec import Struct, convert
 
 from game.assets import asset_path
-from game.engine.molecule import Molecule
+from game.engine.molecule import Molecule, drawn_shape
 from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.shapes.square import Grid
 from game.solver.cards.card import Pattern, Picture, Role, Squares, Track
 
 
@@ -39,7 +38,7 @@ def examples() -> dict[Pattern, Example]:
 
 def _example(entry: _Entry) -> Example:
     rows = [line.split() for line in entry.board.strip().splitlines()]
-    grid = Grid(len(rows), len(rows[0]))
+    grid = drawn_shape(rows)
 
     def marked(signs: str) -> Squares:
         return frozenset((row, col) for row, col in grid.squares if rows[row][col] in signs)

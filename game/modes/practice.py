@@ -60,7 +60,7 @@ class Practice(Mode):
         self._chance = Random(services.new_seed())
         molecule = draw(variant.grid, variant.atom_count, self._chance)
         self._arranging = Arranging(OpenBox.start(variant.grid, variant.grid.area, molecule.atoms))
-        self._watch = TwinWatch(services.coach, molecule)
+        self._watch = TwinWatch(services.coach, molecule, variant.atom_count)
         self._goes_by_steps = self._shows_twin = False
         self._waiting: RayStepped | None = None
 

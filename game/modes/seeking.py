@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
+from game.engine.atom_counts import most
 from game.engine.game import Game
 from game.engine.moves import (
     IllegalMove,
@@ -146,7 +147,7 @@ class Seeking:
         # If there are too few marbles, those that the hint does not rely on are lifted first.
         spare = marks.marbles - shown.atoms - shown.empty - shown.wrong
         others = sorted(spare, key=lambda at: (at not in known, at not in marks.locked, at))
-        room = self.game.setup.atom_count - len(shown.atoms)
+        room = most(self.game.setup.atom_count) - len(shown.atoms)
         return PlaceMarks(shown.atoms.union(others[:room]), shown.empty, shown.wrong)
 
     def _make(self, move: Move) -> None:

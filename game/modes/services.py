@@ -21,8 +21,8 @@ class Services:
         self.today: Callable[[], date] = date.today
         self.new_seed: Callable[[], int] = fresh_seed
         self.clock: Callable[[], float] = time.monotonic
-        self.puzzles_ahead: dict[Hashable, Question[Any]] = {}
-        """The next puzzle of each kind, made or being made."""
+        self.made_ahead: dict[Hashable, Question[Any]] = {}
+        """The next puzzle or large deal of each kind, made or being made."""
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings._replace(**changes)

@@ -6,12 +6,13 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.atom_counts import AtomCount, fewest, most
 from game.engine.game import Check, Game, Outcome, Result
 from game.engine.molecule import Molecule
 from game.engine.moves import Note, NoteSquares, ToggleLink
 from game.engine.paths import Path
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Lid, Scoring
+from game.engine.setup import Lid, Scoring
 from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
@@ -27,7 +28,8 @@ class Board(Struct, frozen=True, dict=True):
     lid: Lid
     marks: Marks = Marks()
     """The marbles and notes. With the lid off, the marbles are the atoms themselves."""
-    piece_count: int = 0
+    atom_count: AtomCount = 0
+    """What the player is told. There are pieces for the most that it allows."""
     inked: Marks | None = None
     """While Try is on, the marks that are not in pencil."""
     checks: tuple[Check, ...] = ()
@@ -51,8 +53,17 @@ class Board(Struct, frozen=True, dict=True):
     """Whether it is hidden, since a clock is standing still. Its marks and rays are left out."""
 
     @property
+    def piece_count(self) -> int:
+        return most(self.atom_count)
+
+    @property
     def in_tray(self) -> int:
         return self.piece_count - len(self.marks.marbles)
+
+    @property
+    def to_place(self) -> int:
+        """How many of those in the tray must still be put down."""
+        return max(0, fewest(self.atom_count) - len(self.marks.marbles))
 
     @property
     def is_all_explained(self) -> bool:
@@ -60,16 +71,16 @@ class Board(Struct, frozen=True, dict=True):
 
     @property
     def contradicted(self) -> tuple[Ray, ...]:
-        """The rays that the marbles do not explain. None counts until every marble is down."""
-        if self.in_tray or self.explained is None:
+        """The rays that the marbles do not explain. None counts until they could be checked."""
+        if self.to_place or self.explained is None:
             return ()
         return tuple(ray for ray in self.rays if ray.entry not in self.explained)
 
     @property
     def contradicted_checks(self) -> tuple[Check, ...]:
         marbles = self.marks.marbles
-        failed = () if self.in_tray else self.checks
-        return tuple(each for each in failed if len(each.marbles & marbles) != each.right)
+        failed = () if self.to_place else self.checks
+        return tuple(each for each in failed if not each.allows(marbles))
 
     @cached_property
     def guess(self) -> Molecule:
@@ -126,7 +137,7 @@ class Tally(Struct, frozen=True):
     @staticmethod
     def before_the_end_of(game: Game) -> "Tally":
         results = game.results if game.outcome is Outcome.GAVE_UP else game.results[:-1]
-        penalty = sum(PENALTY * each.wrong for each in results if isinstance(each, Check))
+        penalty = sum(each.penalty for each in results if isinstance(each, Check))
         return replace(Tally.of(game), results=results, penalty=penalty)
 
     @property

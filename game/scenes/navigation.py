@@ -34,7 +34,12 @@ class Navigator:
             self.scene.set_in_sight(False)
         if transition is Go.BACK:
             self._scenes.pop()
-        elif isinstance(transition, Review | LookUp) or transition in (Go.RULES, Go.RULES_OF_A_RUN):
+        elif transition in (Go.RULES, Go.RULES_OF_A_RUN):
+            from game.scenes.rules import RulesScene
+
+            is_for_a_run = transition is Go.RULES_OF_A_RUN
+            self._scenes.append(RulesScene(context, is_for_a_run, self.scene.grid))
+        elif isinstance(transition, Review | LookUp):
             self._scenes.append(_scene_for(context, transition))
         else:
             context.coach.drop_all()  # the new scene asks its own questions when it arrives
@@ -81,10 +86,6 @@ def _scene_for(context: Context, transition: Transition) -> Scene:
             from game.scenes.pattern_book import PatternBookScene
 
             return PatternBookScene(context, pattern)
-        case Go.RULES | Go.RULES_OF_A_RUN:
-            from game.scenes.rules import RulesScene
-
-            return RulesScene(context, transition is Go.RULES_OF_A_RUN)
         case Go.PUZZLES:
             from game.scenes.puzzles.scene import PuzzlesScene
 

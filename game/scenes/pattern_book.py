@@ -7,6 +7,7 @@ from pygame import Rect
 from game.board import cards
 from game.board.animation.motion import Motion
 from game.board.painter import Painter
+from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.modes.pattern_book import examples
 from game.modes.puzzles.drills import drill_of
@@ -33,6 +34,10 @@ class PatternBookScene(Scene):
     def __init__(self, context: Context, pattern: Pattern | None) -> None:
         super().__init__(context, title=None)
         self._turn_to(pattern or _PAGES[0])
+
+    @property
+    def grid(self) -> Shape:
+        return examples()[self.pattern].molecule.grid
 
     def on(self, intent: Intent, sheet: Sheet) -> None:
         match intent:

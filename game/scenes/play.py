@@ -10,6 +10,7 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, KeepTry, Move, Note, NoteSquares
 from game.engine.rays import Ray
 from game.engine.setup import Lid
+from game.engine.shapes.shape import Shape
 from game.modes.events import PlaceSuggested, RayFired
 from game.modes.mode import Event, Mode, Pause
 from game.modes.seeking import PutHintAway
@@ -45,6 +46,10 @@ class PlayScene(Scene, Generic[Shown]):
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
+
+    @property
+    def grid(self) -> Shape:
+        return self.table.grid
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         self.table.point_in_log(intent, sheet)

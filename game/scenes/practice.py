@@ -11,8 +11,8 @@ from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
 from game.engine.moves import Fire
 from game.engine.setup import Lid
-from game.engine.shapes.shape import Square
-from game.engine.shapes.square import Grid
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.graphics.canvas import area_of
 from game.modes.arranging import Fairness, Shuffle
@@ -30,9 +30,9 @@ from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
-from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
+from game.scenes.rules import Diagram, diagrams
 from game.system.intents import Intent, Key
-from game.text import common, match, menu, rules, titles
+from game.text import common, match, menu, titles
 from game.text import practice as say
 from game.text.language import sentences
 from game.widgets.actions import Action
@@ -76,7 +76,7 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
         heading(menu.PRACTICE()),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
         commentary.complaint(table) or Message(story or welcome, theme.HOT, lines=4),
-        None if has_twin else _crib(),
+        None if has_twin else _crib(board.grid),
     )
     clear = say.CLEAR_PEGS() if board.rays else say.CLEAR_ATOMS()
     twin = say.HIDE_TWIN() if board.twin else say.SHOW_TWIN()
@@ -100,16 +100,15 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
     )
 
 
-def _crib() -> Widget:
+def _crib(grid: Shape) -> Widget:
     """The three things that an atom can do to a ray, in small pictures."""
 
-    def paint(atoms: tuple[Square, ...], sheet: Sheet, rect: Rect) -> None:
-        draw_miniature(sheet.canvas, area_of(rect), Grid(4, 4), Lid.OFF, atoms, (DIAGRAM_PORT,))
+    def paint(diagram: Diagram, sheet: Sheet, rect: Rect) -> None:
+        box, atoms = diagram.molecule.grid, tuple(diagram.molecule.atoms)
+        draw_miniature(sheet.canvas, area_of(rect), box, Lid.OFF, atoms, (diagram.port,))
 
     pictures = (
-        Stack(
-            Slot(76, partial(paint, DIAGRAMS[rule]), least=20), caption(rule[0](), "center"), gap=2
-        )
-        for rule in (rules.ABSORBED, rules.DEFLECTED, rules.REFLECTED)
+        Stack(Slot(76, partial(paint, each), least=20), caption(each.rule[0](), "center"), gap=2)
+        for each in diagrams(isinstance(grid, HexGrid))[:3]
     )
     return Row(*pictures)

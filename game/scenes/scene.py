@@ -1,6 +1,8 @@
 """What all scenes share: a clock, controls, and a dialog."""
 
 from game.engine.moves import Move
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
 from game.graphics.canvas import Point
 from game.graphics.layout import Layout
 from game.graphics.timeline import Timeline
@@ -8,6 +10,7 @@ from game.scenes.context import Context
 from game.storage.settings import Speed
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut, Typed
 from game.text.common import GAME_NAME
+from game.text.language import use_cells
 from game.widgets.actions import KEYS, Action
 from game.widgets.dialog import draw_dialog
 from game.widgets.focus import Focus
@@ -58,6 +61,11 @@ class Scene:
         """Take input before the controls do. True if it was used up."""
         return False
 
+    @property
+    def grid(self) -> Shape | None:
+        """The shape that its words and the rules page speak of, if any."""
+        return None
+
     def play(self, move: Move) -> Transition | None:
         raise NotImplementedError
 
@@ -76,6 +84,7 @@ class Scene:
         """Note whether it can be seen: False when it is covered, minimised or left."""
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
+        use_cells(isinstance(self.grid, HexGrid))
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
         sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button

@@ -7,10 +7,14 @@ from math import inf
 from random import Random
 
 from game.engine.arguments import whole_number
+from game.engine.atom_counts import AtomCount, any_of, counts_in
 from game.engine.chance import MAX_SEED, draw, fresh_seed
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Shape, valid_grid
+from game.engine.shapes.sizes import is_large
+from game.solver.deduction.reasoning import PLAIN_GRADE
 from game.solver.evidence import Evidence
+from game.solver.growing import grown, head_start
 from game.solver.search import Budget, OverBudget, fitting
 
 _WORK_A_DRAW = 100
@@ -18,19 +22,24 @@ _QUICK_DEAL_WORK = 300
 _TWIN_WORK = 100_000
 
 
-def twins(molecule: Molecule) -> Iterator[Molecule]:
-    """The other molecules that no ray tells from this one."""
+def twins(molecule: Molecule, atom_count: AtomCount | None = None) -> Iterator[Molecule]:
+    """The other molecules that no ray tells from this one: of its own count, unless given one."""
     if not isinstance(molecule, Molecule):
         raise ValueError(f"expected a Molecule, not {molecule!r}")
-    return twins_within(molecule, Budget(inf))
+    if atom_count is not None:
+        atom_count = molecule.grid.valid_atom_count(atom_count)
+    return twins_within(molecule, Budget(inf), atom_count)
 
 
-def twins_within(molecule: Molecule, budget: Budget) -> Iterator[Molecule]:
-    others = fitting(Evidence.complete_for(molecule), budget)
+def twins_within(
+    molecule: Molecule, budget: Budget, atom_count: AtomCount | None = None
+) -> Iterator[Molecule]:
+    evidence = Evidence.complete_for(molecule, atom_count)
+    others = fitting(evidence, budget, *head_start(evidence))
     return (other for other in others if other != molecule)
 
 
-def deal(grid: Shape, atom_count: int = 4, seed: int | None = None) -> Molecule:
+def deal(grid: Shape, atom_count: AtomCount = 4, seed: int | None = None) -> Molecule:
     """A molecule that is proved to have no twin. A seed gives the same one everywhere."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     if seed is None:
@@ -44,20 +53,24 @@ def daily_key(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def deal_from(grid: Shape, atom_count: int, key: str, work: float = inf) -> Molecule:
-    """Draw molecules uniformly until one is proved fair, so all fair ones are equally likely.
+def deal_from(grid: Shape, atom_count: AtomCount, key: str, work: float = inf) -> Molecule:
+    """Pick the count, and draw until a molecule is proved fair, so all fair ones are as likely.
 
-    Raises OverBudget if `work` runs out. The amount never changes which molecule is dealt.
+    On a large grid it is grown instead. Raises OverBudget if `work` runs out. The amount never
+    changes which molecule is dealt.
     """
     chance, budget = Random(key), Budget(work)
+    count = any_of(atom_count, chance)
     while True:
         budget.spend(_WORK_A_DRAW)
-        molecule = draw(grid, atom_count, chance)
-        if next(twins_within(molecule, budget), None) is None:
+        if is_large(grid):
+            if molecule := grown(grid, count, atom_count, PLAIN_GRADE, chance):
+                return molecule
+        elif not any(twins_within(molecule := draw(grid, count, chance), budget, atom_count)):
             return molecule
 
 
-def deal_if_quick(grid: Shape, atom_count: int, key: str) -> Molecule | None:
+def deal_if_quick(grid: Shape, atom_count: AtomCount, key: str) -> Molecule | None:
     """The same deal as `deal_from`, or None unless it fits well within a frame."""
     with suppress(OverBudget):
         if Evidence(grid, atom_count).is_small:
@@ -65,15 +78,20 @@ def deal_if_quick(grid: Shape, atom_count: int, key: str) -> Molecule | None:
     return None
 
 
-def any_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:
-    """A twin or None, and whether the search finished, which on a crowded board it may not."""
-    grid, atom_count = molecule.grid, len(molecule.atoms)
-    is_crowded = atom_count > grid.max_atoms
-    if atom_count and not (is_crowded or Evidence(grid, atom_count).is_small):
+def any_twin(molecule: Molecule, told: AtomCount = 0) -> tuple[Molecule | None, bool]:
+    """A twin or None, and whether the search finished, which on a crowded board it may not.
+
+    The twin may have any count that is `told`, if the molecule has one of those.
+    """
+    grid, count = molecule.grid, len(molecule.atoms)
+    atom_count = told if count in counts_in(told) else count
+    is_crowded = count > grid.max_atoms
+    if count and not (is_crowded or Evidence(grid, atom_count).is_small):
         from game.solver.counting.analysis import find_twin  # it loads numpy
 
-        return find_twin(molecule)
+        return find_twin(molecule, atom_count)
     try:
-        return next(twins_within(molecule, Budget(_TWIN_WORK if is_crowded else inf)), None), True
+        budget = Budget(_TWIN_WORK if is_crowded else inf)
+        return next(twins_within(molecule, budget, atom_count), None), True
     except OverBudget:
         return None, False

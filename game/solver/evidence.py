@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.arguments import each_of
+from game.engine.atom_counts import AtomCount, fewest, most
 from game.engine.game import Check, Game, Result
 from game.engine.lid import seen_path
 from game.engine.molecule import Molecule
@@ -26,7 +27,7 @@ class Evidence(NamedTuple):
     """What the player knows: the grid, the atom count, the results and any paths seen."""
 
     grid: Shape
-    atom_count: int
+    atom_count: AtomCount
     results: tuple[Result, ...] = ()
     paths: tuple[Path, ...] = ()
     """The paths seen through a glass lid. Each counts only together with its ray's result."""
@@ -38,16 +39,23 @@ class Evidence(NamedTuple):
         return Evidence(setup.grid, setup.atom_count, game.results, paths)
 
     @staticmethod
-    def complete_for(molecule: Molecule) -> "Evidence":
-        """The evidence of a molecule's result at every port."""
+    def complete_for(molecule: Molecule, atom_count: AtomCount | None = None) -> "Evidence":
+        """The evidence of a molecule's result at every port. Unless told, its count is known."""
         rays = map(molecule.fire, molecule.grid.ports)
         once_each = tuple(ray for ray in rays if ray.entry == min(ray.ports))
-        return Evidence(molecule.grid, len(molecule.atoms), once_each)
+        return Evidence(molecule.grid, atom_count or len(molecule.atoms), once_each)
 
     @property
     def is_small(self) -> bool:
         """Whether the game is small enough to need no work budget, so its figures are exact."""
-        return self.grid.area <= 64 and self.atom_count <= 5
+        return self.grid.area <= 64 and most(self.atom_count) <= 5
+
+    @property
+    def counts(self) -> range:
+        """The counts that are possible. A check that fell short rules out the lower ones."""
+        short = (each for each in self.results if isinstance(each, Check) and each.is_short)
+        least = max((len(check.marbles) + 1 for check in short), default=fewest(self.atom_count))
+        return range(least, most(self.atom_count) + 1)
 
     @property
     def rays(self) -> list[Ray]:
@@ -93,7 +101,7 @@ class Evidence(NamedTuple):
         return squares
 
 
-def valid_evidence(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Evidence:
+def valid_evidence(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> Evidence:
     """The evidence in a caller's arguments. Raises a ValueError that names a bad one."""
     atom_count = valid_grid(grid).valid_atom_count(atom_count)
     results = tuple(dict.fromkeys(_valid_ray(grid, ray) for ray in each_of(rays, "rays", "Ray")))

@@ -1,6 +1,6 @@
 """The routes by which a ray may have given its result, for the closed lid to show.
 
-They are chosen from the result and the atom count alone, so they give nothing away.
+They are chosen from the result and the most atoms that there may be, so they give nothing away.
 """
 
 from collections.abc import Iterator

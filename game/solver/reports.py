@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.atom_counts import AtomCount
 from game.engine.codes.puzzles import Riddle
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
@@ -22,14 +23,20 @@ class Puzzle:
     molecule: Molecule
     rays: tuple[Ray, ...]
     """The clues, in port order."""
+    unknown_count: range | None = None
+    """The counts that the player is told of, if not the molecule's own."""
+
+    @property
+    def atom_count(self) -> AtomCount:
+        return self.unknown_count or len(self.molecule.atoms)
 
     @property
     def riddle(self) -> Riddle:
-        return Riddle(self.molecule.grid, len(self.molecule.atoms), self.rays)
+        return Riddle(self.molecule.grid, self.atom_count, self.rays)
 
     @property
     def evidence(self) -> Evidence:
-        return Evidence(self.molecule.grid, len(self.molecule.atoms), self.rays)
+        return Evidence(self.molecule.grid, self.atom_count, self.rays)
 
 
 class Forecast(NamedTuple):

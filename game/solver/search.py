@@ -43,18 +43,19 @@ class Budget:
 def fitting(
     evidence: Evidence, budget: Budget, atoms: int = 0, empty: int = 0, links: Sequence[int] = ()
 ) -> Iterator[Molecule]:
-    """Every molecule that fits, once each.
+    """Every molecule that fits, once each, and those with fewer atoms first.
 
     The masks are of squares assumed full, assumed empty, and assumed to have an atom among them.
     """
     grid, empty = evidence.grid, empty | evidence.cleared()
-    if atoms & empty or atoms.bit_count() > evidence.atom_count:
+    if atoms & empty:
         return
     unknown = (1 << grid.area) - 1 & ~(atoms | empty)
     tests: list[Test] = [partial(_test_quota, link, 1, grid.area) for link in links]
     trials = [(*test(atoms), test) for test in chain(_tests(evidence), tests)]
-    for mask in _extend(atoms, unknown, evidence.atom_count - atoms.bit_count(), trials, budget):
-        yield Molecule(grid, squares_of(grid, mask))
+    for left in (count - atoms.bit_count() for count in evidence.counts):
+        for mask in _extend(atoms, unknown, left, trials, budget) if left >= 0 else ():
+            yield Molecule(grid, squares_of(grid, mask))
 
 
 def _extend(

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import convert, to_builtins
 
-from game.engine.codes.molecules import from_code, to_code
+from game.engine.atom_counts import between, written
+from game.engine.codes.molecules import code_of, hidden_in
 from game.engine.game import Game
 from game.engine.moves import (
     CheckMarbles,
@@ -34,7 +35,7 @@ from game.engine.moves import (
 )
 from game.engine.setup import Challenge, Lid, Origin, Scoring, Setup, Variant
 from game.engine.shapes.shape import Shape, Square
-from game.engine.shapes.square import Grid
+from game.engine.shapes.sizes import shape_of
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
@@ -53,19 +54,20 @@ _PLAIN_NAMES = {move: name for name, move in _PLAIN_MOVES.items()}
 
 
 def write_variant(variant: Variant) -> str:
-    size = "/".join(map(str, (*variant.grid.dimensions, variant.atom_count)))
+    size = "/".join(map(str, (*variant.grid.dimensions, written(variant.atom_count))))
     return f"{size}/{variant.scoring.value}/{variant.lid.value}"
 
 
 def read_variant(text: str) -> Variant:
     *dimensions, atom_count, scoring, lid = text.split("/")
-    grid = _grid(dimensions)
-    return Variant(grid, grid.valid_atom_count(int(atom_count)), Scoring(scoring), _lid(lid))
+    grid, counts = shape_of([*map(int, dimensions)]), [*map(int, atom_count.split("-"))]
+    told = grid.valid_atom_count(between(counts[0], counts[-1]))
+    return Variant(grid, told, Scoring(scoring), _lid(lid))
 
 
 def write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        "code": to_code(setup.molecule),
+        "code": code_of(setup.molecule, setup.atom_count),
         "scoring": setup.scoring.value,
         "lid": setup.lid.value,
         "origin": setup.origin.value,
@@ -75,13 +77,15 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 def read_game(fields: Mapping[str, Any], moves: Iterable[object]) -> Game:
     """The game in a record. The moves are replayed, so a bad record cannot become a game."""
+    molecule, atom_count = hidden_in(fields["code"])
     setup = Setup(
-        from_code(fields["code"]),
+        molecule,
         Scoring(fields["scoring"]),
         _lid(fields["lid"]),
         Origin(fields["origin"]),
         None if fields["day"] is None else date.fromisoformat(fields["day"]),
-        challenge=convert(fields.get("challenge"), Challenge | None),
+        atom_count,
+        convert(fields.get("challenge"), Challenge | None),
     )
     return Game.start(setup, (read_move(move, setup.grid) for move in moves))
 
@@ -146,11 +150,6 @@ def read_move(fields: object, grid: Shape) -> Move:
 
 def _squares(listed: Iterable[object], grid: Shape) -> frozenset[Square]:
     return frozenset(map(grid.valid_square, listed))
-
-
-def _grid(dimensions: list[str]) -> Shape:
-    rows, cols = map(int, dimensions)
-    return Grid(rows, cols)
 
 
 def _lid(text: str) -> Lid:

@@ -37,6 +37,14 @@ _FAULTS = {
         "That may hold a run’s code, but I cannot tell which. Enter it alone, such as RUN-4200."
     ),
     CodeFault.BAD_SEED: Phrase("The code is mistyped: no run has so large a seed."),
+    CodeFault.ONLY_A_SEED: Phrase(
+        "That holds only a seed, and no atoms. In Simon Tatham’s game, copy the game ID instead."
+    ),
+    CodeFault.ID_MISTYPED: Phrase("The game ID is mistyped or cut off."),
+    CodeFault.ID_SIZE: Phrase(
+        "That game is {rows}×{cols}, and a side here must be from {least} to {most}."
+    ),
+    CodeFault.ID_ATOMS: Phrase("That game has up to {atoms} atoms, and {grid} hides 1 to {most}."),
     CodeFault.BAD_SIZE: _UNKNOWN_START,
     CodeFault.UNKNOWN_START: _UNKNOWN_START,
 }

@@ -2,8 +2,11 @@
 
 from datetime import date
 
+from game.engine.atom_counts import AtomCount, most, written
 from game.engine.game import Outcome
 from game.engine.setup import Lid, Origin, Scoring, Variant
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
 from game.text.language import Counted, Phrase, dotted
 
 GAME_NAME = "Black Box"
@@ -42,14 +45,31 @@ _ORIGINS = {
     Origin.RUN: Phrase("Run"),
 }
 _DAILY_OF = Phrase("Daily {date}")
+HEXAGON = Phrase("Hexagon")
+_HEXAGON_OF = Phrase("Hexagon {side}")
 _GLASS = Phrase("Glass")
+
+
+def grid_name(grid: Shape) -> str:
+    if not isinstance(grid, HexGrid):
+        return str(grid)
+    return HEXAGON() if grid == HexGrid() else _HEXAGON_OF(side=grid.side)
+
+
+def count_name(atom_count: AtomCount) -> str:
+    return written(atom_count).replace("-", "–")
+
+
+def counted(phrase: Counted, atom_count: AtomCount) -> str:
+    """A phrase about so many atoms or marbles, with a range if the count is unknown."""
+    return phrase.shown_as(most(atom_count), count_name(atom_count))
 
 
 def variant_name(variant: Variant) -> str:
     """A variant's name, which leaves out the default scoring and lid."""
     return dotted(
-        str(variant.grid),
-        ATOMS(variant.atom_count),
+        grid_name(variant.grid),
+        counted(ATOMS, variant.atom_count),
         SCORINGS[variant.scoring]() if variant.scoring is not Scoring.STANDARD else "",
         _GLASS() if variant.lid is Lid.GLASS else "",
     )

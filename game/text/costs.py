@@ -27,6 +27,7 @@ _NAMES = {
 _CHECKED = Counted(
     "You checked with {count} marble wrong.", "You checked with {count} marbles wrong."
 )
+_FELL_SHORT = Phrase("Your marbles were right, but you checked before you had found every atom.")
 _STILL_FITTED = Phrase(
     "There were still {molecules} molecules that fitted, such as the see-through one."
 )
@@ -64,13 +65,14 @@ def cost_line(cost: Cost) -> str:
 
 
 def cost_text(cost: Cost) -> str:
+    checked = _CHECKED(cost.count) if cost.count else _FELL_SHORT()
     match cost.cause:
         case Cause.EARLY_CHECK:
-            return sentences(_CHECKED(cost.count), _early(cost))
+            return sentences(checked, _early(cost))
         case Cause.UNFIT_CHECK:
-            return sentences(_CHECKED(cost.count), _unfit(cost))
+            return sentences(checked, _unfit(cost))
         case Cause.TRAP_CHECKED:
-            return sentences(_CHECKED(cost.count), card_text(cost.card))
+            return sentences(checked, card_text(cost.card))
         case Cause.TRAP_FIRED_AT:
             return sentences(_IN_A_TRAP(cost.count), card_text(cost.card))
         case Cause.NEEDLESS_RAYS:

@@ -1,14 +1,19 @@
 """The solver's counts and odds, with no more precision than they have."""
 
+from math import log10
+
 from game.solver.reports import Analysis
 from game.text.language import Counted, Phrase, number
 
 _LARGE = (
+    (1e18, Phrase("{figure} quintillion")),
     (1e15, Phrase("{figure} quadrillion")),
     (1e12, Phrase("{figure} trillion")),
     (1e9, Phrase("{figure} billion")),
     (1e6, Phrase("{figure} million")),
 )
+_PAST_NAMING = 1e21
+_POWER = Phrase("10^{power}")
 _ABOUT = Phrase("about {figure}")
 _UNKNOWN = Phrase("an unknown number")
 _FIT = Counted("The atoms can lie in only {count} way.", "The atoms could lie in {count} ways.")
@@ -17,6 +22,8 @@ CANNOT_COUNT = Phrase("The coach cannot count the possible answers: this positio
 
 
 def rounded(count: float) -> str:
+    if count >= _PAST_NAMING:
+        return _POWER(power=round(log10(count)))
     for size, phrase in _LARGE:
         if count >= size:
             return phrase(figure=float(f"{count / size:.2g}"))

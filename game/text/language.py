@@ -16,6 +16,7 @@ Key = TypeVar("Key")
 
 _catalogue = NullTranslations()
 _customs = Customs()
+_says_cell = False
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -26,6 +27,12 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 def use_customs(customs: Customs) -> None:
     global _customs
     _customs = customs
+
+
+def use_cells(says_cell: bool) -> None:
+    """Say "cell" for "square", as on the hexagon. The other languages have one word for both."""
+    global _says_cell
+    _says_cell = says_cell
 
 
 def first_weekday() -> int:
@@ -53,6 +60,10 @@ class Counted(Struct, frozen=True):
 
     def __call__(self, count: int, **values: object) -> str:
         return _fill(_catalogue.ngettext(self.one, self.many, count), {"count": count, **values})
+
+    def shown_as(self, count: int, figure: str) -> str:
+        """The form for `count`, with another figure in its place."""
+        return _fill(_catalogue.ngettext(self.one, self.many, count), {"count": figure})
 
 
 _AND = Phrase("{others} and {last}", "the end of a list")
@@ -95,6 +106,8 @@ def sentences(*whole: str) -> str:
 
 
 def _fill(pattern: str, values: dict[str, object]) -> str:
+    if _says_cell:
+        pattern = pattern.replace("square", "cell")
     if not values:
         return pattern
     return pattern.format_map(

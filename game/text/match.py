@@ -133,7 +133,7 @@ def why_it_ended_so(view: HandOver) -> str:
 
 
 def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:
-    if left := view.board.in_tray:
+    if left := view.board.to_place:
         return sentences((_PLACE_BY_KEYS if uses_keyboard else _PLACE_BY_MOUSE)(left), _MAY_FIRE())
     if view.round is None and view.fairness is Fairness.FAIR:
         return _FAIR_TO_SEND()

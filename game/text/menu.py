@@ -1,5 +1,6 @@
 """The menu, and the choice of size and scoring."""
 
+from game.engine.atom_counts import AtomCount
 from game.engine.game import Outcome
 from game.engine.setup import Lid, Scoring, Variant
 from game.modes.run.table import Placing
@@ -8,7 +9,8 @@ from game.text import common
 from game.text.language import Counted, Phrase, dotted
 
 TAGLINE = Phrase("Eric Solomon’s game of hidden atoms")
-ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
+_ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
+_UNKNOWN_COUNT = Phrase("Atoms to find: any of {least} to {most}")
 LIDS = {
     Lid.CLOSED: Phrase("Closed lid:\ndeduce the paths"),
     Lid.GLASS: Phrase("Glass lid:\nsee the paths"),
@@ -30,10 +32,11 @@ PRACTICE_TIP = Phrase("Move the atoms, and watch what the rays do")
 LID_OFF = Phrase("With the lid off")
 QUIT = Phrase("Quit")
 
-OTHER_SIZE = Phrase("Another size")
-SCORING = Phrase("Scoring")
-ROWS = Phrase("Rows")
-COLUMNS = Phrase("Columns")
+OTHER_SIZE = Phrase("Other", "a size of box")
+SIDE = Phrase("Cells on each side")
+ROWS = Phrase("Rows: {count}")
+COLUMNS = Phrase("Columns: {count}")
+LEARN_THE_HEXAGON = Phrase("Rays turn differently here: learn how")
 SCORING_MEANINGS = {
     Scoring.STANDARD: Phrase(
         "A ray costs 1. Check again and again, at {penalty} for each wrong marble."
@@ -71,9 +74,15 @@ def unfinished(entry: Entry) -> str:
     return name if entry.score is None else _SO_FAR(game=name, score=entry.score)
 
 
+def atoms_to_find(atom_count: AtomCount) -> str:
+    if isinstance(atom_count, range):
+        return _UNKNOWN_COUNT(least=atom_count[0], most=atom_count[-1])
+    return _ATOMS_TO_FIND(count=atom_count)
+
+
 def box_name(variant: Variant) -> str:
     scoring = common.SCORINGS[variant.scoring]() if variant.scoring.has_one_check else ""
-    return dotted(str(variant.grid), scoring)
+    return dotted(common.grid_name(variant.grid), scoring)
 
 
 def daily_progress(attempt: Entry | None, streak: int) -> str:

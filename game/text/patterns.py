@@ -34,8 +34,21 @@ _PAGES = {
         Phrase("zigzag", "a pattern"),
         Phrase(
             "A ray that crosses the box but changes its line most likely turned twice, once to "
-            "each "
-            "side."
+            "each side."
+        ),
+    ),
+    Pattern.WIDE_BEND: (
+        Phrase("wide bend", "a pattern"),
+        Phrase(
+            "On the hexagon one atom turns a ray by 60°. Find where the two ports’ lines cross: "
+            "the atom touches that cell, outside the bend."
+        ),
+    ),
+    Pattern.SHARP_BEND: (
+        Phrase("sharp bend", "a pattern"),
+        Phrase(
+            "On the hexagon two atoms that touch, one ahead and one to the side, turn a ray by "
+            "120°, and do not absorb it."
         ),
     ),
     Pattern.DETOUR: (
@@ -160,3 +173,8 @@ def pattern_name(pattern: Pattern) -> str:
 
 def pattern_meaning(pattern: Pattern) -> str:
     return _PAGES[pattern][1]()
+
+
+def pattern_title(pattern: Pattern) -> str:
+    name = pattern_name(pattern)
+    return name[0].upper() + name[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Challenge, Scoring, Variant
+from game.engine.setup import Challenge, Scoring, Variant
 from game.engine.targets import target
 from game.modes.events import CheckFailed
 from game.modes.marking_tools import MarkingTool
@@ -64,7 +64,8 @@ NEW_GAME_GIVES_UP = Phrase(
     "This game will count as given up. To keep it for later, go to the main menu instead."
 )
 
-FIND = Counted("Find the {count} atom under the lid.", "Find the {count} atoms under the lid.")
+_FIND = Counted("Find the {count} atom under the lid.", "Find the {count} atoms under the lid.")
+_FIND_ALL = Phrase("There are {least} to {most} atoms under the lid. Find them all.")
 SEEN_BEFORE = Phrase("You have met this molecule before, so it will not count.")
 
 DEALING = Phrase("Dealing…")
@@ -96,6 +97,7 @@ _CHECK_DISAGREES = Phrase("an earlier check rules this out")
 _FIRE_ON = Counted(
     "Fire more rays: {count} marble to place.", "Fire more rays: {count} marbles to place."
 )
+_MAY_BE_MORE = Phrase("Every peg has a tick, but more atoms may lie where no ray has been.")
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
 _ALL_TICKED = Phrase("Every peg has a tick. Check, or fire more rays to be sure.")
 
@@ -103,6 +105,7 @@ _ONLY_MARBLE_WRONG = Phrase("The marble is wrong.")
 _MARBLES_RIGHT = Counted(
     "{count} of {total} marbles is right.", "{count} of {total} marbles are right."
 )
+_ATOMS_REMAIN = Phrase("Every marble is right, but there is more to find.")
 _COSTS = Phrase("That costs {points}.")
 _PAID_ALREADY = Phrase("You have paid for this check already.")
 
@@ -125,6 +128,12 @@ def to_beat(challenge: Challenge | None) -> str:
     )
 
 
+def task(board: Board) -> str:
+    if isinstance(told := board.atom_count, range):
+        return _FIND_ALL(least=told[0], most=told[-1])
+    return _FIND(told)
+
+
 def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool) -> str:
     if board.inked is not None:
         return _IN_PENCIL()
@@ -133,7 +142,7 @@ def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool
     if is_bare:
         return _ON_YOUR_OWN()
     if board.is_all_explained and board.in_tray:
-        return _FIRE_ON(board.in_tray)
+        return _FIRE_ON(board.to_place) if board.to_place else _MAY_BE_MORE()
     if board.is_all_explained:
         return _ONE_CHECK() if scoring.has_one_check else _ALL_TICKED()
     if not board.marks.marbles:
@@ -157,7 +166,8 @@ def doubt_of_check(board: Board, has_landed: Callable[[Ray], bool]) -> str:
 
 def check_verdict(failed: CheckFailed) -> str:
     check, total = failed.check, len(failed.check.marbles)
+    right = _ONLY_MARBLE_WRONG() if total == 1 else _MARBLES_RIGHT(check.right, total=total)
     return sentences(
-        _ONLY_MARBLE_WRONG() if total == 1 else _MARBLES_RIGHT(check.right, total=total),
-        _PAID_ALREADY() if failed.is_repeat else _COSTS(points=PENALTY * check.wrong),
+        _ATOMS_REMAIN() if check.is_short else right,
+        _PAID_ALREADY() if failed.is_repeat else _COSTS(points=check.penalty),
     )

@@ -46,8 +46,8 @@ _CHAPTER = Phrase("Chapter {number}")
 _PUZZLE = Phrase("Puzzle {number}")
 _LESSON = Phrase("Lesson")
 _CHAPTER_SHUT = Counted(
-    "Solve {count} puzzle of the chapter before to open this one.",
-    "Solve {count} puzzles of the chapter before to open this one.",
+    "Solve {count} puzzle of “{title}” to open this chapter.",
+    "Solve {count} puzzles of “{title}” to open this chapter.",
 )
 _CHAPTER_SO_FAR = Phrase("Solved in this chapter: {solved} of {total}.")
 _NEXT_IS_OPEN = Phrase("The next chapter is open!")
@@ -74,8 +74,10 @@ def stop_caption(stop: Stop) -> str:
     return dotted(_CHAPTER(number=stop.chapter_number), which)
 
 
-def why_shut(is_chapter_open: bool) -> str:
-    return _PUZZLE_SHUT() if is_chapter_open else _CHAPTER_SHUT(TO_OPEN_THE_NEXT)
+def why_shut(stop: Stop, is_chapter_open: bool) -> str:
+    if is_chapter_open or stop.chapter_before is None:
+        return _PUZZLE_SHUT()
+    return _CHAPTER_SHUT(TO_OPEN_THE_NEXT, title=translated(stop.chapter_before.title))
 
 
 def how_far(view: CampaignView) -> str:
@@ -84,7 +86,9 @@ def how_far(view: CampaignView) -> str:
         return ALL_SOLVED()
     if solved == len(chapter.puzzles):
         return _CHAPTER_DONE(number=view.stop.chapter_number)
-    has_opened = solved == TO_OPEN_THE_NEXT and chapter is not stops()[-1].chapter
+    has_opened = solved == TO_OPEN_THE_NEXT and any(
+        each.chapter_before is chapter for each in stops()
+    )
     so_far = _CHAPTER_SO_FAR(solved=solved, total=len(chapter.puzzles))
     return sentences(so_far, _NEXT_IS_OPEN() if has_opened else "")
 
@@ -102,7 +106,7 @@ def at_stake(view: PuzzleView) -> str:
     board, left = view.board, view.tries_left
     if left == -1:
         return sentences(next_step(board), _TRIES_ARE_GONE())
-    to_place = max(board.in_tray, not board.is_all_explained)
+    to_place = max(board.to_place, not board.is_all_explained)
     return sentences(next_step(board), _NONE_TO_SPARE()) if 0 <= left <= to_place else ""
 
 
@@ -111,7 +115,8 @@ def next_step(board: Board) -> str:
 
 
 def task(board: Board) -> str:
-    return next_step(board) or sentences(_FIND(board.piece_count), _WHAT_TAKES_A_TRY())
+    find = common.counted(_FIND, board.atom_count)
+    return next_step(board) or sentences(find, _WHAT_TAKES_A_TRY())
 
 
 def how_it_went(view: EndlessView) -> str:

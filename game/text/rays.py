@@ -1,7 +1,8 @@
 """What rays do, on pegs, on the board and in the panel."""
 
-from game.engine.rays import Ray
-from game.engine.shapes.shape import RayEvent
+from game.engine.rays import Ray, Step
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import RayEvent, Shape
 from game.text.language import Phrase, sentences
 
 _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
@@ -20,7 +21,7 @@ ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
 FIRE_THIS = Phrase("Fire {port}")
 
-RULES = {
+_RULES = {
     RayEvent.ENTERED: Phrase("Nothing is in the way, so the ray goes in."),
     RayEvent.STRAIGHT: Phrase("No atom ahead or on a diagonal: straight on."),
     RayEvent.TURNED: Phrase("An atom on one diagonal: the ray turns away from it."),
@@ -31,6 +32,13 @@ RULES = {
     RayEvent.ABSORBED: Phrase("An atom straight ahead: absorbed."),
     RayEvent.CAME_OUT: Phrase("The ray comes out."),
 }
+_HEX_RULES = _RULES | {
+    RayEvent.STRAIGHT: Phrase("No atom ahead, or just left or right of that: straight on."),
+    RayEvent.TURNED: Phrase("An atom just to one side of its way: the ray turns 60° away from it."),
+    RayEvent.TURNED_BACK: Phrase("Atoms to both sides of its way: the ray turns back."),
+    RayEvent.REFLECTED_AT_EDGE: Phrase("An atom on the edge beside the port: reflected at once."),
+}
+_SHARP_TURN = Phrase("One atom ahead and one to its side: not absorbed, but turned 120°.")
 ATOM_TAGS = {
     RayEvent.TURNED: Phrase("turns it away"),
     RayEvent.TURNED_BACK: Phrase("two turn it back"),
@@ -55,6 +63,14 @@ _PREDICTED = (
 )
 _EXPLAINED = Phrase("Your marbles explain that.")
 NOT_FIRED = Phrase("Ray {entry} has not been fired.")
+
+
+def rule(grid: Shape, step: Step) -> str:
+    """The rule that applied at a step of a ray."""
+    if not isinstance(grid, HexGrid):
+        return _RULES[step.event]()
+    is_sharp = step.event is RayEvent.TURNED and len(step.atoms) > 1
+    return _SHARP_TURN() if is_sharp else _HEX_RULES[step.event]()
 
 
 def by_result(phrases: ByResult, ray: Ray, **values: object) -> str:

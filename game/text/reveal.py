@@ -85,7 +85,7 @@ def par_line(debrief: Debrief) -> str:
 
 def atoms_found(game: Game) -> str:
     found = len(game.marks.marbles & game.answer.atoms)
-    return "" if game.is_solved else _FOUND(game.setup.atom_count, found=found)
+    return "" if game.is_solved else _FOUND(len(game.answer.atoms), found=found)
 
 
 def next_star(debrief: Debrief) -> str:

@@ -11,6 +11,13 @@ REFLECTED = Phrase("Reflected: RE"), Phrase("by atoms on both diagonals…")
 AT_THE_EDGE = Phrase("…or at the edge"), Phrase("by an atom beside the way in.")
 ABSORPTION_WINS = Phrase("Absorption wins"), Phrase("whatever stands beside the atom.")
 
+FOUR_SIDES = Phrase("Rectangle")
+HEX_STRAIGHT = STRAIGHT[0], Phrase("if it touches no atom.")
+HEX_ABSORBED = ABSORBED[0], Phrase("by a lone atom straight ahead.")
+HEX_DEFLECTED = Phrase("Turned 60°"), Phrase("away from an atom to one side.")
+HEX_REFLECTED = REFLECTED[0], Phrase("by atoms on both sides…")
+HEX_SHARP = Phrase("Turned 120°"), Phrase("by atoms ahead and to one side.")
+
 TOPICS = (
     (
         Phrase("Aim"),
@@ -38,7 +45,7 @@ TOPICS = (
         Phrase("Hints and par"),
         Phrase(
             "Hints are free, but the game will not rank. "
-            "Par is the coach’s score: match it for three stars."
+            "Reach the target for three stars. Par is the coach’s score."
         ),
     ),
 )

@@ -1,6 +1,7 @@
 """A result to paste into a chat. It tells the game's story, and names no port and no square."""
 
-from game.engine.codes.molecules import to_challenge_code, to_code
+from game.engine.atom_counts import AtomCount
+from game.engine.codes.molecules import code_of, to_challenge_code
 from game.engine.game import Check, Game, Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import SeeHint
@@ -19,6 +20,7 @@ _CODE = Phrase("Code: {code}")
 # Every ray looks the same, since even the kinds of result would be a clue.
 _RAY, _HINT, _STAR = "\N{HIGH VOLTAGE SIGN}", "\N{ELECTRIC LIGHT BULB}", "\N{WHITE MEDIUM STAR}"
 _RIGHT, _WRONG = "\N{WHITE HEAVY CHECK MARK}", "\N{CROSS MARK}"
+_SHORT = "\N{BLACK QUESTION MARK ORNAMENT}"
 _GAVE_UP = "\N{WAVING WHITE FLAG}"
 _MOST_RAYS, _MOST_LINES = 14, 5
 
@@ -55,7 +57,7 @@ def _story(game: Game) -> list[str]:
         had_hint |= isinstance(move, SeeHint)
         ending = _GAVE_UP if state.outcome is Outcome.GAVE_UP else ""
         if told and isinstance(told[0], Check):
-            ending = _RIGHT * told[0].right + _WRONG * told[0].wrong
+            ending = _RIGHT * told[0].right + _WRONG * told[0].wrong + _SHORT * told[0].is_short
         if ending:
             bolts = _RAY * rays if rays <= _MOST_RAYS else f"{_RAY}×{rays}"
             lines.append(f"{bolts}{_HINT if had_hint else ''} {ending}".strip())
@@ -65,6 +67,8 @@ def _story(game: Game) -> list[str]:
     return lines
 
 
-def hidden_for_a_friend(molecule: Molecule) -> str:
-    name = common.variant_name(Variant(molecule.grid, len(molecule.atoms)))
-    return "\n".join((dotted(common.GAME_NAME, name), _I_HID(), _CODE(code=to_code(molecule))))
+def hidden_for_a_friend(molecule: Molecule, atom_count: AtomCount) -> str:
+    name = common.variant_name(Variant(molecule.grid, atom_count))
+    return "\n".join(
+        (dotted(common.GAME_NAME, name), _I_HID(), _CODE(code=code_of(molecule, atom_count)))
+    )

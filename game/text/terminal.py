@@ -3,10 +3,17 @@
 from game.text.language import Phrase
 
 ABOUT = Phrase("Black Box: find hidden atoms by firing rays. With no flags, opens the menu.")
-ATOMS = Phrase("hide N atoms: up to the shorter side, {most} at most (default 4)")
-SIZE = Phrase("rows by columns, each {least} to {most} (default 8x8)")
+ATOMS = Phrase(
+    "hide N atoms, {most} at most on the largest grids, or an unknown count such as 3-6 (default 4)"
+)
+SIZE = Phrase(
+    "rows by columns, each {least} to {most}; or hex, or hex{least_hex} to hex{most_hex} (default"
+    " 8x8)"
+)
 SEED = Phrase("deal the molecule that seed N gives on every machine")
-CODE = Phrase("play the molecule, the puzzle or the run in a code")
+CODE = Phrase(
+    "play the molecule, the puzzle or the run in a code, or a game ID from Simon Tatham's Black Box"
+)
 PUZZLE = Phrase("play puzzle N of the campaign, or the first unsolved one")
 RUN = Phrase("start a new run; with --seed, the same one as anyone with that seed")
 DAILY = Phrase("play today's molecule")
@@ -15,11 +22,15 @@ DATA_DIR = Phrase("keep saves, records and settings in DIR")
 MUTE = Phrase("start with the sound off")
 
 CANNOT_GO_WITH = Phrase("{first} settles the game by itself, so it cannot go with {second}")
-BAD_ATOMS = Phrase("the atom count on {grid} must be a whole number from 1 to {most}, not {given}")
+BAD_ATOMS = Phrase(
+    "the atom count on {grid} must be a whole number from 1 to {most}, or a range of those such "
+    "as 2-3, not {given}"
+)
 BAD_SEED = Phrase("the seed must be a whole number from 0 to {most}, not {given}")
 BAD_PUZZLE = Phrase("the puzzle must be a whole number from 1 to {most}, not {given}")
 BAD_SIZE = Phrase(
-    "the size must be rows x columns, each from {least} to {most}, such as 8x8, not {given}"
+    "the size must be rows x columns, each from {least} to {most}, such as 8x8; or hex, or "
+    "hex{least_hex} to hex{most_hex}; not {given}"
 )
 EMPTY_FOLDER = Phrase("the folder's name is empty")
 

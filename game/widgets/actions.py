@@ -85,7 +85,6 @@ class Action(Enum):
     ATOM_COUNT = auto()
     LID = auto()
     SIZE = auto()
-    OTHER_SIZE = auto()
     ROWS = auto()
     COLUMNS = auto()
     SCORING = auto()

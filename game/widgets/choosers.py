@@ -1,11 +1,13 @@
 """A choice with all of its options in view."""
 
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 from pygame import Rect
 
+from game.engine.atom_counts import AtomCount, fewest, most
 from game.graphics import figures, icons, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
@@ -18,6 +20,7 @@ from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 Option = TypeVar("Option")
+_MOST_PICTURES, _MOST_MARBLES = 5, 11  # in one row
 
 
 class Chooser(Struct, Widget, Generic[Option]):
@@ -62,23 +65,34 @@ class Chooser(Struct, Widget, Generic[Option]):
     def _share(self, option: Option) -> int:
         return typeset.width_of(self.options[option], Face.STRONG, 14) + 14
 
+    @property
+    def _rows(self) -> list[list[Option]]:
+        return [list(self.options)]
+
+    def _in_two_rows(self) -> list[list[Option]]:
+        options, half = list(self.options), ceil(len(self.options) / 2)
+        return [options[:half], options[half:]]
+
     def _cells(self, layout: Layout, rect: Rect) -> dict[Option, Rect]:
-        inner = rect.inflate(-2 * layout.px(2), -2 * layout.px(2))
-        cells, used, total = {}, 0, sum(map(self._share, self.options))
-        for option in self.options:
-            left, share = inner.left + inner.width * used // total, self._share(option)
-            cells[option] = Rect(
-                left, inner.top, max(1, inner.width * share // total), inner.height
-            )
-            used += share
+        inner, rows = rect.inflate(-2 * layout.px(2), -2 * layout.px(2)), self._rows
+        cells, height = {}, inner.height // len(rows)
+        total = max(sum(map(self._share, row)) for row in rows)
+        for nth, row in enumerate(rows):
+            used = 0
+            for option in row:
+                left, share = inner.left + inner.width * used // total, self._share(option)
+                width = max(1, inner.width * share // total)
+                cells[option] = Rect(left, inner.top + nth * height, width, height)
+                used += share
         return cells
 
     def _edit(self, intent: Intent, cells: Mapping[Option, Rect]) -> bool:
         options = list(self.options)
         index = options.index(self.chosen) if self.chosen in options else -1
         match intent:
-            case Press((x, _)):
-                index = sum(x >= cells[option].left for option in options[1:])
+            case Press((x, y)):
+                row = self._rows[sum(y >= cells[row[0]].top for row in self._rows[1:])]
+                index = options.index(row[sum(x >= cells[option].left for option in row[1:])])
             case Key.LEFT:
                 index = max(index - 1, 0)
             case Key.RIGHT:
@@ -100,7 +114,15 @@ class PictureChooser(Chooser[Option]):
 
     def heights(self, layout: Layout, width: int) -> Heights:
         words = super().heights(layout, width)
-        return Heights(words.least + layout.px(20), words.least + layout.px(self.picture_height))
+        least, wanted = words.least + layout.px(20), words.least + layout.px(self.picture_height)
+        return Heights(least * len(self._rows), wanted * len(self._rows))
+
+    @property
+    def _rows(self) -> list[list[Option]]:
+        return self._in_two_rows() if len(self.options) > _MOST_PICTURES else super()._rows
+
+    def _share(self, option: Option) -> int:
+        return 1 if len(self.options) > _MOST_PICTURES else super()._share(option)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         self._draw_face(sheet, option, cell)
@@ -114,21 +136,32 @@ class PictureChooser(Chooser[Option]):
         self.paint(option, sheet, sheet.layout.inside(cell.move_to(height=below.top - cell.top), 2))
 
 
-class MarbleChooser(Chooser[int]):
-    """The atom count, as that many marbles in a row of hollows."""
+class MarbleChooser(Chooser[AtomCount]):
+    """The atom count, as that many marbles in a row of hollows. An unknown count is a "?"."""
 
     def heights(self, layout: Layout, width: int) -> Heights:
+        if len(self._rows) > 1:
+            return Heights(layout.px(52), layout.px(60))
         return Heights(layout.px(32), layout.px(38))
 
-    def _share(self, option: int) -> int:
+    @property
+    def _rows(self) -> list[list[AtomCount]]:
+        return self._in_two_rows() if len(self.options) > _MOST_MARBLES else super()._rows
+
+    def _share(self, option: AtomCount) -> int:
         return 1
 
-    def _draw_option(self, sheet: Sheet, option: int, cell: Rect) -> None:
-        diameter = min(sheet.px(26), round(cell.width * 0.86))
-        piece = "marble" if option <= self.chosen else "dimple"
-        sheet.canvas.centre(sprites.piece(piece, diameter), cell.center)
-        if option > self.chosen:
+    def _draw_option(self, sheet: Sheet, option: AtomCount, cell: Rect) -> None:
+        if isinstance(option, range):
+            super()._draw_option(sheet, option, cell)
+            return
+        diameter = min(sheet.px(26), round(min(cell.size) * 0.86))
+        if option <= most(self.chosen):
+            alpha = 1 if option <= fewest(self.chosen) else 0.45
+            sheet.canvas.centre(sprites.piece("marble", diameter), cell.center, alpha)
+        else:
             ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
+            sheet.canvas.centre(sprites.piece("dimple", diameter), cell.center)
             sheet.text(str(option), cell, MIN_TEXT, ink, align="center")
 
 

@@ -20,27 +20,29 @@ class Slider(Struct, Widget):
     value: int
     most: int
     choose: Callable[[int], object]
+    least: int = 0
 
     def heights(self, layout: Layout, width: int) -> Heights:
         return Heights(layout.px(26), layout.px(30))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
+        span = self.most - self.least
         track = rect.inflate(-sheet.px(_KNOB + 4), sheet.px(8) - rect.height)
 
         def edit(intent: Intent) -> bool:
             match intent:
                 case Press((x, _)) | Hover((x, _)):
-                    wanted = round((x - track.left) * self.most / max(1, track.width))
+                    wanted = self.least + round((x - track.left) * span / max(1, track.width))
                 case Key.LEFT | Key.RIGHT:
                     wanted = self.value + (1 if intent is Key.RIGHT else -1)
                 case _:
                     return False
-            if (wanted := min(max(wanted, 0), self.most)) != self.value:
+            if (wanted := min(max(wanted, self.least), self.most)) != self.value:
                 self.choose(wanted)
             return True
 
         sheet.add(Control(self.id, rect, edit=edit, is_dragged=True))
-        filled = track.move_to(width=track.width * self.value // self.most)
+        filled = track.move_to(width=track.width * (self.value - self.least) // span)
         sheet.box(track, theme.RAISED, radius=4)
         sheet.box(filled, theme.BRASS, radius=4)
         sheet.canvas.centre(sprites.piece("button", sheet.px(_KNOB)), filled.midright)

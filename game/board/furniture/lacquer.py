@@ -4,18 +4,20 @@ from itertools import pairwise
 from math import exp
 
 import pygame
-from pygame import BLEND_RGB_MULT, Surface
+from pygame import BLEND_RGB_MULT, Surface, Vector2
 from pygame.transform import rotate
 
 from game.board.geometry import BoardLayout
+from game.engine.paths import Threshold
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
-from game.graphics import sprites, theme
+from game.graphics import polygons, sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
 from game.graphics.figures import swatch, wash
 from game.graphics.theme import Colour, mix
 
+_INLAY = (158, 128, 70)
 # The colour in shade, the colour in the lamp's reflection, and the lines between squares.
 _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
     Lid.CLOSED: ((11, 12, 15), (60, 64, 76), (214, 190, 140)),
@@ -35,17 +37,28 @@ def make_lid(grid: Shape, cell: int, kind: Lid) -> Surface:
     outlines = [[*map(board.point, grid.outline(square))] for square in grid.squares]
     for start, end in {frozenset(edge) for at in outlines for edge in pairwise([*at, at[0]])}:
         pygame.draw.line(surface, line_colour, start, end, thickness)
+    dimple = sprites.piece("dimple", board.px(0.5))
+    for square in () if kind is Lid.OFF else grid.squares:
+        surface.blit(dimple, dimple.get_rect(center=board.centre(square)))
+    if not board.is_rectangle:
+        _inlay_the_doors(surface, board)
+        return polygons.cut_to(surface, polygons.corners_of(grid.rim))
     if kind is Lid.OFF:
         _shade_from_the_walls(surface, board.px(0.45))
-        return surface
-    dimple = sprites.piece("dimple", board.px(0.5))
-    for square in grid.squares:
-        surface.blit(dimple, dimple.get_rect(center=board.centre(square)))
-    surface.fblits(border(bevel_tile(1, board.px(0.07), 90), area.size))
+    else:
+        surface.fblits(border(bevel_tile(1, board.px(0.07), 90), area.size))
     return surface
 
 
 lid = sprite_cache(3)(make_lid)
+
+
+def slid_lid(grid: Shape, cell: int, kind: Lid, shift: int) -> Surface:
+    """What still shows of a lid that is no rectangle, once it has slid so far into the frame."""
+    whole = lid(grid, cell, kind)
+    moved = Surface(whole.size, pygame.SRCALPHA)
+    moved.blit(whole, (shift, 0))
+    return polygons.cut_to(moved, polygons.corners_of(grid.rim))
 
 
 @sprite_cache(3)
@@ -62,6 +75,18 @@ def _finish(kind: Lid) -> Surface:
         return mix(shade, lit, min(1, streaks + 0.35 * (1 - across)))
 
     return swatch(colour_at, (8, 8) if kind is Lid.OFF else (28, 28))
+
+
+def _inlay_the_doors(surface: Surface, board: BoardLayout) -> None:
+    """A brass arrow for each port, since on a slanting face the way in is not plain."""
+    for port in board.grid.ports:
+        way = Vector2(board.grid.inwards(port)) * board.cell
+        door, side = Vector2(board.centre(Threshold(port))), way.rotate(90)
+        base = door - 0.07 * way
+        pygame.draw.aaline(surface, _INLAY, board.hole(port), base, board.px(0.04))
+        corners = door + 0.13 * way, base + 0.08 * side, base - 0.08 * side
+        pygame.draw.polygon(surface, _INLAY, corners)
+        pygame.draw.aalines(surface, _INLAY, True, corners)
 
 
 def _shade_from_the_walls(floor: Surface, depth: int) -> None:

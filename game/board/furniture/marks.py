@@ -7,13 +7,14 @@ from math import sin
 from pygame import Surface, Vector2
 
 from game.board.animation.motion import STRUCK
+from game.board.furniture.tiles import draw_film
 from game.board.geometry import BoardLayout
 from game.board.painter import MARBLE, Painter
 from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
-from game.graphics import boxes, figures, icons, sprites, theme, typeset
+from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
-from game.graphics.canvas import Canvas, area_of, replayed
+from game.graphics.canvas import Canvas, replayed
 from game.graphics.fonts import Face
 
 _CHALK = (214, 204, 188)
@@ -87,7 +88,7 @@ def _padlock(size: int) -> Surface:
 def draw_tracing_paper(painter: Painter, lifted: frozenset[Square]) -> None:
     """Draw the paper that covers the lid during Try, with a shadow of each lifted marble."""
     board = painter.layout
-    boxes.draw_large_box(painter.canvas, area_of(board.squares), board.px(0.1), (*_GRAPHITE, 38), 0)
+    draw_film(painter.canvas, board, (*_GRAPHITE, 38))
     painter.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)
 
 

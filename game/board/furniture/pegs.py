@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.board.geometry import BoardLayout
 from game.engine.rays import Ray
@@ -15,7 +15,7 @@ from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.text.rays import peg_label
 
-_DIAMETER = 0.8  # in squares
+_LEAST_WITH_A_HALO = 21  # pixels; on a smaller peg it would hide the numbers beside it
 
 
 @lru_cache(4)
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
     """Draw a ray's pegs, at a `height` from 0 to 1 above their holes."""
     for port in ray.ports:
         x, y = board.hole(port)
-        peg = sprites.peg(board.px(_DIAMETER), colour, peg_label(ray, port))
+        peg = sprites.peg(board.peg, colour, peg_label(ray, port))
         canvas.centre(peg, (x, y - board.cell * 0.25 * height))
 
 
@@ -42,12 +42,22 @@ def draw_standing(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
 ) -> None:
     is_unexplained = badge in (Badge.OPEN, Badge.MISSING)
-    for port in ray.ports if is_unexplained else ():
-        canvas.centre(_halo(board.cell), board.hole(port))
+    has_room_for_a_halo = board.peg > _LEAST_WITH_A_HALO
+    for port in ray.ports if is_unexplained and has_room_for_a_halo else ():
+        canvas.centre(_halo(board.peg), board.hole(port))
     draw(canvas, board, ray, colour, height=0)
     if badge:
         for port in ray.ports:
-            draw_badge(canvas, board, board.hole(port), badge, size=0.38 if is_unexplained else 0.3)
+            draw_peg_badge(canvas, board, port, badge, size=0.38 if is_unexplained else 0.3)
+
+
+def draw_peg_badge(canvas: Canvas, board: BoardLayout, port: int, kind: Badge, size: float) -> None:
+    """At a peg's top right; or, where pegs stand close together, on its side towards the lid."""
+    if not board.has_close_pegs:
+        draw_badge(canvas, board, board.hole(port), kind, size)
+    else:
+        at = Vector2(board.hole(port)).move_towards(board.outside(port, -1), 0.7 * board.peg)
+        canvas.centre(sprites.badge(max(10, board.port_px(size)), kind), (at.x, at.y))
 
 
 def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
@@ -59,14 +69,14 @@ def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
     """Draw a brass pin, stuck in the port's peg."""
     x, y = board.hole(port)
     head, line = (x - board.px(0.58), y - board.px(0.58)), (((0.1, 0.1), (0.92, 0.92)),)
-    canvas.centre(figures.ring(board.px(0.92), theme.BRASS, board.px(0.06)), (x, y))
+    canvas.centre(figures.ring(round(1.15 * board.peg), theme.BRASS, board.px(0.06)), (x, y))
     canvas.put(figures.strokes((board.px(0.42),) * 2, theme.WHITE, board.px(0.06), line), head)
     canvas.centre(sprites.piece("button", board.px(0.34)), head)
 
 
 @sprite_cache(1)
-def _halo(cell: int) -> Surface:
+def _halo(peg: int) -> Surface:
     """It makes a peg that the marbles do not explain stand out."""
     amber, _ = Badge.OPEN.value
-    ring = figures.ring(round(1.02 * cell), amber, max(2, 0.075 * cell))
-    return sprites.stacked(sprites.glow(round(1.75 * cell), amber), ring)
+    ring = figures.ring(round(1.275 * peg), amber, max(2, 0.094 * peg))
+    return sprites.stacked(sprites.glow(round(2.19 * peg), amber), ring)

@@ -6,20 +6,22 @@ from pygame.transform import flip
 
 from game.board.geometry import BoardLayout
 from game.engine.shapes.shape import Shape
-from game.graphics import boxes, sprites, theme
+from game.graphics import boxes, polygons, sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.layout import Layout
-from game.graphics.materials import edged, mitred_frame, taken_apart
-
-BUTTON = 0.8
-"""A port button's diameter, in squares."""
+from game.graphics.materials import edged, mitred_frame, polygon_frame, taken_apart
 
 
 @replayed(2)
 def draw_shadow(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
-    boxes.draw_shadow(canvas, board.frame, layout.px(16))
+    frame, blur = board.frame, layout.px(16)
+    if board.is_rectangle:
+        boxes.draw_shadow(canvas, frame, blur)
+    else:
+        shadow = polygons.shadow(frame.size, polygons.corners_of(board.grid.rim), blur)
+        canvas.centre(shadow, frame.move(blur // 4, blur // 2).center)
 
 
 def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool) -> None:
@@ -31,22 +33,28 @@ def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool) -> None:
 def frame_sides(grid: Shape, cell: int, has_buttons: bool) -> list[tuple[Surface, Point]]:
     board = BoardLayout(grid, cell, (0, 0))
     board = board._replace(corner=(-board.frame.left, -board.frame.top))
-    side = board.lid.left
+    side = board.lid.top
+    if not board.is_rectangle:
+        frame = polygon_frame(board.frame.size, polygons.corners_of(grid.rim), side)
+        _fit_ports(frame, board, has_buttons)
+        return [(frame, (0, 0))]
     frame = mitred_frame(board.frame.size, side)
+    _sink_the_lid(frame, board)
     _fit_ports(frame, board, has_buttons)
     frame = edged(frame, max(2, side // 7), max(1, side // 14), 120)
     return taken_apart(frame, side)
 
 
-def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
+def _sink_the_lid(surface: Surface, board: BoardLayout) -> None:
     opening = board.lid.inflate(2 * board.px(0.07), 2 * board.px(0.07))
     sunken = flip(bevel_tile(1, board.px(0.07), 130), True, True)
     surface.subsurface(opening).fblits(border(sunken, opening.size))
     pygame.draw.rect(surface, theme.BLACK, board.lid.inflate(2, 2), 1)
-    hole = sprites.piece("hole", board.px(0.34))
+
+
+def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
+    hole = sprites.piece("hole", board.port_px(0.34))
     for port in board.grid.ports:
-        button = (sprites.port_button if has_buttons else sprites.port_number)(
-            board.px(BUTTON), port
-        )
+        button = (sprites.port_button if has_buttons else sprites.port_number)(board.peg, port)
         surface.blit(hole, hole.get_rect(center=board.hole(port)))
         surface.blit(button, button.get_rect(center=board.button(port)))

@@ -1,7 +1,6 @@
 """The closed lid's light: it spreads along every possible route at once, and gathers at the peg."""
 
 from collections import defaultdict
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -91,9 +90,9 @@ def _web(board: BoardLayout, routes: tuple[Route, ...]) -> _Web:
     total = sum(weights)
     shares: dict[frozenset[Point], float] = defaultdict(float)
     steps: dict[int, dict[_Stride, None]] = defaultdict(dict)
-    endings, turns_back, centre = [], [], cache(board.centre)
+    endings, turns_back = [], []
     for route, weight in zip(routes, weights, strict=True):
-        points = list(map(centre, route.path.waypoints))
+        points = board.line_through(route.path.waypoints)
         # A reflected ray comes back the way that it went, so it turns at half way.
         turn = len(points) // 2 if route.path.ray.is_reflected else len(points)
         for nth, (start, end) in enumerate(pairwise(points)):

@@ -1,16 +1,19 @@
 """Molecules as short codes, alone or with a score to beat. The format is in docs/data.md."""
 
 from math import comb
+from typing import NamedTuple
 
+from game.engine.atom_counts import AtomCount, fewest
 from game.engine.codes.symbols import (
-    CHALLENGE_VERSION,
+    CHALLENGE,
     GROUP,
-    MOLECULE_VERSION,
-    PUZZLE_VERSION,
+    MOLECULE,
+    PUZZLE,
     CodeError,
     CodeFault,
     checked_body,
     has_its_checksum,
+    kind_of,
     number_in,
     read_header,
     sealed,
@@ -21,16 +24,28 @@ from game.engine.game import Game
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.setup import Challenge, Lid, Origin, Scoring, Setup
 from game.engine.shapes.shape import Shape
+from game.engine.shapes.sizes import molecule_count
 
 # Odd, so that multiplying by it can be undone. It hides the atoms from a glance, no more.
 _SCRAMBLE = 0x9E3779B97F4A7C15F39CC0605CEDC835
 _MOST_SCORE = 32 ** (GROUP - 1) - 1
 
 
+class Uncounted(NamedTuple):
+    """A molecule of which the player is told only a range of counts."""
+
+    molecule: Molecule
+    atom_count: range
+
+
 def to_code(molecule: Molecule) -> str:
     """The code of a molecule within a game's limits."""
-    body = _spelt(valid_molecule(molecule))
-    return sealed(MOLECULE_VERSION, molecule.grid, len(molecule.atoms), body)
+    return code_of(molecule, len(valid_molecule(molecule).atoms))
+
+
+def code_of(molecule: Molecule, atom_count: AtomCount) -> str:
+    """The code of a molecule and the count that is told. Its look does not show the true count."""
+    return sealed(MOLECULE, molecule.grid, atom_count, _spelt(molecule, atom_count))
 
 
 def to_challenge_code(game: Game) -> str:
@@ -39,23 +54,34 @@ def to_challenge_code(game: Game) -> str:
     facts = setup.scoring.has_one_check, setup.lid is Lid.GLASS, game.is_solved, game.hints > 0
     flags = sum(fact << bit for bit, fact in enumerate(facts))
     result = spell(flags, 1) + spell(min(game.score, _MOST_SCORE), GROUP - 1)
-    return sealed(CHALLENGE_VERSION, setup.grid, setup.atom_count, _spelt(setup.molecule) + result)
+    body = _spelt(setup.molecule, setup.atom_count) + result
+    return sealed(CHALLENGE, setup.grid, setup.atom_count, body)
 
 
 def from_code(code: str) -> Molecule:
     """The molecule in a code. Case, spacing, dashes, quotes and invisible marks do not matter."""
     symbols = symbols_of(code)
-    if symbols.startswith(PUZZLE_VERSION) and has_its_checksum(symbols):
+    if kind_of(symbols) == PUZZLE and has_its_checksum(symbols):
         raise CodeError(CodeFault.IS_PUZZLE)
-    if symbols.startswith(CHALLENGE_VERSION):
-        return challenge_in(symbols).molecule
-    grid, atom_count = read_header(symbols, MOLECULE_VERSION)
-    return _molecule(grid, atom_count, checked_body(symbols, _body_length(grid, atom_count)))
+    held = challenge_in(symbols) if kind_of(symbols) == CHALLENGE else molecule_in_code(symbols)
+    return held if isinstance(held, Molecule) else held.molecule
+
+
+def hidden_in(code: str) -> tuple[Molecule, AtomCount]:
+    """The molecule in a molecule's code, and the count that its player is told."""
+    held = molecule_in_code(symbols_of(code))
+    return (held, len(held.atoms)) if isinstance(held, Molecule) else held
+
+
+def molecule_in_code(symbols: str) -> Molecule | Uncounted:
+    grid, atom_count = read_header(symbols, MOLECULE)
+    molecule = _molecule(grid, atom_count, checked_body(symbols, _body_length(grid, atom_count)))
+    return Uncounted(molecule, atom_count) if isinstance(atom_count, range) else molecule
 
 
 def challenge_in(symbols: str) -> Setup:
     """The game that a challenge's code asks for, under the sender's rules."""
-    grid, atom_count = read_header(symbols, CHALLENGE_VERSION)
+    grid, atom_count = read_header(symbols, CHALLENGE)
     body = checked_body(symbols, _body_length(grid, atom_count) + GROUP)
     flags, score = number_in(body[-GROUP]), number_in(body[1 - GROUP :])
     has_one_check, is_glass, is_solved, had_hints = (bool(flags >> bit & 1) for bit in range(4))
@@ -64,32 +90,36 @@ def challenge_in(symbols: str) -> Setup:
         Scoring.BOARD_GAME if has_one_check else Scoring.STANDARD,
         Lid.GLASS if is_glass else Lid.CLOSED,
         Origin.CODE,
+        atom_count=atom_count,
         challenge=Challenge(score, is_solved, had_hints),
     )
 
 
-def _spelt(molecule: Molecule) -> str:
-    indices = sorted(map(molecule.grid.index, molecule.atoms))
-    rank = sum(comb(index, nth) for nth, index in enumerate(indices, start=1))
-    length = _body_length(molecule.grid, len(indices))
+def _spelt(molecule: Molecule, atom_count: AtomCount) -> str:
+    grid, indices = molecule.grid, sorted(map(molecule.grid.index, molecule.atoms))
+    rank = molecule_count(grid, range(fewest(atom_count), len(indices)))  # fewer atoms come first
+    rank += sum(comb(index, nth) for nth, index in enumerate(indices, start=1))
+    length = _body_length(grid, atom_count)
     return spell((rank + 1) * _SCRAMBLE % 32**length, length)
 
 
-def _molecule(grid: Shape, atom_count: int, body: str) -> Molecule:
+def _molecule(grid: Shape, atom_count: AtomCount, body: str) -> Molecule:
     modulus = 32 ** len(body)
     rank = number_in(body) * pow(_SCRAMBLE, -1, modulus) % modulus - 1
-    if not 0 <= rank < comb(grid.area, atom_count):
+    if not 0 <= rank < molecule_count(grid, atom_count):
         raise CodeError(CodeFault.NO_MOLECULE)
-    atoms = []
-    for nth in range(atom_count, 0, -1):
+    count, atoms = fewest(atom_count), []
+    while rank >= comb(grid.area, count):
+        rank, count = rank - comb(grid.area, count), count + 1
+    for nth in range(count, 0, -1):
         index = max(index for index in range(grid.area) if comb(index, nth) <= rank)
         rank -= comb(index, nth)
         atoms.append(grid.squares[index])
     return Molecule(grid, atoms)
 
 
-def _body_length(grid: Shape, atom_count: int) -> int:
+def _body_length(grid: Shape, atom_count: AtomCount) -> int:
     length = GROUP
-    while 32**length <= comb(grid.area, atom_count):
+    while 32**length <= molecule_count(grid, atom_count):
         length += GROUP
     return length

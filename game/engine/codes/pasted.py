@@ -7,14 +7,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine.chance import MAX_SEED
+from game.engine.codes.molecules import Uncounted
 from game.engine.codes.puzzles import Riddle, read_code
 from game.engine.codes.symbols import GROUP, LOOKALIKES, CodeError, CodeFault, grouped, plain_text
+from game.engine.codes.tatham import GAME_ID, read_game_id, tidied
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup
 
 _WORD = re.compile(r"[0-9A-Z]+")
-_HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]")
-"""The start of any code but a run's: its version, rows, columns and atom count."""
+_HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]|N[BPX](?:[4-9A-HJKM]{2}|[3-6]0)")
+"""The first group of any code that has check digits."""
 
 _RUN = re.compile(
     r"""(?<![0-9A-Z]) RUN (?P<joint>[^0-9A-Z]*)
@@ -38,7 +40,7 @@ class RunSeed(NamedTuple):
         return f"RUN-{self.seed}"
 
 
-Held = Molecule | Setup | Riddle | RunSeed
+Held = Molecule | Uncounted | Setup | Riddle | RunSeed
 """What a code holds."""
 
 
@@ -50,11 +52,13 @@ def held_in(message: str) -> Held:
 def code_in(message: str) -> str:
     """The one code in a message, or else what looks like a damaged one. Raises CodeError."""
     text = plain_text(message).replace("\\", "")  # chat programs escape dashes
+    game_ids = [tidied(each) for each in GAME_ID.finditer(text)]
+    text = GAME_ID.sub(" ", text)
     lookalike = text.translate(LOOKALIKES)
     starts = [word.start() for word in _WORD.finditer(lookalike) if _HEADER.match(word[0])]
     intact = [code for start in starts for code in _intact_at(lookalike[start:])]
     seeds, is_unclear = _seeds_in(text)
-    found = list(dict.fromkeys(intact + [f"RUN-{seed}" for seed in seeds]))
+    found = list(dict.fromkeys(game_ids + intact + [f"RUN-{seed}" for seed in seeds]))
     if len(found) > 1:
         raise CodeError(CodeFault.SEVERAL_CODES, first=found[0], second=found[1])
     if found:
@@ -69,6 +73,8 @@ def code_in(message: str) -> str:
 
 
 def _read(code: str) -> Held:
+    if GAME_ID.match(code.upper()):
+        return read_game_id(code)
     if not (run := re.fullmatch(r"RUN-([0-9]+)", code)):
         return read_code(code)
     if int(run[1]) > MAX_SEED:

@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.engine.arguments import each_of
-from game.engine.codes.molecules import challenge_in, from_code
+from game.engine.atom_counts import AtomCount
+from game.engine.codes.molecules import Uncounted, challenge_in, molecule_in_code
 from game.engine.codes.symbols import (
-    CHALLENGE_VERSION,
+    CHALLENGE,
     GROUP,
-    PUZZLE_VERSION,
+    PUZZLE,
     SYMBOLS,
     CodeError,
     CodeFault,
     checked_body,
+    header_length,
+    kind_of,
     number_in,
     read_header,
     sealed,
@@ -30,11 +33,11 @@ class Riddle:
     """What a puzzle shows the player. Nothing here says that it has an answer."""
 
     grid: Shape
-    atom_count: int
+    atom_count: AtomCount
     rays: tuple[Ray, ...]
     """The clues in port order, each from its lower port, so the same pegs make equal riddles."""
 
-    def __init__(self, grid: Shape, atom_count: int, rays: Iterable[Ray]) -> None:
+    def __init__(self, grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> None:
         object.__setattr__(self, "grid", valid_grid(grid))
         object.__setattr__(self, "atom_count", grid.valid_atom_count(atom_count))
         clues = {_from_lower_port(grid, ray) for ray in each_of(rays, "rays", "Ray")}
@@ -52,20 +55,20 @@ def to_puzzle_code(riddle: Riddle) -> str:
     while number >= 32 ** (groups * GROUP - 1):
         groups += 1
     body = SYMBOLS[groups] + spell(number, groups * GROUP - 1)
-    return sealed(PUZZLE_VERSION, riddle.grid, riddle.atom_count, body)
+    return sealed(PUZZLE, riddle.grid, riddle.atom_count, body)
 
 
-def read_code(code: str) -> Molecule | Setup | Riddle:
+def read_code(code: str) -> Molecule | Uncounted | Setup | Riddle:
     """What the code of a molecule, a challenge or a puzzle holds."""
     symbols = symbols_of(code)
-    if symbols.startswith(CHALLENGE_VERSION):
+    if kind_of(symbols) == CHALLENGE:
         return challenge_in(symbols)
-    return _riddle_in(symbols) if symbols.startswith(PUZZLE_VERSION) else from_code(code)
+    return _riddle_in(symbols) if kind_of(symbols) == PUZZLE else molecule_in_code(symbols)
 
 
 def _riddle_in(symbols: str) -> Riddle:
-    grid, atom_count = read_header(symbols, PUZZLE_VERSION)
-    groups = max(1, number_in(symbols[GROUP : GROUP + 1]))
+    grid, atom_count = read_header(symbols, PUZZLE)
+    groups = max(1, number_in(symbols[header_length(symbols) :][:1]))
     number = number_in(checked_body(symbols, groups * GROUP)[1:])
     possible, rays = _possible_rays(grid), []
     while number:

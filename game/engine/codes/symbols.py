@@ -3,16 +3,19 @@
 import unicodedata
 from enum import Enum
 
+from game.engine.atom_counts import AtomCount, between, fewest, most
 from game.engine.shapes.shape import Shape
+from game.engine.shapes.sizes import is_large, shape_of
 from game.engine.shapes.square import Grid
 
 MAX_TEXT = 2000
 """The longest text that is searched for a code."""
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
-MOLECULE_VERSION = "B"
-CHALLENGE_VERSION = "X"
-PUZZLE_VERSION = "P"
+MOLECULE, CHALLENGE, PUZZLE = "B", "X", "P"
+"""The kinds of code. On a classic box, each is also its code's version."""
+ANY_BOX = "N"
+"""The version for a hexagon, a large grid or an unknown count. The kind comes after it."""
 GROUP = 4
 _CRC_BITS = 20
 _CRC_POLYNOMIAL = 0x1C1ACF
@@ -39,6 +42,10 @@ class CodeFault(Enum):
     SEVERAL_CODES = "the text holds more than one code: {first} and {second}"
     UNCLEAR_SEED = "the text may hold a run's code, but it is not plain which"
     BAD_SEED = "the code is mistyped: no run has so large a seed"
+    ONLY_A_SEED = "the game ID holds only a seed, and no atoms"
+    ID_MISTYPED = "the game ID is mistyped or cut off"
+    ID_SIZE = "the game ID has {rows} rows and {cols} columns; each must be {least} to {most}"
+    ID_ATOMS = "the game ID has up to {atoms} atoms; {grid} can hide 1 to {most}"
     TOO_HARD = "the code is too hard: its clues could not be proved to have one answer"
 
 
@@ -53,10 +60,25 @@ class CodeError(ValueError):
         return self.fault.value.format(**self.details)
 
 
-def sealed(version: str, grid: Shape, atom_count: int, body: str) -> str:
+def sealed(kind: str, grid: Shape, atom_count: AtomCount, body: str) -> str:
     """A whole code: the header, the body and the checksum, in groups."""
-    symbols = version + "".join(SYMBOLS[n] for n in (*grid.dimensions, atom_count)) + body
+    symbols = _header(kind, grid, atom_count) + body
     return grouped(symbols + _checksum(symbols))
+
+
+def _header(kind: str, grid: Shape, atom_count: AtomCount) -> str:
+    if isinstance(grid, Grid) and isinstance(atom_count, int) and not is_large(grid):
+        return kind + "".join(SYMBOLS[n] for n in (*grid.dimensions, atom_count))
+    numbers = *(*grid.dimensions, 0)[:2], fewest(atom_count), most(atom_count), 0, 0
+    return ANY_BOX + kind + "".join(SYMBOLS[n] for n in numbers)
+
+
+def kind_of(symbols: str) -> str:
+    return symbols.removeprefix(ANY_BOX)[:1]
+
+
+def header_length(symbols: str) -> int:
+    return 2 * GROUP if symbols.startswith(ANY_BOX) else GROUP
 
 
 def grouped(symbols: str) -> str:
@@ -65,13 +87,13 @@ def grouped(symbols: str) -> str:
 
 def checked_body(symbols: str, length: int) -> str:
     """What lies between the header and the checksum, which must be `length` symbols."""
-    expected = length + 2 * GROUP
+    expected = header_length(symbols) + length + GROUP
     if len(symbols) != expected:
         fault = CodeFault.CUT_OFF if len(symbols) < expected else CodeFault.TOO_LONG
         raise CodeError(fault, length=len(symbols), needed=expected)
     if not has_its_checksum(symbols):
         raise CodeError(CodeFault.MISTYPED)
-    return symbols[GROUP:-GROUP]
+    return symbols[header_length(symbols) : -GROUP]
 
 
 def plain_text(text: object) -> str:
@@ -98,19 +120,24 @@ def symbols_of(code: str) -> str:
     return symbols
 
 
-def read_header(symbols: str, version: str) -> tuple[Shape, int]:
+def read_header(symbols: str, kind: str) -> tuple[Shape, AtomCount]:
     if not symbols:
         raise CodeError(CodeFault.EMPTY)
-    if symbols[0] != version:
-        raise CodeError(CodeFault.UNKNOWN_START, start=symbols[0])
-    if len(symbols) < GROUP:
-        raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=3 * GROUP)
-    *dimensions, atom_count = map(SYMBOLS.index, symbols[1:GROUP])
+    if kind_of(symbols) != kind:
+        raise CodeError(CodeFault.UNKNOWN_START, start=symbols[: header_length(symbols) // GROUP])
+    header = symbols[: header_length(symbols)]
+    if len(header) < header_length(symbols):
+        needed = header_length(symbols) + 2 * GROUP
+        raise CodeError(CodeFault.CUT_OFF, length=len(symbols), needed=needed)
+    rows, cols, *counts = map(SYMBOLS.index, header.removeprefix(ANY_BOX)[1:5])
     try:
-        grid = Grid(*dimensions)
-        return grid, grid.valid_atom_count(atom_count)
+        grid = shape_of([rows, cols] if cols else [rows])
+        atom_count = grid.valid_atom_count(between(counts[0], counts[-1]))
+        if _header(kind, grid, atom_count) != header:
+            raise ValueError(f"no code for {grid} starts with {header}")
     except ValueError as error:
-        raise CodeError(CodeFault.BAD_SIZE, cause=error, start=symbols[:GROUP]) from error
+        raise CodeError(CodeFault.BAD_SIZE, cause=error, start=header) from error
+    return grid, atom_count
 
 
 def has_its_checksum(symbols: str) -> bool:

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.engine.arguments import whole_number
+from game.engine.atom_counts import AtomCount, between
 
 Square = tuple[int, int]
 """(row, place in the row), from (0, 0) at the top left."""
@@ -116,7 +117,7 @@ class Shape(ABC):
     @property
     @abstractmethod
     def rim(self) -> Sequence[Spot]:
-        """The corners of the whole, clockwise."""
+        """The corners of the whole, clockwise. It is convex."""
 
     @abstractmethod
     def centre(self, square: Square) -> Spot: ...
@@ -128,6 +129,15 @@ class Shape(ABC):
     @abstractmethod
     def anchor(self, port: int) -> Spot:
         """The middle of the outer face that a port fires through."""
+
+    @abstractmethod
+    def outside(self, port: int, distance: float) -> Spot:
+        """The spot of a port that lies so far beyond the rim."""
+
+    @property
+    @abstractmethod
+    def port_size(self) -> float:
+        """How much room a port has, as a share of what it has on the square grid."""
 
     @abstractmethod
     def place_at(self, spot: Spot) -> Place | None:
@@ -166,11 +176,17 @@ class Shape(ABC):
             return int(port)
         return whole_number(port, f"a port of the {self} grid", 1, len(self.ports))
 
-    def valid_atom_count(self, atom_count: object) -> int:
-        return whole_number(atom_count, f"the atom count on {self}", 1, self.max_atoms)
+    def valid_atom_count(self, atom_count: object) -> AtomCount:
+        name = f"the atom count on {self}"
+        if not isinstance(atom_count, range):
+            return whole_number(atom_count, name, 1, self.max_atoms)
+        if not atom_count or atom_count.step != 1:
+            raise ValueError(f"{name} must be a range such as range(3, 7), not {atom_count!r}")
+        least, greatest = (whole_number(atom_count[n], name, 1, self.max_atoms) for n in (0, -1))
+        return between(least, greatest)
 
 
 def valid_grid(grid: object) -> Shape:
     if not isinstance(grid, Shape):
-        raise ValueError(f"expected a Grid, not {grid!r}")
+        raise ValueError(f"expected a Grid or a HexGrid, not {grid!r}")
     return grid

@@ -9,8 +9,8 @@ from game.engine.arguments import whole_number
 from game.engine.shapes.shape import Course, Heading, Look, Place, RayEvent, Shape, Spot, Square
 
 MIN_SIDE = 4
-MAX_SIDE = 12
-MAX_ATOMS = 10
+MAX_SIDE = 20
+MAX_ATOMS = 15
 
 _Position = tuple[int, int]
 """(row, col) of a square, or of a port, which lies one step outside the grid."""
@@ -60,7 +60,8 @@ class Grid(Shape):
 
     @property
     def max_atoms(self) -> int:
-        return min(self.rows, self.cols, MAX_ATOMS)
+        """As many as the shorter side is long, up to 10, or one for every 16 squares."""
+        return max(min(self.rows, self.cols, 10), min(self.area // 16, MAX_ATOMS))
 
     def valid_square(self, square: Any) -> Square:
         try:
@@ -111,6 +112,14 @@ class Grid(Shape):
         (row, col), heading = self._entrance(port)
         across, down = heading.value
         return col + (1 + across) / 2, row + (1 + down) / 2
+
+    def outside(self, port: int, distance: float) -> Spot:
+        (x, y), (across, down) = self.anchor(port), self.inwards(port)
+        return x - distance * across, y - distance * down
+
+    @property
+    def port_size(self) -> float:
+        return 1
 
     def place_at(self, spot: Spot) -> Place | None:
         position = self._within_the_ports(floor(spot[1]), floor(spot[0]))

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.engine.atom_counts import most
 from game.engine.chance import draw
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
@@ -39,14 +40,14 @@ class Hiding(Mode):
         allows_twins: bool = False,
     ) -> None:
         self._services, self._variant, self._allows_twins = services, variant, allows_twins
-        self._arranging = Arranging(OpenBox.start(variant.grid, variant.atom_count, atoms))
-        self._watch = TwinWatch(services.coach, self._arranging.box.molecule)
+        self._arranging = Arranging(OpenBox.start(variant.grid, most(variant.atom_count), atoms))
+        self._watch = TwinWatch(services.coach, self._arranging.box.molecule, variant.atom_count)
         self._wants_to_close = False
 
     @property
     def view(self) -> HidingView:
-        board = self._arranging.board
-        twin = None if board.in_tray else self._watch.twin
+        board = replace(self._arranging.board, atom_count=self._variant.atom_count)
+        twin = None if board.to_place else self._watch.twin
         is_cheating = twin is not None and not self._allows_twins
         board = replace(board, twin=twin)
         return HidingView(board, self.round, self.hider, self._watch.fairness, is_cheating)
@@ -83,8 +84,8 @@ class Hiding(Mode):
 
     def _ask_to_close(self) -> list[Event]:
         view = self.view
-        if view.board.in_tray:
-            raise IllegalMove(Refusal.ATOMS_LEFT, count=view.board.in_tray)
+        if view.board.to_place:
+            raise IllegalMove(Refusal.ATOMS_LEFT, count=view.board.to_place)
         if view.is_cheating:
             raise IllegalMove(Refusal.HAS_TWIN)
         self._wants_to_close = True

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.arguments import whole_number
+from game.engine.atom_counts import most
 from game.engine.chance import MAX_SEED
 from game.engine.game import Game
 from game.engine.molecule import Molecule
@@ -49,8 +50,8 @@ class Match(Struct, frozen=True):
         if self.rival:
             whole_number(self.rival.player, "the rival's seat", 0, 1)
             whole_number(self.rival.seed, "the rival's seed", 0, MAX_SEED)
-        if len(self.hiding) > self.variant.atom_count:
-            raise ValueError(f"only {self.variant.atom_count} atoms can be hidden")
+        if len(self.hiding) > most(self.variant.atom_count):
+            raise ValueError(f"only {most(self.variant.atom_count)} atoms can be hidden")
 
     @property
     def rounds_done(self) -> int:

@@ -9,6 +9,7 @@ from game.modes.puzzles.chapters import Stop, numbered, stops
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
 from game.modes.puzzles.progress import Progress
 from game.modes.services import Services
+from game.solver.reports import Puzzle
 from game.storage.saves import Save, restored
 
 
@@ -33,7 +34,7 @@ class Campaign(PuzzleMode):
         """The attempt at a stop that was left unfinished, or else a new one."""
         level, row = stop.level, Progress(services.records).begun.get(stop.level.id)
         begun = restored(services.database, row, partial(cls, services)) if row else None
-        return begun or cls.begin(services, level.molecule, level.rays, level=level.id)
+        return begun or cls.begin(services, Puzzle(level.molecule, level.rays), level=level.id)
 
     @classmethod
     def at_puzzle(cls, services: Services, number: int) -> "Campaign":

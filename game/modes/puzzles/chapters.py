@@ -11,7 +11,7 @@ from game.assets import asset_path
 from game.engine.molecule import Molecule, molecule_in
 from game.engine.rays import Ray
 
-PUZZLE_COUNT = 80
+PUZZLE_COUNT = 90
 LESSON_SUFFIX = "-lesson"
 """What is added to a chapter's id to make its lesson's."""
 
@@ -44,6 +44,7 @@ class Stop(Struct, frozen=True, eq=False):
     chapter: Chapter
     chapter_number: int
     chapter_before: Chapter | None
+    """The one that opens it: the last on its shape, or else the very first."""
 
     @property
     def is_lesson(self) -> bool:
@@ -55,10 +56,15 @@ def stops() -> tuple[Stop, ...]:
     """Every stop, in the order of play."""
     found, numbers = list[Stop](), count(1)
     for nth, chapter in enumerate(chapters(), 1):
-        before = found[-1].chapter if found else None
+        alike = (each.chapter for each in found if _shape(each.chapter) is _shape(chapter))
+        before = [found[0].chapter, *alike][-1] if found else None
         found.append(Stop(chapter.lesson, None, chapter, nth, before))
         found += (Stop(level, next(numbers), chapter, nth, before) for level in chapter.puzzles)
     return tuple(found)
+
+
+def _shape(chapter: Chapter) -> type:
+    return type(chapter.lesson.molecule.grid)
 
 
 def numbered(number: int) -> Stop:

@@ -57,7 +57,7 @@ def drill_of(services: Services, pattern: Pattern) -> Mode:
     _prepare(services, pattern)
 
     def begin(made: Puzzle) -> Mode:
-        return Drill.begin(services, made.molecule, made.rays, pattern=pattern.name)
+        return Drill.begin(services, made, pattern=pattern.name)
 
     return take_what_was_made(services, pattern, _BOX, begin)
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.arguments import whole_number
 from game.engine.moves import Move
 from game.engine.setup import Variant
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.jobs import remote
 from game.modes.dealing import make_ahead, take_what_was_made
@@ -26,6 +27,10 @@ SIZES = (
     Variant(Grid(8, 8), 4),
     Variant(Grid(8, 8), 5),
     Variant(Grid(10, 10), 6),
+    Variant(HexGrid(4), 4),
+    Variant(HexGrid(), 5),
+    Variant(Grid(8, 8), range(3, 7)),
+    Variant(Grid(16, 16), 9),
 )
 GRADES = range(1, TOP_GRADE + 1)
 _SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
@@ -74,7 +79,7 @@ class Endless(PuzzleMode):
         prepare(services, series)
 
         def begin(made: Puzzle) -> Mode:
-            return cls.begin(services, made.molecule, made.rays, grade=series.grade)
+            return cls.begin(services, made, grade=series.grade)
 
         return take_what_was_made(services, series, series.variant, begin)
 
@@ -85,7 +90,7 @@ class Endless(PuzzleMode):
             board = Board(
                 board.grid,
                 board.lid,
-                piece_count=board.piece_count,
+                atom_count=board.atom_count,
                 can_fire=False,
                 is_covered=True,
             )

@@ -1,17 +1,14 @@
 """A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
 
-from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.codes.molecules import from_code, to_code
+from game.engine.codes.molecules import code_of, hidden_in, to_code
 from game.engine.codes.puzzles import Riddle
 from game.engine.game import Game
-from game.engine.molecule import Molecule
 from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal
-from game.engine.rays import Ray
 from game.engine.setup import Origin
 from game.modes.debrief import Debrief
 from game.modes.events import BoxOpened
@@ -23,6 +20,7 @@ from game.modes.services import Services
 from game.modes.views import Board, BoardInPlay
 from game.modes.weaknesses import stored
 from game.solver.evidence import Evidence
+from game.solver.reports import Puzzle
 from game.solver.training.missed import missed_at
 from game.storage.formats import read_move, write_move
 from game.storage.saves import Record, Save, Summary
@@ -50,8 +48,9 @@ class PuzzleMode(Mode):
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
         _, setup, moves = save.record
-        molecule = from_code(setup["code"])
-        game = start_puzzle(molecule, setup["ports"], (read_move(m, molecule.grid) for m in moves))
+        molecule, atom_count = hidden_in(setup["code"])
+        made = (read_move(move, molecule.grid) for move in moves)
+        game = start_puzzle(molecule, atom_count, setup["ports"], made)
         self.about = dict(setup["about"])
         """What a subclass stores with the puzzle, such as its level. The summary repeats it."""
         self.seeking = Seeking(game, services.coach, self._keep)
@@ -59,10 +58,9 @@ class PuzzleMode(Mode):
         self.solved = self._if_solved()
 
     @classmethod
-    def begin(
-        cls, services: Services, molecule: Molecule, rays: Iterable[Ray], **about: object
-    ) -> Self:
-        setup = {"code": to_code(molecule), "ports": [ray.entry for ray in rays], "about": about}
+    def begin(cls, services: Services, puzzle: Puzzle, **about: object) -> Self:
+        code, ports = code_of(puzzle.molecule, puzzle.atom_count), [r.entry for r in puzzle.rays]
+        setup = {"code": code, "ports": ports, "about": about}
         mode = cls(services, Save.new(services.database, Record(cls.kind, setup)))
         mode.save.keep(mode._summary())
         return mode

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.engine.atom_counts import AtomCount, most
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
@@ -43,19 +44,23 @@ class Attempt(Struct, frozen=True):
 
     def tries_left(self, game: Game) -> int:
         """Below 0 once the third star is lost. It does not tell which marbles are right."""
-        atom_count = game.setup.atom_count
+        atom_count = most(game.setup.atom_count)
         return atom_count + max(1, atom_count // 2) - len(self.tried) - HINT_TRIES * game.hints
 
 
-def start_puzzle(molecule: Molecule, ports: Iterable[int], moves: Iterable[Move] = ()) -> Game:
+def start_puzzle(
+    molecule: Molecule, atom_count: AtomCount, ports: Iterable[int], moves: Iterable[Move] = ()
+) -> Game:
     clues = (Fire(molecule.grid.valid_port(port)) for port in ports)
-    return Game.start(Setup(molecule, origin=Origin.PUZZLE), chain(clues, moves))
+    return Game.start(
+        Setup(molecule, origin=Origin.PUZZLE, atom_count=atom_count), chain(clues, moves)
+    )
 
 
 def is_complete(game: Game) -> bool:
-    """Whether every marble is down and every peg explained, as only the one answer allows."""
+    """Whether enough marbles are down and every peg explained, as only the one answer allows."""
     fits = all(game.guess.fire(ray.entry) == ray for ray in game.rays)
-    return fits and not game.worksheet.in_tray
+    return fits and not game.to_place
 
 
 def attempt_at(game: Game) -> Attempt:

@@ -14,7 +14,7 @@ from game.engine.setup import Variant
 from game.jobs import remote
 from game.jobs.remote import Job
 from game.modes.dealing import make_ahead, take_what_was_made
-from game.modes.kinds import Kind
+from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
 from game.modes.services import Services
@@ -59,10 +59,7 @@ class Training(PuzzleMode):
         prepare_training(services, rating)
 
         def begin(made: RatedPuzzle) -> Mode:
-            puzzle = made.puzzle
-            return cls.begin(
-                services, puzzle.molecule, puzzle.rays, rating=made.rating, before=rating
-            )
+            return cls.begin(services, made.puzzle, rating=made.rating, before=rating)
 
         return take_what_was_made(services, cls.kind, Variant(), begin)
 
@@ -93,9 +90,10 @@ class Training(PuzzleMode):
 
 def prepare_training(services: Services, rating: Rating) -> None:
     def job(seed: int) -> Job[RatedPuzzle]:
-        return partial(
-            remote.training_puzzle, rating.wanted, tuple(weakest(services.records)), seed
-        )
+        records = services.records
+        solved = (each.variant for each in records.standings(RANKED_KINDS) if each.solved)
+        met = frozenset(trait for variant in solved for trait in variant.traits)
+        return partial(remote.training_puzzle, rating.wanted, tuple(weakest(records)), seed, met)
 
     make_ahead(services, Kind.TRAINING, job)
 

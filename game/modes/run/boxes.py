@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.engine.atom_counts import most
 from game.engine.game import Game
 from game.engine.setup import Variant
 from game.engine.shapes.shape import Square
@@ -85,7 +86,7 @@ class Box(Struct, frozen=True):
 
     @property
     def seconds_allowed(self) -> int:
-        return SECONDS_AN_ATOM * self.game.setup.atom_count
+        return SECONDS_AN_ATOM * most(self.game.setup.atom_count)
 
     @property
     def seconds_left(self) -> int:

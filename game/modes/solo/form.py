@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from game.engine.atom_counts import most
 from game.engine.codes.molecules import from_code
 from game.engine.codes.symbols import CodeError
 from game.engine.game import Outcome
@@ -71,7 +72,7 @@ def _mean_of_latest(deals: tuple[int, ...]) -> float:
 def _score_of(entry: Entry) -> int:
     """A game's score. One left unfinished counts as given up with no atom found."""
     is_left = entry.outcome is Outcome.PLAYING
-    return (entry.score or 0) + PENALTY * entry.variant.atom_count * is_left
+    return (entry.score or 0) + PENALTY * most(entry.variant.atom_count) * is_left
 
 
 def stars_of(entry: Entry) -> int:

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
 
 from game.engine.codes.molecules import to_code
 from game.engine.game import Game
+from game.engine.molecule import Molecule
 from game.engine.moves import GiveUp, Move
 from game.engine.ranking import ranks, why_unranked
 from game.engine.setup import Challenge, Origin, Setup, Variant
-from game.modes.dealing import fair_deal
+from game.engine.shapes.sizes import is_large
+from game.modes.dealing import fair_deal, make_ahead, take_what_was_made
 from game.modes.debrief import Debrief, Finished
 from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.mode import Event, Mode, Next, Onwards
@@ -19,6 +22,7 @@ from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import BoardInPlay, Tally
 from game.modes.weaknesses import stored
+from game.solver.dealing import deal_from
 from game.solver.training.missed import missed_in
 from game.storage.formats import read_game, write_move, write_setup
 from game.storage.saves import Record, Save, Summary
@@ -57,14 +61,15 @@ class Solo(Mode):
 
     @classmethod
     def deal(cls, services: Services, variant: Variant, seed: int | None = None) -> Mode:
-        origin = Origin.DEALT if seed is None else Origin.SEED
+        def begin(molecule: Molecule) -> Mode:
+            origin = Origin.DEALT if seed is None else Origin.SEED
+            return cls.begin(services, variant.hiding(molecule, origin))
+
+        if seed is None and is_large(variant.grid):
+            _deal_ahead(services, variant)
+            return take_what_was_made(services, variant.size, variant, begin)
         key = str(services.new_seed() if seed is None else seed)
-        return fair_deal(
-            services.coach,
-            variant,
-            key,
-            lambda molecule: cls.begin(services, variant.hiding(molecule, origin)),
-        )
+        return fair_deal(services.coach, variant, key, begin)
 
     @classmethod
     def try_again(cls, services: Services, game: Game, moment: int) -> Self:
@@ -108,6 +113,8 @@ class Solo(Mode):
         return events
 
     def poll(self) -> list[Event]:
+        if is_large(self.game.setup.grid):
+            _deal_ahead(self.services, self.game.setup.variant)
         return self.seeking.poll()
 
     def _keep(self, move: Move) -> None:
@@ -128,6 +135,10 @@ class Solo(Mode):
             is_new_best=is_best and is_news,
             is_first_win=is_best and best is None,
         )
+
+
+def _deal_ahead(services: Services, variant: Variant) -> None:
+    make_ahead(services, variant.size, lambda seed: partial(deal_from, *variant.size, str(seed)))
 
 
 def summary_of(game: Game) -> Summary:

@@ -29,8 +29,8 @@ class Lesson(NamedTuple):
 
 
 @cache
-def lessons() -> tuple[Lesson, ...]:
-    return tuple(map(_lesson, lesson_data()))
+def lessons(on_hexagons: bool = False) -> tuple[Lesson, ...]:
+    return tuple(map(_lesson, lesson_data(on_hexagons)))
 
 
 def _move_of(task: dict[str, Any]) -> Move:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.game import Game
 from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.open_box import OpenBox
-from game.engine.setup import Setup
+from game.engine.setup import Setup, Trait
 from game.engine.shapes.shape import Place
 from game.modes.arranging import Arranging
 from game.modes.events import PlaceSuggested
@@ -49,9 +49,9 @@ class Tutorial(Mode):
 
     follows_settings = False
 
-    def __init__(self, services: Services, index: int = 0) -> None:
-        self._services, self._index = services, index
-        self.lesson = lessons()[index]
+    def __init__(self, services: Services, index: int = 0, on_hexagons: bool = False) -> None:
+        self._services, self._index, self._on_hexagons = services, index, on_hexagons
+        self.lesson = lessons(on_hexagons)[index]
         molecule, grid = self.lesson.molecule, self.lesson.molecule.grid
         self.activity = (
             Seeking(Game.start(Setup(molecule)), services.coach)
@@ -64,7 +64,10 @@ class Tutorial(Mode):
 
     @classmethod
     def first_to_do(cls, services: Services) -> "Tutorial":
-        return cls(services, min(lessons_to_do(services.settings.lessons_done), default=0))
+        """The first lesson that is not done, for the shape that is chosen on the menu."""
+        on_hexagons = Trait.HEXAGON in services.settings.variant.traits
+        to_do = lessons_to_do(services.settings.lessons_done, on_hexagons)
+        return cls(services, min(to_do, default=0), on_hexagons)
 
     @property
     def view(self) -> LessonView:
@@ -73,7 +76,7 @@ class Tutorial(Mode):
             replace(activity.board, target=self._target),
             self.lesson,
             self._index + 1,
-            len(lessons()),
+            len(lessons(self._on_hexagons)),
             self._tasks_done,
             self._is_exploring,
             self._asked_port,
@@ -159,6 +162,8 @@ class Tutorial(Mode):
         return None
 
     def _lesson_at(self, index: int) -> Mode:
-        if index == len(lessons()):
-            return Campaign.at(self._services, stops()[0])
-        return Tutorial(self._services, max(index, 0))
+        if index == len(lessons(self._on_hexagons)):
+            shape = type(self.lesson.molecule.grid)
+            alike = (each for each in stops() if isinstance(each.level.molecule.grid, shape))
+            return Campaign.at(self._services, next(alike))
+        return Tutorial(self._services, max(index, 0), self._on_hexagons)

@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.setup import Variant
-from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.modes.kinds import Kind
 from game.modes.match.head_to_head import head_to_head
@@ -14,23 +13,23 @@ from game.modes.match.hiding import Hiding
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import ROUND_COUNTS, Match, Rival
 from game.scenes.context import Context
+from game.scenes.menu.box_picker import BoxPicker
 from game.scenes.menu.lobby import LobbyScene, form_exits
-from game.scenes.menu.variant import SIZES
 from game.solver.players.decisions import Strength
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
-from game.text import common, menu
+from game.text import common, hints, menu
 from game.text import match as say
 from game.text.language import spelt
 from game.widgets.actions import Action
-from game.widgets.buttons import Button
+from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser, Switch
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
 from game.widgets.requests import Dialog, Play, are_you_sure
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Stack, Widget, Widgets
+from game.widgets.stacks import SPRING, Row, Stack, Widget, Widgets
 
 
 class NewMatchScene(LobbyScene):
@@ -44,6 +43,7 @@ class NewMatchScene(LobbyScene):
         self._rival = {each.value: each for each in Strength}.get(form.rival)
         self._rival_seat = form.rival_seat
         self._records = head_to_head(context.records)
+        self._picker: BoxPicker | None = None
         self._shows_options = form.allows_twins or form.allows_hints
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
@@ -64,6 +64,9 @@ class NewMatchScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
+        if self._picker:
+            done = main_button(Action.BACK, hints.DONE(), partial(self._pick_the_box, False))
+            return (heading(menu.THE_BOX()), *self._picker.widgets(match.variant)), (SPRING, done)
         opponents = {
             each: say.RIVALS[each]() if each else say.A_FRIEND() for each in (None, *Strength)
         }
@@ -71,9 +74,13 @@ class NewMatchScene(LobbyScene):
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
         upper = (
-            Stack(heading(menu.TWO_PLAYERS()), caption(common.variant_name(match.variant)), gap=0),
-            Chooser(Action.SIZE, {g: str(g) for g in SIZES}, match.variant.grid, self._choose_size),
-            self.count_chooser(),
+            heading(menu.TWO_PLAYERS()),
+            Button(
+                Action.CHANGE_VARIANT,
+                menu.THE_BOX(),
+                partial(self._pick_the_box, True),
+                note=common.variant_name(match.variant),
+            ),
             Chooser(Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")),
             self._seats(),
             Text(error, 15, theme.BAD, lines=2) if error else None,
@@ -83,9 +90,9 @@ class NewMatchScene(LobbyScene):
             Action.ROUND_COUNT, counts, match.round_count, lambda n: self._change(round_count=n)
         )
         twins = partial(self._change, allows_twins=not match.allows_twins)
-        hints = partial(self._change, allows_hints=not match.allows_hints)
+        hinted = partial(self._change, allows_hints=not match.allows_hints)
         options = Stack(
-            Switch(Action.ALLOW_HINTS, say.ALLOW_HINTS(), match.allows_hints, hints),
+            Switch(Action.ALLOW_HINTS, say.ALLOW_HINTS(), match.allows_hints, hinted),
             Switch(Action.ALLOW_TWINS, say.ALLOW_TWINS(), match.allows_twins, twins),
             gap=4,
         )
@@ -104,8 +111,12 @@ class NewMatchScene(LobbyScene):
         )
         return upper, lower
 
-    def choose_count(self, count: int) -> None:
-        self._change(variant=replace(self._match.variant, atom_count=count))
+    def choose(self, variant: Variant) -> None:
+        self._change(variant=variant)
+
+    def _pick_the_box(self, is_picking: bool) -> None:
+        self._picker = BoxPicker(self.choose) if is_picking else None
+        self.focus.move_to(Action.SIZE if is_picking and self.context.uses_keyboard else None)
 
     def _seats(self) -> Widget:
         if self._rival is None:
@@ -122,9 +133,6 @@ class NewMatchScene(LobbyScene):
     def _show_options(self) -> None:
         self._shows_options = True
         self.focus.move_to(Action.ALLOW_HINTS if self.context.uses_keyboard else None)
-
-    def _choose_size(self, grid: Shape) -> None:
-        self._change(variant=self._match.variant.on(grid))
 
     def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))

@@ -1,7 +1,5 @@
 """The panels of a match: while one player hides the atoms, and while the other seeks them."""
 
-from functools import partial
-
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
@@ -25,8 +23,8 @@ from game.widgets.stacks import Row
 def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
     board = view.board
     why_not = REFUSALS[Refusal.HAS_TWIN]() if view.is_cheating else None
-    if board.in_tray:
-        why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.in_tray)
+    if board.to_place:
+        why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.to_place)
     advice = say.hiding_advice(view, context.uses_keyboard)
     upper = (
         heading(say.who_hides(view)),
@@ -37,13 +35,18 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
     if view.round:
         done = main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not)
     else:
-        copy = partial(context.copy, hidden_for_a_friend(board.guess)) if not why_not else None
+
+        def copy() -> None:
+            context.copy(hidden_for_a_friend(board.guess, board.atom_count))
+
         done = main_button(Action.COPY_CODE, common.COPY_CODE(), copy, why_not)
     lower = (
         Row(marking.undo_button(board), Button(Action.SHUFFLE, common.RANDOM(), Shuffle())),
         done,
     )
-    name = say.round_name(view.round) if view.round else common.ATOMS(board.piece_count)
+    name = (
+        say.round_name(view.round) if view.round else common.counted(common.ATOMS, board.atom_count)
+    )
     return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)])
 
 

@@ -1,5 +1,6 @@
 """Typing or pasting a code."""
 
+from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import RunSeed, code_in, held_in
 from game.engine.codes.symbols import MAX_TEXT, CodeError
 from game.engine.molecule import Molecule
@@ -55,8 +56,10 @@ class EnterCodeScene(LobbyScene):
             return menu.RUN()
         if isinstance(held, Setup):
             return dotted(common.variant_name(held.variant), play.to_beat(held.challenge))
-        count = len(held.atoms) if isinstance(held, Molecule) else held.atom_count
-        return common.variant_name(Variant(held.grid, count))
+        if isinstance(held, Molecule):
+            return common.variant_name(Variant(held.grid, len(held.atoms)))
+        grid = held.molecule.grid if isinstance(held, Uncounted) else held.grid
+        return common.variant_name(Variant(grid, held.atom_count))
 
     def _paste(self) -> None:
         self.focus.move_to(Action.CODE)

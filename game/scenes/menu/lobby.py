@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.engine.setup import Variant
+from game.engine.shapes.shape import Shape
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.scenes.context import Context
@@ -13,10 +14,9 @@ from game.system.intents import Intent
 from game.text import common, menu
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
-from game.widgets.choosers import MarbleChooser
 from game.widgets.requests import Go, Request, Resume, Transition
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import SPRING, Widget, Widgets, draw_panel
+from game.widgets.stacks import SPRING, Widgets, draw_panel
 
 _TITLE, _TAGLINE = 56, 22  # heights
 
@@ -36,18 +36,16 @@ class LobbyScene(Scene):
     def shown_variant(self) -> Variant:
         return self.context.settings.variant
 
+    @property
+    def grid(self) -> Shape:
+        return self.shown_variant.grid
+
     def continue_button(self, entry: Entry, is_primary: bool = False) -> Button:
         resume, note = Resume(entry.row), menu.unfinished(entry)
         return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
 
-    def count_chooser(self) -> Widget:
-        variant = self.shown_variant
-        counts = {count: str(count) for count in range(1, variant.grid.max_atoms + 1)}
-        chooser = MarbleChooser(Action.ATOM_COUNT, counts, variant.atom_count, self.choose_count)
-        return chooser.captioned(menu.ATOMS_TO_FIND(count=variant.atom_count))
-
-    def choose_count(self, count: int) -> None:
-        self.context.change_variant(atom_count=count)
+    def choose(self, variant: Variant) -> None:
+        self.context.change_settings(variant=variant)
         self.context.play_sound("click")
 
     def update(self, seconds: float) -> None:

@@ -1,8 +1,10 @@
 """The main menu."""
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature
+from game.engine.atom_counts import most, unknown
 from game.engine.setup import Lid
 from game.engine.shapes.square import Grid
 from game.graphics import icons
@@ -10,6 +12,7 @@ from game.graphics.canvas import area_of
 from game.modes.kinds import Kind
 from game.modes.solo.form import ParKeeper
 from game.scenes.context import Context
+from game.scenes.menu.box_picker import count_chooser, counts_on
 from game.scenes.menu.lobby import LobbyScene
 from game.scenes.menu.ways_to_play import cards
 from game.system.intents import Intent, Key, Typed
@@ -43,14 +46,17 @@ class MenuScene(LobbyScene):
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """Set the atom count from a digit or, with nothing in focus, from a side arrow."""
         variant = self.context.settings.variant
+        counts = counts_on(variant.grid)
         if isinstance(intent, Typed) and intent.text in tuple("0123456789"):
-            count = int(intent.text) or 10
+            nth = (int(intent.text) or 10) - 1
+            nth = nth if nth < variant.grid.max_atoms else -1
         elif intent in (Key.LEFT, Key.RIGHT) and not self.focus.id:
-            count = variant.atom_count + (1 if intent is Key.RIGHT else -1)
+            nth = len(counts) - 1 if unknown(variant.atom_count) else most(variant.atom_count) - 1
+            nth += 1 if intent is Key.RIGHT else -1
         else:
             return False
-        if 1 <= count <= variant.grid.max_atoms:
-            self.choose_count(count)
+        if 0 <= nth < len(counts):
+            self.choose(replace(variant, atom_count=counts[nth]))
         return True
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
@@ -66,7 +72,7 @@ class MenuScene(LobbyScene):
             hugs=True,
         )
         upper = (
-            self.count_chooser(),
+            count_chooser(variant, self.choose),
             PictureChooser(
                 Action.LID, spelt(say.LIDS), variant.lid, self._choose_lid, _draw_lid, 40
             ),

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature
 from game.engine.game import Outcome
-from game.engine.setup import Lid
+from game.engine.setup import Lid, Trait
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape, Square
 from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
@@ -36,8 +37,10 @@ def cards(context: Context) -> list[PictureButton]:
 
 
 def _tutorial(context: Context) -> PictureButton:
-    to_do, count = lessons_to_do(context.settings.lessons_done), len(lesson_data())
-    is_new = not context.settings.tutorial_offered
+    on_hexagons = Trait.HEXAGON in context.settings.variant.traits
+    to_do = lessons_to_do(context.settings.lessons_done, on_hexagons)
+    count = len(lesson_data(on_hexagons))
+    is_new = len(to_do) == count if on_hexagons else not context.settings.tutorial_offered
 
     def learn() -> Begin:
         context.change_settings(tutorial_offered=True)
@@ -47,6 +50,8 @@ def _tutorial(context: Context) -> PictureButton:
         say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
     )
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
+    if on_hexagons:
+        picture = _board(HexGrid(3), Lid.OFF, ((1, 2),), (6,))
     return PictureButton(
         Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new
     )

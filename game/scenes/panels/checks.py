@@ -57,7 +57,14 @@ class Checks(Struct, Widget):
         figure = (
             f"{check.right}/{len(check.marbles)}" if len(check.marbles) < 10 else str(check.right)
         )
-        sheet.text(figure, room, 13, theme.INK, Face.STRONG, "center")
+        sheet.text(
+            f"{check.right}+" if check.is_short else figure,
+            room,
+            13,
+            theme.INK,
+            Face.STRONG,
+            "center",
+        )
         sheet.add(Control((Action.LOGGED_CHECK, nth), chip))
 
 

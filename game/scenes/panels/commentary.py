@@ -67,10 +67,10 @@ def on_latest_ray(table: Tabletop) -> str:
     steps = flight.steps_taken(table.time.shown)
     turns = [step for step in steps if step.atoms]
     if flight.stop is not None:
-        return rays.RULES[steps[-1].event]()
+        return rays.rule(table.grid, steps[-1])
     if table.is_ray_under_way:
-        return rays.RULES[(turns or steps)[-1].event]()
-    rules = dict.fromkeys(rays.RULES[step.event]() for step in turns)
+        return rays.rule(table.grid, (turns or steps)[-1])
+    rules = dict.fromkeys(rays.rule(table.grid, step) for step in turns)
     return sentences(*rules, rays.what_happened(flight.ray))
 
 

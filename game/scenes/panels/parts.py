@@ -1,13 +1,15 @@
 """The parts that several panels share."""
 
 from collections.abc import Callable
+from math import ceil
 
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
+from game.engine.atom_counts import fewest
 from game.engine.moves import CheckMarbles, Refusal
 from game.engine.setup import Lid
-from game.graphics import materials, sprites, theme
+from game.graphics import materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.views import Board, Tally
@@ -22,6 +24,8 @@ from game.widgets.labels import Text
 from game.widgets.requests import Choice
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
+
+_MOST_IN_A_ROW = 10  # of the tray
 
 
 class Plaque(Widget):
@@ -57,9 +61,13 @@ def score(tally: Tally, aim: str) -> Widget:
 
 
 def tray(board: Board, table: Tabletop) -> Widget:
-    """The tray, with a hollow for each piece. Those that are still in it can be dragged out."""
+    """The tray, with a hollow for each piece. Those that are still in it can be dragged out.
+
+    The pieces that an unknown count may not need come last, each under a question mark.
+    """
     drag, count = table.input.drag, board.piece_count
     left = board.in_tray - bool(drag and drag.source is None)
+    spare = count - fewest(board.atom_count)
     piece = "atom" if board.lid is Lid.OFF else "marble"
 
     def edit(intent: Intent) -> bool:
@@ -69,12 +77,25 @@ def tray(board: Board, table: Tabletop) -> Widget:
 
     def paint(sheet: Sheet, rect: Rect) -> None:
         sheet.canvas.put(materials.plank(rect.size, sheet.px(12), 0.9, sheet.px(2)), rect.topleft)
-        pitch = min(rect.height - sheet.px(4), (rect.width - sheet.px(14)) // count)
+        rows = 1 if count <= _MOST_IN_A_ROW else 2
+        across = ceil(count / rows)
+        pitch = min((rect.height - sheet.px(4)) // rows, (rect.width - sheet.px(14)) // across)
+        full = range(count - left, count) if spare else range(left)
         for nth in range(count):
-            at = rect.centerx + (nth - (count - 1) / 2) * pitch, rect.centery
+            row, place = divmod(nth, across)
+            at = (
+                rect.centerx + (place - (across - 1) / 2) * pitch,
+                rect.centery + (row - (rows - 1) / 2) * pitch,
+            )
             sheet.canvas.centre(sprites.piece("hole", round(pitch * 0.56)), at)
-            if nth < left:
-                sheet.canvas.centre(sprites.piece(piece, round(pitch * 0.8)), at)
+            is_spare = nth >= count - spare
+            if nth in full:
+                sheet.canvas.centre(
+                    sprites.piece(piece, round(pitch * 0.8)), at, 1 - 0.5 * is_spare
+                )
+            if nth in full and is_spare:
+                size = max(sprites.MIN_TEXT, pitch // 2)
+                sheet.canvas.centre(typeset.line("?", Face.BOLD, size, theme.WHITE), at)
         sheet.add(Control(Action.TRAY, rect, edit=edit, takes_focus=False))
 
     return Slot(54, paint, least=32)
@@ -87,7 +108,9 @@ def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Wi
         name,
         CheckMarbles(),
         note=f"{doubt}\n{note}".strip(),
-        why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.in_tray) if board.in_tray else None,
+        why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.to_place)
+        if board.to_place
+        else None,
         is_large=True,
         is_primary=not doubt,
     )

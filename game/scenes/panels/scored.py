@@ -62,9 +62,7 @@ def scored_panel(
 ) -> Panel:
     """The panel of a scored game. With no `guard`, it offers no hints."""
     next_step = say.next_step(board, tally.scoring, context.uses_keyboard, table.is_bare)
-    opening = (
-        next_step if board.rays else sentences(say.FIND(board.piece_count), warning or next_step)
-    )
+    opening = next_step if board.rays else sentences(say.task(board), warning or next_step)
     cost = sentences(say.GIVING_UP_COSTS(penalty=PENALTY), say.DAILY_IS_ONCE() if is_daily else "")
     give_up = are_you_sure(say.ASK_GIVE_UP(), cost, say.GIVE_UP(), GiveUp())
     check = say.FINAL_CHECK() if tally.scoring.has_one_check else say.CHECK()

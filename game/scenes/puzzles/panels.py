@@ -20,7 +20,7 @@ from game.scenes.panels.panel import Panel
 from game.system.intents import Key
 from game.text import common, titles, training
 from game.text import puzzles as say
-from game.text.patterns import pattern_name
+from game.text.patterns import pattern_title
 from game.text.tutorial import translated
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
@@ -32,7 +32,7 @@ from game.widgets.stars import draw_stars
 
 
 def shared_panel(view: PuzzleView, table: Tabletop, context: Context) -> Panel:
-    names = common.ATOMS(view.board.piece_count), say.SHARED()
+    names = common.counted(common.ATOMS, view.board.atom_count), say.SHARED()
     return _panel(view, table, context, titles.PUZZLE(), names)
 
 
@@ -49,7 +49,7 @@ def training_panel(view: TrainingView, table: Tabletop, context: Context) -> Pan
 
 
 def drill_panel(view: DrillView, table: Tabletop, context: Context) -> Panel:
-    names = training.DRILL(), pattern_name(view.pattern)
+    names = training.DRILL(), pattern_title(view.pattern)
     return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE())
 
 

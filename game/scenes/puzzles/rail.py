@@ -76,7 +76,7 @@ class Rail(Struct, Widget):
             )
             sheet.canvas.centre(face, hollow.center)
             _draw_label(sheet, stop, hollow, theme.ENGRAVED if is_open else theme.DIM)
-        why_shut = None if is_open else say.why_shut(progress.is_chapter_open(stop))
+        why_shut = None if is_open else say.why_shut(stop, progress.is_chapter_open(stop))
         request, nth = partial(self.go_to, stop), stops().index(stop)
         sheet.add(Control((Action.STOP, nth), cell, request, why_shut, say.stop_name(stop)))
 

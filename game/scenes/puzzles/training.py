@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature, draw_to_scale
+from game.engine.atom_counts import fewest
 from game.engine.setup import Lid, Variant
 from game.engine.shapes.square import Grid
 from game.graphics import theme
@@ -71,7 +72,7 @@ class TrainingPage:
         about = dotted(puzzles.GRADE_MEANINGS[series.grade](), puzzles.feats_so_far(self._feats))
         return Stack(
             SPRING,
-            PictureChooser(Action.SIZE, sizes, series.variant, choose_size, _paint_size, 110),
+            PictureChooser(Action.SIZE, sizes, series.variant, choose_size, _paint_size, 96),
             Chooser(Action.GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
             Text(about, 16, align="center", lines=2),
             main_button(
@@ -99,6 +100,4 @@ def _paint_a_box(sheet: Sheet, rect: Rect) -> None:
 
 
 def _paint_size(size: Variant, sheet: Sheet, rect: Rect) -> None:
-    grid = size.grid
-    marbles = tuple(grid.line(2 + nth * 3 % 5)[nth] for nth in range(size.atom_count))
-    draw_to_scale(sheet.canvas, rect, grid, SIZES[-1].grid, marbles)
+    draw_to_scale(sheet.canvas, rect, size.grid, fewest(size.atom_count))

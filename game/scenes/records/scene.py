@@ -160,7 +160,8 @@ def _best_line(standing: Standing) -> TableRow:
     variant = standing.variant
     kind = common.SCORINGS[variant.scoring](), common.LIDS[variant.lid]()
     figures = map(_figure, (standing.played, standing.solved, standing.best))
-    return TableRow((str(variant.grid), str(variant.atom_count), *kind, *figures))
+    size = common.grid_name(variant.grid), common.count_name(variant.atom_count)
+    return TableRow((*size, *kind, *figures))
 
 
 def _run_cells(placing: Placing) -> tuple[str, ...]:

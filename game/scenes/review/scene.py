@@ -5,6 +5,7 @@ from enum import Enum
 from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.engine.setup import Origin
+from game.engine.shapes.shape import Shape
 from game.graphics import icons
 from game.modes.debrief import Debrief
 from game.scenes.context import Context
@@ -56,6 +57,10 @@ class ReviewScene(Scene):
         }
         self._shows_odds = False
         self._is_replaying = shows_solver
+
+    @property
+    def grid(self) -> Shape:
+        return self.game.setup.grid
 
     @property
     def _story(self) -> Story:

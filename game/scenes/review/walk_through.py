@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.board import cards
 from game.board.animation.motion import Motion
 from game.board.painter import Painter
+from game.engine.atom_counts import AtomCount, most
 from game.graphics.timeline import LONG_AGO
 from game.modes.debrief import Debrief
 from game.scenes.panels import coaching
@@ -44,10 +45,11 @@ class WalkThrough:
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         if not self._cards:
             return (Message(say.waiting(self._question)),), ()
-        card, count = self._cards[step], self._game.setup.atom_count
+        card, count = self._cards[step], len(self._game.answer.atoms)
         first, last = len(card.picture.known_atoms) + 1, _last_atom(card)
 
-        def jump_to(atom: int) -> None:
+        def jump_to(chosen: AtomCount) -> None:
+            atom = most(chosen)
             # An atom's part begins with its trap, if it has one.
             before = next(
                 each for each in self._cards if _last_atom(each) >= atom and each.sureness

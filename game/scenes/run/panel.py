@@ -95,7 +95,7 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
     elif not board.rays and view.number == 1:
         next_step = sentences(say.welcome(view), next_step)
     elif not board.rays:
-        next_step = sentences(play.FIND(board.piece_count), say.GIVES_BACK(refill=view.refill))
+        next_step = sentences(play.task(board), say.GIVES_BACK(refill=view.refill))
     return commentary.on_seeking(board, table, next_step) or Message(next_step)
 
 

@@ -4,7 +4,6 @@ from game.board.drawing import draw_cheers
 from game.board.painter import Painter
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
-from game.engine.setup import PENALTY
 from game.graphics.timeline import LONG_AGO
 from game.modes.events import CheckFailed
 from game.modes.mode import Event, Mode, Onwards
@@ -50,7 +49,7 @@ class RunScene(PlayScene[RunView]):
             case CheckFailed(check, is_repeat=False):
                 super().animate(event)
                 is_forgiven = Signalled(Signal.CHECK_FORGIVEN) in table.news
-                table.cost = "0" if is_forgiven else signed(-PENALTY * check.wrong)
+                table.cost = "0" if is_forgiven else signed(-check.penalty)
             case _:
                 super().animate(event)
 

@@ -74,6 +74,8 @@ class Pattern(Enum):
     EDGE_RUNNER = auto()
     U_TURN = auto()
     ZIGZAG = auto()
+    WIDE_BEND = auto()
+    SHARP_BEND = auto()
     DETOUR = auto()
     EDGE_REFLECTION = auto()
     CORNER_REFLECTION = auto()

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from game.engine.paths import Path
 from game.engine.rays import Ray
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import RayEvent, Square
+from game.engine.shapes.square import Grid
 from game.solver.cards.card import Card, Pattern
 from game.solver.deduction.clues import Clues
 from game.solver.table import mask_of
@@ -25,6 +27,10 @@ def pattern_of(clues: Clues, path: Path, shown: Container[Ray | None] = ()) -> P
         return Pattern.DEEP_REFLECTION
     if ray.is_absorbed:
         return Pattern.BENT_HIT if turns else Pattern.HEAD_ON
+    if turns and isinstance(clues.grid, HexGrid):
+        is_sharp = any(len(step.atoms) > 1 for step in path.steps)
+        bend = Pattern.SHARP_BEND if is_sharp else Pattern.WIDE_BEND
+        return bend if turns == 1 else Pattern.DETOUR
     if turns == 1:
         is_along_the_edge = any(is_at_a_corner(clues, port) for port in ray.ports)
         return Pattern.EDGE_RUNNER if is_along_the_edge else Pattern.SINGLE_CORNER
@@ -34,9 +40,9 @@ def pattern_of(clues: Clues, path: Path, shown: Container[Ray | None] = ()) -> P
 
 
 def is_at_a_corner(clues: Clues, port: int) -> bool:
-    """Whether a port has only one square beside its door, so that its ray runs along the edge."""
+    """Whether a port of the square grid has one square beside its door, and so faces an edge."""
     _, beside = clues.table.doorstep(port)
-    return beside.bit_count() == 1
+    return isinstance(clues.grid, Grid) and beside.bit_count() == 1
 
 
 def paired(clues: Clues, card: Card) -> Card:

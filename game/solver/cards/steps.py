@@ -41,7 +41,7 @@ def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
             case Rule.LEFTOVERS:
                 statement = Statement.LAST_SQUARES if step.settles.atoms else Statement.NONE_LEFT
                 picture = easel.picture(step.settles)
-                yield Card(statement, picture, Pattern.HEAD_COUNT, left=easel.left)
+                yield Card(statement, picture, Pattern.HEAD_COUNT, left=len(picture.atoms))
         easel = easel.after(step.settles)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.engine.atom_counts import AtomCount, most
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Scoring
@@ -15,22 +16,23 @@ from game.solver.reports import Analysis, Forecast
 
 DOUBT = 1e-6
 """How far estimated odds stay from 0 and 1."""
+_WHOLE_FLOATS = 2**53  # counts are floats, which hold every whole number up to here
 
 
-def analyse(grid: Shape, atom_count: int, rays: Iterable[Ray] = ()) -> Analysis:
+def analyse(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray] = ()) -> Analysis:
     """What the results of `rays` say about a molecule of `atom_count` atoms."""
     return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.STANDARD)
 
 
-def find_twin(molecule: Molecule) -> tuple[Molecule | None, bool]:
+def find_twin(molecule: Molecule, atom_count: AtomCount) -> tuple[Molecule | None, bool]:
     """A twin or None, and whether that is the last word. Unlike `twins`, its work is bounded."""
-    census = Census.of(Evidence.complete_for(molecule))
+    census = Census.of(Evidence.complete_for(molecule, atom_count))
     twin = next((other for other in census.examples() if other != molecule), None)
     return twin, twin is not None or (census.exact and census.layouts == 1)
 
 
 @lru_cache(maxsize=8)
-def opening(grid: Shape, atom_count: int, scoring: Scoring) -> Analysis:
+def opening(grid: Shape, atom_count: AtomCount, scoring: Scoring) -> Analysis:
     """The analysis before any ray, which every par and review starts from."""
     return analyse_census(Census.of(Evidence(grid, atom_count)), scoring)
 
@@ -52,7 +54,8 @@ def analyse_census(census: Census, scoring: Scoring) -> Analysis:
     if not census.known:
         return Analysis(census.size, {}, best_port, False, {}, known=False, in_doubt=in_doubt)
 
-    odds = census.layouts_with_atom() / layouts
+    odds = census.odds()
+    exact = exact and layouts * most(census.evidence.atom_count) <= _WHOLE_FLOATS
     if not exact:
         odds = odds.clip(DOUBT, 1 - DOUBT)
     odds_by_square = dict(zip(squares, odds.tolist(), strict=True))

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.atom_counts import most
 from game.engine.shapes.shape import Shape
 from game.solver.counting.arrays import Array, TableArrays, count, unpack
+from game.solver.evidence import Evidence
 from game.solver.search import OverBudget
-
-_WHOLE_FLOATS = 2**53  # counts are floats, which hold every whole number up to here
 
 
 class Cases(NamedTuple):
@@ -70,10 +70,8 @@ class Splitter:
     """Follows rays through cases, for one grid and atom count."""
 
     def __init__(self, grid: Shape, atom_count: int) -> None:
-        if comb(grid.area, atom_count) * atom_count > _WHOLE_FLOATS:
-            raise ValueError(f"{grid} with {atom_count} atoms has too many molecules to count")
         self.grid, self.atom_count = grid, atom_count
-        self.arrays = TableArrays(grid)
+        self.arrays = _arrays_for(grid)
         self._choices = np.array(
             [[comb(free, left) for free in range(grid.area + 1)] for left in range(atom_count + 1)],
             np.float64,
@@ -206,4 +204,10 @@ class Splitter:
         return [*settled, layers[-1].joined(arriving)]
 
 
-splitter_for = lru_cache(maxsize=2)(Splitter)
+_arrays_for = lru_cache(maxsize=2)(TableArrays)
+_splitter_for = lru_cache(maxsize=16)(Splitter)
+
+
+def splitter_of(evidence: Evidence) -> Splitter:
+    """The splitter for evidence whose count is known."""
+    return _splitter_for(evidence.grid, most(evidence.atom_count))

@@ -1,188 +1,116 @@
-"""The molecules that fit some evidence: how many, where their atoms are, what each port says."""
+"""All the molecules that fit some evidence, in a stratum for each atom count that is possible.
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from math import inf
+Each count is equally likely to be dealt, so a molecule of fewer atoms weighs more.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, comb
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.atom_counts import most
 from game.engine.game import Result
 from game.engine.molecule import Molecule
 from game.engine.paths import Path
-from game.engine.rays import Ray
 from game.solver.counting.arrays import Array
-from game.solver.counting.cases import Cases, Layers, Splitter, splitter_for
 from game.solver.counting.effort import Effort
-from game.solver.counting.sweep import best_sweep
+from game.solver.counting.stratum import Stratum
 from game.solver.evidence import Evidence
-from game.solver.search import OverBudget
-from game.solver.seen_paths import Quota
-from game.solver.table import result_of, squares_of
-
-_ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
+from game.solver.search import Budget
+from game.solver.table import squares_of
 
 
 class Census(Struct, frozen=True):
-    """The molecules that fit the evidence, as cases. Each case fits, but some may be missing."""
+    """The molecules that fit the evidence. Each one in it fits, but some may be missing."""
 
     evidence: Evidence
-    layers: Layers
-    effort: Effort
-    exact: bool = True
-    known: bool = True
-    """Whether the cases are enough to stand for the rest."""
+    strata: tuple[Stratum, ...]
+    """Those that may hold a molecule."""
 
     @staticmethod
     def of(evidence: Evidence, effort: Effort | None = None) -> "Census":
         effort = effort or Effort.for_a_position()
-        splitter = splitter_for(evidence.grid, evidence.atom_count)
-        if evidence.has_a_port_with_two_results:
-            return Census(evidence, splitter.no_cases(), effort)
-        layers = splitter.every_molecule(empty=evidence.cleared())
-        return Census(evidence._replace(results=()), layers, effort).after(*evidence.results)
+        strata = (Stratum.of(evidence._replace(atom_count=n), effort) for n in evidence.counts)
+        return Census(evidence, tuple(filter(_may_hold_any, strata)))
 
     def after(self, *results: Result, paths: tuple[Path, ...] = ()) -> "Census":
-        seen = self.evidence._replace(paths=self.evidence.paths + paths)
-        evidence = seen.plus(*results)
-        if self.exact:
-            with suppress(OverBudget):
-                census = replace(self, evidence=seen)
-                for result in sorted(results, key=_vagueness):
-                    census = census._narrowed(result)
-                return replace(census, evidence=evidence)
-        swept = best_sweep(evidence, self.effort)
-        known = swept.support >= self.effort.support
-        return Census(evidence, swept.layers, self.effort, swept.exact, known)
+        evidence = self.evidence._replace(paths=self.evidence.paths + paths).plus(*results)
+        possible = (each for each in self.strata if each.evidence.atom_count in evidence.counts)
+        strata = (each.after(*results, paths=paths) for each in possible)
+        return Census(evidence, tuple(filter(_may_hold_any, strata)))
+
+    def with_spare(self, spare: Budget) -> "Census":
+        """The same census, with a new allowance for wider sweeps."""
+        strata = (replace(each, effort=each.effort._replace(spare=spare)) for each in self.strata)
+        return Census(self.evidence, tuple(strata))
+
+    @property
+    def exact(self) -> bool:
+        return all(each.exact for each in self.strata)
+
+    @property
+    def known(self) -> bool:
+        """Whether the molecules in it are enough to stand for the rest."""
+        return all(each.known for each in self.strata)
+
+    @property
+    def only_stratum(self) -> Stratum | None:
+        return self.strata[0] if len(self.strata) == 1 else None
 
     @property
     def size(self) -> int:
         """The number of cases."""
-        return sum(layer.size for layer in self.layers)
+        return sum(each.size for each in self.strata)
 
     @property
     def layouts(self) -> float:
-        return float(sum(self._splitter.weights(layer).sum() for layer in self.layers))
+        return sum(each.layouts for each in self.strata)
+
+    @property
+    def weight(self) -> float:
+        """The molecules' weights together. If the count is known, each weighs 1."""
+        return sum(each.layouts * weight for each, weight in self._weighed())
 
     def layouts_with_atom(self) -> Array:
         """For each square in row order, how many of the molecules have an atom there."""
-        area, splitter = self.evidence.grid.area, self._splitter
-        totals = np.zeros(area)
-        for layer in self.layers:
-            weights = splitter.weights(layer)
-            for atoms in layer.atoms:
-                totals += np.bincount(atoms, weights, area)
-            if layer.known.size:
-                unknown = splitter.unknown_squares(layer)
-                left = splitter.atom_count - len(layer.atoms)
-                share = weights * left / np.maximum(unknown.sum(axis=1), 1)
-                totals += np.einsum("c,cs->s", share, unknown)
-        return totals
+        none = np.zeros(self.evidence.grid.area)
+        return sum((each.layouts_with_atom() for each in self.strata), none)
+
+    def odds(self) -> Array:
+        """For each square in row order, its chance of an atom."""
+        weights = [each.layouts_with_atom() * weight for each, weight in self._weighed()]
+        odds: Array = np.sum(weights, axis=0) / self.weight
+        return odds
 
     def outcomes(self, ports: Sequence[int]) -> tuple[Array, bool]:
-        """How many molecules give each result (columns) at each port (rows), and if exactly."""
-        cap = self._cap * 4
-        if self.size * len(ports) <= cap:
-            with suppress(OverBudget):
-                return self._count_results(self.layers, ports, cap), self.exact
-        return self._count_results(self._sample(), ports, inf), False
-
-    def answers(self, ports: Sequence[int]) -> Array:
-        """Each molecule's result (columns) at each port (rows). For a small, exact census."""
-        layers, splitter = self.layers, self._splitter
-        open_squares = np.zeros(self.evidence.grid.area, bool)
-        for layer in layers[:-1]:
-            open_squares |= splitter.unknown_squares(layer).any(axis=0)
-        for square in np.flatnonzero(open_squares):
-            layers = splitter.settle(layers, int(square))
-        whole = splitter.listed(layers[-1].atoms)
-        *_, (_, _, results) = splitter.follow(whole, ports)
-        return results.reshape(len(ports), -1)
+        """The weight of each result (columns) at each port (rows), and whether that is exact."""
+        found = [(*each.outcomes(ports), weight) for each, weight in self._weighed()]
+        weights = np.sum([counts * weight for counts, _, weight in found], axis=0)
+        return weights, self.exact and all(exact for _, exact, _ in found)
 
     def sample_masks(self) -> list[int]:
-        """The atoms of molecules that fit, drawn at random, so some may repeat."""
-        drawn = self._sample()[-1].atoms.T.tolist() if self.size else []
-        return [sum(1 << index for index in atoms) for atoms in drawn]
+        """The atoms of molecules that fit, drawn at random by weight, so some may repeat."""
+        sample, total = [], self.weight
+        for stratum, weight in self._weighed():
+            drawn = stratum.sample_masks()
+            wanted = ceil(len(drawn) * (stratum.layouts * weight / total))
+            sample += [drawn[nth * len(drawn) // wanted] for nth in range(wanted)]
+        return sample
 
     def examples(self) -> Iterator[Molecule]:
         grid = self.evidence.grid
         return (Molecule(grid, squares_of(grid, atoms)) for atoms in self.sample_masks())
 
-    @property
-    def _splitter(self) -> Splitter:
-        return splitter_for(self.evidence.grid, self.evidence.atom_count)
-
-    @property
-    def _cap(self) -> float:
-        return inf if self.evidence.is_small else self.effort.cases
-
-    def _narrowed(self, result: Result) -> "Census":
-        """The census after one more result. Raises OverBudget if that takes too many cases."""
-        layers = self.layers
-        for quota in sorted(self.evidence.quotas([result]), key=lambda quota: quota.most):
-            layers = self._meeting(layers, quota)
-        if isinstance(result, Ray):
-            followed = self._splitter.follow(layers, [result.entry], self._cap)
-            layers = self._kept((cases, ends == result_of(result)) for cases, _, ends in followed)
-        return replace(self, evidence=self.evidence.plus(result), layers=layers)
-
-    def _meeting(self, layers: Layers, quota: Quota) -> Layers:
-        splitter = self._splitter
-        if not quota.most:
-            layers = splitter.clear(layers, self.evidence.mask(quota.squares))
-            return [splitter.possible(layer) for layer in layers]
-        squares = sorted(map(self.evidence.grid.index, quota.squares))
-        for square in squares:
-            layers = self._within_cap(splitter.settle(layers, square))
-        counts = ((cases, np.isin(cases.atoms, squares).sum(0)) for cases in layers)
-        return self._kept((cases, (n >= quota.least) & (n <= quota.most)) for cases, n in counts)
-
-    def _kept(self, fits: Iterable[tuple[Cases, Array]]) -> Layers:
-        possible = self._splitter.possible
-        return self._within_cap([possible(cases.take(np.flatnonzero(fit))) for cases, fit in fits])
-
-    def _within_cap(self, layers: Layers) -> Layers:
-        if any(layer.size > self._cap for layer in layers):
-            raise OverBudget
-        return layers
-
-    def _count_results(self, layers: Layers, ports: Sequence[int], cap: float) -> Array:
-        kinds = len(self.evidence.grid.ports) + 1
-        totals = np.zeros((len(ports), kinds))
-        size = sum(layer.size for layer in layers)
-        at_once = len(ports) if cap < inf else _ROWS_AT_ONCE // (size + 1) + 1
-        for first in range(0, len(ports), at_once):
-            batch = totals[first : first + at_once]
-            followed = self._splitter.follow(layers, ports[first : first + at_once], cap)
-            for cases, shot, results in followed:
-                counts = np.bincount(
-                    shot * kinds + results, self._splitter.weights(cases), batch.size
-                )
-                batch += counts.reshape(batch.shape)
-        return totals
-
-    def _sample(self) -> Layers:
-        """Whole molecules, drawn from the cases in proportion to their weights."""
-        splitter, layouts = self._splitter, self.layouts
-        chance = np.random.default_rng(0)
-        share, drawn = self.effort.samples / layouts, []
-        for layer in self.layers:
-            expected = np.cumsum(splitter.weights(layer)) * share + chance.random()
-            copies = np.diff(expected.astype(np.intp), prepend=0)
-            cases = layer.take(np.arange(layer.size).repeat(copies))
-            atoms = cases.atoms
-            if left := splitter.atom_count - len(atoms):
-                unknown = splitter.unknown_squares(cases)
-                order = chance.random(unknown.shape, np.float32) - unknown
-                atoms = np.vstack((atoms, order.argpartition(left - 1)[:, :left].T))
-            drawn.append(atoms)
-        whole = np.hstack(drawn)
-        return splitter.listed(whole, layouts / whole.shape[1])
+    def _weighed(self) -> Iterator[tuple[Stratum, float]]:
+        """Each stratum that has a molecule, and what one of them weighs."""
+        area = self.evidence.grid.area
+        fullest = comb(area, most(self.evidence.atom_count))
+        for each in self.strata:
+            if each.size:
+                yield each, fullest / comb(area, most(each.evidence.atom_count))
 
 
-def _vagueness(result: Result) -> tuple[bool, bool, bool]:
-    """A sort key: deflections first, since they leave the fewest cases, and checks last."""
-    if isinstance(result, Ray):
-        return False, result.is_absorbed, result.is_reflected
-    return True, False, False
+def _may_hold_any(stratum: Stratum) -> bool:
+    return stratum.size > 0 or not stratum.exact

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.solver.counting.arrays import Array, unpack
-from game.solver.counting.cases import Cases, splitter_for
+from game.solver.counting.cases import Cases, splitter_of
 from game.solver.evidence import Evidence
 from game.solver.table import ABSORBED, result_of
 
@@ -48,7 +48,7 @@ class Drafter:
     """
 
     def __init__(self, evidence: Evidence) -> None:
-        self._splitter = splitter_for(evidence.grid, evidence.atom_count)
+        self._splitter = splitter_of(evidence)
         self._arrays = arrays = self._splitter.arrays
         self._cleared = evidence.cleared()
 

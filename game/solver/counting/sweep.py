@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.atom_counts import most
 from game.solver.counting.arrays import Array
-from game.solver.counting.cases import Cases, Layers, splitter_for
+from game.solver.counting.cases import Cases, Layers, splitter_of
 from game.solver.counting.drafts import Drafter, Drafts
 from game.solver.counting.effort import Effort
 from game.solver.evidence import Evidence
@@ -42,7 +43,7 @@ def best_sweep(evidence: Evidence, effort: Effort) -> Swept:
     width = effort.width
     swept = sweep(evidence, width, Budget(inf))  # the width already limits the work
     with suppress(OverBudget):
-        while (wider := _next_width(swept, width, evidence.atom_count, effort)) > width:
+        while (wider := _next_width(swept, width, most(evidence.atom_count), effort)) > width:
             swept, width = sweep(evidence, wider, effort.spare), wider
     return swept
 
@@ -61,14 +62,14 @@ def _next_width(swept: Swept, width: int, layer_count: int, effort: Effort) -> i
 
 def sweep(evidence: Evidence, width: int, budget: Budget) -> Swept:
     """Grow about `width` drafts in each layer at most. The evidence must hold a result."""
-    splitter, drafter = splitter_for(evidence.grid, evidence.atom_count), Drafter(evidence)
+    splitter, drafter = splitter_of(evidence), Drafter(evidence)
     chance = np.random.default_rng(width)
     layers, exact, full_work = splitter.no_cases(), True, 0.0
     # A family is the drafts that descend from one survivor of a thinning. Family 0 risked none.
     drafts, family = drafter.first(), np.zeros(1, np.intp)
     families, last_family = [], 0
 
-    for placed in range(evidence.atom_count):
+    for placed in range(most(evidence.atom_count)):
         full_work += drafts.cases.scale.sum()
         if drafts.cases.size > width:
             odds = _odds_of_staying(_promise(evidence, drafter, drafts), width)
@@ -103,7 +104,7 @@ def sweep(evidence: Evidence, width: int, budget: Budget) -> Swept:
 
 def _promise(evidence: Evidence, drafter: Drafter, drafts: Drafts) -> Array:
     """A guess, up to a common factor, at how many molecules each draft will lead to."""
-    splitter = splitter_for(evidence.grid, evidence.atom_count)
+    splitter = splitter_of(evidence)
     doubts = np.array(
         [
             _ABSORPTION if ray.is_absorbed else _REFLECTION if ray.is_reflected else _DEFLECTION
@@ -113,7 +114,7 @@ def _promise(evidence: Evidence, drafter: Drafter, drafts: Drafts) -> Array:
     doubt = np.einsum("r,rd->d", doubts, drafts.unexplained)
     doubt += _MARBLE * np.abs(drafter.missing(drafts.cases)).sum(0)
     # The more atoms are left, the less it matters what is unexplained so far.
-    doubt /= np.sqrt(evidence.atom_count - len(drafts.cases.atoms))
+    doubt /= np.sqrt(most(evidence.atom_count) - len(drafts.cases.atoms))
     promise: Array = (splitter.weights(drafts.cases) + 1) * np.exp(doubt.min() - doubt)
     return promise
 

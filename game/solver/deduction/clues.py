@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.atom_counts import most
 from game.engine.game import Result
 from game.engine.rays import Ray
 from game.solver.evidence import Evidence
@@ -66,7 +67,8 @@ class Clues:
     """
 
     def __init__(self, evidence: Evidence) -> None:
-        self.grid, self.atom_count = evidence.grid, evidence.atom_count
+        self.grid, self.fewest = evidence.grid, evidence.counts.start
+        self.most = most(evidence.atom_count)
         self.everything = (1 << self.grid.area) - 1
         self.table = table = ray_table(self.grid)
         ends = {port: ray for ray in evidence.rays for port in ray.ports}
@@ -84,4 +86,13 @@ class Clues:
         self.checks = [quota for quota in quotas if not isinstance(quota.result, Ray)]
 
     def left(self, known: Known) -> int:
-        return self.atom_count - known.atoms.bit_count()
+        """How many more atoms there can be. If the count is known, that many there are."""
+        return self.most - known.atoms.bit_count()
+
+    def owed(self, known: Known) -> int:
+        """How many more atoms there must be."""
+        return max(0, self.fewest - known.atoms.bit_count())
+
+    def is_settled(self, known: Known) -> bool:
+        """Whether no further atom can be anywhere."""
+        return not self.left(known) or known.squares == self.everything

@@ -7,6 +7,7 @@ from functools import reduce
 from itertools import islice
 from math import inf
 
+from game.engine.atom_counts import AtomCount, written
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Clues, Known
@@ -44,7 +45,7 @@ class Deduction:
     """What would follow from a what-if's supposition, before a result breaks."""
 
 
-def explain(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Iterator[Deduction]:
+def explain(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> Iterator[Deduction]:
     """Steps that a person can follow, until every atom is found or no technique applies."""
     evidence = valid_evidence(grid, atom_count, rays)
     hopes = _hopes(evidence)
@@ -81,7 +82,7 @@ def _hopes(evidence: Evidence) -> Known | None:
     if is_complete or _census_is_empty(evidence):
         raise ValueError(
             f"the rays contradict each other: no molecule on {evidence.grid} "
-            f"with an atom count of {evidence.atom_count} gives them all"
+            f"with an atom count of {written(evidence.atom_count)} gives them all"
         )
     return None
 

@@ -25,7 +25,7 @@ def follow(clues: Clues, known: Known, end: End) -> Inference | None:
 
     found = []
     state, bit, turned, looked = advance(end.start, atoms, empty)
-    while bit and atoms.bit_count() < clues.atom_count:
+    while bit and atoms.bit_count() < clues.most:
         result, unknown, _, seen = advance(turned, atoms | bit, empty)
         if not unknown and result != wanted:
             empty |= bit

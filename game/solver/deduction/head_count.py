@@ -38,9 +38,10 @@ def leftovers(clues: Clues, known: Known) -> Inference | None:
     unknown, left = clues.everything & ~known.squares, clues.left(known)
     if unknown and not left:
         return Inference(Rule.LEFTOVERS, (), Known(0, unknown), known.atoms, uses_count=True)
-    if not left or unknown.bit_count() > left:
+    owed = clues.owed(known)
+    if not owed or unknown.bit_count() > owed:
         return None
-    settles = Known(unknown, 0) if unknown.bit_count() == left else NOTHING
+    settles = Known(unknown, 0) if unknown.bit_count() == owed else NOTHING
     return Inference(Rule.LEFTOVERS, (), settles, clues.everything, uses_count=True)
 
 

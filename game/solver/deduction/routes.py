@@ -18,7 +18,7 @@ def routes(clues: Clues, known: Known, end: End) -> Inference | None:
     forks = [(end.start, *known)]
     while forks:
         state, atoms, empty = forks.pop()
-        if atoms.bit_count() == clues.atom_count:
+        if atoms.bit_count() == clues.most:
             empty, uses_count = clues.everything & ~atoms, True
         while True:
             state, bit, turned, seen = clues.table.advance(state, atoms, empty)

@@ -27,7 +27,7 @@ def advise(evidence: Evidence, marks: Marks, scoring: Scoring) -> Advice:
     proved = inquiry.proved(marked)
     if wrong := mistake(inquiry, marks, proved):
         return wrong
-    if not clues.left(proved):
+    if inquiry.is_whole(proved):
         return Advice((Card(Statement.ALL_PROVED, Picture()),))
     if argument := inquiry.short_argument(proved, Known(clues.everything & ~marked.atoms, 0)):
         return _with_a_nudge(inquiry, argument.cards)

@@ -54,7 +54,7 @@ class Inquiry:
 
     def __init__(self, evidence: Evidence) -> None:
         # A winning check is left out, since it gives the answer without a reason.
-        told = (each for each in evidence.results if isinstance(each, Ray) or each.wrong)
+        told = (each for each in evidence.results if isinstance(each, Ray) or each.has_failed)
         self.evidence = evidence._replace(results=tuple(sorted(told, key=_order)))
         self.clues, self.reader = Clues(self.evidence), Reader(self.evidence)
         self.plain = _sum(NOTHING, self._plain_steps(NOTHING))
@@ -97,6 +97,15 @@ class Inquiry:
                 if next(fitting(self.evidence, budget, *doubted), None) is None:
                     proved = proved.plus(claim)
         return proved
+
+    def is_whole(self, proved: Known) -> bool:
+        """Whether some proved atoms are proved to be all that there are."""
+        if not self.clues.left(proved):
+            return True
+        if self.clues.owed(proved) or self.reader.unexplained(proved.atoms):
+            return False
+        rest = Known(0, self.clues.everything & ~proved.atoms)
+        return self.proved(rest) == rest
 
     def proves(self, atoms: int) -> bool:
         return self.proved(Known(atoms, 0)).atoms == atoms

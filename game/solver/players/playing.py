@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.engine.atom_counts import most
 from game.engine.game import Game
 from game.engine.moves import PlaceMarks
 from game.engine.setup import Scoring, Setup
@@ -60,10 +61,10 @@ class _Look:
             stuck = self._decision(atoms, Motive.IS_STUCK, self._darkest(atoms)) if ports else None
             return stuck and replace(stuck, peg=next(iter(reader.unexplained(atoms)), None))
         atoms = min(self._ideas, key=int.bit_count)
-        if self._left(atoms) > 1 or not self._answers:
+        if self._owed(atoms) > 1 or not self._answers:
             return self._decision(atoms, Motive.EXPLORES, self._darkest(atoms)) if ports else None
         if port := self._telling_port():
-            motive = Motive.EXPLORES if self._left(atoms) else Motive.TELLS_APART
+            motive = Motive.EXPLORES if self._owed(atoms) else Motive.TELLS_APART
             return self._decision(atoms, motive, port)
         answer = self._answers[0]
         if self._is_careful and (port := self._confirming_port(answer)):
@@ -73,8 +74,9 @@ class _Look:
     @cached_property
     def _answers(self) -> list[int]:
         """The whole molecules that it has in mind."""
-        whole = [atoms for atoms in self._ideas if not self._left(atoms)]
-        nearly = [atoms for atoms in self._ideas if self._left(atoms) == 1]
+        whole = [atoms for atoms in self._ideas if not self._owed(atoms)]
+        room = most(self._evidence.atom_count)
+        nearly = [each for each in self._ideas if self._owed(each) <= 1 and each.bit_count() < room]
         if self._is_careful:
             nearly += (atoms ^ bit for atoms in whole for bit in bits_of(atoms))
         everywhere = (1 << self._evidence.grid.area) - 1 & ~self._reader.cleared
@@ -125,7 +127,7 @@ class _Look:
     def _would_risk(self, atoms: int) -> bool:
         """Whether it would check marbles that leave one absorption unexplained."""
         unexplained = self._reader.unexplained(atoms)
-        is_close = len(unexplained) == 1 and unexplained[0].is_absorbed and not self._left(atoms)
+        is_close = len(unexplained) == 1 and unexplained[0].is_absorbed and not self._owed(atoms)
         return is_close and not self._is_careful and self._reader.passes_the_checks(atoms)
 
     def _fits(self, atoms: int) -> bool:
@@ -133,8 +135,8 @@ class _Look:
         explained = (reader.explains(ray, atoms) for ray in reader.rays)
         return all(explained) and reader.passes_the_checks(atoms)
 
-    def _left(self, atoms: int) -> int:
-        return self._evidence.atom_count - atoms.bit_count()
+    def _owed(self, atoms: int) -> int:
+        return max(0, self._evidence.counts.start - atoms.bit_count())
 
     def _decision(self, atoms: int, motive: Motive, port: int | None = None) -> Decision:
         return Decision(squares_of(self._evidence.grid, atoms), motive, port)
@@ -145,7 +147,7 @@ def _calculated(evidence: Evidence, scoring: Scoring) -> Decision:
     census = Census.of(evidence)
     analysis = analyse_census(census, scoring)
     if port := quickest_port(census, analysis, scoring):
-        likely = sorted(analysis.odds, key=analysis.odds.__getitem__)[-evidence.atom_count :]
+        likely = sorted(analysis.odds, key=analysis.odds.__getitem__)[-most(evidence.atom_count) :]
         marbles = frozenset(each for each in likely if analysis.odds[each] >= _WORTH_A_MARBLE)
         return Decision(marbles, Motive.CALCULATES, port)
     answer = next(census.examples(), None) or next(fitting(evidence, Budget(inf)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from game.engine.atom_counts import AtomCount, written
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Known
@@ -24,7 +25,7 @@ class Reading:
     """Whether it is tempting but false, and so is not kept."""
 
 
-def read_pegs(grid: Shape, atom_count: int, rays: Iterable[Ray]) -> Iterator[Reading]:
+def read_pegs(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> Iterator[Reading]:
     """The readings that a person would try. Those that are kept add up to a molecule that fits."""
     return readings_of(valid_evidence(grid, atom_count, rays))
 
@@ -39,7 +40,7 @@ def readings_of(evidence: Evidence) -> Iterator[Reading]:
     if witness is None:
         raise ValueError(
             f"the rays contradict each other: no molecule on {evidence.grid} "
-            f"with an atom count of {evidence.atom_count} gives them all"
+            f"with an atom count of {written(evidence.atom_count)} gives them all"
         )
     return _readings(evidence, witnesses, witness)
 

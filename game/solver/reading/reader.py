@@ -45,7 +45,7 @@ class Reader:
 
     def __init__(self, evidence: Evidence) -> None:
         clues = Clues(evidence)
-        self._table, self._atom_count, self._checks = clues.table, clues.atom_count, clues.checks
+        self._table, self._most, self._checks = clues.table, clues.most, clues.checks
         self.cleared = evidence.cleared()
         """The squares that a person sees to be empty at once."""
         self.seen = reduce(
@@ -100,7 +100,7 @@ class Reader:
 
     def simplest(self, ray: Ray, known: Known, most: int = MOST_NEW_ATOMS) -> list[int]:
         """Each set of the fewest new atoms that explains a peg, if `most` are enough."""
-        start, left = self._table.start(ray.entry), self._atom_count - known.atoms.bit_count()
+        start, left = self._table.start(ray.entry), self._most - known.atoms.bit_count()
         for count in range(1, min(most, left) + 1):
             tries = self._tries(start, *known, count)
             if found := [
@@ -126,7 +126,7 @@ class Reader:
     def passes_the_checks(self, atoms: int) -> bool:
         return all(
             (atoms & check.squares).bit_count() <= check.most
-            and (atoms & ~check.squares).bit_count() <= self._atom_count - check.least
+            and (atoms & ~check.squares).bit_count() <= self._most - check.least
             for check in self._checks
         )
 

@@ -67,10 +67,10 @@ def _ray_accounts(game: Game, shots: list[tuple[Game, Shot]]) -> Iterator[_Accou
 
 
 def _check(then: Game, points: int, game: Game) -> Cost:
-    inquiry, wrong = _inquiry(then), points // PENALTY
+    inquiry, wrong = _inquiry(then), len(then.marks.marbles - game.answer.atoms)
     marbles, hidden = map(inquiry.evidence.mask, (then.marks.marbles, game.answer.atoms))
     analysis = analyse_census(inquiry.witnesses.census, then.setup.scoring)
-    failed = (each for each in then.checks if len(each.marbles & then.marks.marbles) != each.right)
+    failed = (each for each in then.checks if not each.allows(then.marks.marbles))
     unfit: list[Ray | Check] = [*inquiry.reader.unexplained(marbles), *failed]
     ports = (p for p in inquiry.evidence.open_ports if then.guess.fire(p) != game.answer.fire(p))
     if not unfit:

@@ -2,8 +2,6 @@
 
 from math import log2
 
-from msgspec.structs import replace
-
 from game.engine.game import Check, Result
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
@@ -32,7 +30,7 @@ def review(
     shots: list[Shot] = []
     checks: list[Check] = []  # taken together, since only the position after the last is shown
     for result in results:
-        if isinstance(result, Check) and result.wrong:
+        if isinstance(result, Check) and result.has_failed:
             checks.append(result)
             continue
         if checks:
@@ -52,14 +50,14 @@ def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis
     """Say if the winning check could have failed, and with what chance."""
     if not view.in_doubt:
         return line
-    census = replace(census, effort=census.effort._replace(spare=Budget(_WIN_WORK)))
+    census = census.with_spare(Budget(_WIN_WORK))
     winners = _with_twins(census, molecule)
     losers = [_with_twins(census, marbles) for marbles in _failed_checks_that_fit(census.evidence)]
     losers = [group for group in losers if group.size or not group.exact]
 
     chance = None
     if all(group.known for group in (census, winners, *losers)):
-        chance = (census.layouts - sum(group.layouts for group in losers)) / winners.layouts
+        chance = (census.weight - sum(group.weight for group in losers)) / winners.weight
     is_exact = all(group.exact for group in (census, winners, *losers))
     if chance and is_exact:
         was_guess = chance > 1

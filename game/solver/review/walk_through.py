@@ -43,9 +43,7 @@ def _true_of(answer: Molecule, evidence: Evidence) -> Evidence:
     """A twin gives the same pegs, but need not take the same paths or pass the same checks."""
     return evidence._replace(
         results=tuple(
-            each
-            for each in evidence.results
-            if isinstance(each, Ray) or len(each.marbles & answer.atoms) == each.right
+            each for each in evidence.results if isinstance(each, Ray) or each.allows(answer.atoms)
         ),
         paths=tuple(
             each

@@ -5,6 +5,10 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from game.engine.atom_counts import AtomCount
+from game.engine.setup import Trait, Variant
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import Grid
 from game.solver.cards.card import Pattern
 from game.solver.deduction.clues import NOTHING, Known
@@ -22,47 +26,66 @@ _MOST_ATTEMPTS = 20_000
 class Recipe(NamedTuple):
     """A kind of puzzle."""
 
-    side: int
-    atom_count: int
+    grid: Shape
+    atom_count: AtomCount
     grade: int
     traps: int = 0
 
+    @property
+    def traits(self) -> frozenset[Trait]:
+        return Variant(self.grid, self.atom_count).traits
+
     def puzzles(self, chance: Random) -> Iterator[Puzzle]:
-        grid, (_, atom_count, grade, traps) = Grid(self.side, self.side), self
+        grid, atom_count, grade, traps = self
         made = (attempt(grid, atom_count, grade, chance, traps) for _ in range(_MOST_ATTEMPTS))
         return filter(None, made)
 
 
 LADDER = {
-    Recipe(5, 1, 2): 770,
-    Recipe(5, 2, 2): 830,
-    Recipe(6, 3, 2): 880,
-    Recipe(7, 4, 2): 940,
-    Recipe(8, 5, 3): 1000,
-    Recipe(9, 6, 2): 1070,
-    Recipe(6, 3, 2, traps=1): 1130,
-    Recipe(7, 4, 2, traps=1): 1200,
-    Recipe(8, 5, 3, traps=1): 1330,
-    Recipe(8, 5, 2, traps=2): 1500,
-    Recipe(9, 6, 2, traps=2): 1540,
-    Recipe(10, 7, 2, traps=3): 1810,
+    Recipe(Grid(5, 5), 1, 2): 770,
+    Recipe(Grid(5, 5), 2, 2): 820,
+    Recipe(Grid(6, 6), 3, 2): 870,
+    Recipe(Grid(7, 7), 4, 2): 940,
+    Recipe(Grid(8, 8), 5, 3): 990,
+    Recipe(Grid(9, 9), 6, 2): 1080,
+    Recipe(Grid(6, 6), 3, 2, traps=1): 1140,
+    Recipe(Grid(7, 7), 4, 2, traps=1): 1230,
+    Recipe(Grid(8, 8), 5, 3, traps=1): 1400,
+    Recipe(Grid(8, 8), 5, 2, traps=2): 1560,
+    Recipe(Grid(9, 9), 6, 2, traps=2): 1560,
+    Recipe(Grid(10, 10), 7, 2, traps=3): 1840,
+    Recipe(HexGrid(4), 3, 2): 880,
+    Recipe(HexGrid(), 5, 2): 980,
+    Recipe(HexGrid(), 5, 2, traps=1): 1250,
+    Recipe(Grid(6, 6), range(2, 5), 2): 880,
+    Recipe(Grid(8, 8), range(3, 7), 2): 970,
+    Recipe(Grid(8, 8), range(3, 7), 2, traps=1): 1350,
+    Recipe(Grid(16, 16), 8, 2): 1160,
 }
 """Each recipe, and the mean rating of its puzzles."""
 
 _DRILLS = {
-    Pattern.TRAP: Recipe(7, 4, 2, traps=1),
-    Pattern.DETOUR: Recipe(7, 4, 2),
-    Pattern.UNSEEN_ATOM: Recipe(6, 3, 3),
-    Pattern.HEAD_COUNT: Recipe(6, 3, 3),
-    Pattern.WHAT_IF: Recipe(6, 3, 4),
+    Pattern.TRAP: Recipe(Grid(7, 7), 4, 2, traps=1),
+    Pattern.DETOUR: Recipe(Grid(7, 7), 4, 2),
+    Pattern.UNSEEN_ATOM: Recipe(Grid(6, 6), 3, 3),
+    Pattern.HEAD_COUNT: Recipe(Grid(6, 6), 3, 3),
+    Pattern.WIDE_BEND: Recipe(HexGrid(4), 3, 2),
+    Pattern.SHARP_BEND: Recipe(HexGrid(4), 4, 2),
+    Pattern.WHAT_IF: Recipe(Grid(6, 6), 3, 4),
 }
-_USUAL_DRILL = Recipe(6, 3, 2)
+_USUAL_DRILL = Recipe(Grid(6, 6), 3, 2)
 
 
-def training_puzzle(wanted: int, missed: Collection[Pattern], seed: int) -> RatedPuzzle:
-    """Of a few puzzles, the one nearest a rating. One with a missed pattern is favoured."""
+def training_puzzle(
+    wanted: int, missed: Collection[Pattern], seed: int, met: frozenset[Trait] = frozenset()
+) -> RatedPuzzle:
+    """Of a few puzzles, the one nearest a rating. One with a missed pattern is favoured.
+
+    A hexagon, an unknown count or a large grid comes up only once the player has `met` it.
+    """
     chance = Random(f"training {seed}")
-    nearest = sorted(LADDER, key=lambda recipe: abs(LADDER[recipe] - wanted))[:2]
+    offered = (recipe for recipe in LADDER if recipe.traits <= met)
+    nearest = sorted(offered, key=lambda recipe: abs(LADDER[recipe] - wanted))[:2]
     made = (each for recipe in nearest for each in islice(recipe.puzzles(chance), _CANDIDATES // 2))
 
     def fit(candidate: RatedPuzzle) -> int:

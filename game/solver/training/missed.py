@@ -31,7 +31,7 @@ def missed_in(game: Game) -> set[Pattern]:
     Marbles that explained every peg missed nothing: their check was only early.
     """
     evidence, marbles = Evidence.seen_in(game), game.marks.marbles
-    if failed := next((check for check in game.checks if check.wrong), None):
+    if failed := next((check for check in game.checks if check.has_failed), None):
         before = game.results[: game.results.index(failed)]
         evidence, marbles = evidence._replace(results=before), failed.marbles
     if all(map(Molecule(evidence.grid, marbles).explains, evidence.rays)):

@@ -11,7 +11,7 @@ from game.solver.reports import Puzzle
 AIM = 0.75
 """The share of its puzzles that Training means the player to solve."""
 _TENFOLD = 400  # the lead that makes solving ten times as likely as not
-_WEIGHTS = 723, 25, 208  # of `terms`; fitted by `python -m benchmarks rating-fit`
+_WEIGHTS = 724, 23, 232  # of `terms`; fitted by `python -m benchmarks rating-fit`
 _FIRST_STEP, _LEAST_STEP = 320, 60
 _LOWEST = 100
 

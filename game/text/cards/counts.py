@@ -57,15 +57,15 @@ BY_ATOMS_LEFT = {
         "glows in place, so that must be there.",
     ),
     Statement.SHARED_ATOM_LEFT: Counted(
-        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and each "
+        "With at most {left} atom left, there are only {ways} ways to get “{result}”, and each "
         "needs an atom wherever one glows.",
-        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and each "
+        "With at most {left} atoms left, there are only {ways} ways to get “{result}”, and each "
         "needs an atom wherever one glows.",
     ),
     Statement.SHARED_EMPTY_LEFT: Counted(
-        "With {left} atom left to find, there are only {ways} ways to get “{result}”, and none "
+        "With at most {left} atom left, there are only {ways} ways to get “{result}”, and none "
         "has an atom on a bright cross.",
-        "With {left} atoms left to find, there are only {ways} ways to get “{result}”, and none "
+        "With at most {left} atoms left, there are only {ways} ways to get “{result}”, and none "
         "has an atom on a bright cross.",
     ),
     Statement.ROUTES_TAKE_ALL: Counted(

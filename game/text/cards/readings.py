@@ -30,6 +30,14 @@ _ROUTES: dict[Pattern, Phrase | Counted] = {
         "Ray {entry} shifted sideways to reach {exit}, which takes two bends, with an atom "
         "diagonally outside each.",
     ),
+    Pattern.WIDE_BEND: Phrase(
+        "The lines from {entry} and {exit} cross in one cell. An atom that touches it, outside the "
+        "bend, turns the ray there."
+    ),
+    Pattern.SHARP_BEND: Phrase(
+        "Ray {entry} doubles back to {exit}. Two atoms that touch do that: one ahead of the bend, "
+        "and one to its side."
+    ),
     Pattern.DETOUR: Counted(
         "Follow ray {entry} as it bends at each ringed marble. To reach {exit} it lacks one "
         "atom, the glowing one.",
@@ -65,7 +73,7 @@ _NO_OTHER_WAY = Counted(
     "With one new atom, no other square will do.",
     "One atom is not enough, and no other two will do.",
 )
-_BEATS_ITS_RIVALS = Counted(
+_BEATS_THE_OTHERS = Counted(
     "Any shaded square would do, but only this one also explains {pegs}.",
     "Other pairs would do, but only this one also explains {pegs}.",
 )
@@ -132,7 +140,7 @@ def _route(card: Card) -> str:
 
 def _why_there(card: Card) -> str:
     if card.other_ways is OtherWays.POORER:
-        return _BEATS_ITS_RIVALS(len(card.picture.atoms), pegs=_all_of(card.rays))
+        return _BEATS_THE_OTHERS(len(card.picture.atoms), pegs=_all_of(card.rays))
     alone = _NO_OTHER_WAY(len(card.picture.atoms)) if card.other_ways is OtherWays.NONE else ""
     return sentences(alone, also_text(card))
 
@@ -142,7 +150,7 @@ def also_text(card: Card) -> str:
 
 
 def _unseen(card: Card) -> str:
-    return sentences(_UNSEEN(card.left), _how_sure(card))
+    return sentences(_UNSEEN(len(card.picture.atoms)), _how_sure(card))
 
 
 def _how_sure(card: Card) -> str:

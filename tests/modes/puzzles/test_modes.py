@@ -215,4 +215,4 @@ def test_a_hint_goes_before_the_making_of_the_next_endless_puzzle(store):
     event.mode.poll()
     event.mode.play(AskForHint())
     store.coach.poll()
-    assert event.mode.poll() and store.puzzles_ahead[SERIES].is_pending
+    assert event.mode.poll() and store.made_ahead[SERIES].is_pending
