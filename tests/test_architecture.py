@@ -69,7 +69,14 @@ def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
 
 
 def test_the_public_names():
-    assert sorted(game.engine.__all__) == ["Grid", "Molecule", "Ray", "from_code", "to_code"]
+    assert sorted(game.engine.__all__) == [
+        "Grid",
+        "HexGrid",
+        "Molecule",
+        "Ray",
+        "from_code",
+        "to_code",
+    ]
     assert sorted(game.solver.__all__) == [
         "analyse",
         "deal",
@@ -135,7 +142,8 @@ def test_only_a_shape_knows_rows_columns_and_headings():
         return {name_of(path).removeprefix("game.") for path in found}
 
     assert knowing(r"\.rows\b|\.cols\b|Compass") == {"engine.shapes.square"}
-    with_steps = {"engine.shapes.shape", "engine.shapes.square", "engine.rays", "engine.paths"}
+    with_steps = {"engine.shapes.shape", "engine.rays", "engine.paths"}
+    with_steps |= {"engine.shapes.square", "engine.shapes.hexagon"}
     assert knowing(r"\.heading\b|\bHeading\b") == with_steps | {"solver.seen_paths"}
 
 

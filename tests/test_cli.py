@@ -33,7 +33,7 @@ def run(*command):
         (["--atoms", "9"], "from 1 to 8"),
         (["--atoms", "5", "--size", "4x12"], "from 1 to 4"),
         (["--atoms", "four"], "whole number"),
-        (["--size", "3x8"], "from 4 to 12"),
+        (["--size", "3x8"], "from 4 to 20"),
         (["--size", "big"], "such as 8x8"),
         (["--seed", "-1"], "from 0 to"),
         (["--seed", "9" * 5000], "from 0 to"),

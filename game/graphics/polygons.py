@@ -52,7 +52,9 @@ def shadow(size: Size, corners: Corners, blur: int) -> Surface:
     body, margin = (round(size[0] * scale), round(size[1] * scale)), round(2 * blur * scale) + 1
     small = blank((body[0] + 2 * margin, body[1] + 2 * margin))
     small.blit(draw_polygon(body, corners, (*BLACK, 190)), (margin, margin))
-    return smoothscale(gaussian_blur(small, 2 * margin // 3), (size[0] + 4 * blur, size[1] + 4 * blur))
+    return smoothscale(
+        gaussian_blur(small, 2 * margin // 3), (size[0] + 4 * blur, size[1] + 4 * blur)
+    )
 
 
 @sprite_cache(2)

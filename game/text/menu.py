@@ -10,7 +10,7 @@ from game.text.language import Counted, Phrase, dotted
 
 TAGLINE = Phrase("Eric Solomon’s game of hidden atoms")
 _ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
-_UNKNOWN_COUNT = Phrase("Atoms to find: any of {least} to {most}")
+_UNKNOWN_COUNT = Phrase("Atoms to find: {least} to {most}")
 LIDS = {
     Lid.CLOSED: Phrase("Closed lid:\ndeduce the paths"),
     Lid.GLASS: Phrase("Glass lid:\nsee the paths"),

@@ -97,8 +97,8 @@ def test_turning_or_mirroring_the_board_does_the_same_to_the_results(molecule):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: Grid(3, 8), "rows must be from 4 to 12, not 3"),
-        (lambda: Grid(8, 13), "cols must be from 4 to 12"),
+        (lambda: Grid(3, 8), "rows must be from 4 to 20, not 3"),
+        (lambda: Grid(8, 21), "cols must be from 4 to 20"),
         (lambda: Grid(8.0, 8), "whole number"),
         (lambda: Molecule("8x8", []), "expected a Grid"),
         (lambda: Molecule(Grid(), None), "collection of squares"),

@@ -30,3 +30,8 @@ def as_seen(colour, sight):
 def test_the_first_six_differ_from_each_other_and_from_the_wood(sight):
     seen = [as_seen(colour, SIGHTS[sight]) for colour in (*theme.PAIR_PEGS[:6], WALNUT)]
     assert min(dist(one, other) for one, other in combinations(seen, 2)) > 10
+
+
+def test_all_forty_differ_to_typical_sight():
+    seen = [as_seen(colour, SIGHTS["typical"]) for colour in theme.PAIR_PEGS]
+    assert min(dist(one, other) for one, other in combinations(seen, 2)) > 7

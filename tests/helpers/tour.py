@@ -2,9 +2,11 @@
 
 import pygame
 
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.modes.run.boxes import Tool
 from game.modes.tutorial.lessons import lessons
+from game.scenes.menu.box_picker import BOXES
 from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
 from tests.helpers.cases import TWIN_A
@@ -88,6 +90,7 @@ def game_screens(driver, grid, atom_count):
 def other_screens(driver, names=LONG_NAMES):
     yield from _lobby(driver)
     yield from _tutorial(driver)
+    yield from _hexagon(driver)
     yield from _puzzles(driver)
     yield from _run(driver, names[0])
     yield from _match(driver, names)
@@ -101,9 +104,8 @@ def _choose(driver, grid, atom_count):
     driver.keys("s")
     driver.wait(0.5)
     yield "new-grid"
-    if driver.app.sheet.control(Action.OTHER_SIZE):
-        driver.press(Action.OTHER_SIZE)
-        yield "other-size"
+    driver.choose(Action.SIZE, len(BOXES))
+    yield "other-size"
     driver.leave()
 
 
@@ -134,9 +136,9 @@ def _lobby(driver):
     driver.leave()
 
 
-def _tutorial(driver):
+def _tutorial(driver, on_hexagons=False):
     driver.keys("t")
-    for number, lesson in enumerate(lessons(), start=1):
+    for number, lesson in enumerate(lessons(on_hexagons), start=1):
         yield f"lesson-{number}"
         for task in lesson.tasks:
             driver.app.go(driver.scene.perform(task.move))  # a prediction: its own port
@@ -149,6 +151,18 @@ def _tutorial(driver):
             yield f"lesson-{number}-found"
         driver.keys("n")
     driver.leave()
+
+
+def _hexagon(driver):
+    driver.keys("s")
+    driver.choose(Action.SIZE, list(BOXES).index(HexGrid()))
+    yield "hexagon-chosen"
+    driver.leave()
+    driver.keys("f1")
+    yield "hexagon-rules"
+    driver.leave()
+    yield from _tutorial(driver, on_hexagons=True)
+    driver.context.change_variant(grid=Grid())
 
 
 def _puzzles(driver):
@@ -268,6 +282,9 @@ def _match(driver, names):
         driver.type(name)
         driver.keys("tab")
     yield "new-match"
+    driver.press(Action.CHANGE_VARIANT)
+    yield "match-box"
+    driver.keys("escape")
     driver.press(Action.MORE_OPTIONS, Action.ALLOW_TWINS)
     yield "match-options"
     driver.press(Action.ACCEPT)

@@ -67,7 +67,9 @@ def test_the_match_form_folds_its_rare_options_and_remembers(launch):
     player.keys("w")
     assert Action.ALLOW_TWINS not in buttons(player)
     player.type("Ana")
+    player.press(Action.CHANGE_VARIANT)
     player.choose(Action.SIZE, 0)
+    player.keys("escape")
     player.choose(Action.ROUND_COUNT, 1)
     player.press(Action.MORE_OPTIONS, Action.ALLOW_HINTS, Action.ACCEPT)
     first = player.scene.mode.match

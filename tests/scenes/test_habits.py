@@ -89,7 +89,9 @@ def test_a_size_keeps_the_atom_count_where_it_is_allowed(launch):
         assert f"Atoms to find: {count}" in player.screen
         assert player.context.settings.variant.grid == Grid(side, side)
     player.keys("leave w")
+    player.press(Action.CHANGE_VARIANT)
     player.choose(Action.SIZE, 1)
+    player.keys("escape")
     assert "8×8 · 5 atoms" in player.screen
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.engine import Grid
+from game.engine.shapes.hexagon import HexGrid
 from game.graphics import theme
 from game.graphics.canvas import Canvas
 from game.graphics.fonts import Face, font, pieces_of
@@ -80,6 +81,14 @@ def test_a_game_with_every_port_fired(launch, window, rows, cols, atoms):
     assert faults_along(player, tour.game_screens(player, Grid(rows, cols), atoms)) == []
 
 
+@pytest.mark.parametrize(
+    "size", [(HexGrid(), 5), (Grid(), range(3, 7)), (Grid(20, 20), 5)], ids=str
+)
+def test_every_other_kind_of_box_fits_the_smallest_window(launch, size):
+    player = launch(size=WINDOWS[0])
+    assert faults_along(player, tour.game_screens(player, *size)) == []
+
+
 @pytest.mark.parametrize("window", WINDOWS, ids=str)
 def test_the_other_screens(launch, window):
     player = launch(size=window)
@@ -98,7 +107,7 @@ def test_every_screen_with_larger_text(launch, window):
 def untranslated(player):
     """Plain letters may stand only in a code, and the names of the game, keys and languages."""
     for each in player.app.sheet.lettering:
-        rest = re.sub(r"Black Box|\b[BX]\w{3}(-\w{4})*|\b[A-Z]\d*\b", "", each.words)
+        rest = re.sub(r"Black Box|\b[BXN]\w{3}(-\w{4})*|\b[A-Z]\d*\b", "", each.words)
         if re.search("[A-Za-z]", rest) and rest not in map(catalogues.name_of, catalogues.codes()):
             yield f"{each.words!r} is not translated"
 
@@ -136,7 +145,7 @@ def test_the_longest_figures_fit_the_smallest_window(launch):
 
 
 def test_every_pair_has_its_own_colour_and_a_readable_label():
-    assert len(set(theme.PAIR_PEGS)) == len(Grid(12, 12).ports) // 2
+    assert len(set(theme.PAIR_PEGS)) == len(Grid(20, 20).ports) // 2
     for colour in (*theme.PAIR_PEGS, theme.ABSORBED_PEG, theme.REFLECTED_PEG):
         assert theme.contrast(theme.ink_on(colour), colour) >= 4.5
 

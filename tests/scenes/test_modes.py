@@ -11,6 +11,7 @@ import pytest
 
 from game.engine import Grid, from_code, to_code
 from game.engine.setup import Lid, Origin, Scoring, Variant
+from game.scenes.menu.box_picker import BOXES
 from game.solver import twins
 from game.solver.dealing import any_twin
 from game.widgets.actions import Action
@@ -189,7 +190,7 @@ def test_presets(player, nth, size):
 def test_the_menu_allows_no_bad_combination(player):
     player.keys("s")
     player.choose(Action.SIZE, 3)
-    player.press(Action.OTHER_SIZE)
+    player.choose(Action.SIZE, len(BOXES))
     rows = player.control(Action.ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)

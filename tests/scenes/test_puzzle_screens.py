@@ -44,7 +44,7 @@ def test_a_solved_puzzle_says_how_far_its_chapter_has_come(launch):
 def test_a_shut_puzzle_says_what_opens_it(launch):
     driver = launch()
     driver.press(Action.PUZZLES, (Action.STOP, stops().index(numbered(12))))
-    assert "Solve 5 puzzles of the chapter before" in driver.screen
+    assert "Solve 5 puzzles of “Corners”" in driver.screen
     driver.press((Action.STOP, stops().index(numbered(2))))
     assert driver.title == "Black Box - puzzle 2"
 

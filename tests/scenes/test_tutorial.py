@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from game.engine import Grid, Molecule
 from game.engine.molecule import molecule_in
 from game.engine.moves import Fire
 from game.engine.setup import PENALTY
@@ -12,18 +11,21 @@ from game.engine.shapes.shape import RayEvent
 from game.modes.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.progress import lesson_data
-from game.scenes.rules import DIAGRAM_PORT, DIAGRAMS
+from game.scenes.rules import diagrams
 from game.solver import analyse, twins
 from game.widgets.actions import Action, key_name
 
 BUTTONS = {AskForHint(): Action.HINT, ApplyHint(): Action.APPLY_HINT}
 CLAIMS = {
-    "absorbed": lambda ray, events: ray.is_absorbed,
+    "absorbs": lambda ray, events: ray.is_absorbed,
+    "was absorbed": lambda ray, events: ray.is_absorbed,
+    "not absorbed": lambda ray, events: not ray.is_absorbed,
+    "is absorbed": lambda ray, events: ray.is_absorbed,
     "black peg": lambda ray, events: ray.is_absorbed,
     "reflected": lambda ray, events: ray.is_reflected,
     "white peg": lambda ray, events: ray.is_reflected,
     "pair of pegs": lambda ray, events: ray.is_deflected,
-    "came out": lambda ray, events: ray.is_deflected,
+    "came out at": lambda ray, events: ray.is_deflected,
     "went straight": lambda ray, events: not events,
     "turned away": lambda ray, events: events == ["turned"],
     "turned back": lambda ray, events: events == ["turned back"],
@@ -36,10 +38,12 @@ def events_at_atoms(molecule, port):
 
 
 def numbers_in(text):
-    return set(map(int, re.findall(r"\d+", text)))
+    return set(map(int, re.findall(r"\b\d+\b(?!°)", text)))
 
 
-@pytest.mark.parametrize("lesson", lesson_data(), ids=lambda lesson: lesson["title"])
+@pytest.mark.parametrize(
+    "lesson", lesson_data() + lesson_data(on_hexagons=True), ids=lambda lesson: lesson["title"]
+)
 def test_every_claim_holds(lesson):
     molecule = molecule_in(lesson["board"])
     for task in lesson.get("task", ()):
@@ -83,18 +87,21 @@ def test_a_wrong_prediction_fires_the_ray_that_was_asked_about(launch, lesson, a
 
 
 def test_the_diagrams_show_what_their_names_say():
-    shown = {
-        name.english: events_at_atoms(Molecule(Grid(4, 4), atoms), DIAGRAM_PORT)
-        for (name, _), atoms in DIAGRAMS.items()
-    }
-    assert shown == {
+    def shown(on_hexagons):
+        return {
+            name.english: events_at_atoms(molecule, port)
+            for (name, _), molecule, port in diagrams(on_hexagons)
+        }
+
+    alike = {
         "Straight through": [],
         "Absorbed: AB": [RayEvent.ABSORBED.value],
-        "Deflected": [RayEvent.TURNED.value],
         "Reflected: RE": [RayEvent.TURNED_BACK.value],
         "…or at the edge": [RayEvent.REFLECTED_AT_EDGE.value],
-        "Absorption wins": [RayEvent.ABSORBED.value],
     }
+    turned = [RayEvent.TURNED.value]
+    assert shown(False) == alike | {"Deflected": turned, "Absorption wins": ["absorbed"]}
+    assert shown(True) == alike | {"Turned 60°": turned, "Turned 120°": turned}
 
 
 def right_pick(lesson, task):

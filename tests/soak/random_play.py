@@ -16,9 +16,11 @@ import psutil
 import pygame
 
 from game.engine import Grid, Molecule, to_code
+from game.engine.atom_counts import counts_in, most
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
-from game.engine.setup import Scoring
+from game.engine.setup import Lid, Scoring, Variant
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.modes import library
 from game.modes.run.boxes import CHARGES, Tool, stage
@@ -26,6 +28,7 @@ from game.solver import puzzle
 from game.solver.dealing import any_twin, deal_from
 from game.text.language import number
 from game.widgets.actions import Action
+from game.widgets.requests import Go
 from tests.helpers.cases import FAIR, TWIN_A
 from tests.helpers.coaches import InlineCoach
 from tests.helpers.driver import Driver
@@ -55,7 +58,7 @@ KEYS = [
 PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
 TEXTS = [
     *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
-    *(PUZZLE_CODE, "run 7", "X884-0XRH-4002-F0C8"),
+    *(PUZZLE_CODE, "run 7", "X884-0XRH-4002-F0C8", "w8h8m3M6:02b02585a27d2e003add3265"),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 3, "w return return r c", "r right right down", "c", "s", "o", "e"]
@@ -68,6 +71,10 @@ WAYS_IN += [
     "z",
     "z tab right tab tab tab return return",
     "w shift+tab right return return r c",
+]
+VARIANTS = [
+    *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
+    *(Variant(HexGrid(4), 3), Variant(Grid(6, 6), range(2, 5)), Variant(Grid(5, 14), 2)),
 ]
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
@@ -97,7 +104,7 @@ class FickleCoach(InlineCoach):
 def tally(game):
     """The score, worked out afresh from the moves by the rules as they are written."""
     molecule, score, pegged, checked = game.setup.molecule, 0, set(), set()
-    worksheet = Worksheet(molecule.grid, len(molecule.atoms))
+    worksheet = Worksheet(molecule.grid, most(game.setup.atom_count))
     for move in game.moves:
         marbles = worksheet.marks.marbles
         if isinstance(move, Fire):
@@ -106,8 +113,10 @@ def tally(game):
             pegged |= pegs
         elif move == GiveUp() or (move == CheckMarbles() and marbles not in checked):
             checked.add(marbles)
-            if not Molecule(molecule.grid, marbles).answers_like(molecule):
-                score += 5 * len(molecule.atoms - marbles)
+            is_allowed = len(marbles) in counts_in(game.setup.atom_count)
+            if not (is_allowed and Molecule(molecule.grid, marbles).answers_like(molecule)):
+                missed, wrong = len(molecule.atoms - marbles), len(marbles - molecule.atoms)
+                score += 5 * (missed if move == GiveUp() else max(wrong, 1))
         elif move not in (CheckMarbles(), SeeHint()):
             worksheet = worksheet.after(move)
     return score
@@ -223,6 +232,9 @@ class RandomPlayer:
         for _ in range(4):
             if self.driver.scene_name != "Menu":
                 self.driver.leave()
+        if self.driver.scene_name == "Menu" and self.chance.random() < 0.3:
+            self.driver.context.change_settings(variant=self.chance.choice(VARIANTS))
+            self.driver.app.go(Go.MENU)
         for key in (way or self.chance.choice(WAYS_IN)).split():
             self.driver.post_key(key)
 

@@ -8,7 +8,7 @@ from game.engine.moves import Fire
 from game.engine.setup import Lid, Scoring, Setup
 from game.engine.shapes.shape import RayEvent
 from game.solver import deal
-from game.solver.counting.cases import splitter_for
+from game.solver.counting.cases import splitter_of
 from game.solver.counting.sweep import sweep
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.hints.coaching import odds
@@ -29,7 +29,7 @@ def test_every_method_finds_just_the_molecules_that_give_the_paths():
         assert set(fitting(evidence, Budget(inf))) == expected
         assert odds(evidence, Scoring.STANDARD).layouts == len(expected)
         layers = sweep(evidence, 10**6, Budget(inf)).layers
-        assert sum(splitter_for(grid, 3).weights(each).sum() for each in layers) == len(expected)
+        assert sum(splitter_of(evidence).weights(each).sum() for each in layers) == len(expected)
         events |= {step.event for path in paths for step in path.steps}
     assert events == set(RayEvent)
 

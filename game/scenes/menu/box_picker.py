@@ -32,7 +32,7 @@ BOXES: dict[Shape, int] = {
     Grid(16, 16): 12,
     Grid(12, 20): 15,
 }
-"""The boxes that have a picture, each with the atom count that it comes with."""
+"""The boxes that have a picture, each with the number of atoms that are drawn in it."""
 
 Change = Callable[[Variant], object]
 
@@ -66,8 +66,7 @@ class BoxPicker:
         def choose(box: Shape | None) -> None:
             self._is_by_hand = box is None
             if box:
-                moved = variant.on(box)
-                self._change(replace(moved, atom_count=unknown(moved.atom_count) or BOXES[box]))
+                self._change(variant.on(box))
 
         return (
             PictureChooser(Action.SIZE, names, None if is_by_hand else grid, choose, _draw_box, 62),

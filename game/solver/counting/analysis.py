@@ -24,7 +24,9 @@ def analyse(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray] = ()) -> Ana
     return analyse_census(Census.of(valid_evidence(grid, atom_count, rays)), Scoring.STANDARD)
 
 
-def find_twin(molecule: Molecule, atom_count: AtomCount) -> tuple[Molecule | None, bool]:
+def find_twin(
+    molecule: Molecule, atom_count: AtomCount | None = None
+) -> tuple[Molecule | None, bool]:
     """A twin or None, and whether that is the last word. Unlike `twins`, its work is bounded."""
     census = Census.of(Evidence.complete_for(molecule, atom_count))
     twin = next((other for other in census.examples() if other != molecule), None)

@@ -74,7 +74,7 @@ def test_no_slip_of_the_hand_opens_another_game(molecule):
         (CODE[:-1] + "U", "no code contains 'U'"),
         (CODE[:5] + "2222" + CODE[9:], "checksum"),
         ("C" + CODE[1:], "newer version"),
-        ("BGG4-0000-0000", "newer version: rows must be from 4 to 12"),
+        ("BGG4-0000-0000", "newer version: no code for 16×16 starts with BGG4"),
         ("B8840000" + _checksum("B8840000"), "holds no molecule"),
         ("B" * 2001, "too long for a code"),
         (None, "must be text"),

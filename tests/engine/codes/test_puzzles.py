@@ -92,9 +92,9 @@ def test_from_code_says_that_it_was_given_a_puzzle():
 
 @pytest.mark.parametrize("cause", CodeFault)
 def test_every_fault_has_a_sentence(cause):
-    assert fault(
-        CodeError(cause, most=1, length=1, needed=2, symbol="U", start="C", first="A", second="B")
-    )
+    numbers = dict.fromkeys(("least", "most", "length", "needed", "rows", "cols", "atoms"), 2)
+    words = {"symbol": "U", "start": "C", "first": "A", "second": "B", "grid": "8×8"}
+    assert fault(CodeError(cause, **numbers, **words))
 
 
 @given(st.text(SYMBOLS, min_size=7, max_size=7))

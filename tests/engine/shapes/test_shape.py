@@ -1,4 +1,4 @@
-"""The engine, the solver, the cards and the board all work on a shape that they have never met."""
+"""The engine, the solver, the cards and the board all work on the hexagon too."""
 
 from collections import Counter
 from itertools import pairwise, product
@@ -11,22 +11,26 @@ import pytest
 from game.board.geometry import BoardLayout
 from game.board.rays import styles, trails
 from game.engine import Grid, Molecule
+from game.engine.chance import draw
 from game.engine.paths import path_of
 from game.engine.setup import Lid
+from game.engine.shapes.hexagon import HexGrid
 from game.graphics.canvas import Canvas
 from game.solver import analyse, deal, read_pegs
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.review.walk_through import walk_through
 from game.solver.search import Budget, fitting
 from tests.helpers.cases import every_molecule, load
-from tests.helpers.hexagon import Hexagon
 from tests.helpers.positions import whole_proof
 
-SMALL = Hexagon(3)
+SMALL = HexGrid(3)
+each_shape = pytest.mark.parametrize(
+    "grid", [Grid(5, 7), Grid(20, 20), *map(HexGrid, range(3, 7))], ids=str
+)
 
 
 def test_every_known_ray_of_the_hexagon():
-    shapes = {side: Hexagon(side) for side in range(3, 7)}
+    shapes = {side: HexGrid(side) for side in range(3, 7)}
     for case in sorted(load("hexagon.json"), key=lambda case: case["side"]):
         molecule = Molecule(shapes[case["side"]], case["atoms"])
         assert [molecule.fire(port).exit for port in molecule.grid.ports] == case["exits"]
@@ -46,7 +50,7 @@ def test_the_solver_agrees_with_brute_force(seed):
 
 
 def test_readings_and_proofs_lead_to_the_atoms():
-    molecule = deal(Hexagon(4), 4, seed=1)
+    molecule = deal(HexGrid(4), 4, seed=1)
     evidence = Evidence.complete_for(molecule)
     kept = (each for each in read_pegs(molecule.grid, 4, evidence.rays) if not each.is_trap)
     assert {at for each in kept for at in each.atoms} == molecule.atoms
@@ -54,11 +58,30 @@ def test_readings_and_proofs_lead_to_the_atoms():
         assert {at for card in cards for at in card.picture.atoms} == molecule.atoms
 
 
-@pytest.mark.parametrize("grid", [Grid(5, 7), SMALL], ids=str)
+@each_shape
 def test_each_place_is_found_where_it_is_drawn(grid):
-    board = BoardLayout.fitting(grid, pygame.Rect(0, 0, 700, 700))
-    for place in (*grid.squares, *(grid.ports if isinstance(grid, Grid) else ())):
-        assert board.place_at(board.centre(place)) == place
+    board = BoardLayout.fitting(grid, pygame.Rect(0, 0, 540, 600))
+    assert [board.place_at(board.centre(square)) for square in grid.squares] == [*grid.squares]
+    assert [board.place_at(board.button(port)) for port in grid.ports] == [*grid.ports]
+
+
+@each_shape
+def test_the_arrows_reach_every_square_and_port(grid):
+    reached, edge = set(), {grid.squares[0]}
+    while edge:
+        reached |= edge
+        steps = product(edge, ((0, 1), (0, -1), (1, 0), (-1, 0)))
+        edge = {grid.neighbour(place, *step) for place, step in steps} - reached
+    assert reached == {*grid.squares, *grid.ports}
+
+
+@pytest.mark.parametrize("side", range(3, 7))
+def test_a_path_on_the_hexagon_is_the_same_backwards(side):
+    grid, chance = HexGrid(side), Random(side)
+    for _ in range(20):
+        molecule = draw(grid, grid.max_atoms, chance)
+        exits = {port: molecule.fire(port).exit for port in grid.ports}
+        assert all(exits[out] == port for port, out in exits.items() if out)
 
 
 @pytest.mark.parametrize("port", range(1, 31, 4))

@@ -10,7 +10,7 @@ from assets.make.campaign_study import Kind, Study, kind_of
 from game.engine import Grid, Molecule
 from game.modes.puzzles.chapters import Level, chapters
 from game.solver.evidence import Evidence
-from game.solver.puzzles import finishes
+from game.solver.growing import finishes
 from game.solver.reports import Puzzle
 from game.solver.search import Budget, fitting
 
@@ -26,10 +26,10 @@ def studied(level):
 
 
 def test_the_shape_of_the_campaign():
-    assert [len(chapter.puzzles) for chapter in chapters()] == [10] * 8
-    ends = [(level.molecule.grid, len(level.molecule.atoms)) for level in (LEVELS[0], LEVELS[-1])]
+    assert [len(chapter.puzzles) for chapter in chapters()] == [10] * 9
+    ends = [(level.molecule.grid, len(level.molecule.atoms)) for level in (LEVELS[0], LEVELS[59])]
     assert ends == [(Grid(5, 5), 1), (Grid(10, 10), 6)]
-    assert len({level.id for level in LEVELS}) == len({level.title for level in LEVELS}) == 80
+    assert len({level.id for level in LEVELS}) == len({level.title for level in LEVELS}) == 90
     assert all(len(level.title) <= 18 and level.title != "Untitled" for level in LEVELS)
     assert all(len(chapter.idea) <= 170 for chapter in chapters())
 

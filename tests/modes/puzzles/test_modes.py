@@ -121,7 +121,7 @@ def test_a_few_are_always_open_and_half_a_chapter_opens_the_next(store):
     solve_numbers(store, 2, 3, 4, 5)
     assert open_numbers(store) == [1, 2, 3, 4, 5, 6, 7]
     solve_numbers(store, 6)
-    assert open_numbers(store) == [1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 13]
+    assert open_numbers(store) == [1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 13, 81, 82, 83]
     assert Progress(store.records).first_unsolved().number == 1
 
 

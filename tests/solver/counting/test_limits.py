@@ -1,6 +1,6 @@
 """Raising the engine's limits must not overflow anything in the solver."""
 
-from math import inf
+from math import comb, inf
 from random import Random
 
 import pytest
@@ -8,8 +8,8 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.shapes import square
 from game.solver import analyse
-from game.solver.counting.census import Census
 from game.solver.counting.effort import Effort
+from game.solver.counting.stratum import Stratum
 from game.solver.counting.sweep import sweep
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
@@ -34,10 +34,10 @@ def test_a_larger_grid_agrees_with_the_search(sides):
     view = analyse(large, 3, rays)
     assert (view.exact, view.layouts) == (True, len(fit))
     assert list(view.odds.values()) == pytest.approx([n / len(fit) for n in with_atom])
-    swept = Census(evidence, sweep(evidence, 10**6, Budget(inf)).layers, Effort.for_a_game())
+    swept = Stratum(evidence, sweep(evidence, 10**6, Budget(inf)).layers, Effort.for_a_game())
     assert swept.layouts_with_atom().tolist() == pytest.approx(with_atom)
 
 
-def test_more_molecules_than_a_float_can_count_are_refused():
-    with pytest.raises(ValueError, match="20×12 with 10 atoms has too many molecules"):
-        analyse(Grid(20, 12), 10)
+def test_more_molecules_than_a_float_can_count_are_an_estimate():
+    view = analyse(Grid(20, 12), 10)
+    assert not view.exact and view.layouts == pytest.approx(comb(240, 10))
