@@ -3,13 +3,25 @@ import platform
 
 import psutil
 
-from benchmarks import builds, explainer, players, puzzles, records, runs, solver, training, window
+from benchmarks import (
+    boxes,
+    builds,
+    explainer,
+    players,
+    puzzles,
+    records,
+    runs,
+    solver,
+    training,
+    window,
+)
 
 PARTS = {
     "window": window.figures,
     "records": records.figures,
     "solver": solver.figures,
     "explainer": explainer.figures,
+    "boxes": boxes.figures,
     "puzzles": puzzles.figures,
     "players": players.figures,
     "target-fit": players.target_fit,

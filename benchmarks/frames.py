@@ -12,7 +12,6 @@ import pygame
 
 from benchmarks.figures import milliseconds
 from game.engine import Grid
-from game.solver import deal
 from game.widgets.actions import Action
 from tests.helpers.driver import Driver
 
@@ -72,11 +71,13 @@ class TimedDriver(Driver):
             self.frame()
 
 
-def busiest(folder, side, atom_count, width, height):
+def busiest(folder, box, atom_count, width, height):
     """Every port is fired in play, replayed at a win, and fired at once in practice."""
-    grid, size = Grid(int(side), int(side)), (int(width), int(height))
-    player = TimedDriver(folder, molecule=deal(grid, int(atom_count), seed=1), size=size)
-    player.context.change_variant(grid=grid, atom_count=int(atom_count))
+    flags = "--size", f"{box}x{box}" if box.isdecimal() else box, "--atoms", atom_count
+    player = TimedDriver(folder, *flags, "--seed", "1", size=(int(width), int(height)))
+    player.settle()
+    grid, told = player.game.setup.variant.size
+    player.context.change_variant(grid=grid, atom_count=told)
     player.place(player.game.setup.molecule.atoms)
     player.wait(1)
     animations = {}

@@ -12,6 +12,7 @@ from statistics import mean, median, stdev
 
 from benchmarks.figures import Figure, milliseconds, percentile
 from game.engine import Grid, Molecule, from_code
+from game.engine.atom_counts import most
 from game.engine.game import Check
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
@@ -78,18 +79,18 @@ def analyses():
 def hint_job(grid, atom_count, seed):
     """Any stage of a game. A third of them have had a wrong check."""
     chance = Random(seed)
-    molecule, results = random_game(grid, atom_count, seed, chance.randrange(3 * atom_count))
-    marbles = frozenset(chance.sample(grid.squares, atom_count))
-    results += (Check(marbles, len(marbles & molecule.atoms)),) * (seed % 3 == 0)
+    molecule, results = random_game(grid, atom_count, seed, chance.randrange(3 * most(atom_count)))
+    marbles = frozenset(chance.sample(grid.squares, most(atom_count)))
+    results += (Check.of(marbles, molecule.atoms),) * (seed % 3 == 0)
     return partial(advise, Evidence(grid, atom_count, results), Marks(marbles), Scoring.STANDARD)
 
 
 def hints():
-    for side, atom_count, most in ((8, 5, None), (10, 6, 1000), (12, 8, 3000)):
+    for side, atom_count, target in ((8, 5, None), (10, 6, 1000), (12, 8, 3000)):
         grid = Grid(side, side)
         times = [milliseconds(hint_job(grid, atom_count, seed)) for seed in range(150)]
         name = f"hint with stray marbles, {grid} with {atom_count} atoms, 95th percentile"
-        yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
+        yield Figure(name, percentile(times, 0.95), " ms", target, f"worst {max(times):,.0f}")
 
 
 def awkward_molecules(grid, atom_count, seed):
@@ -184,7 +185,7 @@ def par(atom_count, scoring, seed):
 
 def strategy_figures():
     with ProcessPoolExecutor() as pool:
-        for scoring, unit, atom_count, most in (
+        for scoring, unit, atom_count, target in (
             (Scoring.STANDARD, "rays", 4, 6.85),
             (Scoring.STANDARD, "rays", 5, 8.69),
             (Scoring.BOARD_GAME, "pegs", 4, None),
@@ -194,4 +195,4 @@ def strategy_figures():
             scores = list(pool.map(partial(par, atom_count, scoring), seeds, chunksize=20))
             error = f"standard error {stdev(scores) / sqrt(len(scores)):.3f}"
             name = f"mean {unit} to certainty, 8×8 with {atom_count} atoms"
-            yield Figure(name, mean(scores), "", most, error)
+            yield Figure(name, mean(scores), "", target, error)

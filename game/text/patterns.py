@@ -40,8 +40,8 @@ _PAGES = {
     Pattern.WIDE_BEND: (
         Phrase("wide bend", "a pattern"),
         Phrase(
-            "On the hexagon one atom turns a ray by 60°. Find where the two ports’ lines cross: "
-            "the atom touches that cell, outside the bend."
+            "On the hexagon one atom turns a ray by 60°, in the cell where the two ports’ lines "
+            "cross, and it touches that cell outside the bend."
         ),
     ),
     Pattern.SHARP_BEND: (

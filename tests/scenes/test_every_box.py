@@ -7,7 +7,6 @@ import pytest
 from game.engine import Grid, HexGrid, Molecule
 from game.engine.codes.molecules import code_of
 from game.engine.setup import Variant
-from game.modes.kinds import Kind
 from game.widgets.actions import Action
 from tests.helpers.cases import load
 
@@ -32,8 +31,8 @@ def test_a_game_is_saved_won_and_recorded(launch, flags):
     player.solve()
     player.settle()
     assert player.title == f"Black Box - solved, score {len(game.rays)}"
-    (entry,) = player.context.records.deals(Kind.SOLO, Variant(*FLAGS[flags]), 9)
-    assert entry.par and entry.score == len(game.rays)
+    (entry,) = player.context.records.history(0, 9)
+    assert entry.par and (entry.variant, entry.score) == (Variant(*FLAGS[flags]), len(game.rays))
 
 
 def test_a_game_id_with_a_range_plays_as_an_unknown_count(launch):

@@ -194,7 +194,7 @@ def test_the_menu_allows_no_bad_combination(player):
     rows = player.control(Action.ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)
-    player.keys("leave 9 right return")
+    player.keys("leave 9 return")
     player.settle()
     assert player.game.setup.variant.size == (Grid(4, 12), 4)
 

@@ -12,8 +12,6 @@ from game.engine.shapes.hexagon import MAX_HEX_SIDE, MIN_HEX_SIDE, HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.sizes import usual_range
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
-from game.graphics import theme
-from game.graphics.fonts import Face
 from game.text import common
 from game.text import menu as say
 from game.widgets.actions import Action
@@ -33,6 +31,8 @@ BOXES: dict[Shape, int] = {
     Grid(12, 20): 15,
 }
 """The boxes that have a picture, each with the number of atoms that are drawn in it."""
+
+_ANY_OTHER = Grid(5, 11)
 
 Change = Callable[[Variant], object]
 
@@ -93,7 +93,4 @@ class BoxPicker:
 
 
 def _draw_box(box: Shape | None, sheet: Sheet, rect: Rect) -> None:
-    if box:
-        draw_to_scale(sheet.canvas, rect, box, BOXES[box])
-    else:
-        sheet.text("…", rect, 22, theme.DIM, Face.BOLD, "center")
+    draw_to_scale(sheet.canvas, rect, box or _ANY_OTHER, BOXES[box] if box else 0)

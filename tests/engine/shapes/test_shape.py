@@ -94,7 +94,7 @@ def test_a_ray_is_drawn_at_any_angle(port):
     trails.draw_path(canvas := Canvas(), board, path, styles.REAL, 1)
     canvas.paint(surface, None)
     lines = [
-        tuple(map(pygame.Vector2, ends)) for ends in pairwise(map(board.centre, path.waypoints))
+        tuple(map(pygame.Vector2, ends)) for ends in pairwise(board.line_through(path.waypoints))
     ]
     on_the_path = [start.lerp(end, nth / 40) for start, end in lines for nth in range(41)]
     around = [pygame.Vector2(offset) for offset in product((-1, 0, 1), repeat=2)]
