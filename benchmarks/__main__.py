@@ -22,6 +22,7 @@ PARTS = {
     "solver": solver.figures,
     "explainer": explainer.figures,
     "boxes": boxes.figures,
+    "box-frames": boxes.frames,
     "puzzles": puzzles.figures,
     "players": players.figures,
     "target-fit": players.target_fit,

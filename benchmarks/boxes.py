@@ -21,7 +21,7 @@ BOXES = {
     (HexGrid(), 6): (60, 50, 300, 2000, 1.3),
     (Grid(), range(3, 7)): (60, 200, 500, 3000, 1.1),
     (Grid(12, 20), 15): (20, 2000, 2000, 15_000, 1.6),
-    (Grid(20, 20), 15): (6, None, None, None, None),
+    (Grid(20, 20), 15): (4, None, None, None, None),
 }
 
 
@@ -35,7 +35,6 @@ def figures():
             yield Figure(name, percentile(times, 0.95), " ms", target, f"worst {max(times):,.0f}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     yield Figure("the peak memory of all that", peak, " MiB", 300)
-    yield from frames()
 
 
 def deal_time(grid, atom_count, seed):

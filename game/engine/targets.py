@@ -1,7 +1,7 @@
 """The target: what the middle model player takes, on average, on a kind of box.
 
-It is a formula, fitted by `python -m benchmarks target-fit`. Stars go by it, so a change must never
-lower it.
+It is a formula, fitted by `python -m benchmarks target-fit trait-fit`. Stars go by it, so a change
+must never lower it.
 """
 
 from math import prod
@@ -17,10 +17,10 @@ _WEIGHTS = {
     (Lid.GLASS, Scoring.BOARD_GAME): (-1.065, 0.351, 1.82, -0.026, -0.231),
 }
 _FACTORS = {
-    (Lid.CLOSED, Scoring.STANDARD): (1, 1, 1),
-    (Lid.CLOSED, Scoring.BOARD_GAME): (1, 1, 1),
-    (Lid.GLASS, Scoring.STANDARD): (1, 1, 1),
-    (Lid.GLASS, Scoring.BOARD_GAME): (1, 1, 1),
+    (Lid.CLOSED, Scoring.STANDARD): (0.81, 1.11, 0.83),
+    (Lid.CLOSED, Scoring.BOARD_GAME): (0.91, 1.12, 0.89),
+    (Lid.GLASS, Scoring.STANDARD): (0.74, 1.31, 1.03),
+    (Lid.GLASS, Scoring.BOARD_GAME): (0.81, 1.34, 0.99),
 }
 """What each `Trait`, in order, multiplies the formula by."""
 

@@ -53,7 +53,7 @@ class Chooser(Struct, Widget, Generic[Option]):
 
     def _draw_face(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen:
-            plate = materials.brass_plate(cell.size, sheet.px(5), 0.8, sheet.px(1))
+            plate = materials.brass_plate(cell.size, sheet.px(5), 0.86, sheet.px(1))
             sheet.canvas.put(plate, cell.topleft)
         elif sheet.is_under_pointer(cell):
             sheet.box(cell, theme.RAISED, radius=5)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import Grid, Molecule, Ray
+from game.engine import Grid, HexGrid, Molecule, Ray
 from game.engine.game import Game, Outcome
 from game.engine.moves import (
     CheckMarbles,
@@ -157,5 +157,7 @@ def test_stars_go_by_the_target_of_nine_or_by_a_higher_par(score, par, earned):
 def test_the_targets_are_never_lowered():
     sizes = {(4, 1): 2, (6, 3): 6, (8, 4): 9, (8, 5): 12, (10, 6): 15, (12, 8): 21}
     assert {(n, atoms): target(Variant(Grid(n, n), atoms)) for n, atoms in sizes} == sizes
+    others = Variant(HexGrid(), 5), Variant(Grid(), range(3, 7)), Variant(Grid(16, 16), 12)
+    assert list(map(target, others)) == [9, 11, 31]
     kinds = [Variant(scoring=each, lid=lid) for lid in (Lid.CLOSED, Lid.GLASS) for each in Scoring]
     assert list(map(target, kinds)) == [9, 13, 5, 8]

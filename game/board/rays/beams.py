@@ -197,7 +197,7 @@ def _tile(cell: int, slant: _Slant, texture: Texture, colour: Colour) -> Surface
     return _slanted(beam, slant)
 
 
-@sprite_cache(8)
+@sprite_cache(40)  # on the hexagon, rays leave their ports at many angles
 def _tail(cell: int, slant: _Slant, brightens_onwards: bool) -> Surface:
     tail = _level_beam(cell, _TAIL * cell, Texture.BEAM, theme.HOT)
     fade = Surface((64, 1), SRCALPHA)

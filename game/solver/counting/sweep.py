@@ -19,7 +19,7 @@ from game.solver.evidence import Evidence
 from game.solver.search import Budget, OverBudget
 
 _WIDENING = 4
-_MOST_DRAFTS = 750_000  # bounds memory; a first sweep, at one for each square, stays below it
+_MOST_DRAFTS = 750_000  # bounds memory; a draft grows into one for each square at most
 _AT_ONCE = 1_000  # drafts whose tables fit in the processor's cache
 
 # How much less likely a draft is to come good, as a logarithm, for each thing left to explain.
@@ -40,7 +40,7 @@ class Swept(NamedTuple):
 
 def best_sweep(evidence: Evidence, effort: Effort) -> Swept:
     """Sweep, then again more widely while the support is poor or an exact sweep is cheap."""
-    width = effort.width
+    width = min(effort.width, _MOST_DRAFTS // evidence.grid.area)
     swept = sweep(evidence, width, Budget(inf))  # the width already limits the work
     with suppress(OverBudget):
         while (wider := _next_width(swept, width, most(evidence.atom_count), effort)) > width:
