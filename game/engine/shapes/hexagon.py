@@ -136,14 +136,13 @@ class HexGrid(Shape):
         return 0.7
 
     def place_at(self, spot: Spot) -> Place:
-        cell = min(self.squares, key=lambda each: dist(self.centre(each), spot))
+        offset = spot[0] - self._middle[0], spot[1] - self._middle[1]
+        cell = min(self.squares, key=lambda each: dist(_offset(self.side, each), offset))
         (x, y), (across, down) = self.centre(cell), spot
         if all((across - x) * a + (down - y) * b <= 0.501 for a, b in (h.value for h in Bearing)):
             return cell
-        angle = self._angle(spot)
-        return min(
-            self.ports, key=lambda port: abs(remainder(self._angle(self.anchor(port)) - angle, tau))
-        )
+        angle, angles = self._angle(spot), _port_angles(self)
+        return min(self.ports, key=lambda port: abs(remainder(angles[port] - angle, tau)))
 
     def neighbour(self, place: Place, down: int, across: int) -> Place:
         """Up and down zigzag, so as to keep to a column. The ring of ports is walked in order."""
@@ -209,16 +208,23 @@ def _plan(side: int) -> _Plan:
     return _Plan(cells, {cell: index for index, cell in enumerate(cells)}, faces)
 
 
+@cache
+def _port_angles(grid: HexGrid) -> dict[int, float]:
+    return {port: grid._angle(grid.anchor(port)) for port in grid.ports}
+
+
 def _row_length(side: int, row: int) -> int:
     return 2 * side - 1 - abs(row - side + 1)
 
 
+@cache
 def _offset(side: int, cell: Square) -> Spot:
     """A cell's centre, from the middle of the hexagon."""
     row, nth = cell
     return nth - (_row_length(side, row) - 1) / 2, (row - side + 1) * _RISE
 
 
+@cache
 def _cell_at(side: int, start: Square, *steps: Heading) -> Square | None:
     across, down = map(sum, zip(_offset(side, start), *(step.value for step in steps), strict=True))
     row = round(down / _RISE) + side - 1
@@ -226,6 +232,7 @@ def _cell_at(side: int, start: Square, *steps: Heading) -> Square | None:
     return (row, nth) if 0 <= row < 2 * side - 1 and 0 <= nth < _row_length(side, row) else None
 
 
+@cache
 def _turned(heading: Heading, sixths: int) -> Heading:
     """To the left, by so many sixths of a circle."""
     bearings: list[Heading] = list(Bearing)
