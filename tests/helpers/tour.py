@@ -2,11 +2,9 @@
 
 import pygame
 
-from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.modes.run.boxes import Tool
 from game.modes.tutorial.lessons import lessons
-from game.scenes.menu.box_picker import BOXES
 from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
 from tests.helpers.cases import TWIN_A
@@ -104,7 +102,7 @@ def _choose(driver, grid, atom_count):
     driver.keys("s")
     driver.wait(0.5)
     yield "new-grid"
-    driver.choose(Action.SIZE, len(BOXES))
+    driver.click(driver.control(Action.SIZE).rect.inflate(-30, -30).bottomright)  # "Other"
     yield "other-size"
     driver.leave()
 
@@ -155,7 +153,7 @@ def _tutorial(driver, on_hexagons=False):
 
 def _hexagon(driver):
     driver.keys("s")
-    driver.choose(Action.SIZE, list(BOXES).index(HexGrid()))
+    driver.click(driver.control(Action.SIZE).rect.inflate(-30, -30).bottomleft)
     yield "hexagon-chosen"
     driver.leave()
     driver.keys("f1")
