@@ -98,7 +98,7 @@ def busiest_run(folder, width, height):
     player = TimedDriver(folder, "--run", "--seed", "1", size=(int(width), int(height)))
     for _ in range(5):
         player.solve()
-        player.keys("space 1")
+        player.keys("space return 1")
         player.settle()
     player.place(player.game.setup.molecule.atoms)
     player.take_times()

@@ -1,147 +1,132 @@
-"""The run mode's balance: simulated players on the mode itself, with no window."""
+"""The road's balance: the three model players on its rules, with no window."""
 
-import tempfile
 from collections import Counter
-from functools import cache, lru_cache, partial
-from itertools import islice
+from functools import lru_cache, partial
+from math import inf
 from multiprocessing import Pool
-from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
+
+from msgspec.structs import replace
 
 from benchmarks.figures import Figure
-from game.engine.game import Check
-from game.engine.moves import CheckMarbles, Fire, PlaceMarks
-from game.engine.paths import path_of
-from game.engine.setup import Scoring
-from game.modes.run.boxes import CHARGES, Tool, deal_key, stage
-from game.modes.run.mode import RunMode
-from game.modes.run.rules import NewBox, Peek, Run, TakeTool, ToggleTracer
-from game.modes.run.views import RunView
-from game.solver.counting.analysis import analyse_census
+from game.engine.moves import Peek, PlaceMarks
+from game.engine.setup import Lid, Scoring
+from game.modes.run.moves import Choose, NewBox, ToggleTracer
+from game.modes.run.relics import RELICS, Relic, SafetyNet
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import BOSS_EVERY, GOAL, road
+from game.modes.run.run import Phase, Run
 from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
 from game.solver.evidence import Evidence
-from tests.helpers.store import Store
+from game.solver.players.decisions import Motive, Strength
+from game.solver.players.playing import decide
 
-SEEDS = 200
-TOOL_SEEDS, TOOL_BOXES = 40, range(2, 11)
-_TRACE_AMONG = 8  # molecules
-_GUESS_AMONG = 4  # molecules, while a second chance is in hand
+SEEDS = 300
+AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.COACH: "60 to 90%"}
+_PEEK_AMONG = 6  # molecules
+_ENDLESS_ENERGY = 1000
+
+decision_of = lru_cache(50_000)(partial(decide, scoring=Scoring.STANDARD, seed=1))
 
 
-@lru_cache(64)
-def census_of(evidence):
-    if not evidence.results:
-        return Census.of(evidence)
-    *earlier, last = evidence.results
-    paths = tuple(path for path in evidence.paths if path.ray == last)
-    others = tuple(path for path in evidence.paths if path not in paths)
-    before = census_of(evidence._replace(results=tuple(earlier), paths=others))
-    return before.after(last, paths=paths)
+def moves_for(run, strength):
+    """What a model player does next. It knows the evidence and the fares, and nothing hidden."""
+    game, evidence = run.game, Evidence.seen_in(run.game)
+    fares = {} if run.rays_left == 0 else run.fares()
+    fares = {port: fare for port, fare in fares.items() if fare <= run.energy}
+
+    def among(ports):
+        jammed = frozenset(evidence.grid.ports).difference(ports)
+        return decision_of(strength, evidence._replace(jammed=jammed))
+
+    decision = among(fares)
+    is_in_doubt = not fares or (
+        decision.port and len(decision.marbles) >= evidence.counts.start - 1
+    )
+    if Tool.PEEK in run.tools and is_in_doubt and (square := worth_a_peek(evidence)):
+        return [Peek(square)]
+    if decision.port and fares[decision.port] > (least := min(fares.values())):
+        cheaper = among(port for port in fares if fares[port] == least)
+        decision = cheaper if cheaper.port else decision
+    if decision.motive is Motive.CONFIRMS and SafetyNet() in run.relics and not game.checks:
+        decision = replace(decision, port=None)
+    moves = [PlaceMarks(decision.marbles, frozenset()), decision.move]
+    may_trace = Tool.TRACER in run.tools and game.setup.lid is Lid.CLOSED and not run.is_tracing
+    if decision.port and may_trace and len(game.own_rays) in (1, 3):
+        return [ToggleTracer(), *moves]
+    return moves
 
 
 @lru_cache(20_000)
-def study(evidence):
-    """An analysis, and molecules that fit: all of them, if they are few."""
-    census = census_of(evidence)
-    draws = islice(census.examples(), 0, None, 1 if census.layouts <= _TRACE_AMONG else 1000)
-    return analyse_census(census, Scoring.STANDARD), list(dict.fromkeys(draws))
+def worth_a_peek(evidence):
+    """The square that is most in doubt, if few molecules are left."""
+    census = Census.of(evidence)
+    if not 1 < census.layouts <= _PEEK_AMONG:
+        return None
+    return evidence.grid.squares[abs(census.odds() - 0.5).argmin()]
 
 
-def port_to_trace(board, examples):
-    """That of the old ray whose path would tell the few molecules apart best, if any would."""
-    ways = {
-        ray.entry: len({path_of(each, ray.entry).waypoints for each in examples})
-        for ray in board.rays
-    }
-    return max((port for port in ways if ways[port] > 1), key=ways.get, default=None)
-
-
-def moves_for(view, chance):
-    """What a player does next, from the view alone. Without `chance` it fires the best ray."""
-    board = view.board
-    peeks = tuple(Check(frozenset({square}), int(has_atom)) for square, has_atom in view.peeks)
-    evidence = Evidence(board.grid, board.piece_count, view.results + peeks, board.paths)
-    analysis, examples = study(evidence)
-    is_forgiven = Tool.SECOND_CHANCE in view.tools and analysis.layouts <= _GUESS_AMONG
-    may_trace = Tool.TRACER in view.tools and (analysis.layouts <= _TRACE_AMONG or not view.energy)
-    if may_trace and (port := port_to_trace(board, examples)):
-        return [ToggleTracer(), Fire(port)]
-    if Tool.PEEK in view.tools and not analysis.is_certain and analysis.known:
-        square = min(analysis.odds, key=lambda square: abs(analysis.odds[square] - 0.5))
-        is_worth_it = analysis.layouts <= 2 ** view.tools.count(Tool.PEEK)
-        if 0 < analysis.odds[square] < 1 and (is_worth_it or not view.energy):
-            return [Peek(square)]
-    if analysis.is_certain or not view.energy or (is_forgiven and analysis.exact):
-        return [PlaceMarks(examples[0].atoms, frozenset()), CheckMarbles()]
-    return [Fire(chance.choice(evidence.open_ports) if chance else analysis.best_port)]
-
-
-def last_box(seed, is_random):
-    """Tools are taken at random, and used at the first good moment."""
-    chance, picks = Random(seed), Random(-seed)
-    with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
-        mode = store.arrive(RunMode.begin(store, seed))
-        while not (view := mode.view).is_over:
-            if view.prize:
-                store.play(mode, TakeTool(picks.choice(view.offer)))
-            else:
-                store.play(mode, *moves_for(view, chance if is_random else None))
-        return view.number
-
-
-def spent(seed, number, tools=()):
-    """The energy that the best player needs for one box, and the tools that are then left."""
-    molecule = deal_from(*stage(number).variant.size, deal_key(seed, number))
-    run = Run(seed, energy=1000, tools=tools).after(NewBox(molecule))
-    while not (view := RunView.of(run)).prize:
-        for move in moves_for(view, None):
+def after_a_box(run, strength):
+    stage = run.stage
+    run = run.after(NewBox(deal_from(*stage.variant.size, stage.key, stage.jammed)))
+    while run.phase is Phase.SEEKING:
+        for move in moves_for(run, strength):
             run = run.after(move)
-    return 1000 + view.prize.refill - run.energy, run.tools
+    return run
 
 
-def savings(seed):
-    """For each box, the energy that each tool would save from there on, until it is used up."""
-    plain = cache(lambda number: spent(seed, number)[0])
+def choice_in(run):
+    """At random, so that every card is tried as often."""
+    return Choose(Random(f"{run.seed} {len(run.boxes)}").randrange(len(run.offer)))
 
-    def saved(tool, first):
-        total, tools = 0, (tool,) * CHARGES[tool]
-        for number in range(first, TOOL_BOXES[-1] + 2):
-            if tools:
-                energy, tools = spent(seed, number, tools)
-                total += plain(number) - energy
-        return total
 
-    return {
-        first: {t: CHARGES[t] if t is Tool.BATTERY else saved(t, first) for t in Tool}
-        for first in TOOL_BOXES
-    }
+def played_on(run, strength):
+    """The run when it is won or lost."""
+    while (run := after_a_box(run, strength)).offer and not run.is_won:
+        run = run.after(choice_in(run))
+    return run
+
+
+def boxes_solved(strength, seed):
+    run = played_on(Run.start(road(), seed), strength)
+    return sum(box.game.is_solved for box in run.boxes)
+
+
+def best_relics(seed):
+    """For each offer of two relics on the way: both, and the one that leaves the Regular more."""
+    book = road()._replace(first_energy=_ENDLESS_ENERGY, most_energy=inf)
+    run, offers = after_a_box(Run.start(book, seed), Strength.REGULAR), []
+    while len(run.boxes) < GOAL - 1:
+        if isinstance(run.offer[0].reward, Relic):
+            energies = {
+                stage.reward: played_on(run.after(Choose(nth)), Strength.REGULAR).energy
+                for nth, stage in enumerate(run.offer)
+            }
+            best = max(energies, key=energies.get) if len({*energies.values()}) > 1 else None
+            offers.append((list(energies), best))
+        run = after_a_box(run.after(choice_in(run)), Strength.REGULAR)
+    return offers
 
 
 def figures():
     with Pool() as pool:
-        for name, aim in (("random rays", "3 to 5"), ("the best ray", "9 to 12")):
-            play = partial(last_box, is_random=name == "random rays")
-            boxes = pool.map(play, range(SEEDS), chunksize=5)
-            middle = median(boxes)
-            share = sum(box <= middle for box in boxes) / SEEDS
-            remark = f"from {min(boxes)} to {max(boxes)}, {share:.0%} by then; the aim is {aim}"
-            yield Figure(f"median last box, firing {name}", middle, "", remark=remark)
-        yield Figure("furthest box, firing the best ray", max(boxes), "", 30)
-        yield from tool_figures(pool.map(savings, range(TOOL_SEEDS), chunksize=1))
+        for strength, aim in AIMS.items():
+            solved = pool.map(partial(boxes_solved, strength), range(SEEDS), chunksize=5)
+            past, won = (
+                100 * fmean(each >= boss for each in solved) for boss in (BOSS_EVERY, GOAL)
+            )
+            remark = f"{past:.0f}% pass the first boss; {fmean(solved):.1f} boxes"
+            remark += f"; the aim is {aim}" if aim else ""
+            yield Figure(f"runs that the {strength.value} wins", won, "%", remark=remark)
 
 
-def tool_figures(runs):
-    choices, wins = [choice for run in runs for choice in run.values()], Counter()
-    for choice in choices:
-        best = [tool for tool in Tool if choice[tool] == max(choice.values())]
-        wins.update(dict.fromkeys(best, 1 / len(best)))
-    for tool in Tool:
-        early, late, mean = (
-            fmean(run[number][tool] for run in runs for number in boxes)
-            for boxes in (TOOL_BOXES[:3], TOOL_BOXES[-3:], TOOL_BOXES)
-        )
-        share = wins[tool] / len(choices)
-        remark = f"{early:.1f} early, {late:.1f} late; the best choice {share:.0%} of the time"
-        yield Figure(f"energy that taking the {tool.value} adds", mean, "", remark=remark)
+def relic_figures():
+    with Pool() as pool:
+        offers = [each for run in pool.map(best_relics, range(SEEDS), chunksize=5) for each in run]
+    offered = Counter(relic for relics, _ in offers for relic in relics)
+    best = Counter(relic for _, relic in offers)
+    for relic in RELICS:
+        name = f"offers in which {type(relic).__name__} is the best choice"
+        yield Figure(name, 100 * best[relic] / offered[relic], "%", 60, f"of {offered[relic]}")

@@ -30,6 +30,7 @@ PROGRAM = "blackbox-game"
 
 _WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
+_PAIRS = (["run", "seed"], ["daily", "run"])
 _SIDES = {"least": MIN_SIDE, "most": MAX_SIDE, "least_hex": MIN_HEX_SIDE, "most_hex": MAX_HEX_SIDE}
 
 
@@ -57,7 +58,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     given = [
         name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
     ]
-    if len(given) > 1 and given[0] in _WHOLE_STARTS and given != ["run", "seed"]:
+    if len(given) > 1 and given[0] in _WHOLE_STARTS and given not in _PAIRS:
         parser.error(say.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()

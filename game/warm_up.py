@@ -12,6 +12,7 @@ from game.board.geometry import BoardLayout
 from game.engine.setup import Lid, Variant
 from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
+from game.graphics.decor import USUAL_DECOR
 from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
 from game.modes.puzzles.chapters import stops
@@ -86,6 +87,6 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
 def _rehearse_board(layout: Layout, grid: Shape, lids: tuple[Lid, ...]) -> Chores:
     board = BoardLayout.fitting(grid, layout.stage)
     yield [sprites.port_button(board.peg, port) for port in grid.ports]
-    yield woodwork.frame_sides(grid, board.cell, True)
+    yield woodwork.frame_sides(grid, board.cell, True, USUAL_DECOR)
     for lid in lids:
         yield lacquer.lid(grid, board.cell, lid)

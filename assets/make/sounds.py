@@ -100,6 +100,7 @@ def make_all() -> dict[str, Array]:
         **{f"pluck-{nth}": pluck(hertz) for nth, hertz in enumerate(pentatonic)},
         **{f"rise-{nth}": rise(hertz) for nth, hertz in enumerate(pentatonic[2:])},
         "warning": finished(bells(0.16, 0.05, 466, 466, 349), 0.3),
+        "shatter": finished(together((0, glass), (0.03, retuned(glass, 1.4)), (0, sparkle)), 0.16),
         "hum": finished(hum, 0.08),
         "blow": finished(together((0, blow), (0.16, bells(0.14, 0.09, 622, 466))), 0.68),
         "roll": finished(roll, 0.14),

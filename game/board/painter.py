@@ -54,7 +54,7 @@ class Painter:
         self._shadow_stamp = len(self.canvas.stamps)
         woodwork.draw_shadow(self.canvas, self.layout, self.sheet.layout)
         self._frame_stamp = len(self.canvas.stamps)
-        woodwork.draw_frame(self.canvas, self.layout, self.has_buttons)
+        woodwork.draw_frame(self.canvas, self.layout, self.has_buttons, self.sheet.decor)
         self.draw_lid(lid)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:

@@ -11,9 +11,19 @@ from msgspec.structs import replace
 from game.engine.atom_counts import fewest, most
 from game.engine.history import History
 from game.engine.molecule import Molecule
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal, SeeHint
+from game.engine.moves import (
+    CheckMarbles,
+    Fire,
+    GiveUp,
+    IllegalMove,
+    Move,
+    Peek,
+    Refusal,
+    SeeHint,
+    Trace,
+)
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Setup
+from game.engine.setup import PENALTY, Lid, Setup
 from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks, Worksheet
 
@@ -34,10 +44,16 @@ class Check(NamedTuple):
     right: int
     is_short: bool = False
     """Whether every marble was right, but atoms remain. It takes an unknown count."""
+    is_peek: bool = False
+    """Whether it is only a look under one square, which costs nothing and cannot win."""
 
     @staticmethod
     def of(marbles: frozenset[Square], atoms: frozenset[Square]) -> "Check":
         return Check(marbles, len(marbles & atoms), marbles < atoms)
+
+    @staticmethod
+    def peek(square: Square, atoms: frozenset[Square]) -> "Check":
+        return Check(frozenset({square}), int(square in atoms), is_peek=True)
 
     @property
     def wrong(self) -> int:
@@ -45,7 +61,7 @@ class Check(NamedTuple):
 
     @property
     def penalty(self) -> int:
-        return PENALTY * (self.wrong + self.is_short)
+        return 0 if self.is_peek else PENALTY * (self.wrong + self.is_short)
 
     @property
     def has_failed(self) -> bool:
@@ -53,11 +69,30 @@ class Check(NamedTuple):
 
     def allows(self, atoms: frozenset[Square]) -> bool:
         """Whether it would have said the same with these atoms hidden."""
+        if self.is_peek:
+            return len(self.marbles & atoms) == self.right
         return Check.of(self.marbles, atoms) == self
+
+    @property
+    def has_won(self) -> bool:
+        return not (self.is_peek or self.has_failed)
 
 
 Result = Ray | Check
 """Something the box has told the player."""
+
+
+class Tracing(NamedTuple):
+    """A ray whose path was shown, and how many results there were by then."""
+
+    ray: Ray
+    results: int
+
+
+def given_by(setup: Setup) -> tuple[Result, ...]:
+    """What the player is told before the first move."""
+    peeks = (Check.peek(square, setup.molecule.atoms) for square in setup.given_squares)
+    return *map(setup.molecule.fire, setup.given_ports), *peeks
 
 
 class Game(Struct, frozen=True, dict=True):
@@ -70,10 +105,12 @@ class Game(Struct, frozen=True, dict=True):
     penalty: int = 0
     hints: int = 0
     outcome: Outcome = Outcome.PLAYING
+    tracings: tuple[Tracing, ...] = ()
 
     @staticmethod
     def start(setup: Setup, moves: Iterable[Move] = ()) -> "Game":
-        return reduce(Game.after, moves, Game(setup, Worksheet(setup.grid, most(setup.atom_count))))
+        worksheet = Worksheet(setup.grid, most(setup.atom_count))
+        return reduce(Game.after, moves, Game(setup, worksheet, results=given_by(setup)))
 
     @property
     def marks(self) -> Marks:
@@ -90,11 +127,26 @@ class Game(Struct, frozen=True, dict=True):
 
     @cached_property
     def checks(self) -> tuple[Check, ...]:
-        return tuple(result for result in self.results if isinstance(result, Check))
+        return tuple(each for each in self.results if isinstance(each, Check) and not each.is_peek)
+
+    @cached_property
+    def own_rays(self) -> tuple[Ray, ...]:
+        """The rays that the player fired, and was not given."""
+        return self.rays[len(self.setup.given_ports) :]
+
+    @cached_property
+    def peeks(self) -> dict[Square, bool]:
+        """The squares that have been looked under, and whether each holds an atom."""
+        peeks = (each for each in self.results if isinstance(each, Check) and each.is_peek)
+        return {square: bool(each.right) for each in peeks for square in each.marbles}
+
+    def lid_over(self, port: int) -> Lid:
+        """The lid as it is for one ray: glass, once that has been traced."""
+        return Lid.GLASS if any(port in ray.ports for ray, _ in self.tracings) else self.setup.lid
 
     @cached_property
     def ray_points(self) -> int:
-        return sum(map(self.setup.scoring.cost, self.rays))
+        return sum(map(self.setup.scoring.cost, self.own_rays))
 
     @property
     def score(self) -> int:
@@ -141,6 +193,10 @@ class Game(Struct, frozen=True, dict=True):
                 missed = self.answer.atoms - self.marks.marbles
                 penalty = self.penalty + PENALTY * len(missed)
                 game = replace(self, penalty=penalty, outcome=Outcome.GAVE_UP)
+            case Trace(port):
+                game = self._trace(port)
+            case Peek(square):
+                game = self._peek(self.setup.grid.valid_square(square))
             case SeeHint():
                 game = replace(self, hints=self.hints + 1)
             case _:
@@ -150,7 +206,20 @@ class Game(Struct, frozen=True, dict=True):
     def _fire(self, port: int) -> "Game":
         if self.known_ray(port):
             return self
+        if port in self.setup.jammed:
+            raise IllegalMove(Refusal.JAMMED)
         return replace(self, results=(*self.results, self.setup.molecule.fire(port)))
+
+    def _trace(self, port: int) -> "Game":
+        ray = next((ray for ray in self.rays if port in ray.ports), None)
+        if ray is None or self.lid_over(port) is not Lid.CLOSED:
+            raise IllegalMove(Refusal.NOT_HERE)
+        return replace(self, tracings=(*self.tracings, Tracing(ray, len(self.results))))
+
+    def _peek(self, square: Square) -> "Game":
+        if square in self.peeks:
+            raise IllegalMove(Refusal.PEEKED_ALREADY)
+        return replace(self, results=(*self.results, Check.peek(square, self.setup.molecule.atoms)))
 
     def _check(self) -> "Game":
         if self.to_place:

@@ -27,6 +27,9 @@ class Refusal(Enum):
     LESSON_STEP_FIRST = auto()
     NO_ENERGY = auto()
     PEEKED_ALREADY = auto()
+    JAMMED = auto()
+    TOO_DEAR = auto()
+    NO_RAYS_LEFT = auto()
     LOCKED = auto()
     PREDICTION_FIRST = auto()
 
@@ -142,6 +145,18 @@ class CheckMarbles(Move, frozen=True):
 
 class GiveUp(Move, frozen=True):
     pass
+
+
+class Trace(Move, frozen=True):
+    """Show the true path of a ray that has been fired, as through glass."""
+
+    port: int
+
+
+class Peek(Move, frozen=True):
+    """Look under a square."""
+
+    square: Square
 
 
 class SeeHint(Move, frozen=True):

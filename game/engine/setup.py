@@ -11,7 +11,7 @@ from game.engine.atom_counts import AtomCount, counts_in, unknown, written
 from game.engine.molecule import Molecule, valid_molecule
 from game.engine.rays import Ray
 from game.engine.shapes.hexagon import HexGrid
-from game.engine.shapes.shape import Shape
+from game.engine.shapes.shape import Shape, Square
 from game.engine.shapes.sizes import is_large, molecule_count, usual_range
 from game.engine.shapes.square import Grid
 
@@ -123,6 +123,11 @@ class Setup(Struct, frozen=True):
     atom_count: AtomCount = 0
     """The count that the player and the coach are told. If none is given, it is the molecule's."""
     challenge: Challenge | None = None
+    jammed: frozenset[int] = frozenset()
+    """The ports that cannot be fired."""
+    given_ports: tuple[int, ...] = ()
+    given_squares: tuple[Square, ...] = ()
+    """The rays that are fired, and the squares that are peeked under, before the first move."""
 
     def __post_init__(self) -> None:
         hidden = len(valid_molecule(self.molecule).atoms)

@@ -3,12 +3,16 @@
 Sizes are given in *units*: a unit is a pixel in the smallest window, and grows with it.
 """
 
+from copy import copy
+from functools import cached_property
+
 from pygame import Rect
 
 MIN_WINDOW = (800, 600)
 
 _MARGIN = 12
 _PADDING = 17
+_LEDGE = 38
 
 
 class Layout:
@@ -41,6 +45,18 @@ class Layout:
             left = room.centerx - (stage_width + margin + panel_width) // 2
             self.stage = Rect(left, room.top, stage_width, room.height)
             self.panel.midleft = self.stage.right + margin, room.centery
+
+    @cached_property
+    def with_ledges(self) -> "Layout":
+        """The same, but with a strip of felt kept free above the stage, and one below it."""
+        layout = copy(self)
+        layout.stage = self.stage.inflate(0, -2 * self.px(_LEDGE))
+        return layout
+
+    @property
+    def ledges(self) -> tuple[Rect, Rect]:
+        strip = self.stage.move_to(height=self.px(_LEDGE - 6))
+        return strip.move(0, -self.px(_LEDGE)), strip.move_to(top=self.stage.bottom + self.px(6))
 
     def px(self, units: float) -> int:
         return round(units * self.unit) or 1

@@ -55,9 +55,11 @@ def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecul
     return Dealing(coach, variant, deal_question(variant, key), begin)
 
 
-def deal_question(variant: Variant, key: str) -> Question[Molecule]:
+def deal_question(
+    variant: Variant, key: str, jammed: frozenset[int] = frozenset()
+) -> Question[Molecule]:
     """The question that asks for a fair deal. It comes already answered if the deal is quick."""
-    deal = variant.grid, variant.atom_count, key
+    deal = variant.grid, variant.atom_count, key, jammed
     return Question(partial(deal_from, *deal), deal_if_quick(*deal))
 
 

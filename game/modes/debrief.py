@@ -33,7 +33,9 @@ class Debrief:
         twin_job = partial(any_twin, molecule, game.setup.atom_count)
         self._twin_question = Question(twin_job) if may_have_twin else None
         self.solver = Question(partial(remote.play_blind, game.setup, report))
-        self.player = Question(partial(remote.review, game.setup, game.results, report))
+        self.player = Question(
+            partial(remote.review, game.setup, game.results, report, game.tracings)
+        )
         self._keep_par = keep_par
         self._costs: Question[tuple[Cost, ...]] | None = None
 

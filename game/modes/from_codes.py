@@ -6,6 +6,7 @@ from game.engine.atom_counts import unknown
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import RunSeed, held_in
 from game.engine.codes.puzzles import Riddle
+from game.engine.codes.runs import RunChallenge
 from game.engine.molecule import Molecule
 from game.engine.setup import Origin, Setup
 from game.modes.mode import Mode
@@ -16,7 +17,7 @@ from game.modes.solo.mode import Solo
 from game.solver.puzzles import answer_to
 from game.solver.reports import Puzzle
 
-Shared = Molecule | Uncounted | Setup | Puzzle | RunSeed
+Shared = Molecule | Uncounted | Setup | Puzzle | RunSeed | RunChallenge
 
 
 def playable(message: str) -> Shared:
@@ -29,7 +30,9 @@ def playable(message: str) -> Shared:
 
 def begin_shared(services: Services, held: Shared) -> Mode:
     if isinstance(held, RunSeed):
-        return RunMode.begin(services, held.seed)
+        return RunMode.begin_classic(services, held.seed)
+    if isinstance(held, RunChallenge):
+        return RunMode.begin(services, held.seed, held.step, to_beat=held.points)
     if isinstance(held, Puzzle):
         return PuzzleMode.begin(services, held)
     if isinstance(held, Setup):

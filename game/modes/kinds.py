@@ -14,6 +14,8 @@ class Kind(StrEnum):
     TRAINING = auto()
     DRILL = auto()
     RUN = auto()
+    """The classic run."""
+    ROAD = auto()
 
 
 RANKED_KINDS = Kind.SOLO, Kind.DAILY

@@ -12,6 +12,8 @@ from game.modes.puzzles.endless import Endless
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
+from game.modes.run.rulebooks import daily_seed
+from game.modes.run.table import todays_attempt
 from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
@@ -28,6 +30,7 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     Kind.TRAINING: Training,
     Kind.DRILL: Drill,
     Kind.RUN: RunMode,
+    Kind.ROAD: RunMode,
 }
 
 
@@ -50,7 +53,8 @@ def daily(services: Services, day: date) -> Mode:
     return (attempt and open_row(services, attempt.row)) or Daily.deal_for(services, day)
 
 
-def run(services: Services) -> Mode:
-    """The run that was left unfinished, or else a new one."""
-    entry = services.records.latest_unfinished(Kind.RUN)
-    return (entry and open_row(services, entry.row)) or RunMode.begin(services)
+def daily_run(services: Services) -> Mode:
+    """Today's run: the first attempt, finished or not, or else a new one."""
+    today = services.today()
+    entry = todays_attempt(services.records, today)
+    return (entry and open_row(services, entry.row)) or RunMode.begin(services, daily_seed(today))

@@ -59,7 +59,9 @@ def first_transition(options: Namespace, context: Context) -> Transition:
     if options.run:
         from game.modes.run.mode import RunMode
 
-        return Play(RunMode.begin(context, options.seed))
+        if options.seed is not None:
+            return Play(RunMode.begin_classic(context, options.seed))
+        return Begin.DAILY_RUN if options.daily else Play(RunMode.begin(context))
     if options.daily or getattr(options, "continue"):
         return Begin.DAILY if options.daily else Begin.LATEST
     if options.atoms is None and options.size is None and options.seed is None:
@@ -90,6 +92,10 @@ def _scene_for(context: Context, transition: Transition) -> Scene:
             from game.scenes.puzzles.scene import PuzzlesScene
 
             return PuzzlesScene(context)
+        case Go.NEW_RUN:
+            from game.scenes.run.new_run import NewRunScene
+
+            return NewRunScene(context)
         case Go.NEW_MATCH:
             from game.scenes.match.new_match import NewMatchScene
 
@@ -130,8 +136,8 @@ def _mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
             return Solo.deal(context, context.settings.variant)
         case Begin.DAILY:
             return library.daily(context, context.today())
-        case Begin.RUN:
-            return library.run(context)
+        case Begin.DAILY_RUN:
+            return library.daily_run(context)
         case Begin.TUTORIAL:
             return Tutorial.first_to_do(context)
         case Begin.PRACTICE:

@@ -32,9 +32,14 @@ def twins(molecule: Molecule, atom_count: AtomCount | None = None) -> Iterator[M
 
 
 def twins_within(
-    molecule: Molecule, budget: Budget, atom_count: AtomCount | None = None
+    molecule: Molecule,
+    budget: Budget,
+    atom_count: AtomCount | None = None,
+    jammed: frozenset[int] = frozenset(),
 ) -> Iterator[Molecule]:
-    evidence = Evidence.complete_for(molecule, atom_count)
+    """The molecules that no port tells from this one, leaving aside those that are `jammed`."""
+    every = Evidence.complete_for(molecule, atom_count)
+    evidence = every._replace(results=tuple(r for r in every.rays if not jammed >= {*r.ports}))
     others = fitting(evidence, budget, *head_start(evidence))
     return (other for other in others if other != molecule)
 
@@ -53,7 +58,13 @@ def daily_key(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def deal_from(grid: Shape, atom_count: AtomCount, key: str, work: float = inf) -> Molecule:
+def deal_from(
+    grid: Shape,
+    atom_count: AtomCount,
+    key: str,
+    jammed: frozenset[int] = frozenset(),
+    work: float = inf,
+) -> Molecule:
     """Pick the count, and draw until a molecule is proved fair, so all fair ones are as likely.
 
     On a large grid it is grown instead. Raises OverBudget if `work` runs out. The amount never
@@ -66,15 +77,19 @@ def deal_from(grid: Shape, atom_count: AtomCount, key: str, work: float = inf) -
         if is_large(grid):
             if molecule := grown(grid, count, atom_count, PLAIN_GRADE, chance):
                 return molecule
-        elif not any(twins_within(molecule := draw(grid, count, chance), budget, atom_count)):
+        elif not any(
+            twins_within(molecule := draw(grid, count, chance), budget, atom_count, jammed)
+        ):
             return molecule
 
 
-def deal_if_quick(grid: Shape, atom_count: AtomCount, key: str) -> Molecule | None:
+def deal_if_quick(
+    grid: Shape, atom_count: AtomCount, key: str, jammed: frozenset[int] = frozenset()
+) -> Molecule | None:
     """The same deal as `deal_from`, or None unless it fits well within a frame."""
     with suppress(OverBudget):
         if Evidence(grid, atom_count).is_small:
-            return deal_from(grid, atom_count, key, _QUICK_DEAL_WORK)
+            return deal_from(grid, atom_count, key, jammed, _QUICK_DEAL_WORK)
     return None
 
 

@@ -31,12 +31,15 @@ class Evidence(NamedTuple):
     results: tuple[Result, ...] = ()
     paths: tuple[Path, ...] = ()
     """The paths seen through a glass lid. Each counts only together with its ray's result."""
+    jammed: frozenset[int] = frozenset()
+    """The ports that cannot be fired."""
 
     @staticmethod
     def seen_in(game: Game) -> "Evidence":
         setup = game.setup
         paths = paths_seen(setup.lid, setup.molecule, game.rays)
-        return Evidence(setup.grid, setup.atom_count, game.results, paths)
+        paths += paths_seen(Lid.GLASS, setup.molecule, (ray for ray, _ in game.tracings))
+        return Evidence(setup.grid, setup.atom_count, game.results, paths, setup.jammed)
 
     @staticmethod
     def complete_for(molecule: Molecule, atom_count: AtomCount | None = None) -> "Evidence":
@@ -64,7 +67,7 @@ class Evidence(NamedTuple):
     @property
     def open_ports(self) -> list[int]:
         pegged = {port for ray in self.rays for port in ray.ports}
-        return [port for port in self.grid.ports if port not in pegged]
+        return [port for port in self.grid.ports if port not in pegged and port not in self.jammed]
 
     @property
     def has_a_port_with_two_results(self) -> bool:

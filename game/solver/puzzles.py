@@ -8,7 +8,7 @@ from random import Random
 
 from game.engine.arguments import whole_number
 from game.engine.atom_counts import AtomCount, any_of, fewest, unknown, written
-from game.engine.chance import MAX_SEED, fresh_seed
+from game.engine.chance import MAX_SEED, fresh_seed, shuffled
 from game.engine.codes.puzzles import Riddle
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.molecule import Molecule
@@ -76,7 +76,7 @@ def attempt(
     )
     if not molecule:
         return None
-    rays = sorted(Evidence.complete_for(molecule).rays, key=lambda _: chance.random())
+    rays = shuffled(Evidence.complete_for(molecule).rays, chance)
     if not finishes(molecule, rays, plain, atom_count):
         return None
     if traps:

@@ -84,6 +84,9 @@ class Records:
     def entry(self, row: int) -> Entry | None:
         return next(iter(self._entries("id = ?", row)), None)
 
+    def first_with_code(self, code: str) -> Entry | None:
+        return next(iter(self._entries("code = ? ORDER BY id LIMIT 1", code)), None)
+
     def unfinished(self, but: Sequence[str] = ()) -> list[Entry]:
         """Unfinished games but for some kinds, latest first. Those without a move come last."""
         condition = f"outcome = 'playing' AND NOT {_of(but)} ORDER BY recency DESC LIMIT 50"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.game import Check
 from game.engine.rays import Ray
 from game.engine.setup import Challenge, Scoring, Variant
 from game.engine.targets import target
@@ -165,9 +166,12 @@ def doubt_of_check(board: Board, has_landed: Callable[[Ray], bool]) -> str:
 
 
 def check_verdict(failed: CheckFailed) -> str:
-    check, total = failed.check, len(failed.check.marbles)
-    right = _ONLY_MARBLE_WRONG() if total == 1 else _MARBLES_RIGHT(check.right, total=total)
-    return sentences(
-        _ATOMS_REMAIN() if check.is_short else right,
-        _PAID_ALREADY() if failed.is_repeat else _COSTS(points=check.penalty),
-    )
+    cost = _PAID_ALREADY() if failed.is_repeat else _COSTS(points=failed.check.penalty)
+    return sentences(how_many_right(failed.check), cost)
+
+
+def how_many_right(check: Check) -> str:
+    if check.is_short:
+        return _ATOMS_REMAIN()
+    total = len(check.marbles)
+    return _ONLY_MARBLE_WRONG() if total == 1 else _MARBLES_RIGHT(check.right, total=total)

@@ -79,8 +79,9 @@ _ASSISTED = Phrase("with hints")
 def result(entry: Entry) -> str:
     remark = _ASSISTED() if entry.has_hints else sharing.REPLAY() if entry.was_seen else ""
     match entry.details:
-        case {"box": int(box)} if entry.outcome is not Outcome.PLAYING:  # every run ends lost
-            return dotted(run.BOX(number=box), remark)
+        case {"box": int(box)} if entry.outcome is not Outcome.PLAYING:
+            won = run.WON() if entry.outcome is Outcome.SOLVED else ""
+            return dotted(run.BOX(number=box), won, remark)
     return dotted(common.OUTCOMES[entry.outcome](), remark)
 
 

@@ -65,15 +65,14 @@ RUN_TOPICS = (
     (
         Phrase("Points"),
         Phrase(
-            "Each atom scores points × your multiplier, which grows when a first check is right. "
-            "The clock takes only the bonus, and Esc stops it."
+            "Each atom scores points × your multiplier, which grows when a first check is right."
         ),
     ),
     (
-        Phrase("Tools"),
+        Phrase("Twists and relics"),
         Phrase(
-            "A tracer shows the true path of a ray, new or old. A peek looks under a square. "
-            "A second chance pays for a wrong check."
+            "A twist holds for one box, and a relic for the whole run. A green ring marks a port "
+            "that is free, and a red one a port that costs more."
         ),
     ),
 )

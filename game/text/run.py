@@ -1,33 +1,31 @@
-"""A run: its panel, its tools, and its end."""
+"""A run: its start, its panel and its end."""
 
 from game.engine.codes.pasted import RunSeed
-from game.engine.setup import PENALTY
-from game.modes.run.boxes import CHARGES, Box, Tool
-from game.modes.run.views import Prize, RunResult, RunView
+from game.engine.codes.runs import RunChallenge
+from game.engine.setup import PENALTY, Variant
+from game.modes.kinds import Kind
+from game.modes.run.boxes import Box
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import BOSS_EVERY, day_of, road
+from game.modes.run.table import Placing
+from game.modes.run.views import Aim, Prize, RunResult, RunView
 from game.text import common, menu
 from game.text.language import Counted, Phrase, dotted, number, sentences
 
 BOX = Phrase("Box {number}")
 ENERGY = Phrase("Energy")
-LOW = Phrase("Low!", "energy")
-EMPTY = Phrase("Empty!", "energy")
 BONUS = Phrase("Bonus")
 ABOUT_ENERGY = Phrase(
     "Rays and wrong marbles use it up. A check that you cannot pay for ends the run."
 )
 ABOUT_BONUS = Phrase("Extra points for solving this box. At 0:00 they are gone, but you play on.")
 POINTS_UNIT = Counted("point", "points")
-GIVES_BACK = Phrase("Solving this box gives back {refill} energy.")
-NONE_IN_HAND = Phrase("{tool}: you have none. Tools are offered after each box.")
-PAUSE = Phrase("Pause")
 CLOCK_STANDS = Phrase("The clock is stopped. This run is saved, and will wait for you.")
 GO_ON = Phrase("Resume")
 END_RUN = Phrase("End the run")
 ASK_END = Phrase("End this run?")
 ENDING_KEEPS = Phrase("You keep your points, and marbles that are on atoms still score.")
 LAST_CHECK = Phrase("Last check")
-CHECK_IS_FREE = Phrase("free, even if it is wrong")
-CHECK_IS_FATAL = Phrase("one wrong marble ends the run")
 MULTIPLIER = Phrase("Your points, and the multiplier. It grows when your first check is right.")
 PICK_TO_PEEK = Phrase("Pick a square to peek under.")
 TRACER_ON = Phrase("The tracer is on: fire any port, new or old, to see the true path.")
@@ -35,26 +33,36 @@ PEEKED = {
     True: Phrase("There is an atom under that square."),
     False: Phrase("That square is empty."),
 }
-FORGIVEN = Counted(
-    "{count} of {total} marbles is right. Your second chance paid for that check.",
-    "{count} of {total} marbles are right. Your second chance paid for that check.",
+_FORGIVEN = Phrase("That check was free.")
+NO_MORE_RAYS = Phrase("You can fire no more. Put down your marbles, and check.")
+NEXT_BOX = Phrase("Next box")
+WINS = Phrase("Wins {refill} energy, and:")
+YOU_WIN = Phrase("You win the run!")
+AFTER_A_WIN = Phrase(
+    "The win is yours. Go on for a higher place on the table, or stop and start again one step "
+    "harder."
 )
-MULTIPLIER_LOST = Phrase("The multiplier starts again.")
-NO_ENERGY = Phrase("No energy is left. Put down your marbles for one last check.")
-PICK_A_TOOL = Phrase("Pick a tool for the boxes to come")
+TAKE_THE_WIN = Phrase("Stop here")
+GO_FURTHER = Phrase("Go on for the table")
+WON = Phrase("won", "a run")
+HARDER = Phrase("Again, harder")
+ENERGY_BONUS = Phrase("Energy saved")
+TO_BEAT = Phrase("To beat: {points}")
+
+ABOUT = Phrase(
+    "Solve ten boxes on one supply of energy. Choose each by its twist and its reward, and gather "
+    "relics for the two bosses."
+)
+NEW_RUN = Phrase("New run")
+DAILY_RUN = Phrase("Today’s run")
+THE_SAME_FOR_ALL = Phrase("the same for everyone")
+STEP = Phrase("Step")
 RUN_OVER = Phrase("The run is over")
 SEE_SCORE = Phrase("See your score")
 
-TOOLS = {
-    Tool.TRACER: Phrase("Tracer"),
-    Tool.PEEK: Phrase("Peek", "a tool"),
-    Tool.SECOND_CHANCE: Phrase("Second chance"),
-    Tool.BATTERY: Phrase("Battery"),
-}
 USES = {
     Tool.TRACER: Phrase("Tracer: see the true path of a ray, new or old"),
     Tool.PEEK: Phrase("Peek under a square"),
-    Tool.SECOND_CHANCE: Phrase("Second chance: your next wrong check is free"),
 }
 
 NEW_BEST = Phrase("A new high score!")
@@ -70,22 +78,35 @@ POINTS = Phrase("Points")
 AGAIN = Phrase("Again")
 PICK_A_RUN = Phrase("The ten best runs. Pick one to see its boxes.")
 
-_GIVES = {
-    Tool.TRACER: Counted("See the true path of {count} ray", "See the true paths of {count} rays"),
-    Tool.PEEK: Counted("Look under {count} square", "Look under {count} squares"),
-    Tool.SECOND_CHANCE: Counted("{count} wrong check is free", "{count} wrong checks are free"),
-    Tool.BATTERY: Counted("{count} more energy, at once", "{count} more energy, at once"),
-}
 _WELCOME = Phrase(
     "Solve boxes until your energy runs out. A ray costs 1, and a wrong marble {penalty}. "
     "The clock only drains a bonus."
 )
+_WELCOME_TO_THE_ROAD = Phrase("A ray costs 1 energy, and a wrong marble {penalty}.")
 _FOUND = Counted(
     "You found {found} of {count} atom in the last box.",
     "You found {found} of {count} atoms in the last box.",
 )
 _RAN_DRY = Phrase("Your energy could not pay for the rest.")
 _SOLVED = Phrase("Solved! +{refill} energy.")
+_STAKE = Phrase("−{energy} energy for a wrong marble")
+_FREE = Phrase("one wrong marble is free")
+_FATAL = Phrase("one wrong marble ends the run")
+_COST = Phrase("That took {energy} energy.")
+_MULTIPLIER_LOST = Phrase("The multiplier starts again.")
+_PICK_A_TOOL = Phrase("Pick a tool for the boxes to come.")
+_PICK_A_BOX = Phrase("Choose the next box. Solving it wins what is at the foot of its card.")
+_PICK_A_BOSS = Phrase("A boss has two twists. Choose yours.")
+_CLASSIC = Phrase("Classic")
+_STEP = Phrase("Step {number}")
+_ABOUT_STEP = Phrase("{energy} energy, and {points} points an atom. A win opens the next step.")
+_AGAINST_A_FRIEND = {
+    1: Phrase("You beat your friend!"),
+    0: Phrase("A draw"),
+    -1: Phrase("Your friend wins"),
+}
+_THEIR_POINTS = Counted("Your friend scored {count} point.", "Your friend scored {count} points.")
+_CODE = Phrase("Code: {code}")
 _AT_ONCE = Phrase("Right at the first check, so atoms now pay ×{multiplier}.")
 _SEEDED = Phrase("A shared run stays off the table.")
 _SEEN = Phrase("These boxes were open in another run, so this one stays off the table.")
@@ -98,19 +119,62 @@ _LOST_SIGN = "\N{CROSS MARK}"
 
 
 def box_caption(view: RunView) -> str:
-    return dotted(BOX(number=view.number), common.variant_name(view.variant))
+    if view.shows_offer:
+        return BOX(number=view.number + 1)
+    return dotted(BOX(number=view.number), common.variant_name(Variant(*view.stage.variant.size)))
 
 
-def gives(tool: Tool) -> str:
-    return _GIVES[tool](CHARGES[tool])
+def stake(view: RunView) -> str:
+    if not view.stake:
+        return _FREE()
+    return _FATAL() if view.stake > view.energy else _STAKE(energy=view.stake)
+
+
+def check_cost(energy: int, had_a_multiplier: bool) -> str:
+    if not energy:
+        return _FORGIVEN()
+    return sentences(_COST(energy=energy), _MULTIPLIER_LOST() if had_a_multiplier else "")
+
+
+def how_to_choose(view: RunView) -> str:
+    if view.offer[0].gift:
+        return _PICK_A_TOOL()
+    return _PICK_A_BOX() if (view.number + 1) % BOSS_EVERY else _PICK_A_BOSS()
+
+
+def about_step(step: int) -> str:
+    return _ABOUT_STEP(energy=road(step).first_energy, points=road(step).atom_points)
+
+
+def reach(placing: Placing) -> str:
+    """How far a run got, and under which rules if they were not the usual ones."""
+    rules = _STEP(number=placing.step + 1) if placing.step else ""
+    return dotted(_CLASSIC() if placing.entry.kind == Kind.RUN else rules, BOX(number=placing.box))
+
+
+def progress(placing: Placing) -> str:
+    return dotted(BOX(number=placing.box), _POINTS(placing.points))
+
+
+def headline(result: RunResult) -> str:
+    points, theirs = result.run.points, result.aim.to_beat
+    if theirs is not None:
+        return _AGAINST_A_FRIEND[(points > theirs) - (points < theirs)]()
+    return YOU_WIN() if result.run.is_won else NEW_BEST() if result.place == 1 else RUN_OVER()
 
 
 def welcome(view: RunView) -> str:
-    return sentences(_SEEDED() if view.is_seeded else "", _WELCOME(penalty=PENALTY))
+    aim, rules = view.aim, _WELCOME_TO_THE_ROAD if view.book.goal else _WELCOME
+    shared = _SEEDED() if aim.is_seeded else ""
+    return sentences(
+        shared if aim.to_beat is None else _THEIR_POINTS(aim.to_beat), rules(penalty=PENALTY)
+    )
 
 
-def to_beat(view: RunView) -> str:
-    return menu.BEST_RUN(points=view.best) if view.best else ""
+def to_beat(aim: Aim) -> str:
+    if aim.to_beat is not None:
+        return TO_BEAT(points=aim.to_beat)
+    return menu.BEST_RUN(points=aim.best) if aim.best else ""
 
 
 def last_words(view: RunView) -> str:
@@ -122,12 +186,14 @@ def last_words(view: RunView) -> str:
 def solved(view: RunView, prize: Prize) -> str:
     has_risen = view.multiplier > prize.multiplier
     rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
-    return sentences(_SOLVED(refill=prize.refill), rise)
+    return sentences(_SOLVED(refill=view.stage.refill), rise)
 
 
 def standing(result: RunResult) -> str:
-    if result.is_seeded or result.was_seen:
-        return _SEEDED() if result.is_seeded else _SEEN()
+    if result.aim.to_beat is not None:
+        return _THEIR_POINTS(result.aim.to_beat)
+    if result.aim.is_seeded or result.was_seen:
+        return _SEEDED() if result.aim.is_seeded else _SEEN()
     if result.place:
         return _PLACED(place=result.place)
     points, table = result.run.points, result.table
@@ -141,12 +207,15 @@ def points_won(points: int) -> str:
 def shared_run(result: RunResult) -> str:
     """A run's result to share, with a coloured sign for each box and nothing of its atoms."""
     run = result.run
-    reach = BOX(number=len(run.boxes)), _POINTS(run.points)
+    day, step = day_of(run.seed) if run.book.goal else None, run.book.step
+    name = f"{day or ''}", menu.RUN(), _STEP(number=step + 1) if step else ""
+    score = BOX(number=len(run.boxes)), WON() if run.is_won else "", _POINTS(run.points)
+    challenge = RunChallenge(run.seed, step, run.points)
     return "\n".join(
         (
-            dotted(common.GAME_NAME, menu.RUN(), *reach),
+            dotted(common.GAME_NAME, *name, *score),
             "".join(map(_sign, run.boxes)),
-            _SEED(code=RunSeed(run.seed).code),
+            _CODE(code=challenge.code) if run.book.goal else _SEED(code=RunSeed(run.seed).code),
         )
     )
 

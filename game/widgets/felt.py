@@ -8,6 +8,7 @@ from game.graphics import sprites, theme
 from game.graphics.boxes import draw_large_box, draw_shadow
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
+from game.graphics.decor import Decor, stained
 from game.graphics.figures import Size, swatch, wash
 from game.graphics.layout import Layout
 from game.graphics.materials import edged, mitred_frame, taken_apart
@@ -19,7 +20,7 @@ _RIM = 8
 
 def lay_table(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
     """Draw the felt and a panel on it, first in every frame. `covered` needs no felt."""
-    felt = _felt(sheet.layout.size)
+    felt = _felt(sheet.layout.size, sheet.decor)
     for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
         sheet.canvas.put(felt, part.topleft, area=area_of(part))
     _draw_panel(sheet.canvas, sheet.layout, area_of(panel))
@@ -61,8 +62,9 @@ def _lamplight() -> Surface:
 
 
 @sprite_cache(1)
-def _felt(size: Size) -> Surface:
-    surface, weave = wash(_lamplight(), size), sprites.image("felt.jpg")
+def _felt(size: Size, decor: Decor) -> Surface:
+    surface = wash(_lamplight(), size)
+    weave = stained(sprites.image("felt.jpg"), decor.felt, decor.light**2)
     for left in range(0, size[0], weave.width):
         for top in range(0, size[1], weave.height):
             surface.blit(weave, (left, top), special_flags=BLEND_RGB_MULT)

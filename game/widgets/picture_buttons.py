@@ -12,7 +12,7 @@ from game.widgets.actions import Action, key_name
 from game.widgets.labels import Text
 from game.widgets.requests import Request
 from game.widgets.sheet import Control, Sheet
-from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
+from game.widgets.stacks import Framed, Heights, Slot, Stack, Widget
 
 _FADED_INK = (84, 62, 38)
 _BAIZE = (22, 66, 52)
@@ -57,18 +57,3 @@ class PictureButton(Struct, Widget):
             ),
             (4, 4),
         )
-
-
-class WidePictureButton(PictureButton):
-    """The picture stands beside the words."""
-
-    stretches = False
-
-    def _contents(self) -> Widget:
-        words = Stack(
-            Text(self.name, 17, theme.ENGRAVED, Face.TITLE, is_one_line=True),
-            Text(self.detail, 13, _FADED_INK),
-            gap=0,
-        )
-        window = Slot(52, self._draw_window, least=34, width=52)
-        return Framed(Row(window, Centred(words), Slot(width=6), gap=8), (4, 4))

@@ -20,6 +20,7 @@ class Go(Enum):
 
     MENU = auto()
     PUZZLES = auto()
+    NEW_RUN = auto()
     NEW_MATCH = auto()
     ENTER_CODE = auto()
     PASTE_CODE = auto()
@@ -39,7 +40,7 @@ class Begin(Enum):
     DEAL = auto()
     LATEST = auto()
     DAILY = auto()
-    RUN = auto()
+    DAILY_RUN = auto()
     TUTORIAL = auto()
     PRACTICE = auto()
 

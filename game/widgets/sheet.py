@@ -10,6 +10,7 @@ from pygame import Rect
 
 from game.graphics import boxes, theme, typeset
 from game.graphics.canvas import Canvas, Lettering, Point, area_of
+from game.graphics.decor import USUAL_DECOR
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
@@ -56,6 +57,7 @@ class Sheet:
         self.is_enter_taken = False
         """True while a button has the focus, so that Enter presses that one."""
         self.shows_keys = False
+        self.decor = USUAL_DECOR
         self.is_overfull = False
         """True if some widgets needed more room than there is."""
         self.canvas = Canvas()

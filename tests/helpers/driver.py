@@ -156,7 +156,7 @@ class Driver:
 
     @property
     def geometry(self):
-        return BoardLayout.fitting(self.scene.table.grid, self.app.window.layout.stage)
+        return BoardLayout.fitting(self.scene.table.grid, self.app.sheet.layout.stage)
 
     def square(self, square):
         return self.geometry.centre(square)

@@ -1,13 +1,21 @@
 """Short cuts through a run, for tests that know the answers."""
 
 from game.engine.moves import CheckMarbles, Fire, GiveUp, PlaceMarks
-from game.modes.run.boxes import Tool, offer_after
 from game.modes.run.mode import RunMode
-from game.modes.run.rules import TakeTool
+from game.modes.run.moves import Choose
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import CLASSIC
+from game.storage.saves import Record, Save
 
 
 def begin(store, seed=None):
-    return store.arrive(RunMode.begin(store, seed))
+    """A classic run. One without a seed is as an earlier release would have stored it."""
+    setup = {"seed": store.new_seed() if seed is None else seed, "is_seeded": seed is not None}
+    return store.arrive(RunMode(store, Save.new(store.database, Record("run", setup)), False))
+
+
+def offer_after(seed, number):
+    return [stage.gift for stage in CLASSIC.offer(seed, number + 1)]
 
 
 def result_of(store, mode):
@@ -15,26 +23,27 @@ def result_of(store, mode):
 
 
 def atoms_of(mode):
-    return mode.run.box.game.setup.molecule.atoms
+    return mode.run.game.setup.molecule.atoms
 
 
 def marbles(mode, wrong=0, skip=0):
     """All of them, with so many on wrong squares. `skip` gives other wrong squares."""
-    atoms, squares = atoms_of(mode), mode.run.box.game.setup.grid.squares
+    atoms, squares = atoms_of(mode), mode.run.game.setup.grid.squares
     empty = [square for square in squares if square not in atoms][skip:]
     return PlaceMarks(frozenset(sorted(atoms)[wrong:] + empty[:wrong]), frozenset())
 
 
 def solve_box(store, mode, tool=None):
     store.play(mode, marbles(mode), CheckMarbles())
-    return store.play(mode, TakeTool(tool or mode.run.offer[0]))
+    gifts = [stage.gift for stage in mode.run.offer]
+    return store.play(mode, Choose(gifts.index(tool) if tool else 0))
 
 
 def spend(store, mode, down_to):
     """By wrong checks and then rays."""
     for skip in range((mode.run.energy - down_to) // 5):
         store.play(mode, marbles(mode, 1, skip + 5), CheckMarbles())
-    for port in mode.run.box.game.setup.grid.ports:
+    for port in mode.run.game.setup.grid.ports:
         if mode.run.energy > down_to:
             store.play(mode, Fire(port))
     assert mode.run.energy == down_to

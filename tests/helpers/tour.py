@@ -3,11 +3,12 @@
 import pygame
 
 from game.engine.shapes.square import Grid
-from game.modes.run.boxes import Tool
+from game.modes.run.rule import Tool
 from game.modes.tutorial.lessons import lessons
 from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
 from tests.helpers.cases import TWIN_A
+from tests.helpers.runs import seed_offering
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
 
@@ -227,49 +228,65 @@ def _puzzles(driver):
 
 def _run(driver, name):
     driver.keys("u")
-    driver.wait(0.7)
-    yield "run"
-    for _ in range(4):
-        driver.fire(2)
-        driver.solve()
-        yield "run-opening"
-        driver.keys("space")
-        yield "run-offer"
-        view = driver.scene.view
-        rarest = min(view.offer, key=(*view.tools, Tool.BATTERY).count)
-        driver.keys(str(1 + view.offer.index(rarest)))
+    yield "new-run"
+    driver.keys("return")
+    for number in range(1, 11):
         driver.settle()
-        yield "run-next-box"
-    for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
-        driver.keys(key)
-        yield screen
-    driver.fire(*driver.board.grid.ports[::2])
+        driver.fire(*list(driver.scene.view.fares)[:2])
+        driver.settle()
+        yield f"run-{number}"
+        if number == 5:
+            yield from _wrong_check(driver)
+        driver.solve()
+        driver.settle()
+        yield "run-solved"
+        driver.keys("return")
+        driver.settle()
+        yield f"run-offer-{number + 1}"
+        driver.keys("1")
     driver.keys("escape")
     yield "run-menu"
     driver.keys("f1")
     yield "run-rules"
     driver.keys("escape")
-    yield "run-paused"
-    driver.keys("return t")
-    yield "run-try"
-    driver.keys("d")
-    empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
     while not driver.scene.view.is_over:
-        driver.place(driver.board.marks.marbles)
-        driver.place([empty.pop() for _ in range(driver.board.piece_count)])
-        driver.keys("c")
-        driver.settle()
-        yield "run-wrong-check"
+        yield from _wrong_check(driver)
     driver.keys("return")
     driver.type(name)
     driver.settle()
     yield "run-end"
-    driver.keys("return")
-    driver.fire(*driver.board.grid.ports)
-    driver.place(driver.board.grid.squares[:2])
+    driver.keys("return 2 return leave u")
+    yield "run-steps"
+    driver.leave()
+    yield from _classic_run(driver)
+
+
+def _wrong_check(driver):
+    atoms, checks = sorted(driver.game.setup.molecule.atoms), len(driver.game.checks)
+    empty = [square for square in driver.board.grid.squares if square not in atoms]
+    driver.place(driver.board.marks.marbles ^ {empty[checks], *atoms[1:]})
     driver.keys("c")
     driver.settle()
-    yield "run-low"
+    yield "run-wrong-check"
+
+
+def _classic_run(driver):
+    driver.paste(f"RUN-{seed_offering(Tool.TRACER, Tool.PEEK)}")
+    driver.keys("return")
+    driver.settle()
+    yield "classic-run"
+    for tool in (Tool.TRACER, Tool.PEEK):
+        driver.solve()
+        driver.keys("space return")
+        driver.settle()
+        yield "classic-offer"
+        driver.keys(str(1 + [stage.gift for stage in driver.scene.view.offer].index(tool)))
+    driver.settle()
+    for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
+        driver.keys(key)
+        yield screen
+    driver.keys("escape f1 escape")
+    yield "run-paused"
     driver.leave()
 
 

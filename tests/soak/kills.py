@@ -26,6 +26,8 @@ STARTS = (
     (["--puzzle", "12"], ""),
     (["--code", PUZZLE_CODE], ""),
     (["--run"], ""),
+    (["--run", "--seed", "1"], ""),
+    (["--size", "hex4", "--atoms", "2-4"], ""),
     ([], "z tab right return"),
     ([], "w shift+tab right return return r c"),
     ([], "w return return r c return"),

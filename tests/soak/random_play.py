@@ -18,12 +18,12 @@ import pygame
 from game.engine import Grid, Molecule, to_code
 from game.engine.atom_counts import counts_in, most
 from game.engine.codes.puzzles import to_puzzle_code
+from game.engine.codes.runs import RunChallenge
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Lid, Scoring, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.modes import library
-from game.modes.run.boxes import CHARGES, Tool, stage
 from game.solver import puzzle
 from game.solver.dealing import any_twin, deal_from
 from game.text.language import number
@@ -58,12 +58,18 @@ KEYS = [
 PUZZLE_CODE = to_puzzle_code(puzzle(Grid(5, 5), 2, 1, seed=1).riddle)
 TEXTS = [
     *(to_code(FAIR), f"Code: {to_code(TWIN_A).lower()}!", "B884-0000", "x" * 5000, "?", "٣", "²"),
-    *(PUZZLE_CODE, "run 7", "X884-0XRH-4002-F0C8", "w8h8m3M6:02b02585a27d2e003add3265"),
+    *(
+        PUZZLE_CODE,
+        "run 7",
+        RunChallenge(5, 1, 900).code,
+        "X884-0XRH-4002-F0C8",
+        "w8h8m3M6:02b02585a27d2e003add3265",
+    ),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 3, "w return return r c", "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right return", "f1 i d", "ctrl+v return"]
-WAYS_IN += ["u return", "u return escape g y", "p", "f1", "return g y", "return g y r"]
+WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
 WAYS_IN += [
     "w shift+tab shift+tab return y return",
     "w return return r c return",
@@ -123,9 +129,10 @@ def tally(game):
 
 
 def most_energy(run):
-    """If every tool was a battery, and every check was free."""
-    solved = [nth for nth, box in enumerate(run.boxes, 1) if box.game.is_solved]
-    gained = sum(stage(nth).refill + CHARGES[Tool.BATTERY] for nth in solved)
+    """The gauge's limit; or in a classic run, if every tool was a battery and every check free."""
+    if run.book.goal:
+        return 15 - run.book.step
+    gained = sum(box.stage.refill + 2 for box in run.boxes if box.game.is_solved)
     return 20 + gained - sum(len(box.game.rays) for box in run.boxes)
 
 

@@ -12,6 +12,7 @@ import pytest
 
 from game.engine.moves import CheckMarbles, Fire
 from game.modes import library
+from game.modes.kinds import Kind
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.progress import Progress
@@ -179,7 +180,7 @@ def win(store, mode):
 
 def earnings(store):
     days = streak(store.records.first_attempts(), TODAY)
-    best_runs = [placing.points for placing in table_of(store.records)]
+    best_runs = [placing.points for placing in table_of(store.records, Kind.RUN)]
     return days, sum(Progress(store.records).puzzle_stars), best_runs
 
 

@@ -56,7 +56,7 @@ def test_a_game_with_a_hint_a_break_and_par(windows, tmp_path, place):
         desktop.wait_for_title("Black Box - score 0")
         fire(desktop, 21, score=1)
         desktop.xdotool("key", "h")
-        wait_for(lambda: re.search("I can prove no|can be deduced", screen_in(log)), "a hint")
+        wait_for(lambda: "An atom is certain" in screen_in(log), "a hint")
         assert any("worker" in command for command in windows.pythons())
         close(desktop)
     assert list((tmp_path / "bb").glob("*.sqlite3")), screen_in(log)

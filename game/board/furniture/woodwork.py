@@ -10,6 +10,7 @@ from game.graphics import boxes, polygons, sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
+from game.graphics.decor import Decor, stained
 from game.graphics.layout import Layout
 from game.graphics.materials import edged, mitred_frame, polygon_frame, taken_apart
 
@@ -24,21 +25,24 @@ def draw_shadow(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
         canvas.centre(shadow, frame.move(blur // 4, blur // 2).center)
 
 
-def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool) -> None:
-    for side, (x, y) in frame_sides(board.grid, board.cell, has_buttons):
+def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool, decor: Decor) -> None:
+    for side, (x, y) in frame_sides(board.grid, board.cell, has_buttons, decor):
         canvas.put(side, (board.frame.left + x, board.frame.top + y))
 
 
 @sprite_cache(2)
-def frame_sides(grid: Shape, cell: int, has_buttons: bool) -> list[tuple[Surface, Point]]:
+def frame_sides(
+    grid: Shape, cell: int, has_buttons: bool, decor: Decor
+) -> list[tuple[Surface, Point]]:
     board = BoardLayout(grid, cell, (0, 0))
     board = board._replace(corner=(-board.frame.left, -board.frame.top))
     side = board.lid.top
     if not board.is_rectangle:
         frame = polygon_frame(board.frame.size, polygons.corners_of(grid.rim), side)
+        frame = stained(frame, decor.wood, decor.light)
         _fit_ports(frame, board, has_buttons)
         return [(frame, (0, 0))]
-    frame = mitred_frame(board.frame.size, side)
+    frame = stained(mitred_frame(board.frame.size, side), decor.wood, decor.light)
     _sink_the_lid(frame, board)
     _fit_ports(frame, board, has_buttons)
     frame = edged(frame, max(2, side // 7), max(1, side // 14), 120)

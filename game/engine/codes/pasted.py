@@ -9,13 +9,22 @@ from typing import NamedTuple
 from game.engine.chance import MAX_SEED
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.puzzles import Riddle, read_code
-from game.engine.codes.symbols import GROUP, LOOKALIKES, CodeError, CodeFault, grouped, plain_text
+from game.engine.codes.runs import RunChallenge, run_challenge_in
+from game.engine.codes.symbols import (
+    GROUP,
+    LOOKALIKES,
+    CodeError,
+    CodeFault,
+    grouped,
+    plain_text,
+    symbols_of,
+)
 from game.engine.codes.tatham import GAME_ID, read_game_id, tidied
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup
 
 _WORD = re.compile(r"[0-9A-Z]+")
-_HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]|N[BPX](?:[4-9A-HJKM]{2}|[3-6]0)")
+_HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]|N[BPX](?:[4-9A-HJKM]{2}|[3-6]0)|R[2-7]..")
 """The first group of any code that has check digits."""
 
 _RUN = re.compile(
@@ -31,7 +40,7 @@ _DIGITS_OF_NO_SCORE = 7
 
 
 class RunSeed(NamedTuple):
-    """What a run's code holds: the seed of the run."""
+    """What the code of a classic run holds: its seed."""
 
     seed: int
 
@@ -40,7 +49,7 @@ class RunSeed(NamedTuple):
         return f"RUN-{self.seed}"
 
 
-Held = Molecule | Uncounted | Setup | Riddle | RunSeed
+Held = Molecule | Uncounted | Setup | Riddle | RunSeed | RunChallenge
 """What a code holds."""
 
 
@@ -76,10 +85,15 @@ def _read(code: str) -> Held:
     if GAME_ID.match(code.upper()):
         return read_game_id(code)
     if not (run := re.fullmatch(r"RUN-([0-9]+)", code)):
-        return read_code(code)
+        return _read_checked(code)
     if int(run[1]) > MAX_SEED:
         raise CodeError(CodeFault.BAD_SEED)
     return RunSeed(int(run[1]))
+
+
+def _read_checked(code: str) -> Held:
+    symbols = symbols_of(code)
+    return run_challenge_in(symbols) if re.match(r"R[2-9]", symbols) else read_code(code)
 
 
 def _intact_at(text: str) -> Iterator[str]:
@@ -87,7 +101,7 @@ def _intact_at(text: str) -> Iterator[str]:
     for symbols in accumulate(_WORD.findall(text)):
         if len(symbols) % GROUP == 0:
             with suppress(CodeError):
-                read_code(symbols)
+                _read_checked(symbols)
                 yield grouped(symbols)
 
 

@@ -62,7 +62,10 @@ class CodeError(ValueError):
 
 def sealed(kind: str, grid: Shape, atom_count: AtomCount, body: str) -> str:
     """A whole code: the header, the body and the checksum, in groups."""
-    symbols = _header(kind, grid, atom_count) + body
+    return with_checksum(_header(kind, grid, atom_count) + body)
+
+
+def with_checksum(symbols: str) -> str:
     return grouped(symbols + _checksum(symbols))
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Square
 from game.modes.mode import Event
+from game.modes.run.boxes import Jolt
 
 
 class BoxArrived(Event, frozen=True):
@@ -22,13 +23,15 @@ class Signal(Enum):
 
     SECOND_PASSED = auto()
     LAST_SECONDS = auto()
-    ENERGY_LOW = auto()
-    CHECK_FORGIVEN = auto()
     TOOL_READY = auto()
 
 
 class Signalled(Event, frozen=True):
     signal: Signal
+
+
+class Jolted(Event, frozen=True):
+    jolt: Jolt
 
 
 class MultiplierRose(Event, frozen=True):

@@ -1,74 +1,102 @@
-"""The arcade mode: a run, with its clock, its next box dealt ahead, and its place on the table."""
+"""The arcade mode: a run, with any clock, its next box dealt ahead, and its place on the table."""
 
 from typing import Self
 
 from game.engine.arguments import whole_number
 from game.engine.chance import MAX_SEED
+from game.engine.codes.runs import HARDEST_STEP
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
-from game.engine.moves import GiveUp, IllegalMove, Move, Refusal
+from game.engine.moves import Fire, GiveUp, IllegalMove, Move, Refusal
 from game.engine.setup import Origin
 from game.jobs.coach import Question
 from game.modes.dealing import DealingView, deal_question
 from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened, RaysPutAway
+from game.modes.events import BoxOpened, RaysPutAway, mark_events
 from game.modes.kinds import Kind
 from game.modes.knowledge import events_of
 from game.modes.mode import Event, Mode, Next, Onwards, Pause
-from game.modes.run.boxes import Tool, deal_key, stage
-from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
-from game.modes.run.formats import read_run_move, write_run_move
-from game.modes.run.rules import Elapse, NewBox, Peek, Phase, Run, Sign, TakeTool, ToggleTracer
-from game.modes.run.table import table_of
-from game.modes.run.views import LOW_ENERGY, RunResult, RunView
+from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, Signal, Signalled
+from game.modes.run.moves import (
+    Choose,
+    Elapse,
+    NewBox,
+    Sign,
+    ToggleTracer,
+    read_run_move,
+    write_run_move,
+)
+from game.modes.run.rulebooks import CLASSIC, SEEDS, daily_seed, road
+from game.modes.run.run import Phase, Run
+from game.modes.run.stages import Stage
+from game.modes.run.table import stored_code, table_of
+from game.modes.run.views import Aim, RunResult, RunView
 from game.modes.services import Services
 from game.storage.saves import Record, Save, Summary
 
-_SEEDS = 10**9  # few enough digits to read out
 _SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
 _LAST_SECONDS = 5
+_MOST_POINTS = 10**9
 
 
 class RunMode(Mode):
-    kind = Kind.RUN
-
     def __init__(self, services: Services, save: Save, is_paused: bool = True) -> None:
         self.services, self.save = services, save
-        _, setup, moves = save.record
-        self.run = Run(whole_number(setup["seed"], "the seed", 0, MAX_SEED))
-        """The run, always just as it is stored."""
+        kind, setup, moves = save.record
+        book, to_beat = CLASSIC, setup.get("to_beat")
+        if kind == Kind.ROAD:
+            book = road(whole_number(setup["step"], "the step", 0, HARDEST_STEP))
+        run = Run.start(book, whole_number(setup["seed"], "the seed", 0, MAX_SEED))
         for fields in moves:
-            self.run = self.run.after(read_run_move(fields, self.run))
-        self._is_seeded = bool(setup["is_seeded"])
-        self._is_paused = is_paused and self.run.phase in (Phase.DEALING, Phase.SEEKING)
-        self._shows_result = self.run.phase is Phase.OVER
+            run = run.after(read_run_move(fields, run.stage, run.offer))
+        self.run = run
+        """The run, always just as it is stored."""
+        self._aim = Aim(
+            bool(setup["is_seeded"]),
+            None if to_beat is None else whole_number(to_beat, "the points", 0, _MOST_POINTS),
+            max((each.points for each in table_of(services.records, book.kind)), default=0),
+        )
+        is_timed = book.seconds_an_atom > 0 and run.phase in (Phase.DEALING, Phase.SEEKING)
+        self._is_paused = is_paused and is_timed
+        self._has_gone_on = run.phase is Phase.OVER
+        """Whether the player has left the opened box, for the offer or the result."""
         self._unsaved_seconds = 0.0
-        self._best = max((each.points for each in table_of(services.records)), default=0)
-        self._next_box = self._deal_ahead()
-        self._on_arrival: list[Event] = [BoxOpened(True)] if self.run.offer else []
+        self._deals: dict[str, Question[Molecule]] = {}
+        self._on_arrival: list[Event] = [BoxOpened(True)] if run.offer else []
 
     @classmethod
-    def begin(cls, services: Services, seed: int | None = None) -> Self:
+    def begin(
+        cls, services: Services, seed: int | None = None, step: int = 0, to_beat: int | None = None
+    ) -> Self:
+        """A new run on the road. Today's counts as one's own, even if a friend sent it."""
         setup = {
-            "seed": services.new_seed() % _SEEDS if seed is None else seed,
-            "is_seeded": seed is not None,
+            "seed": services.new_seed() % SEEDS if seed is None else seed,
+            "is_seeded": seed is not None and (seed, step) != (daily_seed(services.today()), 0),
+            "step": step,
+            "to_beat": to_beat,
         }
-        return cls(services, Save.new(services.database, Record(cls.kind, setup)), is_paused=False)
+        return cls(services, Save.new(services.database, Record(Kind.ROAD, setup)))
+
+    @classmethod
+    def begin_classic(cls, services: Services, seed: int) -> Self:
+        record = Record(Kind.RUN, {"seed": seed, "is_seeded": True})
+        return cls(services, Save.new(services.database, record), is_paused=False)
 
     @property
     def needs_ticks(self) -> bool:
-        return self.run.phase is Phase.SEEKING and not self._is_paused
+        is_timed = self.run.book.seconds_an_atom > 0
+        return is_timed and self.run.phase is Phase.SEEKING and not self._is_paused
 
     @property
     def view(self) -> DealingView | RunView | RunResult:
         run = self.run
         if run.phase is Phase.DEALING:
-            return DealingView.of(stage(len(run.boxes) + 1).variant, self._next_box)
-        if self._shows_result:
+            return DealingView.of(run.stage.variant, self._deal_of(run.stage))
+        if run.phase is Phase.OVER and self._has_gone_on:
             return self._result()
         if self._unsaved_seconds >= 1:
             run = run.after(Elapse(int(self._unsaved_seconds)))
-        return RunView.of(run, self._is_paused, self._is_seeded, self._best)
+        return RunView.of(run, self._aim, self._is_paused, self._has_gone_on)
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, Pause):
@@ -86,14 +114,16 @@ class RunMode(Mode):
         return self._follow(move, before)
 
     def poll(self) -> list[Event]:
-        run = self.run
-        dealt = run.phase is not Phase.OVER and self.services.coach.pursue(self._next_box).answer
-        if dealt and run.phase is Phase.DEALING:
-            self._make(NewBox(dealt))
-            self._next_box = self._deal_ahead()
-            last = run.box.game.setup.molecule if run.boxes else None
-            self._on_arrival = [BoxArrived(last)]
-            return [Next(self)]
+        run, coach = self.run, self.services.coach
+        if run.phase is Phase.DEALING:
+            if dealt := coach.pursue(self._deal_of(run.stage)).answer:
+                self._make(NewBox(dealt))
+                self._deals, self._has_gone_on = {}, False
+                self._on_arrival = [BoxArrived(run.game.setup.molecule if run.boxes else None)]
+                return [Next(self)]
+        elif run.phase is not Phase.OVER:
+            for stage in run.next_stages:
+                coach.pursue(self._deal_of(stage))
         news, self._on_arrival = self._on_arrival, []
         return news
 
@@ -111,7 +141,7 @@ class RunMode(Mode):
     @property
     def _has_begun(self) -> bool:
         """Whether the clock has started. It waits for the first move, so reading costs nothing."""
-        return len(self.run.boxes) > 1 or bool(self.run.box.game.moves)
+        return len(self.run.boxes) > 1 or bool(self.run.game.moves)
 
     @property
     def _seconds_left(self) -> int:
@@ -132,59 +162,69 @@ class RunMode(Mode):
     def _follow(self, move: Move, before: Run) -> list[Event]:
         run = self.run
         match move:
-            case TakeTool():
+            case Choose():
                 return [Next(self)]
             case Sign(name):
                 self.services.change_settings(name=name)
                 return []
             case ToggleTracer():
                 return [Signalled(Signal.TOOL_READY)] if run.is_tracing else []
-        news = events_of(move, before.box.game, run.box.game, run.box.traced)
-        if isinstance(move, Peek):
-            has_atom = move.square in run.box.game.setup.molecule.atoms
-            return [*news, Peeked(move.square, has_atom)]
         if run.phase is Phase.OVER:
             self._make(Sign(self.services.settings.name))
             if isinstance(move, GiveUp):  # no verdict to wait for, so show the result at once
-                return self._go_on()
-        elif run.tools.count(Tool.SECOND_CHANCE) < before.tools.count(Tool.SECOND_CHANCE):
-            news.append(Signalled(Signal.CHECK_FORGIVEN))
-        elif run.energy < min(before.energy, LOW_ENERGY):
-            news.append(Signalled(Signal.ENERGY_LOW))
-        if run.multiplier > before.multiplier:
-            news.append(MultiplierRose(run.multiplier))
-        return news
+                self._has_gone_on = True
+                return [Next(self)]
+        return _news(move, before, run)
 
     def _go_on(self) -> list[Event]:
-        if self.run.phase is Phase.DEALING and self._next_box.failed:
-            self._next_box = self._deal_ahead()
-        elif self._shows_result:
-            return [Next(RunMode.begin(self.services))]
-        elif self.run.phase is Phase.OVER:
-            self._shows_result = True
+        run, result = self.run, self.view
+        if run.phase is Phase.DEALING and self._deal_of(run.stage).failed:
+            self._deals = {}
+        elif isinstance(result, RunResult):
+            return [Next(RunMode.begin(self.services, step=result.next_step))]
+        elif run.phase in (Phase.CHOOSING, Phase.OVER):
+            self._has_gone_on, self._on_arrival = True, []
         else:
             raise IllegalMove(Refusal.NOT_HERE)
         return [Next(self)]
 
-    def _deal_ahead(self) -> Question[Molecule]:
-        number = len(self.run.boxes) + 1
-        return deal_question(stage(number).variant, deal_key(self.run.seed, number))
+    def _deal_of(self, stage: Stage) -> Question[Molecule]:
+        if stage.key not in self._deals:
+            self._deals[stage.key] = deal_question(stage.variant, stage.key, stage.jammed)
+        return self._deals[stage.key]
 
     def _result(self) -> RunResult:
-        table, coach = table_of(self.services.records), self.services.coach
+        table, coach = table_of(self.services.records, self.run.book.kind), self.services.coach
         places = {each.entry.row: place for place, each in enumerate(table, 1)}
         debriefs = tuple(Debrief(box.game, coach) for box in self.run.boxes)
         place = places.get(self.save.row)
-        return RunResult(self.run, debriefs, self._is_seeded, self.save.was_seen, table, place)
+        return RunResult(self.run, self._aim, debriefs, self.save.was_seen, table, place)
 
     def _summary(self) -> Summary:
         run, is_over = self.run, self.run.phase is Phase.OVER
         return Summary(
-            run.box.game.setup.variant,
+            run.game.setup.variant,
             Origin.RUN,
-            Outcome.LOST if is_over else Outcome.PLAYING,
-            code=f"run {run.seed}",  # so that a second run on the same boxes is noticed
+            (Outcome.SOLVED if run.is_won else Outcome.LOST) if is_over else Outcome.PLAYING,
+            code=stored_code(run.book.kind, run.seed),
             score=run.points,
-            ranks=is_over and run.points > 0 and not self._is_seeded,
-            details={"box": len(run.boxes), "name": run.name},
+            ranks=is_over and run.points > 0 and not self._aim.is_seeded,
+            details={
+                "box": len(run.boxes),
+                "name": run.name,
+                "step": run.book.step,
+                "won": run.is_won,
+            },
         )
+
+
+def _news(move: Move, before: Run, run: Run) -> list[Event]:
+    """The events of a move on the board, and of all that it set off."""
+    news, peeks = events_of(move, before.game, run.game), run.game.peeks
+    if isinstance(move, Fire):  # a relic's peek can move a marble
+        news += mark_events(before.game.marks, run.game.marks)
+    news += (Peeked(square, peeks[square]) for square in peeks if square not in before.game.peeks)
+    news += map(Jolted, run.box.jolts[len(before.box.jolts) :])
+    if run.multiplier > before.multiplier:
+        news.append(MultiplierRose(run.multiplier))
+    return news

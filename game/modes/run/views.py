@@ -1,28 +1,38 @@
 """What the player may know of a run: while it lasts, and at its end."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.game import Result
-from game.engine.setup import PENALTY, Variant
+from game.engine.codes.runs import HARDEST_STEP
+from game.engine.game import Check
+from game.engine.setup import PENALTY
 from game.engine.shapes.shape import Square
 from game.modes.debrief import Debrief
 from game.modes.knowledge import board_of
 from game.modes.mode import View
-from game.modes.run.boxes import Tool, stage
-from game.modes.run.rules import Run
+from game.modes.run.relics import Relic
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import Rulebook
+from game.modes.run.run import Run
+from game.modes.run.stages import Stage
 from game.modes.run.table import Placing
 from game.modes.views import Board, BoardInPlay
 
 LOW_ENERGY = PENALTY
 """The energy below which one wrong marble ends the run."""
 
+_ONE_WRONG_MARBLE = Check(frozenset({(0, 0)}), right=0)
 
-class Clock(NamedTuple):
-    """A box's time, and the bonus that it is still worth."""
 
-    seconds_left: int
-    seconds_allowed: int
-    bonus: int
+class Aim(NamedTuple):
+    """What a run is played against."""
+
+    is_seeded: bool = False
+    """Whether its seed was given, which keeps it off the table."""
+    to_beat: int | None = None
+    """A friend's points."""
+    best: int = 0
+    """The best points of the earlier runs."""
 
 
 class Prize(NamedTuple):
@@ -32,56 +42,58 @@ class Prize(NamedTuple):
     bonus: int
     multiplier: int
     """The multiplier that this box was paid at."""
-    refill: int
 
 
 class RunView(BoardInPlay, frozen=True):
+    book: Rulebook
+    aim: Aim
     number: int
-    variant: Variant
-    results: tuple[Result, ...]
+    stage: Stage
     energy: int
     points: int
     multiplier: int
-    clock: Clock
+    seconds_left: int
+    relics: tuple[Relic, ...]
     tools: tuple[Tool, ...]
-    refill: int
-    """The energy that solving this box gives back."""
-    prize: Prize | None
-    offer: tuple[Tool, ...]
-    is_seeded: bool
-    best: int
-    """The best score of the earlier runs, or 0."""
-    peeks: tuple[tuple[Square, bool], ...]
-    """The squares that have been looked under, and whether each holds an atom."""
     is_tracing: bool
     """Whether the next ray will show its path, even from a port that has a peg."""
+    fares: Mapping[int, int]
+    rays_left: int | None
+    stake: int
+    """The energy that one wrong marble would take."""
+    peeks: Mapping[Square, bool]
+    """The squares that have been looked under, and whether each holds an atom."""
+    strip: tuple[Square, ...]
+    """Those of them that lie under a strip of glass."""
+    prize: Prize | None
+    offer: tuple[Stage, ...]
+    shows_offer: bool
 
     @staticmethod
-    def of(run: Run, is_paused: bool = False, is_seeded: bool = False, best: int = 0) -> "RunView":
-        box, number, game = run.box, len(run.boxes), run.box.game
-        variant, refill, won = game.setup.variant, stage(number).refill, game.is_solved
-        prize = Prize(
-            box.points_an_atom, box.bonus if won else 0, box.multiplier, refill if won else 0
-        )
-        cover = Board(variant.grid, variant.lid, is_covered=True)
-        peeked = () if is_paused else sorted(box.peeked)
+    def of(run: Run, aim: Aim, is_paused: bool = False, shows_offer: bool = False) -> "RunView":
+        box, game = run.box, run.game
+        cover = Board(game.setup.grid, game.setup.lid, is_covered=True)
         return RunView(
-            cover if is_paused else board_of(game, box.traced),
-            number,
-            variant,
-            () if is_paused else game.results,
+            cover if is_paused else board_of(game),
+            run.book,
+            aim,
+            len(run.boxes),
+            box.stage,
             run.energy,
             run.points,
             run.multiplier,
-            Clock(box.seconds_left, box.seconds_allowed, box.bonus),
+            box.seconds_left,
+            run.relics,
             run.tools,
-            refill,
-            prize if game.is_over else None,
-            run.offer,
-            is_seeded,
-            best,
-            tuple((square, square in game.setup.molecule.atoms) for square in peeked),
             run.is_tracing,
+            {} if is_paused else run.fares(),
+            run.rays_left,
+            0 if Tool.SECOND_CHANCE in run.tools else run.cost_of(_ONE_WRONG_MARBLE),
+            {} if is_paused else game.peeks,
+            game.setup.given_squares,
+            Prize(box.points_an_atom, box.bonus, box.multiplier) if game.is_over else None,
+            run.offer,
+            shows_offer,
         )
 
     @property
@@ -89,18 +101,27 @@ class RunView(BoardInPlay, frozen=True):
         return self.prize is not None and not self.offer
 
     @property
-    def is_low(self) -> bool:
-        return self.energy < LOW_ENERGY
+    def has_just_won(self) -> bool:
+        return bool(self.offer) and self.number == self.book.goal
+
+    @property
+    def can_fire(self) -> bool:
+        return self.rays_left != 0 and any(fare <= self.energy for fare in self.fares.values())
 
 
 class RunResult(View, frozen=True):
     """The view of a run that is over, in which nothing is hidden any more."""
 
     run: Run
+    aim: Aim
     debriefs: tuple[Debrief, ...]
     """A debrief for each box."""
-    is_seeded: bool
     was_seen: bool
     table: tuple[Placing, ...]
     place: int | None
     """Its place on the table, from 1, or None if it has none."""
+
+    @property
+    def next_step(self) -> int:
+        """The step of the run that follows: one harder after a win."""
+        return min(HARDEST_STEP, self.run.book.step + self.run.is_won)

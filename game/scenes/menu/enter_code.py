@@ -2,6 +2,7 @@
 
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import RunSeed, code_in, held_in
+from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import MAX_TEXT, CodeError
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup, Variant
@@ -11,7 +12,7 @@ from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.system.intents import Intent, Press
 from game.text import codes as say
-from game.text import common, menu, play
+from game.text import common, menu, play, run
 from game.text.language import dotted
 from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button
@@ -54,6 +55,8 @@ class EnterCodeScene(LobbyScene):
             return ""
         if isinstance(held, RunSeed):
             return menu.RUN()
+        if isinstance(held, RunChallenge):
+            return dotted(menu.RUN(), run.TO_BEAT(points=held.points))
         if isinstance(held, Setup):
             return dotted(common.variant_name(held.variant), play.to_beat(held.challenge))
         if isinstance(held, Molecule):

@@ -26,7 +26,7 @@ from game.widgets.requests import Begin, Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
-_ON_THEIR_CARDS = (Kind.RUN, Kind.MATCH)
+_ON_THEIR_CARDS = (Kind.RUN, Kind.ROAD, Kind.MATCH)
 """The kinds that are resumed from their own cards, and not by Continue."""
 
 

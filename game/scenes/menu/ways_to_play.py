@@ -16,7 +16,7 @@ from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
 from game.modes.kinds import Kind
 from game.modes.puzzles.progress import Progress
-from game.modes.run.table import Placing, table_of
+from game.modes.run.table import Placing, table_of, unfinished_run
 from game.modes.solo.form import stars_of
 from game.modes.solo.streak import streak
 from game.modes.tutorial.progress import lesson_data, lessons_to_do
@@ -67,14 +67,14 @@ def _puzzles(context: Context) -> PictureButton:
 
 
 def _run(context: Context) -> PictureButton:
-    waiting, table = context.records.latest_unfinished(Kind.RUN), table_of(context.records)
+    waiting, table = unfinished_run(context.records), table_of(context.records)
     progress = say.run_progress(
         Placing.of(waiting) if waiting else None, table[0] if table else None
     )
 
-    def start() -> Begin:
+    def start() -> Go:
         context.change_settings(tutorial_offered=True)
-        return Begin.RUN
+        return Go.NEW_RUN
 
     return PictureButton(Action.RUN, say.RUN(), progress, _draw_growing_boxes, start, say.RUN_TIP())
 

@@ -7,7 +7,7 @@ from functools import partial
 from game.graphics import typeset
 from game.modes import library
 from game.modes.debrief import Finished
-from game.modes.kinds import RANKED_KINDS
+from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.match.head_to_head import head_to_head
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
@@ -63,7 +63,7 @@ class RecordsScene(Scene):
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
         self._stars = total_stars(records) + sum(Progress(records).puzzle_stars)
-        self._top_runs = table_of(records)
+        self._top_runs = table_of(records) + table_of(records, Kind.RUN)
         self._ratings = [each.points for each in ratings(records, _RATINGS_PLOTTED)]
         self._weakest, self._head_to_head = weakest(records), head_to_head(records)
         self._history_length = records.history_length()
@@ -166,7 +166,7 @@ def _best_line(standing: Standing) -> TableRow:
 
 def _run_cells(placing: Placing) -> tuple[str, ...]:
     name = typeset.printable(placing.name) or "–"
-    return f"{placing.entry.when:%Y-%m-%d}", name, number(placing.box), number(placing.points)
+    return f"{placing.entry.when:%Y-%m-%d}", name, run.reach(placing), number(placing.points)
 
 
 def _history_cells(entry: Entry) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from game.board import cards
 from game.board.animation.motion import Motion
 from game.board.drawing import draw_threads
 from game.board.painter import Painter
-from game.engine.setup import Lid
+from game.engine.setup import Lid, Origin
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.graphics.timeline import LONG_AGO
@@ -70,7 +70,8 @@ class CostStory:
         again = partial(self._try_again, cost)
         try_again = Button(Action.TRY_AGAIN, say.TRY_AGAIN(), again, tip=say.TRY_AGAIN_TIP())
         slip = coaching.slip(say.cost_text(cost), "", cost.card.pattern)
-        return (score, Stack(*lines, gap=3)), (slip, try_again)
+        is_plain = self._game.setup.origin is not Origin.RUN  # a game has no twists or tools
+        return (score, Stack(*lines, gap=3)), (slip, try_again if is_plain else None)
 
     def _try_again(self, cost: Cost) -> Play:
         return Play(Solo.try_again(self._services, self._game, cost.moment))

@@ -9,7 +9,9 @@ from game.board.drawing import draw_threads
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
+from game.engine.game import given_by
 from game.engine.paths import path_of
+from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.graphics import theme
 from game.jobs.coach import Question
@@ -60,14 +62,16 @@ class RayStory:
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         molecule, line = self._game.setup.molecule, self._question.answer
         shots = self._shots[:step]
+        given = tuple(each for each in given_by(self._game.setup) if isinstance(each, Ray))
+        rays = (*given, *(shot.ray for shot in shots))
         paths = [path_of(molecule, shot.ray.entry) for shot in shots]
         painter.draw_table(Lid.OFF)
         if shows_odds and line and line.analyses[step].known:
             overlays.draw_odds(painter, line.analyses[step])
             painter.ring_squares(molecule.atoms, theme.HOT, dashes=0)
         else:
-            rays = tuple(shot.ray for shot in shots)
-            draw_threads(painter, molecule, rays, (ray.entry for ray in rays[:-1]), 0.5)
+            earlier = rays[:-1] if shots else rays
+            draw_threads(painter, molecule, rays, (ray.entry for ray in earlier), 0.5)
             painter.draw_paths(paths[-1:], styles.REAL)
             painter.draw_atoms(molecule.atoms)
         painter.draw_flights()
@@ -75,7 +79,7 @@ class RayStory:
             best = shot.before.best_port if shot.before.known else None
             painter.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
             painter.light_ports(shot.ray.ports)
-        painter.draw_pegs(shot.ray for shot in shots)
+        painter.draw_pegs(rays)
 
     def _chart(self, step: int, go_to: Callable[[int], None]) -> Chart:
         def magnitudes(line: Line | None) -> list[float | None]:

@@ -4,7 +4,7 @@ from game.engine.moves import Move
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
-from game.modes.run.rules import Sign
+from game.modes.run.moves import Sign
 from game.modes.run.table import PLACES
 from game.modes.run.views import RunResult
 from game.scenes.context import Context
@@ -61,15 +61,18 @@ class RunEndScene(Scene):
         layout = sheet.layout
         felt.lay_table(sheet, layout.page)
         halves = self._tally(), self._table()
-        share = say.shared_run(self.view)
+        is_harder = self.view.next_step > self.view.run.book.step
         buttons = Row(
             Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
-            Button(Action.COPY_RESULT, reveal.COPY_RESULT(), lambda: self.context.copy(share)),
-            main_button(Action.ACCEPT, say.AGAIN(), Onwards()),
+            Button(Action.COPY_RESULT, reveal.COPY_RESULT(), self._share),
+            main_button(Action.ACCEPT, say.HARDER() if is_harder else say.AGAIN(), Onwards()),
             gap=10,
         )
         page = Stack(*halves, gap=10) if layout.is_tall else Row(*halves, gap=24)
         Stack(page, buttons, gap=12).draw(sheet, layout.inside(layout.page, padding=22))
+
+    def _share(self) -> None:
+        self.context.copy(say.shared_run(self.view))
 
     def _tally(self) -> Widget:
         view, run = self.view, self.view.run
@@ -79,14 +82,13 @@ class RunEndScene(Scene):
             _tally_line(name(), round(figure * counted))
             for name, figure in (
                 (say.ATOMS, run.points - bonus),
-                (say.TIME_BONUS, bonus),
+                (say.TIME_BONUS if run.book.bonus_a_second else say.ENERGY_BONUS, bonus),
                 (say.FURTHEST, len(run.boxes)),
             )
         )
         total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")
-        is_best = view.place == 1 and counted == 1
         return Stack(
-            heading(say.NEW_BEST() if is_best else say.RUN_OVER(), 26, "center"),
+            heading(say.headline(view) if counted == 1 else say.RUN_OVER(), 26, "center"),
             Stack(total, caption(say.POINTS(), "center"), gap=0),
             Stack(*lines, gap=3),
             caption(say.PICK_A_BOX(), "center"),
@@ -109,7 +111,7 @@ class RunEndScene(Scene):
             name = Text(typeset.printable(each.name) or "–", 15, is_one_line=True)
             cells += [
                 self.name if is_own else name,
-                Text(say.BOX(number=each.box), 13, theme.DIM, hugs=True),
+                Text(say.reach(each), 13, theme.DIM, hugs=True),
                 _cell(number(each.points), 58, ink),
             ]
         return Framed(Row(*cells, gap=8), (8, 3), theme.WELL, theme.BRASS if is_own else None)

@@ -1,23 +1,65 @@
-"""What a run adds to the board: peepholes, and one box following another."""
+"""What a run adds to the board: peepholes, signs of twists, and one box following another."""
 
 from pygame import Surface
 
 from game.board.animation.motion import Motion
+from game.board.furniture.tiles import tile
 from game.board.painter import Painter
 from game.engine.molecule import Molecule
 from game.engine.setup import Lid
-from game.graphics import figures, sprites, theme
+from game.graphics import figures, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
+from game.graphics.fonts import Face
 from game.graphics.timeline import smooth
+from game.modes.run.twists import ThinIce
 from game.modes.run.views import RunView
+from game.scenes.run.emblems import emblem
 from game.widgets import felt
 
 _FLOOR = (44, 50, 112)
+_IRON = (58, 60, 66)
+_BAR = (((0.2, 0.8), (0.8, 0.2)),)
+_CRACKS = (
+    ((0.02, 0.42), (0.2, 0.47), (0.31, 0.38), (0.5, 0.5), (0.62, 0.44), (0.8, 0.58), (0.98, 0.54)),
+    ((0.31, 0.38), (0.36, 0.22), (0.3, 0.12)),
+    ((0.5, 0.5), (0.46, 0.68), (0.57, 0.8), (0.54, 0.96)),
+    ((0.62, 0.44), (0.7, 0.27), (0.66, 0.1)),
+)
 
 
 def draw_peepholes(painter: Painter, view: RunView) -> None:
-    for square, has_atom in view.peeks:
-        painter.draw_on([square], _peephole(painter.layout.px(0.92), has_atom))
+    board = painter.layout
+    painter.draw_on(view.strip, tile(board, 1, 0.04, (*_FLOOR, 235)))
+    painter.draw_on(view.strip, tile(board, 1, 0.04, (*theme.COOL, 110), board.px(0.03)))
+    for square, has_atom in view.peeks.items():
+        if square not in view.strip:
+            painter.draw_on([square], _peephole(board.px(0.92), has_atom))
+        elif has_atom:
+            painter.draw_atoms([square])
+
+
+def draw_twists(painter: Painter, view: RunView) -> None:
+    """Draw each twist's coin at a corner of the frame, and whatever else shows the box's rules."""
+    board, canvas = painter.layout, painter.canvas
+    if ThinIce() in view.stage.twists:
+        cracks = figures.strokes(board.lid.size, theme.COOL, max(1, board.cell / 40), _CRACKS)
+        canvas.put(cracks, board.lid.topleft, 0.4)
+    diameter = board.px(1.15)
+    corners = board.frame.inflate(-1.6 * diameter, -1.6 * diameter)
+    for twist, at in zip(view.stage.twists, (corners.topleft, corners.topright), strict=False):
+        canvas.centre(emblem(twist, diameter), at)
+    if view.rays_left is not None:
+        left = sprites.peg(
+            diameter, theme.PAPER if view.rays_left else theme.BAD, str(view.rays_left)
+        )
+        canvas.centre(left, corners.bottomleft)
+    for port in view.stage.jammed:
+        canvas.centre(_iron_cap(board.peg, port), board.button(port))
+    for port, fare in view.fares.items():
+        if fare != 1:
+            colour = theme.GOOD if fare == 0 else (255, 64, 48)
+            ring = figures.ring(round(1.16 * board.peg), colour, board.peg / 9, 8 * (fare == 0))
+            canvas.centre(ring, board.button(port))
 
 
 def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progress: float) -> None:
@@ -41,3 +83,11 @@ def _peephole(diameter: int, has_atom: bool) -> Surface:
     shade = figures.ring(diameter, theme.mix(_FLOOR, theme.BLACK, 0.5), diameter / 6)
     inside = [sprites.atom(round(diameter * 0.62))] if has_atom else []
     return sprites.stacked(figures.ring(diameter, _FLOOR), shade, *inside, rim)
+
+
+@sprite_cache(12)
+def _iron_cap(diameter: int, port: int) -> Surface:
+    """It keeps its port's number, which the peg at a ray's other end may name."""
+    bar = figures.strokes((diameter, diameter), theme.WELL, diameter / 9, _BAR)
+    number = typeset.line(str(port), Face.STRONG, max(sprites.MIN_TEXT, diameter // 2), theme.DIM)
+    return sprites.stacked(sprites.peg(round(1.05 * diameter), _IRON), bar, number)

@@ -2,26 +2,47 @@
 
 from game.board.drawing import draw_cheers
 from game.board.painter import Painter
+from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
+from game.graphics.canvas import Point
+from game.graphics.decor import Decor
+from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
-from game.modes.events import CheckFailed
+from game.modes.events import BoxOpened, CheckFailed
 from game.modes.mode import Event, Mode, Onwards
-from game.modes.run.events import BoxArrived, MultiplierRose, Peeked, Signal, Signalled
-from game.modes.run.views import RunView
+from game.modes.run.boxes import Jolt
+from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, Signal, Signalled
+from game.modes.run.views import LOW_ENERGY, RunView
 from game.scenes.context import Context
+from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
+from game.scenes.run.gauge import Jolts
+from game.scenes.run.ledges import draw_relics, draw_road
+from game.scenes.run.offer import A_DEAL, BETWEEN_CARDS, draw_offer
 from game.scenes.run.panel import run_panel
-from game.scenes.run.pieces import draw_change_of_box, draw_peepholes
+from game.scenes.run.pieces import draw_change_of_box, draw_peepholes, draw_twists
 from game.scenes.run.scoreboard import PAYOUT
 from game.system.intents import Intent, Press
 from game.text.language import signed
+from game.widgets import felt
 from game.widgets.requests import CloseDialog, Dialog, Request, Transition
 from game.widgets.sheet import Sheet
 
 _SLIDE_IN = 0.55  # seconds
-_RISES = 6
-_SOUNDS = {Signal.LAST_SECONDS: "tick", Signal.ENERGY_LOW: "warning", Signal.TOOL_READY: "ping"}
+_RISES, _GRANDEST = 6, 4
+_DECORS = {
+    1: Decor(),
+    3: Decor((70, 150, 170), (255, 205, 140)),
+    5: Decor((210, 56, 60), (110, 104, 112)),
+    6: Decor((76, 104, 210), (255, 150, 100)),
+    8: Decor((120, 128, 136), (250, 236, 208)),
+    10: Decor((150, 76, 200), (210, 84, 70)),
+    11: Decor((170, 130, 70), (110, 104, 112)),
+}
+"""From each of these boxes on."""
+_LIGHTS = 0.5, 0.5, 0.64, 0.64, 0.64, 0.82, 0.82, 1  # by energy
+_SOUNDS = {Signal.LAST_SECONDS: "tick", Signal.TOOL_READY: "ping"}
 
 
 class RunScene(PlayScene[RunView]):
@@ -29,7 +50,27 @@ class RunScene(PlayScene[RunView]):
         self._arrived_at = LONG_AGO
         self._last_box: Molecule | None = None
         """The molecule of the box that slides out as this one slides in."""
-        super().__init__(context, mode, view, run_panel)
+        super().__init__(context, mode, view, self._run_panel)
+        self._jolts = Jolts(self.time)
+        self.arrows_move_focus = view.shows_offer
+        for nth in range(len(view.offer) if view.shows_offer else 0):
+            self.time.cue("scratch", nth * BETWEEN_CARDS)
+            self.time.cue("tock", nth * BETWEEN_CARDS + A_DEAL)
+
+    def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
+        return super().compose(layout.with_ledges if self.view.book.goal else layout, pointer)
+
+    def draw(self, sheet: Sheet) -> None:
+        view = self.view
+        number = view.number + view.shows_offer
+        sheet.decor = _decor(number, self._jolts.shown(view.energy))
+        super().draw(sheet)
+        if view.book.goal:
+            above, below = sheet.layout.ledges
+            draw_road(sheet, above, number)
+            is_untold = self.table.opening and not self.table.opening.is_told
+            relics = [each for each in view.relics if not (is_untold and each == view.stage.reward)]
+            draw_relics(sheet, below, relics, self._jolts)
 
     def animate(self, event: Event) -> None:
         time, table = self.time, self.table
@@ -41,15 +82,24 @@ class RunScene(PlayScene[RunView]):
             case Peeked(square, has_atom):
                 table.motion.cheer([square], time.now)
                 time.cue("star" if has_atom else "tock", time.now)
+            case Jolted(jolt):
+                start = self._time_to_show(jolt)
+                self._jolts.add(start, jolt)
+                if jolt.energy < 0 and self.view.energy < LOW_ENERGY and not table.opening:
+                    time.cue("warning", start + 0.3)
+            case BoxOpened() if self.view.has_just_won:
+                table.animate(BoxOpened(True), self.view.board)
+                if table.opening:
+                    table.opening.celebrate(_GRANDEST)
             case Signalled(signal) if signal in _SOUNDS:
                 time.cue(_SOUNDS[signal], max(time.now, table.latest.end if table.latest else 0))
             case MultiplierRose(multiplier) if table.opening:
                 pitch = min(multiplier - 2, _RISES - 1)
                 time.cue(f"rise-{pitch}", table.opening.verdict_at + PAYOUT)
-            case CheckFailed(check, is_repeat=False):
+            case CheckFailed(is_repeat=False):
                 super().animate(event)
-                is_forgiven = Signalled(Signal.CHECK_FORGIVEN) in table.news
-                table.cost = "0" if is_forgiven else signed(-check.penalty)
+                cost = sum(each.jolt.energy for each in table.news if isinstance(each, Jolted))
+                table.cost = signed(cost) if cost else "0"
             case _:
                 super().animate(event)
 
@@ -72,12 +122,32 @@ class RunScene(PlayScene[RunView]):
 
     def draw_board(self, sheet: Sheet) -> None:
         board, slid = self.view.board, self.time.progress(self._arrived_at, _SLIDE_IN)
-        if slid < 1 and not (self.time.is_calm or board.is_covered or self.table.opening):
+        if self.view.shows_offer:
+            felt.lay_table(sheet, sheet.layout.panel)
+            draw_offer(sheet, self.view.offer, self.time)
+        elif slid < 1 and not (self.time.is_calm or board.is_covered or self.table.opening):
             painter = Painter(sheet, board.grid, self.table.motion)
             draw_change_of_box(painter, board.lid, self._last_box, slid)
         else:
             super().draw_board(sheet)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
+        draw_twists(painter, self.view)
         draw_peepholes(painter, self.view)
-        draw_cheers(painter, frozenset(dict(self.view.peeks)) - self.view.board.marks.marbles)
+        draw_cheers(painter, frozenset(self.view.peeks) - self.view.board.marks.marbles)
+
+    def _run_panel(self, view: RunView, table: Tabletop, context: Context) -> Panel:
+        return run_panel(self._jolts, view, table, context)
+
+    def _time_to_show(self, jolt: Jolt) -> float:
+        """A fare is paid at once. What rests on a result must wait until that has been seen."""
+        table = self.table
+        if table.opening:
+            return table.opening.verdict_at
+        return table.latest.end if jolt.cause and table.is_news and table.latest else self.time.now
+
+
+def _decor(number: int, energy: int) -> Decor:
+    """The felt and the wood change along the road, and the lamp dims as the energy runs low."""
+    decor = _DECORS[max(first for first in _DECORS if first <= number)]
+    return decor._replace(light=_LIGHTS[min(energy, len(_LIGHTS) - 1)])

@@ -1,4 +1,4 @@
-"""The total with its multiplier, the energy gauge, and the clock with its bonus."""
+"""The total with its multiplier, the energy gauge, and any clock with its bonus."""
 
 from typing import NamedTuple
 
@@ -8,14 +8,15 @@ from pygame import Rect, Vector2
 from game.board.geometry import BoardLayout
 from game.board.rays import effects
 from game.board.tabletop import Tabletop
-from game.engine.setup import PENALTY
-from game.graphics import boxes, materials, sprites, theme, typeset
-from game.graphics.canvas import Area, Canvas, Point, area_of, replayed
+from game.engine.atom_counts import most
+from game.graphics import materials, sprites, theme, typeset
+from game.graphics.canvas import Point
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
 from game.modes.run.views import LOW_ENERGY, RunView
+from game.scenes.run.gauge import Jolts, colour_of, draw_cells
 from game.text import run as say
 from game.text.language import clock_time, number
 from game.widgets.actions import Action
@@ -24,10 +25,9 @@ from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 
 PAYOUT = 0.45  # seconds from the verdict until the multiplier rises
-_METER, _FIGURE = 21, 30
-_GROUPS = 5  # groups of cells in the energy gauge; few runs ever fill more
+_METER, _FIGURE = 24, 30
+_SOCKETS = 25  # in a gauge that has no limit; few runs ever fill more
 _FLIGHT = 0.55  # seconds
-_AMBER = (255, 200, 80)
 _HEAT: tuple[Colour, ...] = (
     (150, 158, 166), (64, 196, 104), (72, 216, 232), (48, 104, 226),
     (142, 68, 204), (190, 28, 140), (214, 40, 48), (255, 128, 24), (255, 244, 40),
@@ -35,7 +35,7 @@ _HEAT: tuple[Colour, ...] = (
 
 
 class _Payment(NamedTuple):
-    """Points that fly to the total from an atom, or from the clock."""
+    """Points that fly to the total from an atom, or from a meter."""
 
     points: int
     source: Point
@@ -47,32 +47,37 @@ class Scoreboard(Struct, Widget):
 
     view: RunView
     table: Tabletop
+    jolts: Jolts
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Heights(layout.px(40), layout.px(52)).plus(2 * layout.px(_METER) + layout.px(5))
+        return Heights(layout.px(40), layout.px(52)).plus(
+            self._meters * layout.px(_METER) + layout.px(5)
+        )
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         clock = rect.move_to(height=sheet.px(_METER), bottom=rect.bottom)
-        gauge = clock.move(0, -clock.height)
+        gauge = clock.move(0, -clock.height * (self._meters - 1))
         plate = rect.move_to(height=gauge.top - sheet.px(5) - rect.top)
         payments = self._payments(sheet, clock)
         unpaid = sum(each.points for each in payments if each.flown < 1)
         self._draw_total(sheet, plate, self.view.points - unpaid)
         self._draw_gauge(sheet, gauge)
-        self._draw_clock(sheet, clock)
-        for action, part, tip in (
-            (Action.TOTAL, plate, say.MULTIPLIER),
-            (Action.ENERGY, gauge, say.ABOUT_ENERGY),
-            (Action.BONUS, clock, say.ABOUT_BONUS),
-        ):
-            sheet.add(Control(action, part, tip=tip(), takes_focus=False))
+        sheet.add(Control(Action.TOTAL, plate, tip=say.MULTIPLIER(), takes_focus=False))
+        sheet.add(Control(Action.ENERGY, gauge, tip=say.ABOUT_ENERGY(), takes_focus=False))
+        if self.view.book.seconds_an_atom:
+            self._draw_clock(sheet, clock)
+            sheet.add(Control(Action.BONUS, clock, tip=say.ABOUT_BONUS(), takes_focus=False))
         for each in payments:
             if each.points and 0 < each.flown < 1:
                 _draw_payment(sheet, each, plate.center)
 
     @property
+    def _meters(self) -> int:
+        return 2 if self.view.book.seconds_an_atom else 1
+
+    @property
     def _since_verdict(self) -> float:
-        """How far the payout of bonus, energy and multiplier has got, from 0 to 1."""
+        """How far the payout of bonus and multiplier has got, from 0 to 1."""
         opening = self.table.opening
         return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
 
@@ -111,21 +116,18 @@ class Scoreboard(Struct, Widget):
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
 
     def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
-        view = self.view
-        energy = view.energy - round(
-            view.prize.refill * (1 - self._since_verdict) if view.prize else 0
+        view, energy = self.view, self.jolts.shown(self.view.energy)
+        groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour_of(energy))
+        if energy < LOW_ENERGY:
+            sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), theme.BAD, radius=3, outline=1)
+        draw_cells(
+            sheet, groove, view.energy, int(min(view.book.most_energy, _SOCKETS)), self.jolts
         )
-        is_low = energy < LOW_ENERGY
-        colour = theme.BAD if is_low else _AMBER if energy < 2 * PENALTY else theme.GOOD
-        groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour)
-        _draw_cells(sheet.canvas, area_of(groove), sheet.px(1), energy, colour)
-        if is_low:
-            sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), colour, radius=3, outline=1)
-            warning = say.LOW() if energy else say.EMPTY()
-            sheet.text(warning, groove.inflate(-sheet.px(6), 0), 13, colour, Face.BOLD, "midright")
 
     def _draw_clock(self, sheet: Sheet, rect: Rect) -> None:
-        left, allowed, bonus = self.view.clock
+        book, left = self.view.book, self.view.seconds_left
+        allowed = book.seconds_an_atom * most(self.view.stage.variant.atom_count)
+        bonus = book.bonus_a_second * left
         groove = self._draw_meter(sheet, rect, say.BONUS(), str(bonus), theme.COOL)
         face = groove.move_to(width=sheet.px(_FIGURE), right=groove.right - sheet.px(2))
         sheet.text(clock_time(left), face, 13, theme.INK, Face.STRONG, "midright")
@@ -142,16 +144,6 @@ class Scoreboard(Struct, Widget):
         well = Rect(left, rect.top + sheet.px(2), rect.right - left, rect.height - sheet.px(4))
         sheet.box(well, theme.BLACK, radius=3)
         return sheet.layout.inside(well, 2)
-
-
-@replayed(2)
-def _draw_cells(canvas: Canvas, groove: Area, gap: int, energy: int, colour: Colour) -> None:
-    """Draw a cell for each unit of energy, in groups that each pay for a wrong marble."""
-    left, top, width, height = groove
-    pitch = width / (_GROUPS * (PENALTY + 0.4) - 0.4)
-    cell = boxes.box((max(1, int(pitch) - gap), max(1, height)), gap, colour)
-    for nth in range(min(energy, _GROUPS * PENALTY)):
-        canvas.put(cell, (left + round(pitch * (nth + 0.4 * (nth // PENALTY))), top))
 
 
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:

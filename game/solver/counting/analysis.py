@@ -6,11 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from game.engine.atom_counts import AtomCount, most
+from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.setup import Scoring
+from game.engine.setup import Scoring, Setup
 from game.engine.shapes.shape import Shape
 from game.solver.counting.census import Census
+from game.solver.counting.effort import Effort
 from game.solver.evidence import Evidence, valid_evidence
 from game.solver.reports import Analysis, Forecast
 
@@ -34,9 +36,18 @@ def find_twin(
 
 
 @lru_cache(maxsize=8)
-def opening(grid: Shape, atom_count: AtomCount, scoring: Scoring) -> Analysis:
-    """The analysis before any ray, which every par and review starts from."""
+def _opening(grid: Shape, atom_count: AtomCount, scoring: Scoring) -> Analysis:
+    """The analysis before any ray."""
     return analyse_census(Census.of(Evidence(grid, atom_count)), scoring)
+
+
+def first_position(setup: Setup) -> tuple[Census, Analysis]:
+    """Where par and the review begin: with nothing but what the box gives."""
+    evidence = Evidence.seen_in(Game.start(setup))
+    census = Census.of(evidence, Effort.for_a_game())
+    if evidence.results or evidence.jammed:
+        return census, analyse_census(census, setup.scoring)
+    return census, _opening(setup.grid, setup.atom_count, setup.scoring)
 
 
 def analyse_census(census: Census, scoring: Scoring) -> Analysis:

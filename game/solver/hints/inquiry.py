@@ -54,7 +54,7 @@ class Inquiry:
 
     def __init__(self, evidence: Evidence) -> None:
         # A winning check is left out, since it gives the answer without a reason.
-        told = (each for each in evidence.results if isinstance(each, Ray) or each.has_failed)
+        told = (each for each in evidence.results if isinstance(each, Ray) or not each.has_won)
         self.evidence = evidence._replace(results=tuple(sorted(told, key=_order)))
         self.clues, self.reader = Clues(self.evidence), Reader(self.evidence)
         self.plain = _sum(NOTHING, self._plain_steps(NOTHING))

@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.engine.atom_counts import most
-from game.engine.game import Game
+from game.engine.game import Check, Game
 from game.engine.moves import PlaceMarks
 from game.engine.setup import Scoring, Setup
 from game.solver.counting.analysis import analyse_census
@@ -44,7 +44,8 @@ class _Look:
 
     def __init__(self, evidence: Evidence, manner: Manner, seed: int) -> None:
         self._evidence = evidence
-        self._is_careful = manner.is_careful or len(evidence.results) > len(evidence.rays)
+        checks = (each for each in evidence.results if isinstance(each, Check))
+        self._is_careful = manner.is_careful or any(check.has_failed for check in checks)
         """A failed check makes anyone careful."""
         self._reader, self._table = Reader(evidence), ray_table(evidence.grid)
         self._chance = Random(f"{seed} {len(evidence.results)}")

@@ -10,6 +10,7 @@ from math import log2
 from operator import or_
 from typing import NamedTuple
 
+from game.engine.game import Check
 from game.engine.rays import Ray
 from game.solver.deduction.clues import Clues, Known
 from game.solver.evidence import Evidence
@@ -48,12 +49,16 @@ class Reader:
         self._table, self._most, self._checks = clues.table, clues.most, clues.checks
         self.cleared = evidence.cleared()
         """The squares that a person sees to be empty at once."""
+        peeks = (
+            each for each in clues.checks if isinstance(each.result, Check) and each.result.is_peek
+        )
+        shown = *clues.sightings, *peeks
         self.seen = reduce(
             or_,
-            (each.squares for each in clues.sightings if each.least == each.squares.bit_count()),
+            (each.squares for each in shown if each.least == each.squares.bit_count()),
             0,
         )
-        """The atoms that the bends of seen paths show."""
+        """The atoms that peeks, and the bends of seen paths, show."""
         self.rays = sorted(evidence.rays, key=lambda ray: min(ray.ports))
         self._sightings = {
             ray: [quota for quota in clues.sightings if quota.result == ray] for ray in self.rays

@@ -11,10 +11,9 @@ import numpy as np
 
 from game.engine.rays import Ray
 from game.engine.setup import Scoring, Setup
-from game.solver.counting.analysis import analyse_census, opening
+from game.solver.counting.analysis import analyse_census, first_position
 from game.solver.counting.census import Census
-from game.solver.counting.effort import Effort
-from game.solver.evidence import Evidence, paths_seen
+from game.solver.evidence import paths_seen
 from game.solver.reports import Analysis, Line, Report, Shot
 
 _MAX_LAYOUTS = 1_500
@@ -28,8 +27,8 @@ _Split = list[tuple[int, int]]
 def play_blind(setup: Setup, report: Report | None = None) -> Line:
     """The solver's game. The molecule answers its rays and is used for nothing else."""
     molecule, scoring, lid = setup.molecule, setup.scoring, setup.lid
-    census = Census.of(Evidence(setup.grid, setup.atom_count), Effort.for_a_game())
-    start = before = opening(setup.grid, setup.atom_count, scoring)
+    census, start = first_position(setup)
+    before = start
     shots, share = [], 0.0
     while port := quickest_port(census, before, scoring):
         ray = molecule.fire(port)

@@ -2,13 +2,12 @@
 
 from math import log2
 
-from game.engine.game import Check, Result
+from game.engine.game import Check, Result, Tracing, given_by
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
-from game.engine.setup import Setup
-from game.solver.counting.analysis import analyse_census, opening
+from game.engine.setup import Lid, Setup
+from game.solver.counting.analysis import analyse_census, first_position
 from game.solver.counting.census import Census
-from game.solver.counting.effort import Effort
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.reports import Analysis, Line, Report, Shot
 from game.solver.search import Budget
@@ -21,24 +20,26 @@ def review(
     setup: Setup,
     results: tuple[Result, ...],
     report: Report | None = None,
+    tracings: tuple[Tracing, ...] = (),
 ) -> Line:
     """What the player knew before and after each ray, and how sure their winning check was."""
-    molecule, scoring, lid = setup.molecule, setup.scoring, setup.lid
-    census = Census.of(Evidence(setup.grid, setup.atom_count), Effort.for_a_game())
-    start = before = opening(setup.grid, setup.atom_count, scoring)
-    ray_count = sum(isinstance(result, Ray) for result in results)
+    molecule, scoring, given = setup.molecule, setup.scoring, len(given_by(setup))
+    census, start = first_position(setup)
+    before, ray_count = start, sum(isinstance(result, Ray) for result in results[given:])
     shots: list[Shot] = []
-    checks: list[Check] = []  # taken together, since only the position after the last is shown
-    for result in results:
-        if isinstance(result, Check) and result.has_failed:
-            checks.append(result)
+    told: list[Result] = []  # taken together, since only the position after the last is shown
+    for count, result in enumerate(results[given:], start=given):
+        traced = [ray for ray, then in tracings if then == count]
+        if isinstance(result, Check) and not result.has_won:
+            told += *traced, result
             continue
-        if checks:
-            census, checks = census.after(*checks), []
+        if told := told + traced:
+            paths = paths_seen(Lid.GLASS, molecule, (r for r in told if isinstance(r, Ray)))
+            census, told = census.after(*told, paths=paths), []
             before = analyse_census(census, scoring)
         if isinstance(result, Check):
             return _with_the_win(Line(start, tuple(shots)), molecule, census, before)
-        census = census.after(result, paths=paths_seen(lid, molecule, [result]))
+        census = census.after(result, paths=paths_seen(setup.lid, molecule, [result]))
         shots.append(Shot(result, before, analyse_census(census, scoring)))
         before = shots[-1].after
         if report:
@@ -77,7 +78,7 @@ def _failed_checks_that_fit(evidence: Evidence) -> list[Molecule]:
     """
     failures: list[Molecule] = []
     for result in evidence.results:
-        if isinstance(result, Check):
+        if isinstance(result, Check) and result.has_failed:
             marbles = Molecule(evidence.grid, result.marbles)
             fits = all(map(marbles.explains, evidence.rays))
             if fits and not any(map(marbles.answers_like, failures)):

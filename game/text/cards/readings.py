@@ -114,7 +114,7 @@ _SUPPOSED_TOO_FEW = Counted(
 )
 _THEN_NO_FIT = Phrase("But then your other results cannot all be right.")
 _SUPPOSED_NO_FIT = Phrase("With those marks your results cannot all be right.")
-_WITH_CHECK = Phrase("Your check of the shaded squares counts too.")
+_WITH_CHECK = Phrase("What you were told of the shaded squares counts too.")
 
 
 def _all_of(rays: Iterable[Ray]) -> str:

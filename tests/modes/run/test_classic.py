@@ -1,4 +1,4 @@
-"""The rules of a run, with no window."""
+"""The rules of a classic run, which stored runs and RUN codes keep."""
 
 import pickle
 
@@ -7,23 +7,35 @@ import pytest
 from game.engine import Grid, to_code
 from game.engine.codes.pasted import RunSeed
 from game.engine.codes.symbols import CodeError
-from game.engine.moves import CheckMarbles, Fire, IllegalMove, Refusal, ToggleMarble, Undo
+from game.engine.moves import CheckMarbles, Fire, IllegalMove, Peek, Refusal, ToggleMarble, Undo
 from game.engine.paths import path_of
-from game.modes import library
 from game.modes.dealing import DealingView
 from game.modes.events import BoxOpened
 from game.modes.from_codes import playable
+from game.modes.kinds import Kind
 from game.modes.mode import Onwards, Pause
-from game.modes.run.boxes import Tool, offer_after, stage
-from game.modes.run.events import BoxArrived, Signal, Signalled
+from game.modes.run.boxes import Jolt
+from game.modes.run.events import BoxArrived, Jolted
 from game.modes.run.mode import RunMode
-from game.modes.run.rules import Peek, Phase, Sign, TakeTool, ToggleTracer
+from game.modes.run.moves import Choose, Sign, ToggleTracer
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import CLASSIC
+from game.modes.run.run import Phase
 from game.modes.run.table import table_of
 from game.modes.seeking import AskForHint, AskForOdds, AskWhyNot
 from game.solver import twins
 from game.storage.saves import Record, Save
 from game.text.run import shared_run
-from tests.helpers.runs import atoms_of, begin, marbles, result_of, seed_offering, solve_box, spend
+from tests.helpers.runs import (
+    atoms_of,
+    begin,
+    marbles,
+    offer_after,
+    result_of,
+    seed_offering,
+    solve_box,
+    spend,
+)
 
 TICK = 1 / 120
 PINNED_BOXES = ["B552-CMJB-PYGK", "B663-VYF0-MYB9", "B774-JF8A-YGN1"]
@@ -65,7 +77,7 @@ def test_energy_is_the_usual_score_spent(store):
     store.play(mode, marbles(mode, wrong=2), CheckMarbles(), CheckMarbles(), Undo())
     assert mode.view.energy == 9
     store.play(mode, marbles(mode), CheckMarbles())
-    assert (mode.view.energy, mode.view.prize.refill) == (13, 4)
+    assert (mode.view.energy, mode.view.stage.refill) == (13, 4)
 
 
 @pytest.mark.parametrize(("wrong", "phase"), [(0, Phase.CHOOSING), (1, Phase.OVER)])
@@ -81,7 +93,7 @@ def test_a_check_that_cannot_be_paid_for_takes_the_lid_off(store):
     mode = begin(store)
     spend(store, mode, down_to=9)
     store.play(mode, marbles(mode, wrong=2))
-    assert mode.play(CheckMarbles()) == [BoxOpened(False)]
+    assert mode.play(CheckMarbles()) == [BoxOpened(False), Jolted(Jolt(-9))]
     assert (mode.view.is_over, mode.view.board.revealed) == (True, atoms_of(mode))
 
 
@@ -98,13 +110,6 @@ def test_a_tracer_works_on_a_ray_that_was_fired_before(store):
     assert store.play(mode, ToggleTracer(), Fire(1)).view.tools == (Tool.TRACER,)
 
 
-def test_the_gauge_warns_once_a_wrong_marble_cannot_be_paid_for(store):
-    mode = begin(store)
-    spend(store, mode, down_to=5)
-    assert not mode.view.is_low
-    assert Signalled(Signal.ENERGY_LOW) in mode.play(Fire(1)) and mode.view.is_low
-
-
 def test_boxes_grow_and_are_fair_while_the_refill_shrinks(store):
     mode = begin(store)
     for _ in range(10):
@@ -113,7 +118,7 @@ def test_boxes_grow_and_are_fair_while_the_refill_shrinks(store):
     sizes = [(each.grid.area, len(each.atoms)) for each in molecules]
     assert sizes == sorted(sizes) and (sizes[0], sizes[-2:]) == ((25, 2), [(100, 6)] * 2)
     assert not any(next(twins(each), None) for each in molecules)
-    refills = [stage(number).refill for number in range(1, 40)]
+    refills = [CLASSIC.offer(1, number)[0].refill for number in range(1, 40)]
     assert refills == sorted(refills, reverse=True) and refills[0] > refills[-1]
 
 
@@ -122,7 +127,7 @@ def test_the_next_box_is_dealt_ahead(store):
     for _ in range(9):
         solve_box(store, mode)
     last = mode.run.box.game.setup.molecule
-    for move in (marbles(mode), CheckMarbles(), TakeTool(offer_after(mode.run.seed, 10)[0])):
+    for move in (marbles(mode), CheckMarbles(), Choose(0)):
         mode.play(move)
     mode.poll()  # and the coach has had no turn since
     assert (mode.view.number, mode.poll()) == (11, [BoxArrived(last)])
@@ -143,7 +148,7 @@ def test_points_multiply_while_boxes_are_solved_at_the_first_check(store):
     solve_box(store, mode, Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (2 * 100 + 5 * 50, 2)
     wait(mode, 200)
-    assert (mode.view.clock.bonus, mode.view.energy) == (0, 24)
+    assert (mode.view.seconds_left, mode.view.energy) == (0, 24)
     solve_box(store, mode, Tool.PEEK)
     assert (mode.view.points, mode.view.multiplier) == (450 + 3 * 200, 3)
     solve_box(store, store.play(mode, marbles(mode, wrong=1), CheckMarbles()), Tool.PEEK)
@@ -161,17 +166,17 @@ def test_a_pause_stops_the_clock_and_hides_the_board(store):
     mode = store.play(begin(store), Fire(1), ToggleMarble((0, 0)))
     wait(mode, 2)
     view = store.play(mode, Pause()).view
-    assert (view.board.rays, view.board.marks.marbles, view.results) == ((), frozenset(), ())
+    assert (view.board.rays, view.board.marks.marbles, view.fares) == ((), frozenset(), {})
     assert not mode.needs_ticks and wait(mode, 5) == []
     assert store.play(mode, Pause()).view == view
     view = store.play(mode, Fire(3)).view
-    assert (len(view.board.rays), view.clock.seconds_left, mode.needs_ticks) == (1, 58, True)
+    assert (len(view.board.rays), view.seconds_left, mode.needs_ticks) == (1, 58, True)
 
 
 def test_the_clock_is_saved_every_few_seconds_and_only_while_it_drains(store):
     mode = start_the_clock(store, begin(store))
     assert len(wait(mode, 8)) == 8
-    assert store.resume().view.clock.seconds_left == 54
+    assert store.resume().view.seconds_left == 54
     wait(mode, 500)
     assert len(list(mode.save.record.moves)) == 3 + 60 // 3
 
@@ -210,11 +215,10 @@ def test_a_battery_charges_at_once(store):
 
 def test_only_a_tool_that_is_offered_can_be_taken_and_only_once(store):
     mode = begin(store)
-    assert refusal(mode, TakeTool(Tool.BATTERY)) is Refusal.NOT_HERE
-    offer = store.play(mode, marbles(mode), CheckMarbles()).view.offer
-    (left_out,) = set(Tool) - set(offer)
-    assert refusal(mode, TakeTool(left_out)) is Refusal.NOT_HERE
-    assert refusal(store.play(mode, TakeTool(offer[0])), TakeTool(offer[1])) is Refusal.NOT_HERE
+    assert refusal(mode, Choose(0)) is Refusal.NOT_HERE
+    store.play(mode, marbles(mode), CheckMarbles())
+    assert refusal(mode, Choose(3)) is refusal(mode, Choose(-1)) is Refusal.NOT_HERE
+    assert refusal(store.play(mode, Choose(0)), Choose(1)) is Refusal.NOT_HERE
 
 
 @pytest.mark.parametrize("move", [AskForHint(), AskForOdds(), AskWhyNot((0, 0)), ToggleTracer()])
@@ -241,15 +245,15 @@ def test_it_resumes_paused_and_just_as_it_was_at_every_step(store):
     mode = begin(store, seed_offering(Tool.PEEK, Tool.TRACER))
     for step in (
         lambda: store.play(mode, Fire(1), marbles(mode), CheckMarbles()),
-        lambda: mode.play(TakeTool(Tool.PEEK)),
+        lambda: mode.play(Choose(offer_after(mode.run.seed, 1).index(Tool.PEEK))),
         lambda: store.play(mode, Peek((0, 0))),
         lambda: solve_box(store, mode, Tool.TRACER),
         lambda: (wait(mode, 2), store.play(mode, ToggleTracer(), Fire(4))),
     ):
         step()
-        resumed = library.run(store)
+        resumed = store.resume()
         assert resumed.run == mode.run and not resumed.needs_ticks
-    assert resumed.view.board.is_covered and resumed.view.clock == mode.view.clock
+    assert resumed.view.board.is_covered and resumed.view.seconds_left == mode.view.seconds_left
 
 
 def test_a_stored_run_keeps_its_score(store):
@@ -268,24 +272,24 @@ def test_the_table_holds_the_ten_best_with_the_last_name(store):
         if nth == 1:
             store.play(mode, Sign("Ana"))
     assert places == [1, 1, 1, 1, 3, 5, 7, 8, 9, 10, None, None]
-    table = table_of(store.records)
+    table = table_of(store.records, Kind.RUN)
     assert [each.points for each in table] == [500, 495, 495, 490, 490, 485, 485, 480, 475, 470]
     assert [each.name for each in table] == ["Ana"] * 5 + [""] + ["Ana"] * 4
 
 
 def test_seeded_runs_and_runs_that_could_peek_stay_off_the_table(store):
-    assert result_of(store, solve_box(store, begin(store, 500))).is_seeded
+    assert result_of(store, solve_box(store, begin(store, 500))).aim.is_seeded
     honest = solve_box(store, begin(store))
     begin(store, honest.run.seed)
     assert result_of(store, honest).was_seen
-    assert table_of(store.records) == ()
+    assert table_of(store.records, Kind.RUN) == ()
 
 
 def test_again_starts_a_fresh_run(store):
     mode = begin(store, 500)
     assert len(result_of(store, solve_box(store, mode)).debriefs) == 2
     again = store.play(mode, Onwards())
-    assert (again.view.number, again.view.energy, again.needs_ticks) == (1, 20, True)
+    assert (again.view.number, again.view.energy, again.needs_ticks) == (1, 15, False)
     assert again.run.seed != 500
 
 

@@ -1,0 +1,63 @@
+"""Starting a run: a fresh one, today's, or the one that was left."""
+
+from functools import partial
+
+from game.graphics import theme
+from game.modes.run.mode import RunMode
+from game.modes.run.table import Placing, hardest_open_step, todays_attempt, unfinished_run
+from game.scenes.context import Context
+from game.scenes.menu.lobby import LobbyScene, form_exits
+from game.scenes.run.ledges import draw_road
+from game.text import menu
+from game.text import run as say
+from game.widgets.actions import Action
+from game.widgets.buttons import Button
+from game.widgets.choosers import Chooser
+from game.widgets.labels import Text, heading
+from game.widgets.requests import Begin, Play, Resume
+from game.widgets.stacks import Slot, Stack, Widgets
+
+
+class NewRunScene(LobbyScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._hardest = self._step = hardest_open_step(context.records)
+        self._unfinished = unfinished_run(context.records)
+        self._todays = todays_attempt(context.records, context.today())
+        if self._unfinished:
+            self.focus.move_to(Action.CONTINUE, is_a_button=True)
+
+    def panel(self) -> tuple[Widgets, Widgets]:
+        left = Placing.of(self._unfinished) if self._unfinished else None
+        steps = Chooser(
+            Action.STEP,
+            {step: str(step + 1) for step in range(self._hardest + 1)},
+            self._step,
+            partial(setattr, self, "_step"),
+        )
+        upper = (
+            heading(menu.RUN()),
+            Slot(28, partial(draw_road, current=max(1, left.box) if left else 1)),
+            Text(say.ABOUT(), 16),
+            Stack(steps.captioned(say.STEP()), Text(say.about_step(self._step), 14, theme.DIM))
+            if self._hardest
+            else None,
+        )
+        resume = left and Button(
+            Action.CONTINUE,
+            menu.CONTINUE(),
+            Resume(left.entry.row),
+            note=say.progress(left),
+            is_large=True,
+            is_primary=True,
+        )
+        note = say.progress(Placing.of(self._todays)) if self._todays else say.THE_SAME_FOR_ALL()
+        lower = (
+            Button(Action.DAILY, say.DAILY_RUN(), Begin.DAILY_RUN, note=note),
+            resume or None,
+            *form_exits(say.NEW_RUN(), self._start, is_primary=not left),
+        )
+        return upper, lower
+
+    def _start(self) -> Play:
+        return Play(RunMode.begin(self.context, step=self._step))

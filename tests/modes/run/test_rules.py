@@ -1,0 +1,165 @@
+"""Each twist and relic, on a box whose rays are known."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine import Grid, HexGrid, Molecule
+from game.engine.moves import CheckMarbles, Fire, IllegalMove, Peek, PlaceMarks, Refusal
+from game.engine.setup import Variant
+from game.modes.run import relics, twists
+from game.modes.run.moves import NewBox, ToggleTracer
+from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import road
+from game.modes.run.run import Run
+from game.modes.run.stages import Stage
+from game.solver.counting.census import Census
+from game.solver.dealing import deal_from
+from game.solver.evidence import Evidence
+from game.solver.review.accounts import costs
+from game.solver.review.par import play_blind
+from game.solver.review.rays import review
+from game.solver.review.walk_through import walk_through
+from tests.helpers.cases import every_molecule
+
+MOLECULE = Molecule(Grid(), {(0, 3), (4, 3), (7, 6)})
+ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN = 5, 14, 3, 6, 2
+RIGHT = PlaceMarks(MOLECULE.atoms, frozenset())
+ONE_WRONG = PlaceMarks(frozenset({(0, 3), (4, 3), (5, 5)}), frozenset())
+ENERGY = 30
+
+
+def played(rules, *moves, molecule=MOLECULE, tools=()):
+    own = tuple(rule for rule in rules if isinstance(rule, twists.Twist))
+    variant = Variant(molecule.grid, len(molecule.atoms))
+    for twist in own:
+        variant = twist.reshape(variant)
+    held = tuple(rule for rule in rules if rule not in own)
+    book, stage = road()._replace(most_energy=99), Stage("key", variant, 0, own)
+    run = Run(book, 1, stage, ENERGY, relics=held, tools=tools).after(NewBox(molecule))
+    for move in moves:
+        run = run.after(Fire(move) if isinstance(move, int) else move)
+    return run
+
+
+def refusal(run, port):
+    with pytest.raises(IllegalMove) as caught:
+        run.after(Fire(port))
+    return caught.value.refusal
+
+
+def test_the_rays_are_as_their_names_say():
+    ports = ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN
+    assert [MOLECULE.fire(port).exit for port in ports] == [None, 14, 22, 11, 4]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "spent"),
+    [
+        ([], [ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN], 5),
+        ([relics.Mirror()], [REFLECTED, ABSORBED, BENT], 2),
+        ([relics.Arrow()], [STRAIGHT, BENT, REFLECTED, ABSORBED], 3),
+        ([relics.Boomerang()], [U_TURN, BENT, REFLECTED, STRAIGHT], -1),
+        ([relics.FourWinds()], [3, 9, 17, 5], 4),
+        ([relics.FourWinds()], [3, 9, 17, 25, 26], 3),
+        ([relics.Cornerstone()], [3, 16, 1], 2),
+        ([relics.Zipper()], [3, 5, 7], 3),
+        ([relics.Zipper()], [5, 6, 7, 8], 2),
+        ([relics.Oracle()], [STRAIGHT, RIGHT, BENT, ABSORBED], 1),
+        ([relics.Oracle()], [ONE_WRONG, REFLECTED, ABSORBED], 2),
+        ([relics.Thrift()], [BENT, RIGHT, CheckMarbles()], -3),
+        ([relics.Thrift()], [ONE_WRONG, CheckMarbles(), RIGHT, CheckMarbles()], 5),
+        ([relics.SafetyNet()], [ONE_WRONG, CheckMarbles()], 0),
+        ([relics.Dynamo()], [ABSORBED, BENT], 2),
+        ([relics.Dynamo(), relics.Lantern()], [ABSORBED, 1], 1),
+        ([relics.Dynamo(), relics.Prism(), relics.Arrow()], [STRAIGHT, ABSORBED], 0),
+        ([relics.Mirror(), relics.Keyhole(), relics.Loupe()], [REFLECTED], -1),
+        ([twists.Toll()], [16, 17], 3),
+        ([twists.Toll(), relics.Cornerstone()], [16], 1),
+        ([twists.Hungry()], [ABSORBED, BENT], 3),
+        ([twists.GlassLid()], [BENT], 2),
+        ([twists.ThinIce()], [ONE_WRONG, CheckMarbles()], 10),
+        ([twists.ThinIce(), relics.SafetyNet()], [ONE_WRONG, CheckMarbles()], 5),
+    ],
+)
+def test_the_energy_that_is_spent(rules, moves, spent):
+    assert ENERGY - played(rules, *moves).energy == spent
+
+
+@pytest.mark.parametrize(
+    ("relic", "traced"), [(relics.Lantern(), [ABSORBED]), (relics.Prism(), [STRAIGHT, BENT])]
+)
+def test_what_is_traced(relic, traced):
+    game = played([relic], ABSORBED, 1, STRAIGHT, REFLECTED, BENT).game
+    assert [ray.entry for ray, _ in game.tracings] == traced
+
+
+def test_a_tracer_is_not_spent_on_a_path_that_shows_anyway():
+    run = played([relics.Prism()], ToggleTracer(), BENT, tools=(Tool.TRACER,))
+    assert (run.tools, run.is_tracing) == ((Tool.TRACER,), True)
+
+
+def test_tools_that_come_with_each_box():
+    run = played([relics.Spool(), relics.Loupe()], RIGHT, CheckMarbles())
+    assert run.tools == (Tool.TRACER, Tool.PEEK)
+
+
+def test_a_ration_stops_new_rays_and_old_pegs_are_free():
+    run = played([twists.Ration(), twists.OldPegs()])
+    assert (len(run.game.rays), run.game.score, run.energy, run.rays_left) == (2, 0, ENERGY, 6)
+    for _ in range(6):
+        run = run.after(Fire(min(run.fares())))
+    assert refusal(run, min(run.fares())) is Refusal.NO_RAYS_LEFT
+    assert run.after(Fire(run.game.rays[0].entry)).energy == ENERGY - 6
+
+
+def test_a_port_can_be_jammed_or_too_dear():
+    run = played([twists.Jammed()])
+    assert len(run.stage.jammed) == 10 and refusal(run, min(run.stage.jammed)) is Refusal.JAMMED
+    poor = replace(played([twists.Toll()]), energy=1)
+    assert refusal(poor, 3) is Refusal.TOO_DEAR and poor.after(Fire(20)).energy == 0
+
+
+def test_a_strip_of_glass_shows_one_whole_line():
+    game = played([twists.GlassStrip()]).game
+    assert any(set(game.peeks) == set(Grid().line(port)) for port in Grid().ports)
+    assert all(seen == (square in MOLECULE.atoms) for square, seen in game.peeks.items())
+
+
+@pytest.mark.parametrize("grid", [Grid(5, 5), HexGrid(3)], ids=str)
+def test_the_ports_that_work_tell_the_molecule_from_every_other(grid):
+    everything, needed_a_redraw = every_molecule(grid, 3), 0
+    for key in map(str, range(12)):
+        jammed = frozenset(grid.ports[int(key) :][: 2 * len(grid.ports) // 3])
+        molecule = deal_from(grid, 3, key, jammed)
+        rays = [molecule.fire(port) for port in grid.ports if port not in jammed]
+        assert [each for each in everything if all(map(each.explains, rays))] == [molecule]
+        needed_a_redraw += molecule != deal_from(grid, 3, key)
+    assert needed_a_redraw
+
+
+def test_each_side_of_the_hexagon_has_its_share_of_ports():
+    sides = Counter(relics._side_of(HexGrid(), port) for port in HexGrid().ports)
+    assert len(sides) == 6 and all(8 <= count <= 10 for count in sides.values())
+
+
+def test_the_review_knows_what_was_given_traced_and_peeked():
+    tools = Tool.TRACER, Tool.PEEK
+    rules = twists.OldPegs(), twists.Jammed(), relics.Prism()
+    run = played(rules, tools=tools)
+    first, *_, last = run.fares()
+    moves = Fire(first), Peek((4, 3)), ToggleTracer(), Fire(run.game.rays[0].entry), Fire(last)
+    known = []
+    for move in (*moves, ONE_WRONG, CheckMarbles(), RIGHT, CheckMarbles()):
+        if move in (Fire(first), Fire(last)):
+            known.append(Census.of(Evidence.seen_in(run.game)).layouts)
+        run = run.after(move)
+    game = run.game
+    line = review(game.setup, game.results, None, game.tracings)
+    assert [shot.before.layouts for shot in line.shots] == known
+    blind = review(game.setup, tuple(r for r in game.results if not getattr(r, "is_peek", False)))
+    assert blind.shots[1].before.layouts > known[1]
+    assert costs(game.setup, tuple(game.moves), line)[0].points == 5
+    assert walk_through(Evidence.seen_in(game), game.answer)
+    assert not {shot.ray.entry for shot in play_blind(game.setup).shots} & game.setup.jammed
