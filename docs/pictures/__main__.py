@@ -7,7 +7,6 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
-from game.engine.setup import Setup
 from game.graphics.timeline import smooth
 from game.solver.review.par import play_blind
 from game.widgets.actions import Action
@@ -24,7 +23,7 @@ def picture_of(player):
 
 
 def good_ports(player):
-    return [shot.ray.entry for shot in play_blind(Setup(player.game.setup.molecule)).shots]
+    return [shot.ray.entry for shot in play_blind(player.game.setup).shots]
 
 
 class Film:
@@ -107,16 +106,14 @@ def stills(folder):
     player.keys("z")
     player.hover((0, 0))
     keep("puzzles")
-    player.keys("escape u")
-    for tool in "1321":
-        player.fire(*good_ports(player))
-        player.wait(11)
+    player.keys("escape u return")
+    for card in "1221":
+        player.fire(*good_ports(player)[:4])
         player.solve()
-        player.keys(f"space {tool}")
-    player.keys("r")
-    player.fire(*good_ports(player)[:5])
+        player.keys(f"space return {card}")
+    player.settle()
+    player.fire(*good_ports(player)[:4])
     player.place(sorted(player.game.setup.molecule.atoms)[:2])
-    player.wait(40)
     player.hover((0, 0))
     keep("run")
     player.close()

@@ -186,7 +186,7 @@ def last_words(view: RunView) -> str:
 def solved(view: RunView, prize: Prize) -> str:
     has_risen = view.multiplier > prize.multiplier
     rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
-    return sentences(_SOLVED(refill=view.stage.refill), rise)
+    return sentences(_SOLVED(refill=prize.refill), rise)
 
 
 def standing(result: RunResult) -> str:

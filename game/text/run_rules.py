@@ -29,7 +29,7 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     ),
     relics.Boomerang(): (
         Phrase("Boomerang"),
-        Phrase("A ray that comes out at another port of its own side gives 5 back."),
+        Phrase("A ray that comes out at another port of its own side gives 4 back."),
     ),
     relics.FourWinds(): (
         Phrase("Four winds"),
@@ -49,9 +49,7 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     ),
     relics.Thrift(): (
         Phrase("Thrift"),
-        Phrase(
-            "A right first check pays for rays not fired: out of 5 for 3 atoms, 7 for 4, and so on."
-        ),
+        Phrase("A right first check pays for up to 2 rays not fired, out of 2 for each atom."),
     ),
     relics.SafetyNet(): (
         Phrase("Safety net"),

@@ -238,6 +238,7 @@ def _run(driver, name):
         if number == 5:
             yield from _wrong_check(driver)
         driver.solve()
+        driver.hover((0, 0))
         driver.settle()
         yield "run-solved"
         driver.keys("return")

@@ -24,6 +24,7 @@ class Box(Struct, frozen=True):
     seconds_left: int
     bonus: int = 0
     """The points for solving it, besides those for its atoms."""
+    refill: int = 0
     jolts: tuple[Jolt, ...] = ()
 
     @property

@@ -35,7 +35,7 @@ class Arrow(Relic, frozen=True):
 class Boomerang(Relic, frozen=True):
     def after_ray(self, game: Game, ray: Ray) -> Effects:
         sides = {_side_of(game.setup.grid, port) for port in ray.ports}
-        return [5] if ray.is_deflected and len(sides) == 1 else []
+        return [4] if ray.is_deflected and len(sides) == 1 else []
 
 
 class FourWinds(Relic, frozen=True):
@@ -65,8 +65,8 @@ class Oracle(Relic, frozen=True):
 
 class Thrift(Relic, frozen=True):
     def after_solving(self, game: Game) -> Effects:
-        spare = RAYS_AN_ATOM * most(game.setup.atom_count) - 1 - len(game.own_rays)
-        return [spare] if spare > 0 and len(game.checks) == 1 else []
+        spare = RAYS_AN_ATOM * most(game.setup.atom_count) - len(game.rays)
+        return [min(spare, 2)] if spare > 0 and len(game.checks) == 1 else []
 
 
 class SafetyNet(Relic, frozen=True):

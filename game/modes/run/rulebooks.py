@@ -25,7 +25,7 @@ from game.modes.run.twists import TWISTS, Twist
 
 SEEDS = 10**9  # few enough digits to read out; the daily runs' seeds come after these
 GOAL, BOSS_EVERY = 10, 5
-FULL_ENERGY, CELLS_A_STEP = 15, 1
+FULL_ENERGY, LEAST_ENERGY, CELLS_A_STEP = 15, 5, 1
 
 
 class Rulebook(NamedTuple):
@@ -36,6 +36,8 @@ class Rulebook(NamedTuple):
     """For a seed and a box's number, the stages to choose from."""
     first_energy: int
     most_energy: float = inf
+    least_energy: int = 0
+    """What the gauge is brought up to after a box, so that the next is no blind guess."""
     atom_points: int = 100
     seconds_an_atom: int = 0
     bonus_a_second: int = 0
@@ -48,7 +50,15 @@ class Rulebook(NamedTuple):
 def road(step: int = 0) -> Rulebook:
     energy, points = FULL_ENERGY - CELLS_A_STEP * step, 100 + 25 * step
     return Rulebook(
-        Kind.ROAD, _road_offer, energy, energy, points, bonus_an_energy=20, goal=GOAL, step=step
+        Kind.ROAD,
+        _road_offer,
+        energy,
+        energy,
+        LEAST_ENERGY,
+        points,
+        bonus_an_energy=20,
+        goal=GOAL,
+        step=step,
     )
 
 
@@ -69,7 +79,7 @@ _ROAD = (
     _SMALL,
     _SMALL,
     _MIDDLING,
-    ((8, 8, 4, 4),),
+    ((7, 7, 5, 5),),
     _MIDDLING,
     _LARGE,
     _LARGE,

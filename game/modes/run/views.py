@@ -40,6 +40,7 @@ class Prize(NamedTuple):
 
     points_an_atom: int
     bonus: int
+    refill: int
     multiplier: int
     """The multiplier that this box was paid at."""
 
@@ -91,7 +92,9 @@ class RunView(BoardInPlay, frozen=True):
             0 if Tool.SECOND_CHANCE in run.tools else run.cost_of(_ONE_WRONG_MARBLE),
             {} if is_paused else game.peeks,
             game.setup.given_squares,
-            Prize(box.points_an_atom, box.bonus, box.multiplier) if game.is_over else None,
+            Prize(box.points_an_atom, box.bonus, box.refill, box.multiplier)
+            if game.is_over
+            else None,
             run.offer,
             shows_offer,
         )

@@ -58,7 +58,9 @@ def draw_twists(painter: Painter, view: RunView) -> None:
     for port, fare in view.fares.items():
         if fare != 1:
             colour = theme.GOOD if fare == 0 else (255, 64, 48)
-            ring = figures.ring(round(1.16 * board.peg), colour, board.peg / 9, 8 * (fare == 0))
+            rings = max(1, fare - 1)  # twice as thick where two twists add to the fare
+            size, width = round(board.peg * (1.04 + 0.12 * rings)), rings * board.peg / 9
+            ring = figures.ring(size, colour, width, dashes=8 * (fare == 0))
             canvas.centre(ring, board.button(port))
 
 

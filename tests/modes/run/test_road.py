@@ -20,7 +20,7 @@ from game.modes.run.rulebooks import road
 from game.modes.run.table import hardest_open_step, table_of
 from game.modes.run.twists import TWISTS
 from game.text.run import headline, shared_run
-from tests.helpers.runs import marbles, result_of, solve_box
+from tests.helpers.runs import marbles, result_of, solve_box, spend
 from tests.helpers.store import TODAY
 
 
@@ -74,6 +74,12 @@ def test_points_energy_and_the_reward(store):
 
 def test_the_gauge_holds_no_more_than_it_began_with(store):
     assert solve_box(store, begin(store, 7, step=2)).run.energy == 13
+
+
+def test_no_box_begins_with_less_than_five_energy(store):
+    mode = begin(store, 7)
+    spend(store, mode, down_to=0)
+    assert solve_box(store, mode).run.energy == 5
 
 
 def test_a_winner_can_stop_and_start_one_step_harder(store):
