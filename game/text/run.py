@@ -2,7 +2,7 @@
 
 from game.engine.codes.pasted import RunSeed
 from game.engine.codes.runs import RunChallenge
-from game.engine.setup import PENALTY, Variant
+from game.engine.setup import PENALTY
 from game.modes.kinds import Kind
 from game.modes.run.boxes import Box
 from game.modes.run.rule import Tool
@@ -119,9 +119,9 @@ _LOST_SIGN = "\N{CROSS MARK}"
 
 
 def box_caption(view: RunView) -> str:
-    if view.shows_offer:
-        return BOX(number=view.number + 1)
-    return dotted(BOX(number=view.number), common.variant_name(Variant(*view.stage.variant.size)))
+    if view.shows_offer or view.stage.twists:  # the twists need the room
+        return BOX(number=view.number + view.shows_offer)
+    return dotted(BOX(number=view.number), common.variant_name(view.stage.variant))
 
 
 def stake(view: RunView) -> str:

@@ -1,6 +1,7 @@
 """A language that is 40% longer than English, and has no plain letter in it."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from math import ceil
 from string import ascii_letters
@@ -9,6 +10,7 @@ from string import ascii_letters
 _ACCENTED = str.maketrans(ascii_letters, "àбçďèłĝĥìĵķĺḿñòþφŕśţùνŵχýźÀБÇĎÈŁĜĤÌĴĶĹḾÑÒÞΦŔŚŢÙΛŴΧÝŹ")
 
 
+@cache
 def pseudo(english):
     """Words grow and placeholders stay, so that lines break where they would in German."""
     parts = re.split(r"(\{\w+\}|[^A-Za-z{]+)", english)

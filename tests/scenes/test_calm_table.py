@@ -47,7 +47,7 @@ def test_the_menu_s_keys_work_while_it_is_closed_but_a_stray_q_does_not_leave(la
 
 
 def test_a_run_s_clock_stands_behind_the_menu(launch):
-    player = launch("--run")
+    player = launch("--run", "--seed", "1")
     player.keys("home space escape")
     assert player.board.is_covered and not player.scene.needs_ticks
     player.keys("escape")

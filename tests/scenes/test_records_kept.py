@@ -13,7 +13,7 @@ from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 from tests.helpers.store import Store, run_sql
 
 
-def test_a_paused_run_outlasts_any_number_of_newer_games(launch, tmp_path):
+def test_an_unfinished_run_outlasts_any_number_of_newer_games(launch, tmp_path):
     player = launch("--run")
     player.fire(1, 2)
     energy = player.scene.view.energy
@@ -21,8 +21,8 @@ def test_a_paused_run_outlasts_any_number_of_newer_games(launch, tmp_path):
         for seed in range(60):
             store.begin(deal(Grid(), 2, seed), Fire(1))
     player = launch()
-    player.keys("u")
-    assert (player.scene.view.energy, energy) == (18, 18)
+    player.keys("u return")
+    assert (player.scene.view.energy, energy) == (13, 13)
 
 
 def hide(player):

@@ -14,6 +14,7 @@ from random import Random
 
 import psutil
 import pygame
+from msgspec.structs import replace
 
 from game.engine import Grid, Molecule, to_code
 from game.engine.atom_counts import counts_in, most
@@ -24,11 +25,15 @@ from game.engine.setup import Lid, Scoring, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.modes import library
+from game.modes.match.mode import MatchMode
+from game.modes.match.rules import Match, Rival
+from game.modes.puzzles.endless import Endless, Series
 from game.solver import puzzle
 from game.solver.dealing import any_twin, deal_from
+from game.solver.players.decisions import Strength
 from game.text.language import number
 from game.widgets.actions import Action
-from game.widgets.requests import Go
+from game.widgets.requests import Go, Play
 from tests.helpers.cases import FAIR, TWIN_A
 from tests.helpers.coaches import InlineCoach
 from tests.helpers.driver import Driver
@@ -67,21 +72,23 @@ TEXTS = [
     ),
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
-WAYS_IN = ["t" + " n" * 3, "w return return r c", "r right right down", "c", "s", "o", "e"]
+WAYS_IN = ["t" + " n" * 3, "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "z tab right return", "f1 i d", "ctrl+v return"]
 WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
-WAYS_IN += [
-    "w shift+tab shift+tab return y return",
-    "w return return r c return",
-    "w",
-    "z",
-    "z tab right tab tab tab return return",
-    "w shift+tab right return return r c",
-]
+WAYS_IN += ["w", "z", "endless", "rival return r wait c", "friend return r wait c return"]
+"""Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
     *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
     *(Variant(HexGrid(4), 3), Variant(Grid(6, 6), range(2, 5)), Variant(Grid(5, 14), 2)),
 ]
+SMALL_MATCH = Match(("Ana", "Ben"), Variant(Grid(5, 5), 2))
+BEGINNINGS = {
+    "endless": lambda context: Endless.next_of(context, Series(Variant(Grid(6, 6), 3), 2)),
+    "friend": lambda context: MatchMode.begin(context, SMALL_MATCH),
+    "rival": lambda context: MatchMode.begin(
+        context, replace(SMALL_MATCH, rival=Rival(Strength.NOVICE, 1, 1))
+    ),
+}
 UNTYPABLE = ["\0", "\ud800"]
 WINDOW_EVENTS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -243,7 +250,13 @@ class RandomPlayer:
             self.driver.context.change_settings(variant=self.chance.choice(VARIANTS))
             self.driver.app.go(Go.MENU)
         for key in (way or self.chance.choice(WAYS_IN)).split():
-            self.driver.post_key(key)
+            if key in BEGINNINGS:
+                self.driver.app.go(Play(BEGINNINGS[key](self.driver.context)))
+            elif key == "wait":
+                self.driver.frame()
+                self.driver.settle()
+            else:
+                self.driver.post_key(key)
 
     def _resize(self):
         odd = self.chance.randint(1, 1400), self.chance.randint(1, 1400)

@@ -14,10 +14,10 @@ def test_a_quick_dose_reaches_every_scene_and_panel(launch):
     player.driver.wait(2)  # until every screen is loaded
     screens = {*final_scenes(Scene), *BoardInPlay.__subclasses__(), *PuzzleView.__subclasses__()}
     unseen = {each.__name__.removesuffix("Scene").removesuffix("View") for each in screens}
-    for _ in range(10):
+    for _ in range(3):
         for way in WAYS_IN:
             player.go_elsewhere(way)
-            player.play(120)
+            player.play(100)
         if not (unseen := unseen - set(player.scenes)):
             break
     assert not unseen

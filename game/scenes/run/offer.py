@@ -78,7 +78,7 @@ def _gift(stage: Stage) -> Widget:
     tool, (name, line) = stage.gift, run_rules.about(stage.gift)
     return Stack(
         _window(lambda sheet, rect: sheet.canvas.centre(emblem(tool, min(rect.size)), rect.center)),
-        Text(name, 20, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True),
+        Text(name, 19, theme.ENGRAVED, Face.BOLD, "center", is_one_line=True),
         Text(line, 15, theme.ENGRAVED, align="center", lines=3),
     )
 
