@@ -131,6 +131,7 @@ class Action(Enum):
     TOTAL = auto()
     ENERGY = auto()
     RELIC = auto()
+    TWIST = auto()
     STEP = auto()
     BONUS = auto()
     NAME = auto()

@@ -69,8 +69,10 @@ def _end_run() -> Choice:
 
 def _seeking(view: RunView, table: Tabletop, context: Context) -> tuple[Widgets, Widgets]:
     board, is_last = view.board, view.stake > view.energy and not view.can_fire
+    # A boss's twists make room for the log of checks. Their coins on the board still tell of them.
+    twists = () if board.checks and len(view.stage.twists) > 1 else view.stage.twists
     upper = (
-        *map(labelled, view.stage.twists),
+        *map(labelled, twists),
         parts.tray(board, table),
         _news(view, table, context),
         log_of(board, table),

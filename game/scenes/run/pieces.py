@@ -1,6 +1,6 @@
 """What a run adds to the board: peepholes, signs of twists, and one box following another."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.board.animation.motion import Motion
 from game.board.furniture.tiles import tile
@@ -14,7 +14,10 @@ from game.graphics.timeline import smooth
 from game.modes.run.twists import ThinIce
 from game.modes.run.views import RunView
 from game.scenes.run.emblems import emblem
+from game.text import run_rules
 from game.widgets import felt
+from game.widgets.actions import Action
+from game.widgets.sheet import Control
 
 _FLOOR = (44, 50, 112)
 _IRON = (58, 60, 66)
@@ -46,8 +49,12 @@ def draw_twists(painter: Painter, view: RunView) -> None:
         canvas.put(cracks, board.lid.topleft, 0.4)
     diameter = board.px(1.15)
     corners = board.frame.inflate(-1.6 * diameter, -1.6 * diameter)
-    for twist, at in zip(view.stage.twists, (corners.topleft, corners.topright), strict=False):
-        canvas.centre(emblem(twist, diameter), at)
+    for nth, twist in enumerate(view.stage.twists):
+        coin = Rect(0, 0, diameter, diameter)
+        coin.center = corners.topright if nth else corners.topleft
+        canvas.centre(emblem(twist, diameter), coin.center)
+        tip = run_rules.in_one_line(twist)
+        painter.sheet.add(Control((Action.TWIST, nth), coin, tip=tip, takes_focus=False))
     if view.rays_left is not None:
         left = sprites.peg(
             diameter, theme.PAPER if view.rays_left else theme.BAD, str(view.rays_left)
