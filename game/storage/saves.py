@@ -89,7 +89,7 @@ class Save:
     @property
     def record(self) -> Record:
         """The stored record. Raises ValueError or TypeError if it is not whole."""
-        if self._opened_at and len(self._moves) != self._opened_at[1]:
+        if self._opened_at and len(self._moves) < self._opened_at[1]:
             raise ValueError("some moves are missing")
         return Record(
             self.kind, json.loads(self._setup), [json.loads(each) for each in self._moves]

@@ -278,3 +278,10 @@ def test_a_hint_s_marks_keep_the_squares_that_they_wipe():
     stored = json.loads(json.dumps(write_move(move)))
     assert stored == ["marks", [[0, 0]], [], [[1, 1], [1, 2]]]
     assert read_move(stored, Grid()) == move
+
+
+def test_a_reopened_record_can_still_be_read_after_a_further_move(tmp_path):
+    with Store(tmp_path) as store:
+        store.begin(FAIR, Fire(1))
+        mode = store.play(store.resume(), Fire(2))
+        assert mode.save.record.moves == [["fire", 1], ["fire", 2]]
