@@ -92,9 +92,9 @@ class Records:
         condition = f"outcome = 'playing' AND NOT {_of(but)} ORDER BY recency DESC LIMIT 50"
         return sorted(self._entries(condition, *but), key=lambda entry: not entry.has_moves)
 
-    def latest_unfinished(self, kind: str) -> Entry | None:
-        condition = "outcome = 'playing' AND +kind = ? ORDER BY recency DESC LIMIT 1"
-        return next(iter(self._entries(condition, kind)), None)
+    def latest_unfinished(self, *kinds: str) -> Entry | None:
+        condition = f"outcome = 'playing' AND +{_of(kinds)} ORDER BY recency DESC LIMIT 1"
+        return next(iter(self._entries(condition, *kinds)), None)
 
     def latest_if_unfinished(self, kind: str) -> Entry | None:
         """The game of a kind that was played last, unless that one is over."""

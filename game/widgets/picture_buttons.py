@@ -15,7 +15,6 @@ from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Framed, Heights, Slot, Stack, Widget
 
 _FADED_INK = (84, 62, 38)
-_BAIZE = (22, 66, 52)
 
 
 class PictureButton(Struct, Widget):
@@ -44,7 +43,7 @@ class PictureButton(Struct, Widget):
             sheet.text(key_name(self.id), tab, 13, _FADED_INK, Face.STRONG, "center")
 
     def _draw_window(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.box(rect, _BAIZE, radius=4)
+        sheet.box(rect, theme.BAIZE, radius=4)
         self.paint(sheet, sheet.layout.inside(rect, 3))
 
     def _contents(self) -> Widget:

@@ -48,7 +48,7 @@ class RunMode(Mode):
             book = road(whole_number(setup["step"], "the step", 0, HARDEST_STEP))
         run = Run.start(book, whole_number(setup["seed"], "the seed", 0, MAX_SEED))
         for fields in moves:
-            run = run.after(read_run_move(fields, run.stage, run.offer))
+            run = run.after(read_run_move(fields, book, run.stage, run.offer))
         self.run = run
         """The run, always just as it is stored."""
         self._aim = Aim(

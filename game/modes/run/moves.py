@@ -5,11 +5,10 @@ from game.engine.codes.molecules import from_code, to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Move, Peek
 from game.modes.run.rule import Tool
+from game.modes.run.rulebooks import Rulebook
 from game.modes.run.stages import Stage
 from game.storage.formats import read_move, write_move
 from game.storage.settings import MAX_NAME
-
-_MOST_SECONDS = 600
 
 
 class NewBox(Move, frozen=True):
@@ -57,13 +56,13 @@ def write_run_move(move: Move) -> list[object]:
     return write_move(move)
 
 
-def read_run_move(fields: object, stage: Stage, offer: tuple[Stage, ...]) -> Move:
+def read_run_move(fields: object, book: Rulebook, stage: Stage, offer: tuple[Stage, ...]) -> Move:
     """The move that `fields` store, given the stage in play and any offer before it was made."""
     match fields:
         case ["box", str(code)]:
             return NewBox(from_code(code))
         case ["clock", seconds]:
-            return Elapse(whole_number(seconds, "the seconds", 0, _MOST_SECONDS))
+            return Elapse(whole_number(seconds, "the seconds", 0, book.seconds_for(stage)))
         case ["choose", int(nth)]:
             return Choose(nth)
         case ["take", tool]:

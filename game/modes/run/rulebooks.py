@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.engine.atom_counts import most
 from game.engine.chance import shuffled
 from game.engine.setup import Variant
 from game.engine.shapes.square import Grid
@@ -45,6 +46,9 @@ class Rulebook(NamedTuple):
     goal: int | None = None
     """How many boxes win it."""
     step: int = 0
+
+    def seconds_for(self, stage: Stage) -> int:
+        return self.seconds_an_atom * most(stage.variant.atom_count)
 
 
 def road(step: int = 0) -> Rulebook:

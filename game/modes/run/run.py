@@ -6,7 +6,6 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.atom_counts import most
 from game.engine.game import Check, Game
 from game.engine.molecule import Molecule
 from game.engine.moves import (
@@ -121,8 +120,7 @@ class Run(Struct, frozen=True):
 
     def _deal(self, molecule: Molecule) -> "Run":
         book, game = self.book, Game.start(self.stage.hiding(molecule))
-        seconds = book.seconds_an_atom * most(game.setup.atom_count)
-        box = Box(self.stage, game, self.multiplier, book.atom_points, seconds)
+        box = Box(self.stage, game, self.multiplier, book.atom_points, book.seconds_for(self.stage))
         return replace(self, phase=Phase.SEEKING, boxes=(*self.boxes, box))
 
     def _seek(self, move: Move) -> "Run":

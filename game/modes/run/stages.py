@@ -1,5 +1,6 @@
 """A stage: one box of a run as it is offered, before it is dealt."""
 
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ CHARGES = {Tool.TRACER: 2, Tool.PEEK: 3, Tool.SECOND_CHANCE: 1, Tool.BATTERY: 2}
 """How many uses each tool gives when it is won. A battery's go straight into the energy."""
 
 
-class Stage(Struct, frozen=True):
+class Stage(Struct, frozen=True, dict=True):
     key: str
     """What deals its molecule, and places its twists."""
     variant: Variant
@@ -27,7 +28,7 @@ class Stage(Struct, frozen=True):
     gift: Tool | None = None
     """What choosing it wins, at once."""
 
-    @property
+    @cached_property
     def jammed(self) -> frozenset[int]:
         chance = Random(f"{self.key} jam")
         return frozenset().union(*(each.jam(self.variant.grid, chance) for each in self.twists))

@@ -37,8 +37,7 @@ def table_of(records: Records, kind: Kind = Kind.ROAD) -> tuple[Placing, ...]:
 
 
 def unfinished_run(records: Records) -> Entry | None:
-    latest = filter(None, map(records.latest_unfinished, (Kind.ROAD, Kind.RUN)))
-    return max(latest, key=lambda entry: entry.when, default=None)
+    return records.latest_unfinished(Kind.ROAD, Kind.RUN)
 
 
 def hardest_open_step(records: Records) -> int:

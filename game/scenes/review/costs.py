@@ -70,7 +70,8 @@ class CostStory:
         again = partial(self._try_again, cost)
         try_again = Button(Action.TRY_AGAIN, say.TRY_AGAIN(), again, tip=say.TRY_AGAIN_TIP())
         slip = coaching.slip(say.cost_text(cost), "", cost.card.pattern)
-        is_plain = self._game.setup.origin is not Origin.RUN  # a game has no twists or tools
+        # A solo game cannot store a run's twists, peeks or traces.
+        is_plain = self._game.setup.origin is not Origin.RUN
         return (score, Stack(*lines, gap=3)), (slip, try_again if is_plain else None)
 
     def _try_again(self, cost: Cost) -> Play:

@@ -22,7 +22,7 @@ from game.widgets.stacks import Framed, Slot, Stack, Widget
 
 A_DEAL, BETWEEN_CARDS = 0.35, 0.14  # seconds
 _ACTIONS = Action.FIRST_OFFER, Action.SECOND_OFFER, Action.THIRD_OFFER
-_BAIZE, _REWARD = (22, 66, 52), (222, 206, 166)
+_REWARD = (222, 206, 166)
 
 
 def draw_offer(sheet: Sheet, offer: tuple[Stage, ...], time: Timeline) -> None:
@@ -84,4 +84,4 @@ def _gift(stage: Stage) -> Widget:
 
 
 def _window(paint: Callable[[Sheet, Rect], None]) -> Widget:
-    return Framed(Slot(100, paint, least=30, stretches=True), (12, 6), _BAIZE)
+    return Framed(Slot(100, paint, least=30, stretches=True), (12, 6), theme.BAIZE)

@@ -8,7 +8,6 @@ from pygame import Rect, Vector2
 from game.board.geometry import BoardLayout
 from game.board.rays import effects
 from game.board.tabletop import Tabletop
-from game.engine.atom_counts import most
 from game.graphics import materials, sprites, theme, typeset
 from game.graphics.canvas import Point
 from game.graphics.fonts import Face
@@ -126,7 +125,7 @@ class Scoreboard(Struct, Widget):
 
     def _draw_clock(self, sheet: Sheet, rect: Rect) -> None:
         book, left = self.view.book, self.view.seconds_left
-        allowed = book.seconds_an_atom * most(self.view.stage.variant.atom_count)
+        allowed = book.seconds_for(self.view.stage)
         bonus = book.bonus_a_second * left
         groove = self._draw_meter(sheet, rect, say.BONUS(), str(bonus), theme.COOL)
         face = groove.move_to(width=sheet.px(_FIGURE), right=groove.right - sheet.px(2))

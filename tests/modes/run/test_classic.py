@@ -263,6 +263,13 @@ def test_a_stored_run_keeps_its_score(store):
     assert (run.points, run.energy, run.name, run.phase) == (465, 22, "Ana", Phase.OVER)
 
 
+def test_a_stored_clock_cannot_pass_its_box_s_time(store):
+    moves = [["box", PINNED_BOXES[0]], ["clock", 61]]
+    save = Save.new(store.database, Record("run", {"seed": 7, "is_seeded": True}, moves))
+    with pytest.raises(ValueError, match="from 0 to 60"):
+        RunMode(store, save)
+
+
 def test_the_table_holds_the_ten_best_with_the_last_name(store):
     places = []
     for nth in range(12):
