@@ -13,6 +13,8 @@ from typing import Any
 from game.jobs.messages import GREETING, ShareDone
 from game.jobs.remote import Job
 
+_LONGEST_START = 5.0  # seconds; after that, the closing of its pipe will end it
+
 
 class Process:
     """A process, and the thread that starts it and does all the waiting on its pipes."""
@@ -22,7 +24,7 @@ class Process:
         self.messages: SimpleQueue[object] = SimpleQueue()
         """What comes back: each job's `ShareDone`s, then its answer. None once the process ends."""
         self._process: subprocess.Popen[bytes] | None = None
-        self._stopped = False
+        self._is_listening = self._is_stopped = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
 
@@ -31,13 +33,17 @@ class Process:
         return self._process.pid if self._process else None
 
     def stop(self) -> None:
-        self._stopped = True
+        """End the process, but only once it listens.
+
+        On Windows a launcher starts Python. Killed half way, it can leave its child behind.
+        """
+        self._is_stopped = True
         self.jobs.put(None)
-        if self._process:
+        if self._process and self._is_listening:
             self._process.kill()
 
     def join(self) -> None:
-        self._thread.join()
+        self._thread.join(_LONGEST_START)
 
     def _serve(self) -> None:
         with suppress(OSError, EOFError, pickle.UnpicklingError), _spawn() as process:
@@ -47,7 +53,8 @@ class Process:
                 for line in process.stdout:
                     if line.endswith(GREETING):
                         break
-                while (job := self.jobs.get()) and not self._stopped:
+                self._is_listening = True
+                while (job := self.jobs.get()) and not self._is_stopped:
                     pickle.dump(job, process.stdin)
                     process.stdin.flush()
                     while isinstance(message := pickle.load(process.stdout), ShareDone):

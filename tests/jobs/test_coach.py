@@ -148,3 +148,15 @@ def test_the_player_s_question_goes_before_work_that_is_done_ahead(coach, tmp_pa
     for share in (0.25, 0.75):
         (tmp_path / str(share)).touch()
     wait_for(lambda: ahead.answer == "through", coach)
+
+def test_a_process_is_not_killed_while_it_starts(coach, tmp_path, monkeypatch):
+    started = tmp_path / "started"
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import time; time.sleep(0.3); open({str(started)!r}, 'w').close()"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    coach.wake()
+    wait_for(lambda: coach.process_id)
+    process_id = coach.process_id
+    coach.close()
+    assert started.exists() and has_ended(process_id)
