@@ -23,6 +23,7 @@ from game.storage.migrations import MIGRATIONS
 from game.storage.settings import load_settings
 from tests.helpers.cases import FAIR, ROOT
 from tests.helpers.desktop import Desktop, wait_for
+from tests.helpers.earned import RELEASED_VERSIONS, assert_nothing_is_lost, copy_played_file
 from tests.helpers.real_keys import close, fire, leave, place, win
 from tests.helpers.store import Store, run_sql
 from tests.helpers.systems import built_for
@@ -152,3 +153,17 @@ def test_a_file_of_version_1_opens_whole(build):
         assert store.everything() == IN_EVERY_VERSION
         settings = load_settings(store.database)._replace(window_corner=None)  # the desktop's own
         assert settings == SETTINGS_IN_EVERY_VERSION
+
+
+@pytest.mark.parametrize("version", RELEASED_VERSIONS)
+def test_every_kind_of_record_of_a_release_opens_and_nothing_is_lower(build, version):
+    copy_played_file(version, build.data)
+    with playing(build, "--continue") as desktop:
+        desktop.wait_for_title("Black Box - score 2")
+        desktop.xdotool("key", "Escape", "q")
+        desktop.wait_for_title("Black Box")
+        desktop.xdotool("key", "r")
+        desktop.wait_for_title("Black Box - records")
+        close(desktop)
+    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert_nothing_is_lost(version, build.data)

@@ -1,0 +1,37 @@
+"""Files that the releases wrote in play, and the figures that those releases showed for them."""
+
+import json
+import shutil
+
+from game.modes.kinds import RANKED_KINDS, Kind
+from game.modes.puzzles.endless import Series, feats
+from game.modes.puzzles.progress import Progress
+from game.modes.run.table import table_of
+from game.modes.solo.form import total_stars
+from game.modes.solo.streak import streak
+from game.storage.database import FILE_NAME
+from game.storage.formats import read_variant, write_variant
+from tests.helpers.cases import DATA
+from tests.helpers.store import TODAY, Store
+
+RELEASED_VERSIONS = 1, 2
+
+
+def copy_played_file(version, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(DATA / f"played-{version}.sqlite3", folder / FILE_NAME)
+
+
+def assert_nothing_is_lost(version, folder):
+    then = json.loads((DATA / f"played-{version}.json").read_text("utf-8"))
+    with Store(folder) as store:
+        records = store.records
+        assert (len(store.everything()), store.notices) == (then["records"], [])
+        assert total_stars(records) >= then["stars of games"]
+        assert Progress(records).stars == then["stars of puzzles"]
+        assert streak(records.first_attempts(), TODAY) == then["streak"]
+        assert [each.points for each in table_of(records, Kind.RUN)] == then["high scores"]
+        bests = {write_variant(each.variant): each.best for each in records.standings(RANKED_KINDS)}
+        assert bests == then["best scores"]
+        for variant, grade, solved, seconds in then["best times"]:
+            assert feats(records, Series(read_variant(variant), grade)) == (solved, seconds)
