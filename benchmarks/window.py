@@ -213,7 +213,7 @@ def idling(desktop, folder):
 def memory(desktop, folder):
     """The real program, under real keys: 200 games with rays, a hint, the reveal and the review."""
     with Store(folder) as store:
-        chosen = Settings(speed=Speed.FAST, warns_of_hints=False, window_size=(1280, 800))
+        chosen = Settings(speed=Speed.FAST, window_size=(1280, 800))
         save_settings(store.database, Settings(), chosen)
     game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder)
     sizes = []

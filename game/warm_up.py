@@ -85,7 +85,7 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
 
 
 def _rehearse_board(layout: Layout, grid: Shape, lids: tuple[Lid, ...]) -> Chores:
-    board = BoardLayout.fitting(grid, layout.stage)
+    board = BoardLayout.fitting(grid, layout.board_area)
     yield [sprites.port_button(board.peg, port) for port in grid.ports]
     yield woodwork.frame_sides(grid, board.cell, True, USUAL_DECOR)
     for lid in lids:

@@ -51,9 +51,9 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
     )
     assert str(site / "game" / "__init__.py") in output
     for words in (
-        "No peg has a clear reading yet.",
+        "which are still in doubt.",
         "not solved, score 20",
-        "Par, the coach",
+        "which is par",
         "Lesson 1 of",
     ):
         assert words in output

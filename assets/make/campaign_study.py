@@ -129,8 +129,10 @@ class Study:
     def falls_at_first_sight(self) -> bool:
         """Whether a player who takes each most tempting reading puts no marble wrong."""
         evidence = Evidence(self.molecule.grid, len(self.molecule.atoms), self.rays)
-        *_, last = Reader(evidence).read_on(NOTHING)
-        return not last.atoms & ~evidence.mask(self.molecule.atoms)
+        reader, placed = Reader(evidence), 0
+        while hunches := reader.hunches(Known(placed)):
+            placed |= hunches[0].atoms
+        return not placed & ~evidence.mask(self.molecule.atoms)
 
     @cached_property
     def hidden_atoms(self) -> set[Square]:

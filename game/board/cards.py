@@ -1,13 +1,11 @@
 """The picture on a coach's card: rays, ghost atoms, routes, zones, and the peg that breaks."""
 
-from itertools import pairwise
-
 from game.board import overlays
 from game.board.furniture import pegs
 from game.board.furniture.tiles import tile
 from game.board.painter import MARBLE, Painter
 from game.board.rays import effects, styles
-from game.board.rays.beams import draw_joint, draw_line, draw_turning_bars
+from game.board.rays.beams import draw_lines
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.rays import Ray
 from game.graphics import figures, sprites, theme, typeset
@@ -125,15 +123,7 @@ def _draw_track(
         waypoints[int(travelled) + 1 :] = [
             (round(x + (next_x - x) * share), round(y + (next_y - y) * share))
         ]
-    for start, end in {frozenset(line): line for line in pairwise(waypoints)}.values():
-        draw_line(
-            painter.canvas, board, start, end, style, 0.6 if track.role is Role.STANDING else 1
-        )
-    draw_turning_bars(painter.canvas, board, waypoints, RayStyle(Texture.THREAD, style.colour), 1)
-    for at in () if style.texture is Texture.DASHED else range(len(waypoints)):
-        draw_joint(
-            painter.canvas, board, waypoints[at], waypoints[max(at - 1, 0) : at + 2], style, 1
-        )
+    draw_lines(painter.canvas, board, waypoints, style, 0.6 if track.role is Role.STANDING else 1)
     if progress < 1:
         painter.canvas.centre(effects.spark(board.cell, style.colour), waypoints[-1])
     _draw_its_atoms(painter, picture, track, style)

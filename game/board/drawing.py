@@ -195,7 +195,8 @@ def _draw_atoms(painter: Painter, table: Tabletop, board: Board) -> None:
     if board.twin:
         painter.draw_atoms(board.twin.atoms - atoms, 0.42)
         painter.ring_squares(board.twin.atoms ^ atoms, theme.COACH)
-    lit = table.lit_ports(board.rays) or (latest.ray.ports if latest else ())
+    pointed = board.known_ray(table.pointed_port or 0)
+    lit = pointed.ports if pointed else latest.ray.ports if latest else ()
     paths: list[Path] = [path for path in board.paths if table.motion.has_landed(path.ray)]
     painter.draw_paths((path for path in paths if path.ray.entry not in lit), styles.REAL, 0.33)
     painter.draw_paths((path for path in paths if path.ray.entry in lit), styles.REAL)

@@ -36,7 +36,7 @@ class Painter:
     def __init__(self, sheet: Sheet, grid: Shape, motion: Motion, room: Rect | None = None) -> None:
         self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
         self.motion, self.time = motion, motion.time
-        self.layout = BoardLayout.fitting(grid, room or sheet.layout.stage)
+        self.layout = BoardLayout.fitting(grid, room or sheet.layout.board_area)
         self.has_buttons = True
         self._flying = motion.ports_in_flight()
         self._shadow_stamp = self._frame_stamp = 0

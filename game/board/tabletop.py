@@ -38,10 +38,14 @@ _LAST_THREADS = 0.9  # seconds that the lid waits for the last threads before it
 class Tabletop:
     """What a scene keeps about its board between frames: its input and its motion."""
 
-    def __init__(self, grid: Shape, time: Timeline, is_bare: bool = False) -> None:
+    def __init__(
+        self, grid: Shape, time: Timeline, is_bare: bool = False, is_for_a_newcomer: bool = False
+    ) -> None:
         self.grid, self.time = grid, time
         self.is_bare = is_bare
         """Whether ticks, threads and predictions are turned off."""
+        self.is_for_a_newcomer = is_for_a_newcomer
+        """Whether the panel leaves out the buttons of an expert's notes and questions."""
         self.motion = Motion(grid, time)
         self.input = BoardInput(grid)
         self.latest: Flight | Dive | None = None
@@ -104,7 +108,10 @@ class Tabletop:
 
     def peg_move(self, intent: Intent, sheet: Sheet, board: Board) -> Move | None:
         """The move that a click on a peg makes, or a key on its port: a pin, or a link."""
-        port, geometry = self.input.pointed_port, BoardLayout.fitting(self.grid, sheet.layout.stage)
+        port, geometry = (
+            self.input.pointed_port,
+            BoardLayout.fitting(self.grid, sheet.layout.board_area),
+        )
         is_linking = intent == KEYS[Action.LINK]
         if isinstance(intent, Press):
             place = geometry.place_at(intent.point)
@@ -144,7 +151,9 @@ class Tabletop:
 
     def move_for(self, intent: Intent, sheet: Sheet, marks: Marks) -> Move | None:
         """The move that an input makes, if any. Raises IllegalMove if a typed number is no port."""
-        move = self.input.handle(intent, BoardLayout.fitting(self.grid, sheet.layout.stage), marks)
+        move = self.input.handle(
+            intent, BoardLayout.fitting(self.grid, sheet.layout.board_area), marks
+        )
         if self.pointed_port != self._just_fired:
             self._just_fired = None
         return move

@@ -16,7 +16,7 @@ _LEDGE = 38
 
 
 class Layout:
-    """The areas of a window. The panel is beside the stage, or below it in a tall window."""
+    """The areas of a window. The panel is beside the board, or below it in a tall window."""
 
     def __init__(self, size: tuple[int, int], has_large_text: bool = False) -> None:
         self.size, self.has_large_text = size, has_large_text
@@ -33,30 +33,32 @@ class Layout:
             self.panel = Rect(
                 0, 0, min(room.width, self.px(700)), self.px(420 if has_large_text else 360)
             )
-            stage_height = min(room.height - self.panel.height - margin, round(1.15 * room.width))
-            top = room.centery - (stage_height + margin + self.panel.height) // 2
-            self.stage = Rect(room.left, top, room.width, stage_height)
-            self.panel.midtop = room.centerx, self.stage.bottom + margin
+            board_height = min(room.height - self.panel.height - margin, round(1.15 * room.width))
+            top = room.centery - (board_height + margin + self.panel.height) // 2
+            self.board_area = Rect(room.left, top, room.width, board_height)
+            self.panel.midtop = room.centerx, self.board_area.bottom + margin
         else:
             least, most = map(self.px, (320, 400) if has_large_text else (276, 330))
             panel_width = min(max(room.width - room.height - margin, least), most)
             self.panel = Rect(0, 0, panel_width, min(room.height, self.px(660)))
-            stage_width = min(room.width - panel_width - margin, round(1.15 * room.height))
-            left = room.centerx - (stage_width + margin + panel_width) // 2
-            self.stage = Rect(left, room.top, stage_width, room.height)
-            self.panel.midleft = self.stage.right + margin, room.centery
+            board_width = min(room.width - panel_width - margin, round(1.15 * room.height))
+            left = room.centerx - (board_width + margin + panel_width) // 2
+            self.board_area = Rect(left, room.top, board_width, room.height)
+            self.panel.midleft = self.board_area.right + margin, room.centery
 
     @cached_property
     def with_ledges(self) -> "Layout":
-        """The same, but with a strip of felt kept free above the stage, and one below it."""
+        """The same, but with a strip of felt kept free above the board, and one below it."""
         layout = copy(self)
-        layout.stage = self.stage.inflate(0, -2 * self.px(_LEDGE))
+        layout.board_area = self.board_area.inflate(0, -2 * self.px(_LEDGE))
         return layout
 
     @property
     def ledges(self) -> tuple[Rect, Rect]:
-        strip = self.stage.move_to(height=self.px(_LEDGE - 6))
-        return strip.move(0, -self.px(_LEDGE)), strip.move_to(top=self.stage.bottom + self.px(6))
+        strip = self.board_area.move_to(height=self.px(_LEDGE - 6))
+        return strip.move(0, -self.px(_LEDGE)), strip.move_to(
+            top=self.board_area.bottom + self.px(6)
+        )
 
     def px(self, units: float) -> int:
         return round(units * self.unit) or 1

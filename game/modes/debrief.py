@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, lead_over, stars
-from game.engine.setup import Origin
+from game.engine.setup import Challenge, Origin
 from game.jobs import remote
 from game.jobs.coach import Coach, Question
 from game.jobs.messages import report
@@ -101,6 +101,8 @@ class Finished(View, frozen=True):
 
     debrief: Debrief
     round: Round | None = None
+    to_beat: Challenge | None = None
+    """The other seat's score, in a round of a match."""
     was_seen: bool = False
     unranked: Unranked | None = None
     best: int | None = None

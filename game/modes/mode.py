@@ -24,7 +24,7 @@ class Pause(Move, frozen=True):
 
 
 class Mode(ABC):
-    """A way to play, or one stage of it."""
+    """A way to play, or one part of it."""
 
     follows_settings = True
     """Whether it can be played without ticks and threads."""
@@ -59,6 +59,6 @@ class Mode(ABC):
 
 
 class Next(Event, frozen=True):
-    """The screen has to change: to another mode, or to the next stage of this one."""
+    """The screen has to change: to another mode, or to the next part of this one."""
 
     mode: Mode

@@ -18,7 +18,7 @@ from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 from game.modes.mode import View
 from game.solver.evidence import Evidence
-from game.solver.table import ray_table, squares_of
+from game.solver.table import beside_the_door, squares_of
 
 
 class Board(Struct, frozen=True, dict=True):
@@ -94,14 +94,9 @@ class Board(Struct, frozen=True, dict=True):
         """Whether the port has a peg that the marbles explain."""
         return port in self._pegged and self._pegged[port].entry in (self.explained or ())
 
-    def beside_the_door(self, ray: Ray) -> frozenset[Square]:
-        """Where a reflection's atom most likely is: two squares, or at a corner one."""
-        _, beside = ray_table(self.grid).doorstep(ray.entry)
-        return squares_of(self.grid, beside) if ray.is_reflected else frozenset()
-
     def suggestion(self, ray: Ray) -> ToggleLink | NoteSquares | None:
         """The note that a reflection suggests, unless it has been made."""
-        squares = self.beside_the_door(ray)
+        squares = beside_the_door(self.grid, ray)
         if len(squares) > 1:
             return None if squares in self.marks.links else ToggleLink(squares)
         return None if squares <= self.marks.squares else NoteSquares(squares, Note.MAYBE)
@@ -113,6 +108,11 @@ class Board(Struct, frozen=True, dict=True):
 
     def seen_path(self, port: int) -> Path | None:
         return next((path for path in self.paths if port in path.ray.ports), None)
+
+    def covered(self) -> "Board":
+        return Board(
+            self.grid, self.lid, atom_count=self.atom_count, can_fire=self.can_fire, is_covered=True
+        )
 
     @cached_property
     def _pegged(self) -> dict[int, Ray]:

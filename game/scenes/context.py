@@ -16,6 +16,8 @@ from game.text import catalogues
 from game.text import notices as say
 from game.widgets.notices import Notices
 
+_FIRST_GAMES = 3  # or puzzles
+
 
 class Context(Services):
     """The services, language, sound and notices that every scene shares."""
@@ -35,6 +37,9 @@ class Context(Services):
         self.is_muted = start_muted or self.settings.muted
         self.uses_keyboard = False
         """Whether the latest input was a key, which decides how instructions are worded."""
+
+    def is_newcomer(self) -> bool:
+        return len(self.records.history(0, _FIRST_GAMES)) < _FIRST_GAMES
 
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)

@@ -51,8 +51,6 @@ class PatternBookScene(Scene):
                 self._turn_by(0)
 
     def draw(self, sheet: Sheet) -> None:
-        layout = sheet.layout
-        felt.lay_table(sheet, layout.page)
         contents = Row(
             self._chapter(say.READING(), [each for each in _PAGES if each.is_a_reading]),
             self._chapter(say.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
@@ -63,11 +61,11 @@ class PatternBookScene(Scene):
             Action.DRILL, training.DRILL_IT(), lambda: Play(drill_of(self.context, self.pattern))
         )
         page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, drill, gap=10)
-        Stack(
+        felt.draw_page(
+            sheet,
             Row(heading(say.BOOK()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
-            (Stack if layout.is_tall else Row)(contents, page, gap=20),
-            gap=10,
-        ).draw(sheet, layout.inside(layout.page, padding=20))
+            (Stack if sheet.layout.is_tall else Row)(contents, page, gap=20),
+        )
 
     def _chapter(self, name: str, patterns: list[Pattern]) -> Widget:
         lines = (

@@ -7,7 +7,16 @@ from typing import Generic, TypeVar
 from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
-from game.engine.moves import IllegalMove, KeepTry, Move, Note, NoteSquares
+from game.engine.moves import (
+    DragMarble,
+    IllegalMove,
+    KeepTry,
+    Move,
+    Note,
+    NoteSquares,
+    Refusal,
+    ToggleMarble,
+)
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
@@ -40,9 +49,8 @@ class PlayScene(Scene, Generic[Shown]):
     ) -> None:
         super().__init__(context)
         self.mode, self.view, self._make_panel = mode, view, panel
-        self.table = Tabletop(
-            self.view.board.grid, self.time, context.settings.bare and mode.follows_settings
-        )
+        is_bare = context.settings.bare and mode.follows_settings
+        self.table = Tabletop(view.board.grid, self.time, is_bare, context.is_newcomer())
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
@@ -73,7 +81,11 @@ class PlayScene(Scene, Generic[Shown]):
         if move := self.peg_move(intent, sheet):
             return move
         try:
-            return self.table.move_for(intent, sheet, self.view.board.marks)
+            if intent == KEYS[Action.HINT]:  # no button has taken it
+                raise IllegalMove(Refusal.NO_HINTS)
+            return self._moving_a_lone_marble(
+                self.table.move_for(intent, sheet, self.view.board.marks)
+            )
         except IllegalMove as error:
             self.table.refuse(error)
             return None
@@ -139,6 +151,14 @@ class PlayScene(Scene, Generic[Shown]):
 
     def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
         return self.table.peg_move(intent, sheet, self.view.board)
+
+    def _moving_a_lone_marble(self, move: Move | None) -> Move | None:
+        """If there is only one marble, and it is down, picking another square moves it there."""
+        board = self.view.board
+        match move, list(board.marks.marbles):
+            case ToggleMarble(square), [lone] if board.piece_count == 1 and square != lone:
+                return DragMarble(lone, square)
+        return move
 
     def _cross_doorsteps(self, rays: Sequence[Ray]) -> None:
         """Cross out their doorsteps, if the player has asked for that. It is a move, to undo."""

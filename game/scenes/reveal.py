@@ -11,7 +11,7 @@ from game.board.rays import styles
 from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
-from game.engine.moves import Fire, IllegalMove, Move
+from game.engine.moves import Fire, IllegalMove
 from game.engine.paths import path_of
 from game.engine.setup import Lid, Origin
 from game.engine.worksheet import Marks
@@ -25,7 +25,7 @@ from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
 from game.text import rays
-from game.widgets.requests import Request, Transition, transition_after
+from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
 from game.widgets.stars import MOST
 
@@ -77,7 +77,7 @@ class RevealScene(Scene):
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
         """Take the first Enter, Space or click on the board, which only skips the animation."""
-        frame = BoardLayout.fitting(self.table.grid, sheet.layout.stage).frame
+        frame = BoardLayout.fitting(self.table.grid, sheet.layout.board_area).frame
         on_board = isinstance(intent, Press) and frame.collidepoint(intent.point)
         is_key = intent in (Key.ACCEPT, Key.SELECT) and not (
             self.focus.id or self.table.input.digits
@@ -105,9 +105,6 @@ class RevealScene(Scene):
             path, self.table.refusal = path_of(self.game.setup.molecule, move.port), None
             self.table.motion.launch(Flight(path, styles.REAL, self.time.now), is_new=False)
         return None
-
-    def play(self, move: Move) -> Transition | None:
-        return transition_after(self.mode.play(move))
 
     def draw(self, sheet: Sheet) -> None:
         painter, earned = (

@@ -107,8 +107,6 @@ class RulesScene(Scene):
         return super().handle(KEYS[Action.BACK] if intent == KEYS[Action.RULES] else intent, sheet)
 
     def draw(self, sheet: Sheet) -> None:
-        layout = sheet.layout
-        felt.lay_table(sheet, layout.page)
         pictures = [
             Stack(
                 Slot(112, partial(self._draw_diagram, each), least=66),
@@ -124,17 +122,21 @@ class RulesScene(Scene):
         )
         other_shape = say.FOUR_SIDES if self._on_hexagons else common.HEXAGON
         keys = (_help_line(*line, nth) for nth, line in enumerate(self._help.items()))
-        Stack(
+        felt.draw_page(
+            sheet,
             Row(
                 heading(say.HEADING()),
                 Button(Action.SIZE, other_shape(), self._turn_the_page, hugs=True),
                 Button(Action.PATTERN_BOOK, patterns.BOOK(), LookUp(), hugs=True),
                 Button(Action.BACK, common.BACK(), Go.BACK, hugs=True),
             ),
-            *([Row(*pictures[:3]), Row(*pictures[3:])] if layout.is_tall else [Row(*pictures)]),
+            *(
+                [Row(*pictures[:3]), Row(*pictures[3:])]
+                if sheet.layout.is_tall
+                else [Row(*pictures)]
+            ),
             Row(Stack(*topics), Stack(*keys, gap=0), gap=22),
-            gap=10,
-        ).draw(sheet, layout.inside(layout.page, padding=20))
+        )
 
     def _turn_the_page(self) -> None:
         self._on_hexagons = not self._on_hexagons

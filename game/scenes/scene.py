@@ -6,6 +6,7 @@ from game.engine.shapes.shape import Shape
 from game.graphics.canvas import Point
 from game.graphics.layout import Layout
 from game.graphics.timeline import Timeline
+from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.storage.settings import Speed
 from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut, Typed
@@ -25,6 +26,7 @@ from game.widgets.requests import (
     Resume,
     Review,
     Transition,
+    transition_after,
 )
 from game.widgets.sheet import Control, Sheet
 
@@ -34,6 +36,8 @@ _RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0
 class Scene:
     """The base of every screen."""
 
+    mode: Mode
+    """The way to play that takes its moves, if it shows one."""
     arrows_move_focus = True
     needs_ticks = False
     """True if it must be updated even while nothing is animated."""
@@ -67,7 +71,7 @@ class Scene:
         return None
 
     def play(self, move: Move) -> Transition | None:
-        raise NotImplementedError
+        return transition_after(self.mode.play(move))
 
     def refresh(self) -> Transition | None:
         """Catch up: called on arriving, and when the coach, the date or the data file has news."""

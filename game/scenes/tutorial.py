@@ -21,9 +21,9 @@ from game.text import play, titles
 from game.text import tutorial as say
 from game.text.language import sentences
 from game.widgets.actions import Action
-from game.widgets.buttons import main_button
+from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, heading
-from game.widgets.requests import Choice, Request
+from game.widgets.requests import Begin, Choice, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Slot, Widgets
 
@@ -33,6 +33,7 @@ _UNDOING: dict[Intent, Request] = {Key.UNDO: Undo(), Key.REDO: Redo()}
 class LessonScene(PlayScene[LessonView]):
     def __init__(self, context: Context, mode: Mode, view: LessonView) -> None:
         super().__init__(context, mode, view, _panel)
+        self.table.is_for_a_newcomer = True
 
     def draw_on_the_lid(self, painter: Painter) -> None:
         if (port := self.view.asked_port) and not self.table.is_ray_under_way:
@@ -47,6 +48,7 @@ def _panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
     if view.is_done:
         outcome = say.translated(view.lesson.found) or outcome
         instruction = instruction if is_early else ""
+    is_last = view.number == view.count
     has_room = not (view.board.hint or (view.tally and view.is_exploring))
     slips: Widgets = (
         Message(outcome, theme.BAD if view.was_right is False else theme.GOOD, 1)
@@ -57,10 +59,12 @@ def _panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
     upper = (
         Slot(4, partial(_draw_progress, view)),
         heading(say.translated(view.lesson.title)),
-        parts.score(view.tally, play.LOWER_IS_BETTER()) if view.tally and has_room else None,
+        parts.score(view.tally, play.LOWER_IS_BETTER())
+        if view.tally and has_room and not is_last
+        else None,
         *(slips if has_room else [Message(sentences(outcome, instruction), lines=1)]),
     )
-    onwards = say.ON_TO_PUZZLES() if view.number == view.count else say.NEXT_LESSON()
+    onwards = say.ON_TO_PUZZLES() if is_last else say.NEXT_LESSON()
     first = say.FIRST_LESSON() if view.number == 1 else None
     lower = (
         *(
@@ -68,6 +72,9 @@ def _panel(view: LessonView, table: Tabletop, context: Context) -> Panel:
             if view.tally
             else _watching(view, table, context)
         ),
+        Button(Action.PLAY_A_GAME, say.PLAY_A_GAME(), Begin.DEAL)
+        if view.is_done and is_last
+        else None,
         main_button(Action.ONWARDS, onwards, Onwards()) if view.is_done else None,
     )
     menu = (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.arguments import each_of
-from game.engine.atom_counts import AtomCount, fewest, most
+from game.engine.atom_counts import AtomCount, fewest, most, written
 from game.engine.game import Check, Game, Result
 from game.engine.lid import seen_path
 from game.engine.molecule import Molecule
@@ -76,6 +76,13 @@ class Evidence(NamedTuple):
 
     def plus(self, *results: Result) -> "Evidence":
         return self._replace(results=(*self.results, *results))
+
+    def contradiction(self) -> ValueError:
+        """The error for a caller whose rays fit no molecule."""
+        return ValueError(
+            f"the rays contradict each other: no molecule on {self.grid} "
+            f"with an atom count of {written(self.atom_count)} gives them all"
+        )
 
     def quotas(self, results: Iterable[Result]) -> list[Quota]:
         """What these results say besides their pegs."""

@@ -11,6 +11,7 @@ from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.engine.shapes.sizes import is_large
 from game.solver.deduction.clues import NOTHING, Clues, Known
+from game.solver.deduction.inference import settled_by
 from game.solver.deduction.reasoning import PLAIN_GRADE, TOP_GRADE, reason
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, OverBudget, fitting
@@ -52,9 +53,7 @@ def finishes(
 
 def settled(clues: Clues, grade: int, known: Known = NOTHING, hopes: Known | None = None) -> Known:
     """All that the techniques up to `grade` reach."""
-    for step in reason(clues, grade, known, hopes=hopes):
-        known = known.plus(step.settles)
-    return known
+    return settled_by(reason(clues, grade, known, hopes=hopes), known)
 
 
 def _has_second_answer(molecule: Molecule, evidence: Evidence, known: Known) -> bool:

@@ -149,3 +149,9 @@ def square_of(grid: Shape, bit: int) -> Square:
 def squares_of(grid: Shape, mask: int) -> frozenset[Square]:
     squares = grid.squares
     return frozenset(squares[bit.bit_length() - 1] for bit in bits_of(mask))
+
+
+def beside_the_door(grid: Shape, ray: Ray) -> frozenset[Square]:
+    """Where a reflection's atom most likely is: two squares, or at a corner one. Else none."""
+    _, beside = ray_table(grid).doorstep(ray.entry)
+    return squares_of(grid, beside) if ray.is_reflected else frozenset()

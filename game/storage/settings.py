@@ -1,14 +1,12 @@
 """What the game remembers of the player's choices."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Meta, Struct, convert, to_builtins
 
-from game.engine.arguments import whole_number
 from game.engine.setup import Variant
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
@@ -16,6 +14,8 @@ from game.storage.formats import UNREADABLE, read_variant, write_variant
 MAX_VOLUME = 10
 MAX_NAME = 16
 """The most characters in a player's name."""
+_Side = Annotated[int, Meta(ge=1, le=16384)]
+_Coordinate = Annotated[int, Meta(ge=-(2**16), le=2**16)]
 
 
 class Speed(Enum):
@@ -42,20 +42,21 @@ class MatchForm(Struct, frozen=True):
 
 
 class Settings(NamedTuple):
+    """The player's choices. Each one's type says which stored values are accepted."""
+
     variant: Variant = Variant()
-    volume: int = 7
+    volume: Annotated[int, Meta(ge=0, le=MAX_VOLUME)] = 7
     muted: bool = False
     speed: Speed = Speed.NORMAL
-    window_size: tuple[int, int] = (1100, 680)  # fits a 1366×768 laptop, with its task bar
+    window_size: tuple[_Side, _Side] = (1100, 680)  # fits a 1366×768 laptop, with its task bar
     tutorial_offered: bool = False
     maximised: bool = False
     full_screen: bool = False
     bare: bool = False
     """Whether to hide ticks, threads and predictions."""
-    warns_of_hints: bool = True
     lessons_done: tuple[str, ...] = ()
     """The lessons that were finished, by their titles in English."""
-    name: str = ""
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     """The last name that was put on the table of runs."""
     language: str = ""
     """The language's code. Until one is chosen, the game follows the system."""
@@ -64,54 +65,24 @@ class Settings(NamedTuple):
     crosses_doorsteps: bool = False
     """Whether each ray that gets through crosses out the squares in front of its two ports."""
     match_form: MatchForm = MatchForm()
-    window_corner: tuple[int, int] | None = None
+    window_corner: tuple[_Coordinate, _Coordinate] | None = None
     """The window's top left on the desktop, when it was neither maximised nor full screen."""
-
-
-def _read_size(size: Any) -> tuple[int, int]:
-    width, height = (whole_number(side, "a window's side", 1, 16384) for side in size)
-    return width, height
-
-
-def _read_corner(corner: Any) -> tuple[int, int]:
-    left, top = (whole_number(each, "a window's place", -(2**16), 2**16) for each in corner)
-    return left, top
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "variant": read_variant,
-    "volume": lambda volume: whole_number(volume, "the volume", 0, MAX_VOLUME),
-    "muted": bool,
-    "speed": Speed,
-    "window_size": _read_size,
-    "window_corner": _read_corner,
-    "less_motion": lambda value: value is True,
-    "large_text": lambda value: value is True,
-    "crosses_doorsteps": lambda value: value is True,
-    "match_form": lambda value: convert(value, MatchForm),
-    "tutorial_offered": bool,
-    "bare": lambda value: value is True,
-    "warns_of_hints": lambda value: value is not False,
-    "lessons_done": lambda titles: tuple(map(str, titles)),
-    "language": str,
-    "name": lambda name: name[:MAX_NAME].strip(),
-    "maximised": lambda value: value is True,
-    "full_screen": lambda value: value is True,
-}
 
 
 def load_settings(database: Database) -> Settings:
     """The stored settings. A value that makes no sense gives way to its default."""
-    values = {}
+    values: dict[str, Any] = {}
+    types = Settings.__annotations__
     for name, text in database.read("SELECT name, value FROM settings"):
         with suppress(*UNREADABLE):
-            values[name] = _READERS[name](json.loads(text))
+            value = json.loads(text)
+            values[name] = read_variant(value) if name == "variant" else convert(value, types[name])
     return Settings(**values)
 
 
 def save_settings(database: Database, before: Settings, after: Settings) -> None:
     """Write only the settings that changed, so two windows do not undo each other's choices."""
-    plain = after._asdict() | {"variant": write_variant(after.variant), "speed": after.speed.value}
+    plain = after._asdict() | {"variant": write_variant(after.variant)}
     changes = [
         (name, json.dumps(to_builtins(value)))
         for name, value in plain.items()

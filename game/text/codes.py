@@ -12,7 +12,6 @@ _UNKNOWN_START = Phrase(
     "No code starts with {start}: it is mistyped, cut off or from a newer version."
 )
 _FAULTS = {
-    CodeFault.NOT_TEXT: Phrase("A code must be text."),
     CodeFault.HUGE: Phrase("That is too long for a code: over {most} characters."),
     CodeFault.EMPTY: Phrase("The code is empty."),
     CodeFault.CUT_OFF: Phrase(
@@ -24,7 +23,6 @@ _FAULTS = {
     CodeFault.MISTYPED: Phrase("The code is mistyped: a character is wrong."),
     CodeFault.STRANGE_SYMBOL: Phrase("The code is mistyped: no code contains “{symbol}”."),
     CodeFault.NO_MOLECULE: Phrase("The code is mistyped: it holds no molecule."),
-    CodeFault.IS_PUZZLE: Phrase("That is a puzzle’s code: it holds clues, and no molecule."),
     CodeFault.NO_CLUES: Phrase("The code is mistyped: it holds no puzzle."),
     CodeFault.SEVERAL_ANSWERS: Phrase("That is no puzzle: its clues leave several answers."),
     CodeFault.NO_ANSWER: Phrase("That is no puzzle: no molecule fits all its clues."),

@@ -7,9 +7,10 @@ from game.text.language import Counted, Phrase, sentences, signed
 from game.text.rays import ray_name
 
 TRY_AGAIN = Phrase("Try again from here")
-TRY_AGAIN_TIP = Phrase("Play on from just before this. That game will not rank.")
+TRY_AGAIN_TIP = Phrase("Play on from just before this. That game earns no stars.")
 NOTHING_WASTED = Phrase("No check was wrong, and no ray was wasted.")
 
+COST_MOST = Phrase("What cost most:")
 _SCORE = Phrase("You scored {score}.")
 _SCORE_AND_PAR = Phrase("You scored {score}, and par is {par}.")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
@@ -29,9 +30,9 @@ _CHECKED = Counted(
 )
 _FELL_SHORT = Phrase("Your marbles were right, but you checked before you had found every atom.")
 _STILL_FITTED = Phrase(
-    "There were still {molecules} molecules that fitted, such as the see-through one."
+    "There were still {answers} answers that fitted, such as the see-through one."
 )
-_OTHERS_FITTED = Phrase("Other molecules still fitted, such as the see-through one.")
+_OTHERS_FITTED = Phrase("Other answers still fitted, such as the see-through one.")
 _WOULD_HAVE_TOLD = Phrase("Ray {port} would have told: “{yours}” for yours, “{other}” for that.")
 _GAVE_OTHERWISE = Phrase("Your marbles gave “{other}”, but the box had said “{result}”.")
 _AGAINST_A_CHECK = Phrase("They went against your earlier check of the shaded squares.")
@@ -47,8 +48,8 @@ _NEEDLESS = Counted(
 _FOREGONE = Phrase("Ray {port} could only give “{result}”.")
 _PREDICTABLE = Phrase("Ray {port} was about {percent}% sure to give “{result}”, so it told little.")
 _BETTER = Phrase(
-    "Ray {port} was harder to foresee, and so would rule out more: its likeliest result had "
-    "about {percent}%."
+    "Ray {port}, ringed in green, could have gone many ways, such as the two drawn, "
+    "and so would have ruled out more."
 )
 _GAVE_UP = Counted(
     "You gave up with {count} atom to find.", "You gave up with {count} atoms to find."
@@ -85,9 +86,7 @@ def cost_text(cost: Cost) -> str:
 def _early(cost: Cost) -> str:
     yours, other, analysis = cost.card.ray, cost.card.other, cost.analysis
     assert yours and other and analysis
-    doubt = (
-        _STILL_FITTED(molecules=counts.layouts(analysis)) if analysis.known else _OTHERS_FITTED()
-    )
+    doubt = _STILL_FITTED(answers=counts.layouts(analysis)) if analysis.known else _OTHERS_FITTED()
     told = _WOULD_HAVE_TOLD(port=yours.entry, yours=ray_name(yours), other=ray_name(other))
     return sentences(doubt, told)
 
@@ -102,10 +101,10 @@ def _unfit(cost: Cost) -> str:
 def _weak(cost: Cost) -> str:
     weak, analysis = cost.card.ray, cost.analysis
     assert weak and analysis
-    share, better = (min(99, round(100 * each)) for each in cost.shares)
+    share = min(99, round(100 * cost.share))
     is_foregone = analysis.exact and not analysis.forecasts[weak.entry].bits
     said = _FOREGONE if is_foregone else _PREDICTABLE
     return sentences(
         said(port=weak.entry, percent=share, result=ray_name(weak)),
-        _BETTER(port=cost.card.picture.port_to_fire, percent=better),
+        _BETTER(port=cost.card.picture.port_to_fire),
     )

@@ -1,6 +1,7 @@
 """The coach's hints, and the buttons that turn their pages."""
 
-from game.modes.hints import Page, Topic
+from game.engine.shapes.shape import Square
+from game.modes.hints import Page, Shown, Topic
 from game.solver.cards.card import Card, Statement, Sureness
 from game.solver.hints.answers import Advice, Lead
 from game.solver.reports import Analysis
@@ -16,10 +17,10 @@ NEXT = Phrase("Next")
 DONE = Phrase("Done")
 EARLIER = Phrase("The step before")
 NO_EARLIER = Phrase("This is the first step.")
-APPLY = Phrase("Mark it")
-APPLY_TIP = Phrase("Put down the marbles and crosses that the cards so far have shown")
-LIFT = Phrase("Lift them")
-LIFT_TIP = Phrase("Take away the marks that cannot all be right")
+_MARK = Phrase("Mark it")
+_CROSS_OUT = Phrase("Cross out")
+_LIFT_IT = Phrase("Lift it")
+_LIFT_THEM = Phrase("Lift them")
 PROVE = Phrase("Prove it")
 UNFOLD = Counted("Show its {count} step", "Show its {count} steps")
 WHY_NOT = Phrase("Why not here?")
@@ -48,11 +49,8 @@ _CAN_BE_GUESSED = Phrase("There is a good guess to make.")
 _BEWARE = Phrase("The obvious reading is a trap.")
 _LOOK_AT = Phrase("Look at {pegs}.")
 _PATTERN = Phrase("The pattern: {pattern}.")
-_NO_READING = Phrase("No peg has a clear reading yet.")
-_ADVISES_A_RAY = Statement.FIRE, Statement.FIRE_INTO_DARK, Statement.FIRE_TO_TELL_APART
 _STILL_FULL = Phrase("(Still supposing an atom in the white ring.)")
 _STILL_EMPTY = Phrase("(Still supposing the white ring is empty.)")
-_STOPPED = Phrase("The coach stopped working. Play goes on; ask again to start it.")
 _CHANCES = Phrase("Each square shows its % chance of an atom.")
 _BLANK_IS_EMPTY = Phrase("A blank square is empty.")
 _ESTIMATES = Phrase("These are estimates.")
@@ -63,15 +61,14 @@ def page_text(page: Page) -> str:
         case Page(card=card, advice=advice) if card:
             lead = advice and advice.leads_on_its_first_card and page.number == 1 and advice.lead
             verdict = _LEADS[lead]() if lead else ""
-            why = _NO_READING() if card.statement in _ADVISES_A_RAY else ""
-            return sentences(verdict, why, _supposition(card), card_text(card))
+            return sentences(verdict, _supposition(card), card_text(card))
         case Page(odds=odds) if odds:
             return _odds_text(odds)
         case Page(Topic.NUDGE, advice=advice) if advice:
             return _nudge_text(advice)
         case Page(advice=advice) if advice and advice.lead:
             return _LEADS[advice.lead]()
-    return _STOPPED() if page.topic is Topic.FAILED else common.THINKING()
+    return common.STOPPED() if page.topic is Topic.FAILED else common.THINKING()
 
 
 def page_heading(page: Page) -> str:
@@ -85,6 +82,13 @@ def page_heading(page: Page) -> str:
 
 def sureness(card: Card) -> str:
     return _SURENESS[card.sureness]() if card.sureness else ""
+
+
+def marking(shown: Shown, marbles: frozenset[Square]) -> str:
+    """What making a hint's marks would do."""
+    if shown.wrong:
+        return _LIFT_THEM()
+    return _MARK() if shown.atoms else _LIFT_IT() if shown.empty & marbles else _CROSS_OUT()
 
 
 def _nudge_text(advice: Advice) -> str:

@@ -3,6 +3,7 @@
 from game.engine.game import Outcome
 from game.modes.match.views import HuntView
 from game.solver.players.decisions import Motive
+from game.text import common
 from game.text.language import Phrase, listed, sentences
 from game.text.rays import quoted, ray_name
 
@@ -25,7 +26,6 @@ _TAKES_BACK = Phrase("No, I had that wrong.")
 _PLACES = Phrase("I think that this is an atom.")
 _SOLVED = Phrase("Found them all, for a score of {score}.")
 _LOST = Phrase("I had it wrong. My score is {score}.")
-_STOPPED = Phrase("The computer stopped thinking.")
 _MOST_PEGS = 3
 
 
@@ -33,7 +33,7 @@ def thought(view: HuntView) -> str:
     if view.outcome is not Outcome.PLAYING:
         return (_SOLVED if view.outcome is Outcome.SOLVED else _LOST)(score=view.tally.score)
     if view.has_failed:
-        return _STOPPED()
+        return common.STOPPED()
     if change := view.change:
         pegs = [quoted(ray) for ray in change.explained[:_MOST_PEGS]]
         reading = _READS(pegs=listed(pegs)) if pegs else ""

@@ -3,7 +3,7 @@
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
 from game.modes.match.head_to_head import HeadToHead
-from game.modes.match.views import HandOver, HidingView
+from game.modes.match.views import HidingView
 from game.solver.players.decisions import Strength
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
@@ -30,6 +30,8 @@ FOR_A_FRIEND = Phrase("Hide atoms for a friend")
 FOR_A_FRIEND_TIP = Phrase("Place the atoms yourself, and send their code")
 COPY_FOR_A_FRIEND = Phrase("Copy a code for a friend")
 ROUNDS = Phrase("Rounds")
+OPPONENT = Phrase("Opponent: a friend, or the computer")
+WHO_WINS = Phrase("More boxes solved wins, and then the lower score.")
 MORE_OPTIONS = Phrase("More options")
 ALLOW_HINTS = Phrase("Allow hints")
 ALLOW_TWINS = Phrase("Allow twins: if another layout gives the same pegs, finding either wins")
@@ -57,19 +59,11 @@ CLOSE_LID = Phrase("Close the lid")
 YOU_HIDE = Phrase("You hide")
 YOU_SEEK = Phrase("You seek")
 YOU_WIN = Phrase("You win!")
-WILL_HUNT = Phrase("Hide the atoms, and then watch {name} hunt for them.")
-WILL_HIDE = Phrase("{name} hides the atoms, and you find them.")
-WATCH = Phrase("Watch it hunt")
 
 _HEAD_TO_HEAD = Phrase("You have won {won}, drawn {drawn} and lost {lost}.")
-_YOU_SOLVED_MORE = Phrase("You solved more boxes.")
-_YOU_SCORED_LESS = Phrase("You solved as many boxes, with a lower score.")
 _FAIR_TO_SEND = Phrase(
     "No other layout gives the same pegs, so it is fair. Copy its code, and send it."
 )
-_LEVEL = Phrase("You solved as many boxes as each other, with the same score.")
-_SOLVED_MORE = Phrase("{name} solved more boxes.")
-_SCORED_LESS = Phrase("You solved as many boxes as each other, and {name} has the lower score.")
 _PLACE_BY_KEYS = Counted(
     "Use the arrows and Space to put down {count} more atom.",
     "Use the arrows and Space to put down {count} more atoms.",
@@ -85,14 +79,12 @@ _CHEATING = Phrase(
 )
 _FAIRNESS = {
     Fairness.THINKING: Phrase("Looking for a twin…"),
-    Fairness.FAILED: Phrase(
-        "The solver stopped before it had checked for a twin. Close the lid to try again."
-    ),
+    Fairness.FAILED: common.STOPPED,
     Fairness.HAS_TWIN: Phrase(
         "It has a twin, which differs at the ringed squares. Marbles on either will win."
     ),
     Fairness.TOO_CROWDED: Phrase(
-        "The solver cannot tell whether it has a twin. If it has, marbles on either will win."
+        "The coach cannot tell whether it has a twin. If it has, marbles on either will win."
     ),
     Fairness.FAIR: Phrase(
         "No other layout gives the same pegs, so it is fair. Close the lid when you are ready."
@@ -121,15 +113,6 @@ def record_against(record: HeadToHead) -> str:
 
 def what_follows(round_: Round) -> str:
     return FINAL_SCORE() if round_.number == round_.count else NEXT_ROUND()
-
-
-def why_it_ended_so(view: HandOver) -> str:
-    first, second = view.seats
-    if view.leader is None:
-        return _LEVEL()
-    if view.rival not in (None, view.leader):
-        return _YOU_SCORED_LESS() if first.solved == second.solved else _YOU_SOLVED_MORE()
-    return (_SCORED_LESS if first.solved == second.solved else _SOLVED_MORE)(name=view.leader)
 
 
 def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:

@@ -46,7 +46,7 @@ SCORING_MEANINGS = {
 
 PUZZLES = Phrase("Puzzles")
 PUZZLES_TIP = Phrase("The pegs are given, and every atom can be deduced")
-NO_GUESSING = Phrase("No guessing")
+KINDS_OF_PUZZLE = Phrase("Campaign, Training")
 PUZZLES_SOLVED = Counted("{count} solved", "{count} solved")
 TWO_PLAYERS = Phrase("Two players")
 PRACTICE = Phrase("Practice")

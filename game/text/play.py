@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.engine.atom_counts import unknown
 from game.engine.game import Check
 from game.engine.rays import Ray
-from game.engine.setup import Challenge, Scoring, Variant
+from game.engine.setup import PENALTY, Challenge, Scoring, Variant
 from game.engine.targets import target
 from game.modes.events import CheckFailed
 from game.modes.marking_tools import MarkingTool
@@ -15,16 +16,14 @@ LOWER_IS_BETTER = Phrase("Lower is better")
 _TARGET = Phrase("Target: {score} or less")
 _TO_BEAT = Phrase("To beat: {score}")
 _JUST_SOLVE_IT = Phrase("To win: solve it")
-_WITH_HINTS = Phrase("{aim} (hints: no rank)")
+_WITH_HINTS = Phrase("With hints: no stars")
 
 CHECK = Phrase("Check")
-EACH_WRONG = Phrase("+{penalty} for each wrong marble")
+_EACH_WRONG = Phrase("+{penalty} for each wrong marble")
+_WRONG_OR_MISSING = Phrase("+{penalty} for a wrong or missing marble")
 DAILY_IS_ONCE = Phrase("This is your one attempt at this day’s box.")
 FINAL_CHECK = Phrase("Final check")
-ASK_HINT = Phrase("Take a hint?")
-HINTS_UNRANK = Phrase("Hints cost no points, but this game can no longer set a best score.")
-TAKE_HINT = Phrase("Take a hint")
-HINT_AND_STOP_ASKING = Phrase("Take it, and don’t ask again")
+HINTS_UNRANK = Phrase("free, but no stars or best score")
 TOOLS = {
     MarkingTool.MARBLE: Phrase("Marble", "a marking tool: one short word"),
     MarkingTool.CROSS: Phrase("Cross", "a marking tool: one short word"),
@@ -33,7 +32,7 @@ TOOLS = {
     MarkingTool.LOCK: Phrase("Lock", "a marking tool: one short word"),
 }
 TOOL_USES = {
-    MarkingTool.CROSS: Phrase("Cross out squares: click one, or drag over many (X)"),
+    MarkingTool.CROSS: Phrase("Cross out squares that hold no atom (X). You can drag over many."),
     MarkingTool.MAYBE: Phrase("Mark squares as maybe (?)"),
     MarkingTool.LINK: Phrase("Link squares, one of which has an atom: pick each of them (J)"),
     MarkingTool.LOCK: Phrase("Lock a marble that you have proved, so that nothing moves it (L)"),
@@ -43,7 +42,7 @@ MARK_ONE_OF = Phrase("Mark “one of these”")
 MARK_AS_MAYBE = Phrase("Mark it as maybe")
 MAY_BE_DEEPER = Phrase("Likely, but not sure: two atoms deeper in can also turn a ray back.")
 CLEAR_MARKS = Phrase("Clear all marks")
-TRY = Phrase("Try in pencil")
+TRY = Phrase("Pencil")
 TRY_TIP = Phrase("Try an idea in pencil")
 PINNED = Phrase(
     "Pinned: this ray stays on show while you move marbles. Pick the peg again to unpin it."
@@ -51,7 +50,7 @@ PINNED = Phrase(
 KEEP = Phrase("Keep")
 KEEP_TIP = Phrase("Keep the pencilled marks")
 DROP = Phrase("Rub out")
-DROP_TIP = Phrase("Go back to where you were before Try")
+DROP_TIP = Phrase("Go back to the marks from before the pencil")
 MUTE = Phrase("Mute")
 UNMUTE = Phrase("Sound on", "a button")
 GIVE_UP = Phrase("Give up")
@@ -70,21 +69,17 @@ _FIND_ALL = Phrase("There are {least} to {most} atoms under the lid. Find them a
 SEEN_BEFORE = Phrase("You have met this molecule before, so it will not count.")
 
 DEALING = Phrase("Dealing…")
-PROVING = Phrase("The solver is proving that this box has only one answer.")
-DEAL_FAILED = Phrase("The solver stopped before the box was ready.")
+PROVING = Phrase("The coach is proving that this box has only one answer.")
 TRY_AGAIN = Phrase("Try again")
 
 _SPENT = {
-    Scoring.STANDARD: Counted(
-        "{count} ray + {penalty} penalty", "{count} rays + {penalty} penalty"
-    ),
-    Scoring.BOARD_GAME: Counted(
-        "{count} peg + {penalty} penalty", "{count} pegs + {penalty} penalty"
-    ),
+    Scoring.STANDARD: Counted("{count} ray", "{count} rays"),
+    Scoring.BOARD_GAME: Counted("{count} peg", "{count} pegs"),
 }
+_WITH_PENALTY = Phrase("{spent} + {penalty} penalty")
 _FIRE_BY_KEYS = Phrase("To fire a ray, type a port’s number and press Enter.")
 _FIRE_BY_MOUSE = Phrase("Click a brass button to fire a ray.")
-_PLACE_BY_KEYS = Phrase("Use the arrows and Space to put down a marble.")
+_PLACE_BY_KEYS = Phrase("Move the cursor onto a square, and press Space to put down a marble.")
 _PLACE_BY_MOUSE = Phrase("Click a square to put down a marble.")
 _MOVE_MARBLES = Phrase("Move the marbles until every peg has a tick.")
 _EXPLAIN_PEGS = Phrase("Put down marbles that explain the pegs, or fire another ray.")
@@ -107,20 +102,25 @@ _MARBLES_RIGHT = Counted(
     "{count} of {total} marbles is right.", "{count} of {total} marbles are right."
 )
 _ATOMS_REMAIN = Phrase("Every marble is right, but there is more to find.")
+_PLAY_ON = Phrase("Ticks are no proof: fire more rays, and check again.")
 _COSTS = Phrase("That costs {points}.")
 _PAID_ALREADY = Phrase("You have paid for this check already.")
 
 
 def score_sum(tally: Tally) -> str:
-    return _SPENT[tally.scoring](tally.ray_points, penalty=tally.penalty)
+    spent = _SPENT[tally.scoring](tally.ray_points)
+    return _WITH_PENALTY(spent=spent, penalty=tally.penalty) if tally.penalty else spent
+
+
+def stake(board: Board) -> str:
+    return (_WRONG_OR_MISSING if unknown(board.atom_count) else _EACH_WRONG)(penalty=PENALTY)
 
 
 def aim(variant: Variant, challenge: Challenge | None, hints: int) -> str:
     """The line on the score plate that says what to play for."""
     if challenge:
         return to_beat(challenge)
-    words = _TARGET(score=target(variant))
-    return _WITH_HINTS(aim=words) if hints else words
+    return _WITH_HINTS() if hints else _TARGET(score=target(variant))
 
 
 def to_beat(challenge: Challenge | None) -> str:
@@ -144,6 +144,8 @@ def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool
         return _ON_YOUR_OWN()
     if board.is_all_explained and board.in_tray:
         return _FIRE_ON(board.to_place) if board.to_place else _MAY_BE_MORE()
+    if board.is_all_explained and board.contradicted_checks:
+        return _PLAY_ON()
     if board.is_all_explained:
         return _ONE_CHECK() if scoring.has_one_check else _ALL_TICKED()
     if not board.marks.marbles:

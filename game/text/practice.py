@@ -1,6 +1,7 @@
 """Practice, with the lid off."""
 
 from game.modes.arranging import Fairness
+from game.text import common
 from game.text.language import Phrase
 
 STEPS = Phrase("Take rays one step at a time")
@@ -18,7 +19,7 @@ WELCOME_BY_MOUSE = Phrase("Click a square to put down or lift an atom. Then fire
 TWIN_IS_RINGED = Phrase("Its twin differs at the ringed squares, yet gives the same pegs.")
 FAIRNESS = {
     Fairness.THINKING: Phrase("Looking for a twin…"),
-    Fairness.FAILED: Phrase("The solver stopped. Move an atom to start it again."),
+    Fairness.FAILED: common.STOPPED,
     Fairness.HAS_TWIN: Phrase(
         "Not fair: it has a twin, another layout that gives the same pegs at every port."
     ),

@@ -5,6 +5,7 @@ from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
+from game.modes.puzzles.rules import HINT_TRIES
 from game.modes.views import Board
 from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
@@ -35,8 +36,11 @@ MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("Within your tries")
 
 _TRIES_LEFT = Counted("{count} try left for this star", "{count} tries left for this star")
 _NO_TRIES = Phrase("Out of tries")
-_WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try, in pencil too.")
-_NONE_TO_SPARE = Phrase("One more wrong square, or a hint, will cost the third star.")
+_TAKEN_BY_HINTS = Phrase("Out of tries: a hint takes {tries}")
+_WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try.")
+_IN_PENCIL_TOO = Phrase("A marble in pencil takes a try too.")
+HINT_COSTS = Phrase("costs a star, and {tries} tries")
+_NONE_TO_SPARE = Phrase("One more wrong square will cost the third star.")
 _TRIES_ARE_GONE = Phrase(
     "Your tries have run out, and the third star with them. Play on for the others."
 )
@@ -54,8 +58,8 @@ _NEXT_IS_OPEN = Phrase("The next chapter is open!")
 _CHAPTER_DONE = Phrase("Chapter {number} is complete!")
 _PUZZLE_SHUT = Phrase("Each puzzle that you solve in this chapter opens another.")
 _FIND = Counted(
-    "Place {count} marble so that every peg is explained. No more rays are needed.",
-    "Place {count} marbles so that every peg is explained. No more rays are needed.",
+    "The rays are fired. Put {count} marble where it explains every peg.",
+    "The rays are fired. Put {count} marbles where they explain every peg.",
 )
 _NOT_YET = Phrase("Every marble is down, but they do not explain every peg.")
 _TOOK = Phrase("It took {time}.")
@@ -98,7 +102,9 @@ def series_caption(series: Series) -> str:
 
 
 def tries(view: PuzzleView) -> str:
-    return _TRIES_LEFT(view.tries_left) if view.tries_left >= 0 else _NO_TRIES()
+    if view.tries_left >= 0:
+        return _TRIES_LEFT(view.tries_left)
+    return _TAKEN_BY_HINTS(tries=HINT_TRIES) if view.has_hints else _NO_TRIES()
 
 
 def at_stake(view: PuzzleView) -> str:
@@ -114,9 +120,13 @@ def next_step(board: Board) -> str:
     return "" if board.in_tray else _NOT_YET()
 
 
+def find(board: Board) -> str:
+    return common.counted(_FIND, board.atom_count)
+
+
 def task(board: Board) -> str:
-    find = common.counted(_FIND, board.atom_count)
-    return next_step(board) or sentences(find, _WHAT_TAKES_A_TRY())
+    rule = _WHAT_TAKES_A_TRY if board.inked is None else _IN_PENCIL_TOO
+    return next_step(board) or sentences(find(board), rule())
 
 
 def how_it_went(view: EndlessView) -> str:

@@ -10,7 +10,7 @@ _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
 MAY_GO = Phrase("The light spreads along the ways that it may go. Brighter is likelier.")
-ONLY_POSSIBLE = Phrase("The light was only its possible routes. Fire it again to see them, free.")
+ONLY_POSSIBLE = Phrase("The light showed routes that it may have taken, not its true path.")
 ONE_ROUTE = Phrase("Only one route gives that result.")
 LIKE_AN_EMPTY_BOX = Phrase(
     "It has a tick, since an empty box does that too. Atoms may still have bent it."

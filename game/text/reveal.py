@@ -40,9 +40,7 @@ _THEY_FAILED = Phrase("Your friend did not solve it, and scored {score}.")
 _THEY_HAD_HINTS = Phrase("They used hints.")
 _YOU_HAD_HINTS = Phrase("You used hints.")
 _NEW_BEST = Phrase("That is a new best!")
-_PAR = Phrase("Par, the coach’s score, is {par}.")
-_OVER = Phrase("{count} over par (the coach scored {par}).")
-_UNDER = Phrase("{count} under par (the coach scored {par}).")
+_PAR = Phrase("The coach scored {par}, which is par.")
 _FIRST_WIN = Phrase("Your first win on a box of this kind!")
 _NEXT_STAR = Phrase("A score of {score} would have earned another star.")
 _FORM = Counted(
@@ -57,11 +55,11 @@ _RAYS_LEFT = Phrase("Answers that your rays left possible: {figure}.")
 _STREAK = Counted("Daily streak: {count} day.", "Daily streak: {count} days.")
 _YOUR_BEST = Phrase("Your best is {score}.")
 _UNRANKED = {
-    Unranked.HINTS: Phrase("Not ranked: hints were used."),
-    Unranked.SEEN: Phrase("Not ranked: you had met this molecule before."),
-    Unranked.SEED: Phrase("Not ranked: the seed was chosen."),
-    Unranked.DRILL: Phrase("Not ranked: it was a drill."),
-    Unranked.CODE: Phrase("Not ranked: it came from a code."),
+    Unranked.HINTS: Phrase("With hints, a game earns no stars and no best score."),
+    Unranked.SEEN: Phrase("No stars: you had met this molecule before."),
+    Unranked.SEED: Phrase("No stars: the seed was chosen."),
+    Unranked.DRILL: Phrase("No stars: it was a drill."),
+    Unranked.CODE: Phrase("No stars: it came from a code."),
 }
 
 
@@ -75,12 +73,10 @@ def headline(finished: Finished) -> str:
 
 
 def par_line(debrief: Debrief) -> str:
-    par, game, solver = debrief.par, debrief.game, debrief.solver
+    par, solver = debrief.par, debrief.solver
     if par is None:
         return _PAR_FAILED() if solver.failed else _PAR_THINKING(percent=int(100 * solver.progress))
-    if game.score == par or not game.is_solved:
-        return _PAR(par=par)
-    return (_OVER if game.score > par else _UNDER)(par=par, count=abs(game.score - par))
+    return _PAR(par=par)
 
 
 def atoms_found(game: Game) -> str:

@@ -4,13 +4,13 @@ from typing import Any
 
 from game.jobs.coach import Question
 from game.solver.reports import Line, Shot
-from game.text import counts, rays
+from game.text import common, counts, rays
 from game.text.language import Counted, Phrase, sentences
 
 HEADING = Phrase("Review")
 POINTS = Phrase("Points", "a tab of the review")
 YOUR_GAME = Phrase("You")
-SOLVERS_GAME = Phrase("Coach")
+COACHS_GAME = Phrase("Coach")
 THE_ANSWER = Phrase("Answer", "a tab of the review")
 NO_MORE_STEPS = Phrase("There are no more steps.")
 MOLECULES_LEFT = Phrase("Answers still possible")
@@ -20,7 +20,6 @@ NEXT_RAY = Phrase("Next ray")
 _ONE_ATOM = Phrase("Atom {number} of {count}")
 _SOME_ATOMS = Phrase("Atoms {number} to {last} of {count}")
 _THINKING = Phrase("The coach is thinking… {percent}%")
-_STOPPED = Phrase("The coach stopped working.")
 _BEFORE_ANY_RAY = Phrase("Before any ray.")
 _STEP_THROUGH = Phrase("Step through with Next ray.")
 _NO_RAY = Phrase("No ray was fired.")
@@ -30,8 +29,8 @@ _PATH_TOLD = Phrase("Its peg was already certain, but its path was not.")
 _BEST = Phrase("That was the best ray to fire.")
 _NARROWED = Phrase("That ruled out {percent}% of the possible answers.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
-_FAIR = Phrase("A fair choice. Port {port}, ringed in purple, was likely to tell more.")
-_WEAK = Phrase("A weak choice. Port {port}, ringed in purple, was likely to tell far more.")
+_FAIR = Phrase("Port {port}, ringed in purple, was likely to tell more.")
+_WEAK = Phrase("Port {port}, ringed in purple, was likely to tell far more.")
 _NEVER_CERTAIN = Phrase("Your rays never made the answer certain.")
 _CERTAIN_AFTER = Counted(
     "The answer was certain after {count} ray.", "The answer was certain after {count} rays."
@@ -48,7 +47,7 @@ _ROUGH_GUESS = Phrase("A lucky guess: about 1 chance in {figure}.")
 
 
 def waiting(question: Question[Any]) -> str:
-    return _STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
+    return common.STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
 
 
 def describe_step(line: Line, step: int) -> str:

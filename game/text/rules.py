@@ -44,7 +44,7 @@ TOPICS = (
     (
         Phrase("Hints and par"),
         Phrase(
-            "Hints are free, but the game will not rank. "
+            "Hints are free, but then a game earns no stars. "
             "Reach the target for three stars. Par is the coach’s score."
         ),
     ),
@@ -90,7 +90,7 @@ CROSS_OUT = Phrase("cross out a square or a line")
 MARK_MAYBE = Phrase("mark a square as maybe")
 CLEAR_KEYS = Phrase("clear a square, clear all")
 NOTE_KEYS = Phrase("one of these, lock a marble")
-TRY_KEYS = Phrase("try in pencil, keep, rub out")
+TRY_KEYS = Phrase("pencil, keep, rub out")
 COACH_KEYS = Phrase("why not here?, odds, pin")
 UNDO_REDO = Phrase("undo, redo")
 GAME_BUTTONS = Phrase("check, give up, hint, new game")

@@ -1,5 +1,6 @@
 """A run: its start, its panel and its end."""
 
+from game.engine.atom_counts import unknown
 from game.engine.codes.pasted import RunSeed
 from game.engine.codes.runs import RunChallenge
 from game.engine.setup import PENALTY
@@ -46,7 +47,7 @@ TAKE_THE_WIN = Phrase("Stop here")
 GO_FURTHER = Phrase("Go on for the table")
 WON = Phrase("won", "a run")
 HARDER = Phrase("Again, harder")
-ENERGY_BONUS = Phrase("Energy saved")
+ENERGY_BONUS = Phrase("For energy left")
 TO_BEAT = Phrase("To beat: {points}")
 
 ABOUT = Phrase(
@@ -66,8 +67,8 @@ USES = {
 }
 
 NEW_BEST = Phrase("A new high score!")
-ATOMS = Phrase("Atoms found")
-TIME_BONUS = Phrase("Time bonus")
+ATOMS = Phrase("For atoms found")
+TIME_BONUS = Phrase("For time left")
 FURTHEST = Phrase("Furthest box")
 PICK_A_BOX = Phrase("Pick a box to review it")
 TOP_TEN = Phrase("Top ten")
@@ -88,10 +89,14 @@ _FOUND = Counted(
     "You found {found} of {count} atoms in the last box.",
 )
 _RAN_DRY = Phrase("Your energy could not pay for the rest.")
-_SOLVED = Phrase("Solved! +{refill} energy.")
+_SOLVED = Phrase("Solved! {points} points an atom, and {bonus} for the energy left.")
+_SOLVED_IN_TIME = Phrase("Solved! {points} points an atom, and {bonus} for the time left.")
+_REFILL = Phrase("+{refill} energy.")
 _STAKE = Phrase("−{energy} energy for a wrong marble")
 _FREE = Phrase("one wrong marble is free")
 _FATAL = Phrase("one wrong marble ends the run")
+_STAKE_IF_UNKNOWN = Phrase("−{energy} energy if wrong, or too few")
+_FATAL_IF_UNKNOWN = Phrase("wrong, or too few, ends the run")
 _COST = Phrase("That took {energy} energy.")
 _MULTIPLIER_LOST = Phrase("The multiplier starts again.")
 _PICK_A_TOOL = Phrase("Pick a tool for the boxes to come.")
@@ -127,7 +132,10 @@ def box_caption(view: RunView) -> str:
 def stake(view: RunView) -> str:
     if not view.stake:
         return _FREE()
-    return _FATAL() if view.stake > view.energy else _STAKE(energy=view.stake)
+    is_unknown = unknown(view.board.atom_count)
+    if view.stake > view.energy:
+        return _FATAL_IF_UNKNOWN() if is_unknown else _FATAL()
+    return (_STAKE_IF_UNKNOWN if is_unknown else _STAKE)(energy=view.stake)
 
 
 def check_cost(energy: int, had_a_multiplier: bool) -> str:
@@ -186,7 +194,9 @@ def last_words(view: RunView) -> str:
 def solved(view: RunView, prize: Prize) -> str:
     has_risen = view.multiplier > prize.multiplier
     rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
-    return sentences(_SOLVED(refill=prize.refill), rise)
+    paid = _SOLVED_IN_TIME if view.book.seconds_an_atom else _SOLVED
+    refill = _REFILL(refill=prize.refill) if prize.refill else ""
+    return sentences(paid(points=prize.points_an_atom, bonus=prize.bonus), refill, rise)
 
 
 def standing(result: RunResult) -> str:

@@ -5,35 +5,42 @@ from collections.abc import Iterable
 from game.modes.run import relics, twists
 from game.modes.run.boxes import Jolt
 from game.modes.run.rule import RunRule, Tool
+from game.text import common
 from game.text.language import Phrase, sentences, signed
 
 _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
-    Tool.TRACER: (Phrase("Tracer"), Phrase("See the true paths of 2 rays.")),
-    Tool.PEEK: (Phrase("Peek", "a tool"), Phrase("Look under 3 squares.")),
+    Tool.TRACER: (Phrase("Tracer"), Phrase("2 uses: see a ray’s true path.")),
+    Tool.PEEK: (Phrase("Peek", "a tool"), Phrase("3 uses: look under a square.")),
     Tool.SECOND_CHANCE: (Phrase("Second chance"), Phrase("1 wrong check is free.")),
     Tool.BATTERY: (Phrase("Battery"), Phrase("2 more energy, at once.")),
     twists.Jammed(): (Phrase("Jammed"), Phrase("A third of the ports cannot fire.")),
     twists.OldPegs(): (Phrase("Old pegs"), Phrase("Some rays are already fired.")),
-    twists.UnknownCount(): (Phrase("Unknown count"), Phrase("You are told only a range of atoms.")),
+    twists.UnknownCount(): (Phrase("Unknown count"), common.UNKNOWN_COUNT),
     twists.Hexagon(): (Phrase("Hexagon"), Phrase("Rays turn by 60° or 120°.")),
-    twists.GlassStrip(): (Phrase("Strip of glass"), Phrase("You can see under one line.")),
+    twists.GlassStrip(): (
+        Phrase("Strip of glass"),
+        Phrase("You see whether one line holds any atom."),
+    ),
     twists.Toll(): (Phrase("Toll"), Phrase("Ports with a red ring cost 1 more.")),
     twists.Ration(): (Phrase("Ration"), Phrase("Only 2 rays for each atom.")),
     twists.ThinIce(): (Phrase("Thin ice"), Phrase("Wrong marbles cost double.")),
     twists.Hungry(): (Phrase("Hungry atoms"), Phrase("An absorbed ray costs 1 more.")),
-    twists.GlassLid(): (Phrase("Costly glass"), Phrase("You see each path, for 1 more a ray.")),
+    twists.GlassLid(): (
+        Phrase("Costly glass"),
+        Phrase("You see each path, but a ray costs 1 more energy."),
+    ),
     relics.Mirror(): (Phrase("Mirror"), Phrase("A reflected ray gives 1 energy back.")),
     relics.Arrow(): (
         Phrase("Arrow"),
-        Phrase("A ray that comes out straight opposite gives 1 back."),
+        Phrase("A ray that comes out straight opposite gives 1 energy back."),
     ),
     relics.Boomerang(): (
         Phrase("Boomerang"),
-        Phrase("A ray that comes out at another port of its own side gives 4 back."),
+        Phrase("A ray that comes out at another port of its own side gives 4 energy back."),
     ),
     relics.FourWinds(): (
         Phrase("Four winds"),
-        Phrase("Fire from four sides of a box, and get 2 back."),
+        Phrase("Fire from four sides of a box, and get 2 energy back."),
     ),
     relics.Cornerstone(): (
         Phrase("Cornerstone"),
@@ -45,11 +52,13 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     ),
     relics.Oracle(): (
         Phrase("Oracle"),
-        Phrase("With your marbles down and every peg ticked, a ray that agrees gives 1 back."),
+        Phrase(
+            "With your marbles down and every peg ticked, a ray that agrees gives 1 energy back."
+        ),
     ),
     relics.Thrift(): (
         Phrase("Thrift"),
-        Phrase("A right first check pays for up to 2 rays not fired, out of 2 for each atom."),
+        Phrase("Solve at the first check, with under 2 rays an atom, and get up to 2 energy back."),
     ),
     relics.SafetyNet(): (
         Phrase("Safety net"),
@@ -66,9 +75,12 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     ),
     relics.Loupe(): (
         Phrase("Loupe"),
-        Phrase("Each box wins a peek, and a peek that finds an atom gives 1 back."),
+        Phrase("Each box wins a peek under a square. One that finds an atom gives 1 energy."),
     ),
-    relics.Spool(): (Phrase("Spool"), Phrase("Each box wins a tracer.")),
+    relics.Spool(): (
+        Phrase("Spool"),
+        Phrase("Each box wins a tracer, to see one ray’s true path."),
+    ),
     relics.Dynamo(): (Phrase("Dynamo"), Phrase("Each traced ray gives 1 energy back.")),
 }
 _NAMED = Phrase("{name}: {line}")

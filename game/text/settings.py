@@ -16,7 +16,6 @@ LARGE_TEXT = Phrase("Larger text")
 FULL_SCREEN = Phrase("Full screen")
 BARE = Phrase("Bare game: no routes, ticks, threads or predictions")
 DOORSTEPS = Phrase("Cross out the squares by the ports of a ray that got through")
-BEFORE_A_HINT = Phrase("Warn me that hints rule out a best score")
 
 
 START_AFRESH = Phrase("Start the records afresh…")

@@ -1,19 +1,20 @@
 """Training: ratings, weak patterns and drills."""
 
 from game.modes.puzzles.training import TrainingView
-from game.text.language import Counted, Phrase, signed
+from game.text.language import Counted, Phrase, sentences, signed
 
 TRAINING = Phrase("Training")
 TRAIN = Phrase("Train")
 YOUR_RATING = Phrase("Your rating")
 ABOUT = Phrase(
     "Each puzzle is chosen for you, with more of the patterns that you miss. "
-    "Solve it with three stars, and your rating rises."
+    "Solve it with three stars, and your rating rises. With fewer, it falls."
 )
 BY_HAND = Phrase("Choose a size and a level yourself")
 CHOOSE_FOR_ME = Phrase("Choose for me")
 BY_HAND_IS_UNRATED = Phrase("These are timed, and do not change your rating.")
-RATED = Phrase("Rated {rating}")
+RATED = Phrase("Difficulty {rating}")
+HINT_COSTS = Phrase("lowers your rating")
 NOT_YET_RATED = Phrase("Train with a few puzzles, and your rating will be drawn here.")
 WEAKEST = Phrase("Patterns that you miss most")
 NONE_MISSED = Phrase("None lately. A pattern that you miss will be here, with a drill.")
@@ -23,11 +24,14 @@ DRILL_IT = Phrase("Drill this pattern")
 
 _RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
 _AT_FIRST = Phrase("to begin with")
+_ONLY_THREE_STARS = Phrase("It takes three stars to raise it.")
 _NOW = Phrase("Your rating is now {rating} ({change}).")
 
 
 def how_it_went(view: TrainingView) -> str:
-    return _NOW(rating=view.after.points, change=signed(view.after.points - view.before.points))
+    change = view.after.points - view.before.points
+    now = _NOW(rating=view.after.points, change=signed(change))
+    return sentences(now, _ONLY_THREE_STARS() if change < 0 else "")
 
 
 def rests_on(puzzles: int) -> str:

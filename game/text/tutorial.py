@@ -6,6 +6,7 @@ from game.text.language import Phrase, sentences
 LESSON = Phrase("Lesson {number} of {count}")
 NEXT_LESSON = Phrase("Next lesson")
 ON_TO_PUZZLES = Phrase("On to the puzzles")
+PLAY_A_GAME = Phrase("Play a game")
 SKIP_LESSON = Phrase("Skip this lesson")
 PREVIOUS_LESSON = Phrase("The lesson before")
 FIRST_LESSON = Phrase("This is the first lesson.")

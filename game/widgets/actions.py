@@ -28,7 +28,6 @@ class Action(Enum):
     ENTER_CODE = auto()
     TUTORIAL = auto()
     PUZZLES = auto()
-    SHARE_PUZZLE = auto()
     RUN = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -51,7 +50,6 @@ class Action(Enum):
     TRY = auto()
     KEEP_TRY = auto()
     DROP_TRY = auto()
-    CONFIRM_FOR_GOOD = auto()
     EARLIER_HINT = auto()
     APPLY_HINT = auto()
     PROVE = auto()
@@ -104,7 +102,6 @@ class Action(Enum):
     START_AFRESH = auto()
     MORE_OPTIONS = auto()
     SUGGESTED_LINK = auto()
-    HINT_WARNING = auto()
     LANGUAGE = auto()
     VOLUME = auto()
     SPEED = auto()
@@ -125,6 +122,7 @@ class Action(Enum):
     DAY = auto()
     STOP = auto()
     BY_HAND = auto()
+    PLAY_A_GAME = auto()
     GRADE = auto()
     PREVIOUS_KIND = auto()
     NEXT_KIND = auto()
@@ -145,7 +143,6 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.ACCEPT: Key.ACCEPT,
     Action.BACK: Key.BACK,
     Action.CONFIRM: Shortcut("Y"),
-    Action.CONFIRM_FOR_GOOD: Shortcut("A"),
     Action.MUTE: Shortcut("M"),
     Action.RULES: Key.RULES,
     Action.FULL_SCREEN: Key.FULL_SCREEN,
@@ -202,7 +199,6 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.DRILL: Shortcut("D"),
     Action.ONWARDS: Shortcut("N"),
     Action.PREVIOUS_LESSON: Shortcut("P"),
-    Action.SHARE_PUZZLE: Shortcut("S"),
     # A run
     Action.TRACER: Shortcut("R"),
     Action.PEEK: Shortcut("E"),

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from pygame import Rect
 
-from game.graphics import figures, materials, sprites, theme, typeset
+from game.graphics import figures, materials, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.icons import Icon
 from game.graphics.layout import Layout
@@ -80,8 +80,7 @@ class Button(Struct, Widget):
 
 class IconButton(Struct, Widget):
     id: Action
-    icon: Icon | str
-    """The icon, or the name of a piece to show instead."""
+    icon: Icon
     tip: str
     request: Request
     why_disabled: str | None = None
@@ -102,11 +101,8 @@ class IconButton(Struct, Widget):
         radius = (side // 2 - sheet.px(2)) / sheet.layout.unit
         ink = draw_face(sheet, knob, self.id, radius, self.is_on, bool(self.why_disabled))
         inner = round(side * 0.6)
-        if isinstance(self.icon, str):
-            sprite = sprites.piece(self.icon, inner)
-        else:
-            ink = (104, 94, 84) if self.why_disabled else ink
-            sprite = figures.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
+        ink = (104, 94, 84) if self.why_disabled else ink
+        sprite = figures.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
         sheet.canvas.centre(sprite, knob.center)
 
 
@@ -137,12 +133,6 @@ def main_button(
     action: Action, label: str, request: Request, why_disabled: str | None = None
 ) -> Button:
     return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)
-
-
-def small_button(
-    action: Action, icon: Icon, tip: str, request: Request, why_disabled: str | None = None
-) -> IconButton:
-    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=29)
 
 
 def tip_for(action: ControlId, words: str, with_key: bool = True) -> str | None:

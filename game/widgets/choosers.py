@@ -5,14 +5,16 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine.atom_counts import AtomCount, fewest, most
+from game.engine.atom_counts import AtomCount, fewest, most, unknown
 from game.graphics import figures, icons, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.system.intents import Intent, Key, Press
+from game.text import common
 from game.widgets.actions import Action
 from game.widgets.labels import Text, caption
 from game.widgets.requests import Request
@@ -43,24 +45,31 @@ class Chooser(Struct, Widget, Generic[Option]):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         cells = self._cells(sheet.layout, rect)
         sheet.box(rect, theme.WELL)
-        sheet.add(Control(self.id, rect, edit=lambda intent: self._edit(intent, cells)))
+        sheet.add(
+            Control(
+                self.id,
+                rect,
+                tip=self._tip(sheet, cells),
+                edit=lambda intent: self._edit(intent, cells),
+            )
+        )
         for option, cell in cells.items():
             self._draw_option(sheet, option, cell)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
-        self._draw_face(sheet, option, cell)
-        self._text(option).draw(sheet, cell)
-
-    def _draw_face(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen:
             plate = materials.brass_plate(cell.size, sheet.px(5), 0.86, sheet.px(1))
             sheet.canvas.put(plate, cell.topleft)
         elif sheet.is_under_pointer(cell):
             sheet.box(cell, theme.RAISED, radius=5)
+        self._text(option).draw(sheet, cell)
 
     def _text(self, option: Option) -> Text:
         ink = theme.ENGRAVED if option == self.chosen else theme.INK
         return Text(self.options[option], 14, ink, Face.STRONG, "center", is_one_line=True)
+
+    def _tip(self, sheet: Sheet, cells: Mapping[Option, Rect]) -> str | None:
+        return None
 
     def _share(self, option: Option) -> int:
         return typeset.width_of(self.options[option], Face.STRONG, 14) + 14
@@ -97,6 +106,10 @@ class Chooser(Struct, Widget, Generic[Option]):
                 index = max(index - 1, 0)
             case Key.RIGHT:
                 index = min(index + 1, len(options) - 1)
+            case Key.DOWN if index < len(self._rows[0]) < len(options):
+                index = min(index + len(self._rows[0]), len(options) - 1)
+            case Key.UP if index >= len(self._rows[0]):
+                index -= len(self._rows[0])
             case Key.SELECT:
                 index = (index + 1) % len(options)
             case _:
@@ -125,8 +138,11 @@ class PictureChooser(Chooser[Option]):
         return 1 if len(self.options) > _MOST_PICTURES else super()._share(option)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
-        self._draw_face(sheet, option, cell)
-        name = self._text(option)
+        if option == self.chosen or sheet.is_under_pointer(cell):
+            sheet.box(cell, theme.RAISED, radius=5)
+        if option == self.chosen:  # only outlined, since a brass plate so large looks like a button
+            sheet.box(cell, theme.BRASS, radius=5, outline=2)
+        name = replace(self._text(option), colour=theme.INK)
         below = cell.move_to(
             height=name.heights(sheet.layout, cell.width).wanted, bottom=cell.bottom - sheet.px(2)
         )
@@ -150,6 +166,10 @@ class MarbleChooser(Chooser[AtomCount]):
 
     def _share(self, option: AtomCount) -> int:
         return 1
+
+    def _tip(self, sheet: Sheet, cells: Mapping[AtomCount, Rect]) -> str | None:
+        is_asked = any(sheet.is_under_pointer(cells[each]) for each in cells if unknown(each))
+        return common.UNKNOWN_COUNT() if is_asked else None
 
     def _draw_option(self, sheet: Sheet, option: AtomCount, cell: Rect) -> None:
         if isinstance(option, range):

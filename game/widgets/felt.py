@@ -14,6 +14,7 @@ from game.graphics.layout import Layout
 from game.graphics.materials import edged, mitred_frame, taken_apart
 from game.graphics.theme import Colour, mix
 from game.widgets.sheet import Sheet
+from game.widgets.stacks import Stack, Widget
 
 _RIM = 8
 
@@ -69,3 +70,10 @@ def _felt(size: Size, decor: Decor) -> Surface:
         for top in range(0, size[1], weave.height):
             surface.blit(weave, (left, top), special_flags=BLEND_RGB_MULT)
     return surface
+
+
+def draw_page(sheet: Sheet, *widgets: Widget) -> None:
+    """Draw a screen that has no board: one wide panel, with these widgets from top to bottom."""
+    layout = sheet.layout
+    lay_table(sheet, layout.page)
+    Stack(*widgets, gap=10).draw(sheet, layout.inside(layout.page, padding=20))

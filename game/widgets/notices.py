@@ -61,5 +61,8 @@ class Notices:
                 sheet,
                 self.current,
                 440,
-                midbottom=(sheet.layout.stage.centerx, sheet.layout.stage.bottom + sheet.px(8)),
+                midbottom=(
+                    sheet.layout.board_area.centerx,
+                    sheet.layout.board_area.bottom + sheet.px(8),
+                ),
             )

@@ -63,7 +63,7 @@ def test_the_caret_moves_leftwards_through_a_name():
 
 def test_the_right_arrow_goes_back_through_a_name(launch):
     player = launch()
-    player.keys("leave w")
+    player.keys("leave w tab")
     player.type("AC".translate(HEBREW))
     player.keys("right")
     player.type("B".translate(HEBREW))

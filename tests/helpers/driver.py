@@ -29,12 +29,16 @@ _MODIFIERS = {
 
 
 class Driver:
-    def __init__(self, folder, *flags, molecule=None, size=None, real_coach=False, clock=None):
+    def __init__(
+        self, folder, *flags, molecule=None, size=None, real_coach=False, clock=None, is_new=False
+    ):
         options = parse([*flags, *(["--code", to_code(molecule)] if molecule else [])])
         self.context = context = Context(folder, options.mute)
         if not real_coach:
             context.coach = InlineCoach()
         context.clock = clock or context.clock
+        if not is_new:
+            context.is_newcomer = lambda: False
         context.today = lambda: TODAY
         context.new_seed = count(1 + context.records.history_length()).__next__
         self.sounds = []
@@ -156,7 +160,7 @@ class Driver:
 
     @property
     def geometry(self):
-        return BoardLayout.fitting(self.scene.table.grid, self.app.sheet.layout.stage)
+        return BoardLayout.fitting(self.scene.table.grid, self.app.sheet.layout.board_area)
 
     def square(self, square):
         return self.geometry.centre(square)

@@ -45,9 +45,6 @@ def game_screens(driver, grid, atom_count):
     yield "check"
     driver.hover((0, 0))
     driver.keys("h")
-    if driver.scene.dialog:
-        yield "hint-warning"
-        driver.keys("a")
     for nth, key in enumerate("hvhh"):
         driver.settle()
         yield f"hint-{nth + 1}"
@@ -146,6 +143,7 @@ def _tutorial(driver, on_hexagons=False):
             yield f"lesson-{number}-done"
         if lesson.find:
             driver.solve()
+            driver.hover((0, 0))
             driver.settle()
             yield f"lesson-{number}-found"
         driver.keys("n")
@@ -203,7 +201,7 @@ def _puzzles(driver):
     driver.press(Action.BY_HAND, Action.ACCEPT)
     driver.settle()
     yield "endless-puzzle"
-    driver.keys("s")
+    driver.keys("c")
     code = pygame.scrap.get_text()
     driver.place(driver.game.setup.molecule.atoms)
     driver.settle()
@@ -293,7 +291,7 @@ def _classic_run(driver):
 
 def _match(driver, names):
     yield from _choose(driver, Grid(), 3)
-    driver.keys("w")
+    driver.keys("w tab")
     for name in names:
         driver.type(name)
         driver.keys("tab")
@@ -330,7 +328,7 @@ def _rival(driver):
     yield "new-rival"
     driver.press(Action.ACCEPT)
     yield "you-hide"
-    driver.keys("return r")
+    driver.keys("r")
     driver.settle()
     driver.keys("c f")
     for _ in range(4):
@@ -341,8 +339,6 @@ def _rival(driver):
     driver.settle()
     yield "hunt-over"
     driver.keys("n")
-    yield "you-seek"
-    driver.keys("return")
     driver.settle()
     yield "to-beat"
     driver.solve()
@@ -355,7 +351,7 @@ def _rival(driver):
     driver.solve()
     driver.settle()
     yield "challenge-lost"
-    driver.keys("leave w")
+    driver.keys("leave w left")
     driver.press(Action.FOR_A_FRIEND)
     driver.keys("r")
     driver.settle()

@@ -149,6 +149,7 @@ def test_the_player_s_question_goes_before_work_that_is_done_ahead(coach, tmp_pa
         (tmp_path / str(share)).touch()
     wait_for(lambda: ahead.answer == "through", coach)
 
+
 def test_a_process_is_not_killed_while_it_starts(coach, tmp_path, monkeypatch):
     started = tmp_path / "started"
     (tmp_path / "sitecustomize.py").write_text(

@@ -64,7 +64,7 @@ def test_the_lid_is_chosen_on_the_front_menu(launch):
 
 def test_the_match_form_folds_its_rare_options_and_remembers(launch):
     player = launch()
-    player.keys("w")
+    player.keys("w tab")
     assert Action.ALLOW_TWINS not in buttons(player)
     player.type("Ana")
     player.press(Action.CHANGE_VARIANT)

@@ -32,7 +32,7 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
 
 def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     styles = set()
-    monkeypatch.setattr(cards, "draw_line", lambda *run: styles.add(run[4].texture))
+    monkeypatch.setattr(cards, "draw_lines", lambda *run: styles.add(run[3].texture))
     player = launch(molecule=FAIR)
     player.press(Action.HINT)
     player.settle()
@@ -43,7 +43,6 @@ def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
 @pytest.mark.parametrize("key", ["h", "o", "w"])
 def test_escape_closes_a_hint_before_it_opens_the_menu(launch, flags, key):
     player = launch(*flags)
-    player.context.change_settings(warns_of_hints=False)
     player.keys(key)
     assert player.board.hint
     player.keys("escape")
@@ -84,7 +83,7 @@ def review_of_an_early_check(launch):
 
 def test_the_review_opens_on_what_cost_most(launch):
     screen = review_of_an_early_check(launch).screen
-    assert "+5  An early check You checked with 1 marble wrong. There were still 4 mol" in screen
+    assert "+5  An early check You checked with 1 marble wrong. There were still 4 ans" in screen
 
 
 def test_try_again_opens_that_moment_as_a_game_that_does_not_rank(launch):
@@ -169,7 +168,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
-    assert f"{par - 1} under par (the coach scored {par})." in player.screen
+    assert f"The coach scored {par}, which is par." in player.screen
     player.pick(Action.REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
@@ -210,14 +209,3 @@ def test_a_late_hint_does_not_disturb_typing(launch):
     player.post_key("h")
     player.keys("2 1 return")
     assert [ray.entry for ray in player.game.rays] == [21]
-
-
-def test_par_is_compared_with_the_whole_score(launch):
-    player = launch(molecule=FAIR)
-    player.fire(1, 2, 3, 4)
-    player.place(FAIR.atoms - {(0, 0)} | {(5, 5)})
-    player.keys("c")
-    player.solve()
-    player.settle()
-    par = play_blind(Setup(FAIR)).score(Scoring.STANDARD)
-    assert f"{9 - par} over par (the coach scored {par})." in player.screen

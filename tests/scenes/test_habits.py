@@ -162,7 +162,7 @@ def test_a_font_is_found_by_its_letters_in_a_folder_of_any_name(launch, tmp_path
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
     monkeypatch.setattr(fonts, "_stand_in", fonts._stand_in.__wrapped__)  # without its cache
     player = launch()
-    player.keys("w")
+    player.keys("w tab")
     player.paste("李明 بس")
     assert "李明 بس" in player.screen
     assert fonts._stand_in("ب", Face.REGULAR) == (installed, "ARABIC")
@@ -171,7 +171,7 @@ def test_a_font_is_found_by_its_letters_in_a_folder_of_any_name(launch, tmp_path
 def test_a_name_keeps_its_joiners(launch, monkeypatch):
     name = "علی\N{ZERO WIDTH NON-JOINER}رضا"
     player = launch()
-    player.keys("w")
+    player.keys("w tab")
     player.paste(name + "\N{RIGHT-TO-LEFT MARK}")
     assert f"Hides first {name} Seeks" in player.screen
     monkeypatch.setattr(fonts, "_stand_in", lambda char, _: char.isalpha() and ("file", "ARABIC"))

@@ -1,7 +1,7 @@
 """On every screen, text is whole, apart, large enough and readable."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, combinations
 
 import pygame
@@ -21,6 +21,7 @@ from tests.helpers.cases import ROOT
 from tests.helpers.pseudo import PseudoLanguage
 
 WINDOWS = [(800, 600), (1366, 768), (1920, 1080), (800, 1300)]
+swept = partial(pytest.param, marks=pytest.mark.sweep)
 
 
 def faults(player):
@@ -82,9 +83,10 @@ def faults_along(player, screens):
 @pytest.mark.parametrize(
     ("window", "rows", "cols", "atoms"),
     [
-        *((window, 8, 8, 5) for window in WINDOWS),
-        *((WINDOWS[0], *size) for size in ((4, 4, 4), (4, 12, 4))),
-        *((window, 12, 12, 3) for window in WINDOWS[2:]),
+        (WINDOWS[0], 8, 8, 5),
+        *(swept(window, 8, 8, 5) for window in WINDOWS[1:]),
+        *(swept(WINDOWS[0], *size) for size in ((4, 4, 4), (4, 12, 4))),
+        *(swept(window, 12, 12, 3) for window in WINDOWS[2:]),
     ],
     ids=str,
 )
@@ -94,19 +96,20 @@ def test_a_game_with_every_port_fired(launch, window, rows, cols, atoms):
 
 
 @pytest.mark.parametrize(
-    "size", [(HexGrid(), 5), (Grid(), range(3, 7)), (Grid(20, 20), 5)], ids=str
+    "size", [(HexGrid(), 5), (Grid(), range(3, 7)), swept((Grid(20, 20), 5))], ids=str
 )
 def test_every_other_kind_of_box_fits_the_smallest_window(launch, size):
     player = launch(size=WINDOWS[0])
     assert faults_along(player, tour.game_screens(player, *size)) == []
 
 
-@pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[2]], ids=str)
+@pytest.mark.parametrize("window", [WINDOWS[0], *map(swept, WINDOWS[1:])], ids=str)
 def test_the_other_screens(launch, window):
     player = launch(size=window)
     assert faults_along(player, tour.other_screens(player)) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[-1]], ids=str)
 def test_every_screen_with_larger_text(launch, window):
     launch().context.change_settings(large_text=True)
@@ -114,6 +117,13 @@ def test_every_screen_with_larger_text(launch, window):
     player.frame()
     screens = chain(tour.game_screens(player, Grid(), 5), tour.other_screens(player))
     assert faults_along(player, screens) == []
+
+
+@pytest.mark.parametrize("code", ["en", swept("de")])
+def test_a_newcomer_s_screens(launch, monkeypatch, code):
+    monkeypatch.setenv("LANGUAGE", code)
+    player = launch(size=WINDOWS[0], is_new=True)
+    assert faults_along(player, tour.game_screens(player, Grid(), 4)) == []
 
 
 def untranslated(player):
@@ -124,6 +134,7 @@ def untranslated(player):
             yield f"{each.words!r} is not translated"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("window", [WINDOWS[0], WINDOWS[-1]], ids=str)
 def test_a_longer_language_fits_and_leaves_no_english(launch, window):
     player = launch(size=window)
@@ -139,6 +150,7 @@ def test_a_longer_language_fits_and_leaves_no_english(launch, window):
     assert found == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", catalogues.codes()[1:])
 def test_every_screen_in_each_language(launch, monkeypatch, code):
     monkeypatch.setenv("LANGUAGE", code)
@@ -151,6 +163,7 @@ def test_every_screen_in_each_language(launch, monkeypatch, code):
     assert faults_along(player, screens) == []
 
 
+@pytest.mark.sweep
 def test_the_longest_figures_fit_the_smallest_window(launch):
     player = launch(size=WINDOWS[0])
     assert faults_along(player, tour.game_screens(player, Grid(12, 12), 10)) == []

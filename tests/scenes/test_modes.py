@@ -55,7 +55,7 @@ def test_practice_takes_any_number_of_atoms_but_codes_do_not(player):
 
 
 def start_match(player, *choices):
-    player.keys("3 w")
+    player.keys("3 w tab")
     player.type("Ana")
     player.keys("return")
     player.type("李雷")
@@ -86,7 +86,7 @@ def test_a_match(player):
         assert "To win" not in player.screen
         player.solve()
         player.keys("n")
-    assert "李雷 wins" in player.screen and "李雷 has the lower score" in player.screen
+    assert "李雷 wins" in player.screen and "and then the lower score" in player.screen
     assert player.sounds[-1][0] == "fanfare"
     player.wait(0.5)
     with_confetti = len(player.app.sheet.canvas.stamps)
@@ -153,7 +153,7 @@ def test_superposition_lets_any_twin_win(player):
 
 
 def test_names_are_capped_and_cleaned(player):
-    player.keys("w")
+    player.keys("w tab")
     player.paste("x" * 17)
     assert "16 characters at most" in player.screen
     player.paste(" A\u200bn\tn\n")
@@ -167,7 +167,7 @@ def test_board_game_rules(player):
     player.press(Action.ACCEPT)
     molecule = player.game.setup.molecule
     player.fire(next(port for port in Grid().ports if molecule.fire(port).is_deflected))
-    assert "2 pegs + 0 penalty" in player.screen
+    assert "2 2 pegs Target" in player.screen
     stray = next(square for square in Grid().squares if square not in molecule.atoms)
     player.place([*sorted(molecule.atoms)[1:], stray])
     player.press(Action.CHECK)
@@ -295,7 +295,7 @@ def test_a_huge_paste_is_refused(player):
 
 WAYS_IN = {
     "play": "return",
-    "board game": "s " + "tab " * 4 + "right return",
+    "board game": "s " + "tab " * 2 + "right return",
     "daily": "d",
     "challenge": "ctrl+v return",
     "practice": "p",

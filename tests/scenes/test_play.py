@@ -45,7 +45,7 @@ def test_a_win(player, hands):
     hands.check()
     player.settle()
     assert player.title == "Black Box - solved, score 2"
-    assert "2 rays + 0 penalty" in player.screen
+    assert "2 2 rays Target" in player.screen
 
 
 def test_a_wrong_check_and_then_a_win(player, hands):

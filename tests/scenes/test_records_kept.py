@@ -154,7 +154,7 @@ def test_a_minimised_window_hides_the_puzzle_and_stops_its_clock(launch):
 
 def test_a_pasted_copy_spoils_the_best_time(launch):
     thinker = Thinker(launch)
-    thinker.player.keys("s leave ctrl+v return")
+    thinker.player.keys("c leave ctrl+v return")
     assert "A shared puzzle" in thinker.solve()
     thinker.player.keys("leave c")
     assert "best" not in thinker.solve().lower()

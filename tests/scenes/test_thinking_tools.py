@@ -175,16 +175,18 @@ def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
     assert "3/4" in player.screen and picture(player) != plain
 
 
-def test_the_first_hint_of_a_game_that_could_rank_warns(launch):
-    player = launch("--atoms", "2")
-    player.keys("h return")
-    assert (player.scene.dialog, player.game.hints) == (None, 0)  # Enter took the safe answer
-    player.keys("h y")
-    assert player.game.hints == 1
-    launch("--atoms", "2").keys("h a")
-    player = launch("--atoms", "2")
-    player.keys("h")
-    assert player.game.hints == 1
+@pytest.mark.parametrize(
+    ("flags", "cost"),
+    [
+        (("--atoms", "2"), "Hint free, but no stars or best score"),
+        (("--puzzle", "3"), "Hint costs a star, and 2 tries"),
+    ],
+)
+def test_hint_says_what_it_costs_until_that_is_paid(launch, flags, cost):
+    player = launch(*flags)
+    assert cost in player.screen
+    player.keys("h escape")
+    assert player.game.hints == 1 and cost not in player.screen
 
 
 def test_the_verdict_waits_for_the_last_atom_and_a_better_game_ends_bigger(launch):

@@ -71,7 +71,7 @@ def test_each_kind_of_ray_is_predicted_and_the_score_is_told_before_any_check():
     predicted = {event for task in tasks if task.get("predict") for event in task["events"]}
     assert predicted == {"absorbed", "turned", "turned back", "reflected at the edge"}
     first_with_a_check = next(lesson for lesson in lessons() if lesson.find)
-    assert "each wrong marble five" in first_with_a_check.tasks[0].ask and PENALTY == 5
+    assert "each wrong guess five" in first_with_a_check.tasks[0].ask and PENALTY == 5
 
 
 @pytest.mark.parametrize(("lesson", "answer"), [(0, 14), (1, 17), (1, (2, 3)), (2, 16)])
@@ -80,7 +80,7 @@ def test_a_wrong_prediction_fires_the_ray_that_was_asked_about(launch, lesson, a
     player.keys("t" + " n" * lesson + (" 2 return" if lesson == 0 else ""))
     asked = player.scene.view.asked_port
     player.place([(0, 0)])
-    assert "Pick a port, or an atom." in player.screen
+    assert "Pick a port that has no peg, or an atom." in player.screen
     player.fire(answer) if isinstance(answer, int) else player.place([answer])
     player.settle()
     assert "Not quite." in player.screen and player.board.rays[-1].entry == asked

@@ -19,7 +19,7 @@ from tests.helpers.driver import Driver
 from tests.helpers.store import Store
 from tests.soak.random_play import PUZZLE_CODE, RandomPlayer
 
-# Each is the flags, and then the keys, that lead into a kind of saved play.
+# Each is the flags, and then a way in of random play, that lead into a kind of saved play.
 STARTS = (
     (["--size", "6", "--atoms", "3"], ""),
     (["--daily"], ""),
@@ -28,18 +28,22 @@ STARTS = (
     (["--run"], ""),
     (["--run", "--seed", "1"], ""),
     (["--size", "hex4", "--atoms", "2-4"], ""),
-    ([], "z tab right return"),
-    ([], "w shift+tab right return return r c"),
-    ([], "w return return r c return"),
+    (["--size", "5x14", "--atoms", "2"], ""),
+    ([], "training wait"),
+    ([], "endless wait"),
+    ([], "drill wait"),
+    ([], "rival wait r wait c"),
+    ([], "friend return r wait c return"),
 )
 
 
 def play_until_killed(folder, nth):
     """After each event, prints the row of what is being played and how many moves it has."""
-    flags, keys = STARTS[nth % len(STARTS)]
+    flags, way = STARTS[nth % len(STARTS)]
     driver = Driver(folder, *flags, size=(800, 600))
-    driver.keys(keys)
     player = RandomPlayer(driver, seed=nth)
+    if way:
+        player.go_elsewhere(way)
     while True:
         player.play(1)
         mode = getattr(driver.scene, "mode", None)

@@ -27,8 +27,12 @@ from game.engine.worksheet import Worksheet
 from game.modes import library
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match, Rival
+from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.endless import Endless, Series
+from game.modes.puzzles.mode import PuzzleView
+from game.modes.puzzles.training import Training
 from game.solver import puzzle
+from game.solver.cards.card import Pattern
 from game.solver.dealing import any_twin, deal_from
 from game.solver.players.decisions import Strength
 from game.text.language import number
@@ -73,17 +77,20 @@ TEXTS = [
     *("", " ", "\u200b", "\u202e\u0301", "李小龍", "مرحبا", "👩‍🔬", "'; --", "a\nb\tc", "W" * 16),
 ]
 WAYS_IN = ["t" + " n" * 3, "r right right down", "c", "s", "o", "e"]
-WAYS_IN += ["z return", "z tab right return", "f1 i d", "ctrl+v return"]
+WAYS_IN += ["z return", "training", "f1 i d", "ctrl+v return"]
 WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
-WAYS_IN += ["w", "z", "endless", "rival return r wait c", "friend return r wait c return"]
+WAYS_IN += ["w", "z", "endless", "rival wait r wait c", "friend return r wait c return"]
 """Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
     *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
     *(Variant(HexGrid(4), 3), Variant(Grid(6, 6), range(2, 5)), Variant(Grid(5, 14), 2)),
+    *(Variant(HexGrid(), range(3, 5), lid=Lid.GLASS), Variant(Grid(16, 16), 3)),
 ]
 SMALL_MATCH = Match(("Ana", "Ben"), Variant(Grid(5, 5), 2))
 BEGINNINGS = {
     "endless": lambda context: Endless.next_of(context, Series(Variant(Grid(6, 6), 3), 2)),
+    "training": Training.go_on,
+    "drill": lambda context: drill_of(context, Pattern.ZIGZAG),
     "friend": lambda context: MatchMode.begin(context, SMALL_MATCH),
     "rival": lambda context: MatchMode.begin(
         context, replace(SMALL_MATCH, rival=Rival(Strength.NOVICE, 1, 1))
@@ -104,14 +111,21 @@ class FickleCoach(InlineCoach):
         self._chance = chance
 
     def poll(self):
-        if not self._waiting or self._chance.random() < 0.6:
+        if not self._waiting:
             return False
-        job = self._waiting[0].job
-        grids = (getattr(each, "grid", each) for each in job.args)
-        is_large = any(getattr(grid, "area", 0) > 64 for grid in grids)
-        is_long = is_large and job.func not in (deal_from, any_twin)
-        self.is_broken = self._chance.random() < (0.97 if is_long else 0.05)
+        question = min(self._waiting, key=lambda question: question.can_wait)
+        if self._chance.random() < (0.995 if question.can_wait else 0.6):
+            return False
+        self.is_broken = self._chance.random() < (0.97 if is_long(question.job) else 0.05)
         return super().poll()
+
+
+def is_long(job):
+    about = job.args[0]
+    if job.func is any_twin and len(about.atoms) > 5:
+        return True
+    grids = (getattr(each, "grid", each) for each in job.args)
+    return job.func is not deal_from and any(getattr(grid, "area", 0) > 64 for grid in grids)
 
 
 def tally(game):
@@ -147,7 +161,7 @@ class RandomPlayer:
     def __init__(self, driver, seed):
         self.driver, self.chance = driver, Random(seed)
         driver.context.coach = FickleCoach(self.chance)
-        self.scenes = Counter()
+        self.scenes, self.boxes = Counter(), Counter()
         self.in_mid_animation = 0
         self._verified = None, None
         self._acts = {
@@ -168,6 +182,7 @@ class RandomPlayer:
         driver, chance = self.driver, self.chance
         for act in chance.choices(list(self._acts), list(self._acts.values()), k=events):
             self.scenes[driver.scene_name] += 1
+            self.boxes[str(driver.scene.grid)] += 1
             self.in_mid_animation += driver.scene.time.is_running
             act()
             driver.frame(chance.choice((0, 1 / 144, 1 / 60, 1 / 60, 0.1, 7)))
@@ -234,7 +249,10 @@ class RandomPlayer:
     def _solve(self):
         """Chance alone would hardly ever win."""
         driver = self.driver
-        if driver.app.sheet.control(Action.CHECK) or driver.app.sheet.control(Action.SHARE_PUZZLE):
+        view = getattr(driver.scene, "view", None)
+        if driver.app.sheet.control(Action.CHECK) or (
+            isinstance(view, PuzzleView) and not view.solved
+        ):
             marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
             for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
                 self._post_click(driver.square(square))
@@ -271,7 +289,7 @@ def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or it would survive being told to end, too
     with tempfile.TemporaryDirectory() as folder:
-        player, memory = RandomPlayer(Driver(Path(folder)), options.seed), []
+        player, memory = RandomPlayer(Driver(Path(folder), is_new=True), options.seed), []
         for nth in range(1, 21):
             player.play(options.events // 20)
             gc.collect()
@@ -279,6 +297,7 @@ def main():
             events, blocks = options.events // 20 * nth, sys.getallocatedblocks()
             print(f"{events:>9,} events {memory[-1]:6.1f} MiB {blocks:>9,} blocks", flush=True)
         player.driver.close()
+    print(f"By box: {dict(player.boxes.most_common(12))}")
     print(f"In mid-animation: {player.in_mid_animation:,}. By scene: {dict(player.scenes)}")
     # The first quarter fills the caches, and the solver's arrays come and go in this process too.
     if min(memory[15:]) > 1.05 * max(memory[5:10]):

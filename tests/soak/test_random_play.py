@@ -1,3 +1,5 @@
+import pytest
+
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.views import BoardInPlay
 from game.scenes.scene import Scene
@@ -9,6 +11,7 @@ def final_scenes(base):
         yield from final_scenes(scene) if scene.__subclasses__() else [scene]
 
 
+@pytest.mark.sweep
 def test_a_quick_dose_reaches_every_scene_and_panel(launch):
     player = RandomPlayer(launch(size=(800, 600)), seed=1)
     player.driver.wait(2)  # until every screen is loaded

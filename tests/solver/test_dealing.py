@@ -30,6 +30,7 @@ def test_twins_agree_with_brute_force(grid, atom_count):
             assert set(twins(molecule)) == group - {molecule}
 
 
+@pytest.mark.sweep
 def test_forty_molecules_of_three_atoms_have_a_twin():
     # Turning and mirroring keep twins, so one search answers for up to eight molecules.
     def images(atoms):

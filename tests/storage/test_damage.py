@@ -197,6 +197,7 @@ def test_no_page_of_moves_takes_a_star_a_score_or_a_streak_with_it(earned):
             assert earnings(store) == before
 
 
+@pytest.mark.sweep
 def test_the_notices_say_what_was_lost_and_what_still_counts(launch, earned):
     path, _ = earned
     whole = path.read_bytes()
@@ -257,6 +258,7 @@ def test_a_query_that_fails_does_not_condemn_a_healthy_file(sound, path):
     assert not list(path.parent.glob("*damaged*"))
 
 
+@pytest.mark.sweep
 def test_damage_anywhere_in_the_file_never_stops_the_game(launch, tmp_path):
     whole, chance = fill(tmp_path).read_bytes(), Random(2)
     for nth in range(25):

@@ -46,6 +46,7 @@ def kill(saver):
         return int(["0", *saver.stdout.read().split("\n")[:-1]][-1])
 
 
+@pytest.mark.sweep
 def test_killed_at_any_instant(tmp_path):
     chance, in_mid_game = Random(1), 0
     for nth in range(60):
@@ -224,6 +225,7 @@ JUNK += [
 ]
 
 
+@pytest.mark.sweep
 def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
     shutil.copy(DATA / "version-3.sqlite3", tmp_path / FILE_NAME)
     player = launch()

@@ -48,6 +48,7 @@ from game.storage.formats import UNREADABLE, read_move, write_move
 from game.storage.saves import Record, Save
 from game.storage.settings import Settings, Speed, load_settings
 from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
+from tests.helpers.earned import RELEASED_VERSIONS, assert_nothing_is_lost, copy_played_file
 from tests.helpers.store import Store, run_sql
 
 EVERY_KIND_OF_MOVE = Game.start(
@@ -121,6 +122,12 @@ def test_the_puzzles_in_a_file(tmp_path, version):
         assert feats(store.records, Series(Variant(Grid(6, 6), 3), 2)) == (1, 40)
 
 
+@pytest.mark.parametrize("version", RELEASED_VERSIONS)
+def test_nothing_that_a_release_showed_is_lower(tmp_path, version):
+    copy_played_file(version, tmp_path)
+    assert_nothing_is_lost(version, tmp_path)
+
+
 def test_what_version_3_added(tmp_path):
     shutil.copy(DATA / "version-3.sqlite3", tmp_path / FILE_NAME)
     with Store(tmp_path) as store:
@@ -163,6 +170,7 @@ database.Database(Path(sys.argv[1]), print)
 """
 
 
+@pytest.mark.sweep
 def test_the_migration_survives_a_kill_at_any_statement(tmp_path):
     for statement in count(1, 2):
         folder = tmp_path / str(statement)

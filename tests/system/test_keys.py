@@ -83,7 +83,8 @@ def test_text_input_is_on_only_in_a_field_and_is_told_where_that_is(launch, monk
     player = launch()
     player.keys("escape")
     assert set(told) == {"off"}
-    for key, field in (("w", Action.FIRST_NAME), ("tab", Action.SECOND_NAME)):
+    player.keys("w")
+    for key, field in (("tab", Action.FIRST_NAME), ("tab", Action.SECOND_NAME)):
         player.keys(key)
         assert told[-2:] == [player.control(field).rect, "on"]
     player.keys("tab")

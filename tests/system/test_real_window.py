@@ -47,6 +47,7 @@ def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
     assert game.wait(60) == 0
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGHUP", "SIGTERM", "SIGINT"])
 def test_however_it_ends_the_game_is_kept_and_no_process_is_left(desktop, tmp_path, ending):
     game = start(desktop, tmp_path, "--seed", "7")
@@ -119,6 +120,7 @@ def test_a_maximised_window_comes_back_from_full_screen_as_it_was(desktop, tmp_p
     wait_for(lambda: min(desktop.area()[:2]) > 100, "the window to leave the corner")
 
 
+@pytest.mark.sweep
 def test_size_maximised_and_full_screen_are_each_remembered(desktop, tmp_path):
     game = start(desktop, tmp_path, "--seed", "7")
     desktop.wait_for_title("Black Box - score 0")
@@ -144,6 +146,7 @@ def test_size_maximised_and_full_screen_are_each_remembered(desktop, tmp_path):
     wait_for_size(desktop, 900, 640)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("screen", [(1024, 600), (760, 500)])
 def test_the_window_fits_a_small_desktop(tmp_path, screen):
     with Desktop(screen) as desktop:
@@ -157,6 +160,7 @@ SHIFT, ENTER, HOME, SPACE, NUM_LOCK = "50", "36", "110", "65", "77"
 QUESTION_KEYS = {"us": "61", "fr": "58", "de": "20", "ru": "16", "ca": "15", "es": "20", "cz": "59"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("layout", QUESTION_KEYS)
 def test_digits_notes_and_the_keypad_on_any_layout(desktop, launch, tmp_path, layout):
     desktop.run("setxkbmap", layout)
@@ -184,7 +188,7 @@ def test_a_field_takes_each_key_once_in_its_layout_and_repeats(desktop, tmp_path
         sys.executable, "-m", "tests.helpers.watched", log, "--data-dir", tmp_path, cwd=ROOT
     )
     desktop.wait_for_title("Black Box")
-    desktop.xdotool("key", "Escape", "w")
+    desktop.xdotool("key", "Escape", "w", "Tab")
     wait_for(lambda: "Hides first" in screen_in(log), "the names")
     desktop.type_by_place("11", f"{SHIFT}+12", SPACE, f"{SHIFT}+58")
     desktop.xdotool("keydown", "x")
@@ -203,6 +207,7 @@ def test_nothing_is_lost_while_the_loop_stands_still(desktop, tmp_path):
     desktop.wait_for_title("Black Box - score 3")
 
 
+@pytest.mark.sweep
 def test_the_window_opens_where_it_was_left_and_leaves_compositing_on(desktop, tmp_path):
     game = start(desktop, tmp_path, "--seed", "7")
     desktop.wait_for_title("Black Box - score 0")

@@ -21,11 +21,11 @@ def shared(player):
 @pytest.mark.parametrize(
     ("score", "stars", "sentences"),
     [
-        (4, 3, ["You beat par!", "1 under par (the coach scored 5)."]),
-        (5, 3, ["Solved in par!", "Par, the coach’s score, is 5."]),
-        (9, 3, ["4 over par"]),
+        (4, 3, ["You beat par!"]),
+        (5, 3, ["Solved in par!", "The coach scored 5, which is par."]),
+        (9, 3, ["On target!"]),
         (12, 2, ["Well solved!", "A score of 9 would have earned another star."]),
-        (13, 1, ["Solved 13", "8 over par", "A score of 12 would have earned another star."]),
+        (13, 1, ["Solved 13", "A score of 12 would have earned another star."]),
     ],
 )
 def test_the_headline_and_the_stars_go_by_par_and_the_target(launch, score, stars, sentences):
@@ -78,14 +78,14 @@ def test_the_review_tells_what_each_ray_ruled_out(launch):
     player.press(Action.NEXT_RAY)  # Two of those four let it straight through.
     assert (
         "Shot 2 of 2. The ray from 5 came out at 16. That ruled out 50% of the possible answers. "
-        "A fair choice. Port 1, ringed in purple, was likely to tell more."
+        "Port 1, ringed in purple, was likely to tell more."
     ) in player.screen
 
 
 @pytest.mark.parametrize(
     ("ports", "rating"),
     [
-        ((1, 2), "A weak choice. Port 4, ringed in purple, was likely to tell far more."),
+        ((1, 2), "Port 4, ringed in purple, was likely to tell far more."),
         ((3, 8), "A strong choice, nearly as good as port 5."),
     ],
 )

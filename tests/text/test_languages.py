@@ -55,6 +55,9 @@ def faults(catalogue):
         is_singular_right = all(english[0] - may_go <= each <= known for each in singular)
         if plural != english[-1] or not is_singular_right:
             yield f"wrong placeholders: {wanted.id}"
+        length, translated = (len(forms_of(each)[-1]) for each in (wanted.id, found.string))
+        if length > 30 and translated < length / 2:
+            yield f"too short to say the same: {wanted.id}"
 
 
 def test_the_languages():

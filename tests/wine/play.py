@@ -3,7 +3,6 @@
 Its name keeps it out of a plain `pytest`: run `pytest tests/wine/play.py`.
 """
 
-import re
 from contextlib import contextmanager
 
 import pytest
@@ -65,7 +64,7 @@ def test_a_game_with_a_hint_a_break_and_par(windows, tmp_path, place):
         desktop.wait_for_title("Black Box - score 1")
         fire(desktop, 3, score=2)
         win(desktop, score=2)
-        wait_for(lambda: re.search(r"the coach(.s score, is| scored) \d+", screen_in(log)), "par")
+        wait_for(lambda: "which is par" in screen_in(log), "par")
         leave(desktop)
 
 

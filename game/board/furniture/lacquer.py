@@ -17,7 +17,7 @@ from game.graphics.cache import sprite_cache
 from game.graphics.figures import swatch, wash
 from game.graphics.theme import Colour, mix
 
-_INLAY = (158, 128, 70)
+INLAY = (158, 128, 70)
 # The colour in shade, the colour in the lamp's reflection, and the lines between squares.
 _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
     Lid.CLOSED: ((11, 12, 15), (60, 64, 76), (214, 190, 140)),
@@ -83,10 +83,10 @@ def _inlay_the_doors(surface: Surface, board: BoardLayout) -> None:
         way = Vector2(board.grid.inwards(port)) * board.cell
         door, side = Vector2(board.centre(Threshold(port))), way.rotate(90)
         base = door - 0.07 * way
-        pygame.draw.aaline(surface, _INLAY, board.hole(port), base, board.px(0.04))
+        pygame.draw.aaline(surface, INLAY, board.hole(port), base, board.px(0.04))
         corners = door + 0.13 * way, base + 0.08 * side, base - 0.08 * side
-        pygame.draw.polygon(surface, _INLAY, corners)
-        pygame.draw.aalines(surface, _INLAY, True, corners)
+        pygame.draw.polygon(surface, INLAY, corners)
+        pygame.draw.aalines(surface, INLAY, True, corners)
 
 
 def _shade_from_the_walls(floor: Surface, depth: int) -> None:

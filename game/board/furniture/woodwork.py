@@ -4,7 +4,9 @@ import pygame
 from pygame import Surface
 from pygame.transform import flip
 
+from game.board.furniture.lacquer import INLAY
 from game.board.geometry import BoardLayout
+from game.engine.paths import Threshold
 from game.engine.shapes.shape import Shape
 from game.graphics import boxes, polygons, sprites, theme
 from game.graphics.boxes import bevel_tile, border
@@ -58,6 +60,9 @@ def _sink_the_lid(surface: Surface, board: BoardLayout) -> None:
 
 def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
     hole = sprites.piece("hole", board.port_px(0.34))
+    for port in () if board.is_rectangle else board.grid.ports:  # they stand out of line there
+        for end in (board.button(port), board.centre(Threshold(port))):
+            pygame.draw.aaline(surface, INLAY, board.hole(port), end, board.px(0.05))
     for port in board.grid.ports:
         button = (sprites.port_button if has_buttons else sprites.port_number)(board.peg, port)
         surface.blit(hole, hole.get_rect(center=board.hole(port)))

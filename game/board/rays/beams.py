@@ -5,6 +5,7 @@ square to that axis, so they meet without a seam however it slants.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import atan, cos, degrees, dist, exp, radians, tan
 from typing import NamedTuple
 
@@ -64,6 +65,24 @@ def draw_line(
         low += length
 
 
+def draw_lines(
+    canvas: Canvas,
+    board: BoardLayout,
+    corners: Sequence[Point],
+    style: RayStyle,
+    alpha: float,
+    count: int | None = None,
+) -> None:
+    """Draw lines from corner to corner: through all of them, or through the first `count`."""
+    count = len(corners) if count is None else count
+    # A ray that turns back covers its path twice, which would make that part brighter.
+    for start, end in {frozenset(line): line for line in pairwise(corners[:count])}.values():
+        draw_line(canvas, board, start, end, style, alpha)
+    for nth in () if style.texture is Texture.DASHED else range(count):
+        _draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], style, alpha)
+    draw_turning_bars(canvas, board, corners[: count + 1], style, alpha)
+
+
 def draw_turning_bars(
     canvas: Canvas, board: BoardLayout, corners: Sequence[Point], style: RayStyle, alpha: float
 ) -> None:
@@ -93,7 +112,7 @@ def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alph
         faded += dist(front, back) / (_TAIL * board.cell)
 
 
-def draw_joint(
+def _draw_joint(
     canvas: Canvas,
     board: BoardLayout,
     at: Point,

@@ -1,14 +1,13 @@
 """Drawing rays: at rest, in flight, and under the closed lid."""
 
 from bisect import bisect_right
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Surface
 
 from game.board.geometry import RIM, BoardLayout
 from game.board.rays import styles
-from game.board.rays.beams import draw_joint, draw_line, draw_tail, draw_turning_bars
+from game.board.rays.beams import draw_line, draw_lines, draw_tail
 from game.board.rays.effects import FLASH, draw_flare, spark
 from game.board.rays.flights import DIVE_IN, DIVE_OUT, FADE, Dive, Flight
 from game.board.rays.styles import RayStyle, Texture
@@ -47,7 +46,8 @@ class _Trail(NamedTuple):
 
 @sprite_cache(128)
 def _trail(board: BoardLayout, path: Path, lane: int) -> _Trail:
-    aside = round(lane * _LANE * board.cell)
+    has_entered = path.steps[-1].event is not RayEvent.REFLECTED_AT_EDGE
+    aside = round(lane * _LANE * board.cell) if has_entered else 0
     points = [(x + aside, y + aside) for x, y in board.line_through(path.waypoints)]
     lead = len(board.line_through(path.waypoints[:2])) - 2
     turns = [
@@ -128,13 +128,7 @@ def _draw_trail(
     canvas: Canvas, board: BoardLayout, path: Path, style: RayStyle, count: int, alpha: float
 ) -> None:
     """Draw the path as far as the last of its first `count` corners."""
-    corners, is_dashed = _trail(board, path, style.lane).corners, style.texture is Texture.DASHED
-    # A ray that turns back covers its path twice, which would make that part brighter.
-    for start, end in {frozenset(line): line for line in pairwise(corners[:count])}.values():
-        draw_line(canvas, board, start, end, style, alpha)
-    for nth in () if is_dashed else range(count):
-        draw_joint(canvas, board, corners[nth], corners[max(nth - 1, 0) : nth + 2], style, alpha)
-    draw_turning_bars(canvas, board, corners[: count + 1], style, alpha)
+    draw_lines(canvas, board, _trail(board, path, style.lane).corners, style, alpha, count)
 
 
 @sprite_cache(48)

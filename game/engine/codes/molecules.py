@@ -9,6 +9,7 @@ from game.engine.codes.symbols import (
     GROUP,
     MOLECULE,
     PUZZLE,
+    RUN,
     CodeError,
     CodeFault,
     checked_body,
@@ -63,6 +64,8 @@ def from_code(code: str) -> Molecule:
     symbols = symbols_of(code)
     if kind_of(symbols) == PUZZLE and has_its_checksum(symbols):
         raise CodeError(CodeFault.IS_PUZZLE)
+    if kind_of(symbols) == RUN and has_its_checksum(symbols):
+        raise CodeError(CodeFault.IS_RUN)
     held = challenge_in(symbols) if kind_of(symbols) == CHALLENGE else molecule_in_code(symbols)
     return held if isinstance(held, Molecule) else held.molecule
 

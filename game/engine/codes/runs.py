@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.codes.symbols import (
+    RUN,
     CodeError,
     CodeFault,
     checked_body,
@@ -26,7 +27,7 @@ class RunChallenge(NamedTuple):
     @property
     def code(self) -> str:
         points = spell(min(self.points, 32**_POINTS - 1), _POINTS)
-        start = "R" + spell(_FIRST_STEP + self.step, 1)
+        start = RUN + spell(_FIRST_STEP + self.step, 1)
         return with_checksum(start + spell(self.seed, _SEED) + points)
 
 

@@ -12,7 +12,7 @@ MAX_TEXT = 2000
 """The longest text that is searched for a code."""
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
-MOLECULE, CHALLENGE, PUZZLE = "B", "X", "P"
+MOLECULE, CHALLENGE, PUZZLE, RUN = "B", "X", "P", "R"
 """The kinds of code. On a classic box, each is also its code's version."""
 ANY_BOX = "N"
 """The version for a hexagon, a large grid or an unknown count. The kind comes after it."""
@@ -35,6 +35,7 @@ class CodeFault(Enum):
     STRANGE_SYMBOL = "the code is mistyped: no code contains {symbol!r}"
     UNKNOWN_START = "the code starts with {start}: it is mistyped, cut off or from a newer version"
     IS_PUZZLE = "the code is a puzzle code: it holds clues, and no molecule"
+    IS_RUN = "the code is a run's code: it holds a seed, and no molecule"
     NO_CLUES = "the code is mistyped: it holds no clues that a board can show"
     SEVERAL_ANSWERS = "the code is no puzzle: its clues leave several answers"
     NO_ANSWER = "the code is no puzzle: no molecule gives all its clues"

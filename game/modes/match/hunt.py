@@ -31,7 +31,7 @@ class Hurry(Move, frozen=True):
 
 
 class Hunt(Mode):
-    """The stage of a match in which the rival seeks. It is told the evidence, and nothing else."""
+    """The part of a match in which the rival seeks. It is told the evidence, and nothing else."""
 
     follows_settings = False
 

@@ -100,12 +100,15 @@ class MatchMode(Mode):
             raise IllegalMove(Refusal.NOT_HERE)
         if match.is_over:
             return [Next(MatchMode.begin(self.services, match.rematch(self.services.new_seed())))]
-        return [Next(self._stage())]
+        return [Next(self._next_part())]
+
+    def poll(self) -> list[Event]:
+        """Against the computer there is no screen to hand over, so the next part begins at once."""
+        return [Next(self._next_part())] if self.match.rival and not self.match.is_over else []
 
     def close_the_lid(self, molecule: Molecule) -> Mode:
-        """Start a round. Only between two people does the screen have to be handed over."""
         self.keep(self.match.with_hidden(molecule), ["close", to_code(molecule)])
-        return self._stage() if self.match.rival else self
+        return self
 
     def keep_round(self, game: Game, move: Move) -> None:
         self.keep(self.match.with_round(game), write_move(move))
@@ -138,7 +141,7 @@ class MatchMode(Mode):
             details |= {"rival": match.rival.strength.value, "ending": ending}
         return Summary(match.variant, Origin.MATCH, outcome, details=details)
 
-    def _stage(self) -> Mode:
+    def _next_part(self) -> Mode:
         match, services = self.match, self.services
         if match.game_in_play and match.rival and not match.rival_hides:
             return Hunt(services.coach, match, self.round, self.keep_round, self)
@@ -152,7 +155,7 @@ class MatchMode(Mode):
 
 
 class HidingRound(Hiding):
-    """The stage of a match in which one player arranges the atoms."""
+    """The part of a match in which one player arranges the atoms."""
 
     def __init__(self, parent: MatchMode) -> None:
         match = parent.match
@@ -167,19 +170,20 @@ class HidingRound(Hiding):
 
 
 class SeekingRound(Mode):
-    """The stage of a match in which one player seeks the atoms."""
+    """The part of a match in which one player seeks the atoms."""
 
     def __init__(self, parent: MatchMode) -> None:
         self.parent, self._round = parent, parent.round
         match, coach = parent.match, parent.services.coach
         self.seeking = Seeking(match.rounds[-1], coach, self._keep, match.allows_hints)
+        self._to_beat = match.to_beat
         self._finished: Finished | None = None
 
     @property
     def view(self) -> RoundView | Finished:
         tally, match = Tally.of(self.seeking.game), self.parent.match
         return self._finished or RoundView(
-            self.seeking.board, self._round, tally, match.allows_hints, match.variant, match.to_beat
+            self.seeking.board, self._round, tally, match.allows_hints, match.variant, self._to_beat
         )
 
     def play(self, move: Move) -> list[Event]:
@@ -188,7 +192,7 @@ class SeekingRound(Mode):
         events = self.seeking.play(move)
         if self.seeking.game.is_over:
             debrief = Debrief(self.seeking.game, self.parent.services.coach, self.parent.keep_par)
-            self._finished = Finished(debrief, self._round, unranked=Unranked.MATCH)
+            self._finished = Finished(debrief, self._round, self._to_beat, unranked=Unranked.MATCH)
             events.append(Next(self))
         return events
 

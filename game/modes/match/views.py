@@ -1,4 +1,4 @@
-"""What the players may know of a match, at each of its stages."""
+"""What the players may know of a match, at each of its parts."""
 
 from msgspec import Struct
 

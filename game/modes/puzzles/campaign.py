@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.engine.moves import IllegalMove, Move, Refusal
+from game.modes.hints import Topic
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Next, Onwards
 from game.modes.puzzles.chapters import Stop, numbered, stops
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
 from game.modes.puzzles.progress import Progress
+from game.modes.seeking import AskForHint
 from game.modes.services import Services
 from game.solver.reports import Puzzle
 from game.storage.saves import Save, restored
@@ -57,6 +59,12 @@ class Campaign(PuzzleMode):
         if following := Progress(self.services.records).after(self.stop):
             return [Next(Campaign.at(self.services, following))]
         raise IllegalMove(Refusal.NOT_HERE)
+
+    def poll(self) -> list[Event]:
+        """A lesson shows its first card at once, with no nudge before it."""
+        events, hint = super().poll(), self.seeking.board.hint
+        is_nudge = hint is not None and hint.page.topic is Topic.NUDGE and bool(events)
+        return self.play(AskForHint()) if is_nudge and self.stop.is_lesson else events
 
     def _keep(self, move: Move) -> None:
         super()._keep(move)

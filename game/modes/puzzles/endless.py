@@ -16,7 +16,6 @@ from game.modes.kinds import Kind
 from game.modes.mode import Event, Mode, Next, Onwards, Pause
 from game.modes.puzzles.mode import PuzzleMode, PuzzleView
 from game.modes.services import Services
-from game.modes.views import Board
 from game.solver.deduction.reasoning import TOP_GRADE
 from game.solver.reports import Puzzle
 from game.storage.records import Records
@@ -84,17 +83,8 @@ class Endless(PuzzleMode):
 
     @property
     def view(self) -> EndlessView:
-        board = self.board
-        if self._is_covered:
-            board = Board(
-                board.grid,
-                board.lid,
-                atom_count=board.atom_count,
-                can_fire=False,
-                is_covered=True,
-            )
         return EndlessView(
-            board,
+            self.board.covered() if self._is_covered else self.board,
             *self._shared_view[1:],
             series=self.series,
             feats=self._feats,

@@ -13,7 +13,7 @@ from game.engine.setup import PENALTY
 from game.engine.shapes.shape import Shape
 from game.modes.run.rule import Effects, RunRule, Tool
 from game.modes.run.twists import RAYS_AN_ATOM
-from game.solver.table import ray_table, squares_of
+from game.solver.table import beside_the_door
 
 
 class Relic(RunRule, frozen=True):
@@ -87,9 +87,7 @@ class Prism(Relic, frozen=True):
 
 class Keyhole(Relic, frozen=True):
     def after_ray(self, game: Game, ray: Ray) -> Effects:
-        grid = game.setup.grid
-        _, beside = ray_table(grid).doorstep(ray.entry)
-        return map(Peek, sorted(squares_of(grid, beside))) if ray.is_reflected else []
+        return map(Peek, sorted(beside_the_door(game.setup.grid, ray)))
 
 
 class Loupe(Relic, frozen=True):

@@ -188,7 +188,8 @@ class Run(Struct, frozen=True):
         book, box = self.book, self.box
         bonus = book.bonus_a_second * box.seconds_left + book.bonus_an_energy * self.energy
         refill = max(self.stage.refill, book.least_energy - self.energy)
-        run = self._with(bonus=bonus, refill=refill)._jolted(refill)
+        run = self._jolted(refill)
+        run = run._with(bonus=bonus, refill=run.energy - self.energy)
         run = run._reacting(lambda rule, game: rule.after_solving(game))._winning(self.stage.reward)
         multiplier = run.multiplier + box.is_solved_at_once
         return replace(run, phase=Phase.CHOOSING, multiplier=multiplier, is_tracing=False)

@@ -16,7 +16,7 @@ from game.modes.run.rulebooks import Rulebook
 from game.modes.run.run import Run
 from game.modes.run.stages import Stage
 from game.modes.run.table import Placing
-from game.modes.views import Board, BoardInPlay
+from game.modes.views import BoardInPlay
 
 LOW_ENERGY = PENALTY
 """The energy below which one wrong marble ends the run."""
@@ -73,9 +73,8 @@ class RunView(BoardInPlay, frozen=True):
     @staticmethod
     def of(run: Run, aim: Aim, is_paused: bool = False, shows_offer: bool = False) -> "RunView":
         box, game = run.box, run.game
-        cover = Board(game.setup.grid, game.setup.lid, is_covered=True)
         return RunView(
-            cover if is_paused else board_of(game),
+            board_of(game).covered() if is_paused else board_of(game),
             run.book,
             aim,
             len(run.boxes),

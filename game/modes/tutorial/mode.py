@@ -113,7 +113,7 @@ class Tutorial(Mode):
         """Whether the port or the atom that was picked is where the ray from `port` ends."""
         molecule = self.lesson.molecule
         match answer:
-            case Fire(exit_port):
+            case Fire(exit_port) if not self.activity.board.known_ray(exit_port):
                 return molecule.fire(port).exit == exit_port
             case ToggleMarble(square) if square in molecule.atoms:
                 *_, last = molecule.trace(port)

@@ -1,7 +1,6 @@
 """The screen between the turns of a match, and at its end. Nothing of the board is shown."""
 
 from game.board.animation.confetti import CONFETTI, STORM, draw_confetti
-from game.engine.moves import Move
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.modes.match.views import HandOver, Seat
@@ -30,15 +29,15 @@ class HandOverScene(Scene):
             context.play_sound("fanfare" if self._is_a_person_s_win else "chime")
             self.time.run_until(CONFETTI)
 
-    def play(self, move: Move) -> Transition | None:
-        return transition_after(self.mode.play(move))
+    def refresh(self) -> Transition | None:
+        return transition_after(self.mode.poll())
 
     def draw(self, sheet: Sheet) -> None:
         view, layout = self.view, sheet.layout
-        stage = say.round_name(view.round) if view.round else say.FINAL_SCORE()
+        when = say.round_name(view.round) if view.round else say.FINAL_SCORE()
         news, detail, label = self._words()
         contents = Stack(
-            caption(dotted(stage, common.variant_name(view.variant)), "center"),
+            caption(dotted(when, common.variant_name(view.variant)), "center"),
             heading(news, 34, "center"),
             Text(detail, 16, align="center", lines=2),
             *map(self._score_line, sorted(view.seats, key=self._has_won, reverse=True)),
@@ -59,14 +58,8 @@ class HandOverScene(Scene):
             news = say.WINS(name=view.leader) if view.leader else say.DRAW()
             if view.rival and self._is_a_person_s_win:
                 news = say.YOU_WIN()
-            return news, say.why_it_ended_so(view), say.REMATCH()
+            return news, say.WHO_WINS(), say.REMATCH()
         hider, seeker = view.hider, view.round.seeker
-        if hider == view.rival:
-            return say.YOU_SEEK(), say.WILL_HIDE(name=hider), say.READY_TO_SEEK()
-        if seeker == view.rival and view.is_hidden:
-            return say.SEEKS(name=seeker), "", say.WATCH()
-        if seeker == view.rival:
-            return say.YOU_HIDE(), say.WILL_HUNT(name=seeker), say.READY_TO_HIDE()
         if view.is_hidden:
             return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
         return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()

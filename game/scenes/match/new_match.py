@@ -48,6 +48,8 @@ class NewMatchScene(LobbyScene):
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
             self.focus.move_to(Action.CONTINUE, is_a_button=True)
+        elif context.uses_keyboard:
+            self.focus.move_to(Action.RIVAL)
         elif not self._rival:
             self.focus.move_to(Action.FIRST_NAME)
 
@@ -81,7 +83,9 @@ class NewMatchScene(LobbyScene):
                 partial(self._pick_the_box, True),
                 note=common.variant_name(match.variant),
             ),
-            Chooser(Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")),
+            Chooser(
+                Action.RIVAL, opponents, self._rival, partial(setattr, self, "_rival")
+            ).captioned(say.OPPONENT()),
             self._seats(),
             Text(error, 15, theme.BAD, lines=2) if error else None,
         )
@@ -105,7 +109,12 @@ class NewMatchScene(LobbyScene):
         )
         lower = (
             rounds.captioned(say.ROUNDS()),
-            Stack(options if self._shows_options else more, for_a_friend, gap=4),
+            None if self._shows_options or resume else caption(say.WHO_WINS()),
+            Stack(
+                options if self._shows_options else more,
+                None if self._rival else for_a_friend,
+                gap=4,
+            ),
             resume,
             *form_exits(say.START(), self._start, is_primary=resume is None),
         )

@@ -7,9 +7,10 @@ from game.modes.arranging import Shuffle
 from game.modes.match.hiding import CloseLid
 from game.modes.match.views import HidingView, RoundView
 from game.scenes.context import Context
-from game.scenes.panels import coaching, commentary, marking, parts
+from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.panel import Panel
 from game.scenes.panels.scored import scored_panel
+from game.system.intents import Intent, Key
 from game.text import common, play, titles
 from game.text import match as say
 from game.text.refusals import REFUSALS
@@ -17,6 +18,7 @@ from game.text.sharing import hidden_for_a_friend
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, heading
+from game.widgets.requests import Request
 from game.widgets.stacks import Row
 
 
@@ -47,10 +49,13 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
     name = (
         say.round_name(view.round) if view.round else common.counted(common.ATOMS, board.atom_count)
     )
-    return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)])
+    is_ready = view.round and not (why_not or table.pointed_port)
+    keys: dict[Intent, Request] = {Key.ACCEPT: CloseLid()} if is_ready else {}
+    return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)], keys)
 
 
 def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
-    guard = coaching.unguarded if view.allows_hints else None
     name, aim = say.round_caption(view.round), play.aim(view.variant, view.to_beat, hints=0)
-    return scored_panel(view.board, view.tally, table, context, name=name, guard=guard, aim=aim)
+    return scored_panel(
+        view.board, view.tally, table, context, name=name, aim=aim, allows_hints=view.allows_hints
+    )

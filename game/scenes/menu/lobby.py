@@ -58,10 +58,10 @@ class LobbyScene(Scene):
         return transition
 
     def draw(self, sheet: Sheet) -> None:
-        stage, banner = sheet.layout.stage, sheet.px(_TITLE + _TAGLINE + 8)
-        room = stage.move_to(top=stage.top + banner, height=stage.height - banner)
+        area, banner = sheet.layout.board_area, sheet.px(_TITLE + _TAGLINE + 8)
+        room = area.move_to(top=area.top + banner, height=area.height - banner)
         frame = self._showcase.draw(sheet, room)
-        _draw_title(sheet, stage.move_to(height=sheet.px(_TITLE), top=frame.top - banner))
+        _draw_title(sheet, area.move_to(height=sheet.px(_TITLE), top=frame.top - banner))
         draw_panel(sheet, *self.panel())
 
 

@@ -20,7 +20,7 @@ from game.text import menu as say
 from game.text.common import PLAY
 from game.text.language import spelt
 from game.widgets.actions import KEYS, Action
-from game.widgets.buttons import Button, main_button, small_button
+from game.widgets.buttons import Button, IconButton, main_button
 from game.widgets.choosers import PictureChooser
 from game.widgets.requests import Begin, Go, Request
 from game.widgets.sheet import Sheet
@@ -82,11 +82,11 @@ class MenuScene(LobbyScene):
         lower = (
             Stack(*(Row(*cards[first : first + 2]) for first in range(0, len(cards), 2)), gap=7),
             Row(
-                small_button(Action.RECORDS, icons.CUP, say.RECORDS(), Go.RECORDS),
-                small_button(Action.ENTER_CODE, icons.KEY, say.ENTER_CODE(), Go.ENTER_CODE),
-                small_button(Action.RULES, icons.BOOK, say.RULES(), Go.RULES),
-                small_button(Action.SETTINGS, icons.GEAR, say.SETTINGS(), Go.SETTINGS),
-                small_button(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT),
+                IconButton(Action.RECORDS, icons.CUP, say.RECORDS(), Go.RECORDS, size=29),
+                IconButton(Action.ENTER_CODE, icons.KEY, say.ENTER_CODE(), Go.ENTER_CODE, size=29),
+                IconButton(Action.RULES, icons.BOOK, say.RULES(), Go.RULES, size=29),
+                IconButton(Action.SETTINGS, icons.GEAR, say.SETTINGS(), Go.SETTINGS, size=29),
+                IconButton(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT, size=29),
             ),
         )
         return upper, lower

@@ -52,7 +52,6 @@ class SettingsScene(LobbyScene):
                 self._switch(Action.SCREEN, say.FULL_SCREEN(), "full_screen"),
                 self._switch(Action.BARE, say.BARE(), "bare"),
                 self._switch(Action.DOORSTEPS, say.DOORSTEPS(), "crosses_doorsteps"),
-                self._switch(Action.HINT_WARNING, say.BEFORE_A_HINT(), "warns_of_hints"),
                 gap=4,
             ),
             SPRING,

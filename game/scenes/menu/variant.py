@@ -20,6 +20,8 @@ class VariantScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._picker = BoxPicker(self.choose)
+        if context.uses_keyboard:
+            self.focus.move_to(Action.SIZE)
 
     def panel(self) -> tuple[Widgets, Widgets]:
         change, variant = self.context.change_variant, self.context.settings.variant

@@ -59,7 +59,7 @@ def _tutorial(context: Context) -> PictureButton:
 
 def _puzzles(context: Context) -> PictureButton:
     solved = len(Progress(context.records).puzzle_stars)
-    progress = say.PUZZLES_SOLVED(solved) if solved else say.NO_GUESSING()
+    progress = say.PUZZLES_SOLVED(solved) if solved else say.KINDS_OF_PUZZLE()
     picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
     return PictureButton(
         Action.PUZZLES, say.PUZZLES(), progress, picture, Go.PUZZLES, say.PUZZLES_TIP()

@@ -17,16 +17,16 @@ from game.widgets.labels import Message
 _EXPLAINS_ROUTES = 2  # for how many rays of a game
 
 
-def complaint(table: Tabletop) -> Message | None:
+def complaint(table: Tabletop, next_step: str = "") -> Message | None:
     """The message about a move that was refused or a check that failed, if there is one."""
     if table.refusal:
         return Message(refusal(table.refusal), theme.BAD)
-    failed = [event for event in table.news if isinstance(event, CheckFailed)]
-    return Message(play.check_verdict(failed[0]), theme.BAD) if failed else None
+    failed = [play.check_verdict(each) for each in table.news if isinstance(each, CheckFailed)]
+    return Message(sentences(*failed, next_step), theme.BAD) if failed else None
 
 
 def on_seeking(board: Board, table: Tabletop, next_step: str) -> Message | None:
-    if message := complaint(table):
+    if message := complaint(table, next_step):
         return message
     if table.input.asking:
         return Message(hints.PICK_A_SQUARE(), theme.COACH)
@@ -84,13 +84,11 @@ def _for_a_newcomer(board: Board, table: Tabletop, ray: Ray) -> str:
     routes = _routes_shown(table, ray.entry)
     if not routes or board.marks.marbles:
         return ""
+    light = rays.ONLY_POSSIBLE if len(routes) > 1 else rays.ONE_ROUTE
+    meaning = light() if len(board.rays) <= _EXPLAINS_ROUTES else ""
     if board.explains(ray.entry):
         return rays.LIKE_AN_EMPTY_BOX()
-    if table.link_in_hand(board):
-        return rays.LIKELY_BESIDE()
-    if len(board.rays) > _EXPLAINS_ROUTES:
-        return ""
-    return rays.ONLY_POSSIBLE() if len(routes) > 1 else rays.ONE_ROUTE()
+    return sentences(meaning, rays.LIKELY_BESIDE() if table.link_in_hand(board) else "")
 
 
 def _on_tool(table: Tabletop) -> Message | None:

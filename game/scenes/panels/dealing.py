@@ -15,7 +15,7 @@ from game.widgets.labels import Message, heading
 def dealing_panel(view: DealingView, table: Tabletop, context: Context) -> Panel:
     upper = (
         heading(say.DEALING()),
-        Message(say.DEAL_FAILED() if view.has_failed else say.PROVING(), lines=2),
+        Message(common.STOPPED() if view.has_failed else say.PROVING(), lines=2),
     )
     retry = main_button(Action.ACCEPT, say.TRY_AGAIN(), Onwards()) if view.has_failed else None
     return Panel(common.GAME_NAME, common.variant_name(view.variant), upper, (retry,))

@@ -1,7 +1,5 @@
 """The panel's marking tools, with undo and Try."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.board.tabletop import Tabletop
@@ -21,15 +19,15 @@ from game.modes.views import Board
 from game.system.intents import Intent
 from game.text import common
 from game.text import play as say
-from game.text.language import spelt
 from game.text.refusals import REFUSALS
 from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import PictureChooser
 from game.widgets.requests import Choice, Request
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Stack, Widget
+from game.widgets.stacks import Centred, Row, Stack, Widget
 
+_FIRST_TOOLS = MarkingTool.MARBLE, MarkingTool.CROSS
 _ICONS = {
     MarkingTool.CROSS: icons.CROSS,
     MarkingTool.MAYBE: icons.MAYBE,
@@ -41,14 +39,15 @@ _ICONS = {
 def tools(board: Board, table: Tabletop) -> Widget | None:
     if board.hint and board.hint.page.card:
         return None  # a card hides the marks, and its words need the room
-    rack = PictureChooser(
-        Action.TOOL,
-        spelt(say.TOOLS),
-        table.input.tool,
-        table.pick_tool,
-        partial(_draw_tool, table),
-        32,
+    is_brief = (
+        table.is_for_a_newcomer
+        and table.input.tool in _FIRST_TOOLS
+        and not _has_expert_notes(board)
     )
+    names = {each: say.TOOLS[each]() for each in (_FIRST_TOOLS if is_brief else MarkingTool)}
+    rack = PictureChooser(Action.TOOL, names, table.input.tool, table.pick_tool, _draw_tool, 32)
+    if is_brief:
+        return Row(rack, Centred(undo_button(board)))
     if board.inked is None:
         pencil = Button(Action.TRY, say.TRY(), StartTry(), tip=say.TRY_TIP())
         return Stack(rack, Row(undo_button(board), pencil), gap=8)
@@ -67,7 +66,7 @@ def keys(board: Board) -> dict[Intent, Request]:
     moves: dict[Action, Move] = {Action.UNDO: Undo(), Action.TRY: StartTry()}
     if board.inked is not None:
         moves |= {Action.KEEP_TRY: KeepTry(), Action.DROP_TRY: DropTry()}
-    return {KEYS[action]: move for action, move in moves.items()} if board.hint else {}
+    return {KEYS[action]: move for action, move in moves.items()}
 
 
 def undo_button(board: Board) -> Widget:
@@ -94,15 +93,19 @@ def suggested_link(board: Board, table: Tabletop) -> Widget | None:
     return Button(Action.SUGGESTED_LINK, label, note, tip=say.MAY_BE_DEEPER())
 
 
+def _has_expert_notes(board: Board) -> bool:
+    marks = board.marks
+    return bool(marks.maybes or marks.links or marks.locked) or board.inked is not None
+
+
 def _no_undo(board: Board) -> str | None:
     return None if board.can_undo else REFUSALS[Refusal.NOTHING_TO_UNDO]()
 
 
-def _draw_tool(table: Tabletop, tool: MarkingTool, sheet: Sheet, rect: Rect) -> None:
+def _draw_tool(tool: MarkingTool, sheet: Sheet, rect: Rect) -> None:
     side = min(*rect.size, sheet.px(26))
     if tool is MarkingTool.MARBLE:
         sprite = sprites.piece("marble", side)
     else:
-        ink = theme.ENGRAVED if tool is table.input.tool else theme.INK
-        sprite = figures.strokes((side, side), ink, max(1.5, side / 11), _ICONS[tool])
+        sprite = figures.strokes((side, side), theme.INK, max(1.5, side / 11), _ICONS[tool])
     sheet.canvas.centre(sprite, rect.center)

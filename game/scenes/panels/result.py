@@ -54,7 +54,9 @@ def _verdict(view: Finished, form: Form | None, table: Tabletop, opening: Openin
     return (
         parts.headline(headline, colour),
         None if view.unranked else stars,
-        parts.score(tally, play.aim(game.setup.variant, game.setup.challenge, tally.hints)),
+        parts.score(
+            tally, play.aim(game.setup.variant, view.to_beat or game.setup.challenge, tally.hints)
+        ),
         Text(par, 15, theme.INK, Face.STRONG, "center", is_one_line=True),
         commentary.complaint(table) or Message(story),
     )

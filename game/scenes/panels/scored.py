@@ -15,22 +15,10 @@ from game.text import play as say
 from game.text.language import sentences
 from game.widgets.actions import Action
 from game.widgets.labels import Message
-from game.widgets.requests import Choice, Dialog, Request, are_you_sure
+from game.widgets.requests import Choice, are_you_sure
 
 
 def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
-    def warn_first(request: Request) -> Request:
-        def stop_warning() -> Request:
-            context.change_settings(warns_of_hints=False)
-            return request
-
-        choices = (
-            Choice(Action.CONFIRM, say.TAKE_HINT(), request),
-            Choice(Action.CONFIRM_FOR_GOOD, say.HINT_AND_STOP_ASKING(), stop_warning),
-        )
-        return Dialog(say.ASK_HINT(), say.HINTS_UNRANK(), choices)
-
-    warns = view.could_rank and context.settings.warns_of_hints and not view.board.hint
     ask = are_you_sure(say.ASK_NEW_GAME(), say.NEW_GAME_GIVES_UP(), say.NEW_GAME(), Onwards())
     new = ask if view.tally.has_moves else Onwards()
     return scored_panel(
@@ -41,7 +29,7 @@ def solo_panel(view: SoloView, table: Tabletop, context: Context) -> Panel:
         name=common.game_name(view.variant, view.origin, view.day),
         aim=say.aim(view.variant, view.challenge, view.tally.hints),
         warning=say.SEEN_BEFORE() if view.was_seen else "",
-        guard=warn_first if warns else coaching.unguarded,
+        hint_warning=say.HINTS_UNRANK() if view.could_rank else "",
         is_daily=view.day is not None,
         new_game=Choice(Action.NEW_GAME, say.NEW_GAME(), new),
     )
@@ -55,12 +43,12 @@ def scored_panel(
     *,
     name: str,
     aim: str,
-    guard: coaching.Guard | None,
+    allows_hints: bool = True,
+    hint_warning: str = "",
     warning: str = "",
     is_daily: bool = False,
     new_game: Choice | None = None,
 ) -> Panel:
-    """The panel of a scored game. With no `guard`, it offers no hints."""
     next_step = say.next_step(board, tally.scoring, context.uses_keyboard, table.is_bare)
     opening = next_step if board.rays else sentences(say.task(board), warning or next_step)
     cost = sentences(say.GIVING_UP_COSTS(penalty=PENALTY), say.DAILY_IS_ONCE() if is_daily else "")
@@ -75,9 +63,9 @@ def scored_panel(
     )
     lower = (
         marking.tools(board, table),
-        coaching.buttons(board, table, guard) if guard else None,
-        parts.check_button(board, table, check, say.EACH_WRONG(penalty=PENALTY)),
+        coaching.buttons(board, table, hint_warning) if allows_hints else None,
+        parts.check_button(board, table, check, say.stake(board)),
     )
     menu = *marking.choices(board), Choice(Action.GIVE_UP, say.GIVE_UP(), give_up), new_game
-    keys = coaching.keys(board, table, guard) | marking.keys(board) if guard else {}
+    keys = marking.keys(board) | (coaching.keys(board, table) if allows_hints else {})
     return Panel(titles.SCORE(score=tally.score), name, upper, lower, menu, keys)

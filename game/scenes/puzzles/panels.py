@@ -6,12 +6,14 @@ from pygame import Rect
 
 from game.board.tabletop import Tabletop
 from game.engine.codes.puzzles import to_puzzle_code
-from game.graphics import theme
+from game.graphics import sprites, theme
+from game.graphics.fonts import Face
 from game.modes.mode import Onwards
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
+from game.modes.puzzles.rules import HINT_TRIES
 from game.modes.puzzles.training import TrainingView
 from game.modes.seeking import AskForHint
 from game.scenes.context import Context
@@ -22,13 +24,13 @@ from game.text import common, titles, training
 from game.text import puzzles as say
 from game.text.patterns import pattern_title
 from game.text.tutorial import translated
-from game.widgets.actions import Action
+from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, Text, heading
 from game.widgets.requests import Choice, Go, Review
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
-from game.widgets.stars import draw_stars
+from game.widgets.stars import MOST, draw_stars
 
 
 def shared_panel(view: PuzzleView, table: Tabletop, context: Context) -> Panel:
@@ -80,7 +82,7 @@ def _panel(
     """Any puzzle's panel. `onwards` names what follows, if any. Only a lesson has an `idea`."""
     name, head = names[0], heading(names[1], align="center")
     to_the_map = Choice(Action.PUZZLES, say.MAP(), Go.PUZZLES)
-    copy = parts.copy_code(Action.SHARE_PUZZLE, context, partial(to_puzzle_code, view.riddle))
+    copy = parts.copy_code(Action.COPY_CODE, context, partial(to_puzzle_code, view.riddle))
     if not view.solved:
         upper, lower = _solving(view, table, idea)
         skip = Choice(Action.ONWARDS, say.SKIP(), Onwards()) if onwards else None
@@ -89,15 +91,16 @@ def _panel(
         return Panel(title, name, (head, *upper), lower, menu, keys)
     request = Onwards() if onwards else Go.PUZZLES
     lower = (
-        main_button(Action.ONWARDS, onwards or say.MAP(), request),
         Button(Action.REVIEW, say.WALK_THROUGH(), Review(view.solved.debrief)),
+        main_button(Action.ONWARDS, onwards or say.MAP(), request),
     )
     if idea:
         upper = Message(idea), Message(say.LESSON_DONE(), theme.GOOD, lines=1)
     else:
         upper = _stars(view.solved, table, remark)
     title = titles.DONE(title=title)
-    return Panel(title, name, (head, *upper), lower, (copy, to_the_map), {Key.ACCEPT: request})
+    keys = {Key.ACCEPT: request, KEYS[Action.MAIN_MENU]: Go.MENU}
+    return Panel(title, name, (head, *upper), lower, (copy, to_the_map), keys)
 
 
 def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
@@ -107,16 +110,19 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
         warning = "" if board.hint or table.refusal else say.at_stake(view)
         message = Message(warning, theme.BAD) if warning else news or Message(say.task(board))
         aims = Stack(
-            _merit(say.SOLVE_IT(), is_earned=True),
-            _merit(say.MERITS[1](), not view.has_hints),
-            _merit(say.tries(view), view.tries_left >= 0),
+            _aim(say.SOLVE_IT(), is_open=True),
+            _aim(say.MERITS[1](), not view.has_hints),
+            _aim(say.tries(view), view.tries_left >= 0),
             gap=4,
         )
         upper: Widgets = None if board.hint else aims, parts.tray(board, table), message
-        return upper, (marking.tools(board, table), coaching.buttons(board, table))
+        cost = training.HINT_COSTS if isinstance(view, TrainingView) else say.HINT_COSTS
+        warning = "" if view.has_hints else cost(tries=HINT_TRIES)
+        return upper, (marking.tools(board, table), coaching.buttons(board, table, warning))
     if board.hint:
         return (news,), (coaching.buttons(board, table),)
-    upper = Message(idea), parts.tray(board, table), commentary.complaint(table)
+    task = Text(say.next_step(board) or say.find(board), 16, theme.BRASS, Face.STRONG)
+    upper = Message(idea), commentary.complaint(table) or task, parts.tray(board, table)
     return upper, (main_button(Action.HINT, say.SHOW_ME(), AskForHint()),)
 
 
@@ -132,7 +138,9 @@ def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
     return (
         Slot(64, partial(draw_stars, earned=fallen), least=34),
         Stack(*reasons, gap=4),
-        Message(remark, theme.GOOD, lines=1) if remark else None,
+        Message(remark, theme.GOOD if merits.stars == MOST else theme.BRASS, lines=1)
+        if remark
+        else None,
     )
 
 
@@ -141,3 +149,17 @@ def _merit(words: str, is_earned: bool) -> Widget:
         draw_stars(sheet, rect, is_earned, sockets=1)
 
     return Row(Slot(20, paint, width=20), Text(words, 15, theme.INK if is_earned else theme.DIM))
+
+
+def _aim(words: str, is_open: bool) -> Widget:
+    """A star that is still to be won, as its empty socket, or else a cross."""
+
+    def paint(sheet: Sheet, rect: Rect) -> None:
+        sign = (
+            sprites.star(rect.height, False)
+            if is_open
+            else sprites.badge(rect.height * 3 // 4, sprites.Badge.WRONG)
+        )
+        sheet.canvas.centre(sign, rect.center)
+
+    return Row(Slot(20, paint, width=20), Text(words, 15, theme.INK if is_open else theme.DIM))

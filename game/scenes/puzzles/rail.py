@@ -78,7 +78,8 @@ class Rail(Struct, Widget):
             _draw_label(sheet, stop, hollow, theme.ENGRAVED if is_open else theme.DIM)
         why_shut = None if is_open else say.why_shut(stop, progress.is_chapter_open(stop))
         request, nth = partial(self.go_to, stop), stops().index(stop)
-        sheet.add(Control((Action.STOP, nth), cell, request, why_shut, say.stop_name(stop)))
+        tip = None if stop is self.suggested else say.stop_name(stop)  # the main button names that
+        sheet.add(Control((Action.STOP, nth), cell, request, why_shut, tip))
 
 
 def _hollow(cell: Rect) -> Rect:

@@ -35,6 +35,8 @@ class PuzzlesScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, titles.PUZZLES())
         self.tab, self._training = PuzzleTab.CAMPAIGN, TrainingPage(context)
+        if context.uses_keyboard and (stop := Progress(context.records).after(None)):
+            self.focus.move_to((Action.STOP, stops().index(stop)), is_a_button=True)
 
     def refresh(self) -> None:
         self._progress = Progress(self.context.records)
@@ -43,15 +45,12 @@ class PuzzlesScene(Scene):
             self._training.refresh()
 
     def draw(self, sheet: Sheet) -> None:
-        felt.lay_table(sheet, sheet.layout.page)
         tabs = Chooser(
             Action.PAGE, {tab: tab.value() for tab in PuzzleTab}, self.tab, self._turn_to
         )
         back = Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)
         page = self._campaign() if self.tab is PuzzleTab.CAMPAIGN else self._training.widget()
-        Stack(Row(heading(menu.PUZZLES()), tabs, back, gap=12), page, gap=10).draw(
-            sheet, sheet.layout.inside(sheet.layout.page, padding=20)
-        )
+        felt.draw_page(sheet, Row(heading(menu.PUZZLES()), tabs, back, gap=12), page)
 
     def _turn_to(self, tab: PuzzleTab) -> None:
         self.tab = tab

@@ -31,7 +31,7 @@ from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading
 from game.widgets.requests import Go, Play, Review, Transition
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Slot, Stack, Widget
+from game.widgets.stacks import Row, Slot, Widget
 from game.widgets.stars import draw_stars
 from game.widgets.table import MOST_ON_A_PAGE, Table, TableRow
 
@@ -70,7 +70,6 @@ class RecordsScene(Scene):
         self._scroll_to(self._first)
 
     def draw(self, sheet: Sheet) -> None:
-        felt.lay_table(sheet, sheet.layout.page)
         played = sum(standing.played for standing in self._standings)
         solved = sum(standing.solved for standing in self._standings)
         totals = (
@@ -87,13 +86,13 @@ class RecordsScene(Scene):
             RecordsTab.RUNS: self._runs,
             RecordsTab.HISTORY: self._history,
         }
-        Stack(
+        felt.draw_page(
+            sheet,
             Row(heading(menu.RECORDS()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
             Row(Slot(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
             Chooser(Action.PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
             pages[self.tab](),
-            gap=10,
-        ).draw(sheet, sheet.layout.inside(sheet.layout.page, padding=20))
+        )
 
     def _turn_to(self, tab: RecordsTab) -> None:
         self.tab = tab

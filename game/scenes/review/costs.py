@@ -21,7 +21,7 @@ from game.text import review
 from game.text.language import sentences
 from game.widgets.actions import Action
 from game.widgets.buttons import Button
-from game.widgets.labels import Message, Text
+from game.widgets.labels import Message, Text, caption
 from game.widgets.requests import Play
 from game.widgets.stacks import Stack, Widgets
 
@@ -55,7 +55,12 @@ class CostStory:
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         debrief = self._debrief
-        score = Text(say.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
+        is_solo = self._game.setup.origin is not Origin.RUN  # a run's box has no score of its own
+        score = (
+            Text(say.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
+            if is_solo
+            else None
+        )
         question, line = debrief.costs, debrief.player.answer
         if question is None or question.answer is None or line is None:
             return (score, Message(review.waiting(question or debrief.player))), ()
@@ -71,8 +76,10 @@ class CostStory:
         try_again = Button(Action.TRY_AGAIN, say.TRY_AGAIN(), again, tip=say.TRY_AGAIN_TIP())
         slip = coaching.slip(say.cost_text(cost), "", cost.card.pattern)
         # A solo game cannot store a run's twists, peeks or traces.
-        is_plain = self._game.setup.origin is not Origin.RUN
-        return (score, Stack(*lines, gap=3)), (slip, try_again if is_plain else None)
+        return (score, Stack(caption(say.COST_MOST()), *lines, gap=3)), (
+            slip,
+            try_again if is_solo else None,
+        )
 
     def _try_again(self, cost: Cost) -> Play:
         return Play(Solo.try_again(self._services, self._game, cost.moment))

@@ -88,7 +88,7 @@ class RayStory:
 
         series = [
             Curve(say.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
-            Curve(say.SOLVERS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
+            Curve(say.COACHS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
         ]
         top = max((each.values[0] or 1 for each in series if each.values), default=6)
         stride = 1 if top <= 3 else 3 if top <= 12 else 6

@@ -32,7 +32,7 @@ Story = CostStory | RayStory | WalkThrough
 class ReviewTab(Enum):
     POINTS = say.POINTS
     PLAYER = say.YOUR_GAME
-    COACH = say.SOLVERS_GAME
+    COACH = say.COACHS_GAME
     ANSWER = say.THE_ANSWER
 
 

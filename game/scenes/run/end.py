@@ -1,6 +1,5 @@
 """The end of a run: the tally, its boxes, and the table."""
 
-from game.engine.moves import Move
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
@@ -20,7 +19,7 @@ from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Go, Transition, transition_after
+from game.widgets.requests import Go, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
@@ -54,12 +53,7 @@ class RunEndScene(Scene):
             self.mode.play(Sign(" ".join(self.name.value.split())))
         return transition
 
-    def play(self, move: Move) -> Transition | None:
-        return transition_after(self.mode.play(move))
-
     def draw(self, sheet: Sheet) -> None:
-        layout = sheet.layout
-        felt.lay_table(sheet, layout.page)
         halves = self._tally(), self._table()
         is_harder = self.view.next_step > self.view.run.book.step
         buttons = Row(
@@ -68,8 +62,8 @@ class RunEndScene(Scene):
             main_button(Action.ACCEPT, say.HARDER() if is_harder else say.AGAIN(), Onwards()),
             gap=10,
         )
-        page = Stack(*halves, gap=10) if layout.is_tall else Row(*halves, gap=24)
-        Stack(page, buttons, gap=12).draw(sheet, layout.inside(layout.page, padding=22))
+        page = Stack(*halves, gap=10) if sheet.layout.is_tall else Row(*halves, gap=24)
+        felt.draw_page(sheet, page, buttons)
 
     def _share(self) -> None:
         self.context.copy(say.shared_run(self.view))
@@ -83,7 +77,6 @@ class RunEndScene(Scene):
             for name, figure in (
                 (say.ATOMS, run.points - bonus),
                 (say.TIME_BONUS if run.book.bonus_a_second else say.ENERGY_BONUS, bonus),
-                (say.FURTHEST, len(run.boxes)),
             )
         )
         total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")

@@ -26,19 +26,19 @@ _REWARD = (222, 206, 166)
 
 
 def draw_offer(sheet: Sheet, offer: tuple[Stage, ...], time: Timeline) -> None:
-    stage, gap = sheet.layout.stage, sheet.px(14)
-    width = min(sheet.px(270), (stage.width - gap * (len(offer) + 1)) // len(offer))
-    height = min(stage.height - sheet.px(12), sheet.px(280 if offer[0].gift else 470))
+    area, gap = sheet.layout.board_area, sheet.px(14)
+    width = min(sheet.px(270), (area.width - gap * (len(offer) + 1)) // len(offer))
+    height = min(area.height - sheet.px(12), sheet.px(280 if offer[0].gift else 470))
     for nth, (each, action) in enumerate(zip(offer, _ACTIONS, strict=False)):
-        middle = stage.centerx + round((nth - (len(offer) - 1) / 2) * (width + gap))
-        card = Rect(0, 0, width, height).move_to(center=(middle, stage.centery))
-        sheet.add(Control(action, card, Choose(nth)))
+        middle = area.centerx + round((nth - (len(offer) - 1) / 2) * (width + gap))
+        card = Rect(0, 0, width, height).move_to(center=(middle, area.centery))
         dealt = 1 if time.is_calm else smooth(time.progress(nth * BETWEEN_CARDS, A_DEAL))
         is_lit = sheet.is_under_pointer(card) or sheet.focus == action
         first = len(sheet.canvas.stamps)
         _draw_card(sheet, card, each, key_name(action), is_lit)
+        sheet.add(Control(action, card, Choose(nth)))
         if dealt < 1:
-            across, down = stage.centerx - middle, -card.bottom - gap
+            across, down = area.centerx - middle, -card.bottom - gap
             sheet.canvas.shift(first, round(across * (1 - dealt)), round(down * (1 - dealt)))
 
 

@@ -53,7 +53,7 @@ def run_panel(jolts: Jolts, view: RunView, table: Tabletop, context: Context) ->
         keys, menu = {Key.SELECT: Onwards()}, (_end_run(),)
         upper, lower = _paused(view)
     else:
-        menu = *marking.choices(view.board), _end_run()
+        keys, menu = marking.keys(view.board), (*marking.choices(view.board), _end_run())
         upper, lower = _seeking(view, table, context)
     title, upper = (
         titles.RUN(box=view.number, energy=view.energy),

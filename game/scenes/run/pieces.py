@@ -39,6 +39,9 @@ def draw_peepholes(painter: Painter, view: RunView) -> None:
             painter.draw_on([square], _peephole(board.px(0.92), has_atom))
         elif has_atom:
             painter.draw_atoms([square])
+        else:
+            cross = figures.strokes((board.cell,) * 2, theme.COOL, board.cell / 24, sprites.CROSS)
+            painter.draw_on([square], cross, 0.6)
 
 
 def draw_twists(painter: Painter, view: RunView) -> None:

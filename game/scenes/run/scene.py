@@ -48,6 +48,8 @@ _SOUNDS = {Signal.LAST_SECONDS: "tick", Signal.TOOL_READY: "ping"}
 class RunScene(PlayScene[RunView]):
     def __init__(self, context: Context, mode: Mode, view: RunView) -> None:
         self._arrived_at = LONG_AGO
+        self._before_the_move = view
+        """What stays on the board while a ray travels, so that nothing tells its result early."""
         self._last_box: Molecule | None = None
         """The molecule of the box that slides out as this one slides in."""
         super().__init__(context, mode, view, self._run_panel)
@@ -103,6 +105,10 @@ class RunScene(PlayScene[RunView]):
             case _:
                 super().animate(event)
 
+    def play(self, move: Move) -> Transition | None:
+        self._before_the_move = self.view
+        return super().play(move)
+
     def open_menu(self) -> Dialog:
         menu = super().open_menu()
         self.pause()
@@ -132,9 +138,11 @@ class RunScene(PlayScene[RunView]):
             super().draw_board(sheet)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
-        draw_twists(painter, self.view)
-        draw_peepholes(painter, self.view)
-        draw_cheers(painter, frozenset(self.view.peeks) - self.view.board.marks.marbles)
+        is_early = self.table.is_news and self.table.is_ray_under_way
+        view = self._before_the_move if is_early else self.view
+        draw_twists(painter, view)
+        draw_peepholes(painter, view)
+        draw_cheers(painter, frozenset(view.peeks) - view.board.marks.marbles)
 
     def _run_panel(self, view: RunView, table: Tabletop, context: Context) -> Panel:
         return run_panel(self._jolts, view, table, context)

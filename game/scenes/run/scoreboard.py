@@ -84,7 +84,7 @@ class Scoreboard(Struct, Widget):
         prize, opening, time = self.view.prize, self.table.opening, self.table.time
         if not (prize and opening):
             return []
-        board = BoardLayout.fitting(self.table.grid, sheet.layout.stage)
+        board = BoardLayout.fitting(self.table.grid, sheet.layout.board_area)
         bonus = _Payment(prize.bonus, clock.center, self._since_verdict)
         return [
             _Payment(prize.points_an_atom, board.centre(atom), time.progress(start, _FLIGHT))

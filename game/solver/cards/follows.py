@@ -1,7 +1,6 @@
 """The cards of a follow: the squares that a ray clears, and each atom that it needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from game.solver.cards.card import Card, Pattern, Role, Statement, Track
 from game.solver.cards.easel import Easel
 from game.solver.cards.patterns import is_at_a_corner, paired, pattern_of
 from game.solver.deduction.clues import Clue, End, Known
-from game.solver.deduction.inference import Inference
+from game.solver.deduction.inference import Inference, settled_by
 from game.solver.table import bits_of
 
 _MOST_TURNS_ON_ONE_CARD = 4
@@ -28,7 +27,7 @@ def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
         if not alike:
             continue
         rays = [the_end(step.clues).ray for step in alike]
-        cleared = reduce(Known.plus, (step.settles for step in alike))
+        cleared = settled_by(alike)
         picture = easel.picture(cleared, tuple(ray.entry for ray in rays))
         yield Card(statement, picture, Pattern.CLEAR_DOORSTEP, rays[0], count=len(rays))
         easel = easel.after(cleared)

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import islice
 from math import inf
 
-from game.engine.atom_counts import AtomCount, written
+from game.engine.atom_counts import AtomCount
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Clues, Known
@@ -80,10 +80,7 @@ def _hopes(evidence: Evidence) -> Known | None:
     if masks:
         return reduce(Known.shared_with, (Known(mask, everything & ~mask) for mask in masks))
     if is_complete or _census_is_empty(evidence):
-        raise ValueError(
-            f"the rays contradict each other: no molecule on {evidence.grid} "
-            f"with an atom count of {written(evidence.atom_count)} gives them all"
-        )
+        raise evidence.contradiction()
     return None
 
 

@@ -1,6 +1,8 @@
 """One use of a technique, with all that is needed to draw it or to try it again."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from game.engine.game import Result
@@ -45,3 +47,8 @@ class Inference(NamedTuple):
     def results(self) -> tuple[Result, ...]:
         inner = (result for step in self.chain for result in step.results)
         return tuple(dict.fromkeys((*(clue.result for clue in self.clues), *inner)))
+
+
+def settled_by(steps: Iterable[Inference], known: Known = NOTHING) -> Known:
+    """What is known after these steps."""
+    return reduce(Known.plus, (step.settles for step in steps), known)

@@ -1,6 +1,6 @@
 """Proofs from one position. The census is taken only if the plain techniques fall short."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -16,7 +16,7 @@ from game.solver.cards.card import Card, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues, Known
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Rule, settled_by
 from game.solver.deduction.reasoning import PLAIN_GRADE, reason, reason_out
 from game.solver.deduction.shortcuts import towards
 from game.solver.deduction.trimming import cut_short, trimmed
@@ -57,7 +57,7 @@ class Inquiry:
         told = (each for each in evidence.results if isinstance(each, Ray) or not each.has_won)
         self.evidence = evidence._replace(results=tuple(sorted(told, key=_order)))
         self.clues, self.reader = Clues(self.evidence), Reader(self.evidence)
-        self.plain = _sum(NOTHING, self._plain_steps(NOTHING))
+        self.plain = settled_by(self._plain_steps(NOTHING))
         """What the plain techniques settle."""
         self.witnesses = Witnesses(self.evidence, self.plain)
 
@@ -118,7 +118,7 @@ class Inquiry:
     def argue(self, given: Known, claims: Known) -> Argument | None:
         """The easiest argument found for any one of the claims, starting from `given`."""
         steps = self._plain_steps(given)
-        known = _sum(given, steps)
+        known = settled_by(steps, given)
         if claims.shared_with(known) == NOTHING:
             claims = claims.without(known.squares)
             if claims == NOTHING or (claims := claims.shared_with(self.hopes)) == NOTHING:
@@ -147,7 +147,7 @@ class Inquiry:
         needed = cut_short(trimmed(self.clues, given, steps, bit), bit)
         if needed[-1].rule is Rule.ROUTES and bit & needed[-1].settles.atoms:
             needed[-1] = needed[-1]._replace(settles=Known(needed[-1].settles.atoms, 0))
-        settled = _sum(NOTHING, needed)
+        settled = settled_by(needed)
         *before, last = cards_for(self.easel(given), needed)
         picture = replace(last.picture, focus=square_of(self.clues.grid, bit))
         cards = *before, replace(last, picture=picture)
@@ -177,12 +177,6 @@ class Inquiry:
 
 def _length(argument: Argument) -> int:
     return sum(len(card.inner) or 1 for card in argument.cards)
-
-
-def _sum(known: Known, steps: Iterable[Inference]) -> Known:
-    for step in steps:
-        known = known.plus(step.settles)
-    return known
 
 
 def _order(result: Result) -> tuple[int, list[Square]]:

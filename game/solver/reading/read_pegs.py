@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.engine.atom_counts import AtomCount, written
+from game.engine.atom_counts import AtomCount
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Known
@@ -38,10 +38,7 @@ def readings_of(evidence: Evidence) -> Iterator[Reading]:
     except OverBudget:
         raise ValueError("no molecule that gives all these rays was found in time") from None
     if witness is None:
-        raise ValueError(
-            f"the rays contradict each other: no molecule on {evidence.grid} "
-            f"with an atom count of {written(evidence.atom_count)} gives them all"
-        )
+        raise evidence.contradiction()
     return _readings(evidence, witnesses, witness)
 
 

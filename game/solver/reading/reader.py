@@ -96,13 +96,6 @@ class Reader:
             )
         return _best_first(hunches)
 
-    def read_on(self, known: Known) -> Iterator[Known]:
-        """Each position of a person who takes the most tempting reading, and never goes back."""
-        yield known
-        while hunches := self.hunches(known):
-            known = known.plus(Known(hunches[0].atoms, 0))
-            yield known
-
     def simplest(self, ray: Ray, known: Known, most: int = MOST_NEW_ATOMS) -> list[int]:
         """Each set of the fewest new atoms that explains a peg, if `most` are enough."""
         start, left = self._table.start(ray.entry), self._most - known.atoms.bit_count()

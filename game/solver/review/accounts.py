@@ -7,9 +7,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.game import Check, Game, Outcome
-from game.engine.moves import Move
+from game.engine.moves import Move, SeeHint
 from game.engine.rays import Ray
-from game.engine.setup import PENALTY, Setup
+from game.engine.setup import PENALTY, Origin, Setup
 from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
 from game.solver.cards.card import Card, Role, Statement
@@ -27,7 +27,7 @@ from game.solver.review.cost import Cause, Cost
 MOST_COSTS = 4
 _WEAK = 0.6  # of the best ray's worth
 _TEMPTING = 3  # readings
-_MOST_WAYS_DRAWN = 3
+_MOST_WAYS_DRAWN = 2
 
 
 _Account = tuple[float, Callable[[], Cost | None]]
@@ -47,8 +47,9 @@ def costs(setup: Setup, moves: tuple[Move, ...], line: Line) -> tuple[Cost, ...]
     fired = [before for before, after in paid if len(after.rays) > len(before.rays)]
     accounts = list(_ray_accounts(game, list(zip(fired, line.shots, strict=True))))
     for before, after in paid:
-        if points := after.penalty - before.penalty:
-            explain = _giving_up if after.outcome is Outcome.GAVE_UP else _check
+        points, has_given_up = after.penalty - before.penalty, after.outcome is Outcome.GAVE_UP
+        if points and not (has_given_up and setup.origin is Origin.RUN):  # that costs a run nothing
+            explain = _giving_up if has_given_up else _check
             accounts.append((points, partial(explain, before, points, game)))
     accounts.sort(key=lambda account: -account[0])
     return tuple(filter(None, (explain() for _, explain in accounts[:MOST_COSTS])))
@@ -60,7 +61,8 @@ def _ray_accounts(game: Game, shots: list[tuple[Game, Shot]]) -> Iterator[_Accou
         points = sum(cost_of(ray) for _, ray in needless)
         yield points, partial(_needless_rays, needless, points, game)
     for then, shot in shots:
-        is_rated = shot.rating is not None and not shot.told_only_by_its_path
+        is_advised = bool(then.moves) and then.moves.popped()[1] == SeeHint()
+        is_rated = shot.rating is not None and not (shot.told_only_by_its_path or is_advised)
         if is_rated and not shot.before.is_certain and (rating := shot.rating or 0) < _WEAK:
             lost = round(cost_of(shot.ray) * (1 - rating), 1)
             yield lost, partial(_weak_ray, then, lost, shot)
@@ -136,7 +138,7 @@ def _weak_ray(then: Game, points: float, shot: Shot) -> Cost | None:
     picture = replace(easel.picture(tracks=tracks), broken_ports=(weak,), port_to_fire=better)
     card = Card(Statement.FIRE, picture, ray=easel.path(weak, atoms).ray, count=len(spread))
     cost = _cost(then, Cause.WEAK_RAY, points, card)
-    return replace(cost, analysis=shot.before, shares=(share, spread[0][0]))
+    return replace(cost, analysis=shot.before, share=share)
 
 
 def _trap(inquiry: Inquiry, marbles: int, hidden: int) -> Card | None:

@@ -39,5 +39,5 @@ class Cost(Struct, frozen=True):
     count: int = 0
     """The wrong marbles, the needless rays or the missed atoms."""
     analysis: Analysis | None = None
-    shares: tuple[float, float] = (0, 0)
-    """The chance of the likeliest result: of the weak ray, and of the better one."""
+    share: float = 0
+    """The chance of a weak ray's likeliest result."""

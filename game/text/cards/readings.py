@@ -74,7 +74,7 @@ _NO_OTHER_WAY = Counted(
     "One atom is not enough, and no other two will do.",
 )
 _BEATS_THE_OTHERS = Counted(
-    "Any shaded square would do, but only this one also explains {pegs}.",
+    "A shaded square would do too, but only the glowing one also explains {pegs}.",
     "Other pairs would do, but only this one also explains {pegs}.",
 )
 _ALSO = Phrase("It also explains {pegs}.")
@@ -114,11 +114,14 @@ _SUPPOSED_TOO_FEW = Counted(
 )
 _THEN_NO_FIT = Phrase("But then your other results cannot all be right.")
 _SUPPOSED_NO_FIT = Phrase("With those marks your results cannot all be right.")
+_THE_LIT_PEGS = Phrase("the lit pegs")
+_MOST_NAMED = 3
 _WITH_CHECK = Phrase("What you were told of the shaded squares counts too.")
 
 
 def _all_of(rays: Iterable[Ray]) -> str:
-    return listed([quoted(ray) for ray in rays])
+    names = [quoted(ray) for ray in rays]
+    return listed(names) if len(names) <= _MOST_NAMED else _THE_LIT_PEGS()
 
 
 def _reading(card: Card) -> str:

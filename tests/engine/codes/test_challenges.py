@@ -3,6 +3,7 @@ import pytest
 from game.engine import from_code
 from game.engine.codes.molecules import to_challenge_code
 from game.engine.codes.pasted import held_in
+from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import SYMBOLS, CodeError
 from game.engine.game import Game
 from game.engine.moves import Fire, GiveUp, SeeHint
@@ -38,3 +39,8 @@ def test_a_score_cannot_be_edited():
 )
 def test_who_won(score, is_solved, lead):
     assert lead_over(Challenge(score, is_solved, False), solved(FAIR, map(Fire, (1, 2)))) == lead
+
+
+def test_a_run_s_code_is_not_called_mistyped():
+    with pytest.raises(ValueError, match="a run's code: it holds a seed, and no molecule"):
+        from_code(RunChallenge(5, 1, 900).code)

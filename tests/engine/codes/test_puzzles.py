@@ -90,7 +90,10 @@ def test_from_code_says_that_it_was_given_a_puzzle():
         from_code(CODE)
 
 
-@pytest.mark.parametrize("cause", CodeFault)
+ONLY_FOR_PROGRAMS = CodeFault.NOT_TEXT, CodeFault.IS_PUZZLE, CodeFault.IS_RUN
+
+
+@pytest.mark.parametrize("cause", [each for each in CodeFault if each not in ONLY_FOR_PROGRAMS])
 def test_every_fault_has_a_sentence(cause):
     numbers = dict.fromkeys(("least", "most", "length", "needed", "rows", "cols", "atoms"), 2)
     words = {"symbol": "U", "start": "C", "first": "A", "second": "B", "grid": "8×8"}

@@ -20,9 +20,7 @@ MOLECULE = Molecule(Grid(), {(0, 0), (1, 4), (2, 2)})
 
 def hunt(store, molecule=MOLECULE, strength=Strength.REGULAR):
     match = Match(("You", "It"), Variant(Grid(), 3), allows_twins=True, rival=Rival(strength, 1, 7))
-    return store.play(
-        MatchMode.begin(store, match), Onwards(), *placing(molecule.atoms), CloseLid()
-    )
+    return store.play(MatchMode.begin(store, match), *placing(molecule.atoms), CloseLid())
 
 
 def watch(store, mode, seconds):
@@ -59,7 +57,7 @@ def test_watched_skipped_or_resumed_it_plays_the_same_game(store):
     skipped = store.play(hunt(store), Onwards()).game
     assert skipped.is_solved
     watch(store, hunt(store), 6)
-    resumed = store.play(store.resume(), Onwards())
+    resumed = store.arrive(store.resume())
     assert 0 < len(resumed.game.moves) < len(skipped.moves)
     watch(store, resumed, 60)
     assert resumed.game == skipped
@@ -73,7 +71,7 @@ def test_the_player_cannot_move_for_it(store):
 
 def test_the_second_seeker_sees_the_score_to_beat_and_the_result_is_kept(store):
     over = store.play(hunt(store), Onwards())
-    mine = store.play(over, Onwards(), Onwards())
+    mine = store.play(over, Onwards())
     assert mine.view.to_beat.score == over.game.score
     assert store.play(mine, GiveUp(), Onwards()).view.leader == "It"
     assert list(head_to_head(store.records).values()) == [(0, 0, 0), (0, 0, 1), (0, 0, 0)]

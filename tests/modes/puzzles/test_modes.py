@@ -110,9 +110,9 @@ def test_hints_alone_finish_it_and_never_ask_for_a_ray(store, stop):
     mode = Campaign.at(store, stop)
     for _ in stop.level.molecule.atoms:
         if not mode.game.is_over:
-            advice = store.play(mode, AskForHint()).view.board.hint.page.advice
-            assert not any(card.picture.port_to_fire for card in advice.cards)
-            store.play(mode, *[AskForHint()] * len(advice.cards), ApplyHint())
+            page = store.play(mode, AskForHint()).view.board.hint.page
+            assert not any(card.picture.port_to_fire for card in page.advice.cards)
+            store.play(mode, *[AskForHint()] * (len(page.advice.cards) - page.number), ApplyHint())
     assert mode.view.solved.merits.stars == 1
 
 

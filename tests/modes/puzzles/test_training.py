@@ -72,6 +72,7 @@ def test_a_trap_that_was_walked_into_is_a_weakness_and_an_early_check_is_none(st
     assert not missed_in(Game.start(Setup(FALSE_CORNER), early))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("pattern", Pattern)
 def test_every_pattern_has_a_drill(store, pattern):
     game = store.arrive(drill_of(store, pattern)).game

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.game import Game
-from game.engine.moves import CheckMarbles, Fire, GiveUp, Undo
+from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint, Undo
 from game.engine.setup import Setup
 from game.solver.cards.card import Statement, Sureness
 from game.solver.review.accounts import costs
@@ -53,7 +53,13 @@ def test_a_weak_ray_is_shown_beside_a_better_one():
     molecule = Molecule(Grid(6, 6), {(4, 2)})
     cost = costs_of(molecule, Fire(1), Fire(2), *winning(molecule))[0]
     assert (cost.cause, cost.card.picture.port_to_fire) == (Cause.WEAK_RAY, 4)
-    assert cost.shares[0] > cost.shares[1]
+    assert cost.share > 0.5
+
+
+def test_a_ray_that_followed_a_hint_is_not_called_weak():
+    molecule = Molecule(Grid(6, 6), {(4, 2)})
+    causes = costs_of(molecule, SeeHint(), Fire(1), SeeHint(), Fire(2), *winning(molecule))
+    assert Cause.WEAK_RAY not in [cost.cause for cost in causes]
 
 
 def test_giving_up_shows_the_hint_that_there_was():

@@ -43,4 +43,4 @@ def test_the_reveal_shows_the_par_of_the_game_that_was_played(launch, variant, s
     player = launch(molecule=PAR_FIVE)
     player.keys("g y")
     player.settle()
-    assert f"Par, the coach’s score, is {shown}." in player.screen
+    assert f"The coach scored {shown}, which is par." in player.screen

@@ -1,0 +1,81 @@
+"""What a new player sees, and the small things that would otherwise trip one up."""
+
+from game.engine import Grid, Molecule
+from game.engine.setup import Variant
+from game.modes.puzzles.campaign import Campaign
+from game.modes.puzzles.chapters import stops
+from game.widgets.actions import Action
+from game.widgets.requests import Play
+from tests.helpers.cases import FAIR
+
+
+def test_one_click_deals_a_plain_game_with_only_the_first_tools(launch):
+    player = launch(is_new=True)
+    player.press(Action.ACCEPT)
+    assert player.game.setup.variant == Variant(Grid(8, 8), 4)
+    assert "Marble Cross Undo Hint" in player.screen
+    player.press(Action.HINT)
+    assert not player.app.sheet.control(Action.ODDS)
+
+
+def test_the_other_tools_come_after_three_games_or_as_soon_as_their_keys_are_used(launch):
+    player = launch("--atoms", "2", is_new=True)
+    player.keys("t")
+    assert "Marble Cross Maybe One of Lock" in player.screen
+    player.keys("d")
+    for _ in range(3):
+        assert "Lock" not in player.screen
+        player.solve()
+        player.keys("n")
+    assert "Marble Cross Maybe One of Lock" in player.screen
+
+
+def test_a_failed_check_says_how_to_go_on(launch):
+    player = launch(molecule=FAIR)
+    player.fire(21)
+    player.place([(2, 3), (7, 3), (4, 6), (3, 3)])
+    player.press(Action.CHECK)
+    assert "That costs 5. Ticks are no proof: fire more rays, and check again." in player.screen
+
+
+def test_a_click_moves_a_lone_marble(launch):
+    player = launch(molecule=Molecule(Grid(5, 5), [(2, 2)]))
+    player.place([(0, 0), (1, 1)])
+    assert player.board.marks.marbles == {(1, 1)}
+
+
+def test_one_spot_takes_a_hint_from_its_nudge_to_its_marble(launch):
+    player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
+    player.fire(12)
+    spot = player.control(Action.HINT).rect.center
+    for _ in range(3):
+        player.click(spot)
+    assert player.board.marks.marbles == {(0, 4)}
+
+
+def test_a_lesson_says_what_to_do_and_shows_its_first_card_at_once(launch):
+    player = launch()
+    player.app.go(Play(Campaign.at(player.context, stops()[0])))
+    assert "Put 1 marble where it explains every peg." in player.screen
+    player.press(Action.HINT)
+    assert player.board.hint.page.number == 1
+
+
+def test_a_port_with_a_peg_is_no_prediction(launch):
+    player = launch()
+    player.keys("t space space")
+    assert player.scene.view.asked_port == 5
+
+
+def test_the_hint_key_answers_where_there_are_no_hints(launch):
+    player = launch("--run")
+    player.keys("h")
+    assert "There are no hints here." in player.screen
+
+
+def test_keys_start_on_the_map_s_next_stop_and_go_down_the_boxes(launch):
+    player = launch()
+    player.keys("z right return")
+    assert player.title == "Black Box - puzzle 1"
+    player.keys("leave s down")
+    assert player.context.settings.variant.grid == Grid(16, 16)
