@@ -141,7 +141,7 @@ class PictureChooser(Chooser[Option]):
         if option == self.chosen or sheet.is_under_pointer(cell):
             sheet.box(cell, theme.RAISED, radius=5)
         if option == self.chosen:  # only outlined, since a brass plate so large looks like a button
-            sheet.box(cell, theme.BRASS, radius=5, outline=2)
+            sheet.box(cell.inflate(sheet.px(2), sheet.px(2)), theme.BRASS, radius=6, outline=2)
         name = replace(self._text(option), colour=theme.INK)
         below = cell.move_to(
             height=name.heights(sheet.layout, cell.width).wanted, bottom=cell.bottom - sheet.px(2)

@@ -31,8 +31,7 @@ from game.widgets.choosers import Chooser
 from game.widgets.labels import blank, heading
 from game.widgets.requests import Go, Play, Review, Transition
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Slot, Widget
-from game.widgets.stars import draw_stars
+from game.widgets.stacks import Row, Widget
 from game.widgets.table import MOST_ON_A_PAGE, Table, TableRow
 
 _RATINGS_PLOTTED = 60
@@ -89,7 +88,7 @@ class RecordsScene(Scene):
         felt.draw_page(
             sheet,
             Row(heading(menu.RECORDS()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
-            Row(Slot(46, partial(draw_stars, earned=1, sockets=1), width=46), *totals, gap=8),
+            Row(*totals, gap=8),
             Chooser(Action.PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
             pages[self.tab](),
         )
