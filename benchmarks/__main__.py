@@ -7,6 +7,7 @@ from benchmarks import (
     boxes,
     builds,
     explainer,
+    peer,
     players,
     puzzles,
     records,
@@ -18,6 +19,7 @@ from benchmarks import (
 
 PARTS = {
     "window": window.figures,
+    "peer": peer.figures,
     "records": records.figures,
     "solver": solver.figures,
     "explainer": explainer.figures,

@@ -203,10 +203,13 @@ def idling(desktop, folder):
     desktop.xdotool("getactivewindow", "windowminimize")
     yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)
     game.terminate()
-    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, "--run")
+    classic = "--run", "--seed", "1"
+    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, *classic)
     desktop.wait_for_title("Black Box - run, box 1, energy 20")
     desktop.xdotool("key", "3", "Return")
-    yield Figure("CPU while the player thinks, with a run's clock", share_of_a_core(), "%", 5)
+    yield Figure(
+        "CPU while the player thinks, with a classic run's clock", share_of_a_core(), "%", 5
+    )
     game.terminate()
 
 

@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -24,6 +25,7 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Lid, Scoring, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
+from game.jobs import remote
 from game.modes import library
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match, Rival
@@ -116,8 +118,15 @@ class FickleCoach(InlineCoach):
         question = min(self._waiting, key=lambda question: question.can_wait)
         if self._chance.random() < (0.995 if question.can_wait else 0.6):
             return False
+        if question.job.func is remote.drill:
+            question.job = partial(any_drill_of, question.job.args[0])
         self.is_broken = self._chance.random() < (0.97 if is_long(question.job) else 0.05)
         return super().poll()
+
+
+@cache
+def any_drill_of(pattern):
+    return remote.drill(pattern, 1)
 
 
 def is_long(job):
