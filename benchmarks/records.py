@@ -20,9 +20,10 @@ from game.engine.moves import Fire
 from game.engine.setup import Setup
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import numbered
-from game.modes.puzzles.endless import GRADES, SIZES, Endless, Series, prepare
+from game.modes.puzzles.endless import SIZES, Endless, Series, prepare
 from game.modes.solo.mode import Solo
 from game.solver import puzzle
+from game.solver.deduction.reasoning import TOP_GRADE
 from game.storage.database import FILE_NAME
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, ROOT, placing, solved
@@ -31,7 +32,7 @@ from tests.helpers.store import Store
 
 FEW, MANY = 141, 20_000
 CAMPAIGN = 40
-SERIES = Series(SIZES[1], GRADES[0])
+SERIES = Series(SIZES[1], range(1, TOP_GRADE + 1)[0])
 
 
 def figures():
@@ -54,7 +55,11 @@ def figures():
 def store_records(folder, count):
     """Three in ten are endless puzzles, 40 are of the campaign, and the rest are games."""
     chance, endless = Random(1), count * 3 // 10
-    made = [(puzzle(*size.size, 1, seed=1), grade) for size in SIZES for grade in GRADES]
+    made = [
+        (puzzle(*size.size, 1, seed=1), grade)
+        for size in SIZES
+        for grade in range(1, TOP_GRADE + 1)
+    ]
     with Store(folder) as store:
         for nth in range(count):
             if nth < CAMPAIGN:

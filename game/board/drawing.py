@@ -8,7 +8,7 @@ from game.board.animation.motion import ARRIVAL
 from game.board.animation.opening import Opening
 from game.board.furniture import pegs
 from game.board.furniture.marks import draw_links, draw_marks, draw_tracing_paper
-from game.board.furniture.tiles import draw_film
+from game.board.furniture.tiles import draw_film, tile
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import FADE, Flight
@@ -29,6 +29,7 @@ from game.text.language import Phrase
 from game.widgets.sheet import Sheet
 
 _THREAD = 0.67
+_FACED = (255, 255, 255, 26)
 
 _path_of = lru_cache(128)(path_of)  # every frame draws every thread
 
@@ -81,6 +82,8 @@ def draw_cursor(
     painter.light_ports(set(table.lit_ports(rays)) - {port}, theme.BRASS)
     if port:
         painter.light_ports([port])
+        if not (painter.layout.is_rectangle or table.is_ray_under_way):  # its line is not plain
+            painter.draw_on(painter.grid.line(port), tile(painter.layout, 0.98, 0, _FACED))
     elif isinstance(pointed, tuple) and is_free:
         painter.outline(pointed, theme.WHITE if table.input.by_keyboard else theme.DIM)
     if digits := table.input.digits:

@@ -17,7 +17,7 @@ _LINE = Phrase("{points}  {cause}", "a line of the review")
 _TRAP = Phrase("A trap")
 _NAMES = {
     Cause.EARLY_CHECK: Phrase("An early check"),
-    Cause.UNFIT_CHECK: Phrase("A check against the pegs"),
+    Cause.UNFIT_CHECK: Phrase("A hasty check"),
     Cause.TRAP_CHECKED: _TRAP,
     Cause.TRAP_FIRED_AT: _TRAP,
     Cause.NEEDLESS_RAYS: Phrase("Firing when it was certain"),

@@ -1,7 +1,7 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.engine.shapes.shape import Square
-from game.modes.hints import Page, Shown, Topic
+from game.modes.hints import Page, Topic
 from game.solver.cards.card import Card, Statement, Sureness
 from game.solver.hints.answers import Advice, Lead
 from game.solver.reports import Analysis
@@ -18,6 +18,7 @@ DONE = Phrase("Done")
 EARLIER = Phrase("The step before")
 NO_EARLIER = Phrase("This is the first step.")
 _MARK = Phrase("Mark it")
+_TRY_IT = Phrase("Mark as a guess")
 _CROSS_OUT = Phrase("Cross out")
 _LIFT_IT = Phrase("Lift it")
 _LIFT_THEM = Phrase("Lift them")
@@ -84,11 +85,14 @@ def sureness(card: Card) -> str:
     return _SURENESS[card.sureness]() if card.sureness else ""
 
 
-def marking(shown: Shown, marbles: frozenset[Square]) -> str:
+def marking(page: Page, marbles: frozenset[Square]) -> str:
     """What making a hint's marks would do."""
+    shown = page.shown
     if shown.wrong:
         return _LIFT_THEM()
-    return _MARK() if shown.atoms else _LIFT_IT() if shown.empty & marbles else _CROSS_OUT()
+    if shown.atoms:
+        return _TRY_IT() if page.picture.port_to_fire else _MARK()
+    return _LIFT_IT() if shown.empty & marbles else _CROSS_OUT()
 
 
 def _nudge_text(advice: Advice) -> str:

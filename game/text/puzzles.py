@@ -6,6 +6,7 @@ from game.modes.puzzles.endless import EndlessView, Feats, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
 from game.modes.puzzles.rules import HINT_TRIES
+from game.modes.puzzles.training import TrainingView
 from game.modes.views import Board
 from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
@@ -39,7 +40,9 @@ _NO_TRIES = Phrase("Out of tries")
 _TAKEN_BY_HINTS = Phrase("Out of tries: a hint takes {tries}")
 _WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try.")
 _IN_PENCIL_TOO = Phrase("A marble in pencil takes a try too.")
-HINT_COSTS = Phrase("costs a star, and {tries} tries")
+_COSTS_A_STAR = Phrase("costs a star, and {tries} tries")
+_COSTS_RATING = Phrase("costs rating, and {tries} tries")
+_COSTS_TRIES = Phrase("costs {tries} tries")
 _NONE_TO_SPARE = Phrase("One more wrong square will cost the third star.")
 _TRIES_ARE_GONE = Phrase(
     "Your tries have run out, and the third star with them. Play on for the others."
@@ -107,13 +110,19 @@ def tries(view: PuzzleView) -> str:
     return _TAKEN_BY_HINTS(tries=HINT_TRIES) if view.has_hints else _NO_TRIES()
 
 
+def hint_cost(view: PuzzleView) -> str:
+    if view.has_hints:
+        return _COSTS_TRIES(tries=HINT_TRIES) if view.tries_left >= 0 else ""
+    return (_COSTS_RATING if isinstance(view, TrainingView) else _COSTS_A_STAR)(tries=HINT_TRIES)
+
+
 def at_stake(view: PuzzleView) -> str:
     """The warning when the third star is about to go, or has just gone."""
     board, left = view.board, view.tries_left
     if left == -1:
         return sentences(next_step(board), _TRIES_ARE_GONE())
     to_place = max(board.to_place, not board.is_all_explained)
-    return sentences(next_step(board), _NONE_TO_SPARE()) if 0 <= left <= to_place else ""
+    return sentences(next_step(board), _NONE_TO_SPARE()) if left == to_place else ""
 
 
 def next_step(board: Board) -> str:

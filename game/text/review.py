@@ -1,5 +1,6 @@
 """The review of a finished game."""
 
+from collections.abc import Container
 from typing import Any
 
 from game.jobs.coach import Question
@@ -40,6 +41,7 @@ _CERTAIN_BY = Counted(
     "The answer was certain after {count} rays at most.",
 )
 _CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the rays made the answer certain.")
+_AFTER_A_HINT = Phrase("You fired it after a hint.")
 _UNRATED = Phrase("The coach cannot rate this ray.")
 _PLAIN_GUESS = Phrase("That was a lucky guess.")
 _GUESS = Phrase("A lucky guess: 1 chance in {figure}.")
@@ -50,7 +52,7 @@ def waiting(question: Question[Any]) -> str:
     return common.STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
 
 
-def describe_step(line: Line, step: int) -> str:
+def describe_step(line: Line, step: int, advised: Container[int] = ()) -> str:
     if not step:
         advice = _STEP_THROUGH() if line.shots else _NO_RAY()
         return sentences(_BEFORE_ANY_RAY(), counts.molecules_that_fit(line.start), advice)
@@ -59,7 +61,7 @@ def describe_step(line: Line, step: int) -> str:
         _SHOT(number=step, count=len(line.shots)),
         rays.what_happened(shot.ray),
         _ruled_out(shot),
-        _rating(shot),
+        _AFTER_A_HINT() if shot.ray.entry in advised else _rating(shot),
     )
 
 

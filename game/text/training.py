@@ -14,7 +14,6 @@ BY_HAND = Phrase("Choose a size and a level yourself")
 CHOOSE_FOR_ME = Phrase("Choose for me")
 BY_HAND_IS_UNRATED = Phrase("These are timed, and do not change your rating.")
 RATED = Phrase("Difficulty {rating}")
-HINT_COSTS = Phrase("lowers your rating")
 NOT_YET_RATED = Phrase("Train with a few puzzles, and your rating will be drawn here.")
 WEAKEST = Phrase("Patterns that you miss most")
 NONE_MISSED = Phrase("None lately. A pattern that you miss will be here, with a drill.")
@@ -24,7 +23,7 @@ DRILL_IT = Phrase("Drill this pattern")
 
 _RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
 _AT_FIRST = Phrase("to begin with")
-_ONLY_THREE_STARS = Phrase("It takes three stars to raise it.")
+_ONLY_THREE_STARS = Phrase("It takes three stars to raise it, and a new rating moves fast.")
 _NOW = Phrase("Your rating is now {rating} ({change}).")
 
 

@@ -79,3 +79,20 @@ def test_keys_start_on_the_map_s_next_stop_and_go_down_the_boxes(launch):
     assert player.title == "Black Box - puzzle 1"
     player.keys("leave s down")
     assert player.context.settings.variant.grid == Grid(16, 16)
+
+
+def test_the_review_does_not_judge_a_ray_that_followed_a_hint(launch):
+    player = launch(molecule=FAIR)
+    player.keys("h 1 return g y r down right")
+    player.settle()
+    assert "The ray from 1 was absorbed." in player.screen
+    assert "You fired it after a hint." in player.screen and "ringed" not in player.screen
+
+
+def test_atoms_hidden_for_a_friend_paste_as_the_same_molecule(launch):
+    player = launch()
+    player.press(Action.TWO_PLAYERS, Action.FOR_A_FRIEND)
+    player.place(FAIR.atoms)
+    player.settle()
+    player.keys("c leave ctrl+v return")
+    assert player.game.setup.molecule == FAIR

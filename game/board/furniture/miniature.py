@@ -61,21 +61,23 @@ def _slab(board: BoardLayout, border: float) -> Surface:
     )
 
 
-def draw_to_scale(canvas: Canvas, room: Rect, grid: Shape, atom_count: int) -> None:
+def draw_to_scale(
+    canvas: Canvas, room: Rect, grid: Shape, atom_count: int, lid: Lid = Lid.GLASS
+) -> None:
     """Draw a box with so many marbles. The larger its grid, the more of `room` it fills."""
     share = min(1, (max(grid.extent) / _FILLS_ITS_ROOM) ** 0.3)
-    canvas.centre(_portrait(grid, atom_count, room.scale_by(share).size), room.center)
+    canvas.centre(_portrait(grid, atom_count, lid, room.scale_by(share).size), room.center)
 
 
 @sprite_cache(16)
-def _portrait(grid: Shape, atom_count: int, room: Size) -> Surface:
+def _portrait(grid: Shape, atom_count: int, lid: Lid, room: Size) -> Surface:
     """Drawn large and scaled down, since its squares are only a few pixels wide."""
     border, width = 0.13 * min(grid.extent), grid.extent[0]
     board = BoardLayout(grid, ceil(1.5 * room[0] / width), (0, 0))
     whole = board.around(border)
     board = board._replace(corner=(-whole.left, -whole.top))
     picture = _slab(board, border).copy()
-    picture.blit(lacquer.make_lid(grid, board.cell, Lid.GLASS), board.lid)
+    picture.blit(lacquer.make_lid(grid, board.cell, lid), board.lid)
     marble = sprites.piece("marble", board.px(max(0.9, 0.09 * min(grid.extent))))
     for square in draw(grid, atom_count, Random(3)).atoms:
         picture.blit(marble, marble.get_rect(center=board.centre(square)))

@@ -1,7 +1,7 @@
 """The rival's round: it seeks the atoms, at a pace that the player can follow."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,10 +14,10 @@ from game.jobs import remote
 from game.jobs.coach import Coach, Question
 from game.modes.debrief import Round
 from game.modes.events import RayFired, RaysExplained, RaysPutAway
-from game.modes.knowledge import board_of, events_of
 from game.modes.match.rules import Match
 from game.modes.match.views import Change, HuntView
 from game.modes.mode import Event, Mode, Next, Onwards, Pause
+from game.modes.seeking import Seeking
 from game.modes.views import Board, Tally
 from game.solver.evidence import Evidence
 from game.solver.players.decisions import Decision
@@ -45,13 +45,17 @@ class Hunt(Mode):
     ) -> None:
         assert match.rival
         self._coach, self._rival, self._to_beat = coach, match.rival, match.to_beat
-        self._round, self._keep, self.parent = round_, keep, parent
-        self.game = match.rounds[-1]
+        self._round, self.parent = round_, parent
+        self._seeking = Seeking(match.rounds[-1], coach, lambda move: keep(self.game, move))
         self._question = self._next_question()
         self._decision: Decision | None = None
         self._change: Change | None = None
         self._wait = _AFTER_MARBLES / 2
         self._is_hurried = self._is_skipping = False
+
+    @property
+    def game(self) -> Game:
+        return self._seeking.game
 
     @property
     def view(self) -> HuntView:
@@ -104,18 +108,18 @@ class Hunt(Mode):
         decision = self._question.answer
         return self._act(decision) if decision and self._wait <= 0 and self.needs_ticks else []
 
-    @cached_property
+    @property
     def _board(self) -> Board:
         """Under glass, since the player knows the atoms. The ticks are the rival's own."""
         paths = tuple(path_of(self.game.setup.molecule, ray.entry) for ray in self.game.rays)
-        return replace(board_of(self.game), lid=Lid.GLASS, paths=paths, revealed=None)
+        return replace(self._seeking.board, lid=Lid.GLASS, paths=paths, revealed=None)
 
     def _act(self, decision: Decision) -> list[Event]:
         """Move the marbles if it wants to, and else fire or check."""
         before, move = self.game, decision.move
         if decision.marbles != before.marks.marbles:
             return self._move_marbles(decision.marbles)
-        events = self._make(move)
+        events = self._seeking.play(move)
         self._decision, self._change, self._wait = decision, None, _AFTER_A_RAY
         if not self.game.is_over:
             self._question = self._coach.pursue(self._next_question())
@@ -123,17 +127,11 @@ class Hunt(Mode):
 
     def _move_marbles(self, marbles: frozenset[Square]) -> list[Event]:
         before = self.game.marks.marbles
-        events = self._make(PlaceMarks(marbles, frozenset()))
+        events = self._seeking.play(PlaceMarks(marbles, frozenset()))
         rays = (ray for event in events if isinstance(event, RaysExplained) for ray in event.rays)
         self._change = Change(bool(before - marbles), tuple(rays) if marbles - before else ())
         self._decision, self._wait = None, _AFTER_MARBLES
         return events
-
-    def _make(self, move: Move) -> list[Event]:
-        before, self.game = self.game, self.game.after(move)
-        vars(self).pop("_board", None)
-        self._keep(self.game, move)
-        return events_of(move, before, self.game)
 
     def _ray_fired(self, port: int, is_new: bool) -> RayFired:
         path = path_of(self.game.setup.molecule, port)

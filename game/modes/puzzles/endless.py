@@ -30,7 +30,6 @@ SIZES = (
     Variant(HexGrid(), 5),
     Variant(Grid(8, 8), range(3, 7)),
 )
-GRADES = range(1, TOP_GRADE + 1)
 _SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
 
 

@@ -46,9 +46,8 @@ def _tutorial(context: Context) -> PictureButton:
         context.change_settings(tutorial_offered=True)
         return Begin.TUTORIAL
 
-    progress = (
-        say.START_HERE() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
-    )
+    invitation = say.HEXAGON_RULES if on_hexagons else say.START_HERE
+    progress = invitation() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
     if on_hexagons:
         picture = _board(HexGrid(3), Lid.OFF, ((1, 2),), (6,))

@@ -70,8 +70,9 @@ def _page_buttons(shown: HintOnShow, board: Board) -> Widget:
     earlier = IconButton(
         Action.EARLIER_HINT, icons.PREVIOUS, say.EARLIER(), EarlierHint(), no_earlier, hugs=True
     )
-    label = say.marking(page.shown, board.marks.marbles)
-    apply = Button(Action.APPLY_HINT, label, ApplyHint(), is_primary=not shown.has_later)
+    label = say.marking(page, board.marks.marbles)
+    is_settled = not (shown.has_later or page.picture.port_to_fire)
+    apply = Button(Action.APPLY_HINT, label, ApplyHint(), is_primary=is_settled)
     if shown.has_later:
         onwards = Button(Action.HINT, say.NEXT() if page.card else say.SHOW_WHY(), AskForHint())
         turning = Row(

@@ -65,14 +65,14 @@ def _verdict(view: Finished, form: Form | None, table: Tabletop, opening: Openin
 def _what_next(view: Finished, context: Context) -> Widgets:
     onwards = match.what_follows(view.round) if view.round else say.PLAY_AGAIN()
     return (
-        main_button(Action.ONWARDS, onwards, Onwards()),
+        Button(Action.MAIN_MENU, common.MAIN_MENU(), Go.MENU),
         Row(
             Button(Action.REVIEW, say.REVIEW(), Review(view.debrief)),
             Button(
                 Action.COPY_RESULT, say.COPY_RESULT(), lambda: context.copy(shared_result(view))
             ),
         ),
-        Button(Action.MAIN_MENU, common.MAIN_MENU(), Go.MENU),
+        main_button(Action.ONWARDS, onwards, Onwards()),
     )
 
 

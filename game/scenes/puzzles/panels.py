@@ -13,7 +13,6 @@ from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
-from game.modes.puzzles.rules import HINT_TRIES
 from game.modes.puzzles.training import TrainingView
 from game.modes.seeking import AskForHint
 from game.scenes.context import Context
@@ -110,14 +109,13 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
         warning = "" if board.hint or table.refusal else say.at_stake(view)
         message = Message(warning, theme.BAD) if warning else news or Message(say.task(board))
         aims = Stack(
-            _aim(say.SOLVE_IT(), is_open=True),
-            _aim(say.MERITS[1](), not view.has_hints),
-            _aim(say.tries(view), view.tries_left >= 0),
+            _merit(say.SOLVE_IT(), None),
+            _merit(say.MERITS[1](), False if view.has_hints else None),
+            _merit(say.tries(view), False if view.tries_left < 0 else None),
             gap=4,
         )
         upper: Widgets = None if board.hint else aims, parts.tray(board, table), message
-        cost = training.HINT_COSTS if isinstance(view, TrainingView) else say.HINT_COSTS
-        warning = "" if view.has_hints else cost(tries=HINT_TRIES)
+        warning = say.hint_cost(view)
         return upper, (marking.tools(board, table), coaching.buttons(board, table, warning))
     if board.hint:
         return (news,), (coaching.buttons(board, table),)
@@ -144,22 +142,13 @@ def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
     )
 
 
-def _merit(words: str, is_earned: bool) -> Widget:
-    def paint(sheet: Sheet, rect: Rect) -> None:
-        draw_stars(sheet, rect, is_earned, sockets=1)
-
-    return Row(Slot(20, paint, width=20), Text(words, 15, theme.INK if is_earned else theme.DIM))
-
-
-def _aim(words: str, is_open: bool) -> Widget:
-    """A star that is still to be won, as its empty socket, or else a cross."""
+def _merit(words: str, is_earned: bool | None) -> Widget:
+    """A line with its star: won, lost, or with None still to be won."""
 
     def paint(sheet: Sheet, rect: Rect) -> None:
-        sign = (
-            sprites.star(rect.height, False)
-            if is_open
-            else sprites.badge(rect.height * 3 // 4, sprites.Badge.WRONG)
-        )
+        lost = sprites.badge(rect.height * 3 // 4, sprites.Badge.WRONG)
+        sign = lost if is_earned is False else sprites.star(rect.height, bool(is_earned))
         sheet.canvas.centre(sign, rect.center)
 
-    return Row(Slot(20, paint, width=20), Text(words, 15, theme.INK if is_open else theme.DIM))
+    ink = theme.DIM if is_earned is False else theme.INK
+    return Row(Slot(20, paint, width=20), Text(words, 15, ink))

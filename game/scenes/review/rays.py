@@ -17,6 +17,7 @@ from game.graphics import theme
 from game.jobs.coach import Question
 from game.modes.debrief import Debrief
 from game.solver.reports import Line, Shot
+from game.solver.review.cost import fired_after_hints
 from game.text import counts
 from game.text import review as say
 from game.text.language import sentences
@@ -53,7 +54,8 @@ class RayStory:
         line, chart = self._question.answer, self._chart(step, go_to)
         if line is None:
             return (chart,), (Message(say.waiting(self._question)),)
-        story = Message(say.describe_step(line, step), lines=4)
+        advised = fired_after_hints(self._game) if self._question is self._debrief.player else ()
+        story = Message(say.describe_step(line, step, advised), lines=4)
         return (chart,), (
             story,
             Message(sentences(say.certainty(line), say.guess_odds(line)), theme.COACH, lines=2),

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_to_scale
-from game.engine.atom_counts import most
 from game.engine.setup import Variant
 from game.graphics import boxes, theme
 from game.graphics.fonts import Face
@@ -57,7 +56,7 @@ def _box(stage: Stage) -> Widget:
     grid, atom_count = stage.variant.size
 
     def paint(sheet: Sheet, rect: Rect) -> None:
-        draw_to_scale(sheet.canvas, rect, grid, most(atom_count))
+        draw_to_scale(sheet.canvas, rect, grid, 0, stage.variant.lid)
 
     name = common.variant_name(Variant(grid, atom_count))
     reward = Stack(

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.game import Check, Game, Outcome
-from game.engine.moves import Move, SeeHint
+from game.engine.moves import Move
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Origin, Setup
 from game.engine.shapes.shape import Square
@@ -22,7 +22,7 @@ from game.solver.hints.coaching import advise
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.possibilities import fitting_card, telling_apart
 from game.solver.reports import Line, Shot
-from game.solver.review.cost import Cause, Cost
+from game.solver.review.cost import Cause, Cost, fired_after_hints
 
 MOST_COSTS = 4
 _WEAK = 0.6  # of the best ray's worth
@@ -61,7 +61,7 @@ def _ray_accounts(game: Game, shots: list[tuple[Game, Shot]]) -> Iterator[_Accou
         points = sum(cost_of(ray) for _, ray in needless)
         yield points, partial(_needless_rays, needless, points, game)
     for then, shot in shots:
-        is_advised = bool(then.moves) and then.moves.popped()[1] == SeeHint()
+        is_advised = shot.ray.entry in fired_after_hints(game)
         is_rated = shot.rating is not None and not (shot.told_only_by_its_path or is_advised)
         if is_rated and not shot.before.is_certain and (rating := shot.rating or 0) < _WEAK:
             lost = round(cost_of(shot.ray) * (1 - rating), 1)

@@ -1,9 +1,12 @@
 """What cost a game its points. These are plain values, so the window can hold them."""
 
 from enum import Enum, auto
+from itertools import pairwise
 
 from msgspec import Struct
 
+from game.engine.game import Game
+from game.engine.moves import Fire, SeeHint
 from game.engine.rays import Ray
 from game.solver.cards.card import Card
 from game.solver.reports import Analysis
@@ -41,3 +44,10 @@ class Cost(Struct, frozen=True):
     analysis: Analysis | None = None
     share: float = 0
     """The chance of a weak ray's likeliest result."""
+
+
+def fired_after_hints(game: Game) -> set[int]:
+    """The port of the first ray after each hint. The review does not judge those."""
+    moves = (move for move in game.moves if isinstance(move, SeeHint | Fire))
+    pairs = pairwise(moves)
+    return {move.port for hint, move in pairs if hint == SeeHint() and isinstance(move, Fire)}

@@ -11,6 +11,7 @@ from game.solver.review.accounts import costs
 from game.solver.review.cost import Cause
 from game.solver.review.rays import review
 from game.solver.review.walk_through import walk_through
+from game.text.costs import cost_text
 from tests.helpers.cases import placing
 from tests.helpers.positions import small
 
@@ -108,3 +109,13 @@ def test_the_walk_through_reaches_the_answer_and_says_truly_what_was_certain():
                 assert card.sureness is (Sureness.CERTAIN if is_certain else Sureness.OPEN)
             found |= picture.atoms
         assert found == molecule.atoms
+
+
+def test_a_trap_is_told_with_the_peg_that_breaks_it():
+    molecule, rays, trap = a_trap()
+    cost = costs_of(molecule, *rays, *checking(*trap, (0, 0), (2, 3)), *winning(molecule))[0]
+    assert cost_text(cost) == (
+        "You checked with 1 marble wrong. It is tempting to explain “12→18” with an atom on the "
+        "“?”. But then the red dashes give “8 absorbed”, and your peg says “8 reflected”. No "
+        "further atom can mend that. So that square is empty."
+    )
