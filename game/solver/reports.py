@@ -94,6 +94,10 @@ class Shot(NamedTuple):
         return self.before.forecasts[self.ray.entry].worth / best if best else None
 
     @property
+    def was_best(self) -> bool:
+        return (self.rating or 0) > 0.995
+
+    @property
     def could_tell_nothing(self) -> bool:
         return self.before.is_certain or (self._had_a_sure_peg and not self.told_only_by_its_path)
 

@@ -105,14 +105,14 @@ def series_caption(series: Series) -> str:
 
 
 def tries(view: PuzzleView) -> str:
-    if view.tries_left >= 0:
+    if not view.is_out_of_tries:
         return _TRIES_LEFT(view.tries_left)
     return _TAKEN_BY_HINTS(tries=HINT_TRIES) if view.has_hints else _NO_TRIES()
 
 
 def hint_cost(view: PuzzleView) -> str:
     if view.has_hints:
-        return _COSTS_TRIES(tries=HINT_TRIES) if view.tries_left >= 0 else ""
+        return "" if view.is_out_of_tries else _COSTS_TRIES(tries=HINT_TRIES)
     return (_COSTS_RATING if isinstance(view, TrainingView) else _COSTS_A_STAR)(tries=HINT_TRIES)
 
 

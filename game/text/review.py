@@ -105,7 +105,7 @@ def _rating(shot: Shot) -> str:
         return _PATH_TOLD()
     if shot.rating is None:
         return _UNRATED()
-    if shot.rating > 0.995:
+    if shot.was_best:
         return _BEST()
     verdict = _STRONG if shot.rating > 0.9 else _FAIR if shot.rating > 0.6 else _WEAK
     return verdict(port=shot.before.best_port)

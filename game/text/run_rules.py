@@ -44,11 +44,11 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     ),
     relics.Cornerstone(): (
         Phrase("Cornerstone"),
-        Phrase("In each box, your first ray from a corner port is free."),
+        Phrase("In each box, your first ray from a corner port costs 1 less."),
     ),
     relics.Zipper(): (
         Phrase("Zipper"),
-        Phrase("Twice in each box, a ray from the port beside your last is free."),
+        Phrase("Twice in each box, a ray from the port beside your last costs 1 less."),
     ),
     relics.Oracle(): (
         Phrase("Oracle"),

@@ -162,7 +162,7 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.RUN: Shortcut("U"),
     Action.RECORDS: Shortcut("R"),
     Action.SETTINGS: Shortcut("O"),
-    Action.QUIT: Shortcut("Q"),
+    Action.QUIT: Key.QUIT,
     # On the board
     Action.PRESS: Key.SELECT,
     Action.FIRST_SQUARE: Key.FIRST,
@@ -230,7 +230,13 @@ def key_name(action: ControlId) -> str:
 
 def _name_of(key: Key) -> str:
     is_mac = sys.platform == "darwin"
-    chords = {Key.UNDO: "Z", Key.REDO: "Y", Key.PASTE: "V", Key.ERASE_WORD: keys.BACKSPACE()}
+    chords = {
+        Key.UNDO: "Z",
+        Key.REDO: "Y",
+        Key.PASTE: "V",
+        Key.QUIT: "Q",
+        Key.ERASE_WORD: keys.BACKSPACE(),
+    }
     if key in chords:
         return (keys.WITH_COMMAND if is_mac else keys.WITH_CONTROL)(key=chords[key])
     if key is Key.FULL_SCREEN and is_mac:

@@ -106,10 +106,6 @@ class Chooser(Struct, Widget, Generic[Option]):
                 index = max(index - 1, 0)
             case Key.RIGHT:
                 index = min(index + 1, len(options) - 1)
-            case Key.DOWN if index < len(self._rows[0]) < len(options):
-                index = min(index + len(self._rows[0]), len(options) - 1)
-            case Key.UP if index >= len(self._rows[0]):
-                index -= len(self._rows[0])
             case Key.SELECT:
                 index = (index + 1) % len(options)
             case _:
@@ -136,6 +132,14 @@ class PictureChooser(Chooser[Option]):
 
     def _share(self, option: Option) -> int:
         return 1 if len(self.options) > _MOST_PICTURES else super()._share(option)
+
+    def _edit(self, intent: Intent, cells: Mapping[Option, Rect]) -> bool:
+        """Up and down go between its two rows, if it has two."""
+        rows = self._rows[:: -1 if intent is Key.UP else 1]
+        if intent in (Key.UP, Key.DOWN) and len(rows) == 2 and self.chosen in rows[0]:
+            self.choose(rows[1][: rows[0].index(self.chosen) + 1][-1])
+            return True
+        return super()._edit(intent, cells)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen or sheet.is_under_pointer(cell):

@@ -130,7 +130,7 @@ def test_outside_programs_do_not_get_the_build_s_libraries(build, tmp_path):
     with playing(build, "--continue", PATH=str(tmp_path)) as desktop:
         desktop.wait_for_title("Black Box - two players")
         assert wait_for(lambda: told.exists() and told.read_text(), "fc-match") == "path: \n"
-        desktop.xdotool("key", "Escape", "q")  # the hand-over has no menu of its own
+        close(desktop)
 
 
 def test_a_puzzle_in_german(build):

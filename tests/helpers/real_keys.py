@@ -22,7 +22,7 @@ def win(desktop, score):
 def leave(desktop):
     desktop.xdotool("key", "Escape", "q")
     desktop.wait_for_title("Black Box")
-    desktop.xdotool("key", "q")
+    desktop.xdotool("key", "ctrl+q")
 
 
 def close(desktop):

@@ -96,3 +96,26 @@ def test_atoms_hidden_for_a_friend_paste_as_the_same_molecule(launch):
     player.settle()
     player.keys("c leave ctrl+v return")
     assert player.game.setup.molecule == FAIR
+
+
+def test_a_star_that_a_hint_has_put_out_of_reach_is_shown_as_lost(launch):
+    player = launch("--puzzle", "1")
+    player.keys("h escape")
+    assert "Out of tries: a hint takes 2" in player.screen and "will cost" not in player.screen
+
+
+def test_going_back_once_too_often_does_not_quit(launch):
+    player = launch()
+    player.keys("w return escape q")
+    assert (player.scene_name, player.app.is_running) == ("Menu", True)
+    player.keys("ctrl+q")
+    assert not player.app.is_running
+
+
+def test_a_match_s_atoms_are_hidden_by_keys_and_enter_closes_the_lid(launch):
+    player = launch()
+    player.keys("2 w return return space right right space")
+    assert player.board.marks.marbles == {(0, 0), (0, 2)}
+    player.keys("return")
+    player.settle()
+    assert "Player 2 seeks" in player.screen

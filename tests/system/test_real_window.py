@@ -43,7 +43,7 @@ def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
     desktop.wait_for_title("Black Box - solved, score 1")
     desktop.xdotool("key", "Escape", "q")
     desktop.wait_for_title("Black Box")
-    desktop.xdotool("key", "q")
+    desktop.xdotool("key", "ctrl+q")
     assert game.wait(60) == 0
 
 

@@ -37,6 +37,7 @@ class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
     solved: Solved | None
     tries_left: int
+    is_out_of_tries: bool
     has_hints: bool
 
 
@@ -74,10 +75,10 @@ class PuzzleMode(Mode):
         return PuzzleView(*self._shared_view)
 
     @property
-    def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool]:
+    def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool, bool]:
         """The fields of a `PuzzleView`, which the views of all puzzles begin with."""
-        tries_left = self.attempt.tries_left(self.game)
-        return self.board, self.riddle, self.solved, tries_left, self.game.hints > 0
+        tries = self.attempt.tries_left(self.game), self.attempt.is_out_of_tries(self.game)
+        return self.board, self.riddle, self.solved, *tries, self.game.hints > 0
 
     @property
     def board(self) -> Board:

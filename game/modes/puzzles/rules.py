@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.atom_counts import AtomCount, most
+from game.engine.atom_counts import AtomCount, fewest, most
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
@@ -46,6 +46,11 @@ class Attempt(Struct, frozen=True):
         """Below 0 once the third star is lost. It does not tell which marbles are right."""
         atom_count = most(game.setup.atom_count)
         return atom_count + max(1, atom_count // 2) - len(self.tried) - HINT_TRIES * game.hints
+
+    def is_out_of_tries(self, game: Game) -> bool:
+        """Whether too few are left for the marbles, even if each square that was tried is right."""
+        untried = fewest(game.setup.atom_count) - len(self.tried)
+        return self.tries_left(game) < max(0, untried)
 
 
 def start_puzzle(

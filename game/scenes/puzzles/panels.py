@@ -111,7 +111,7 @@ def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Wid
         aims = Stack(
             _merit(say.SOLVE_IT(), None),
             _merit(say.MERITS[1](), False if view.has_hints else None),
-            _merit(say.tries(view), False if view.tries_left < 0 else None),
+            _merit(say.tries(view), False if view.is_out_of_tries else None),
             gap=4,
         )
         upper: Widgets = None if board.hint else aims, parts.tray(board, table), message

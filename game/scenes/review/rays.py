@@ -78,7 +78,7 @@ class RayStory:
             painter.draw_atoms(molecule.atoms)
         painter.draw_flights()
         for shot in shots[-1:]:
-            best = shot.before.best_port if shot.before.known else None
+            best = shot.before.best_port if shot.before.known and not shot.was_best else None
             painter.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
             painter.light_ports(shot.ray.ports)
         painter.draw_pegs(rays)

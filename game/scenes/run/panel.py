@@ -40,7 +40,7 @@ def run_panel(jolts: Jolts, view: RunView, table: Tabletop, context: Context) ->
     elif view.shows_offer:
         menu, upper, lower = (
             (_end_run(),),
-            _choosing(view),
+            _choosing(view, context.uses_keyboard),
             [*map(labelled, view.relics[-_LISTED:])],
         )
     elif view.prize and view.offer:
@@ -139,8 +139,9 @@ def _solved(view: RunView, prize: Prize) -> tuple[Widgets, Widgets]:
     ), lower
 
 
-def _choosing(view: RunView) -> Widgets:
-    return Message(say.how_to_choose(view)), caption(say.to_beat(view.aim), "center")
+def _choosing(view: RunView, uses_keyboard: bool) -> Widgets:
+    words = sentences(say.how_to_choose(view), say.PICK_BY_KEYS() if uses_keyboard else "")
+    return Message(words), caption(say.to_beat(view.aim), "center")
 
 
 def _over(view: RunView) -> tuple[Widgets, Widgets]:
