@@ -122,7 +122,7 @@ def test_each_new_fault_gets_a_notice_and_the_last_move_is_saved_on_leaving(laun
 @pytest.mark.parametrize("how", ["key", "window"])
 def test_quitting_with_unsaved_work_asks_first(launch, tmp_path, how):
     def ask_to_quit():
-        player.keys("q") if how == "key" else player.post(pygame.QUIT)
+        player.keys("ctrl+q") if how == "key" else player.post(pygame.QUIT)
         player.frame()
 
     player = launch(molecule=FAIR)
@@ -141,7 +141,7 @@ def test_quitting_does_not_ask_once_the_fault_has_cleared(launch, tmp_path):
     player = launch(molecule=FAIR)
     with locked(tmp_path):
         player.keys("1 return leave")
-    player.keys("q")
+    player.keys("ctrl+q")
     assert not player.app.is_running
     assert launch("--continue").game.score == 1
 
