@@ -35,7 +35,7 @@ _RUN = re.compile(
     re.VERBOSE,
 )
 """The word RUN and the numbers after it, other than those such as 10/10 or 12:45."""
-_IN_THREES = re.compile(r"\d{1,3}(?:\D+\d{3})+")
+_IN_THREES = re.compile(r"\d{1,3}(?:\W+\d{3})+")
 _DIGITS_OF_NO_SCORE = 7
 
 

@@ -1,11 +1,14 @@
 """A message gives the code that it holds, and is refused with the true reason if it holds none."""
 
+from random import Random
+
 import pytest
 
 from game.engine import from_code
-from game.engine.codes.pasted import code_in
+from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.flags import parse
+from game.text import codes as say
 from tests.helpers.cases import load
 
 CODE = "B882-1FJZ-G3WX"
@@ -66,6 +69,8 @@ def test_a_code_is_found_by_its_form(text, code):
         ("my best run: 12500 points", CodeFault.UNCLEAR_SEED),
         ("RUN-42 100 points", CodeFault.UNCLEAR_SEED),
         ("RUN-42X0", CodeFault.UNCLEAR_SEED),
+        ("RUN-6A407", CodeFault.UNCLEAR_SEED),
+        ("RUN-4,829X133", CodeFault.UNCLEAR_SEED),
         ("RUN-4200-17", CodeFault.UNCLEAR_SEED),
         ("nice run 10/10", CodeFault.NO_CODE),
         ("be back in a bit, please run off", CodeFault.NO_CODE),
@@ -75,6 +80,22 @@ def test_nothing_is_guessed(text, cause):
     with pytest.raises(CodeError) as refusal:
         code_in(text)
     assert refusal.value.fault is cause
+
+
+def test_any_scraps_of_codes_give_a_code_or_a_reason():
+    starts = "RUN", "RUN-", "B882", "P662", "X884", "NB40", "NP", "R2", "w8h8m5M5:", "w5h4m6M3", ""
+    scraps = (*starts, CODE, "1FJZ", "407", "6", "0", "A", "O", "Х", "٣", "⑳", "李", *"-,. \n/:%#_")
+    chance, reasons = Random(1), set()
+    for _ in range(10_000):
+        text = chance.choice(starts) + "".join(chance.choices(scraps, k=chance.randrange(7)))
+        try:
+            held = held_in(text)
+        except CodeError as error:
+            assert say.fault(error)
+            reasons.add(error.fault)
+        else:
+            assert held_in(code_in(text)) == held
+    assert {CodeFault.UNCLEAR_SEED, CodeFault.MISTYPED, CodeFault.ID_MISTYPED} <= reasons
 
 
 @pytest.mark.parametrize(
