@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine import Grid, Molecule, from_code, to_code
 from game.engine.codes.pasted import code_in
-from game.engine.codes.symbols import _checksum
+from game.engine.codes.symbols import CodeError, _checksum
 from tests.helpers.cases import FAIR, molecules
 
 CODE = to_code(FAIR)
@@ -112,7 +112,7 @@ def test_a_bad_code_inside_a_message_keeps_its_cause():
 
 @given(st.text() | st.text(SYMBOLS + "- ", max_size=20).map("B884".__add__))
 @settings(max_examples=1000)
-def test_any_text_gives_a_molecule_or_a_value_error(text):
-    with suppress(ValueError):
+def test_any_text_gives_a_molecule_or_a_code_error(text):
+    with suppress(CodeError):
         molecule = from_code(code_in(text))
         assert from_code(to_code(molecule)) == molecule
