@@ -1,16 +1,13 @@
 """The fixed-timestep loop: input, updates, and a frame only when something has changed."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
-
 import pygame
 
 from game.graphics.canvas import Point
 from game.scenes.context import Context
 from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
-from game.system.clicks import StrayClicks
 from game.system.intents import Hover, Intent, Key, Press, Release, Translator
+from game.system.strays import Strays
 from game.system.window import Window
 from game.text import notices as say
 from game.warm_up import WarmUp
@@ -43,7 +40,7 @@ class App:
         self._since_retry = 0.0
         self._day = context.today()
         self._quit_dialog: Dialog | None = None
-        self._clicks = StrayClicks()
+        self._strays = Strays()
         self._warm_up = WarmUp(context)
         self._navigator = Navigator(context)
         self.go(start)
@@ -73,9 +70,8 @@ class App:
         """Advance time, read input and draw. In that order, a stall cannot cut a new animation."""
         self._advance(seconds)
         self._quiet_for += seconds
-        self._clicks.advance(seconds)
         events = pygame.event.get()
-        for event in _without_stale_motion(events):
+        for event in self._translator.without_stale(events):
             self._quiet_for = 0
             self._handle(event)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
@@ -148,6 +144,8 @@ class App:
 
     def _advance(self, seconds: float) -> None:
         seconds = TICK if seconds > _MOST_TO_CATCH_UP else seconds
+        self._strays.advance(seconds)
+        self._translator.advance(seconds)
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
@@ -174,9 +172,10 @@ class App:
             self.window.show(self.sheet.canvas)  # a task bar goes on showing the last frame
         if is_exposed:
             self._changed()
-        elif self._clicks.is_stray(event, (self._scene_count, self.scene.dialog is None)):
-            pass
-        elif intent := self._translator.translate(event, self.window.pixels_per_unit):
+            return
+        intent = self._translator.translate(event, self.window.pixels_per_unit)
+        screen = self._scene_count, self.scene.dialog is None
+        if not self._strays.is_stray(event, intent, screen) and intent:
             self._deliver(intent)
 
     def _deliver(self, intent: Intent) -> None:
@@ -226,10 +225,3 @@ class App:
         if self.scene.time.is_running:
             return self.window.refresh_rate
         return _READY_RATE if self._quiet_for < _READY_FOR else _IDLE_RATE
-
-
-def _without_stale_motion(events: list[pygame.Event]) -> Iterator[pygame.Event]:
-    """The events, with only the last of consecutive mouse motions. A fast mouse sends many."""
-    for event, following in zip_longest(events, events[1:]):
-        if not (following and event.type == following.type == pygame.MOUSEMOTION):
-            yield event

@@ -45,8 +45,8 @@ class PatternBookScene(Scene):
                 self._turn_by(-1)
             case Key.DOWN | Key.RIGHT:
                 self._turn_by(1)
-            case Scroll(lines):
-                self._turn_by(lines)
+            case Scroll(pages=pages) if pages:
+                self._turn_by(pages)
             case Key.SELECT | Key.ACCEPT | Press():
                 self._turn_by(0)
 

@@ -1,13 +1,16 @@
 """pygame's events, turned into what the player means."""
 
 import sys
+from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import zip_longest
+from math import inf
 
 import pygame
 from msgspec import Struct
 
 from game.graphics.canvas import Point
-from game.system import keyboard
+from game.system import drops, keyboard
 
 
 class Key(Enum):
@@ -79,10 +82,20 @@ class Annotate(Struct, frozen=True):
 
 
 class Scroll(Struct, frozen=True):
+    """The wheel has turned, or fingers have moved on a trackpad. Down is positive."""
+
     lines: int
+    pages: int
+    """One at most, and none just after the last: a single swipe sends dozens of these."""
 
 
-Intent = Key | Shortcut | Typed | Hover | Press | Release | Annotate | Scroll
+class Dropped(Struct, frozen=True):
+    """Text has been dropped on the window, or a file that holds it."""
+
+    text: str
+
+
+Intent = Key | Shortcut | Typed | Hover | Press | Release | Annotate | Scroll | Dropped
 
 DIRECTIONS: dict[Intent, tuple[int, int]] = {
     Key.UP: (-1, 0),
@@ -130,6 +143,7 @@ _REPEATING = {
     Key.ERASE_WORD,
     Key.DELETE,
 }
+_BETWEEN_PAGES = 0.25  # seconds
 
 
 class Translator:
@@ -140,6 +154,26 @@ class Translator:
         """Whether the system's text input is on. If so, keys leave it to send their symbols."""
         self._held: set[int] = set()
         self._ignores_text = False
+        self._since_page = inf
+        self._dropped_lines: list[str] = []
+
+    def advance(self, seconds: float) -> None:
+        self._since_page += seconds
+
+    def without_stale(self, events: list[pygame.Event]) -> Iterator[pygame.Event]:
+        """A frame's events, less those that later ones overtake. Translate each as it comes.
+
+        A fast mouse sends many motions. A key's repeats pile up during a stall, even after it has
+        been let go, since they come from a timer of pygame's.
+        """
+        latest = {each.key: each for each in events if each.type in (pygame.KEYDOWN, pygame.KEYUP)}
+        for event, following in zip_longest(events, events[1:]):
+            if event.type == pygame.KEYDOWN:
+                is_stale = event.key in self._held and event is not latest[event.key]
+            else:
+                is_stale = following and event.type == following.type == pygame.MOUSEMOTION
+            if not is_stale:
+                yield event
 
     def ignore_text_of_this_key(self) -> None:
         """Ignore the held key's text, so a letter that opens a screen is not typed into it."""
@@ -166,7 +200,14 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 return Release(point())
             case pygame.MOUSEWHEEL if event.y:
-                return Scroll(-event.y)
+                return self._scroll(-event.y)
+            case pygame.DROPFILE:
+                return Dropped(drops.text_in(event.file))
+            case pygame.DROPTEXT:  # X11 sends each line by itself
+                self._dropped_lines.append(event.text)
+            case pygame.DROPCOMPLETE if self._dropped_lines:
+                lines, self._dropped_lines = self._dropped_lines, []
+                return Dropped("\n".join(lines))
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
                 return Release(None)
@@ -188,6 +229,12 @@ class Translator:
                     self._ignores_text = True  # in case the system sends its text as well
                 return None if is_repeat and intent not in _REPEATING else intent
         return None
+
+    def _scroll(self, lines: int) -> Scroll:
+        if self._since_page < _BETWEEN_PAGES:
+            return Scroll(lines, pages=0)
+        self._since_page = 0
+        return Scroll(lines, pages=1 if lines > 0 else -1)
 
 
 def _meaning(key: pygame.Event, is_caps_held: bool) -> Key | Shortcut | Typed | None:

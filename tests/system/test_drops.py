@@ -1,0 +1,38 @@
+"""Files and text that are dropped on the window."""
+
+import pygame
+import pytest
+
+from game.system.intents import Dropped, Translator
+
+
+def dropped(*events):
+    translator = Translator()
+    whole = [*events, pygame.Event(pygame.DROPCOMPLETE)] * 2
+    first, second = filter(None, (translator.translate(event, 1) for event in whole))
+    assert first == second
+    return first
+
+
+@pytest.mark.parametrize(
+    ("held", "text"),
+    [
+        ("\ufeffzoë\n".encode(), "zoë\n"),
+        (b"a\xffb", "a\ufffdb"),
+        (b"x" * 1_000_001, "x" * 1_000_000),
+    ],
+    ids=["marked", "broken", "long"],
+)
+def test_a_file_arrives_as_its_text(tmp_path, held, text):
+    (file := tmp_path / "save").write_bytes(held)
+    assert dropped(pygame.Event(pygame.DROPFILE, file=str(file))) == Dropped(text)
+
+
+@pytest.mark.parametrize("name", [".", "gone"])
+def test_what_cannot_be_read_is_empty(tmp_path, name):
+    assert dropped(pygame.Event(pygame.DROPFILE, file=str(tmp_path / name))) == Dropped("")
+
+
+def test_the_lines_of_a_text_arrive_together():
+    lines = (pygame.Event(pygame.DROPTEXT, text=line) for line in ("one", "two"))
+    assert dropped(*lines) == Dropped("one\ntwo")
