@@ -29,7 +29,8 @@ def customs_for(language: str, locales: Sequence[str]) -> Customs:
 
 
 def _regions(variable: str, locales: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The language and region of each locale that names both. LC_ALL or `variable` goes first."""
-    for locale in (os.environ.get("LC_ALL") or os.environ.get(variable, ""), *locales):
+    """The language and region of each locale that names both. The one for `variable` is first."""
+    in_force = next(filter(None, map(os.environ.get, ("LC_ALL", variable, "LANG"))), "")
+    for locale in (in_force, *locales):
         if named := re.match(r"([a-z]+)[-_]([a-z]{2}|\d{3})\b", locale.lower()):
             yield named[1], named[2].upper()

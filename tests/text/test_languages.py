@@ -11,10 +11,11 @@ from babel.messages.mofile import read_mo
 
 from assets.make import languages
 from game.text import catalogues
+from game.text.language import first_weekday, number
 from game.widgets.actions import Action
 from tests.helpers.cases import ROOT
 
-VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
+VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME", "LANG"
 each_language = pytest.mark.parametrize("code", catalogues.codes()[1:])
 
 
@@ -100,6 +101,23 @@ def test_lists_within_a_message_keep_their_length(code):
 def test_it_follows_the_system(launch, system, variables, by_sdl, word):
     system(by_sdl, **variables)
     assert word in launch().screen.split()
+
+
+@pytest.mark.parametrize(
+    ("variables", "weekday", "written"),
+    [
+        ({"LANG": "de_DE", "LC_MESSAGES": "en_US"}, 0, "1,234.5"),
+        ({"LANG": "en_US", "LC_MESSAGES": "de_DE"}, 6, "1.234,5"),
+        ({"LANG": "de_CH", "LC_MESSAGES": "de_DE"}, 0, "1'234.5"),
+        ({"LANG": "es_ES", "LANGUAGE": "es_MX"}, 0, "1.234,5"),
+        ({"LANG": "de_CH", "LC_NUMERIC": "de_DE", "LC_TIME": "en_US"}, 6, "1.234,5"),
+        ({"LANG": "de_DE", "LC_TIME": "de_DE", "LC_ALL": "en_US"}, 6, "1,234.5"),
+    ],
+)
+def test_the_region_is_not_taken_from_the_messages(system, variables, weekday, written):
+    system(**variables)
+    catalogues.speak(catalogues.wished_by_the_environment())
+    assert (first_weekday(), number(1234.5)) == (weekday, written)
 
 
 def test_a_choice_holds_at_once_and_over_the_system_and_moves_no_key(launch, system):
