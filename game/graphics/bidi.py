@@ -3,6 +3,7 @@
 This is Unicode's bidirectional algorithm (UAX #9, whose rule numbers the comments give), without
 its control characters, which `typeset.printable` removes. The game's own languages run from left
 to right, so a line runs from right to left only if none of its letters runs the other way.
+A number just before right-to-left letters goes with them, since both are of one player's name.
 """
 
 import re
@@ -54,7 +55,7 @@ def backwards(text: str) -> str:
 def _levels(text: str) -> list[int]:
     """Each character's level: 0 is left to right, 1 right to left, and 2 a number within that."""
     kinds = "".join(_LETTERS.get(unicodedata.bidirectional(char), "n") for char in text)
-    if not re.search("[RA]", kinds):
+    if not re.search("[RA2]", kinds):
         return [0] * len(text)
     base = "R" if is_right_to_left(text) else "L"
     kinds = _with_numbers_resolved(base + kinds)[1:]
@@ -70,7 +71,8 @@ def _with_numbers_resolved(kinds: str) -> str:
     kinds = re.sub("(?<=2),(?=2)", "2", re.sub("(?<=1)[+,](?=1)", "1", kinds))  # W4
     kinds = re.sub("%*1%*", lambda amount: "1" * len(amount[0]), kinds)  # W5
     kinds = re.sub("[+%,]", "n", kinds.replace("A", "R"))  # W6, W3
-    return re.sub("L[^R]*", lambda latin: latin[0].replace("1", "L"), kinds)  # W7
+    up_to_a_name = "L[^R]*?(?=(?:1n?)*R|$)"
+    return re.sub(up_to_a_name, lambda latin: latin[0].replace("1", "L"), kinds)  # W7
 
 
 def _with_brackets_resolved(text: str, kinds: str, base: str) -> str:

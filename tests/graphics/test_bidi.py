@@ -33,6 +33,10 @@ def drawn(line):
         ("a match: AB CD against EF.", "a match: DC BA against FE."),
         ("AB 12 CD seeks", "DC 12 BA seeks"),
         ("AB 3.5 wins, 10 to 12", "3.5 BA wins, 10 to 12"),
+        ("12 AB", "BA 12"),
+        ("12 AB hides", "BA 12 hides"),
+        ("AB 12 against 3 45CD", "12 BA against DC45 3"),
+        ("round 2 · AB seeks", "round 2 · BA seeks"),
         ("AB-CD!", "!DC-BA"),
         ("AB (CD) hides", "(DC) BA hides"),
         ("round 2 (AB CD)", "round 2 (DC BA)"),
@@ -45,6 +49,7 @@ def test_the_order_on_screen(script, typed, seen):
 
 def test_arabic_digits_run_from_the_left():
     assert drawn("اب ١٢") == "١٢ با"
+    assert drawn("١٢ ٣٤") == "٣٤ ١٢"
 
 
 def test_a_system_font_gets_whole_words_to_join_up_in_the_order_of_the_screen(monkeypatch):
