@@ -20,8 +20,8 @@ class Layout:
 
     def __init__(self, size: tuple[int, int], has_large_text: bool = False) -> None:
         self.size, self.has_large_text = size, has_large_text
-        # Some window managers ignore the minimum size. Below half of it, the rest is cut off.
-        self.window = Rect(0, 0, max(size[0], 400), max(size[1], 300))
+        # Some window managers ignore the minimum size. All shrinks to fit, down to a quarter.
+        self.window = Rect(0, 0, max(size[0], 200), max(size[1], 150))
         width, height = self.window.size
         self.is_tall = height > 1.125 * width
         fit = min(width / 620, height / 940) if self.is_tall else min(width / 800, height / 600)
