@@ -6,6 +6,7 @@ from game.graphics.canvas import Point
 from game.scenes.context import Context
 from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
+from game.storage.settings import Settings
 from game.system.intents import Hover, Intent, Key, Press, Release, Translator
 from game.system.strays import Strays
 from game.system.window import Window
@@ -28,7 +29,9 @@ class App:
 
     def __init__(self, context: Context, start: Transition) -> None:
         self.context, settings = context, context.settings
-        self.window = Window(settings.window_size, settings.maximised, settings.window_corner)
+        size = settings.window_size
+        is_usual_size = size == Settings().window_size
+        self.window = Window(size, settings.maximised, settings.window_corner, is_usual_size)
         self.is_running = True
         self._translator = Translator()
         self._lag = 0.0
@@ -89,6 +92,8 @@ class App:
             self._follow_text_focus()
         if has_time_to_spare:
             self._warm_up.do_a_chore(self.window.layout)
+        if not self.scene.time.is_running:  # so that it cannot hold up an animation
+            self.context.speaker.look_for_a_device(seconds)
         if self._quiet_for > _READY_FOR:
             self._keep_house()
 
@@ -164,6 +169,7 @@ class App:
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.scene.pause()
             self._changed()
+        self.context.speaker.notice(event)
         was_minimised = self.window.is_minimised
         is_exposed = self.window.notice(event)
         if self.window.is_minimised != was_minimised:
@@ -211,8 +217,12 @@ class App:
         )
 
     def _fit_window(self) -> None:
-        self.window.set_full_screen(self.context.settings.full_screen)
-        if self.window.fit_layout(self.context.settings.large_text):
+        settings = self.context.settings
+        if self.window.follow_full_screen():
+            self.context.change_settings(full_screen=self.window.is_full_screen)
+        else:
+            self.window.set_full_screen(settings.full_screen)
+        if self.window.fit_layout(settings.large_text):
             self._changed()
 
     def _changed(self, is_only_the_picture: bool = False) -> None:

@@ -89,6 +89,7 @@ class Context(Services):
         return has_returned
 
     def close(self) -> None:
+        self.speaker.close()
         self.coach.close()
         self.database.close()
 

@@ -13,27 +13,43 @@ Size = tuple[int, int]
 _TITLE_BAR, _BORDER = 40, 8
 
 
-def room_in(desktop: Rect) -> Rect:
+def usable_part(screen: Rect, work_area: Rect) -> Rect:
+    """A screen less its panels. On X11 the work area can be another screen's, and is ignored."""
+    part = screen.clip(work_area)
+    return part if 2 * part.width > screen.width and 2 * part.height > screen.height else screen
+
+
+def scaled(size: Size, scale: float) -> Size:
+    """A size on a dense X11 desktop. Elsewhere the system does the scaling, and `scale` is 1."""
+    return round(size[0] * scale), round(size[1] * scale)
+
+
+def room_in(desktop: Rect, scale: float = 1) -> Rect:
     """What is left for the inside of a window."""
-    width, height = desktop.width - 2 * _BORDER, desktop.height - _TITLE_BAR - _BORDER
-    return Rect(desktop.left + _BORDER, desktop.top + _TITLE_BAR, width, height)
+    border, title_bar = scaled((_BORDER, _TITLE_BAR), scale)
+    width, height = desktop.width - 2 * border, desktop.height - title_bar - border
+    return Rect(desktop.left + border, desktop.top + title_bar, width, height)
 
 
-def smallest_in(room: Rect) -> Size:
+def smallest_in(room: Rect, scale: float = 1) -> Size:
     """The window's minimum size, cut down to fit the room.
 
     A scaled desktop can be smaller than the usual minimum, and still have enough pixels.
     """
-    return min(MIN_WINDOW[0], room.width), min(MIN_WINDOW[1], room.height)
+    width, height = scaled(MIN_WINDOW, scale)
+    return min(width, room.width), min(height, room.height)
 
 
-def fitted(size: Size, room: Rect) -> Rect:
-    width = min(max(size[0], MIN_WINDOW[0]), room.width)
-    height = min(max(size[1], MIN_WINDOW[1]), room.height)
+def fitted(size: Size, room: Rect, scale: float = 1) -> Rect:
+    smallest = smallest_in(room, scale)
+    width = min(max(size[0], smallest[0]), room.width)
+    height = min(max(size[1], smallest[1]), room.height)
     return Rect(0, 0, width, height).move_to(center=room.center)
 
 
-def placed(size: Size, corner: Size | None, desktops: Sequence[Rect]) -> tuple[Rect, Rect]:
+def placed(
+    size: Size, corner: Size | None, desktops: Sequence[Rect], scale: float = 1
+) -> tuple[Rect, Rect]:
     """Where a window opens, and the room that it has there.
 
     That is at its old corner if its middle is still on a screen, and else on the main screen.
@@ -41,9 +57,10 @@ def placed(size: Size, corner: Size | None, desktops: Sequence[Rect]) -> tuple[R
     old = Rect(corner, size) if corner else None
     for desktop in desktops:
         if old and desktop.collidepoint(old.center):
-            room = room_in(desktop)
-            return fitted(size, room).move_to(topleft=old.topleft).clamp(room), room
-    return fitted(size, room_in(desktops[0])), room_in(desktops[0])
+            room = room_in(desktop, scale)
+            return fitted(size, room, scale).move_to(topleft=old.topleft).clamp(room), room
+    room = room_in(desktops[0], scale)
+    return fitted(size, room, scale), room
 
 
 class Sizing:

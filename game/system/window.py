@@ -8,7 +8,7 @@ from game.graphics import sprites
 from game.graphics.cache import forget_sprites
 from game.graphics.canvas import Canvas, Point
 from game.graphics.layout import Layout
-from game.system import placement, sdl
+from game.system import placement, sdl, x11
 from game.system.quiet import quiet_stderr
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -29,23 +29,28 @@ class NoDisplay(Exception):
 class Window:
     """The game's window: its size and state, and the frame that it shows."""
 
-    def __init__(self, size: tuple[int, int], is_maximised: bool, corner: Point | None) -> None:
+    def __init__(
+        self, size: placement.Size, is_maximised: bool, corner: Point | None, is_usual_size: bool
+    ) -> None:
+        """Open it. The usual size grows with the desktop's scale; a remembered one has already."""
         _start_display()
+        self._is_on_x11 = pygame.display.get_driver() == "x11"
+        scale = x11.desktop_scale() if self._is_on_x11 else 1
+        size = placement.scaled(size, scale) if is_usual_size else size
         is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
         desktops = [_BOUNDLESS] if is_unseen else sdl.usable_desktops()
-        place, room = placement.placed(size, corner, desktops)
+        place, room = placement.placed(size, corner, desktops, scale)
         self.native = pygame.Window(
             "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
-        if pygame.display.get_driver() == "x11":  # X11 placed the frame there, not the inside
+        if self._is_on_x11:  # X11 placed the frame there, not the inside
             self.native.position = place.topleft
-        self.native.minimum_size = placement.smallest_in(room)
+        self.native.minimum_size = placement.smallest_in(room, scale)
         self.native.set_icon(sprites.load("icon.png"))
         self.refresh_rate = min(max(pygame.display.get_desktop_refresh_rates()[0], 60), 144)
         self.is_minimised = False
-        self._is_full_screen = False
+        self.is_full_screen = self._was_screen_sized = False
         self._sizing = placement.Sizing(place.size, is_maximised, corner)
-        self._centre_to_restore: Point | None = None
         self._text_field: pygame.Rect | None = None
         self._tell_input_method()
         if is_maximised:
@@ -79,7 +84,7 @@ class Window:
                 self.is_minimised = True
                 return False
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
-                if not self._is_full_screen:
+                if not self.is_full_screen:
                     self._sizing.tell(is_maximised=event.type == pygame.WINDOWMAXIMIZED)
                 self.is_minimised = False
             case pygame.WINDOWFOCUSGAINED:
@@ -109,17 +114,27 @@ class Window:
             self.native.title = self._title = title
 
     def set_full_screen(self, is_full_screen: bool) -> None:
-        if is_full_screen != self._is_full_screen:
-            self._is_full_screen = is_full_screen
-            if is_full_screen:
-                self.native.set_fullscreen(desktop=True)
-            else:
-                self.native.set_windowed()
-                if self.is_maximised:
-                    self._sizing.tell(is_maximised=True)
-                    self.native.maximize()
-                    if pygame.display.get_driver() == "x11":  # X11 would restore it to a corner
-                        self._centre_to_restore = self._area().center
+        if is_full_screen == self.is_full_screen:
+            return
+        self.is_full_screen = is_full_screen
+        self.native.set_fullscreen(desktop=True)  # SDL leaves only a full screen that it knows of
+        if not is_full_screen:
+            self._leave_full_screen()
+
+    def follow_full_screen(self) -> bool:
+        """True if the window manager, or a Mac's green button, has just begun or ended full screen.
+
+        SDL tells of neither, so this goes by the window's size.
+        """
+        if self.is_minimised or self._is_screen_sized() == self._was_screen_sized:
+            return False
+        self._was_screen_sized = not self._was_screen_sized
+        if self._was_screen_sized == self.is_full_screen:
+            return False
+        if self.is_full_screen:
+            self._leave_full_screen()
+        self.is_full_screen = not self.is_full_screen
+        return True
 
     def set_text_field(self, field: pygame.Rect | None) -> None:
         """Turn text input on for a field only, since an input method swallows the letter keys."""
@@ -138,18 +153,20 @@ class Window:
         forget_sprites()
         self.native.destroy()
 
-    def _area(self) -> pygame.Rect:
-        return pygame.Rect(self.native.position, self.native.size)
+    def _leave_full_screen(self) -> None:
+        if self._is_on_x11 and self.normal_corner:  # or X11 would restore it to the screen's corner
+            self.native.position = self.normal_corner
+        self.native.set_windowed()
+        if self.is_maximised:
+            self._sizing.tell(is_maximised=True)
+            self.native.maximize()
+
+    def _is_screen_sized(self) -> bool:
+        return self.native.size in pygame.display.get_desktop_sizes()
 
     def _follow_sizing(self) -> None:
-        # A Mac's green button fills the screen without an event, so that size is not remembered.
-        is_screen_sized = self.native.size in pygame.display.get_desktop_sizes()
-        if self._is_full_screen or is_screen_sized:
-            return
-        self._sizing.see(self.native.size, self.native.position)
-        if self._centre_to_restore and not self.is_maximised:
-            self.native.position = self._area().move_to(center=self._centre_to_restore).topleft
-            self._centre_to_restore = None
+        if not (self.is_full_screen or self._is_screen_sized()):
+            self._sizing.see(self.native.size, self.native.position)
 
     def _tell_input_method(self) -> None:
         if self._text_field is None:

@@ -74,6 +74,13 @@ class Desktop(ExitStack):
     def maximise(self, change="add"):
         self.run("wmctrl", "-r", ":ACTIVE:", "-b", f"{change},maximized_vert,maximized_horz")
 
+    def full_screen(self, change):
+        """As the window manager's own key or menu would."""
+        self.run("wmctrl", "-r", ":ACTIVE:", "-b", f"{change},fullscreen")
+
+    def set_root_property(self, name, form, value):
+        self.run("xprop", "-root", "-f", name, form, "-set", name, value)
+
     def wait_for_title(self, title):
         wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") == title, repr(title))
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.system.intents import Dropped, Translator
+from tests.helpers.cases import FAIR
 
 
 def dropped(*events):
@@ -36,3 +37,11 @@ def test_what_cannot_be_read_is_empty(tmp_path, name):
 def test_the_lines_of_a_text_arrive_together():
     lines = (pygame.Event(pygame.DROPTEXT, text=line) for line in ("one", "two"))
     assert dropped(*lines) == Dropped("one\ntwo")
+
+
+def test_a_drop_makes_no_move(launch, tmp_path):
+    player = launch(molecule=FAIR)
+    player.keys("home up")
+    player.post(pygame.DROPFILE, file=str(tmp_path))
+    player.frame()
+    assert not player.game.moves

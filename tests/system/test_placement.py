@@ -1,7 +1,7 @@
 import pytest
 from pygame import Rect
 
-from game.system.placement import Sizing, fitted, placed, room_in, smallest_in
+from game.system.placement import Sizing, fitted, placed, room_in, smallest_in, usable_part
 
 NORMAL, CHOSEN, LARGE = (1100, 680), (900, 640), (1600, 979)
 
@@ -55,3 +55,23 @@ def test_the_chosen_size_outlives_maximising_in_any_order_of_events(news, is_max
 def test_the_old_corner_holds_while_it_is_on_a_screen(corner, expected):
     screens = Rect(0, 0, 1920, 1080), Rect(1920, 0, 1280, 1024)
     assert placed(CHOSEN, corner, screens)[0] == Rect(expected, CHOSEN)
+
+
+@pytest.mark.parametrize(
+    ("work_area", "usable"),
+    [
+        ((48, 30, 1552, 970), (48, 30, 1552, 970)),
+        ((1600, 0, 1920, 1050), (0, 0, 1600, 1000)),
+        ((1590, 0, 1920, 1050), (0, 0, 1600, 1000)),
+        ((0, 990, 1600, 1000), (0, 0, 1600, 1000)),
+    ],
+)
+def test_a_work_area_that_is_not_this_screen_s_is_ignored(work_area, usable):
+    assert usable_part(Rect(0, 0, 1600, 1000), Rect(work_area)) == usable
+
+
+@pytest.mark.parametrize(
+    ("stored", "opened"), [((2200, 1360), (2200, 1360)), (CHOSEN, (1600, 1200))]
+)
+def test_on_a_dense_desktop_a_stored_size_grows_only_to_the_minimum(stored, opened):
+    assert placed(stored, None, [Rect(0, 0, 3840, 2160)], scale=2)[0].size == opened

@@ -105,6 +105,44 @@ def test_full_screen_and_back(desktop, tmp_path):
         wait_for_size(desktop, *size)
 
 
+def test_f11_keeps_in_step_with_the_window_manager(desktop, tmp_path):
+    start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    fire(desktop, 1, score=1)
+    before = desktop.area()
+    desktop.full_screen("add")
+    wait_for_size(desktop, 1600, 1000)
+    fire(desktop, 2, score=2)
+    desktop.xdotool("key", "F11")
+    wait_for(lambda: desktop.area() == before, f"a window at {before}")
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+    fire(desktop, 3, score=3)
+    desktop.full_screen("remove")
+    wait_for(lambda: desktop.area() == before, f"a window at {before}")
+    fire(desktop, 4, score=4)
+    desktop.xdotool("key", "F11")
+    wait_for_size(desktop, 1600, 1000)
+
+
+def test_it_opens_though_the_work_area_is_off_the_screen(desktop, tmp_path):
+    desktop.set_root_property("_NET_WORKAREA", "32c", "1600,0,1920,1050")
+    start(desktop, tmp_path)
+    desktop.wait_for_title("Black Box")
+    assert desktop.area()[2:] == (1100, 680)
+
+
+def test_on_a_dense_desktop_it_is_as_large_at_each_launch(tmp_path):
+    with Desktop((3840, 2160)) as desktop:
+        desktop.set_root_property("RESOURCE_MANAGER", "8s", "Xft.dpi: 192")
+        game = start(desktop, tmp_path, "--seed", "7")
+        desktop.wait_for_title("Black Box - score 0")
+        fire(desktop, 1, score=1)
+        assert desktop.area()[2:] == (2200, 1360)
+        quit_and_continue(desktop, game, tmp_path, score=1)
+        assert desktop.area()[2:] == (2200, 1360)
+
+
 def test_a_maximised_window_comes_back_from_full_screen_as_it_was(desktop, tmp_path):
     start(desktop, tmp_path, "--seed", "7")
     desktop.wait_for_title("Black Box - score 0")
@@ -249,3 +287,18 @@ def test_the_click_that_raises_the_window_fires_nothing(desktop, launch, tmp_pat
     game.terminate()
     game.wait(60)
     assert tuple(launch("--continue").game.moves) == (Fire(1),)
+
+
+def test_the_enter_that_closes_another_window_fires_nothing(desktop, launch, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("key", "Home", "Up")
+    other = "import pygame as p; w = p.Window('Other')\nwhile p.event.wait().type != p.KEYDOWN: 0"
+    desktop.start(sys.executable, "-c", other)
+    desktop.wait_for_title("Other")
+    desktop.xdotool("sleep", 0.5, "keydown", "Return", "sleep", 1.5, "keyup", "Return")
+    desktop.xdotool("key", "Home", "space")
+    fire(desktop, 1, score=1)
+    game.terminate()
+    game.wait(60)
+    assert tuple(launch("--continue").game.moves) == (ToggleMarble((0, 0)), Fire(1))
