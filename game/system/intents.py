@@ -168,11 +168,10 @@ class Translator:
         """
         latest = {each.key: each for each in events if each.type in (pygame.KEYDOWN, pygame.KEYUP)}
         for event, following in zip_longest(events, events[1:]):
-            if event.type == pygame.KEYDOWN:
-                is_stale = event.key in self._held and event is not latest[event.key]
-            else:
-                is_stale = following and event.type == following.type == pygame.MOUSEMOTION
-            if not is_stale:
+            if following and event.type == following.type == pygame.MOUSEMOTION:
+                continue
+            is_repeat = event.type == pygame.KEYDOWN and event.key in self._held
+            if not is_repeat or event is latest[event.key]:
                 yield event
 
     def ignore_text_of_this_key(self) -> None:

@@ -51,6 +51,8 @@ class Strays:
                 if is_in_doubt and intent not in _HARMLESS and not isinstance(intent, Typed):
                     self._stray_key = event.key
                 return bool(event.key == self._stray_key)
+            case pygame.TEXTINPUT:  # in a field, a digit's key has no intent of its own
+                self._is_first_key = False
             case pygame.KEYUP if event.key == self._stray_key:
                 self._stray_key = None
         return False

@@ -52,9 +52,14 @@ def test_a_stall_does_not_make_a_held_key_fresh(player):
     assert not player.game.moves
 
 
-def test_a_port_s_number_can_be_typed_straight_after_coming_back(player):
+@pytest.mark.parametrize("is_text", [False, True])
+def test_a_number_can_be_typed_and_entered_straight_after_coming_back(player, is_text):
     come_back(player)
-    player.keys("2 1 return")
+    if is_text:
+        player.type("21")
+    else:
+        player.keys("2 1")
+    player.keys("return")
     assert tuple(player.game.moves) == (Fire(21),)
 
 
