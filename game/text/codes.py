@@ -38,11 +38,18 @@ _FAULTS = {
     CodeFault.ONLY_A_SEED: Phrase(
         "That holds only a seed, and no atoms. In Simon Tatham’s game, copy the game ID instead."
     ),
+    CodeFault.ONLY_A_SIZE: Phrase(
+        "That holds only a size, and no atoms. In Simon Tatham’s game, copy the whole game ID."
+    ),
+    CodeFault.ANOTHER_GAME: Phrase("That file is from another of Simon Tatham’s puzzles."),
+    CodeFault.SAVE_CUT_OFF: Phrase("That saved game is cut off before its atoms."),
     CodeFault.ID_MISTYPED: Phrase("The game ID is mistyped or cut off."),
     CodeFault.ID_SIZE: Phrase(
-        "That game is {rows}×{cols}, and a side here must be from {least} to {most}."
+        "That game is {cols} wide and {rows} high, and a side here must be from {least} to {most}."
     ),
-    CodeFault.ID_ATOMS: Phrase("That game has up to {atoms} atoms, and {grid} hides 1 to {most}."),
+    CodeFault.ID_ATOMS: Phrase(
+        "That game has up to {atoms} atoms, and a box of its size hides 1 to {most}."
+    ),
     CodeFault.BAD_SIZE: _UNKNOWN_START,
     CodeFault.UNKNOWN_START: _UNKNOWN_START,
 }

@@ -37,11 +37,11 @@ class Field(Widget):
         self._is_selected = False
 
     def paste(self) -> None:
-        pasted = clipboard.read()
+        pasted = self._from_paste(clipboard.read())
         if len(pasted) > MAX_TEXT:
             self.error = say.PASTE_TOO_LONG(most=MAX_TEXT)
         else:
-            self._insert(self._from_paste(pasted))
+            self._insert(pasted)
 
     def select_all(self) -> None:
         self._is_selected = bool(self.value)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from game.engine.chance import MAX_SEED
 from game.engine.codes.molecules import Uncounted
@@ -19,11 +20,20 @@ from game.engine.codes.symbols import (
     plain_text,
     symbols_of,
 )
-from game.engine.codes.tatham import GAME_ID, read_game_id, tidied
+from game.engine.codes.tatham import (
+    GAME_ID,
+    id_in_save,
+    is_whole,
+    read_game_id,
+    tidied,
+    without_its_moves,
+)
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup
 
 _WORD = re.compile(r"[0-9A-Z]+")
+_ADDRESS = re.compile(r"\S*(?:[/?=]|%3A|%23)\S*")
+"""A web address, in which another may be escaped a second time."""
 _HEADER = re.compile(r"[BPX][4-9ABC]{2}[1-9A]|N[BPX](?:[4-9A-HJKM]{2}|[3-6]0)|R[2-7]..")
 """The first group of any code that has check digits."""
 
@@ -60,25 +70,38 @@ def held_in(message: str) -> Held:
 
 def code_in(message: str) -> str:
     """The one code in a message, or else what looks like a damaged one. Raises CodeError."""
-    text = plain_text(message).replace("\\", "")  # chat programs escape dashes
+    text = _unescaped(message)
+    text = id_in_save(text) or text
     game_ids = [tidied(each) for each in GAME_ID.finditer(text)]
     text = GAME_ID.sub(" ", text)
     lookalike = text.translate(LOOKALIKES)
     starts = [word.start() for word in _WORD.finditer(lookalike) if _HEADER.match(word[0])]
     intact = [code for start in starts for code in _intact_at(lookalike[start:])]
+    damaged = [_groups_at(lookalike[start:]) for start in starts]
     seeds, is_unclear = _seeds_in(text)
-    found = list(dict.fromkeys(game_ids + intact + [f"RUN-{seed}" for seed in seeds]))
+    # Whatever is whole goes before what is not, such as a link that a chat has shortened. And a
+    # seed has no check digits, so it gives way to anything that looks like a code that has.
+    found = [*filter(is_whole, game_ids), *intact] or game_ids
+    if not (found or any(len(each) > 2 * GROUP for each in damaged)):
+        found = [f"RUN-{seed}" for seed in seeds]
+    found = list(dict.fromkeys(found))
     if len(found) > 1:
         raise CodeError(CodeFault.SEVERAL_CODES, first=found[0], second=found[1])
     if found:
         return found[0]
     if starts:
-        return max((_groups_at(lookalike[start:]) for start in starts), key=len)
+        return max(damaged, key=len)
     if is_unclear:
         raise CodeError(CodeFault.UNCLEAR_SEED)
     if len(text.split()) > 1 and not re.fullmatch(r"\W*\w*\d\w*(\W+\w{4})+\W*", text):
         raise CodeError(CodeFault.NO_CODE)
     return message.strip()
+
+
+def _unescaped(message: str) -> str:
+    """A message as plain text, without the escapes of web addresses and of chat programs."""
+    text = plain_text(without_its_moves(message) if isinstance(message, str) else message)
+    return _ADDRESS.sub(lambda found: unquote(unquote(found[0])).upper(), text).replace("\\", "")
 
 
 def _read(code: str) -> Held:

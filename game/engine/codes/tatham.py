@@ -14,23 +14,49 @@ from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
 GAME_ID = re.compile(
     r"""(?<![A-Z]) W(?P<cols>[0-9]{1,3}) H(?P<rows>[0-9]{1,3})
     M(?P<fewest>[0-9]{1,3}) M(?P<most>[0-9]{1,3})
-    (?: \s* (?::|%3A) (?P<hex>(?:\s*[0-9A-F])*) | (?P<seed>\#|%23) )?""",
+    (?: \s* : (?P<hex>(?:[\s>]*[0-9A-F])*) | (?P<seed>\#) )?""",
     re.VERBOSE,
 )
-"""An ID in upper-case text. In a web address its signs may be escaped, and a mail may wrap it."""
+"""An ID in upper-case text. A mail may wrap it, and quote each line with >."""
+
+_LINE_OF_A_SAVE = re.compile(r"(SAVEFILE|GAME|CPARAMS|DESC) *:([0-9]{1,3}):")
+"""The name and the length of a value in a save file. The value follows."""
+
+
+def id_in_save(text: str) -> str | None:
+    """The game ID in the upper-case text of a save file, or None if it is no such file."""
+    values = {
+        line[1]: text[line.end() :][: int(line[2])] for line in _LINE_OF_A_SAVE.finditer(text)
+    }
+    if "SAVEFILE" not in values:
+        return None
+    if not "BLACK BOX".startswith(values.get("GAME", "")):
+        raise CodeError(CodeFault.ANOTHER_GAME)
+    if not values.keys() >= {"CPARAMS", "DESC"}:
+        raise CodeError(CodeFault.SAVE_CUT_OFF)
+    return f"{values['CPARAMS']}:{values['DESC']}"
+
+
+def without_its_moves(text: str) -> str:
+    """A save file up to its moves, which can run past the longest text. Other text is unchanged."""
+    head, moves, _ = text.partition("NSTATES")
+    return head if moves and "SAVEFILE" in head else text
 
 
 def tidied(found: re.Match[str]) -> str:
     """The ID as Tatham's game writes it, without any word after it that only looks like hex."""
     start = "w{cols}h{rows}m{fewest}M{most}".format(**found.groupdict())
-    if found["seed"]:
-        return f"{start}#"
-    words = (found["hex"] or "").lower().split()
-    for digits in accumulate(words):
-        with suppress(CodeError):
-            read_game_id(f"{start}:{digits}")
-            return f"{start}:{digits}"
-    return f"{start}:{''.join(words)}"
+    if found["hex"] is None:
+        return start + (found["seed"] or "")
+    words = found["hex"].replace(">", " ").lower().split()
+    ids = [f"{start}:{digits}" for digits in accumulate(words, initial="")]
+    return next(filter(is_whole, ids), ids[-1])
+
+
+def is_whole(game_id: str) -> bool:
+    with suppress(CodeError):
+        return bool(read_game_id(game_id))
+    return False
 
 
 def read_game_id(text: str) -> Molecule | Uncounted:
@@ -44,8 +70,10 @@ def read_game_id(text: str) -> Molecule | Uncounted:
     grid, atom_count = Grid(rows, cols), between(fewest, most)
     if fewest < 1 or most > grid.max_atoms:
         raise CodeError(CodeFault.ID_ATOMS, atoms=most, grid=grid, most=grid.max_atoms)
+    if found["hex"] is None:
+        raise CodeError(CodeFault.ONLY_A_SIZE)
     try:
-        numbers = _unmasked(bytes.fromhex(found["hex"] or ""))
+        numbers = _unmasked(bytes.fromhex(found["hex"]))
         molecule = Molecule(grid, zip(numbers[3::2], numbers[2::2], strict=True))
     except ValueError as error:
         raise CodeError(CodeFault.ID_MISTYPED) from error

@@ -1,10 +1,12 @@
 """A message gives the code that it holds, and is refused with the true reason if it holds none."""
 
+import re
 from random import Random
 
+import pygame
 import pytest
 
-from game.engine import from_code
+from game.engine import Grid
 from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.flags import parse
@@ -22,10 +24,11 @@ def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
     player.keys("return")
     if code is None:
         assert player.scene_name == "EnterCode"
-        assert "I cannot tell which" in player.screen
+        reason = player.scene.field.error
+        assert reason in player.screen and re.search("I cannot tell which|is cut off", reason)
         with pytest.raises(SystemExit):
             parse(["--code", text])
-        assert "I cannot tell which" in capsys.readouterr().err
+        assert reason in capsys.readouterr().err
         return
     for way in ("field", "flag"):
         if way == "flag":
@@ -33,7 +36,7 @@ def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
         if code.startswith("RUN-"):
             assert player.scene.mode.run.seed == int(code[4:])
         else:
-            assert player.game.setup.molecule == from_code(code)
+            assert player.game.setup.molecule == getattr(held_in(code), "molecule", held_in(code))
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,6 @@ def test_a_code_is_found_by_its_form(text, code):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"{CODE} or RUN-4200", CodeFault.SEVERAL_CODES),
         ("RUN-1 or RUN-2", CodeFault.SEVERAL_CODES),
         (f"{CODE} P662-2A94-7END-1ZF3", CodeFault.SEVERAL_CODES),
         ("my best run: 12500 points", CodeFault.UNCLEAR_SEED),
@@ -117,3 +119,71 @@ def test_the_field_says_what_its_code_holds(launch):
     player = launch()
     player.paste(CODE)
     assert "Play 8×8 · 2 atoms" in player.screen
+
+
+def save_file(game="Black Box", moves=0, **values):
+    """A file as Simon Tatham's games write it: on each line a name, a length and a value."""
+    lines = [
+        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("VERSION", "1"),
+        ("GAME", game),
+        ("PARAMS", "w8h8m5M5"),  # which is for the next game, and not this one
+        ("CPARAMS", "w5h5m3M3"),
+        ("SEED", "587041989518849"),
+        ("DESC", "c0f28eaee8c3033a"),
+        ("NSTATES", str(moves + 1)),
+        ("STATEPOS", "1"),
+        *[("MOVE", "T2,3")] * moves,
+    ]
+    return "".join(f"{name:8}:{len(value)}:{value}\n" for name, value in lines)
+
+
+SAVED = held_in("w5h5m3M3:c0f28eaee8c3033a")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        save_file(),
+        save_file(moves=400),
+        save_file().replace("\n", "\r\n"),
+        " ".join(save_file().split("\n")),
+    ],
+    ids=["plain", "long", "from Windows", "on one line"],
+)
+@pytest.mark.parametrize("way", ["paste", "flag", "drop"])
+def test_a_save_file_of_tatham_s_opens_its_game(launch, tmp_path, text, way):
+    player = launch("--code", text) if way == "flag" else launch()
+    if way == "paste":
+        player.paste(text)
+        player.keys("return")
+    if way == "drop":
+        (tmp_path / "s0.sav").write_bytes(text.encode())
+        player.post(pygame.DROPFILE, file=str(tmp_path / "s0.sav"))
+        player.post(pygame.DROPCOMPLETE)
+        player.frame()
+    assert player.game.setup.molecule == SAVED and SAVED.grid == Grid(5, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (save_file("Mines"), "another of Simon Tatham’s puzzles"),
+        (save_file().partition("DESC")[0], "cut off before its atoms"),
+        ("w8h8m5M5", "only a size, and no atoms"),
+        ("w3h8m2M2:0123456789ab", "3 wide and 8 high"),
+    ],
+)
+def test_what_is_wrong_with_a_game_of_tatham_s(launch, text, reason):
+    player = launch()
+    player.paste(text)
+    assert reason in player.screen
+
+
+def test_a_drop_without_a_code_leaves_the_game_alone_and_says_why(launch):
+    player = launch("--atoms", "3")
+    player.fire(1)
+    player.post(pygame.DROPTEXT, text="a shopping list")
+    player.post(pygame.DROPCOMPLETE)
+    player.frame()
+    assert player.game.score == 1 and "There is no code in that text." in player.screen
