@@ -24,7 +24,7 @@ from game.modes.puzzles.endless import SIZES, Endless, Series, prepare
 from game.modes.solo.mode import Solo
 from game.solver import puzzle
 from game.solver.deduction.reasoning import TOP_GRADE
-from game.storage.database import FILE_NAME
+from game.storage.folder import FILE_NAME
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, ROOT, placing, solved
 from tests.helpers.driver import Driver
@@ -46,6 +46,7 @@ def figures():
         ("the next endless puzzle", "ms"),
         ("the first move after the file is locked", "ms"),
         ("the memory after that move", "MiB"),
+        ("a move, until it is on the disk", "ms"),
     ):
         few, many = (median(costs[name] for costs in same) for same in zip(*rounds, strict=True))
         remark = f"{many:.1f} {unit} against {few:.1f}"
@@ -66,16 +67,14 @@ def store_records(folder, count):
                 mode = Campaign.at(store, numbered(nth + 1))
             elif nth < CAMPAIGN + endless:
                 each, grade = chance.choice(made)
-                mode = Endless.begin(store, each.molecule, each.rays, grade=grade)
+                mode = Endless.begin(store, each, grade=grade)
             else:
                 molecule = draw(Grid(), chance.randint(3, 6), chance)
                 game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
                 store.records.keep_par(store.add(game).save.row, 7)
-                store.database.tidy()
                 continue
             for move in placing(mode.game.setup.molecule.atoms):
                 mode.play(move)
-            store.database.tidy()
 
 
 def costs_in_a_fresh_process(folder):
@@ -84,26 +83,36 @@ def costs_in_a_fresh_process(folder):
 
 
 def costs(folder):
-
     player, made = Driver(folder), puzzle(*SERIES.variant.size, SERIES.grade, seed=2)
     player.keys("z")
     player.choose(Action.PAGE, 1)
     refresh = median(milliseconds(player.scene.refresh) for _ in range(21))
 
     def next_puzzle():
-        prepare(player.context, SERIES).answer = made
+        prepare(player.context, SERIES)
+        player.context.made_ahead[SERIES].answer = made
         Endless.next_of(player.context, SERIES)
 
     onwards = median(milliseconds(next_puzzle) for _ in range(21))
     mode = Solo.begin(player.context, Setup(FAIR))
+    player.context.database.catch_up()
     with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         locked = milliseconds(mode.play, Fire(1))
-    assert player.context.database.fault
+        player.context.database.catch_up()
+    assert player.context.database.trouble
+    player.context.database.catch_up()
+
+    def store_a_move(port):
+        mode.play(Fire(port))
+        player.context.database.catch_up()
+
+    stored = median(milliseconds(store_a_move, port) for port in Grid().ports)
     return {
         "a refresh of the puzzle screen": refresh,
         "the next endless puzzle": onwards,
         "the first move after the file is locked": locked,
+        "a move, until it is on the disk": stored,
         "the memory after that move": psutil.Process().memory_info().rss / 2**20,
     }
 

@@ -71,7 +71,6 @@ def store_games(folder, count):
             molecule = draw(Grid(), chance.randint(3, 6), chance)
             game = solved(molecule, map(Fire, chance.sample(Grid().ports, 10)))
             store.records.keep_par(store.add(game).save.row, 7)
-            store.database.tidy()
 
 
 def long_game(folder):
@@ -89,7 +88,6 @@ def long_game(folder):
                 else note
             )
             times.append(milliseconds(mode.play, move))
-            store.database.tidy()
         early, *later = (median(times[end - 200 : end]) for end in (500, 5_000, 50_000))
         remark = f"{early:.2f} ms at 500, {later[0]:.2f} at 5,000, {later[1]:.2f} at 50,000"
         yield Figure("a saved move, at 5,000 moves against 500", later[0] / early, "×", 1.2, remark)

@@ -4,16 +4,16 @@ import pygame
 
 from game.graphics.canvas import Point
 from game.scenes.context import Context
-from game.scenes.navigation import Navigator
+from game.scenes.navigation import Navigator, way_into
 from game.scenes.scene import Scene
 from game.storage.settings import Settings
-from game.system.intents import Hover, Intent, Key, Press, Release, Translator
+from game.system.intents import Dropped, Hover, Intent, Key, Press, Release, Translator
 from game.system.strays import Strays
 from game.system.window import Window
 from game.text import notices as say
 from game.warm_up import WarmUp
 from game.widgets.actions import KEYS, Action
-from game.widgets.requests import Dialog, Go, Transition, are_you_sure
+from game.widgets.requests import Dialog, Go, Resume, Transition, are_you_sure
 from game.widgets.sheet import Sheet
 
 TICK = 1 / 120
@@ -21,7 +21,7 @@ _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from wher
 # How often a second to look for input. A moving mouse raises it before a click can come.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
 _READY_FOR = 2.0
-_RETRY_EVERY = 2.0  # seconds, for a data file that cannot be written
+_DATE_EVERY = 2.0  # seconds between looks at the date
 
 
 class App:
@@ -40,7 +40,8 @@ class App:
         self._needs_frame = self._is_picture_stale = self._are_controls_stale = True
         self._quiet_for = 0.0
         self._scene_count = 0
-        self._since_retry = 0.0
+        self._since_date = 0.0
+        self._has_focus = True
         self._day = context.today()
         self._quit_dialog: Dialog | None = None
         self._strays = Strays()
@@ -80,9 +81,12 @@ class App:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.go(Go.QUIT)  # once, though closing the window sends both
         self._fit_window()
-        if self.context.coach.poll() | self._has_outside_news(seconds):
+        if self.context.coach.poll() | self.context.has_storage_news() | self._is_new_day(seconds):
             self._changed()
-            self.go(self.scene.refresh())
+            self.go(self._refresh())
+        if self.context.offer and not self.scene.dialog:
+            self.scene.perform(self.context.offer)
+            self._changed()
 
         has_time_to_spare = not self._are_controls_stale
         self.window.set_title(self.sheet.title)
@@ -95,7 +99,7 @@ class App:
         if not self.scene.time.is_running:  # so that it cannot hold up an animation
             self.context.speaker.look_for_a_device(seconds)
         if self._quiet_for > _READY_FOR:
-            self._keep_house()
+            self._remember_window()
 
     def go(self, transition: Transition | None) -> None:
         while transition is not None:
@@ -107,7 +111,11 @@ class App:
             self._scene_count += 1
             self._translator.ignore_text_of_this_key()
             self._changed()
-            transition = self.scene.refresh()
+            transition = self._refresh()
+
+    def stop(self) -> None:
+        """End the loop after this frame, with no question asked."""
+        self.is_running = False
 
     def close(self) -> None:
         self.scene.pause()
@@ -123,29 +131,33 @@ class App:
 
     def _quit(self) -> None:
         """Quit, but ask first if moves are unsaved. A second request to quit counts as yes."""
-        self.context.database.retry()
+        self.context.database.catch_up()
         is_asking = self._quit_dialog is not None and self.scene.dialog is self._quit_dialog
         if is_asking or not self.context.database.has_unsaved_play:
-            self._stop()
+            self.stop()
             return
         self._quit_dialog = are_you_sure(
-            say.ASK_QUIT(), say.QUITTING_LOSES(), say.QUIT_ANYWAY(), self._stop
+            say.ASK_QUIT(), say.QUITTING_LOSES(), say.QUIT_ANYWAY(), self.stop
         )
         self.scene.perform(self._quit_dialog)
         self._changed()
 
-    def _stop(self) -> None:
-        self.is_running = False
+    def _refresh(self) -> Transition | None:
+        """Let the scene catch up, or reopen its game if another window has gone on with that.
 
-    def _has_outside_news(self, seconds: float) -> bool:
-        """True when the date has changed, or the data file has come back into use."""
-        self._since_retry += seconds
-        if self._since_retry < _RETRY_EVERY:
+        Only the window with the focus follows, so that two never take turns to lead.
+        """
+        if self._has_focus and (row := self._navigator.row_left_behind):
+            self.context.notices.warn(say.WENT_ON_ELSEWHERE())
+            return Resume(row)
+        return self.scene.refresh()
+
+    def _is_new_day(self, seconds: float) -> bool:
+        self._since_date += seconds
+        if self._since_date < _DATE_EVERY:
             return False
-        day_before, self._day, self._since_retry = self._day, self.context.today(), 0
-        notice = self.context.notices.current
-        has_returned = self.context.retry_saving()
-        return has_returned or self._day != day_before or notice != self.context.notices.current
+        day_before, self._day, self._since_date = self._day, self.context.today(), 0
+        return self._day != day_before
 
     def _advance(self, seconds: float) -> None:
         seconds = TICK if seconds > _MOST_TO_CATCH_UP else seconds
@@ -170,6 +182,10 @@ class App:
             self.scene.pause()
             self._changed()
         self.context.speaker.notice(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            self.go(self._refresh() if self._has_focus else None)
+            self._changed()
         was_minimised = self.window.is_minimised
         is_exposed = self.window.notice(event)
         if self.window.is_minimised != was_minimised:
@@ -191,6 +207,8 @@ class App:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
         elif intent is Key.QUIT:
             self.go(Go.QUIT)
+        elif isinstance(intent, Dropped):
+            self.go(way_into(intent.text, self.context))
         elif self.is_running:
             # Input is aimed at the controls of the state that it arrives in.
             is_aimed = self._are_controls_stale and not isinstance(intent, Hover | Release)
@@ -203,10 +221,6 @@ class App:
         field = focused.rect if focused and focused.takes_text else None
         self.window.set_text_field(field)
         self._translator.expects_text = field is not None
-
-    def _keep_house(self) -> None:
-        self._remember_window()
-        self.context.database.tidy()
 
     def _remember_window(self) -> None:
         window = self.window

@@ -7,8 +7,6 @@ import traceback
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from platformdirs import user_data_path
-
 from game.flags import PROGRAM, parse
 from game.text import catalogues
 from game.text import terminal as say
@@ -19,7 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     catalogues.speak(catalogues.wished_by_the_environment())
     options = parse(arguments)
-    folder = options.data_dir or user_data_path(PROGRAM, appauthor=False)
+    from game.storage.folder import usual_folder
+
+    folder = options.data_dir or usual_folder()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         gc.disable()  # until the first frame is up, since loading makes no garbage

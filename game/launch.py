@@ -1,5 +1,6 @@
 """The wiring that opens the window on the screen that the flags ask for."""
 
+import signal
 from argparse import Namespace
 from pathlib import Path
 
@@ -17,6 +18,9 @@ def launch(options: Namespace, folder: Path) -> str | None:
     context = Context(folder, options.mute)
     try:
         app = App(context, first_transition(options, context))
+        for name in ("SIGTERM", "SIGHUP"):  # SDL would turn the first into a question
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: app.stop())
         try:
             app.run()
         finally:

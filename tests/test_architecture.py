@@ -31,6 +31,7 @@ LAYERS = [
 ]
 LIBRARIES = {layer: {"msgspec"} for layer in LAYERS[LAYERS.index("text") :]}
 LIBRARIES["solver"].add("numpy")
+LIBRARIES["storage"].add("platformdirs")
 SOURCES = sorted(set((ROOT / "game").rglob("*.py")) - {ROOT / "game" / "__init__.py"})
 
 

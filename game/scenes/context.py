@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from game.modes.services import Services
 from game.storage.database import Database
-from game.storage.faults import News, NotSaving, SavingAgain
+from game.storage.faults import BroughtBack, News, NotWritten, Salvaged, WrittenAgain
 from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard
 from game.system.locales import system_locales
 from game.system.sound import Speaker
 from game.text import catalogues
 from game.text import notices as say
+from game.text.language import sentences
+from game.widgets.actions import Action
 from game.widgets.notices import Notices
+from game.widgets.requests import Choice, Dialog
 
 _FIRST_GAMES = 3  # or puzzles
 
@@ -25,7 +28,9 @@ class Context(Services):
     def __init__(self, data_folder: Path, start_muted: bool = False) -> None:
         self.notices = Notices()
         self._fault_notice = ""
-        self._has_file_returned = False
+        self.offer: Dialog | None = None
+        """The offer of a daily copy after damage. It is on every screen until it is answered."""
+        self._are_settings_stale = False
         early_news: list[News] = []  # held until the language has been read from the file
         database = Database(data_folder, early_news.append)
         super().__init__(database)
@@ -77,16 +82,16 @@ class Context(Services):
         else:
             self.notices.mention(say.NO_CLIPBOARD(text=shown))
 
-    def retry_saving(self) -> bool:
-        """Try the data file again. True if it has come back into use, with all that it holds."""
-        self.database.retry()
-        has_returned, self._has_file_returned = self._has_file_returned, False
-        if has_returned:
+    def has_storage_news(self) -> bool:
+        """Take the writer's reports. True if there is a notice, or the records have changed."""
+        has_news = self.database.poll()
+        if self._are_settings_stale:
+            self._are_settings_stale = False
             self.settings = load_settings(self.database)
             self.is_muted |= self.settings.muted
             self.ready_the_speaker()
             self.language = self._speak()
-        return has_returned
+        return has_news
 
     def close(self) -> None:
         self.speaker.close()
@@ -100,8 +105,22 @@ class Context(Services):
 
     def _tell(self, news: News) -> None:
         sentence = say.storage_news(news)
-        if isinstance(news, NotSaving | SavingAgain):  # only the latest of these is true
+        if isinstance(news, Salvaged) and news.latest_copy:
+            self._offer_the_copy(sentences(sentence, say.OFFER_OF_A_COPY(day=news.latest_copy)))
+            return
+        if isinstance(news, NotWritten | WrittenAgain):  # only the latest of these is true
             self.notices.withdraw(self._fault_notice)
             self._fault_notice = sentence
-        self._has_file_returned |= isinstance(news, SavingAgain)
+        self._are_settings_stale |= isinstance(news, WrittenAgain | BroughtBack)
         self.notices.warn(sentence)
+
+    def _offer_the_copy(self, detail: str) -> None:
+        def decline() -> None:
+            self.offer = None
+
+        def accept() -> None:
+            self.offer = None
+            self.database.bring_back_latest_copy()
+
+        yes = Choice(Action.CONFIRM, say.BRING_BACK(), accept)
+        self.offer = Dialog(say.DAMAGED(), detail, (yes,), say.DO_WITHOUT(), decline)

@@ -1,47 +1,68 @@
-"""Opening the SQLite file: to play with, or only to look at."""
+"""Opening an SQLite file: to write it, or to read it into memory."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from game.storage import schema
-from game.storage.faults import Damaged, Fault, fault_of, is_damage
+from game.storage.faults import Damaged, is_damage
+from game.storage.header import Header
 
-LOG_SUFFIXES = "-wal", "-journal"
-_SMALLEST_PAGE = 512
-_SMALL_CACHE = "PRAGMA cache_size = -500"  # KiB
-_NETWORK_FILE_SYSTEMS = {"nfs", "nfs4", "cifs", "smb3", "9p", "fuse.sshfs"}
+_WRITE_AHEAD_LOG, _JOURNAL = "-wal", "-journal"
+LOG_SUFFIXES = _WRITE_AHEAD_LOG, _JOURNAL
 
 
-def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
-    """Open the file, creating or migrating it. `patience` is the seconds to wait for a lock."""
+@contextmanager
+def open_to_write(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
+    """The file, created or migrated if need be. `patience` is the seconds to wait for a lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # With a write-ahead log, a move survives a kill without a wait for the disk. The log needs
-    # shared memory, which two computers do not have, and a virtual machine's folder may refuse.
-    try:
-        return _open(path, patience, "DELETE" if is_on_network(path.resolve()) else "WAL")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMMAP:
-            raise
+    if path.exists():
+        _inspect(path)
+        if Header.of(path).has_write_ahead_log:
+            _fold_in_its_log(path, patience)
     with closing(connect(path, patience)) as connection:
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # needs no shared memory
-        schema.version_of(connection)
-        connection.execute("PRAGMA journal_mode = DELETE")
-    return _open(path, patience, "DELETE")
+        connection.execute("PRAGMA synchronous = EXTRA")  # a commit outlasts a power cut
+        connection.execute("PRAGMA fullfsync = ON")  # on a Mac too
+        connection.execute("PRAGMA cache_spill = OFF")  # the file changes only as it commits
+        schema.migrate(connection)
+        yield connection
 
 
-def private_copy(path: Path) -> sqlite3.Connection:
-    """A copy to write on, in the current format. It is gone once it is closed."""
-    with _open_to_read(path) as source:
-        try:
-            return _copied(source, connect(""))  # a temporary file, which takes no memory
-        except sqlite3.OperationalError:  # its disk may be the one that is full
-            return _copied(source, connect(":memory:"))
+def read_into_memory(path: Path, patience: float) -> sqlite3.Connection:
+    """A copy in the current format, even of a file that is locked or in a read-only folder."""
+    _inspect(path)
+    try:
+        return _copied(f"{uri_of(path)}?mode=ro", patience)
+    except sqlite3.OperationalError:
+        if not _has_log(path):
+            return _copied(f"{uri_of(path)}?immutable=1")  # which is read without a lock
+    with scratch_copy(path) as copy:
+        return _copied(uri_of(copy))
+
+
+def empty_database() -> sqlite3.Connection:
+    empty = connect(":memory:")
+    schema.migrate(empty)
+    return empty
+
+
+def write_whole(data: bytes, path: Path) -> None:
+    """Write a file, which has its name only once it is whole on the disk."""
+    part = path.with_suffix(".part")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with part.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -53,18 +74,27 @@ def scratch_copy(path: Path) -> Iterator[Path]:
         for suffix in LOG_SUFFIXES:
             with suppress(FileNotFoundError):
                 shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
-        with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect(copy)) as connection:
-            schema.version_of(connection)
-            connection.execute("PRAGMA journal_mode = DELETE")
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            _fold_in_its_log(copy, patience=0)
         yield copy
 
 
-def is_sound(path: Path) -> bool:
-    """Whether the whole file passes a check, made on a connection of its own."""
+def passes_its_check(connection: sqlite3.Connection) -> bool:
     try:
-        _inspect(path, patience=0)
-        with closing(connect(f"{uri_of(path)}?mode=ro")) as connection:
-            return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if is_damage(error):
+            return False
+        raise
+
+
+def is_sound(path: Path, patience: float) -> bool:
+    """Whether the whole file passes SQLite's check. Raises if it is locked, or too new."""
+    try:
+        _inspect(path)
+        with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
+            schema.version_of(connection)
+            return passes_its_check(connection)
     except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:
         if is_damage(error):
             return False
@@ -72,9 +102,14 @@ def is_sound(path: Path) -> bool:
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """Connect to a database. A string is a URI, ":memory:", or "" for a temporary file."""
-    is_uri = isinstance(target, str)
-    connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=is_uri)
+    """Connect to a database. A string is a URI, or ":memory:"."""
+    connection = sqlite3.connect(
+        target,
+        timeout=patience,
+        isolation_level=None,
+        check_same_thread=False,  # the writer's thread hands copies to the window's
+        uri=isinstance(target, str),
+    )
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
@@ -87,60 +122,60 @@ def uri_of(path: PurePath) -> str:
     return f"file://{quote(rooted, safe='/:', errors='surrogateescape')}"
 
 
-def is_on_network(path: PurePath, mounts: Path = Path("/proc/self/mounts")) -> bool:
-    """Whether a resolved path is on a network. On Windows, resolving names a drive's server."""
-    if path.drive:
-        return not path.drive.endswith(":")
-    kinds = {}
-    with suppress(OSError):
-        for line in mounts.read_text(errors="replace").splitlines():
-            _, folder, kind, *_ = line.split(" ")
-            kinds[folder.replace("\\040", " ")] = kind
-    kind_here = next((kinds[str(folder)] for folder in path.parents if str(folder) in kinds), "")
-    return kind_here in _NETWORK_FILE_SYSTEMS
+def move_logs(path: Path, aside: Path) -> None:
+    """Rename a file's logs, so that they go with the file `aside`."""
+    for suffix in (*LOG_SUFFIXES, "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
 
 
-def _open(path: Path, patience: float, journal: str) -> sqlite3.Connection:
-    if path.exists():
-        _inspect(path, patience)
-    connection = connect(path, patience)
-    try:
-        connection.execute("PRAGMA synchronous = NORMAL")
-        _set_journal(connection, journal, patience)
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute(_SMALL_CACHE)
-        schema.migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+def _inspect(path: Path) -> None:
+    """Raise if the file is too new or cut off, and remove any log that was another file's."""
+    header = Header.of(path)
+    schema.known_version(header.version)
+    if _has_a_strange_log(path, header):
+        move_logs(path, path.with_stem(f"{path.stem}-replaced"))
+    # SQLite does not notice a file that ends within its last page.
+    is_cut_off = header.is_cut_off_at(path.stat().st_size) and not _has_log(path)
+    if is_cut_off and Header.of(path) == header:
+        raise Damaged("it is cut off")
 
 
-@contextmanager
-def _open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection to read with, even in a read-only or full folder, or on a locked file."""
-    with ExitStack() as stack:
+def _has_a_strange_log(path: Path, header: Header) -> bool:
+    """Whether a kill has left a log, and a copy has since been put in the place of its file.
 
-        def reader(file: Path, options: str) -> sqlite3.Connection:
-            connection = stack.enter_context(closing(connect(f"{uri_of(file)}?{options}")))
-            connection.execute("BEGIN")
-            connection.execute(_SMALL_CACHE)
-            schema.version_of(connection)
-            return connection
-
+    SQLite goes by the name alone, and would apply that log to the copy.
+    """
+    if not (header.is_whole and _has_log(path)):
+        return False
+    if Path(f"{path}{_WRITE_AHEAD_LOG}").exists():
+        is_strange = not header.has_write_ahead_log
+    else:
         try:
-            connection = reader(path, "mode=ro")
-        except sqlite3.OperationalError:
-            # An immutable file is read without locks, but also without its log.
-            file = stack.enter_context(scratch_copy(path)) if _has_log(path) else path
-            connection = reader(file, "mode=ro&immutable=1")
-        yield connection
+            before = Header.in_journal(Path(f"{path}{_JOURNAL}").read_bytes())
+        except (FileNotFoundError, PermissionError):  # another window is finishing its commit
+            return False
+        is_strange = before.is_whole and header.commits - before.commits not in (0, 1)
+    return is_strange and Header.of(path) == header
 
 
-def _copied(source: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
+def _fold_in_its_log(path: Path, patience: float) -> None:
+    """Make a file whole by itself. Up to schema 3, its latest moves were in a write-ahead log."""
+    with closing(connect(path, patience)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # some folders refuse shared memory
+        schema.version_of(connection)
+        connection.execute("PRAGMA journal_mode = DELETE")
+    with suppress(OSError):
+        Path(f"{path}-shm").unlink()
+
+
+def _copied(uri: str, patience: float = 0) -> sqlite3.Connection:
+    copy = connect(":memory:")
     try:
-        copy.execute(_SMALL_CACHE)
-        source.backup(copy)
+        with closing(connect(uri, patience)) as source:
+            source.execute("BEGIN")
+            schema.version_of(source)  # takes the lock, for which `backup` would wait without end
+            source.backup(copy)
         schema.migrate(copy)
     except BaseException:
         copy.close()
@@ -150,32 +185,3 @@ def _copied(source: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Con
 
 def _has_log(path: Path) -> bool:
     return any(Path(f"{path}{suffix}").exists() for suffix in LOG_SUFFIXES)
-
-
-def _inspect(path: Path, patience: float) -> None:
-    """Raise if the file is damaged or too new.
-
-    It only reads, since even closing a writable connection can change a file.
-    """
-    if path.stat().st_size % _SMALLEST_PAGE and not _has_log(path):
-        raise Damaged("it is cut off")
-    with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
-        try:
-            schema.version_of(connection)
-        except sqlite3.OperationalError as error:
-            # A kill while the file was being created leaves a journal that only a writer can undo.
-            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
-                raise
-
-
-def _set_journal(connection: sqlite3.Connection, journal: str, patience: float) -> None:
-    """Set the journal mode, retrying while locked, since SQLite does not wait for this itself."""
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute(f"PRAGMA journal_mode = {journal}")
-            return
-        except sqlite3.OperationalError as error:
-            if fault_of(error) is not Fault.LOCKED or time.monotonic() >= deadline:
-                raise
-            time.sleep(0.005)

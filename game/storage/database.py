@@ -1,205 +1,113 @@
-"""The SQLite file. No fault stops play, and nothing played meanwhile is forgotten.
-
-While the file cannot be written, a private copy stands in for it. Each change then goes to
-the copy and waits in a backlog, which is tried on the file again until it fits.
-"""
+"""The stored data as the window sees it: a copy in memory, so that no frame waits for the disk."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from game.storage import schema
-from game.storage.connections import connect, is_sound, open_to_write, private_copy
-from game.storage.faults import (
-    ERRORS,
-    Fault,
-    News,
-    NotRead,
-    NotSaving,
-    NotStartedAfresh,
-    SavingAgain,
-    StartedAfresh,
-    fault_of,
-    is_damage,
-)
-from game.storage.salvage import finish_replacing, free_name, replace_damaged, salvaged_copy
+from game.storage.changes import Change, apply_together
+from game.storage.connections import connect
+from game.storage.faults import ERRORS, News, NotRead, NotWritten, WrittenAgain, is_damage
+from game.storage.writer import Errand, Order, Report, Writer
 
-FILE_NAME = "blackbox.sqlite3"
-
-_OPENING_PATIENCE = 3.0  # seconds, for another window that is creating or migrating the file
-_PLAYING_PATIENCE_MS = 250
-_WRITES_BETWEEN_CHECKPOINTS = 200
-
-Change = Callable[[sqlite3.Connection], object]
-"""A write to the database. It may be run more than once, and on the stand-in too."""
+_Found = TypeVar("_Found")
 
 
 class Database:
-    """The data file, or its stand-in while the file cannot be written."""
+    """The copy in memory. Each change is made to it at once, and sent to the `Writer`."""
 
     def __init__(self, folder: Path, notify: Callable[[News], None]) -> None:
-        self.path = folder / FILE_NAME
         self.notify = notify
-        self.fault: Fault | None = None
-        """Why the stand-in is in use, while it is."""
+        self.trouble: NotWritten | None = None
+        """Why the data file cannot be written, while it cannot."""
         self.has_unsaved_play = False
-        self._backlog: dict[Change, None] = {}  # an ordered set
-        self._writes = 0
-        self._file_id: int | None = None
+        """Whether there are moves that could be written to no file."""
+        self._memory = connect(":memory:")
+        self._sent = deque[Order]()
+        """The orders on which the writer has not yet reported."""
+        self._has_news = False
         self._last_misread: str | None = None
-        self._connection = connect(":memory:")
-        self._reconnect(patience=_OPENING_PATIENCE)
+        self._writer = Writer(folder)
+        self._writer.start()
+        self.catch_up()
+        self._has_news = False
 
     def read(self, query: str, *parameters: object) -> list[Any]:
         """The rows that a query gives, or none if it fails."""
+        return self._in_memory(lambda sql: sql.execute(query, parameters).fetchall()) or []
+
+    def write(self, *changes: Change) -> None:
+        """Make the changes together."""
+        self._send(changes)
+        self._in_memory(lambda sql: apply_together(changes, sql))
+
+    def start_afresh(self) -> None:
+        """Remove every record, once the file has been copied beside itself. Settings stay."""
+        self._send(Errand.START_AFRESH)
+
+    def bring_back_latest_copy(self) -> None:
+        """Add to the records whatever the latest daily copy has and they lack."""
+        self._send(Errand.BRING_BACK)
+
+    def poll(self) -> bool:
+        """Take the writer's reports. True if there was news, or data from outside this window."""
+        while not self._writer.reports.empty():
+            self._take(self._writer.reports.get())
+        has_news, self._has_news = self._has_news, False
+        return has_news
+
+    def catch_up(self) -> None:
+        """Wait until all is written that can be, and all that others wrote has been read."""
+        self._wait_for(Errand.LOOK)
+
+    def close(self) -> None:
+        self._wait_for(Errand.CLOSE)
+        self._writer.join()
+        self._memory.close()
+
+    def _in_memory(self, task: Callable[[sqlite3.Connection], _Found]) -> _Found | None:
         try:
             try:
-                return self._connection.execute(query, parameters).fetchall()
+                return task(self._memory)
             except ERRORS as error:
                 if not is_damage(error):
                     raise
-            self._reconnect(suspects_damage=True)
-            if self.fault:  # the file cannot be replaced, and its stand-in shares the damage
-                self._switch_to(salvaged_copy(self.path)[0])
-            return self._connection.execute(query, parameters).fetchall()
+            self._wait_for(Errand.SALVAGE)  # any answer before that would be wrong
+            return task(self._memory)
         except ERRORS as error:
             if str(error) != self._last_misread:
                 self._last_misread = str(error)
                 self.notify(NotRead(str(error)))
-            return []
+            return None
 
-    def write(self, *changes: Change, is_play: bool = False) -> None:
-        """Make the changes together. `is_play` marks those that a player would hate to lose."""
-        self._backlog |= dict.fromkeys(changes)
-        self.has_unsaved_play |= is_play
-        self._writes += 1
-        if self.fault:
-            with suppress(sqlite3.Error):
-                _apply(self._connection, changes)
-            self.retry()
-        elif self._file_id != _id_of(self.path):  # it was deleted, or another window salvaged it
-            self._reconnect()
-        else:
-            try:
-                self._clear_backlog(self._connection)
-            except ERRORS as error:
-                self._reconnect(suspects_damage=is_damage(error))
+    def _send(self, order: Order) -> None:
+        self._sent.append(order)
+        self._writer.orders.put(order)
 
-    def retry(self) -> bool:
-        """Try the file again, without waiting. True if that has ended a fault."""
-        if not self.fault:
-            return False
-        self._reconnect()
-        return not self.fault
+    def _wait_for(self, errand: Errand) -> None:
+        if self._writer.is_alive():
+            self._send(errand)
+            while self._sent:
+                self._take(self._writer.reports.get())
 
-    def tidy(self) -> None:
-        """Fold the write-ahead log into the file. This waits for the disk, so call it at rest."""
-        if self._writes >= _WRITES_BETWEEN_CHECKPOINTS:
-            self._writes = 0
-            with suppress(*ERRORS):  # nothing is lost: it stays in the log
-                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
-
-    def start_afresh(self) -> None:
-        """Remove every record, once the file has been copied beside itself. Settings stay."""
-        kept = free_name(self.path, "old")
-        try:
-            with closing(connect(kept)) as copy:
-                self._connection.backup(copy)
-        except ERRORS as error:
-            with suppress(OSError):
-                kept.unlink()
-            self.notify(NotStartedAfresh(str(error)))
-            return
-        self.write(_remove_records)
-        with suppress(*ERRORS):  # wipe the unused pages, so that no salvage revives the records
-            self._connection.execute("VACUUM")
-            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self.notify(StartedAfresh(kept.name))
-
-    def close(self) -> None:
-        if self._backlog:
-            self.retry()
-        self._backlog.clear()
-        self._connection.close()
-
-    def _reconnect(self, patience: float = 0, suspects_damage: bool = False) -> None:
-        if not self.fault:
-            self._connection.close()  # Windows cannot rename a file that is open
-        try:
-            connection = self._open_and_catch_up(patience, suspects_damage)
-        except ERRORS as error:
-            if is_damage(error) and not suspects_damage:
-                self._reconnect(patience, suspects_damage=True)
-            else:
-                self._stand_in(error)
-            return
-        self._connection.close()
-        self._connection, self._file_id = connection, _id_of(self.path)
-        if self.fault:
-            self.fault = None
-            self.notify(SavingAgain())
-
-    def _open_and_catch_up(self, patience: float, suspects_damage: bool) -> sqlite3.Connection:
-        finish_replacing(self.path)
-        if suspects_damage and not is_sound(self.path):
-            self.notify(replace_damaged(self.path))
-        connection = open_to_write(self.path, patience)
-        try:
-            self._clear_backlog(connection)
-            connection.execute(f"PRAGMA busy_timeout = {_PLAYING_PATIENCE_MS}")
-        except BaseException:
-            connection.close()
-            raise
-        return connection
-
-    def _clear_backlog(self, file: sqlite3.Connection) -> None:
-        if self._backlog:
-            _apply(file, self._backlog)
-        self._backlog.clear()
-        self.has_unsaved_play = False
-
-    def _stand_in(self, error: Exception) -> None:
-        if not self.fault:
-            self._switch_to(_best_copy(self.path))
-        if self.fault is not fault_of(error):
-            self.fault = fault_of(error)
-            self.notify(NotSaving(self.fault, getattr(error, "strerror", None) or str(error)))
-
-    def _switch_to(self, stand_in: sqlite3.Connection) -> None:
-        self._connection.close()
-        self._connection = stand_in
-        with suppress(sqlite3.Error):
-            _apply(stand_in, self._backlog)
-
-
-def _remove_records(sql: sqlite3.Connection) -> None:
-    sql.execute("DELETE FROM saves")
-    sql.execute("DELETE FROM moves")
-
-
-def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            change(connection)
-
-
-def _best_copy(path: Path) -> sqlite3.Connection:
-    with suppress(*ERRORS):
-        try:
-            return private_copy(path)
-        except ERRORS as error:
-            if is_damage(error):
-                return salvaged_copy(path)[0]
-    empty = connect(":memory:")
-    schema.migrate(empty)
-    return empty
-
-
-def _id_of(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
+    def _take(self, report: Report | BaseException) -> None:
+        if isinstance(report, BaseException):
+            self._writer.join()
+            raise report
+        for _ in range(report.orders_done):
+            self._sent.popleft()
+        if report.contents:
+            self._memory.close()
+            self._memory = report.contents
+            since = (change for each in self._sent if isinstance(each, tuple) for change in each)
+            with suppress(*ERRORS):  # the next query meets the same damage
+                apply_together(since, self._memory)
+        news = list(report.news)
+        if report.trouble != self.trouble:
+            news.append(report.trouble or WrittenAgain())
+        self.trouble, self.has_unsaved_play = report.trouble, report.has_unsaved_play
+        self._has_news |= bool(news or report.contents)
+        for each in news:
+            self.notify(each)

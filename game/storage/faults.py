@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+from datetime import date
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -17,16 +18,18 @@ class Fault(Enum):
     OTHER = auto()
 
 
-class NotSaving(Struct, frozen=True):
-    """News that the file cannot be written."""
+class NotWritten(Struct, frozen=True):
+    """News that the data file cannot be written."""
 
     fault: Fault
     detail: str
     """The error, in the system's own words."""
+    has_stand_in: bool
+    """Whether play is saved all the same, in a stand-in beside it."""
 
 
-class SavingAgain(Struct, frozen=True):
-    """News that the file can be written again."""
+class WrittenAgain(Struct, frozen=True):
+    """News that the data file can be written again."""
 
 
 class NotRead(Struct, frozen=True):
@@ -46,6 +49,14 @@ class Salvaged(Struct, frozen=True):
     has_lost_settings: bool
     kept_as: str
     """The damaged file's new name."""
+    latest_copy: date | None = None
+    """The day of the latest daily copy, which can be brought back."""
+
+
+class BroughtBack(Struct, frozen=True):
+    """News that the games of a daily copy have been added to the records."""
+
+    day: date
 
 
 class SkippedGame(Struct, frozen=True):
@@ -66,7 +77,16 @@ class NotStartedAfresh(Struct, frozen=True):
     detail: str
 
 
-News = NotSaving | SavingAgain | NotRead | Salvaged | SkippedGame | StartedAfresh | NotStartedAfresh
+News = (
+    NotWritten
+    | WrittenAgain
+    | NotRead
+    | Salvaged
+    | BroughtBack
+    | SkippedGame
+    | StartedAfresh
+    | NotStartedAfresh
+)
 
 
 class Damaged(Exception):
@@ -108,9 +128,11 @@ def fault_of(error: Exception) -> Fault:
         return Fault.NEWER_VERSION
     if isinstance(error, OSError):
         return _SYSTEM_FAULTS.get(error.errno, Fault.OTHER)
-    if _code(error) == sqlite3.SQLITE_IOERR_SHMSIZE:  # no room for the log's index
-        return Fault.DISK_FULL
     return _SQLITE_FAULTS.get(_code(error) & 0xFF, Fault.OTHER)
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def _code(error: Exception) -> int:

@@ -2,7 +2,6 @@
 
 A table's rows lie on *leaf* pages, which stay readable when the pages that lead to them are lost.
 To have SQLite itself decode one, it is made the only page of a table in a borrowed schema.
-The offsets are those of https://www.sqlite.org/fileformat2.html.
 """
 
 import sqlite3
@@ -12,21 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.connections import connect
-from game.storage.schema import known_version
+from game.storage.header import PAGE_COUNT
 
 _PAGE = 4096  # SQLite's default, which the game has never changed
 _TABLE_LEAF = 13  # a page's first byte
-_MAGIC = b"SQLite format 3"
-_PAGE_COUNT, _USER_VERSION = slice(28, 32), slice(60, 64)
 _COLUMNS = 32  # more than any table has
-
-
-def header_version(file: Path) -> int:
-    """The schema version, or 0 if the header is lost. Raises FromNewerVersion."""
-    with file.open("rb") as stream:
-        header = stream.read(_USER_VERSION.stop)
-    version = int.from_bytes(header[_USER_VERSION], signed=True)
-    return known_version(version) if header.startswith(_MAGIC) and version > 0 else 0
 
 
 def loose_rows(file: Path) -> Iterator[tuple[Any, ...]]:
@@ -51,5 +40,5 @@ def _schema_of_one_table() -> bytes:
         connection.execute(f"PRAGMA page_size = {_PAGE}")
         connection.execute(f"CREATE TABLE leaf ({', '.join(f'c{n}' for n in range(_COLUMNS))})")
         page = bytearray(connection.serialize()[:_PAGE])
-    page[_PAGE_COUNT] = bytes(4)  # SQLite then goes by the file's length
+    page[PAGE_COUNT] = bytes(4)  # SQLite then goes by the file's length
     return bytes(page)

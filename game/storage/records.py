@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.engine.arguments import whole_number
 from game.engine.game import Outcome
 from game.engine.setup import Origin, Variant
+from game.storage.changes import ParChange
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 from game.storage.saves import OVER
@@ -18,6 +19,8 @@ from game.storage.saves import OVER
 _MOST = 10**9  # points or seconds
 _SOLVED_AT_GRADE = "grade = ? AND variant = ? AND outcome = 'solved'"
 _LISTED = f"moves != 0 AND outcome != '{OVER}'"
+_MATTERS = "(moves != 0 OR id = (SELECT max(id) FROM saves))"
+"""A game without a move matters only until the next is begun."""
 _COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par, seconds,
     hints, seen, ranks, moves, details"""
 
@@ -84,13 +87,19 @@ class Records:
     def entry(self, row: int) -> Entry | None:
         return next(iter(self._entries("id = ?", row)), None)
 
-    def first_with_code(self, code: str) -> Entry | None:
-        return next(iter(self._entries("code = ? ORDER BY id LIMIT 1", code)), None)
+    def with_code(self, code: str) -> list[Entry]:
+        """The attempts at one molecule or road, oldest first, but copies last."""
+        return self._entries("code = ? ORDER BY seen, id", code)
+
+    def has(self, kind: str, code: str) -> bool:
+        query = "SELECT 1 FROM saves WHERE code = ? AND +kind = ?"
+        return bool(self._database.read(query, code, kind))
 
     def unfinished(self, but: Sequence[str] = ()) -> list[Entry]:
         """Unfinished games but for some kinds, latest first. Those without a move come last."""
-        condition = f"outcome = 'playing' AND NOT {_of(but)} ORDER BY recency DESC LIMIT 50"
-        return sorted(self._entries(condition, *but), key=lambda entry: not entry.has_moves)
+        condition = f"outcome = 'playing' AND {_MATTERS} AND NOT {_of(but)}"
+        entries = self._entries(f"{condition} ORDER BY recency DESC LIMIT 50", *but)
+        return sorted(entries, key=lambda entry: not entry.has_moves)
 
     def latest_unfinished(self, *kinds: str) -> Entry | None:
         condition = f"outcome = 'playing' AND +{_of(kinds)} ORDER BY recency DESC LIMIT 1"
@@ -110,8 +119,9 @@ class Records:
 
     def deals(self, kind: str, variant: Variant, limit: int) -> list[Entry]:
         """The latest games that were dealt at random, in the order of their dealing."""
-        condition = "kind = ? AND variant = ? AND origin = 'dealt' ORDER BY id DESC LIMIT ?"
-        return self._entries(condition, kind, write_variant(variant), limit)[::-1]
+        condition = f"kind = ? AND variant = ? AND origin = 'dealt' AND {_MATTERS}"
+        newest = f"{condition} ORDER BY id DESC LIMIT ?"
+        return self._entries(newest, kind, write_variant(variant), limit)[::-1]
 
     def played(self, kind: str) -> list[Entry]:
         """The games of a kind that have a move, oldest first."""
@@ -144,8 +154,8 @@ class Records:
         return scores
 
     def latest(self, kind: str, limit: int) -> list[Entry]:
-        """The games of a kind that were begun last, newest first."""
-        newest = "SELECT id FROM saves WHERE kind = ? ORDER BY +id DESC LIMIT ?"
+        """The puzzles of a kind that were drawn last, newest first. Copies of them are left out."""
+        newest = "SELECT id FROM saves WHERE kind = ? AND by_chance ORDER BY +id DESC LIMIT ?"
         return self._entries(f"id IN ({newest}) ORDER BY id DESC", kind, limit)
 
     def details_of_those_over(self, kind: str) -> list[Mapping[str, Any]]:
@@ -169,8 +179,7 @@ class Records:
         return self._entries(condition, limit)
 
     def keep_par(self, row: int, par: int) -> None:
-        query = "UPDATE saves SET par = ? WHERE id = ?"
-        self._database.write(lambda sql: sql.execute(query, (par, row)))
+        self._database.write(ParChange(row, par))
 
     def first_attempts(self) -> dict[date, Entry]:
         """For each day, the one attempt at its molecule that can count."""

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.storage import schema
-from game.storage.connections import LOG_SUFFIXES, connect, scratch_copy
+from game.storage.connections import connect, move_logs, scratch_copy, write_whole
 from game.storage.faults import Salvaged
+from game.storage.header import Header
 from game.storage.migrations import MIGRATIONS
-from game.storage.pages import header_version, loose_rows
+from game.storage.pages import loose_rows
 
 _LACKS_MOVES = (
     "kind != 'unreadable' AND moves != (SELECT count(*) FROM moves WHERE save = saves.id)"
@@ -22,7 +23,7 @@ _TOUCHED = 2  # that column's place in `saves`
 def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
     """Every readable row, in memory and in the current format, and what is missing from it."""
     with scratch_copy(path) as file:
-        version = header_version(file)
+        version = schema.known_version(max(0, Header.of(file).version))
         # Without a header, the version is the one whose tables take the most records.
         versions = [version] if version else range(len(MIGRATIONS), 0, -1)
         copies = [_copy_as(each, file) for each in versions]
@@ -48,13 +49,12 @@ def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
 def replace_damaged(path: Path) -> Salvaged:
     """Replace a damaged file. The new one is whole before the old moves, so a kill is safe."""
     spare = _spare_for(path)
-    spare.write_bytes(b"")
     copy, salvaged = salvaged_copy(path)
-    with closing(copy), closing(connect(spare)) as new:
-        copy.backup(new)
+    with closing(copy):
+        write_whole(copy.serialize(), spare)
     aside = path.with_name(salvaged.kept_as)
     path.rename(aside)
-    _move_log(path, aside)
+    move_logs(path, aside)
     spare.rename(path)
     return salvaged
 
@@ -63,7 +63,7 @@ def finish_replacing(path: Path) -> None:
     """Completes `replace_damaged`, if it was killed between its two renames."""
     spare = _spare_for(path)
     if spare.exists() and not path.exists():
-        _move_log(path, path.with_stem("blackbox-damaged"))
+        move_logs(path, path.with_stem("blackbox-damaged"))
         spare.rename(path)
 
 
@@ -74,13 +74,7 @@ def free_name(path: Path, label: str) -> Path:
 
 
 def _spare_for(path: Path) -> Path:
-    return path.with_stem("blackbox-salvaged")
-
-
-def _move_log(path: Path, aside: Path) -> None:
-    for suffix in (*LOG_SUFFIXES, "-shm"):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
+    return path.with_suffix(".salvaged")
 
 
 def _copy_as(version: int, file: Path) -> tuple[sqlite3.Connection, list[str]]:

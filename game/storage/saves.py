@@ -1,7 +1,6 @@
 """Storing any way to play as its kind, its setup and its moves, one move at a time."""
 
 import json
-import sqlite3
 import time
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
@@ -12,6 +11,7 @@ from msgspec import Struct
 
 from game.engine.game import Outcome
 from game.engine.setup import Origin, Variant
+from game.storage.changes import Change, RecordChange, row_of_a_copy
 from game.storage.database import Database
 from game.storage.faults import SkippedGame
 from game.storage.formats import UNREADABLE, write_variant
@@ -19,7 +19,6 @@ from game.storage.formats import UNREADABLE, write_variant
 OVER = "over"
 """The outcome of a finished record that has none of its own, such as a match."""
 
-_FIXED = ("id", "kind", "origin", "code", "day")  # left out of updates, which spares their indexes
 _RANDOM_BITS = 20  # of a row's id
 _LAST_MILLISECOND = 2**42  # in 2109; later ones would leave an id no room to grow
 _SANE = 2**63 - 2**50  # a larger id or recency is damage, and counting on from it would overflow
@@ -47,6 +46,8 @@ class Summary(Struct, frozen=True):
     hints: int = 0
     ranks: bool = False
     """Whether it counts, unless the player may have seen the molecule in another game."""
+    has_shown: bool = False
+    """Whether it has shown the player anything of its molecule."""
     is_by_chance: bool = False
     """Whether the molecule was drawn for this record, so that a repeat would go unnoticed."""
     grade: int | None = None
@@ -60,14 +61,14 @@ class Save:
     """A live record, and the row that holds it."""
 
     def __init__(self, database: Database, kind: str, setup: str, moves: list[str]) -> None:
-        self.row = _new_row(database.read)
         self.kind = kind
         self.was_seen = False
+        """Whether another record had shown the player its molecule, before this one was over."""
         self._database = database
+        self._row = _new_row(database)
         self._setup, self._moves = setup, moves
         self._stamp = SystemRandom().getrandbits(62)
-        self._opened_at: tuple[int, int] | None = None
-        self._is_copy = False
+        self._is_over = self._lacks_moves = False
 
     @staticmethod
     def new(database: Database, record: Record) -> "Save":
@@ -76,84 +77,64 @@ class Save:
 
     @staticmethod
     def open(database: Database, row: int) -> "Save | None":
-        query = "SELECT kind, setup, stamp, moves, seen FROM saves WHERE id = ?"
-        for kind, setup, stamp, count, seen in database.read(query, row):
+        query = "SELECT kind, setup, moves, outcome, code, by_chance, seen FROM saves WHERE id = ?"
+        for kind, setup, count, outcome, code, is_by_chance, seen in database.read(query, row):
             query = "SELECT move FROM moves WHERE save = ? AND number < ? ORDER BY number"
-            save = Save(
-                database, kind, setup, [move for (move,) in database.read(query, row, count)]
-            )
-            save.row, save.was_seen, save._opened_at = row, bool(seen), (stamp, count)
+            moves = [move for (move,) in database.read(query, row, count)]
+            save = Save(database, kind, setup, moves)
+            save._row, save._lacks_moves, save.was_seen = row, len(moves) != count, bool(seen)
+            save._is_over = outcome != Outcome.PLAYING.value
+            save._ask_if_seen(code, bool(is_by_chance))
             return save
         return None
 
     @property
+    def row(self) -> int:
+        """Its row, which changes if another window has made another move at the same moment."""
+        copy = row_of_a_copy(self._row, self._stamp)
+        if self._database.read("SELECT 1 FROM saves WHERE id = ? AND stamp = ?", copy, self._stamp):
+            self._row, self.was_seen = copy, True
+        return self._row
+
+    @property
     def record(self) -> Record:
         """The stored record. Raises ValueError or TypeError if it is not whole."""
-        if self._opened_at and len(self._moves) < self._opened_at[1]:
+        if self._lacks_moves:
             raise ValueError("some moves are missing")
         return Record(
             self.kind, json.loads(self._setup), [json.loads(each) for each in self._moves]
         )
 
-    def keep(self, summary: Summary, *moves: object, along: "Iterable[Save]" = ()) -> None:
-        """Add moves. The saves in `along`, already `prepare`d, are stored in one transaction."""
+    @property
+    def is_behind(self) -> bool:
+        """Whether another window has gone on with the record, which should be opened again."""
+        query = "SELECT 1 FROM saves WHERE id = ? AND (moves > ? OR moves = ? AND setup != ?)"
+        count = len(self._moves)
+        return not self._is_over and bool(
+            self._database.read(query, self.row, count, count, self._setup)
+        )
+
+    def amend_setup(self, **fields: object) -> None:
+        """Change the setup in a way that no move depends on. It is stored by the next `keep`."""
+        self._setup = _json(json.loads(self._setup) | fields)
+
+    def keep(self, summary: Summary, *moves: object, along: Iterable[Change] = ()) -> None:
+        """Add moves, and store the record. The changes in `along` are in the same transaction."""
         self._moves += map(_json, moves)
-        self.prepare(summary)
-        changes = (save._store for save in (*along, self))
-        self._database.write(*changes, is_play=bool(self._moves))
+        self._database.write(*along, self.as_change(summary))
 
-    def prepare(self, summary: Summary) -> "Save":
-        self._summary, self._touched = summary, time.time()
-        self._recency = _highest("recency", self._database.read) + 1
-        return self
-
-    def _store(self, sql: sqlite3.Connection) -> None:
-        """Bring the row up to date, from whatever state it is in."""
-        query = "SELECT stamp, moves, seen FROM saves WHERE id = ?"
-        stored = sql.execute(query, (self.row,)).fetchone()
-        if stored and stored[0] != self._stamp and stored[:2] != self._opened_at:
-            # Another window moved first. Its game stands, and this one goes on as a copy.
-            self.row = _new_row(lambda query: sql.execute(query).fetchall())
-            self._is_copy, stored = True, None
-        self.was_seen = bool(stored[2]) if stored else self._note_other_games(sql)
-        columns = self._columns()
-        if stored:
-            assignments = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED)
-            sql.execute(f"UPDATE saves SET {assignments} WHERE id = :id", columns)
-        else:
-            columns["setup"] = self._setup
-            names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-            sql.execute(f"INSERT INTO saves ({names}) VALUES ({values})", columns)
-        first = stored[1] if stored and isinstance(stored[1], int) else 0
-        numbered = enumerate(self._moves[first:], first)
-        query = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)"
-        sql.executemany(query, ((self.row, number, move) for number, move in numbered))
-
-    def _note_other_games(self, sql: sqlite3.Connection) -> bool:
-        """Whether another game has this molecule, so that either could give the other away.
-
-        It also marks those still in play as seen, and deletes games that have no move.
-        """
-        code = (self._summary.code,)
-        # A game without a move holds nothing to lose, and would only crowd Continue. But one
-        # that is against the clock may still be open in another window, and must learn of this.
-        untouched = "outcome = 'playing' AND moves = 0 AND (seconds IS NULL OR code IS NOT ?)"
-        sql.execute(f"DELETE FROM saves WHERE {untouched}", code)
-        if self._summary.is_by_chance and not self._is_copy:
-            return False
-        sql.execute("UPDATE saves SET seen = 1 WHERE code = ? AND outcome = 'playing'", code)
-        return sql.execute("SELECT 1 FROM saves WHERE code = ?", code).fetchone() is not None
-
-    def _columns(self) -> dict[str, Any]:
-        summary = self._summary
-        return {
-            "id": self.row,
+    def as_change(self, summary: Summary) -> RecordChange:
+        row = self.row
+        self._ask_if_seen(summary.code, summary.is_by_chance)
+        self._is_over = summary.outcome is not Outcome.PLAYING
+        columns = {
+            "id": row,
             "kind": self.kind,
+            "setup": self._setup,
             "stamp": self._stamp,
-            "touched": self._touched,
-            "recency": self._recency,
+            "touched": time.time(),
+            "recency": _after_all("recency", _milliseconds(), self._database),
             "moves": len(self._moves),
-            "seen": self.was_seen,
             "variant": write_variant(summary.variant),
             "origin": summary.origin.value,
             "outcome": summary.outcome.value if summary.outcome else OVER,
@@ -161,11 +142,28 @@ class Save:
             "day": summary.day and summary.day.isoformat(),
             "score": summary.score,
             "hints": summary.hints,
+            "shown": summary.has_shown,
+            "by_chance": summary.is_by_chance,
+            "seen": self.was_seen,
             "ranks": summary.ranks and not self.was_seen,
             "grade": summary.grade,
             "seconds": summary.seconds,
             "details": _json(summary.details or {}),
         }
+        return RecordChange(columns, self._moves, len(self._moves))
+
+    def _ask_if_seen(self, code: str | None, is_by_chance: bool) -> None:
+        """Apply the one rule for what a player has seen, which holds for every way to play.
+
+        A molecule is seen if another record has shown anything of it before this one is over. But
+        nobody can tell that chance has repeated a molecule. So one that was drawn for this record
+        is seen only in a copy: a record that was begun later, and not by chance.
+        """
+        if self._is_over or self.was_seen:
+            return
+        is_a_copy = "id > ?2 AND NOT by_chance" if is_by_chance else "id != ?2"
+        query = f"SELECT 1 FROM saves WHERE code = ?1 AND shown AND {is_a_copy} LIMIT 1"
+        self.was_seen = bool(self._database.read(query, code, self._row))
 
 
 def restored(database: Database, row: int, restore: Callable[[Save], Restored]) -> Restored | None:
@@ -180,18 +178,20 @@ def restored(database: Database, row: int, restore: Callable[[Save], Restored]) 
         return None
 
 
-def _new_row(read: Callable[[str], list[Any]]) -> int:
-    """An id above all others. It is chosen here, so that the file and its stand-in agree on it.
-
-    The clock and the random bits keep apart the ids of windows that cannot see each other's.
-    """
-    now = min(time.time_ns() // 1_000_000, _LAST_MILLISECOND) << _RANDOM_BITS
-    return max(now, _highest("id", read) + 1) + SystemRandom().getrandbits(_RANDOM_BITS)
+def _new_row(database: Database) -> int:
+    """An id above all others. The clock and the random bits keep two windows' ids apart."""
+    least = _after_all("id", _milliseconds() << _RANDOM_BITS, database)
+    return least + SystemRandom().getrandbits(_RANDOM_BITS)
 
 
-def _highest(column: str, read: Callable[[str], list[Any]]) -> int:
-    rows = read(f"SELECT {column} FROM saves WHERE {column} < {_SANE} ORDER BY 1 DESC LIMIT 1")
-    return int(max(0, rows[0][0])) if rows else 0
+def _after_all(column: str, now: int, database: Database) -> int:
+    """The time, which orders the rows of several files; or more, if the clock has been wrong."""
+    query = f"SELECT {column} FROM saves WHERE {column} < {_SANE} ORDER BY 1 DESC LIMIT 1"
+    return max([now, *(int(highest) + 1 for (highest,) in database.read(query))])
+
+
+def _milliseconds() -> int:
+    return min(time.time_ns() // 1_000_000, _LAST_MILLISECOND)
 
 
 def _json(value: object) -> str:

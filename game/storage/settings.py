@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, Struct, convert, to_builtins
 
 from game.engine.setup import Variant
+from game.storage.changes import SettingChange
 from game.storage.database import Database
 from game.storage.formats import UNREADABLE, read_variant, write_variant
 
@@ -84,10 +85,9 @@ def save_settings(database: Database, before: Settings, after: Settings) -> None
     """Write only the settings that changed, so two windows do not undo each other's choices."""
     plain = after._asdict() | {"variant": write_variant(after.variant)}
     changes = [
-        (name, json.dumps(to_builtins(value)))
+        SettingChange(name, json.dumps(to_builtins(value)))
         for name, value in plain.items()
         if getattr(before, name) != getattr(after, name)
     ]
     if changes:
-        query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        database.write(lambda sql: sql.executemany(query, changes))
+        database.write(*changes)

@@ -1,15 +1,16 @@
 """What appears over any screen: the clipboard, sound, and trouble with the data file."""
 
 from game.storage.faults import (
+    BroughtBack,
     Fault,
     News,
     NotRead,
-    NotSaving,
     NotStartedAfresh,
+    NotWritten,
     Salvaged,
-    SavingAgain,
     SkippedGame,
     StartedAfresh,
+    WrittenAgain,
 )
 from game.text.language import Counted, Phrase, sentences
 
@@ -20,17 +21,25 @@ NO_CLIPBOARD = Phrase("There is no clipboard. Note it down:\n{text}")
 ASK_QUIT = Phrase("Quit without saving?")
 QUITTING_LOSES = Phrase("Your latest moves could not be saved, and will be lost if you quit now.")
 QUIT_ANYWAY = Phrase("Quit anyway")
+WENT_ON_ELSEWHERE = Phrase("This game went on in another window.")
+DAMAGED = Phrase("Damaged records")
+OFFER_OF_A_COPY = Phrase(
+    "There is a copy from {day}. It can bring back what was lost, and takes nothing away."
+)
+BRING_BACK = Phrase("Use the copy")
+DO_WITHOUT = Phrase("Do without")
 
-_NOT_SAVING = {
-    Fault.DISK_FULL: Phrase("Games are not being saved: the disk is full."),
-    Fault.LOCKED: Phrase("Games are not being saved: another program has locked the data file."),
-    Fault.READ_ONLY: Phrase("Games are not being saved: the data folder cannot be written."),
-    Fault.NEWER_VERSION: Phrase(
-        "Games are not being saved: the data file is from a newer version, and was left untouched."
-    ),
-    Fault.OTHER: Phrase("Games are not being saved: the data file cannot be used ({detail})."),
+_FAULTS = {
+    Fault.DISK_FULL: Phrase("The disk is full."),
+    Fault.LOCKED: Phrase("Another program has locked the data file."),
+    Fault.READ_ONLY: Phrase("The data file cannot be written."),
+    Fault.NEWER_VERSION: Phrase("The data file is from a newer version, and was left untouched."),
+    Fault.OTHER: Phrase("The data file cannot be used ({detail})."),
 }
-_SAVING_AGAIN = Phrase("Saving works again. Everything that you played meanwhile is saved.")
+_NOT_SAVING = Phrase("Games are not being saved.")
+_KEPT_BESIDE_IT = Phrase("Your games are saved beside it, and will go into it later.")
+_WRITTEN_AGAIN = Phrase("The data file works again, and holds all that you played meanwhile.")
+_BROUGHT_BACK = Phrase("The games in the copy from {day} are back.")
 _NOT_READ = Phrase("Some stored games could not be read ({detail}).")
 _SALVAGED = Counted(
     "The data file was damaged. A new one holds the {count} game that could be read.",
@@ -51,10 +60,13 @@ _NOT_AFRESH = Phrase("Your records are unchanged: no copy of them could be kept 
 
 def storage_news(news: News) -> str:
     match news:
-        case NotSaving(fault, detail):
-            return _NOT_SAVING[fault](detail=detail)
-        case SavingAgain():
-            return _SAVING_AGAIN()
+        case NotWritten(fault, detail, has_stand_in):
+            so = _KEPT_BESIDE_IT if has_stand_in else _NOT_SAVING
+            return sentences(_FAULTS[fault](detail=detail), so())
+        case WrittenAgain():
+            return _WRITTEN_AGAIN()
+        case BroughtBack(day):
+            return _BROUGHT_BACK(day=day)
         case NotRead(detail):
             return _NOT_READ(detail=detail)
         case Salvaged():

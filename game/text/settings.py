@@ -26,4 +26,4 @@ AFRESH_MEANS = Phrase(
 )
 YES_AFRESH = Phrase("Start afresh")
 KEEP_RECORDS = Phrase("Keep them")
-NOT_WHILE_UNSAVED = Phrase("Not while games cannot be saved.")
+NOT_WHILE_UNSAVED = Phrase("Not while the data file cannot be written.")

@@ -90,6 +90,7 @@ class Dialog(Struct, frozen=True):
     choices: tuple[Choice, ...]
     no: str = ""
     """The label of the answer that changes nothing, if it is not "Keep playing"."""
+    on_no: "Request" = None
 
 
 def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:

@@ -18,7 +18,7 @@ from game.engine.setup import Variant
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
 from game.modes.puzzles.chapters import numbered
-from game.storage.database import FILE_NAME
+from game.storage.folder import FILE_NAME
 from game.storage.migrations import MIGRATIONS
 from game.storage.settings import load_settings
 from tests.helpers.cases import FAIR, ROOT

@@ -41,7 +41,7 @@ class Desktop(ExitStack):
             screen = "{}x{}x24".format(*self._size)
             command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp"]
             quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
-            server = stack.enter_context(running([*command, "-noreset"], **quiet))
+            self.server = server = stack.enter_context(running([*command, "-noreset"], **quiet))
             self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
             self.environment.pop("WAYLAND_DISPLAY", None)
             manager = ["openbox", "--startup", "echo ready"]

@@ -104,6 +104,10 @@ class Driver:
         for _ in range(round(seconds * 60)):
             self.frame()
 
+    def wait_for_the_disk(self):
+        self.context.database.catch_up()
+        self.frame()
+
     def settle(self):
         """Until nothing moves and the coach has answered. The menu's board never rests."""
         for _ in range(200):

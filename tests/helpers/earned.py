@@ -6,15 +6,17 @@ import shutil
 from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
+from game.modes.puzzles.training import ratings
 from game.modes.run.table import table_of
 from game.modes.solo.form import total_stars
 from game.modes.solo.streak import streak
-from game.storage.database import FILE_NAME
+from game.solver.training.ratings import Rating
+from game.storage.folder import FILE_NAME
 from game.storage.formats import read_variant, write_variant
 from tests.helpers.cases import DATA
 from tests.helpers.store import TODAY, Store
 
-RELEASED_VERSIONS = 1, 2
+RELEASED_VERSIONS = 1, 2, 3
 
 
 def copy_played_file(version, folder):
@@ -31,6 +33,8 @@ def assert_nothing_is_lost(version, folder):
         assert Progress(records).stars == then["stars of puzzles"]
         assert streak(records.first_attempts(), TODAY) == then["streak"]
         assert [each.points for each in table_of(records, Kind.RUN)] == then["high scores"]
+        assert [each.points for each in table_of(records)] == then.get("best runs", [])
+        assert ratings(records, 1)[-1].points == then.get("rating", Rating().points)
         bests = {write_variant(each.variant): each.best for each in records.standings(RANKED_KINDS)}
         assert bests == then["best scores"]
         for variant, grade, solved, seconds in then["best times"]:

@@ -1,7 +1,6 @@
 """A process that saves moves until it is killed, and prints how many it has saved."""
 
 import sys
-from itertools import cycle
 from pathlib import Path
 
 from game.engine import Grid, Molecule
@@ -16,10 +15,10 @@ def nth_move(nth):
 if __name__ == "__main__":
     print("ready", flush=True)
     store = Store(Path(sys.argv[1]))
-    mode = store.resume() or store.begin(Molecule(Grid(), {(2, 3), (7, 3)}))
-    for is_folding in cycle([False] * 9 + [True]):
+    resumed = None if "new" in sys.argv[2:] else store.resume()
+    mode = resumed or store.begin(Molecule(Grid(), {(2, 3), (7, 3)}))
+    while True:
         mode.play(nth_move(len(mode.game.moves)))
+        store.database.catch_up()
         if not store.database.has_unsaved_play:
             print(len(mode.game.moves), flush=True)
-        if is_folding:
-            store.database.read("PRAGMA wal_checkpoint(PASSIVE)")

@@ -16,7 +16,8 @@ from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
 from game.solver import deal
-from game.storage.database import FILE_NAME, Database
+from game.storage.database import Database
+from game.storage.folder import FILE_NAME
 from tests.helpers.coaches import InlineCoach
 
 TODAY = date(2027, 1, 1)
@@ -24,9 +25,16 @@ TODAY = date(2027, 1, 1)
 
 class Store(Services):
     def __init__(self, folder):
-        self.notices = []
-        super().__init__(Database(folder, self.notices.append))
+        self._notices = []
+        super().__init__(Database(folder, self._notices.append))
+        self.now = 0.0
+        self.clock = lambda: self.now
         self.coach, self.today, self.new_seed = InlineCoach(), lambda: TODAY, count(1).__next__
+
+    @property
+    def notices(self):
+        self.database.catch_up()
+        return self._notices
 
     def __enter__(self):
         return self
@@ -58,14 +66,21 @@ class Store(Services):
             mode = following or mode
         return mode
 
+    def think(self, mode, seconds):
+        for _ in range(seconds):
+            self.now += 1
+            mode.tick(1)
+
     def resume(self):
+        self.database.catch_up()
         return library.latest_unfinished(self)
 
     def entry(self, mode):
         return self.records.entry(mode.save.row)
 
     def everything(self):
-        rows = self.database.read("SELECT id FROM saves ORDER BY id")
+        self.database.catch_up()
+        rows = self.database.read("SELECT id FROM saves WHERE kind != 'hidden' ORDER BY id")
         return [state_of(mode) for (row,) in rows if (mode := library.open_row(self, row))]
 
 
@@ -86,6 +101,21 @@ def fill(folder, games=40):
     return folder / FILE_NAME
 
 
-def run_sql(path, statement):
+def run_sql(path, statement, *parameters):
     with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+        return connection.execute(statement, parameters).fetchall()
+
+
+def leave_a_journal(path):
+    """Leave the file and its journal as a kill does, half-way through removing every move."""
+    journal = path.with_name(f"{path.name}-journal")
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        ((version,),) = connection.execute("PRAGMA user_version")
+        connection.execute("PRAGMA cache_size = 1")  # so that the changes reach the file
+        connection.execute("BEGIN")
+        connection.execute(f"PRAGMA user_version = {version}")
+        connection.execute("DELETE FROM moves")
+        connection.execute("CREATE TABLE ballast AS SELECT zeroblob(200000)")
+        left = {file: file.read_bytes() for file in (path, journal)}
+    for file, data in left.items():
+        file.write_bytes(data)

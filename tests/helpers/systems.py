@@ -57,7 +57,7 @@ class WindowsBuild(Build):
         windows.run(windows.scripts / "python.exe", "-m", "builds", windows_path(scratch / "dist"))
         super().__init__(windows.desktop, scratch)
         self._windows, self.program = windows, self.folder / "blackbox-game.exe"
-        self.data = windows.local_app_data / "blackbox-game"
+        self.data = windows.home / "Saved Games" / "blackbox-game"
         windows.lend_c_library(self.folder)
 
     def start(self, *flags, language="en", is_built=True):

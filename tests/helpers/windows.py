@@ -51,9 +51,9 @@ class Windows:
         }
 
     @property
-    def local_app_data(self):
-        (folder,) = self._prefix.glob("drive_c/users/*/AppData/Local")
-        return folder
+    def home(self):
+        (app_data,) = self._prefix.glob("drive_c/users/*/AppData/Local")
+        return app_data.parents[1]
 
     def start(self, *command, **variables):
         command = ["wine", *map(str, command)]

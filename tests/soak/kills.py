@@ -46,6 +46,7 @@ def play_until_killed(folder, nth):
         player.go_elsewhere(way)
     while True:
         player.play(1)
+        driver.context.database.catch_up()
         mode = getattr(driver.scene, "mode", None)
         if save := getattr(getattr(mode, "parent", mode), "save", None):
             print(save.kind, save.row, len(save.record.moves), flush=True)
@@ -68,7 +69,8 @@ def kill_once(folder, nth, seconds):
         for row, moves in {int(each[1]): int(each[2]) for each in reports if each}.items():
             if moves:
                 assert len(library.open_row(store, row).save.record.moves) >= moves
-        assert len(store.everything()) == len(store.database.read("SELECT id FROM saves"))
+        played = "SELECT id FROM saves WHERE kind != 'hidden'"
+        assert len(store.everything()) == len(store.database.read(played))
         assert store.notices == []
     return reports[-1][0].decode() if reports[-1] else None
 

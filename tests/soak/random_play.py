@@ -203,7 +203,7 @@ class RandomPlayer:
         driver = self.driver
         mode = getattr(driver.scene, "mode", None)
         mode = getattr(mode, "parent", mode)
-        if not hasattr(mode, "save"):
+        if not (mode and mode.save):
             return
         state = state_of(mode), driver.title
         if state[0] is not self._verified[0] or state[1] != self._verified[1]:

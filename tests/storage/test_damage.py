@@ -18,8 +18,9 @@ from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.progress import Progress
 from game.modes.run.table import table_of
 from game.modes.solo.streak import streak
-from game.storage.database import FILE_NAME
+from game.storage.changes import RecordChange
 from game.storage.faults import Fault, NotRead, Salvaged
+from game.storage.folder import FILE_NAME
 from game.storage.settings import Settings, load_settings, save_settings
 from game.widgets.actions import Action
 from tests.helpers.cases import DATA, FAIR, placing
@@ -232,18 +233,19 @@ def test_a_kill_between_the_two_renames_loses_nothing(sound, path, monkeypatch):
     zero(path, root_page(path, "saves_unfinished"))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "rename", rename_and_die)
-        Store(path.parent).resume()
+        with Store(path.parent) as store:
+            store.resume()
     with Store(path.parent) as store:
         assert store.everything() == sound[1]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot rename a file that is open")
 def test_a_second_window_follows_the_salvaged_file(path):
     zero(path, root_page(path, "saves_unfinished"))
     with Store(path.parent) as first, Store(path.parent) as second:
         first.resume()
         second.resume()
         game = second.begin(FAIR, Fire(1)).game
+        second.database.catch_up()
         assert first.everything()[-1] == game
     assert len(list(path.parent.glob("*damaged*.sqlite3"))) == 1
 
@@ -252,8 +254,8 @@ def test_a_query_that_fails_does_not_condemn_a_healthy_file(sound, path):
     with Store(path.parent) as store:
         assert store.database.read("SELECT nonsense FROM saves") == []
         assert store.notices == [NotRead("no such column: nonsense")]
-        store.database.write(lambda sql: sql.execute("UPDATE nowhere SET x = 1"))
-        assert store.notices[1].fault is Fault.OTHER
+        store.database.write(RecordChange({"id": 1, "stamp": 1, "nonsense": 1}, [], 0))
+        assert store.notices[-1].fault is Fault.OTHER
         assert store.everything() == sound[1]
     assert not list(path.parent.glob("*damaged*"))
 

@@ -23,16 +23,16 @@ from game.modes.match.rules import Match
 from game.modes.mode import Onwards
 from game.modes.solo.mode import Solo
 from game.solver import deal
-from game.storage.connections import is_on_network, uri_of
-from game.storage.database import FILE_NAME
+from game.storage.connections import uri_of
+from game.storage.folder import FILE_NAME
 from game.widgets.requests import Go
 from tests.helpers.cases import DATA, FAIR, ROOT
 from tests.helpers.saver import nth_move
 from tests.helpers.store import Store, fill, run_sql
 
 
-def start_saver(folder):
-    command = [sys.executable, "-m", "tests.helpers.saver", folder]
+def start_saver(folder, *flags):
+    command = [sys.executable, "-m", "tests.helpers.saver", folder, *flags]
     saver = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
     assert saver.stdout.readline() == "ready\n"
     return saver
@@ -100,17 +100,20 @@ def test_a_file_from_a_newer_version_is_left_untouched(launch, tmp_path):
 def test_two_windows_on_one_game_lose_nothing(tmp_path):
     with Store(tmp_path) as first, Store(tmp_path) as second:
         mine = first.begin(FAIR, Fire(1))
+        first.database.catch_up()
         yours = second.resume()
         for port in (2, 3, 4):
             mine.play(Fire(port))
+            first.database.catch_up()
             yours.play(Fire(port + 10))
+            second.database.catch_up()
         assert first.everything() == second.everything() == [mine.game, yours.game]
         assert all(first.entry(mode).was_seen for mode in (mine, yours))
         assert first.notices == second.notices == []
 
 
 def test_two_processes_at_once(tmp_path):
-    savers = [start_saver(tmp_path), start_saver(tmp_path)]
+    savers = [start_saver(tmp_path, "new"), start_saver(tmp_path, "new")]
     for saver in savers * 100:
         saver.stdout.readline()
     reported = [max(100, kill(saver)) for saver in savers]
@@ -143,23 +146,6 @@ def test_a_path_s_uri_names_no_host(path, uri):
     assert uri_of(path) == uri
 
 
-def test_network_folders_are_told_from_local_ones(tmp_path):
-    mounts = tmp_path / "mounts"
-    mounts.write_text("a / ext4 rw\nb /mnt/my\\040nas cifs rw\nc /mnt/my\\040nas/usb vfat rw\n")
-    remote = [PureWindowsPath(r"\\nas\home\x"), PurePosixPath("/mnt/my nas/bb/x")]
-    local = [PureWindowsPath(r"C:\x"), PurePosixPath("/mnt/my nas/usb/x"), PurePosixPath("/x")]
-    assert [path for path in remote + local if is_on_network(path, mounts)] == remote
-
-
-def test_a_file_on_the_network_does_without_a_log(tmp_path, monkeypatch):
-    fill(tmp_path, games=2)
-    monkeypatch.setattr("game.storage.connections.is_on_network", lambda path: True)
-    with Store(tmp_path) as store:
-        store.begin(FAIR, Fire(1))
-        assert store.database.read("PRAGMA journal_mode") == [("delete",)]
-        assert (len(store.everything()), store.notices) == (3, [])
-
-
 REFUSE_SHARED_MMAP = """
 #define _GNU_SOURCE
 #include <errno.h>
@@ -183,7 +169,7 @@ def test_a_folder_that_refuses_shared_memory_is_saved_to(tmp_path, games):
     build = ["cc", "-shared", "-fPIC", "-x", "c", "-o", shim, "-"]
     subprocess.run(build, input=REFUSE_SHARED_MMAP, text=True, check=True)
     if games:
-        fill(folder, games)
+        run_sql(fill(folder, games), "PRAGMA journal_mode = WAL")  # as earlier releases left it
     script = f"import tests.helpers.store as s, pathlib; s.fill(pathlib.Path({str(folder)!r}), 3)"
     environment = os.environ | {"LD_PRELOAD": str(shim)}
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, check=True)
@@ -216,7 +202,7 @@ def test_the_order_of_play_does_not_go_by_the_clock(tmp_path, monkeypatch, wrong
 
 COLUMNS = (
     "stamp touched seen par variant origin outcome code day score hints moves setup kind ranks "
-    "details recency grade seconds"
+    "details recency grade seconds shown by_chance"
 )
 JUNK = [(column, value) for column in COLUMNS.split() for value in ("x", b"\xff", -1.5, 2**63 - 1)]
 JUNK += [
@@ -231,10 +217,12 @@ def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
     player = launch()
     context, app = player.context, player.app
     with closing(sqlite3.connect(":memory:")) as sound:
-        context.database._connection.backup(sound)
+        context.database._memory.backup(sound)
         for column, value in JUNK:
-            sound.backup(context.database._connection)
-            context.database.read(f"UPDATE saves SET {column} = ?", value)
+            with closing(sqlite3.connect(tmp_path / FILE_NAME, timeout=60)) as file, file:
+                sound.backup(file)
+                file.execute(f"UPDATE saves SET {column} = ?", (value,))
+            context.database.catch_up()
             for place in (Go.MENU, Go.NEW_MATCH, Go.PUZZLES, Go.RECORDS):
                 app.go(place)
                 assert app.sheet.lettering
@@ -247,7 +235,8 @@ def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
                         mode.play(ToggleNote((0, 0), Note.MAYBE))
             game = Solo.begin(context, Setup(FAIR))
             game.play(Fire(1))
-            assert context.records.entry(game.save.row).score == 1 and not context.database.fault
+            context.database.catch_up()
+            assert context.records.entry(game.save.row).score == 1 and not context.database.trouble
 
 
 def test_a_lone_surrogate_in_a_stored_name_is_left_out(launch, tmp_path):

@@ -42,8 +42,8 @@ from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
 from game.storage import schema
-from game.storage.database import FILE_NAME
 from game.storage.faults import SkippedGame
+from game.storage.folder import FILE_NAME
 from game.storage.formats import UNREADABLE, read_move, write_move
 from game.storage.saves import Record, Save
 from game.storage.settings import Settings, Speed, load_settings
@@ -92,7 +92,7 @@ def test_there_is_a_file_of_every_version():
     assert len(list(DATA.glob("version-*.sqlite3"))) == len(schema.MIGRATIONS)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_every_version_opens_whole(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     for _ in range(2):  # the second time, it has been migrated
@@ -111,7 +111,7 @@ def test_every_version_opens_whole(tmp_path, version):
             assert not store.notices
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_the_puzzles_in_a_file(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     with Store(tmp_path) as store:
@@ -161,12 +161,11 @@ def connect(*arguments, connect=connections.connect):
         if len(statements) == int(sys.argv[2]):
             os._exit(9)
     connection = connect(*arguments)
-    connection.execute("PRAGMA cache_spill = 1")  # so that half-made changes reach the disk
     connection.set_trace_callback(count)
     return connection
 
 statements, connections.connect = [], connect
-database.Database(Path(sys.argv[1]), print)
+database.Database(Path(sys.argv[1]), print).close()
 """
 
 
@@ -202,7 +201,7 @@ def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
 def test_a_move_writes_the_same_few_rows_however_long_the_game(tmp_path):
     with Store(tmp_path) as store:
         mode, written = store.begin(FAIR), []
-        store.database._connection.set_trace_callback(written.append)
+        store.database._memory.set_trace_callback(written.append)
         sizes = []
         for nth in range(1000):
             written.clear()
@@ -261,8 +260,8 @@ def records(tmp_path_factory):
 def test_what_is_no_record_at_all(tmp_path, text, column):
     with Store(tmp_path) as store:
         store.begin(FAIR, Fire(1))
-        query = "UPDATE {} SET {} = ?".format(*column.split("."))
-        store.database.write(lambda sql: sql.execute(query, (text,)))
+        store.database.catch_up()
+        run_sql(tmp_path / FILE_NAME, "UPDATE {} SET {} = ?".format(*column.split(".")), text)
         assert (store.everything(), store.notices) == ([], [SkippedGame()])
 
 

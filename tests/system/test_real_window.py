@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
@@ -10,9 +12,11 @@ import pytest
 from game.engine import Grid
 from game.engine.moves import Fire, Note, ToggleMarble, ToggleNote, Undo
 from game.solver import deal
+from game.storage.folder import FILE_NAME
 from game.widgets.actions import Action
 from tests.helpers.cases import ROOT
 from tests.helpers.desktop import MISSING_TOOLS, Desktop, wait_for
+from tests.helpers.store import Store, fill, run_sql
 from tests.helpers.watched import screen_in
 
 pytestmark = pytest.mark.skipif(
@@ -62,6 +66,33 @@ def test_however_it_ends_the_game_is_kept_and_no_process_is_left(desktop, tmp_pa
 
     start(desktop, tmp_path, "--continue")
     desktop.wait_for_title("Black Box - score 1")
+
+
+def test_when_the_x_server_ends_the_one_file_holds_the_game(desktop, tmp_path):
+    game = start(desktop, tmp_path, "--seed", "7")
+    desktop.wait_for_title("Black Box - score 0")
+    desktop.xdotool("key", "2", "1", "KP_Enter")
+    desktop.wait_for_title("Black Box - score 1")
+    wait_for((tmp_path / "daily-copies").exists, "the move to be stored")
+    desktop.server.terminate()
+    game.wait(60)
+    assert [file.name for file in tmp_path.glob("blackbox*")] == [FILE_NAME]
+    assert run_sql(tmp_path / FILE_NAME, "SELECT move FROM moves") == [('["fire",21]',)]
+
+
+@pytest.mark.parametrize("fault", ["locked", "no folder"])
+def test_sigterm_asks_no_question(desktop, tmp_path, fault):
+    path = fill(tmp_path, games=1)
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        game = start(desktop, tmp_path if fault == "locked" else path / "x", "--seed", "7")
+        desktop.wait_for_title("Black Box - score 0")
+        desktop.xdotool("key", "2", "1", "KP_Enter")
+        desktop.wait_for_title("Black Box - score 1")
+        game.terminate()
+        assert game.wait(60) == 0
+    with Store(tmp_path) as store:
+        assert len(store.everything()) == 1 + (fault == "locked")
 
 
 def has_ended(process):

@@ -3,13 +3,15 @@
 Its name keeps it out of a plain `pytest`: run `pytest tests/wine/play.py`.
 """
 
+import shutil
 from contextlib import contextmanager
 
 import pytest
 
 from game.engine import to_code
-from tests.helpers.cases import FAIR
+from tests.helpers.cases import DATA, FAIR
 from tests.helpers.desktop import Desktop, wait_for
+from tests.helpers.earned import assert_nothing_is_lost
 from tests.helpers.real_keys import close, fire, leave, win
 from tests.helpers.watched import screen_in
 from tests.helpers.windows import installed_windows, windows_path
@@ -66,6 +68,20 @@ def test_a_game_with_a_hint_a_break_and_par(windows, tmp_path, place):
         win(desktop, score=2)
         wait_for(lambda: "which is par" in screen_in(log), "par")
         leave(desktop)
+
+
+def test_the_records_of_the_store_s_python_move_to_saved_games(windows):
+    package = "AppData/Local/Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"
+    old = windows.home / package / "LocalCache/Local/blackbox-game"
+    new = windows.home / "Saved Games/blackbox-game"
+    shutil.rmtree(new, ignore_errors=True)
+    old.mkdir(parents=True, exist_ok=True)
+    shutil.copy(DATA / "played-3.sqlite3", old / "blackbox.sqlite3")
+    with playing(windows, windows.scripts / "blackbox-game.exe", "--continue"):
+        windows.desktop.wait_for_title("Black Box - run, box 6, energy 13")
+        close(windows.desktop)
+    assert not (old / "blackbox.sqlite3").exists()
+    assert_nothing_is_lost(3, new)
 
 
 @pytest.mark.parametrize("percent", [100, 125, 150, 200])

@@ -45,7 +45,7 @@ class SettingsScene(LobbyScene):
             database.start_afresh,
             no=say.KEEP_RECORDS(),
         )
-        why_not = say.NOT_WHILE_UNSAVED() if database.fault else None
+        why_not = say.NOT_WHILE_UNSAVED() if database.trouble else None
         lower = (
             Stack(
                 self._switch(Action.LARGE_TEXT, say.LARGE_TEXT(), "large_text"),
