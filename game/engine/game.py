@@ -157,6 +157,11 @@ class Game(Struct, frozen=True, dict=True):
         return self.outcome is not Outcome.PLAYING
 
     @property
+    def has_shown(self) -> bool:
+        """Whether the player has been told anything of the molecule."""
+        return bool(self.results or self.hints) or self.is_over
+
+    @property
     def is_solved(self) -> bool:
         return self.outcome is Outcome.SOLVED
 

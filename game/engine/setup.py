@@ -109,6 +109,8 @@ class Challenge(Struct, frozen=True):
     score: int
     is_solved: bool
     had_hints: bool
+    had_other_rules: bool = False
+    """Whether they had another lid, scoring or count, so that the scores cannot be compared."""
 
 
 class Setup(Struct, frozen=True):

@@ -16,6 +16,8 @@ class Kind(StrEnum):
     RUN = auto()
     """The classic run."""
     ROAD = auto()
+    HIDDEN = auto()
+    """A molecule that the player hid for a friend. It has no moves, and nothing lists it."""
 
 
 RANKED_KINDS = Kind.SOLO, Kind.DAILY

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from msgspec import Struct
 
 from game.engine.moves import Move
+from game.storage.saves import Save
 
 
 class Event(Struct, frozen=True):
@@ -28,6 +29,8 @@ class Mode(ABC):
 
     follows_settings = True
     """Whether it can be played without ticks and threads."""
+    save: Save | None = None
+    """The stored record that its moves go to, if any."""
 
     @property
     @abstractmethod

@@ -8,10 +8,12 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
+from game.engine.codes.symbols import CodeError
 from game.engine.setup import Variant
 from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.scenes.scene import Scene
+from game.text import codes
 from game.widgets.requests import Begin, Go, LookUp, Play, Resume, Review, Transition
 
 
@@ -26,6 +28,12 @@ class Navigator:
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def row_left_behind(self) -> int | None:
+        """The row of the record on show, if another window has gone on with it."""
+        save = self.scene.mode.save if hasattr(self.scene, "mode") else None
+        return save.row if save and save.is_behind else None
 
     def follow(self, transition: Transition) -> None:
         context = self._context
@@ -71,6 +79,17 @@ def first_transition(options: Namespace, context: Context) -> Transition:
     grid, atom_count = options.size or Variant().grid, options.atoms or Variant().atom_count
     variant = replace(context.settings.variant, grid=grid, atom_count=atom_count)
     return Play(Solo.deal(context, variant, options.seed))
+
+
+def way_into(text: str, context: Context) -> Transition | None:
+    """Where the code in a dropped text leads. If it leads nowhere, a notice says why."""
+    from game.modes.from_codes import begin_shared, playable
+
+    try:
+        return Play(begin_shared(context, playable(text)))
+    except CodeError as error:
+        context.notices.mention(codes.fault(error))
+        return None
 
 
 def _scene_for(context: Context, transition: Transition) -> Scene:

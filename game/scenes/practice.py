@@ -16,6 +16,7 @@ from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.graphics.canvas import area_of
 from game.modes.arranging import Fairness, Shuffle
+from game.modes.match.for_a_friend import remember_hiding
 from game.modes.mode import Event, Mode
 from game.modes.practice import (
     Clear,
@@ -90,7 +91,12 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
             Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
         ),
     )
-    copy = parts.copy_code(Action.COPY_CODE, context, lambda: to_code(board.guess), no_code)
+
+    def code_for_a_friend() -> str:
+        remember_hiding(context, board.guess)
+        return to_code(board.guess)
+
+    copy = parts.copy_code(Action.COPY_CODE, context, code_for_a_friend, no_code)
     copy = copy._replace(label=match.COPY_FOR_A_FRIEND())
     keys: dict[Intent, Request] = (
         dict.fromkeys((Key.SELECT, Key.ACCEPT), Fire(port)) if port else {}

@@ -1,6 +1,7 @@
 """The screen for each view, other than those of a plain game in play."""
 
 from game.modes.debrief import Finished
+from game.modes.match.for_a_friend import FriendsResultView
 from game.modes.match.views import HandOver, HidingView, HuntView, RoundView
 from game.modes.mode import Mode
 from game.modes.practice import PracticeView
@@ -14,7 +15,7 @@ from game.modes.tutorial.mode import LessonView
 from game.scenes.context import Context
 from game.scenes.match.hand_over import HandOverScene
 from game.scenes.match.hunt import HuntScene
-from game.scenes.match.panels import hiding_panel, round_panel
+from game.scenes.match.panels import friends_result_panel, hiding_panel, round_panel
 from game.scenes.play import PlayScene
 from game.scenes.practice import PracticeScene
 from game.scenes.puzzles.panels import (
@@ -53,6 +54,8 @@ def other_screen(context: Context, mode: Mode) -> Scene:
             return HandOverScene(context, mode, view)
         case HidingView():
             return PlayScene(context, mode, view, hiding_panel)
+        case FriendsResultView():
+            return PlayScene(context, mode, view, friends_result_panel)
         case RoundView():
             return PlayScene(context, mode, view, round_panel)
         case HuntView():

@@ -1,5 +1,7 @@
 """The words of a match between two players."""
 
+from game.engine.game import Outcome
+from game.engine.setup import Challenge
 from game.modes.arranging import Fairness
 from game.modes.debrief import Round
 from game.modes.match.head_to_head import HeadToHead
@@ -29,6 +31,12 @@ WHO_STARTS = {0: Phrase("I seek first"), 1: Phrase("I hide first")}
 FOR_A_FRIEND = Phrase("Hide atoms for a friend")
 FOR_A_FRIEND_TIP = Phrase("Place the atoms yourself, and send their code")
 COPY_FOR_A_FRIEND = Phrase("Copy a code for a friend")
+YOUR_MOLECULE = Phrase("Your molecule")
+YOUR_FRIEND = Phrase("Your friend")
+THE_COACH = Phrase("The coach")
+PLAYING_BLIND = Phrase("without seeing the atoms")
+YOU_HID_IT = Phrase("You hid these atoms, so there is nothing for you to find. Lower is better.")
+HIDE_ANOTHER = Phrase("Hide another")
 ROUNDS = Phrase("Rounds")
 OPPONENT = Phrase("Opponent: a friend, or the computer")
 WHO_WINS = Phrase("More boxes solved wins, and then the lower score.")
@@ -60,6 +68,7 @@ YOU_HIDE = Phrase("You hide")
 YOU_SEEK = Phrase("You seek")
 YOU_WIN = Phrase("You win!")
 
+_NOT_SOLVED = Phrase("Not solved")
 _HEAD_TO_HEAD = Phrase("You have won {won}, drawn {drawn} and lost {lost}.")
 _FAIR_TO_SEND = Phrase(
     "No other layout gives the same pegs, so it is fair. Copy its code, and send it."
@@ -105,6 +114,11 @@ def who_hides(view: HidingView) -> str:
     if view.round is None:
         return FOR_A_FRIEND()
     return YOU_HIDE() if view.round.rival else HIDES(name=view.hider)
+
+
+def how_they_did(result: Challenge) -> str:
+    ending = common.OUTCOMES[Outcome.SOLVED] if result.is_solved else _NOT_SOLVED
+    return dotted(ending(), WITH_HINTS() if result.had_hints else "")
 
 
 def record_against(record: HeadToHead) -> str:

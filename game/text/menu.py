@@ -87,6 +87,8 @@ def box_name(variant: Variant) -> str:
 
 
 def daily_progress(attempt: Entry | None, streak: int) -> str:
+    if attempt and not attempt.has_moves:
+        attempt = None
     if streak and (attempt is None or attempt.outcome is Outcome.SOLVED):
         return _STREAK(streak)
     return common.OUTCOMES[attempt.outcome]() if attempt else _NEW_TODAY()

@@ -18,18 +18,22 @@ NOT_YET_RATED = Phrase("Train with a few puzzles, and your rating will be drawn 
 WEAKEST = Phrase("Patterns that you miss most")
 NONE_MISSED = Phrase("None lately. A pattern that you miss will be here, with a drill.")
 MISSED = Counted("missed {count} time", "missed {count} times")
+LEFT_FOR_ANOTHER = Phrase("You left this puzzle for another.")
 DRILL = Phrase("Drill")
 DRILL_IT = Phrase("Drill this pattern")
 
 _RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
 _AT_FIRST = Phrase("to begin with")
 _ONLY_THREE_STARS = Phrase("It takes three stars to raise it, and a new rating moves fast.")
+_SEEN = Phrase("You had seen this puzzle elsewhere, so it cannot raise your rating.")
 _NOW = Phrase("Your rating is now {rating} ({change}).")
 
 
 def how_it_went(view: TrainingView) -> str:
     change = view.after.points - view.before.points
     now = _NOW(rating=view.after.points, change=signed(change))
+    if view.was_seen and not change:
+        return _SEEN()
     return sentences(now, _ONLY_THREE_STARS() if change < 0 else "")
 
 

@@ -7,9 +7,9 @@ from game.engine import Grid
 from game.engine.moves import Fire
 from game.engine.setup import Lid
 from game.solver import deal
-from game.storage.database import FILE_NAME
+from game.storage.folder import FILE_NAME
 from game.widgets.actions import Action
-from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing
 from tests.helpers.store import Store, run_sql
 
 
@@ -67,7 +67,9 @@ def test_history_has_the_par_of_a_round(launch, tmp_path):
     pars = "SELECT par FROM saves WHERE kind = 'round'"
     (first, second) = player.context.database.read(pars)
     assert first == second and first[0] > 3
+    player.wait_for_the_disk()
     run_sql(tmp_path / FILE_NAME, "UPDATE saves SET par = NULL")
+    player.wait_for_the_disk()
     player.keys("leave r right right right right right")
     player.settle()
     assert f"Solved 1 {first[0]}" in player.screen and f"replay 1 {first[0]}" in player.screen
@@ -81,6 +83,7 @@ def test_records_start_afresh_and_the_old_file_is_kept(launch, tmp_path):
     player.press(Action.START_AFRESH, Action.BACK)
     assert player.context.records.history_length() == 1
     player.press(Action.START_AFRESH, Action.CONFIRM)
+    player.wait_for_the_disk()
     assert "start afresh. The old file is kept as blackbox-old-1.sqlite3." in player.screen
     player = launch()
     assert "Continue" not in player.screen and player.context.settings.muted
@@ -107,7 +110,9 @@ class Thinker:
         return self.player
 
     def think(self, seconds):
-        self._now += seconds
+        for _ in range(seconds):
+            self._now += 1
+            self.player.frame()
 
     def solve(self):
         self.player.place(self.player.game.setup.molecule.atoms)
@@ -118,19 +123,19 @@ class Thinker:
 @pytest.mark.parametrize("keys", ["n escape q", "f1", "z", "escape q", ""])
 def test_no_way_of_leaving_an_endless_puzzle_turns_its_clock_back(launch, keys):
     thinker = Thinker(launch)
-    thinker.think(600)
+    thinker.think(601)
     for key in keys.split():
         thinker.player.post_key(key)
         thinker.player.frame(0)  # no tick, so only leaving can store the time
     thinker.start("--continue")
     thinker.think(4)
-    assert "It took 10:04." in thinker.solve()
+    assert "It took 10:05." in thinker.solve()
 
 
 def test_nor_does_a_kill(launch, tmp_path):
     thinker = Thinker(launch)
     thinker.think(600)
-    thinker.player.frame()
+    thinker.player.wait_for_the_disk()
     assert run_sql(tmp_path / FILE_NAME, "SELECT seconds FROM saves") == [(600,)]
 
 
@@ -152,16 +157,32 @@ def test_a_minimised_window_hides_the_puzzle_and_stops_its_clock(launch):
     assert "It took 0:24." in thinker.solve()
 
 
-def test_a_pasted_copy_spoils_the_best_time(launch):
+def test_its_own_code_opens_the_puzzle_with_its_clock(launch):
     thinker = Thinker(launch)
+    thinker.think(30)
     thinker.player.keys("c leave ctrl+v return")
-    assert "A shared puzzle" in thinker.solve()
-    thinker.player.keys("leave c")
-    assert "best" not in thinker.solve().lower()
-    thinker.player.keys("z")
-    thinker.player.choose(Action.PAGE, 1)
-    thinker.player.press(Action.BY_HAND)
-    assert "solved 1 like" in thinker.player.screen and "0:00" not in thinker.player.screen
+    thinker.think(4)
+    assert "It took 0:34. That is your best time." in thinker.solve()
+
+
+def test_a_puzzle_solved_in_a_second_window_has_one_time(launch, tmp_path):
+    thinker = Thinker(launch)
+    player = thinker.player
+    for event in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        player.post(event)
+    player.frame()
+    player.wait_for_the_disk()
+    with Store(tmp_path) as other:
+        mode = other.resume()
+        other.think(mode, 50)
+        other.play(mode, *placing(mode.game.setup.molecule.atoms))
+        other.begin(FAIR)
+    player.wait_for_the_disk()
+    for event in (pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED):
+        player.post(event)
+    player.frame()
+    player.settle()
+    assert "It took 0:50." in player.screen and "went on in another window" in player.screen
 
 
 def test_under_glass_a_ray_whose_path_told_something_is_not_called_wasted(launch):

@@ -38,6 +38,7 @@ class MatchMode(Mode):
     """A match between its turns. Hiding and seeking are modes of their own, which it starts."""
 
     kind = Kind.MATCH
+    save: Save
 
     def __init__(self, services: Services, match: Match, save: Save) -> None:
         self.services, self.match, self.save = services, match, save
@@ -118,15 +119,12 @@ class MatchMode(Mode):
         if match.rival and not self.match.rival_hides:  # the history holds only people's rounds
             finished = ()
         self.match = match
-        rounds = [
-            Save.new(
-                self.services.database,
-                Record(Kind.ROUND, write_setup(game.setup), map(write_move, game.moves)),
-            ).prepare(summary_of(game))
-            for game in finished
-        ]
+        rounds = []
+        for game in finished:
+            record = Record(Kind.ROUND, write_setup(game.setup), map(write_move, game.moves))
+            self._rounds.append(Save.new(self.services.database, record))
+            rounds.append(self._rounds[-1].as_change(summary_of(game)))
         self.save.keep(self._summary(), stored_move, along=rounds)
-        self._rounds += rounds
 
     def keep_par(self, par: int) -> None:
         """Store the par of the round that has just been finished."""
@@ -161,6 +159,7 @@ class HidingRound(Hiding):
         match = parent.match
         super().__init__(parent.services, match.variant, match.hiding, match.allows_twins)
         self.parent, self.round, self.hider = parent, parent.round, match.hider
+        self.save = parent.save
 
     def keep(self, atoms: frozenset[Square]) -> None:
         self.parent.keep(replace(self.parent.match, hiding=atoms), ["hide", sorted(atoms)])
@@ -173,7 +172,7 @@ class SeekingRound(Mode):
     """The part of a match in which one player seeks the atoms."""
 
     def __init__(self, parent: MatchMode) -> None:
-        self.parent, self._round = parent, parent.round
+        self.parent, self.save, self._round = parent, parent.save, parent.round
         match, coach = parent.match, parent.services.coach
         self.seeking = Seeking(match.rounds[-1], coach, self._keep, match.allows_hints)
         self._to_beat = match.to_beat

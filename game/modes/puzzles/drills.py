@@ -30,6 +30,7 @@ class Drill(PuzzleMode):
     """One puzzle of a drill, in play."""
 
     kind = Kind.DRILL
+    is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)

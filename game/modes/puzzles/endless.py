@@ -31,6 +31,7 @@ SIZES = (
     Variant(Grid(8, 8), range(3, 7)),
 )
 _SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
+_LONGEST_STALL = 5  # seconds without a tick; any longer, and the machine was asleep
 
 
 class Series(NamedTuple):
@@ -60,14 +61,14 @@ class Endless(PuzzleMode):
     """One timed puzzle of a series, in play."""
 
     kind = Kind.ENDLESS
+    is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
         grade = whole_number(self.about["grade"], "the grade", 1, TOP_GRADE)
         self.series = Series(self.game.setup.variant, grade)
         self._feats = feats(services.records, self.series, but=save.row)
-        entry = services.records.entry(save.row)
-        self._seconds = (entry and entry.seconds) or 0.0
+        self._seconds = self._saved_at = self._stored_seconds()
         self._timed_until: float | None = services.clock()
         """When the clock was last read. None while the board is out of sight."""
 
@@ -100,7 +101,6 @@ class Endless(PuzzleMode):
         if isinstance(move, Pause) or self._is_covered:
             return []
         if isinstance(move, Onwards):
-            self.put_aside()  # first, since storing an untouched puzzle removes any other
             return [Next(Endless.next_of(self.services, self.series))]
         return super().play(move)
 
@@ -109,8 +109,8 @@ class Endless(PuzzleMode):
         return super().poll()
 
     def tick(self, seconds: float) -> list[Event]:
-        since = self._timed_until
-        if since is not None and self.services.clock() - since >= _SAVE_EVERY:
+        self._read_the_clock()
+        if self._seconds - self._saved_at >= _SAVE_EVERY:
             self._store_the_time()
         return []
 
@@ -121,6 +121,7 @@ class Endless(PuzzleMode):
     def take_up(self) -> None:
         if self._timed_until is None:
             self._timed_until = self.services.clock()
+            self._seconds = max(self._seconds, self._stored_seconds())
 
     @property
     def _is_covered(self) -> bool:
@@ -128,23 +129,33 @@ class Endless(PuzzleMode):
 
     def _store_the_time(self) -> None:
         if self.needs_ticks:
-            self._read_the_clock()
+            self._catch_up_the_clock()
             self.save.keep(self._summary())
 
     def _read_the_clock(self) -> None:
-        if self._timed_until is not None:
+        if self._timed_until is not None and not self.solved:
             now = self.services.clock()
-            self._seconds, self._timed_until = self._seconds + now - self._timed_until, now
+            if now - self._timed_until <= _LONGEST_STALL:
+                self._seconds += now - self._timed_until
+            self._timed_until = now
+
+    def _catch_up_the_clock(self) -> None:
+        """Bring the time up to date for storing it. Another window may have shown the board too."""
+        self._read_the_clock()
+        self._seconds = self._saved_at = max(self._seconds, self._stored_seconds())
+
+    def _stored_seconds(self) -> float:
+        entry = self.services.records.entry(self.save.row)
+        return (entry and entry.seconds) or 0.0
 
     def _keep(self, move: Move) -> None:
-        self._read_the_clock()
+        self._catch_up_the_clock()
         super()._keep(move)
 
     def _summary(self) -> Summary:
         return replace(
             super()._summary(),
             ranks=self.game.is_solved and not self.game.hints,
-            is_by_chance=True,
             grade=self.series.grade,
             seconds=round(self._seconds, 2),
         )

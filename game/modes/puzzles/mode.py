@@ -45,6 +45,9 @@ class PuzzleMode(Mode):
     """A shared puzzle in play. The other kinds of puzzle build on it."""
 
     kind = Kind.PUZZLE
+    is_by_chance = False
+    """Whether it was drawn for this attempt, and not chosen."""
+    save: Save
 
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
@@ -137,5 +140,7 @@ class PuzzleMode(Mode):
             game.outcome,
             to_code(game.setup.molecule),
             hints=game.hints,
+            has_shown=True,
+            is_by_chance=self.is_by_chance,
             details=details,
         )

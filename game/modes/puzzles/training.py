@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.arguments import whole_number
 from game.engine.game import Outcome
-from game.engine.moves import Move
+from game.engine.moves import GiveUp, Move
 from game.engine.setup import Variant
 from game.jobs import remote
 from game.jobs.remote import Job
@@ -32,12 +32,14 @@ class TrainingView(PuzzleView, frozen=True):
     before: Rating
     after: Rating
     """The player's rating if it ended now. Only a solve within the tries raises it."""
+    was_seen: bool
 
 
 class Training(PuzzleMode):
-    """One rated puzzle, in play."""
+    """One rated puzzle, in play. Only one is open at a time, as each rating rests on the last."""
 
     kind = Kind.TRAINING
+    is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
@@ -47,30 +49,37 @@ class Training(PuzzleMode):
     @classmethod
     def go_on(cls, services: Services) -> Mode:
         """The latest puzzle if it is unfinished, or else a new one."""
-        for entry in services.records.latest(cls.kind, 1):
-            if entry.outcome is Outcome.PLAYING and (
-                begun := restored(services.database, entry.row, partial(cls, services))
-            ):
-                return begun
-        return cls.next_for(services, ratings(services.records, 1)[-1])
-
-    @classmethod
-    def next_for(cls, services: Services, rating: Rating) -> Mode:
-        prepare_training(services, rating)
 
         def begin(made: RatedPuzzle) -> Mode:
-            return cls.begin(services, made.puzzle, rating=made.rating, before=rating)
+            before = ratings(services.records, 1)[-1]
+            return cls._unfinished(services) or cls.begin(
+                services, made.puzzle, rating=made.rating, before=before
+            )
 
+        if begun := cls._unfinished(services):
+            return begun
+        prepare_training(services, ratings(services.records, 1)[-1])
         return take_what_was_made(services, cls.kind, Variant(), begin)
+
+    @classmethod
+    def _unfinished(cls, services: Services) -> Mode | None:
+        for entry in services.records.latest(cls.kind, 1):
+            if entry.outcome is Outcome.PLAYING:
+                return restored(services.database, entry.row, partial(cls, services))
+        return None
 
     @property
     def view(self) -> TrainingView:
-        return TrainingView(*self._shared_view, self._puzzle_rating, self._before, self._after)
+        before, was_seen = self._before, self.save.was_seen
+        after = _given(before, self._after, was_seen)
+        return TrainingView(*self._shared_view, self._puzzle_rating, before, after, was_seen)
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, Onwards):
-            return [Next(Training.next_for(self.services, self._after))]
-        return super().play(move)
+        if not isinstance(move, Onwards):
+            return super().play(move)
+        if not self.game.is_over:
+            self.seeking.play(GiveUp())
+        return [Next(Training.go_on(self.services))]
 
     def poll(self) -> list[Event]:
         prepare_training(self.services, self._before)
@@ -84,8 +93,7 @@ class Training(PuzzleMode):
 
     def _summary(self) -> Summary:
         summary = super()._summary()
-        details = {**(summary.details or {}), "after": self._after}
-        return replace(summary, is_by_chance=True, details=details)
+        return replace(summary, details={**(summary.details or {}), "after": self._after})
 
 
 def prepare_training(services: Services, rating: Rating) -> None:
@@ -103,9 +111,15 @@ def ratings(records: Records, most: int) -> list[Rating]:
     found: list[Rating] = []
     for entry in reversed(records.latest(Kind.TRAINING, most)):
         with suppress(*UNREADABLE):
-            names = ("before",) if entry.outcome is Outcome.PLAYING else ("before", "after")
-            found += [_rating(entry.details[name]) for name in names]
+            found.append(before := _rating(entry.details["before"]))
+            if entry.outcome is not Outcome.PLAYING:
+                found.append(_given(before, _rating(entry.details["after"]), entry.was_seen))
     return [rating for rating, _ in groupby(found)] or [Rating()]
+
+
+def _given(before: Rating, earned: Rating, was_seen: bool) -> Rating:
+    """The rating that a puzzle leaves. One that was seen elsewhere cannot raise it."""
+    return before if was_seen and earned.points > before.points else earned
 
 
 def _rating(stored: Any) -> Rating:

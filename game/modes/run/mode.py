@@ -40,6 +40,10 @@ _MOST_POINTS = 10**9
 
 
 class RunMode(Mode):
+    """A run, stored move by move."""
+
+    save: Save
+
     def __init__(self, services: Services, save: Save, is_paused: bool = True) -> None:
         self.services, self.save = services, save
         kind, setup, moves = save.record
@@ -69,9 +73,10 @@ class RunMode(Mode):
         cls, services: Services, seed: int | None = None, step: int = 0, to_beat: int | None = None
     ) -> Self:
         """A new run on the road. Today's counts as one's own, even if a friend sent it."""
+        is_daily = step == 0 and seed in [daily_seed(day) for day in services.days_anywhere]
         setup = {
             "seed": services.new_seed() % SEEDS if seed is None else seed,
-            "is_seeded": seed is not None and (seed, step) != (daily_seed(services.today()), 0),
+            "is_seeded": seed is not None and not is_daily,
             "step": step,
             "to_beat": to_beat,
         }
@@ -81,6 +86,13 @@ class RunMode(Mode):
     def begin_classic(cls, services: Services, seed: int) -> Self:
         record = Record(Kind.RUN, {"seed": seed, "is_seeded": True})
         return cls(services, Save.new(services.database, record), is_paused=False)
+
+    def against(self, points: int) -> Self:
+        """The same run, with the points to beat of a friend who took its road."""
+        self.save.amend_setup(to_beat=points)
+        if self.run.phase is not Phase.OVER:
+            self.save.keep(self._summary())
+        return type(self)(self.services, self.save)
 
     @property
     def needs_ticks(self) -> bool:
@@ -209,6 +221,7 @@ class RunMode(Mode):
             code=stored_code(run.book.kind, run.seed),
             score=run.points,
             ranks=is_over and run.points > 0 and not self._aim.is_seeded,
+            has_shown=any(box.game.has_shown for box in run.boxes),
             details={
                 "box": len(run.boxes),
                 "name": run.name,

@@ -52,4 +52,4 @@ def stored_code(kind: Kind, seed: int) -> str:
 
 
 def todays_attempt(records: Records, day: date) -> Entry | None:
-    return records.first_with_code(stored_code(Kind.ROAD, daily_seed(day)))
+    return next(iter(records.with_code(stored_code(Kind.ROAD, daily_seed(day)))), None)

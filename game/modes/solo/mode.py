@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Self
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.engine.codes.molecules import to_code
@@ -42,6 +43,7 @@ class Solo(Mode):
     """A scored game for one player, stored move by move."""
 
     kind = Kind.SOLO
+    save: Save
 
     def __init__(self, services: Services, game: Game, save: Save) -> None:
         self.services, self.save = services, save
@@ -81,6 +83,17 @@ class Solo(Mode):
     def restore(cls, services: Services, save: Save) -> Self:
         record = save.record
         return cls(services, read_game(record.setup, record.moves), save)
+
+    def against(self, theirs: Setup) -> Self:
+        """The same game, with the score to beat of a friend who played its molecule, if any."""
+        if theirs.challenge is None:
+            return self
+        had_other_rules = theirs.variant != self.game.setup.variant
+        challenge = replace(theirs.challenge, had_other_rules=had_other_rules)
+        self.save.amend_setup(challenge=to_builtins(challenge))
+        if not self.game.is_over:  # a result stays as it was, however many friends send theirs
+            self.save.keep(self._summary())
+        return self.restore(self.services, self.save)
 
     @property
     def game(self) -> Game:
@@ -152,6 +165,7 @@ def summary_of(game: Game) -> Summary:
         game.score,
         game.hints,
         ranks(game, was_seen=False),
+        has_shown=game.has_shown,
         is_by_chance=setup.origin is Origin.DEALT,
         details=stored(missed_in(game)) if game.is_over else None,
     )

@@ -4,8 +4,10 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
 from game.modes.arranging import Shuffle
+from game.modes.match.for_a_friend import FriendsResultView, remember_hiding
 from game.modes.match.hiding import CloseLid
 from game.modes.match.views import HidingView, RoundView
+from game.modes.mode import Onwards
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.panel import Panel
@@ -13,12 +15,13 @@ from game.scenes.panels.scored import scored_panel
 from game.system.intents import Intent, Key
 from game.text import common, play, titles
 from game.text import match as say
+from game.text.language import number
 from game.text.refusals import REFUSALS
 from game.text.sharing import hidden_for_a_friend
 from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.labels import Message, heading
-from game.widgets.requests import Request
+from game.widgets.requests import Go, Request
 from game.widgets.stacks import Row
 
 
@@ -39,6 +42,7 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
     else:
 
         def copy() -> None:
+            remember_hiding(context, board.guess)
             context.copy(hidden_for_a_friend(board.guess, board.atom_count))
 
         done = main_button(Action.COPY_CODE, common.COPY_CODE(), copy, why_not)
@@ -52,6 +56,21 @@ def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
     is_ready = view.round and not (why_not or table.pointed_port)
     keys: dict[Intent, Request] = {Key.ACCEPT: CloseLid()} if is_ready else {}
     return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)], keys)
+
+
+def friends_result_panel(view: FriendsResultView, table: Tabletop, context: Context) -> Panel:
+    result, par = view.result, "…" if view.par is None else number(view.par)
+    upper = (
+        heading(say.YOUR_MOLECULE(), align="center"),
+        parts.Plaque(number(result.score), say.YOUR_FRIEND(), say.how_they_did(result)),
+        parts.Plaque(par, say.THE_COACH(), say.PLAYING_BLIND()),
+        commentary.complaint(table) or Message(say.YOU_HID_IT()),
+    )
+    lower = (
+        Button(Action.MAIN_MENU, common.MAIN_MENU(), Go.MENU),
+        main_button(Action.ONWARDS, say.HIDE_ANOTHER(), Onwards()),
+    )
+    return Panel(titles.TWO_PLAYERS(), common.variant_name(view.variant), upper, lower)
 
 
 def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:

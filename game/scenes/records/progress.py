@@ -40,7 +40,8 @@ class ProgressPage:
         """Read the records again. `variants` are those that have been played."""
         self._variants = variants or [self._variant]
         self._show(self._variant if self._variant in self._variants else self._variants[0])
-        self.attempts = self._context.records.first_attempts()
+        attempts = self._context.records.first_attempts()
+        self.attempts = {day: each for day, each in attempts.items() if each.has_moves}
 
     def widget(self, is_tall: bool) -> Widget:
         parts = self._form_part(), self._calendar_part()

@@ -75,4 +75,4 @@ def test_the_second_seeker_sees_the_score_to_beat_and_the_result_is_kept(store):
     assert mine.view.to_beat.score == over.game.score
     assert store.play(mine, GiveUp(), Onwards()).view.leader == "It"
     assert list(head_to_head(store.records).values()) == [(0, 0, 0), (0, 0, 1), (0, 0, 0)]
-    assert len(store.records.latest(Kind.ROUND, 9)) == 1
+    assert len(store.records.played(Kind.ROUND)) == 1

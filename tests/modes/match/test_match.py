@@ -7,10 +7,11 @@ from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMov
 from game.engine.setup import Variant
 from game.modes.match.hiding import CloseLid
 from game.modes.match.mode import MatchMode
-from game.modes.match.rules import Match
+from game.modes.match.rules import Match, Rival
 from game.modes.match.views import HandOver
 from game.modes.mode import Onwards
 from game.modes.seeking import AskForHint
+from game.solver.players.decisions import Strength
 from tests.helpers.cases import TWIN_A, TWIN_B, placing
 
 ATOMS = {(0, 0), (1, 4), (2, 2)}
@@ -48,6 +49,14 @@ def test_a_match_and_its_rematch(store, rounds, leader):
     assert (mode.view.round, mode.view.leader) == (None, leader)
     assert store.everything() == [mode.match, *mode.match.rounds]
     assert store.play(mode, Onwards()).view.hider == "Ben"
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_rematch_swaps_the_rival_s_seat_with_its_name(seat):
+    names = ("Novice", "You")[:: -1 if seat else 1]
+    match = Match(names, Variant(), rival=Rival(Strength.NOVICE, seat, 1))
+    again = match.rematch(seed=2)
+    assert (again.rival_name, again.rival_hides) == ("Novice", not match.rival_hides)
 
 
 def test_the_hand_over_holds_nothing_of_the_board(store):

@@ -31,7 +31,7 @@ from game.modes.puzzles.progress import Progress
 from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Tutorial
-from game.storage.database import FILE_NAME
+from game.storage.folder import FILE_NAME
 from tests.helpers.store import Store, run_sql
 
 THREE = numbered(3)  # it has two atoms
@@ -172,31 +172,42 @@ def test_the_next_endless_puzzle_is_ready_before_it_is_wanted(store):
 
 
 def test_the_count_and_the_best_time_without_hints(store):
-    now = [0]
-    store.clock = lambda: now[0]
     for seconds, moves in ((40, ()), (5, (AskForHint(),)), (70, ())):
         mode = store.play(Endless.next_of(store, SERIES), *moves)
-        now[0] += seconds
+        store.think(mode, seconds)
         solve(store, mode)
     assert endless.feats(store.records, SERIES) == Feats(solved=3, best_seconds=40)
 
 
 def test_the_clock_stands_still_while_the_puzzle_is_put_away(store):
-    now = [0]
-    store.clock = lambda: now[0]
     mode = store.arrive(Endless.next_of(store, SERIES))
-    now[0] = 20
+    store.think(mode, 20)
     mode.play(ToggleNote((0, 0), Note.MAYBE))
-    now[0] = 5000
+    store.now += 5000
     mode = store.resume()
-    now[0] += 7
+    store.think(mode, 7)
     assert solve(store, mode).view.seconds == 27
+
+
+@pytest.mark.parametrize(("gap", "counted"), [(4, 4), (3600, 0)], ids=["a stall", "sleep"])
+@pytest.mark.parametrize("then", [0, 3])
+def test_the_machine_s_sleep_is_not_counted(store, gap, counted, then):
+    mode = store.arrive(Endless.next_of(store, SERIES))
+    store.think(mode, 20)
+    store.now += gap
+    mode.tick(0)
+    store.think(mode, then)
+    assert solve(store, mode).view.seconds == 20 + counted + then
 
 
 def test_every_puzzle_of_the_campaign_can_be_shared(store):
     for stop in stops():
         code = to_puzzle_code(Campaign.at(store, stop).view.riddle)
         assert playable(f"Try this: {code.lower()}!").molecule == stop.level.molecule
+
+
+def test_a_friend_s_code_for_a_puzzle_of_the_campaign_earns_no_star_there(store):
+    code = to_puzzle_code(Riddle(THREE.level.molecule.grid, 2, THREE.level.rays))
     assert solve(store, begin_shared(store, playable(code))).game.is_solved
     assert Progress(store.records).stars == {}
 

@@ -46,6 +46,30 @@ def test_a_clean_solve_raises_it_a_hint_lowers_it_and_a_look_does_neither(store)
     assert points(store)[-1] == mode.view.before.points < risen
 
 
+def test_two_stars_lower_it(store):
+    mode = store.arrive(Training.go_on(store))
+    molecule = mode.game.setup.molecule
+    for square in sorted(set(molecule.grid.squares) - molecule.atoms)[:6]:
+        store.play(mode, *placing([square, square]))
+    assert solve(store, mode).view.solved.merits.stars == 2
+    start, fallen = points(store)
+    assert fallen == mode.view.after.points < start
+
+
+@pytest.mark.parametrize("afterwards", ["nothing", "the next is made", "a game"])
+def test_a_skipped_puzzle_stays_skipped_and_its_loss_stands(store, afterwards):
+    skipped = store.play(Training.go_on(store), AskForHint())
+    store.made_ahead.clear()
+    (onwards,) = skipped.play(Onwards())
+    if afterwards != "nothing":
+        store.arrive(onwards.mode)
+    if afterwards == "a game":
+        store.begin(FALSE_CORNER)
+    assert points(store)[-1] < 1100
+    assert skipped.save.row not in [entry.row for entry in store.records.unfinished()]
+    assert store.arrive(Training.go_on(store)).game.setup != skipped.game.setup
+
+
 def test_leaving_a_puzzle_does_not_escape_it(store):
     game = store.play(Training.go_on(store), AskForHint()).game
     assert Training.go_on(store).game == game

@@ -287,7 +287,7 @@ def test_the_table_holds_the_ten_best_with_the_last_name(store):
 def test_seeded_runs_and_runs_that_could_peek_stay_off_the_table(store):
     assert result_of(store, solve_box(store, begin(store, 500))).aim.is_seeded
     honest = solve_box(store, begin(store))
-    begin(store, honest.run.seed)
+    store.play(begin(store, honest.run.seed), Fire(1))
     assert result_of(store, honest).was_seen
     assert table_of(store.records, Kind.RUN) == ()
 

@@ -21,7 +21,7 @@ from game.modes.run.table import hardest_open_step, table_of
 from game.modes.run.twists import TWISTS
 from game.text.run import headline, shared_run
 from tests.helpers.runs import marbles, result_of, solve_box, spend
-from tests.helpers.store import TODAY
+from tests.helpers.store import TODAY, Store
 
 
 def begin(store, *arguments, **options):
@@ -116,18 +116,19 @@ def test_the_daily_run_is_one_attempt_a_day_and_the_same_for_all(store):
     assert library.daily_run(store).run.seed == mode.run.seed + 1
 
 
-def test_a_shared_result_carries_the_run_and_the_points_to_beat(store):
+def test_a_shared_result_carries_the_run_and_the_points_to_beat(store, tmp_path):
     mode = solve_box(store, begin(store, step=1))
     text = shared_run(result_of(store, mode))
     assert text.startswith("Black Box · Run · Step 2 · Box 2 · 530 points\n🔥❌\nCode: R3")
     for pasted in (text, f"beat this! {text.lower()}.", text.replace("-", " – ")):
         assert playable(pasted) == RunChallenge(mode.run.seed, 1, 530)
     for boxes, verdict in enumerate(("Your friend wins", "A draw", "You beat your friend!")):
-        again = store.arrive(begin_shared(store, playable(text)))
-        for _ in range(boxes):
-            solve_box(store, again)
-        assert headline(store.play(again, GiveUp()).view) == verdict
-    assert len(table_of(store.records)) == 1
+        with Store(tmp_path / str(boxes)) as friend:
+            again = friend.arrive(begin_shared(friend, playable(text)))
+            for _ in range(boxes):
+                solve_box(friend, again)
+            assert headline(friend.play(again, GiveUp()).view) == verdict
+            assert table_of(friend.records) == ()
 
 
 def test_a_daily_run_s_result_is_not_taken_for_a_classic_seed(store):
