@@ -2,12 +2,16 @@
 
 import pygame
 
+from game.engine.codes.molecules import to_challenge_code
+from game.engine.moves import Fire, SeeHint
 from game.engine.shapes.square import Grid
 from game.modes.run.rule import Tool
 from game.modes.tutorial.lessons import lessons
+from game.solver import deal
 from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
-from tests.helpers.cases import TWIN_A
+from game.widgets.requests import Resume
+from tests.helpers.cases import TWIN_A, solved
 from tests.helpers.runs import seed_offering
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
@@ -196,6 +200,13 @@ def _puzzles(driver):
     driver.place_the_answer()
     driver.settle()
     yield "training-solved"
+    driver.keys("n")
+    driver.settle()
+    driver.place(driver.board.grid.squares[:1])
+    skipped = Resume(driver.scene.mode.save.row)
+    driver.keys("n")
+    driver.app.go(skipped)
+    yield "training-skipped"
     driver.keys("z")
     driver.choose(Action.PAGE, 1)
     driver.press(Action.BY_HAND, Action.ACCEPT)
@@ -347,6 +358,11 @@ def _rival(driver):
     yield "rival-beaten"
     driver.keys("escape ctrl+v")
     yield "challenge-code"
+    driver.keys("return")
+    driver.settle()
+    yield "both-results"
+    driver.leave()
+    driver.paste(to_challenge_code(solved(deal(Grid(), 3, seed=99))))
     driver.keys("return 3 return")
     driver.solve()
     driver.settle()
@@ -356,6 +372,13 @@ def _rival(driver):
     driver.keys("r")
     driver.settle()
     yield "for-a-friend"
+    driver.press(Action.COPY_CODE)
+    result = solved(driver.board.guess, [Fire(1), Fire(5), SeeHint()])
+    driver.leave()
+    driver.paste(to_challenge_code(result))
+    driver.keys("return")
+    driver.settle()
+    yield "friend-s-result"
     driver.leave()
 
 

@@ -10,13 +10,14 @@ import pygame
 import pytest
 
 from game.engine import Grid, from_code, to_code
+from game.engine.moves import GiveUp
 from game.engine.setup import Lid, Origin, Scoring, Variant
 from game.scenes.menu.box_picker import BOXES
 from game.solver import twins
 from game.solver.dealing import any_twin
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
-from tests.helpers.store import TODAY
+from tests.helpers.store import TODAY, Store
 
 
 @pytest.fixture
@@ -221,7 +222,8 @@ def test_a_menu_left_open_past_midnight_offers_the_new_day(player):
 
 def test_a_daily_first_seen_by_its_code_is_shared_as_a_replay(launch, tmp_path):
     molecule = launch("--daily", folder=tmp_path / "friend").game.setup.molecule
-    launch(molecule=molecule).keys("g y")
+    with Store(tmp_path) as store:  # as if its code had come days too early
+        store.begin(molecule, GiveUp(), origin=Origin.CODE)
     player = launch("--daily")
     assert "it will not count" in player.screen
     player.solve()
@@ -265,13 +267,15 @@ def test_the_daily_result_gives_nothing_away(launch, tmp_path):
 
 
 @pytest.mark.parametrize("button", [Action.COPY_CODE, Action.COPY_RESULT])
-def test_a_finished_game_becomes_a_challenge(player, button):
+def test_a_finished_game_becomes_a_challenge(launch, player, tmp_path, button):
     player.press(Action.ACCEPT)
     molecule = player.game.setup.molecule
     player.solve()
     player.pick(button) if button is Action.COPY_CODE else player.press(button)
-    player.leave()
-    player.keys("ctrl+v return")
+    code = pygame.scrap.get_text()
+    player = launch(folder=tmp_path / "friend")
+    player.paste(code)
+    player.keys("return")
     assert (player.game.setup.molecule, player.game.setup.origin) == (molecule, Origin.CODE)
 
 

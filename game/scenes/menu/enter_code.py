@@ -88,4 +88,4 @@ def _code_or_all_of(message: str) -> str:
     try:
         return code_in(message)
     except CodeError:
-        return message.strip()
+        return message if len(message) > MAX_TEXT else message.strip()
