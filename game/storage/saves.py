@@ -110,9 +110,8 @@ class Save:
         """Whether another window has gone on with the record, which should be opened again."""
         query = "SELECT 1 FROM saves WHERE id = ? AND (moves > ? OR moves = ? AND setup != ?)"
         count = len(self._moves)
-        return not self._is_over and bool(
-            self._database.read(query, self.row, count, count, self._setup)
-        )
+        later = self._database.read(query, self.row, count, count, self._setup)
+        return bool(later) and not self._is_over
 
     def amend_setup(self, **fields: object) -> None:
         """Change the setup in a way that no move depends on. It is stored by the next `keep`."""

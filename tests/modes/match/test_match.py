@@ -12,7 +12,7 @@ from game.modes.match.views import HandOver
 from game.modes.mode import Onwards
 from game.modes.seeking import AskForHint
 from game.solver.players.decisions import Strength
-from tests.helpers.cases import TWIN_A, TWIN_B, placing
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
 
 ATOMS = {(0, 0), (1, 4), (2, 2)}
 
@@ -57,6 +57,13 @@ def test_a_rematch_swaps_the_rival_s_seat_with_its_name(seat):
     match = Match(names, Variant(), rival=Rival(Strength.NOVICE, seat, 1))
     again = match.rematch(seed=2)
     assert (again.rival_name, again.rival_hides) == ("Novice", not match.rival_hides)
+
+
+@pytest.mark.parametrize(("rays", "to_beat"), [((3, 1, 1), 3), ((1, 2, 1), 0), ((1, 3, 1), None)])
+def test_the_last_seeker_is_told_the_score_to_beat_while_a_draw_can_be_had(rays, to_beat):
+    rounds = tuple(solved(FAIR, map(Fire, range(1, count + 1))) for count in rays)
+    challenge = Match(("Ana", "Ben"), Variant(), 4, rounds=rounds).to_beat
+    assert (challenge and challenge.score) == to_beat
 
 
 def test_the_hand_over_holds_nothing_of_the_board(store):

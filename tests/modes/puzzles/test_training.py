@@ -1,19 +1,20 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.engine.game import Game
+from game.engine.game import Game, Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp
-from game.engine.setup import Lid, Setup
+from game.engine.setup import Lid, Origin, Setup, Variant
 from game.modes.mode import Onwards
 from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.training import Training, ratings
 from game.modes.seeking import AskForHint
-from game.modes.weaknesses import weakest
+from game.modes.weaknesses import stored, weakest
 from game.solver.cards.card import Pattern
 from game.solver.reports import Puzzle
 from game.solver.training.choosing import patterns_proved, patterns_read, training_puzzle
 from game.solver.training.missed import missed_in
 from game.solver.training.ratings import Rating
+from game.storage.saves import Record, Save, Summary
 from tests.helpers.cases import placing
 
 FALSE_CORNER = Molecule(Grid(6, 6), {(0, 2), (3, 0), (3, 5)})
@@ -94,6 +95,17 @@ def test_a_trap_that_was_walked_into_is_a_weakness_and_an_early_check_is_none(st
     assert weakest(store.records)[Pattern.TRAP] == 1
     early = Fire(6), *placing([(0, 0), (0, 1), (0, 2)]), CheckMarbles(), GiveUp()
     assert not missed_in(Game.start(Setup(FALSE_CORNER), early))
+
+
+def test_the_weakest_patterns_are_the_three_missed_most_often(store):
+    patterns = list(Pattern)[:5]
+    for count in range(1, 6):
+        record = Record("solo", {}, [["give up"]])
+        summary = Summary(
+            Variant(), Origin.DEALT, Outcome.GAVE_UP, details=stored(patterns[:count])
+        )
+        Save.new(store.database, record).keep(summary)
+    assert weakest(store.records) == dict(zip(patterns, (5, 4, 3), strict=False))
 
 
 @pytest.mark.sweep

@@ -51,6 +51,14 @@ def test_walking_away_counts_until_the_game_is_finished(store):
     assert form(store).over_par == (4 - PAR,)
 
 
+def test_a_look_at_the_answer_does_not_better_the_form(store):
+    played(store, 5, *WIN)
+    mode = played(store, 1)
+    store.begin(FAIR, GiveUp(), origin=Origin.CODE)
+    store.play(mode, *WIN)
+    assert form(store).over_par == (2,)
+
+
 def test_neither_giving_up_nor_a_hint_is_a_way_out(store):
     played(store, 5, *WIN)
     played(store, 1, SeeHint(), *WIN)

@@ -8,7 +8,7 @@ from game.engine import Grid
 from game.engine.game import Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.ranking import Unranked
-from game.engine.setup import Lid, Origin, Scoring, Variant
+from game.engine.setup import Challenge, Lid, Origin, Scoring, Variant
 from game.modes import library
 from game.modes.kinds import RANKED_KINDS
 from game.modes.solo.streak import streak
@@ -120,3 +120,9 @@ def test_only_the_first_attempt_at_a_daily_is_ever_opened(store):
     assert again.game.rays == first.game.rays
     assert library.daily(store, TODAY).view.debrief.game.outcome is Outcome.GAVE_UP
     assert (streak_on(store), store.records.history_length()) == (0, 1)
+
+
+@pytest.mark.parametrize(("theirs", "is_a_win"), [(2, True), (1, True), (0, False)])
+def test_only_a_better_score_of_a_friend_s_takes_the_joy_from_a_solve(store, theirs, is_a_win):
+    mode = store.begin(FAIR, Fire(1), *WIN, challenge=Challenge(theirs, True, False))
+    assert mode.view.is_a_win == is_a_win
