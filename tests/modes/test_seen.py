@@ -171,7 +171,8 @@ class Walk:
         """The molecules and roads that the player has been shown outside their own attempt."""
         self.codes, self.endings = [], Counter()
         self.acts = {self.begin: 3, self.move: 4, self.paste: 3, self.switch: 3, self.finish: 2}
-        self.acts |= {self.next_day: 0.4} | ({self.copy: 1, self.race: 1} if cheats else {})
+        self.acts |= {self.next_day: 0.4, self.go_on_over_there: 1}
+        self.acts |= {self.copy: 1, self.race: 1} if cheats else {}
         for nth, store in enumerate(windows):
             store.new_seed = iter(range(seed * 1000 + nth * 500, 10**9)).__next__
 
@@ -218,6 +219,14 @@ class Walk:
         self.store.database.catch_up()
         if (mode := self.modes[self.store]) and mode.save.is_behind:
             self.show(library.open_row(self.store, mode.save.row))
+
+    def go_on_over_there(self):
+        """Make a move in the other window, in the same record, and come back to this one."""
+        if mode := self.mode:
+            self.switch()
+            self.show(library.open_row(self.store, mode.save.row))
+            self.move()
+            self.switch()
 
     def next_day(self):
         day = self.store.today() + timedelta(1)
