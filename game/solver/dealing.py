@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from math import inf
+from math import ceil, inf
 from random import Random
 
 from game.engine.arguments import whole_number
@@ -19,16 +19,34 @@ from game.solver.search import Budget, OverBudget, fitting
 
 _WORK_A_DRAW = 100
 _QUICK_DEAL_WORK = 300
-_TWIN_WORK = 100_000
+TWIN_WORK = 100_000
+_ATOMS_A_STEP = 20  # a twin of so many takes about as long to make as a step of the search
 
 
 def twins(molecule: Molecule, atom_count: AtomCount | None = None) -> Iterator[Molecule]:
-    """The other molecules that no ray tells from this one: of its own count, unless given one."""
+    """The other molecules that no ray tells from this one: of its own count, unless given one.
+
+    The iterator raises ValueError once it has used up `TWIN_WORK`.
+    """
     if not isinstance(molecule, Molecule):
         raise ValueError(f"expected a Molecule, not {molecule!r}")
     if atom_count is not None:
         atom_count = molecule.grid.valid_atom_count(atom_count)
-    return twins_within(molecule, Budget(inf), atom_count)
+    return _twins_up_to_the_limit(molecule, atom_count)
+
+
+def _twins_up_to_the_limit(molecule: Molecule, atom_count: AtomCount | None) -> Iterator[Molecule]:
+    budget = Budget(TWIN_WORK)
+    try:
+        for twin in twins_within(molecule, budget, atom_count):
+            # Where no ray looks, the search places atoms in countless ways without taking a step.
+            budget.spend(ceil(len(twin.atoms) / _ATOMS_A_STEP))
+            yield twin
+    except OverBudget:
+        raise ValueError(
+            f"the search for twins of {len(molecule.atoms)} atoms on {molecule.grid} reached its "
+            f"limit of {TWIN_WORK:,} steps, so there may be more than it has given"
+        ) from None
 
 
 def twins_within(
@@ -106,7 +124,7 @@ def any_twin(molecule: Molecule, told: AtomCount = 0) -> tuple[Molecule | None, 
 
         return find_twin(molecule, atom_count)
     try:
-        budget = Budget(_TWIN_WORK if is_crowded else inf)
+        budget = Budget(TWIN_WORK if is_crowded else inf)
         return next(twins_within(molecule, budget, atom_count), None), True
     except OverBudget:
         return None, False

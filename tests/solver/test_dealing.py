@@ -1,10 +1,12 @@
 from collections import Counter, defaultdict
 from datetime import date
+from random import Random
 
 import pytest
 
 from game.engine import Grid, Molecule, to_code
-from game.solver import deal, twins
+from game.engine.chance import draw
+from game.solver import deal, dealing, twins
 from game.solver.dealing import daily_key, deal_from
 from tests.helpers.cases import every_molecule, load
 
@@ -28,6 +30,21 @@ def test_twins_agree_with_brute_force(grid, atom_count):
     for group in groups_by_brute_force(grid, atom_count):
         for molecule in group:
             assert set(twins(molecule)) == group - {molecule}
+
+
+def test_twins_stops_at_its_stated_limit_where_the_search_is_endless():
+    with pytest.raises(ValueError, match=r"25 atoms on 20×20 reached its limit of 100,000 steps"):
+        list(twins(draw(Grid(20, 20), 25, Random(1))))
+
+
+def test_the_twins_that_are_given_count_towards_the_limit(monkeypatch):
+    """A wall of atoms hides the middle, where the others can lie in thousands of ways."""
+    monkeypatch.setattr(dealing, "TWIN_WORK", 500)
+    wall = {(row, col) for row, col in Grid().squares if {row, col} & {0, 7}}
+    molecule, found = Molecule(Grid(), wall | {(2, 2), (3, 3), (4, 4)}), []
+    with pytest.raises(ValueError, match="there may be more"):
+        found.extend(twins(molecule))
+    assert 0 < len(found) <= 250 and all(map(molecule.answers_like, found))
 
 
 @pytest.mark.sweep
