@@ -1,6 +1,6 @@
 """The closed lid's routes are real, and there is only one where no other is possible."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -20,6 +20,18 @@ def test_against_the_paths_of_every_molecule(grid, count):
         shown = [route.path.waypoints for route in possible_routes(grid, count, ray)]
         assert len(set(shown)) == len(shown) and set(shown) <= paths
         assert min(len(shown), 2) == min(len(paths), 2)
+
+
+def test_where_there_are_too_many_routes_the_likeliest_are_kept():
+    grid, ray, molecules, atoms_met = Grid(5, 7), Ray(3, None), Counter(), {}
+    for molecule in every_molecule(grid, 3):
+        if (path := path_of(molecule, ray.entry)).ray == ray:
+            molecules[path.waypoints] += 1
+            atoms_met[path.waypoints] = sum(len(step.atoms) for step in path.steps)
+    shown = {route.path.waypoints for route in possible_routes(grid, 3, ray)}
+    with_one_bend = {route for route, met in atoms_met.items() if met == 2}
+    kept, dropped = with_one_bend & shown, with_one_bend - shown
+    assert min(molecules[each] for each in kept) >= max(molecules[each] for each in dropped)
 
 
 def test_a_single_corner_comes_first_and_has_rivals():

@@ -3,6 +3,7 @@ from statistics import mean
 import pytest
 
 from game.engine import Grid, Ray
+from game.engine.game import Check
 from game.engine.setup import Lid, Scoring, Setup
 from game.solver import deal, puzzle
 from game.solver.evidence import Evidence
@@ -36,6 +37,17 @@ def test_the_regular_confirms_a_marble_that_rests_on_one_peg():
     decision = decide(Strength.REGULAR, evidence, Scoring.STANDARD, seed=1)
     assert (decision.marbles, decision.motive) == ({(2, 3)}, Motive.CONFIRMS)
     assert decide(Strength.NOVICE, evidence, Scoring.STANDARD, seed=1).port is None
+
+
+def test_a_failed_check_makes_the_novice_careful_and_a_peek_does_not():
+    evidence, missed = Evidence(Grid(), 1, (Ray(21, 13),)), frozenset({(0, 0)})
+    after_a_check, after_a_peek = (
+        decide(
+            Strength.NOVICE, evidence.plus(Check(missed, 0, is_peek=is_peek)), Scoring.STANDARD, 1
+        )
+        for is_peek in (False, True)
+    )
+    assert (after_a_check.motive, after_a_peek.motive) == (Motive.CONFIRMS, Motive.GUESSES)
 
 
 def test_traps_catch_the_novice_more_often_than_the_regular():
