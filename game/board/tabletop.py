@@ -12,6 +12,7 @@ from game.board.geometry import BoardLayout
 from game.board.input import BoardInput, Drag
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Dive, Flight
+from game.board.suggestions import suggestion
 from game.engine.moves import IllegalMove, Move, TogglePin
 from game.engine.paths import path_of
 from game.engine.rays import Ray
@@ -127,7 +128,7 @@ class Tabletop:
         if ray is None or board.lid is Lid.OFF:
             return None
         if is_linking:
-            return board.suggestion(ray)
+            return suggestion(board, ray)
         pinned = board.marks.pins.intersection(ray.ports)
         return None if self.is_bare else TogglePin(min(pinned, default=ray.entry))
 
@@ -137,7 +138,8 @@ class Tabletop:
             return self.input.linking
         ray = board.known_ray(self.pointed_port) if self.pointed_port else None
         is_offered = ray and (self.is_news or self.input.tool is MarkingTool.LINK)
-        note = board.suggestion(ray) if ray and is_offered and self.motion.has_landed(ray) else None
+        has_landed = ray and is_offered and self.motion.has_landed(ray)
+        note = suggestion(board, ray) if ray and has_landed else None
         return note.squares if note else frozenset()
 
     def point_in_log(self, intent: Intent, sheet: Sheet) -> None:

@@ -103,10 +103,11 @@ class Seeking:
         if game.is_over or not self._allows_hints:
             raise IllegalMove(Refusal.GAME_OVER if game.is_over else Refusal.NO_HINTS)
         evidence, scoring = Evidence.seen_in(game), game.setup.scoring
+        inked = game.worksheet.inked or game.marks  # a proof must not start from a pencilled guess
         match move:
             case AskWhyNot(square):
                 square = game.setup.grid.valid_square(square)
-                ladder.ask(move, partial(remote.why_not, evidence, game.marks, square))
+                ladder.ask(move, partial(remote.why_not, evidence, inked, square))
             case AskForOdds() if ladder.is_answering(AskForOdds):
                 ladder.put_away()
             case AskForOdds():
@@ -116,7 +117,7 @@ class Seeking:
                 if card and card.inner:
                     ladder.unfold(card)
                 elif card and card.claim:
-                    ladder.ask(move, partial(remote.prove, evidence, game.marks, card.claim))
+                    ladder.ask(move, partial(remote.prove, evidence, inked, card.claim))
                 else:
                     raise IllegalMove(Refusal.NOT_HERE)
             case PutHintAway():

@@ -152,6 +152,6 @@ def squares_of(grid: Shape, mask: int) -> frozenset[Square]:
 
 
 def beside_the_door(grid: Shape, ray: Ray) -> frozenset[Square]:
-    """Where a reflection's atom most likely is: two squares, or at a corner one. Else none."""
+    """Where one atom would reflect the ray at once: up to two squares, if it was reflected."""
     _, beside = ray_table(grid).doorstep(ray.entry)
     return squares_of(grid, beside) if ray.is_reflected else frozenset()

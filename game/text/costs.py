@@ -42,14 +42,16 @@ _IN_A_TRAP = Counted(
     "You fired {count} needless rays while a marble lay in a trap.",
 )
 _NEEDLESS = Counted(
-    "These pegs already made the answer certain, so the ray that you fired next told nothing.",
-    "These pegs already made the answer certain, so your next {count} rays told nothing.",
+    "The answer was already certain, so the ray that you fired next told nothing.",
+    "The answer was already certain, so your next {count} rays told nothing.",
 )
 _FOREGONE = Phrase("Ray {port} could only give “{result}”.")
-_PREDICTABLE = Phrase("Ray {port} was about {percent}% sure to give “{result}”, so it told little.")
+_PREDICTABLE = Phrase(
+    "Ray {port} gives “{result}” about {percent}% of the time, so it promised little."
+)
 _BETTER = Phrase(
     "Ray {port}, ringed in green, could have gone many ways, such as the two drawn, "
-    "and so would have ruled out more."
+    "and so was better value on average."
 )
 _GAVE_UP = Counted(
     "You gave up with {count} atom to find.", "You gave up with {count} atoms to find."

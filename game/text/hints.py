@@ -3,7 +3,7 @@
 from game.engine.shapes.shape import Square
 from game.modes.hints import Page, Topic
 from game.solver.cards.card import Card, Statement, Sureness
-from game.solver.hints.answers import Advice, Lead
+from game.solver.hints.answers import Advice, Footing, Lead
 from game.solver.reports import Analysis
 from game.text import common, counts
 from game.text.cards.sentences import card_text
@@ -45,6 +45,10 @@ _LEADS = {
     Lead.IS_EMPTY: Phrase("The ringed square is empty."),
     Lead.IS_OPEN: Phrase("The ringed square is still open."),
 }
+_FOOTINGS = {
+    Footing.PROVED: Phrase("This builds on marks of yours that your results prove right."),
+    Footing.SUPPOSED: Phrase("This supposes that your marks are right, and some are not proved."),
+}
 _CAN_BE_FOUND = Phrase("An atom is certain.")
 _CAN_BE_GUESSED = Phrase("There is a good guess to make.")
 _BEWARE = Phrase("The obvious reading is a trap.")
@@ -66,9 +70,9 @@ def page_text(page: Page) -> str:
         case Page(odds=odds) if odds:
             return _odds_text(odds)
         case Page(Topic.NUDGE, advice=advice) if advice:
-            return _nudge_text(advice)
+            return sentences(_nudge_text(advice), _footing(advice))
         case Page(advice=advice) if advice and advice.lead:
-            return _LEADS[advice.lead]()
+            return sentences(_LEADS[advice.lead](), _footing(advice))
     return common.STOPPED() if page.topic is Topic.FAILED else common.THINKING()
 
 
@@ -107,6 +111,10 @@ def _nudge_text(advice: Advice) -> str:
         _BEWARE() if cards[0].statement is Statement.TRAP else "",
         _PATTERN(pattern=pattern_name(last.pattern)) if last.pattern else "",
     )
+
+
+def _footing(advice: Advice) -> str:
+    return _FOOTINGS[advice.footing]() if advice.footing else ""
 
 
 def _supposition(card: Card) -> str:

@@ -16,7 +16,8 @@ _MOTIVES = {
     Motive.IS_STUCK: Phrase("I cannot make it all fit yet. Ray {port} may help."),
     Motive.TELLS_APART: Phrase("More than one answer fits. Ray {port} should tell them apart."),
     Motive.CONFIRMS: Phrase("It all fits, but I want to be sure. I fire {port}."),
-    Motive.CALCULATES: Phrase("Ray {port} should rule out the most."),
+    Motive.CALCULATES: Phrase("By my count, ray {port} is good value."),
+    Motive.SEES_NO_OTHER: Phrase("I can think of no other answer. Check!"),
     Motive.IS_SURE: Phrase("I am sure of it. Check!"),
     Motive.GUESSES: Phrase("That looks good enough. Check!"),
 }

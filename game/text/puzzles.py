@@ -43,7 +43,7 @@ _IN_PENCIL_TOO = Phrase("A marble in pencil takes a try too.")
 _COSTS_A_STAR = Phrase("costs a star, and {tries} tries")
 _COSTS_RATING = Phrase("costs rating, and {tries} tries")
 _COSTS_TRIES = Phrase("costs {tries} tries")
-_NONE_TO_SPARE = Phrase("One more wrong square will cost the third star.")
+_NONE_TO_SPARE = Phrase("A wrong square now may cost the third star.")
 _TRIES_ARE_GONE = Phrase(
     "Your tries have run out, and the third star with them. Play on for the others."
 )

@@ -9,13 +9,13 @@ _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
 _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
-MAY_GO = Phrase("The light spreads along the ways that it may go. Brighter is likelier.")
+MAY_GO = Phrase("The light spreads along the ways that it may go. The simplest is brightest.")
 ONLY_POSSIBLE = Phrase("The light showed routes that it may have taken, not its true path.")
 ONE_ROUTE = Phrase("Only one route gives that result.")
 LIKE_AN_EMPTY_BOX = Phrase(
     "It has a tick, since an empty box does that too. Atoms may still have bent it."
 )
-LIKELY_BESIDE = Phrase("Most likely, an atom is on a ringed square.")
+SIMPLEST_CAUSE = Phrase("An atom on a ringed square is the simplest cause.")
 IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
 ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")

@@ -30,8 +30,8 @@ _PATH_TOLD = Phrase("Its peg was already certain, but its path was not.")
 _BEST = Phrase("That was the best ray to fire.")
 _NARROWED = Phrase("That ruled out {percent}% of the possible answers.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
-_FAIR = Phrase("Port {port}, ringed in purple, was likely to tell more.")
-_WEAK = Phrase("Port {port}, ringed in purple, was likely to tell far more.")
+_FAIR = Phrase("On average, port {port}, ringed in purple, was better value.")
+_WEAK = Phrase("On average, port {port}, ringed in purple, was far better value.")
 _NEVER_CERTAIN = Phrase("Your rays never made the answer certain.")
 _CERTAIN_AFTER = Counted(
     "The answer was certain after {count} ray.", "The answer was certain after {count} rays."
@@ -43,9 +43,10 @@ _CERTAIN_BY = Counted(
 _CERTAINTY_UNKNOWN = Phrase("The coach cannot tell whether the rays made the answer certain.")
 _AFTER_A_HINT = Phrase("You fired it after a hint.")
 _UNRATED = Phrase("The coach cannot rate this ray.")
-_PLAIN_GUESS = Phrase("That was a lucky guess.")
+_PLAIN_GUESS = Phrase("That was a guess: other answers still fitted.")
 _GUESS = Phrase("A lucky guess: 1 chance in {figure}.")
 _ROUGH_GUESS = Phrase("A lucky guess: about 1 chance in {figure}.")
+_LUCKY = 2  # one chance in so many, or fewer: a guess with better odds took no luck
 
 
 def waiting(question: Question[Any]) -> str:
@@ -73,7 +74,7 @@ def atom_heading(number: int, last: int, count: int) -> str:
 def guess_odds(line: Line) -> str:
     if not line.was_guess:
         return ""
-    if line.one_chance_in is None:
+    if line.one_chance_in is None or line.one_chance_in < _LUCKY:
         return _PLAIN_GUESS()
     if line.chance_is_exact:
         return _GUESS(figure=line.one_chance_in)

@@ -19,7 +19,7 @@ _ABOUT: dict[RunRule | Tool, tuple[Phrase, Phrase]] = {
     twists.Hexagon(): (Phrase("Hexagon"), Phrase("Rays turn by 60° or 120°.")),
     twists.GlassStrip(): (
         Phrase("Strip of glass"),
-        Phrase("You see whether one line holds any atom."),
+        Phrase("You see into each square of one line."),
     ),
     twists.Toll(): (Phrase("Toll"), Phrase("Ports with a red ring cost 1 more.")),
     twists.Ration(): (Phrase("Ration"), Phrase("Only 2 rays for each atom.")),

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.engine.moves import Fire, IllegalMove, Note, ToggleNote, Undo
+from game.engine.moves import Fire, IllegalMove, Note, StartTry, ToggleNote, Undo
 from game.engine.setup import Lid
 from game.modes.hints import Topic
 from game.modes.seeking import ApplyHint, AskForHint, AskForMore, AskForOdds, AskWhyNot, EarlierHint
@@ -126,3 +126,11 @@ def test_a_hint_counts_once_and_only_if_it_is_shown(store):
     mode.play(Fire(3))
     assert (store.arrive(mode).game.hints, mode.view.board.hint) == (0, None)
     assert len(all_pages(store, mode)) > mode.game.hints == 1
+
+
+@pytest.mark.parametrize("is_in_pencil", [False, True])
+def test_a_proof_starts_from_a_marble_in_ink_and_never_from_one_in_pencil(store, is_in_pencil):
+    guess = {(2, 3)}
+    mode = store.begin(FAIR, *EVERY_PORT, *[StartTry()] * is_in_pencil, *placing(guess))
+    first = page(store, mode, AskWhyNot((7, 3))).advice.cards[0]
+    assert first.picture.known_atoms == (set() if is_in_pencil else guess)

@@ -77,10 +77,22 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
 def test_the_player_is_warned_before_the_third_star_goes(launch):
     player = launch("--puzzle", "3")
     first, second, *_ = sorted(set(player.board.grid.squares) - player.game.setup.molecule.atoms)
-    assert "3 tries left" in player.screen and "will cost the third star" not in player.screen
+    assert "3 tries left" in player.screen and "cost the third star" not in player.screen
     player.place([first, first])
-    assert "2 tries left" in player.screen and "will cost the third star" in player.screen
+    assert "2 tries left" in player.screen and "may cost the third star" in player.screen
     player.place([second, second])
     player.place_the_answer()
     player.settle()
     assert player.scene.view.solved.merits.stars == 2
+
+
+def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(launch):
+    player = launch("--puzzle", "55")
+    player.press(Action.TRY)
+    player.place([(4, 3)])  # right, though no short argument shows it
+    player.press(Action.HINT)
+    assert "This builds on marks of yours that your results prove right." in player.screen
+    while player.board.hint:
+        player.press(Action.HINT)
+    assert "3 tries left" in player.screen
+    assert "A wrong square now may cost the third star." in player.screen

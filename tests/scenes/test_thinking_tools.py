@@ -5,6 +5,7 @@ import pytest
 
 from game.board.rays import styles
 from game.board.rays.flights import Flight
+from game.engine import Grid, Molecule
 from game.engine.worksheet import Marks
 from game.graphics import sprites
 from game.graphics.sprites import Badge
@@ -236,3 +237,29 @@ def test_light_crosses_the_squares_unless_the_game_is_bare(launch, is_bare):
     player.wait(0.55)
     assert player.scene.table.is_ray_under_way
     assert (pygame.image.tobytes(middle, "RGB") == before) == is_bare
+
+
+@pytest.mark.parametrize(
+    ("atoms", "ports", "ringed"),
+    [
+        ({(0, 2), (2, 3), (4, 3)}, (2, 3, 4), set()),
+        ({(0, 2), (4, 0)}, (1, 4), {(2, 0), (4, 0)}),
+        ({(1, 3), (3, 0)}, (1, 3), {(3, 0)}),
+    ],
+    ids=["doorsteps", "both", "an edge ray"],
+)
+def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms, ports, ringed):
+    player = launch(molecule=Molecule(Grid(5, 6), atoms))
+    player.fire(*ports)
+    player.settle()
+    assert player.scene.table.link_in_hand(player.board) == ringed
+    assert ("ringed square is the simplest cause" in player.screen) == bool(ringed)
+    assert bool(player.app.sheet.control(Action.SUGGESTED_LINK)) == bool(ringed)
+
+
+def test_a_reflection_rings_no_square_that_the_player_has_crossed_out(launch):
+    player = launch(molecule=Molecule(Grid(5, 6), {(4, 0)}))
+    player.click(player.square((2, 0)), button=3)
+    player.fire(4)
+    player.settle()
+    assert player.scene.table.link_in_hand(player.board) == {(4, 0)}

@@ -78,14 +78,14 @@ def test_the_review_tells_what_each_ray_ruled_out(launch):
     player.press(Action.NEXT_RAY)  # Two of those four let it straight through.
     assert (
         "Shot 2 of 2. The ray from 5 came out at 16. That ruled out 50% of the possible answers. "
-        "Port 1, ringed in purple, was likely to tell more."
+        "On average, port 1, ringed in purple, was better value."
     ) in player.screen
 
 
 @pytest.mark.parametrize(
     ("ports", "rating"),
     [
-        ((1, 2), "Port 4, ringed in purple, was likely to tell far more."),
+        ((1, 2), "On average, port 4, ringed in purple, was far better value."),
         ((3, 8), "A strong choice, nearly as good as port 5."),
     ],
 )

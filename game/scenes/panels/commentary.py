@@ -88,7 +88,7 @@ def _for_a_newcomer(board: Board, table: Tabletop, ray: Ray) -> str:
     meaning = light() if len(board.rays) <= _EXPLAINS_ROUTES else ""
     if board.explains(ray.entry):
         return rays.LIKE_AN_EMPTY_BOX()
-    return sentences(meaning, rays.LIKELY_BESIDE() if table.link_in_hand(board) else "")
+    return sentences(meaning, rays.SIMPLEST_CAUSE() if table.link_in_hand(board) else "")
 
 
 def _on_tool(table: Tabletop) -> Message | None:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.board.suggestions import suggestion
 from game.board.tabletop import Tabletop
 from game.engine.moves import (
     ClearMarks,
@@ -86,7 +87,7 @@ def choices(board: Board) -> tuple[Choice, ...]:
 def suggested_link(board: Board, table: Tabletop) -> Widget | None:
     """A button for the link that the latest ray suggests, if it was reflected."""
     is_offered = table.latest and table.is_news and not (table.is_bare or table.is_ray_under_way)
-    note = board.suggestion(table.latest.ray) if table.latest and is_offered else None
+    note = suggestion(board, table.latest.ray) if table.latest and is_offered else None
     if note is None:
         return None
     label = say.MARK_ONE_OF() if len(note.squares) > 1 else say.MARK_AS_MAYBE()

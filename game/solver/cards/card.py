@@ -209,6 +209,8 @@ class Card(Struct, frozen=True):
     """The results that would be spoilt by an atom on one of the picture's `tried` squares."""
     other_ways: OtherWays | None = None
     sureness: Sureness | None = None
+    would_confirm: bool = False
+    """Whether a reading's atoms would be certain, if its test gave the `other` result."""
     claim: Squares = frozenset()
     """The squares that it calls certain with no proof, which the player may then ask for."""
     inner: tuple["Card", ...] = ()

@@ -20,6 +20,13 @@ class Lead(Enum):
     IS_OPEN = auto()
 
 
+class Footing(Enum):
+    """How the player's marks stand, if the cards take them as given."""
+
+    PROVED = auto()
+    SUPPOSED = auto()
+
+
 class Advice(Struct, frozen=True):
     """The answer to a request for a hint, a proof, or "Why not here?"."""
 
@@ -29,6 +36,7 @@ class Advice(Struct, frozen=True):
     """The squares that its lead speaks of."""
     pegs: tuple[Ray, ...] = ()
     """For a nudge, the results that the cards use, in the order that they do."""
+    footing: Footing | None = None
 
     @property
     def leads_on_its_first_card(self) -> bool:

@@ -1,5 +1,7 @@
 """The coach's answers, from the results and the player's marks alone."""
 
+from msgspec.structs import replace
+
 from game.engine.setup import Scoring
 from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
@@ -8,7 +10,7 @@ from game.solver.counting.analysis import analyse_census
 from game.solver.counting.census import Census
 from game.solver.deduction.clues import Known
 from game.solver.evidence import Evidence
-from game.solver.hints.answers import Advice, Lead
+from game.solver.hints.answers import Advice, Footing, Lead
 from game.solver.hints.clashes import mistake
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.possibilities import both_ways, fitting_card, ray_card
@@ -23,8 +25,13 @@ def odds(evidence: Evidence, scoring: Scoring) -> Analysis:
 def advise(evidence: Evidence, marks: Marks, scoring: Scoring) -> Advice:
     """A hint: a mistake, or else a short proof, a reading, or the best ray, in that order."""
     inquiry = Inquiry(evidence)
+    proved = inquiry.proved(inquiry.as_masks(marks))
+    advice = _hint(inquiry, marks, proved, scoring)
+    return replace(advice, footing=_footing(inquiry, advice.cards[0].picture, proved))
+
+
+def _hint(inquiry: Inquiry, marks: Marks, proved: Known, scoring: Scoring) -> Advice:
     clues, marked = inquiry.clues, inquiry.as_masks(marks)
-    proved = inquiry.proved(marked)
     if wrong := mistake(inquiry, marks, proved):
         return wrong
     if inquiry.is_whole(proved):
@@ -35,7 +42,19 @@ def advise(evidence: Evidence, marks: Marks, scoring: Scoring) -> Advice:
     cards = next_reading(inquiry, marked, proved)
     if cards and cards[-1].sureness:
         return _with_a_nudge(inquiry, cards)
-    return Advice((*cards, _without_a_reading(inquiry, proved, scoring)))
+    last = _without_a_reading(inquiry, proved, scoring)
+    return _with_a_nudge(inquiry, (*cards, last)) if cards else Advice((last,))
+
+
+def _footing(inquiry: Inquiry, first: Picture, proved: Known) -> Footing | None:
+    """The player may only have guessed the marks that a hint starts from, so it says if they hold.
+
+    Squares that are empty at first sight need no word.
+    """
+    given = inquiry.evidence.mask(first.known_atoms | first.known_empty) & ~inquiry.reader.cleared
+    if not given:
+        return None
+    return Footing.SUPPOSED if given & ~proved.squares else Footing.PROVED
 
 
 def why_not(evidence: Evidence, marks: Marks, square: Square) -> Advice:

@@ -12,7 +12,7 @@ from game.solver.cards.readings import unseen_card
 from game.solver.deduction.clues import Known
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.turns import Turn, trap_among
-from game.solver.search import OverBudget
+from game.solver.search import OverBudget, fitting, proof_budget
 from game.solver.table import bits_of, result_of
 
 _LIKELY, _EVEN = 0.6, 0.45  # the least shares of the molecules that fit
@@ -38,7 +38,7 @@ def next_reading(inquiry: Inquiry, marked: Known, proved: Known) -> tuple[Card, 
     for hunch in turn.clearest_first(likely):
         if test := _best_test(inquiry, marked.atoms, hunch.atoms):
             *trap, card = turn.cards(hunch, witnesses.allow)
-            return *trap, _to_be_confirmed(inquiry, marked, card, test)
+            return *trap, _to_be_tested(inquiry, marked, card, test)
 
     unseen = inquiry.proved(Known(inquiry.hopes.atoms & ~marked.atoms, 0)).atoms
     if unseen and not reader.unexplained(marked.atoms) + reader.unexplained(marked.atoms | unseen):
@@ -50,8 +50,8 @@ def _certain(card: Card) -> Card:
     return replace(card, sureness=Sureness.CERTAIN, claim=card.picture.atoms)
 
 
-def _to_be_confirmed(inquiry: Inquiry, marked: Known, card: Card, test: Ray) -> Card:
-    """A reading's card with the ray that would confirm it, which is drawn if it is plain to see."""
+def _to_be_tested(inquiry: Inquiry, marked: Known, card: Card, test: Ray) -> Card:
+    """A reading's card with the ray that would test it, which is drawn if it is plain to see."""
     new = inquiry.evidence.mask(card.picture.atoms)
     picture = replace(card.picture, port_to_fire=test.entry)
     if _plainly_tests(inquiry, test, marked.atoms, new):
@@ -59,7 +59,20 @@ def _to_be_confirmed(inquiry: Inquiry, marked: Known, card: Card, test: Ray) -> 
         picture = replace(picture, tracks=(*picture.tracks, track))
     is_likely = inquiry.witnesses.share(Known(new, 0)) >= _LIKELY
     sureness = Sureness.LIKELY if is_likely else Sureness.EVEN
-    return replace(card, picture=picture, sureness=sureness, other=test)
+    would_confirm = _would_confirm(inquiry, test, new)
+    return replace(
+        card, picture=picture, sureness=sureness, other=test, would_confirm=would_confirm
+    )
+
+
+def _would_confirm(inquiry: Inquiry, test: Ray, atoms: int) -> bool:
+    """Whether it is proved that every molecule which fits, and gives this result, has the atoms."""
+    after = inquiry.evidence.plus(test)
+    budget = proof_budget(after)
+    doubts = (inquiry.plain.plus(Known(0, bit)) for bit in bits_of(atoms))
+    with suppress(OverBudget):
+        return not any(next(fitting(after, budget, *doubt), None) for doubt in doubts)
+    return False
 
 
 def _plainly_tests(inquiry: Inquiry, ray: Ray, marbles: int, new: int) -> bool:
@@ -70,10 +83,10 @@ def _plainly_tests(inquiry: Inquiry, ray: Ray, marbles: int, new: int) -> bool:
 
 
 def _best_test(inquiry: Inquiry, marbles: int, atoms: int) -> Ray | None:
-    """The result that would best confirm these atoms. None if no ray is found that tests them."""
+    """The result that would best bear out these atoms. None if no ray is found that tests them."""
     sample, table = inquiry.witnesses.sample, inquiry.clues.table
-    right = [each for each in sample if not atoms & ~each][:_WITNESSES_FIRED_AT]
-    wrong = [each for each in sample if atoms & ~each][:_WITNESSES_FIRED_AT]
+    right = _a_fair_few([each for each in sample.elements() if not atoms & ~each])
+    wrong = _a_fair_few([each for each in sample.elements() if atoms & ~each])
     if not wrong:  # they are nearly certain, so an exception has to be searched for
         with suppress(OverBudget):
             exceptions = (inquiry.witnesses.find(Known(0, bit)) for bit in bits_of(atoms))
@@ -94,3 +107,8 @@ def _best_test(inquiry: Inquiry, marbles: int, atoms: int) -> Ray | None:
         if worth > best_worth:
             best, best_worth = test, worth
     return best
+
+
+def _a_fair_few(witnesses: list[int]) -> list[int]:
+    """Some from all along a sample, whose neighbours are much alike."""
+    return witnesses[:: len(witnesses) // _WITNESSES_FIRED_AT + 1]

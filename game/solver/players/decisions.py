@@ -25,6 +25,8 @@ class Motive(Enum):
     TELLS_APART = auto()
     CONFIRMS = auto()
     CALCULATES = auto()
+    SEES_NO_OTHER = auto()
+    """It has looked for a second answer and found none, which is no proof."""
     IS_SURE = auto()
     GUESSES = auto()
 

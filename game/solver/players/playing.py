@@ -70,7 +70,7 @@ class _Look:
         answer = self._answers[0]
         if self._is_careful and (port := self._confirming_port(answer)):
             return self._decision(answer, Motive.CONFIRMS, port)
-        return self._decision(answer, Motive.IS_SURE if self._is_careful else Motive.GUESSES)
+        return self._decision(answer, Motive.SEES_NO_OTHER if self._is_careful else Motive.GUESSES)
 
     @cached_property
     def _answers(self) -> list[int]:

@@ -84,12 +84,19 @@ _UNSEEN = Counted(
 )
 
 _TAKES_THE_LAST = Phrase("No atom is left for a longer way.")
-_CERTAIN = Phrase("Any other way clashes with some peg.")
-_OPEN = Phrase("This was right, but your results did not prove it.")
+_CERTAIN = Counted(
+    "Every answer that fits has this atom.", "Every answer that fits has these atoms."
+)
+_OPEN = Phrase("This was right, but I find no proof in your results.")
+_CONFIRM: ByResult = (
+    Phrase("Fire {entry}: if it is absorbed, that confirms it."),
+    Phrase("Fire {entry}: if it is reflected, that confirms it."),
+    Phrase("Fire {entry}: if it comes out at {exit}, that confirms it."),
+)
 _TEST: ByResult = (
-    Phrase("To confirm it, fire {entry}: it should be absorbed."),
-    Phrase("To confirm it, fire {entry}: it should be reflected."),
-    Phrase("To confirm it, fire {entry}: it should come out at {exit}."),
+    Phrase("To test it, fire {entry}, and see if it is absorbed."),
+    Phrase("To test it, fire {entry}, and see if it is reflected."),
+    Phrase("To test it, fire {entry}, and see if it comes out at {exit}."),
 )
 
 _TEMPTING = Counted(
@@ -158,13 +165,12 @@ def _unseen(card: Card) -> str:
 
 def _how_sure(card: Card) -> str:
     if card.other:
-        return by_result(_TEST, card.other)
+        return by_result(_CONFIRM if card.would_confirm else _TEST, card.other)
     if card.sureness is not Sureness.CERTAIN:
         return _OPEN()
-    is_last = card.other_ways in (OtherWays.NONE, OtherWays.POORER) and card.left == len(
-        card.picture.atoms
-    )
-    return _TAKES_THE_LAST() if is_last else _CERTAIN()
+    count = len(card.picture.atoms)
+    is_last = card.other_ways in (OtherWays.NONE, OtherWays.POORER) and card.left == count
+    return _TAKES_THE_LAST() if is_last else _CERTAIN(count)
 
 
 def _trap(card: Card) -> str:
