@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.engine.game import Result
 from game.engine.moves import Note, NoteSquares, ToggleLink
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Square
@@ -16,7 +17,7 @@ def suggestion(board: Board, ray: Ray) -> ToggleLink | NoteSquares | None:
     """The note for a ray, unless it has been made, or its squares are plainly empty."""
     squares = beside_the_door(board.grid, ray) - board.marks.crosses
     if squares:
-        results = *board.rays, *board.checks
+        results: tuple[Result, ...] = *board.rays, *board.checks
         squares -= _plainly_empty(Evidence(board.grid, board.atom_count, results, board.paths))
     if len(squares) > 1:
         return None if squares in board.marks.links else ToggleLink(squares)
