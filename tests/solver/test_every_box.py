@@ -1,6 +1,6 @@
 """The hexagon, an unknown count and large grids, against plain brute force."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from math import comb
 from random import Random
@@ -9,7 +9,7 @@ import pytest
 
 from game.engine import Grid, HexGrid, to_code
 from game.engine.atom_counts import counts_in
-from game.engine.game import Game
+from game.engine.game import Check, Game
 from game.engine.moves import CheckMarbles, Fire, PlaceMarks
 from game.engine.setup import Scoring, Setup
 from game.solver import analyse, deal, puzzle, twins
@@ -114,3 +114,15 @@ def test_a_large_deal_can_be_deduced_and_is_counted_as_an_estimate():
 )
 def test_a_seed_keeps_its_molecule(size, code):
     assert to_code(deal(*size, seed=1)) == code
+
+
+def test_a_sample_draws_each_count_as_often_though_few_molecules_have_the_lowest():
+    sample = Census.of(Evidence(Grid(4, 5), range(1, 4))).sample_masks()
+    drawn = Counter(atoms.bit_count() for atoms in sample)
+    assert [drawn[count] / len(sample) for count in (1, 2, 3)] == pytest.approx([1 / 3] * 3, 0.01)
+
+
+def test_a_check_that_fell_short_rules_out_the_marbles_by_themselves():
+    grid, told, marbles = Grid(4, 5), range(2, 5), frozenset({(0, 0), (2, 2)})
+    census = Census.of(Evidence(grid, told, (Check(marbles, 2, is_short=True),)))
+    assert census.layouts == sum(marbles < each.atoms for each in answers(grid, told))

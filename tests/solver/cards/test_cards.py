@@ -12,12 +12,14 @@ from game.engine.worksheet import Marks
 from game.modes.hints import pages_of
 from game.solver.cards.card import Card, Pattern, Picture, Role, Statement
 from game.solver.cards.easel import Easel
+from game.solver.cards.readings import trap_card
 from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues
 from game.solver.deduction.inference import Rule
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise
+from game.solver.reading.reader import Reader
 from game.text.cards import readings
 from game.text.cards.sentences import card_text
 from game.text.hints import page_text
@@ -116,3 +118,13 @@ def test_the_nudge_names_the_pattern_and_the_peg(atoms, port, pattern):
     evidence = Evidence(molecule.grid, len(atoms), (molecule.fire(port),))
     nudge = page_text(pages_of(advise(evidence, Marks(), Scoring.STANDARD))[0])
     assert f"Look at {port}" in nudge and nudge.endswith(f"The pattern: {pattern_name(pattern)}.")
+
+
+def test_a_trap_of_two_atoms_crosses_out_neither():
+    u_turn, absorbed = Ray(2, 4), Ray(8, None)
+    evidence = Evidence(Grid(), 2, (u_turn, absorbed))
+    reader = Reader(evidence)
+    hunch = next(each for each in reader.ways(u_turn, NOTHING) if not each.also)
+    card = trap_card(Easel(Clues(evidence), NOTHING), reader, hunch, [absorbed])
+    assert len(card.picture.ghost_atoms) == 2 and not card.picture.empty | card.claim
+    assert card_text(card).endswith("So they are not both atoms.")

@@ -69,7 +69,7 @@ def test_every_port_s_result_leads_to_the_molecule(grid, count):
 
 
 def test_a_public_step_follows_from_its_own_rays():
-    techniques = set()
+    techniques, lengths = set(), set()
     for seed in range(40):
         _, evidence = position(seed)
         grid, count, known = evidence.grid, evidence.atom_count, NOTHING
@@ -81,7 +81,9 @@ def test_a_public_step_follows_from_its_own_rays():
             assert len(step.chain) <= (4 if step.technique == "what if" else 0)
             known = known.plus(settles)
             techniques.add(step.technique)
+            lengths.add(len(step.chain))
     assert techniques == {"follow", "routes", "counting", "what if"}
+    assert max(lengths) == 4
 
 
 def test_a_top_grade_keeps_out_harder_techniques():

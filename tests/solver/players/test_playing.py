@@ -5,7 +5,7 @@ import pytest
 from game.engine import Grid, Ray
 from game.engine.game import Check
 from game.engine.setup import Lid, Scoring, Setup
-from game.solver import deal, puzzle
+from game.solver import analyse, deal, puzzle
 from game.solver.evidence import Evidence
 from game.solver.players.decisions import Motive, Strength
 from game.solver.players.playing import decide, play_out
@@ -60,3 +60,10 @@ def test_traps_catch_the_novice_more_often_than_the_regular():
         for strength in Strength
     )
     assert novice < regular <= coach == 10
+
+
+def test_the_coach_puts_marbles_only_where_an_atom_is_likely():
+    rays = (Ray(1, 29),)  # along the edge, so its atom is certain
+    decision = decide(Strength.COACH, Evidence(Grid(), 4, rays), Scoring.STANDARD, seed=1)
+    likely = {square for square, odds in analyse(Grid(), 4, rays).odds.items() if odds > 0.5}
+    assert decision.port and decision.marbles == likely == {(1, 4)}
