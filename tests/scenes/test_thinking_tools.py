@@ -246,7 +246,7 @@ def test_light_crosses_the_squares_unless_the_game_is_bare(launch, is_bare):
         ({(0, 2), (4, 0)}, (1, 4), {(2, 0), (4, 0)}),
         ({(1, 3), (3, 0)}, (1, 3), {(3, 0)}),
     ],
-    ids=["doorsteps", "both", "an edge ray"],
+    ids=["doorsteps", "both", "one doorstep"],
 )
 def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms, ports, ringed):
     player = launch(molecule=Molecule(Grid(5, 6), atoms))
@@ -255,6 +255,14 @@ def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms
     assert player.scene.table.link_in_hand(player.board) == ringed
     assert ("ringed square is the simplest cause" in player.screen) == bool(ringed)
     assert bool(player.app.sheet.control(Action.SUGGESTED_LINK)) == bool(ringed)
+
+
+def test_a_reflection_rings_no_square_that_a_ray_along_the_edge_has_passed(launch):
+    player = launch(molecule=Molecule(Grid(), {(6, 1), (1, 4), (3, 4)}))
+    player.fire(32, 3)
+    player.settle()
+    assert player.board.known_ray(3).is_reflected
+    assert not player.scene.table.link_in_hand(player.board)
 
 
 def test_a_reflection_rings_no_square_that_the_player_has_crossed_out(launch):
