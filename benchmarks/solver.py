@@ -58,7 +58,7 @@ def deals():
         for grid in grids
     }
     worst = max(p95, key=p95.get)
-    name = "deal with the most atoms, 95th percentile on the slowest grid"
+    name = "deal with the most atoms, 95th percentile on the slowest grid up to 12×12"
     yield Figure(name, p95[worst], " ms", 1000, f"{worst} with {worst.max_atoms}")
 
 

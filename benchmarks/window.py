@@ -139,7 +139,7 @@ def animations(desktop, baseline):
     for name, *arguments in (
         ("8×8", "busiest", 8, 5),
         ("12×12", "busiest", 12, 8),
-        ("a run", "busiest_run"),
+        ("a classic run", "busiest_run"),
     ):
         for size in ((1280, 800), (3840, 2160)):
             turns = [

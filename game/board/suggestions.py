@@ -15,7 +15,7 @@ from game.solver.table import beside_the_door, squares_of
 
 def suggestion(board: Board, ray: Ray) -> ToggleLink | NoteSquares | None:
     """The note for a ray, unless it has been made, or its squares are plainly empty."""
-    squares = beside_the_door(board.grid, ray) - board.marks.crosses
+    squares = beside_the_door(board.grid, ray) - board.marks.crosses - board.shown_empty
     if squares:
         results: tuple[Result, ...] = *board.rays, *board.checks
         squares -= _plainly_empty(Evidence(board.grid, board.atom_count, results, board.paths))

@@ -124,4 +124,6 @@ class Finished(View, frozen=True):
         """Whether it was solved, and lost to no friend's score."""
         game = self.debrief.game
         challenge = game.setup.challenge
-        return game.is_solved and not (challenge and lead_over(challenge, game) < 0)
+        if challenge is None or challenge.had_other_rules:
+            return game.is_solved
+        return game.is_solved and lead_over(challenge, game) >= 0

@@ -24,6 +24,7 @@ def board_of(game: Game) -> Board:
         paths=tuple(filter(None, (_path(game, ray.entry) for ray in game.rays))),
         explained=_explained(game),
         revealed=game.answer.atoms if game.is_over else None,
+        shown_empty=frozenset(square for square, has_atom in game.peeks.items() if not has_atom),
     )
 
 

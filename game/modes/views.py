@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.engine.atom_counts import AtomCount, fewest, most
 from game.engine.game import Check, Game, Outcome, Result
 from game.engine.molecule import Molecule
-from game.engine.moves import Note, NoteSquares, ToggleLink
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid, Scoring
@@ -18,7 +17,7 @@ from game.engine.worksheet import Marks
 from game.modes.hints import HintOnShow
 from game.modes.mode import View
 from game.solver.evidence import Evidence
-from game.solver.table import beside_the_door, squares_of
+from game.solver.table import squares_of
 
 
 class Board(Struct, frozen=True, dict=True):
@@ -51,6 +50,8 @@ class Board(Struct, frozen=True, dict=True):
     """Whether the ports have buttons. In a puzzle they have none."""
     is_covered: bool = False
     """Whether it is hidden, since a clock is standing still. Its marks and rays are left out."""
+    shown_empty: frozenset[Square] = frozenset()
+    """The squares that a peek, or a strip of glass, has shown to hold no atom."""
 
     @property
     def piece_count(self) -> int:
@@ -93,13 +94,6 @@ class Board(Struct, frozen=True, dict=True):
     def explains(self, port: int) -> bool:
         """Whether the port has a peg that the marbles explain."""
         return port in self._pegged and self._pegged[port].entry in (self.explained or ())
-
-    def suggestion(self, ray: Ray) -> ToggleLink | NoteSquares | None:
-        """The note that a reflection suggests, unless it has been made."""
-        squares = beside_the_door(self.grid, ray)
-        if len(squares) > 1:
-            return None if squares in self.marks.links else ToggleLink(squares)
-        return None if squares <= self.marks.squares else NoteSquares(squares, Note.MAYBE)
 
     def doorsteps(self, rays: Iterable[Ray]) -> frozenset[Square]:
         """The unmarked squares that those of these rays which got through prove to be empty."""

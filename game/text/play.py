@@ -118,7 +118,7 @@ def stake(board: Board) -> str:
 
 def aim(variant: Variant, challenge: Challenge | None, hints: int) -> str:
     """The line on the score plate that says what to play for."""
-    if challenge:
+    if challenge and not challenge.had_other_rules:
         return to_beat(challenge)
     return _WITH_HINTS() if hints else _TARGET(score=target(variant))
 

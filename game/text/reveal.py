@@ -38,6 +38,7 @@ _CHALLENGE_HEADLINES = {
 _THEIR_SCORE = Phrase("Your friend solved it with a score of {score}.")
 _THEY_FAILED = Phrase("Your friend did not solve it, and scored {score}.")
 _THEY_HAD_HINTS = Phrase("They used hints.")
+_OTHER_RULES = Phrase("They had other rules, so the scores cannot be compared.")
 _YOU_HAD_HINTS = Phrase("You used hints.")
 _NEW_BEST = Phrase("That is a new best!")
 _PAR = Phrase("The coach scored {par}, which is par.")
@@ -65,8 +66,10 @@ _UNRANKED = {
 
 def headline(finished: Finished) -> str:
     debrief = finished.debrief
-    if challenge := debrief.game.setup.challenge:
+    if (challenge := debrief.game.setup.challenge) and not challenge.had_other_rules:
         return _CHALLENGE_HEADLINES[lead_over(challenge, debrief.game)]()
+    if finished.was_seen:  # a score is no feat if the molecule was known
+        return _HEADLINES[debrief.game.is_solved]()
     if debrief.stars and debrief.par is not None and debrief.game.score <= debrief.par:
         return _UNDER_PAR_HEADLINE() if debrief.game.score < debrief.par else _PAR_HEADLINE()
     return _HEADLINES[1 if debrief.stars is None else debrief.stars]()
@@ -114,13 +117,15 @@ def challenge_line(game: Game) -> str:
     return sentences(
         (_THEIR_SCORE if challenge.is_solved else _THEY_FAILED)(score=challenge.score),
         _THEY_HAD_HINTS() if challenge.had_hints else "",
+        _OTHER_RULES() if challenge.had_other_rules else "",
         _YOU_HAD_HINTS() if game.hints else "",
     )
 
 
 def standing(finished: Finished) -> str:
     if finished.debrief.game.setup.challenge:
-        return challenge_line(finished.debrief.game)
+        streak = "" if finished.streak is None else _STREAK(finished.streak)
+        return sentences(challenge_line(finished.debrief.game), streak)
     if not finished.debrief.game.is_solved:
         return ""
     if finished.streak is not None:

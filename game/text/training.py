@@ -26,14 +26,15 @@ _RESTS_ON = Counted("after {count} puzzle", "after {count} puzzles")
 _AT_FIRST = Phrase("to begin with")
 _ONLY_THREE_STARS = Phrase("It takes three stars to raise it, and a new rating moves fast.")
 _SEEN = Phrase("You had seen this puzzle elsewhere, so it cannot raise your rating.")
+_UNCHANGED = Phrase("Your rating is unchanged.")
 _NOW = Phrase("Your rating is now {rating} ({change}).")
 
 
 def how_it_went(view: TrainingView) -> str:
     change = view.after.points - view.before.points
     now = _NOW(rating=view.after.points, change=signed(change))
-    if view.was_seen and not change:
-        return _SEEN()
+    if not change:
+        return _SEEN() if view.was_seen else _UNCHANGED()
     return sentences(now, _ONLY_THREE_STARS() if change < 0 else "")
 
 

@@ -4,12 +4,14 @@ import pygame
 import pytest
 
 from game.engine import Grid
+from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire
 from game.engine.setup import Lid
+from game.modes.match.for_a_friend import remember_hiding
 from game.solver import deal
 from game.storage.folder import FILE_NAME
 from game.widgets.actions import Action
-from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
 from tests.helpers.store import Store, run_sql
 
 
@@ -209,3 +211,27 @@ def test_after_a_win_on_a_twin_the_walk_through_leads_to_the_marbles(launch, hid
     player.settle()
     cards = player.scene.debrief.walk_through.answer
     assert {at for card in cards for at in card.picture.atoms} == marked.atoms
+
+
+def test_a_molecule_that_was_known_is_no_lucky_guess(launch):
+    player = launch()
+    remember_hiding(player.context, FAIR)
+    player = launch(molecule=FAIR)
+    player.solve()
+    player.hover((0, 0))
+    player.settle()
+    assert "Solved 0" in player.screen and "you had met this molecule" in player.screen
+    assert "guess" not in player.screen
+
+
+def test_a_result_under_other_rules_names_no_winner(launch):
+    player = launch("--daily")
+    theirs = solved(player.game.setup.molecule, lid=Lid.GLASS)
+    player = launch("--code", to_challenge_code(theirs))
+    player.fire(1)
+    assert "Target" in player.screen
+    player.solve()
+    player.hover((0, 0))
+    player.settle()
+    assert "cannot be compared. Daily streak: 1 day." in player.screen
+    assert "Your friend wins" not in player.screen and player.scene.view.is_a_win

@@ -255,6 +255,12 @@ def test_the_strip_of_glass_promises_the_squares_that_it_shows():
     assert about(GlassStrip())[1] == "You see into each square of one line."
 
 
+def test_a_reflection_suggests_no_square_that_was_shown_to_be_empty():
+    setup = Setup(Molecule(Grid(5, 6), {(4, 0)}), given_squares=((2, 0),))
+    game = Game.start(setup, [Fire(4)])
+    assert suggestion(board_of(game), game.rays[0]).squares == {(4, 0)}
+
+
 def test_a_rival_is_sure_only_of_what_is_certain():
     checks = Counter()
     for seed in SEEDS:

@@ -84,5 +84,6 @@ def _story(view: Finished, form: Form | None, table: Tabletop) -> str:
     if view.debrief.twin:
         return say.HAS_TWIN()
     next_star = "" if view.unranked else say.next_star(view.debrief)
-    aside = say.luck(view.debrief) or say.form_line(form) or next_star
+    luck = "" if view.was_seen else say.luck(view.debrief)
+    aside = luck or say.form_line(form) or next_star
     return sentences(say.atoms_found(game), say.standing(view), aside) or say.POINT_AT_A_PORT()

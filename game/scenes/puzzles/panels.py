@@ -21,6 +21,7 @@ from game.scenes.panels.panel import Panel
 from game.system.intents import Key
 from game.text import common, titles, training
 from game.text import puzzles as say
+from game.text.language import sentences
 from game.text.patterns import pattern_title
 from game.text.tutorial import translated
 from game.widgets.actions import KEYS, Action
@@ -82,6 +83,12 @@ def _panel(
     name, head = names[0], heading(names[1], align="center")
     to_the_map = Choice(Action.PUZZLES, say.MAP(), Go.PUZZLES)
     copy = parts.copy_code(Action.COPY_CODE, context, partial(to_puzzle_code, view.riddle))
+    if view.board.revealed is not None and not view.solved:
+        left = Message(sentences(training.LEFT_FOR_ANOTHER(), remark))
+        go_on = main_button(Action.ONWARDS, onwards, Onwards())
+        return Panel(
+            title, name, (head, left), (go_on,), (copy, to_the_map), {Key.ACCEPT: Onwards()}
+        )
     if not view.solved:
         upper, lower = _solving(view, table, idea)
         skip = Choice(Action.ONWARDS, say.SKIP(), Onwards()) if onwards else None

@@ -101,8 +101,8 @@ class ReviewScene(Scene):
             case Key.UP | Key.DOWN:
                 nth = self._tabs.index(self.tab) + (1 if intent is Key.DOWN else -1)
                 self._turn_to(self._tabs[min(max(nth, 0), len(self._tabs) - 1)])
-            case Scroll(lines):
-                self._go_to(self.step + lines)
+            case Scroll(pages=pages) if pages:
+                self._go_to(self.step + pages)
 
     def draw(self, sheet: Sheet) -> None:
         story, painter = self._story, Painter(sheet, self.game.setup.grid, self._motion)
