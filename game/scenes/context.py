@@ -122,5 +122,5 @@ class Context(Services):
             self.offer = None
             self.database.bring_back_latest_copy()
 
-        yes = Choice(Action.CONFIRM, say.BRING_BACK(), accept)
-        self.offer = Dialog(say.DAMAGED(), detail, (yes,), say.DO_WITHOUT(), decline)
+        without = Choice(Action.ONWARDS, say.DO_WITHOUT(), decline)
+        self.offer = Dialog(say.DAMAGED(), detail, (without,), say.BRING_BACK(), accept)

@@ -45,6 +45,7 @@ _SALVAGED = Counted(
     "The data file was damaged. A new one holds the {count} game that could be read.",
     "The data file was damaged. A new one holds the {count} games that could be read.",
 )
+_NOTHING_SALVAGED = Phrase("The data file was damaged, and no game in it could be read.")
 _WITHOUT_MOVES = Counted(
     "{count} can no longer be replayed, but its result still counts.",
     "{count} can no longer be replayed, but their results still count.",
@@ -71,7 +72,7 @@ def storage_news(news: News) -> str:
             return _NOT_READ(detail=detail)
         case Salvaged():
             return sentences(
-                _SALVAGED(news.games),
+                _SALVAGED(news.games) if news.games else _NOTHING_SALVAGED(),
                 _WITHOUT_MOVES(news.without_moves) if news.without_moves else "",
                 _LOST(news.lost) if news.lost else "",
                 _SETTINGS_LOST() if news.has_lost_settings else "",

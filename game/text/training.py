@@ -27,7 +27,7 @@ _AT_FIRST = Phrase("to begin with")
 _ONLY_THREE_STARS = Phrase("It takes three stars to raise it, and a new rating moves fast.")
 _SEEN = Phrase("You had seen this puzzle elsewhere, so it cannot raise your rating.")
 _UNCHANGED = Phrase("Your rating is unchanged.")
-_NOW = Phrase("Your rating is now {rating} ({change}).")
+_NOW = Phrase("That took your rating to {rating} ({change}).")
 
 
 def how_it_went(view: TrainingView) -> str:

@@ -28,8 +28,8 @@ def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
         Button(each.action, each.label, CloseDialog(each.request), why_disabled=each.why_disabled)
         for each in dialog.choices
     ]
-    label = dialog.no or common.KEEP_PLAYING()
-    no = Button(Action.BACK, label, CloseDialog(dialog.on_no), is_primary=True)
+    label = dialog.safe_answer or common.KEEP_PLAYING()
+    no = Button(Action.BACK, label, CloseDialog(dialog.safe_request), is_primary=True)
     answers = Row(*choices, no, gap=10) if len(choices) == 1 else Stack(no, *choices)
     detail = Text(dialog.detail) if dialog.detail else None
     contents = Stack(heading(dialog.title), detail, answers, gap=12)

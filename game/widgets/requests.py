@@ -88,9 +88,9 @@ class Dialog(Struct, frozen=True):
     title: str
     detail: str
     choices: tuple[Choice, ...]
-    no: str = ""
-    """The label of the answer that changes nothing, if it is not "Keep playing"."""
-    on_no: "Request" = None
+    safe_answer: str = ""
+    """The label of the answer that Enter and Esc give, if it is not "Keep playing"."""
+    safe_request: "Request" = None
 
 
 def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:

@@ -14,7 +14,6 @@ from game.engine.moves import Fire, GiveUp
 from game.storage import folder, writer
 from game.storage.connections import open_to_write
 from game.storage.folder import FILE_NAME, gather_in
-from game.widgets.actions import Action
 from tests.helpers.cases import DATA, FAIR, TWIN_A
 from tests.helpers.desktop import wait_for
 from tests.helpers.earned import assert_nothing_is_lost
@@ -181,7 +180,7 @@ def test_the_notice_of_damage_offers_the_latest_copy(launch, tmp_path, is_accept
     player = launch(molecule=FAIR)
     assert f"There is a copy from {date.today()}." in player.screen
     assert "is kept as blackbox-damaged-1.sqlite3" in player.screen
-    player.press(Action.CONFIRM if is_accepted else Action.BACK)
+    player.keys("return" if is_accepted else "n")
     player.fire(1)
     player.wait_for_the_disk()
     assert ("are back." in player.screen) == is_accepted
