@@ -182,9 +182,12 @@ class App:
             self.scene.pause()
             self._changed()
         self.context.speaker.notice(event)
-        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
-            self.go(self._refresh() if self._has_focus else None)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._has_focus = False
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._has_focus = True
+            self.context.database.look()
+            self.go(self._refresh())
             self._changed()
         was_minimised = self.window.is_minimised
         is_exposed = self.window.notice(event)

@@ -51,6 +51,10 @@ class Database:
         """Add to the records whatever the latest daily copy has and they lack."""
         self._send(Errand.BRING_BACK)
 
+    def look(self) -> None:
+        """Have the writer look for other windows' changes now. `poll` will tell of them."""
+        self._send(Errand.LOOK)
+
     def poll(self) -> bool:
         """Take the writer's reports. True if there was news, or data from outside this window."""
         while not self._writer.reports.empty():

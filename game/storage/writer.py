@@ -45,7 +45,7 @@ from game.storage.migrations import MIGRATIONS
 from game.storage.salvage import finish_replacing, free_name
 
 _PATIENCE = 0.5  # seconds to wait for a lock; another window's commit takes far less
-_LOOK_EVERY = 0.5  # seconds, for another window's changes and for the end of a fault
+_LOOK_EVERY = 1.0  # seconds, for another window's changes and for the end of a fault
 _RENEW_COPY_AFTER = 600  # seconds
 
 
