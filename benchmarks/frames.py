@@ -94,7 +94,7 @@ def busiest(folder, box, atom_count, width, height):
 
 
 def busiest_run(folder, width, height):
-    """A run's sixth box, with its clock: all the rays that the energy allows, and the win."""
+    """A run's sixth box: all the rays that the energy allows, and the win."""
     player = TimedDriver(folder, "--run", "--seed", "1", size=(int(width), int(height)))
     for _ in range(5):
         player.solve()

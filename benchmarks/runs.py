@@ -1,8 +1,8 @@
 """The road's balance: the three model players on its rules, with no window."""
 
 from collections import Counter
+from datetime import date
 from functools import lru_cache, partial
-from math import inf
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean
@@ -10,12 +10,11 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from benchmarks.figures import Figure
+from game.engine import to_code
 from game.engine.moves import Peek, PlaceMarks
 from game.engine.setup import Lid, Scoring
 from game.modes.run.moves import Choose, NewBox, ToggleTracer
-from game.modes.run.relics import RELICS, Relic, SafetyNet
-from game.modes.run.rule import Tool
-from game.modes.run.rulebooks import BOSS_EVERY, GOAL, road
+from game.modes.run.rulebook import Relic, Tool, rulebook_on
 from game.modes.run.run import Phase, Run
 from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
@@ -24,7 +23,8 @@ from game.solver.players.decisions import Motive, Strength
 from game.solver.players.playing import decide
 
 SEEDS = 300
-AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.COACH: "60 to 90%"}
+BOOK = rulebook_on(date.today())
+AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.MASTER: "60 to 90%"}
 _PEEK_AMONG = 6  # molecules
 _ENDLESS_ENERGY = 1000
 
@@ -50,7 +50,8 @@ def moves_for(run, strength):
     if decision.port and fares[decision.port] > (least := min(fares.values())):
         cheaper = among(port for port in fares if fares[port] == least)
         decision = cheaper if cheaper.port else decision
-    if decision.motive is Motive.CONFIRMS and SafetyNet() in run.relics and not game.checks:
+    has_a_net = any(relic.name == "Safety net" for relic in run.relics)
+    if decision.motive is Motive.CONFIRMS and has_a_net and not game.checks:
         decision = replace(decision, port=None)
     moves = [PlaceMarks(decision.marbles, frozenset()), decision.move]
     may_trace = Tool.TRACER in run.tools and game.setup.lid is Lid.CLOSED and not run.is_tracing
@@ -70,7 +71,7 @@ def worth_a_peek(evidence):
 
 def after_a_box(run, strength):
     stage = run.stage
-    run = run.after(NewBox(deal_from(*stage.variant.size, stage.key, stage.jammed)))
+    run = run.after(NewBox(to_code(deal_from(*stage.variant.size, stage.key, stage.jammed))))
     while run.phase is Phase.SEEKING:
         for move in moves_for(run, strength):
             run = run.after(move)
@@ -90,18 +91,20 @@ def played_on(run, strength):
 
 
 def boxes_solved(strength, seed):
-    run = played_on(Run.start(road(), seed), strength)
+    run = played_on(Run.start(BOOK, seed), strength)
     return sum(box.game.is_solved for box in run.boxes)
 
 
 def best_relics(seed):
     """For each offer of two relics on the way: both, and the one that leaves the Regular more."""
-    book = road()._replace(first_energy=_ENDLESS_ENERGY, most_energy=inf)
-    run, offers = after_a_box(Run.start(book, seed), Strength.REGULAR), []
-    while len(run.boxes) < GOAL - 1:
+    start = replace(
+        Run.start(replace(BOOK, energy=2 * _ENDLESS_ENERGY), seed), energy=_ENDLESS_ENERGY
+    )
+    run, offers = after_a_box(start, Strength.REGULAR), []
+    while len(run.boxes) < BOOK.goal - 1:
         if isinstance(run.offer[0].reward, Relic):
             energies = {
-                stage.reward: played_on(run.after(Choose(nth)), Strength.REGULAR).energy
+                stage.reward.name: played_on(run.after(Choose(nth)), Strength.REGULAR).energy
                 for nth, stage in enumerate(run.offer)
             }
             best = max(energies, key=energies.get) if len({*energies.values()}) > 1 else None
@@ -115,7 +118,8 @@ def figures():
         for strength, aim in AIMS.items():
             solved = pool.map(partial(boxes_solved, strength), range(SEEDS), chunksize=5)
             past, won = (
-                100 * fmean(each >= boss for each in solved) for boss in (BOSS_EVERY, GOAL)
+                100 * fmean(each >= boss for each in solved)
+                for boss in (BOOK.boss_every, BOOK.goal)
             )
             remark = f"{past:.0f}% pass the first boss; {fmean(solved):.1f} boxes"
             remark += f"; the aim is {aim}" if aim else ""
@@ -127,6 +131,8 @@ def relic_figures():
         offers = [each for run in pool.map(best_relics, range(SEEDS), chunksize=5) for each in run]
     offered = Counter(relic for relics, _ in offers for relic in relics)
     best = Counter(relic for _, relic in offers)
-    for relic in RELICS:
-        name = f"offers in which {type(relic).__name__} is the best choice"
-        yield Figure(name, 100 * best[relic] / offered[relic], "%", 60, f"of {offered[relic]}")
+    for relic in BOOK.relics:
+        name = f"offers in which {relic.name} is the best choice"
+        yield Figure(
+            name, 100 * best[relic.name] / offered[relic.name], "%", 60, f"of {offered[relic.name]}"
+        )

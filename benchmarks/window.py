@@ -139,7 +139,7 @@ def animations(desktop, baseline):
     for name, *arguments in (
         ("8×8", "busiest", 8, 5),
         ("12×12", "busiest", 12, 8),
-        ("a classic run", "busiest_run"),
+        ("a run", "busiest_run"),
     ):
         for size in ((1280, 800), (3840, 2160)):
             turns = [
@@ -200,14 +200,6 @@ def idling(desktop, folder):
     desktop.wait_for_title("Black Box")
     desktop.xdotool("getactivewindow", "windowminimize")
     yield Figure("CPU with the menu minimised", share_of_a_core(), "%", 1)
-    game.terminate()
-    classic = "--run", "--seed", "1"
-    game = desktop.start(sys.executable, ROOT / "main.py", "--data-dir", folder, *classic)
-    desktop.wait_for_title("Black Box - run, box 1, energy 20")
-    desktop.xdotool("key", "3", "Return")
-    yield Figure(
-        "CPU while the player thinks, with a classic run's clock", share_of_a_core(), "%", 5
-    )
     game.terminate()
 
 

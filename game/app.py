@@ -118,7 +118,6 @@ class App:
         self.is_running = False
 
     def close(self) -> None:
-        self.scene.pause()
         self.scene.set_in_sight(False)
         self._remember_window()
         self._warm_up.close()
@@ -178,9 +177,6 @@ class App:
             self._changed(is_only_the_picture=True)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.scene.pause()
-            self._changed()
         self.context.speaker.notice(event)
         if event.type == pygame.WINDOWFOCUSLOST:
             self._has_focus = False

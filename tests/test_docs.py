@@ -1,13 +1,15 @@
 """The manual says what the code does."""
 
 import doctest
-import json
 import re
 
 import pytest
+from msgspec import json
 
+from game.engine.game import Game
+from game.engine.moves import GameMove
 from game.flags import parse
-from game.storage.formats import read_game
+from game.storage.formats import GameStart
 from tests.helpers.cases import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,7 +28,8 @@ def test_the_python_examples():
 
 def test_the_example_record_replays():
     setup, moves = re.findall(r"```json(.*?)```", text_of("docs/data.md"), re.DOTALL)
-    assert read_game(json.loads(setup), json.loads(moves)).score == 11
+    start, made = json.decode(setup, type=GameStart), json.decode(moves, type=list[GameMove])
+    assert Game.start(start.setup(), made).score == 11
 
 
 def test_every_flag_is_in_the_manual(capsys):

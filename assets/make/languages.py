@@ -19,6 +19,7 @@ from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from game.modes.puzzles.chapters import chapters
+from game.modes.run.rulebook import rulebooks
 from game.modes.tutorial.lessons import lessons
 
 FOLDER = Path(__file__).parents[1] / "languages"
@@ -51,6 +52,9 @@ def _in_the_data() -> Iterator[tuple[str, str]]:
     for chapter in chapters():
         for words in (chapter.title, chapter.idea, *(level.title for level in chapter.puzzles)):
             yield "campaign.toml", words
+    for book in rulebooks().values():
+        for rule in (*book.twists, *book.relics):
+            yield from ((f"rulebooks/{book.name}.toml", words) for words in (rule.name, rule.line))
 
 
 def read(path: Path) -> Catalog:

@@ -47,42 +47,45 @@ class Note(Enum):
     MAYBE = "maybe"
 
 
-class Move(Struct, frozen=True):
-    """Something that a player does. A way to play may add moves of its own to those below."""
+class Move(Struct, frozen=True, array_like=True):
+    """Something that a player does. A way to play may add moves of its own to those below.
+
+    One that is stored has a tag, and is written as a list of that and its fields: ["fire", 21].
+    """
 
 
-class Fire(Move, frozen=True):
+class Fire(Move, frozen=True, tag="fire"):
     port: int
 
 
-class ToggleMarble(Move, frozen=True):
+class ToggleMarble(Move, frozen=True, tag="marble"):
     square: Square
 
 
-class DragMarble(Move, frozen=True):
+class DragMarble(Move, frozen=True, tag="drag"):
     source: Square
     target: Square
 
 
-class ToggleNote(Move, frozen=True):
+class ToggleNote(Move, frozen=True, tag="note"):
     square: Square
     note: Note
 
 
-class CrossLine(Move, frozen=True):
+class CrossLine(Move, frozen=True, tag="line"):
     """Cross out the squares that a port faces, or clear them if all are crossed out."""
 
     port: int
 
 
-class NoteSquares(Move, frozen=True):
+class NoteSquares(Move, frozen=True, tag="notes"):
     """Put one note on many squares, or with None clear their notes. Marbles stay put."""
 
     squares: frozenset[Square]
     note: Note | None
 
 
-class PlaceMarks(Move, frozen=True):
+class PlaceMarks(Move, frozen=True, tag="marks"):
     """Replace all the marbles with `marbles`, and add `crosses` to the squares crossed out."""
 
     marbles: frozenset[Square]
@@ -91,73 +94,100 @@ class PlaceMarks(Move, frozen=True):
     """Squares that first lose their notes, and the links that lie within them."""
 
 
-class ToggleLock(Move, frozen=True):
+class ToggleLock(Move, frozen=True, tag="lock"):
     """Lock a marble so that nothing moves it, or unlock it. An empty square gets one first."""
 
     square: Square
 
 
-class ToggleLink(Move, frozen=True):
+class ToggleLink(Move, frozen=True, tag="link"):
     """Note that one of these squares holds an atom, or take that note away."""
 
     squares: frozenset[Square]
 
 
-class TogglePin(Move, frozen=True):
+class TogglePin(Move, frozen=True, tag="pin"):
     """Keep a port's prediction on show, or let it go."""
 
     port: int
 
 
-class ClearSquare(Move, frozen=True):
+class ClearSquare(Move, frozen=True, tag="wipe"):
     """Take away a square's marble or note, and every link that it is part of."""
 
     square: Square
 
 
-class ClearMarks(Move, frozen=True):
+class ClearMarks(Move, frozen=True, tag="clear"):
     """Take away every mark but the locked marbles, as one step to undo."""
 
 
-class StartTry(Move, frozen=True):
+class StartTry(Move, frozen=True, tag="pencil"):
     """Start a Try: further marks are in pencil, until they are kept or dropped."""
 
 
-class KeepTry(Move, frozen=True):
+class KeepTry(Move, frozen=True, tag="keep"):
     """End a Try, and keep its marks."""
 
 
-class DropTry(Move, frozen=True):
+class DropTry(Move, frozen=True, tag="rub out"):
     """End a Try, and go back to the marks from before it."""
 
 
-class Undo(Move, frozen=True):
+class Undo(Move, frozen=True, tag="undo"):
     pass
 
 
-class Redo(Move, frozen=True):
+class Redo(Move, frozen=True, tag="redo"):
     pass
 
 
-class CheckMarbles(Move, frozen=True):
+class CheckMarbles(Move, frozen=True, tag="check"):
     pass
 
 
-class GiveUp(Move, frozen=True):
+class GiveUp(Move, frozen=True, tag="give up"):
     pass
 
 
-class Trace(Move, frozen=True):
+class Trace(Move, frozen=True, tag="trace"):
     """Show the true path of a ray that has been fired, as through glass."""
 
     port: int
 
 
-class Peek(Move, frozen=True):
+class Peek(Move, frozen=True, tag="peek"):
     """Look under a square."""
 
     square: Square
 
 
-class SeeHint(Move, frozen=True):
+class SeeHint(Move, frozen=True, tag="hint"):
     """A hint was shown. It changes nothing but the count."""
+
+
+GameMove = (
+    Fire
+    | ToggleMarble
+    | DragMarble
+    | ToggleNote
+    | CrossLine
+    | NoteSquares
+    | PlaceMarks
+    | ToggleLock
+    | ToggleLink
+    | TogglePin
+    | ClearSquare
+    | ClearMarks
+    | StartTry
+    | KeepTry
+    | DropTry
+    | Undo
+    | Redo
+    | CheckMarbles
+    | GiveUp
+    | Trace
+    | Peek
+    | SeeHint
+)
+"""Every move of a game, for reading stored ones."""

@@ -17,14 +17,16 @@ class Unranked(Enum):
     SEEN = auto()
     SEED = auto()
     CODE = auto()
-    MATCH = auto()
+    PART = auto()
+    """It is a round of a match, or a box of a run."""
     DRILL = auto()
 
 
 _CHOSEN_BY_A_PERSON = {
     Origin.SEED: Unranked.SEED,
     Origin.CODE: Unranked.CODE,
-    Origin.MATCH: Unranked.MATCH,
+    Origin.MATCH: Unranked.PART,
+    Origin.RUN: Unranked.PART,
     Origin.RETRY: Unranked.SEEN,
     Origin.DRILL: Unranked.DRILL,
 }

@@ -152,6 +152,8 @@ class Worksheet(Struct, frozen=True):
         """This is a hint's doing, so it may lift even a locked marble."""
         if len(move.marbles) > self.marble_count:
             raise IllegalMove(Refusal.TRAY_EMPTY)
+        for square in move.marbles | move.crosses | move.wiped:
+            self.grid.valid_square(square)
         cleared = self.marks.noting(move.marbles | move.wiped, None)
         links = frozenset(link for link in cleared.links if not link <= move.wiped)
         placed = replace(

@@ -1,5 +1,6 @@
 """The game's icons, as lines through points whose x and y run from 0 to 1."""
 
+from collections.abc import Iterable
 from math import cos, radians, sin
 
 from game.graphics.figures import Stroke
@@ -15,6 +16,21 @@ def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -
 
 def box(left: float, top: float, right: float, bottom: float) -> Stroke:
     return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+
+
+def drawn_from(strokes: Iterable[str]) -> Icon:
+    """An icon from text, such as ".1 .2, arc .5 .5 .3 0 90": points, arcs and boxes in a row."""
+    return tuple(
+        tuple(point for piece in stroke.split(",") for point in _points(*piece.split()))
+        for stroke in strokes
+    )
+
+
+def _points(first: str, *others: str) -> Stroke:
+    figures = map(float, others)
+    if first in ("arc", "box"):
+        return arc(*figures) if first == "arc" else box(*figures)
+    return ((float(first), next(figures)),)
 
 
 def _mirrored(icon: Icon) -> Icon:
@@ -88,21 +104,6 @@ TRACER: Icon = (
     ((0.7, 0.16), (0.88, 0.32), (0.7, 0.48)),
 )
 EYE: Icon = (arc(0.5, 0.74, 0.5, 209, 331), arc(0.5, 0.26, 0.5, 29, 151), arc(0.5, 0.5, 0.09))
-HEART: Icon = (
-    (
-        *arc(0.32, 0.36, 0.19, 135, 342),
-        *arc(0.68, 0.36, 0.19, 198, 405),
-        (0.5, 0.84),
-        (0.19, 0.5),
-    ),
-)
-BATTERY: Icon = (
-    box(0.1, 0.28, 0.8, 0.72),
-    ((0.9, 0.43), (0.9, 0.57)),
-    *(((x, 0.42), (x, 0.58)) for x in (0.27, 0.45, 0.63)),
-)
-
-
 LOCK: Icon = (
     box(0.24, 0.46, 0.76, 0.84),
     ((0.34, 0.46), *arc(0.5, 0.32, 0.16, 180, 360), (0.66, 0.46)),

@@ -25,8 +25,14 @@ class Debrief:
     """A finished game, and the questions to the solver about it."""
 
     def __init__(
-        self, game: Game, coach: Coach, keep_par: Callable[[int], None] | None = None
+        self,
+        game: Game,
+        coach: Coach,
+        keep_par: Callable[[int], None] | None = None,
+        earned: int = 0,
     ) -> None:
+        """`earned` is the stars that are stored for it, if its par is stored too."""
+        self._earned = earned
         self.game, self._coach = game, coach
         molecule = game.setup.molecule
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
@@ -63,9 +69,9 @@ class Debrief:
         """The stars earned, or None for a win whose par is not yet known."""
         if not self.game.is_solved:
             return 0
-        return (
-            None if self.par is None else stars(self.game.score, self.game.setup.variant, self.par)
-        )
+        if self.par is None:
+            return None
+        return self._earned or stars(self.game.score, self.game.setup.variant, self.par)
 
     @property
     def twin(self) -> Molecule | None:
@@ -92,8 +98,8 @@ class Round(Struct, frozen=True):
     number: int
     count: int
     seeker: str
-    rival: str | None = None
-    """The name in the computer's seat."""
+    you: str | None = None
+    """The name of the player at the screen, unless two share it."""
 
 
 class Finished(View, frozen=True):

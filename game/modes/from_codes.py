@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from game.engine.atom_counts import unknown
 from game.engine.codes.molecules import Uncounted, to_code
-from game.engine.codes.pasted import RunSeed, held_in
+from game.engine.codes.pasted import held_in
 from game.engine.codes.puzzles import Riddle
 from game.engine.codes.runs import RunChallenge
+from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.setup import DAILY_VARIANT, Origin, Setup
@@ -24,7 +25,8 @@ from game.modes.match.for_a_friend import FriendsResult
 from game.modes.mode import Mode
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.run.mode import RunMode
-from game.modes.run.table import Placing, stored_code
+from game.modes.run.rulebook import Rulebook, rulebooks
+from game.modes.run.top_ten import Placing, road_code
 from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
@@ -33,7 +35,7 @@ from game.solver.puzzles import answer_to
 from game.solver.reports import Puzzle
 from game.storage.records import Entry
 
-Shared = Molecule | Uncounted | Setup | Puzzle | RunSeed | RunChallenge
+Shared = Molecule | Uncounted | Setup | Puzzle | RunChallenge
 _Opened = TypeVar("_Opened", bound=Mode)
 
 
@@ -42,12 +44,12 @@ def playable(message: str) -> Shared:
     held = held_in(message)
     if isinstance(held, Riddle):
         return Puzzle(answer_to(held), held.rays, unknown(held.atom_count))
+    if isinstance(held, RunChallenge):
+        _rulebook_of(held)
     return held
 
 
 def begin_shared(services: Services, held: Shared) -> Mode:
-    if isinstance(held, RunSeed):
-        return RunMode.begin_classic(services, held.seed)
     if isinstance(held, RunChallenge):
         return _run(services, held)
     if isinstance(held, Puzzle):
@@ -60,11 +62,19 @@ def begin_shared(services: Services, held: Shared) -> Mode:
 
 
 def _run(services: Services, sent: RunChallenge) -> Mode:
-    runs = services.records.with_code(stored_code(Kind.ROAD, sent.seed))
-    same_road = (each for each in runs if Placing.of(each).step == sent.step)
+    book = _rulebook_of(sent)
+    runs = services.records.with_code(road_code(book, sent.seed))
+    same_road = (each for each in runs if Placing.of(each).facts.step == sent.step)
     for own in _opened(services, same_road, RunMode):
         return own.against(sent.points)
-    return RunMode.begin(services, sent.seed, sent.step, to_beat=sent.points)
+    return RunMode.begin(services, sent.seed, sent.step, sent.points, book)
+
+
+def _rulebook_of(sent: RunChallenge) -> Rulebook:
+    for book in rulebooks().values():
+        if book.number == sent.rulebook:
+            return book
+    raise CodeError(CodeFault.UNKNOWN_START, start=sent.code[:2])
 
 
 def _puzzle(services: Services, sent: Puzzle) -> Mode:

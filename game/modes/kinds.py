@@ -7,15 +7,16 @@ class Kind(StrEnum):
     SOLO = auto()
     DAILY = auto()
     MATCH = auto()
-    ROUND = auto()
+    PART = auto()
+    """A game that was part of something larger: a round of a match, or a box of a past run."""
     PUZZLE = auto()
     CAMPAIGN = auto()
     ENDLESS = auto()
     TRAINING = auto()
     DRILL = auto()
     RUN = auto()
-    """The classic run."""
-    ROAD = auto()
+    PAST_RUN = "past run"
+    """The points and the name of a run by rules that the game no longer has."""
     HIDDEN = auto()
     """A molecule that the player hid for a friend. It has no moves, and nothing lists it."""
 

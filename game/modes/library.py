@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from game.modes.kinds import Kind
-from game.modes.match.mode import FinishedRound, MatchMode
+from game.modes.match.mode import MatchMode
 from game.modes.mode import Mode
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.drills import Drill
@@ -12,25 +12,24 @@ from game.modes.puzzles.endless import Endless
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
-from game.modes.run.rulebooks import daily_seed
-from game.modes.run.table import todays_attempt
+from game.modes.run.rulebook import daily_seed
+from game.modes.run.top_ten import daily_attempt
 from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
 from game.storage.saves import Save, restored
 
 KINDS: dict[str, Callable[[Services, Save], Mode]] = {
-    Kind.SOLO: Solo.restore,
-    Kind.DAILY: Daily.restore,
-    Kind.MATCH: MatchMode.restore,
-    Kind.ROUND: FinishedRound.restore,
+    Kind.SOLO: Solo,
+    Kind.DAILY: Daily,
+    Kind.MATCH: MatchMode,
+    Kind.PART: Solo,
     Kind.PUZZLE: PuzzleMode,
     Kind.CAMPAIGN: Campaign,
     Kind.ENDLESS: Endless,
     Kind.TRAINING: Training,
     Kind.DRILL: Drill,
     Kind.RUN: RunMode,
-    Kind.ROAD: RunMode,
 }
 
 
@@ -39,7 +38,13 @@ def open_row(services: Services, row: int) -> Mode | None:
 
     A row that does not replay is left as it is.
     """
-    return restored(services.database, row, lambda save: KINDS[save.kind](services, save))
+
+    def opened(save: Save) -> Mode:
+        if save.kind not in KINDS:
+            raise ValueError(f"a record of the kind {save.kind!r} cannot be played")
+        return KINDS[save.kind](services, save)
+
+    return restored(services.database, row, opened)
 
 
 def latest_unfinished(services: Services) -> Mode | None:
@@ -56,5 +61,5 @@ def daily(services: Services, day: date) -> Mode:
 def daily_run(services: Services) -> Mode:
     """Today's run: the first attempt, finished or not, or else a new one."""
     today = services.today()
-    entry = todays_attempt(services.records, today)
+    entry = daily_attempt(services.records, today)
     return (entry and open_row(services, entry.row)) or RunMode.begin(services, daily_seed(today))

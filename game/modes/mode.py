@@ -20,10 +20,6 @@ class Onwards(Move, frozen=True):
     """Go on to what follows: the next game, turn or lesson."""
 
 
-class Pause(Move, frozen=True):
-    """Stop the clock. It is also made for a player who leaves the window while one is running."""
-
-
 class Mode(ABC):
     """A way to play, or one part of it."""
 

@@ -66,10 +66,10 @@ def first_transition(options: Namespace, context: Context) -> Transition:
         return Play(Campaign.at_puzzle(context, options.puzzle))
     if options.run:
         from game.modes.run.mode import RunMode
+        from game.modes.run.rulebook import SEEDS
 
-        if options.seed is not None:
-            return Play(RunMode.begin_classic(context, options.seed))
-        return Begin.DAILY_RUN if options.daily else Play(RunMode.begin(context))
+        seed = None if options.seed is None else options.seed % SEEDS
+        return Begin.DAILY_RUN if options.daily else Play(RunMode.begin(context, seed))
     if options.daily or getattr(options, "continue"):
         return Begin.DAILY if options.daily else Begin.LATEST
     if options.atoms is None and options.size is None and options.seed is None:

@@ -21,7 +21,7 @@ from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
 from game.modes.events import PlaceSuggested, RayFired
-from game.modes.mode import Event, Mode, Pause
+from game.modes.mode import Event, Mode
 from game.modes.seeking import PutHintAway
 from game.modes.views import BoardInPlay
 from game.scenes.context import Context
@@ -120,10 +120,6 @@ class PlayScene(Scene, Generic[Shown]):
         events = self.mode.tick(seconds)
         self.has_ticked |= bool(events)
         return self._show(events) if events else None
-
-    def pause(self) -> None:
-        if self.needs_ticks:
-            self.play(Pause())
 
     def set_in_sight(self, is_in_sight: bool) -> None:
         if is_in_sight:

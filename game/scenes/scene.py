@@ -81,9 +81,6 @@ class Scene:
         self.time.advance(seconds)
         return None
 
-    def pause(self) -> None:
-        """Stop any clock that is running, since the player has left the window."""
-
     def set_in_sight(self, is_in_sight: bool) -> None:
         """Note whether it can be seen: False when it is covered, minimised or left."""
 

@@ -15,6 +15,7 @@ _MERGED = {
     "seen": "seen OR :seen",
     "ranks": ":ranks AND NOT seen",
     "par": "coalesce(:par, par)",
+    "stars": "max(:stars, stars)",
     "seconds": "max(:seconds, coalesce(seconds, 0))",
 }
 """The columns that another window may know more of, and how they are updated."""
@@ -35,17 +36,19 @@ class SettingChange(Struct, frozen=True):
 
 
 class ParChange(Struct, frozen=True):
-    """A game's par, which has been worked out."""
+    """A game's par, which has been worked out, and the stars that go with it."""
 
     row: int
     par: int
+    stars: int
 
     @property
     def subject(self) -> Hashable:
         return self.row
 
     def apply(self, sql: sqlite3.Connection) -> None:
-        sql.execute("UPDATE saves SET par = ? WHERE id = ?", (self.par, self.row))
+        query = "UPDATE saves SET par = ?, stars = max(?, stars) WHERE id = ?"
+        sql.execute(query, (self.par, self.stars, self.row))
 
 
 class RecordChange(Struct, frozen=True):

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from game.storage import schema
+from game.storage import migrations
 from game.storage.faults import Damaged, is_damage
 from game.storage.header import Header
 
@@ -29,7 +29,7 @@ def open_to_write(path: Path, patience: float) -> Iterator[sqlite3.Connection]:
         connection.execute("PRAGMA synchronous = EXTRA")  # a commit outlasts a power cut
         connection.execute("PRAGMA fullfsync = ON")  # on a Mac too
         connection.execute("PRAGMA cache_spill = OFF")  # the file changes only as it commits
-        schema.migrate(connection)
+        migrations.migrate(connection)
         yield connection
 
 
@@ -47,7 +47,7 @@ def read_into_memory(path: Path, patience: float) -> sqlite3.Connection:
 
 def empty_database() -> sqlite3.Connection:
     empty = connect(":memory:")
-    schema.migrate(empty)
+    migrations.migrate(empty)
     return empty
 
 
@@ -93,7 +93,7 @@ def is_sound(path: Path, patience: float) -> bool:
     try:
         _inspect(path)
         with closing(connect(f"{uri_of(path)}?mode=ro", patience)) as connection:
-            schema.version_of(connection)
+            migrations.version_of(connection)
             return passes_its_check(connection)
     except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:
         if is_damage(error):
@@ -132,7 +132,7 @@ def move_logs(path: Path, aside: Path) -> None:
 def _inspect(path: Path) -> None:
     """Raise if the file is too new or cut off, and remove any log that was another file's."""
     header = Header.of(path)
-    schema.known_version(header.version)
+    migrations.known_version(header.version)
     if _has_a_strange_log(path, header):
         move_logs(path, path.with_stem(f"{path.stem}-replaced"))
     # SQLite does not notice a file that ends within its last page.
@@ -163,7 +163,7 @@ def _fold_in_its_log(path: Path, patience: float) -> None:
     """Make a file whole by itself. Up to schema 3, its latest moves were in a write-ahead log."""
     with closing(connect(path, patience)) as connection:
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # some folders refuse shared memory
-        schema.version_of(connection)
+        migrations.version_of(connection)
         connection.execute("PRAGMA journal_mode = DELETE")
     with suppress(OSError):
         Path(f"{path}-shm").unlink()
@@ -174,9 +174,11 @@ def _copied(uri: str, patience: float = 0) -> sqlite3.Connection:
     try:
         with closing(connect(uri, patience)) as source:
             source.execute("BEGIN")
-            schema.version_of(source)  # takes the lock, for which `backup` would wait without end
+            migrations.version_of(
+                source
+            )  # takes the lock, for which `backup` would wait without end
             source.backup(copy)
-        schema.migrate(copy)
+        migrations.migrate(copy)
     except BaseException:
         copy.close()
         raise

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 
 from game.storage.connections import move_logs, scratch_copy, write_whole
 from game.storage.header import Header
-from game.storage.migrations import MIGRATIONS
+from game.storage.migrations import VERSION
 
 FILE_NAME = "blackbox.sqlite3"
 _NAME = "blackbox-game"
@@ -55,7 +55,7 @@ def stand_ins_in(folder: Path) -> list[Path]:
     found = []
     with suppress(OSError):
         for path in sorted(folder.glob(stand_in_named(folder, "*").name)):
-            if Header.of(path).version <= len(MIGRATIONS):
+            if Header.of(path).version <= VERSION:
                 found.append(path)
     return found
 

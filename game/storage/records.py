@@ -1,28 +1,29 @@
 """Lists and totals, from the stored games' summaries alone."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from typing import Any
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct, convert, json
 
-from game.engine.arguments import whole_number
 from game.engine.game import Outcome
+from game.engine.ranking import stars
 from game.engine.setup import Origin, Variant
 from game.storage.changes import ParChange
 from game.storage.database import Database
-from game.storage.formats import UNREADABLE, read_variant, write_variant
+from game.storage.formats import UNREADABLE, Points, Stored, read_variant, write_variant
 from game.storage.saves import OVER
 
-_MOST = 10**9  # points or seconds
+_MOST_SECONDS = 10**9
 _SOLVED_AT_GRADE = "grade = ? AND variant = ? AND outcome = 'solved'"
 _LISTED = f"moves != 0 AND outcome != '{OVER}'"
 _MATTERS = "(moves != 0 OR id = (SELECT max(id) FROM saves))"
 """A game without a move matters only until the next is begun."""
-_COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par, seconds,
-    hints, seen, ranks, moves, details"""
+_COLUMNS = """id, kind, touched, variant, origin, outcome, code, day, score, par, stars, seconds,
+    hints != 0, seen != 0, ranks != 0, moves != 0, details"""
+
+Facts = TypeVar("Facts", bound=Stored)
 
 
 class Standing(Struct, frozen=True):
@@ -34,25 +35,41 @@ class Standing(Struct, frozen=True):
     solved: int
 
 
-class Entry(Struct, frozen=True):
-    """A stored game, as a line of a list."""
+class Entry(Struct, frozen=True, array_like=True):
+    """A stored game, as a line of a list. Its fields are columns, checked by their types."""
 
     row: int
     kind: str
-    when: datetime
-    variant: Variant
+    touched: Annotated[float, Meta(ge=0, le=2**34)]
+    stored_variant: str
     origin: Origin
     outcome: Outcome
     code: str | None
     day: date | None
-    score: int | None
-    par: int | None
-    seconds: float | None
+    score: Points | None
+    par: Points | None
+    stars: Annotated[int, Meta(ge=0, le=3)]
+    seconds: Annotated[float, Meta(ge=0, le=_MOST_SECONDS)] | None
     has_hints: bool
     was_seen: bool
     ranks: bool
     has_moves: bool
-    details: Mapping[str, Any]
+    stored_facts: str
+
+    def __post_init__(self) -> None:
+        read_variant(self.stored_variant)
+
+    @property
+    def variant(self) -> Variant:
+        return read_variant(self.stored_variant)
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.touched)
+
+    def facts(self, expected: type[Facts]) -> Facts | None:
+        """What its kind stores for lists, if that is of the expected type."""
+        return _facts(self.stored_facts, expected)
 
 
 class Records:
@@ -65,13 +82,14 @@ class Records:
         """A standing for each variant played, to its end or not, easiest first."""
         standings = []
         for variant, best, played, solved in self._database.read(
-            "SELECT variant, min(CASE WHEN ranks THEN score END), count(*), "
+            "SELECT CAST(variant AS TEXT), min(CASE WHEN ranks THEN score END), count(*), "
             "sum(outcome = 'solved') FROM saves "
             f"WHERE {_of(kinds)} AND moves != 0 GROUP BY variant",
             *kinds,
         ):
             with suppress(*UNREADABLE):
-                standings.append(Standing(read_variant(variant), _points(best), played, solved))
+                best = convert(best, Points | None)
+                standings.append(Standing(read_variant(variant), best, played, solved))
         return sorted(standings, key=lambda standing: standing.variant.difficulty)
 
     def best(self, kinds: Sequence[str], variant: Variant, but: int | None = None) -> int | None:
@@ -101,9 +119,9 @@ class Records:
         entries = self._entries(f"{condition} ORDER BY recency DESC LIMIT 50", *but)
         return sorted(entries, key=lambda entry: not entry.has_moves)
 
-    def latest_unfinished(self, *kinds: str) -> Entry | None:
-        condition = f"outcome = 'playing' AND +{_of(kinds)} ORDER BY recency DESC LIMIT 1"
-        return next(iter(self._entries(condition, *kinds)), None)
+    def latest_unfinished(self, kind: str) -> Entry | None:
+        condition = "outcome = 'playing' AND +kind = ? ORDER BY recency DESC LIMIT 1"
+        return next(iter(self._entries(condition, kind)), None)
 
     def latest_if_unfinished(self, kind: str) -> Entry | None:
         """The game of a kind that was played last, unless that one is over."""
@@ -136,36 +154,27 @@ class Records:
     def best_time(self, variant: Variant, grade: int, but: int | None) -> float | None:
         """The fewest seconds for a ranked endless puzzle of a series, leaving out row `but`."""
         query = f"""SELECT seconds FROM saves WHERE {_SOLVED_AT_GRADE} AND ranks = 1
-            AND seconds BETWEEN 0 AND {_MOST} AND id IS NOT ? ORDER BY seconds LIMIT 1"""
+            AND seconds BETWEEN 0 AND {_MOST_SECONDS} AND id IS NOT ? ORDER BY seconds LIMIT 1"""
         rows = self._database.read(query, grade, write_variant(variant), but)
         return rows[0][0] if rows else None
 
-    def ranked_scores(self, kinds: Sequence[str]) -> list[tuple[Variant, int, int | None, int]]:
-        """Each variant, score and par among the ranked games, and how many games had them."""
-        scores = []
-        for variant, score, par, games in self._database.read(
-            f"SELECT variant, score, par, count(*) FROM saves WHERE {_of(kinds)} AND ranks GROUP "
-            "BY 1, 2, 3",
-            *kinds,
-        ):
-            with suppress(*UNREADABLE):
-                points = whole_number(score, "a score", 0, _MOST)
-                scores.append((read_variant(variant), points, _points(par), games))
-        return scores
+    def stars(self, kinds: Sequence[str]) -> int:
+        """The stars that the ranked games have earned."""
+        query = (
+            f"SELECT total(stars) FROM saves WHERE {_of(kinds)} AND ranks AND stars IN (1, 2, 3)"
+        )
+        return sum(int(total) for (total,) in self._database.read(query, *kinds))
 
     def latest(self, kind: str, limit: int) -> list[Entry]:
         """The puzzles of a kind that were drawn last, newest first. Copies of them are left out."""
         newest = "SELECT id FROM saves WHERE kind = ? AND by_chance ORDER BY +id DESC LIMIT ?"
         return self._entries(f"id IN ({newest}) ORDER BY id DESC", kind, limit)
 
-    def details_of_those_over(self, kind: str) -> list[Mapping[str, Any]]:
-        """The details of the finished records of a kind that has no outcome, such as a match."""
-        found: list[Mapping[str, Any]] = []
+    def facts_of_those_over(self, kind: str, expected: type[Facts]) -> list[Facts]:
+        """The facts of the finished records of a kind that has no outcome, such as a match."""
         query = f"SELECT details FROM saves WHERE kind = ? AND outcome = '{OVER}'"
-        for (details,) in self._database.read(query, kind):
-            with suppress(*UNREADABLE):
-                found.append(dict(json.loads(details)))
-        return found
+        found = (_facts(text, expected) for (text,) in self._database.read(query, kind))
+        return list(filter(None, found))
 
     def count(self, kind: str) -> int:
         """How many of a kind have been finished."""
@@ -179,7 +188,11 @@ class Records:
         return self._entries(condition, limit)
 
     def keep_par(self, row: int, par: int) -> None:
-        self._database.write(ParChange(row, par))
+        """Store a game's par. If that is over the target, it can add a star to a win."""
+        if (entry := self.entry(row)) and entry.par is None:
+            is_solved = entry.outcome is Outcome.SOLVED
+            earned = stars(entry.score or 0, entry.variant, par) if is_solved else 0
+            self._database.write(ParChange(row, par, earned))
 
     def first_attempts(self) -> dict[date, Entry]:
         """For each day, the one attempt at its molecule that can count."""
@@ -190,8 +203,8 @@ class Records:
         entries = []
         query = f"SELECT {_COLUMNS} FROM saves WHERE {condition}"
         for fields in self._database.read(query, *parameters):
-            with suppress(*UNREADABLE, OverflowError, OSError):
-                entries.append(_entry(fields))
+            with suppress(*UNREADABLE):
+                entries.append(convert(fields, Entry, strict=False))
         return entries
 
 
@@ -199,29 +212,8 @@ def _of(kinds: Sequence[str]) -> str:
     return f"kind IN ({', '.join('?' * len(kinds))})"
 
 
-def _entry(fields: Any) -> Entry:
-    row, kind, touched, variant, origin, outcome, code, day, score, par, *rest = fields
-    seconds, *flags, details = rest
-    has_hints, was_seen, ranks, has_moves = map(bool, flags)
-    return Entry(
-        row,
-        kind,
-        datetime.fromtimestamp(touched),
-        read_variant(variant),
-        Origin(origin),
-        Outcome(outcome),
-        code,
-        None if day is None else date.fromisoformat(day),
-        _points(score),
-        _points(par),
-        seconds if isinstance(seconds, float) and 0 <= seconds <= _MOST else None,
-        has_hints,
-        was_seen,
-        ranks,
-        has_moves,
-        dict(json.loads(details)),
-    )
-
-
-def _points(value: object) -> int | None:
-    return None if value is None else whole_number(value, "a score", 0, _MOST)
+def _facts(text: str, expected: type[Facts]) -> Facts | None:
+    try:
+        return json.decode(text, type=expected)
+    except UNREADABLE:
+        return None

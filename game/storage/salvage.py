@@ -6,16 +6,17 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.storage import schema
+from game.storage import migrations
 from game.storage.connections import connect, move_logs, scratch_copy, write_whole
 from game.storage.faults import Salvaged
 from game.storage.header import Header
-from game.storage.migrations import MIGRATIONS
+from game.storage.migrations import VERSION
 from game.storage.pages import loose_rows
 
 _LACKS_MOVES = (
     "kind != 'unreadable' AND moves != (SELECT count(*) FROM moves WHERE save = saves.id)"
 )
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 _IS_ORPHAN = "save NOT IN (SELECT id FROM saves)"
 _TOUCHED = 2  # that column's place in `saves`
 
@@ -23,15 +24,15 @@ _TOUCHED = 2  # that column's place in `saves`
 def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, Salvaged]:
     """Every readable row, in memory and in the current format, and what is missing from it."""
     with scratch_copy(path) as file:
-        version = schema.known_version(max(0, Header.of(file).version))
+        version = migrations.known_version(max(0, Header.of(file).version))
         # Without a header, the version is the one whose tables take the most records.
-        versions = [version] if version else range(len(MIGRATIONS), 0, -1)
+        versions = [version] if version else range(VERSION, 0, -1)
         copies = [_copy_as(each, file) for each in versions]
     copies.sort(key=lambda each: _how_many(each[0], "saves"), reverse=True)
     (copy, broken), *others = copies
     for other, _ in others:
         other.close()
-    schema.migrate(copy)
+    migrations.migrate(copy)
 
     lost = _how_many(copy, f"(SELECT DISTINCT save FROM moves WHERE {_IS_ORPHAN})")
     # Without all its moves, a finished record keeps its summary; an unfinished one would be wrong.
@@ -80,8 +81,8 @@ def _spare_for(path: Path) -> Path:
 def _copy_as(version: int, file: Path) -> tuple[sqlite3.Connection, list[str]]:
     """The rows that fit the tables of a version, and the tables that were not read whole."""
     copy = connect(":memory:")
-    schema.migrate(copy, up_to=version)
-    tables = [table for (table,) in copy.execute(schema.TABLES).fetchall()]
+    migrations.migrate(copy, up_to=version)
+    tables = [table for (table,) in copy.execute(_TABLES).fetchall()]
     broken = [table for table in tables if not _copy_whole(file, copy, table)]
     rows = list(loose_rows(file)) if broken else []
     for table in broken:

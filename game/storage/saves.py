@@ -1,37 +1,27 @@
-"""Storing any way to play as its kind, its setup and its moves, one move at a time."""
+"""Storing any way to play as its kind, its start and its moves, one move at a time."""
 
-import json
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from random import SystemRandom
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from game.engine.game import Outcome
+from game.engine.moves import Move
 from game.engine.setup import Origin, Variant
 from game.storage.changes import Change, RecordChange, row_of_a_copy
 from game.storage.database import Database
 from game.storage.faults import SkippedGame
-from game.storage.formats import UNREADABLE, write_variant
+from game.storage.formats import UNREADABLE, Stored, as_json, write_variant
+from game.storage.row_numbers import new_row, next_recency
 
 OVER = "over"
 """The outcome of a finished record that has none of its own, such as a match."""
 
-_RANDOM_BITS = 20  # of a row's id
-_LAST_MILLISECOND = 2**42  # in 2109; later ones would leave an id no room to grow
-_SANE = 2**63 - 2**50  # a larger id or recency is damage, and counting on from it would overflow
-
 Restored = TypeVar("Restored")
-
-
-class Record(NamedTuple):
-    """All that is needed to replay a game. The setup and each move are values for JSON."""
-
-    kind: str
-    setup: Mapping[str, Any]
-    moves: Iterable[Any] = ()
+Start = TypeVar("Start", bound=Stored)
 
 
 class Summary(Struct, frozen=True):
@@ -44,6 +34,7 @@ class Summary(Struct, frozen=True):
     day: date | None = None
     score: int | None = None
     hints: int = 0
+    stars: int = 0
     ranks: bool = False
     """Whether it counts, unless the player may have seen the molecule in another game."""
     has_shown: bool = False
@@ -53,7 +44,7 @@ class Summary(Struct, frozen=True):
     grade: int | None = None
     seconds: float | None = None
     """The grade and the clock of an endless puzzle."""
-    details: Mapping[str, Any] | None = None
+    facts: Stored | None = None
     """Whatever else its kind wants to list."""
 
 
@@ -65,15 +56,15 @@ class Save:
         self.was_seen = False
         """Whether another record had shown the player its molecule, before this one was over."""
         self._database = database
-        self._row = _new_row(database)
+        self._row = new_row(database)
         self._setup, self._moves = setup, moves
         self._stamp = SystemRandom().getrandbits(62)
         self._is_over = self._lacks_moves = False
 
     @staticmethod
-    def new(database: Database, record: Record) -> "Save":
+    def new(database: Database, kind: str, start: Stored, moves: Iterable[Move] = ()) -> "Save":
         """A save for a new record. It is stored by the first `keep`."""
-        return Save(database, record.kind, _json(record.setup), list(map(_json, record.moves)))
+        return Save(database, kind, as_json(start), list(map(as_json, moves)))
 
     @staticmethod
     def open(database: Database, row: int) -> "Save | None":
@@ -96,14 +87,15 @@ class Save:
             self._row, self.was_seen = copy, True
         return self._row
 
-    @property
-    def record(self) -> Record:
-        """The stored record. Raises ValueError or TypeError if it is not whole."""
+    def start(self, expected: type[Start]) -> Start:
+        """How the record began. Raises ValueError unless that is of the expected type."""
+        return json.decode(self._setup, type=expected)
+
+    def moves(self, expected: Any) -> Iterator[Move]:
+        """Its moves. Raises ValueError if one is missing, or not in the `expected` union."""
         if self._lacks_moves:
             raise ValueError("some moves are missing")
-        return Record(
-            self.kind, json.loads(self._setup), [json.loads(each) for each in self._moves]
-        )
+        return map(json.Decoder(expected).decode, self._moves)
 
     @property
     def is_behind(self) -> bool:
@@ -113,13 +105,13 @@ class Save:
         later = self._database.read(query, self.row, count, count, self._setup)
         return bool(later) and not self._is_over
 
-    def amend_setup(self, **fields: object) -> None:
-        """Change the setup in a way that no move depends on. It is stored by the next `keep`."""
-        self._setup = _json(json.loads(self._setup) | fields)
+    def amend(self, start: Stored) -> None:
+        """Change the start in a way that no move depends on. It is stored by the next `keep`."""
+        self._setup = as_json(start)
 
-    def keep(self, summary: Summary, *moves: object, along: Iterable[Change] = ()) -> None:
+    def keep(self, summary: Summary, *moves: Move, along: Iterable[Change] = ()) -> None:
         """Add moves, and store the record. The changes in `along` are in the same transaction."""
-        self._moves += map(_json, moves)
+        self._moves += map(as_json, moves)
         self._database.write(*along, self.as_change(summary))
 
     def as_change(self, summary: Summary) -> RecordChange:
@@ -132,7 +124,7 @@ class Save:
             "setup": self._setup,
             "stamp": self._stamp,
             "touched": time.time(),
-            "recency": _after_all("recency", _milliseconds(), self._database),
+            "recency": next_recency(self._database),
             "moves": len(self._moves),
             "variant": write_variant(summary.variant),
             "origin": summary.origin.value,
@@ -141,13 +133,14 @@ class Save:
             "day": summary.day and summary.day.isoformat(),
             "score": summary.score,
             "hints": summary.hints,
+            "stars": summary.stars,
             "shown": summary.has_shown,
             "by_chance": summary.is_by_chance,
             "seen": self.was_seen,
             "ranks": summary.ranks and not self.was_seen,
             "grade": summary.grade,
             "seconds": summary.seconds,
-            "details": _json(summary.details or {}),
+            "details": as_json(summary.facts or {}),
         }
         return RecordChange(columns, self._moves, len(self._moves))
 
@@ -175,23 +168,3 @@ def restored(database: Database, row: int, restore: Callable[[Save], Restored]) 
         for (outcome,) in database.read("SELECT outcome FROM saves WHERE id = ?", row):
             database.notify(SkippedGame(has_result=outcome != Outcome.PLAYING.value))
         return None
-
-
-def _new_row(database: Database) -> int:
-    """An id above all others. The clock and the random bits keep two windows' ids apart."""
-    least = _after_all("id", _milliseconds() << _RANDOM_BITS, database)
-    return least + SystemRandom().getrandbits(_RANDOM_BITS)
-
-
-def _after_all(column: str, now: int, database: Database) -> int:
-    """The time, which orders the rows of several files; or more, if the clock has been wrong."""
-    query = f"SELECT {column} FROM saves WHERE {column} < {_SANE} ORDER BY 1 DESC LIMIT 1"
-    return max([now, *(int(highest) + 1 for (highest,) in database.read(query))])
-
-
-def _milliseconds() -> int:
-    return min(time.time_ns() // 1_000_000, _LAST_MILLISECOND)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

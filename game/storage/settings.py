@@ -1,16 +1,15 @@
 """What the game remembers of the player's choices."""
 
-import json
 from contextlib import suppress
 from enum import Enum
 from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Meta, Struct, convert, to_builtins
+from msgspec import Meta, Struct, json
 
 from game.engine.setup import Variant
 from game.storage.changes import SettingChange
 from game.storage.database import Database
-from game.storage.formats import UNREADABLE, read_variant, write_variant
+from game.storage.formats import UNREADABLE, as_json, read_variant, write_variant
 
 MAX_VOLUME = 10
 MAX_NAME = 16
@@ -73,11 +72,12 @@ class Settings(NamedTuple):
 def load_settings(database: Database) -> Settings:
     """The stored settings. A value that makes no sense gives way to its default."""
     values: dict[str, Any] = {}
-    types = Settings.__annotations__
+    types = Settings.__annotations__ | {"variant": str}
     for name, text in database.read("SELECT name, value FROM settings"):
         with suppress(*UNREADABLE):
-            value = json.loads(text)
-            values[name] = read_variant(value) if name == "variant" else convert(value, types[name])
+            if name in types:
+                value = json.decode(text, type=types[name])
+                values[name] = read_variant(value) if name == "variant" else value
     return Settings(**values)
 
 
@@ -85,7 +85,7 @@ def save_settings(database: Database, before: Settings, after: Settings) -> None
     """Write only the settings that changed, so two windows do not undo each other's choices."""
     plain = after._asdict() | {"variant": write_variant(after.variant)}
     changes = [
-        SettingChange(name, json.dumps(to_builtins(value)))
+        SettingChange(name, as_json(value))
         for name, value in plain.items()
         if getattr(before, name) != getattr(after, name)
     ]

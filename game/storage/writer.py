@@ -41,7 +41,7 @@ from game.storage.faults import (
     fault_of,
 )
 from game.storage.folder import FILE_NAME, stand_in_named, stand_ins_in
-from game.storage.migrations import MIGRATIONS
+from game.storage.migrations import VERSION
 from game.storage.salvage import finish_replacing, free_name
 
 _PATIENCE = 0.5  # seconds to wait for a lock; another window's commit takes far less
@@ -82,7 +82,7 @@ class Writer(Thread):
         self.reports = SimpleQueue[Report | BaseException]()
         self._news: list[News] = []
         self._file = DataFile(folder / FILE_NAME, self._tell_of_damage)
-        self._stand_in = DataFile(stand_in_named(folder, str(len(MIGRATIONS))), self._news.append)
+        self._stand_in = DataFile(stand_in_named(folder, str(VERSION)), self._news.append)
         self._backlog: dict[Hashable, Change] = {}
         """The changes that are not yet in the data file."""
         self._is_backlog_safe = False

@@ -31,10 +31,9 @@ _FAULTS = {
     CodeFault.SEVERAL_CODES: Phrase(
         "That holds both {first} and {second}. Enter the one that you want."
     ),
-    CodeFault.UNCLEAR_SEED: Phrase(
-        "That may hold a run’s code, but I cannot tell which. Enter it alone, such as RUN-4200."
+    CodeFault.CLASSIC_RUN: Phrase(
+        "That code is for the classic run, which has been replaced by the run of ten boxes."
     ),
-    CodeFault.BAD_SEED: Phrase("The code is mistyped: no run has so large a seed."),
     CodeFault.ONLY_A_SEED: Phrase(
         "That holds only a seed, and no atoms. In Simon Tatham’s game, copy the game ID instead."
     ),

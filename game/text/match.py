@@ -18,12 +18,12 @@ A_FRIEND = Phrase("Friend")
 RIVALS = {
     Strength.NOVICE: Phrase("Novice", "a computer rival"),
     Strength.REGULAR: Phrase("Regular", "a computer rival"),
-    Strength.COACH: Phrase("Coach", "a computer rival"),
+    Strength.MASTER: Phrase("Master", "a computer rival"),
 }
 ABOUT_RIVALS = {
     Strength.NOVICE: Phrase("The computer. It falls into traps, and checks too soon."),
     Strength.REGULAR: Phrase("The computer. It reads the pegs with care, and plays to the target."),
-    Strength.COACH: Phrase("The computer. It counts every molecule, and plays for par."),
+    Strength.MASTER: Phrase("The computer. It counts every molecule, and plays for par."),
 }
 YOU = Phrase("You", "the player, against the computer")
 WHO_STARTS = {0: Phrase("I seek first"), 1: Phrase("I hide first")}
@@ -106,14 +106,14 @@ def round_name(round_: Round) -> str:
 
 
 def round_caption(round_: Round) -> str:
-    is_yours = round_.rival not in (None, round_.seeker)
+    is_yours = round_.seeker == round_.you
     return dotted(round_name(round_), YOU_SEEK() if is_yours else SEEKS(name=round_.seeker))
 
 
 def who_hides(view: HidingView) -> str:
     if view.round is None:
         return FOR_A_FRIEND()
-    return YOU_HIDE() if view.round.rival else HIDES(name=view.hider)
+    return YOU_HIDE() if view.round.you else HIDES(name=view.hider)
 
 
 def how_they_did(result: Challenge) -> str:

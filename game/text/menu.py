@@ -3,7 +3,8 @@
 from game.engine.atom_counts import AtomCount
 from game.engine.game import Outcome
 from game.engine.setup import Lid, Scoring, Variant
-from game.modes.run.table import Placing
+from game.modes.match.head_to_head import MatchFacts
+from game.modes.run.top_ten import Placing
 from game.storage.records import Entry
 from game.text import common
 from game.text.language import Counted, Phrase, dotted
@@ -68,9 +69,8 @@ _SO_FAR = Phrase("{game} · score {score}")
 
 
 def unfinished(entry: Entry) -> str:
-    match entry.details:
-        case {"names": [first, second]}:
-            return _A_MATCH(first=first, second=second)
+    if match := entry.facts(MatchFacts):
+        return _A_MATCH(first=match.names[0], second=match.names[1])
     name = common.game_name(entry.variant, entry.origin, entry.day)
     return name if entry.score is None else _SO_FAR(game=name, score=entry.score)
 
@@ -96,5 +96,5 @@ def daily_progress(attempt: Entry | None, streak: int) -> str:
 
 def run_progress(waiting: Placing | None, best: Placing | None) -> str:
     if waiting:
-        return _RUN_WAITS(number=waiting.box)
+        return _RUN_WAITS(number=waiting.facts.box)
     return BEST_RUN(points=best.points) if best else _HOW_FAR()

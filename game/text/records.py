@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.engine.game import Outcome
+from game.modes.run.top_ten import RunFacts
 from game.modes.solo.form import Form
 from game.storage.records import Entry
 from game.text import common, run, sharing
@@ -78,10 +79,8 @@ _ASSISTED = Phrase("with hints")
 
 def result(entry: Entry) -> str:
     remark = _ASSISTED() if entry.has_hints else sharing.REPLAY() if entry.was_seen else ""
-    match entry.details:
-        case {"box": int(box)} if entry.outcome is not Outcome.PLAYING:
-            won = run.WON() if entry.outcome is Outcome.SOLVED else ""
-            return dotted(run.BOX(number=box), won, remark)
+    if (facts := entry.facts(RunFacts)) and entry.outcome is not Outcome.PLAYING:
+        return dotted(run.BOX(number=facts.box), run.WON() if facts.is_won else "", remark)
     return dotted(common.OUTCOMES[entry.outcome](), remark)
 
 

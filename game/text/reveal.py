@@ -130,7 +130,7 @@ def standing(finished: Finished) -> str:
         return ""
     if finished.streak is not None:
         return _STREAK(finished.streak)
-    if finished.unranked is Unranked.MATCH:  # nobody expects a round to rank
+    if finished.unranked is Unranked.PART:  # nobody expects a round to rank
         return ""
     if finished.unranked:
         return _UNRANKED[finished.unranked]()

@@ -1,28 +1,22 @@
 """A run: its start, its panel and its end."""
 
 from game.engine.atom_counts import unknown
-from game.engine.codes.pasted import RunSeed
 from game.engine.codes.runs import RunChallenge
 from game.engine.setup import PENALTY
 from game.modes.kinds import Kind
-from game.modes.run.boxes import Box
-from game.modes.run.rule import Tool
-from game.modes.run.rulebooks import BOSS_EVERY, day_of, road
-from game.modes.run.table import Placing
+from game.modes.run.rulebook import Rulebook, Tool, day_of
+from game.modes.run.run import Box
+from game.modes.run.top_ten import Placing
 from game.modes.run.views import Aim, Prize, RunResult, RunView
 from game.text import common, menu
 from game.text.language import Counted, Phrase, dotted, number, sentences
 
 BOX = Phrase("Box {number}")
 ENERGY = Phrase("Energy")
-BONUS = Phrase("Bonus")
 ABOUT_ENERGY = Phrase(
     "Rays and wrong marbles use it up. A check that you cannot pay for ends the run."
 )
-ABOUT_BONUS = Phrase("Extra points for solving this box. At 0:00 they are gone, but you play on.")
 POINTS_UNIT = Counted("point", "points")
-CLOCK_STANDS = Phrase("The clock is stopped. This run is saved, and will wait for you.")
-GO_ON = Phrase("Resume")
 END_RUN = Phrase("End the run")
 ASK_END = Phrase("End this run?")
 ENDING_KEEPS = Phrase("You keep your points, and marbles that are on atoms still score.")
@@ -68,7 +62,6 @@ USES = {
 
 NEW_BEST = Phrase("A new high score!")
 ATOMS = Phrase("For atoms found")
-TIME_BONUS = Phrase("For time left")
 FURTHEST = Phrase("Furthest box")
 PICK_A_BOX = Phrase("Pick a box to review it")
 TOP_TEN = Phrase("Top ten")
@@ -79,18 +72,13 @@ POINTS = Phrase("Points")
 AGAIN = Phrase("Again")
 PICK_A_RUN = Phrase("The ten best runs. Pick one to see its boxes.")
 
-_WELCOME = Phrase(
-    "Solve boxes until your energy runs out. A ray costs 1, and a wrong marble {penalty}. "
-    "The clock only drains a bonus."
-)
-_WELCOME_TO_THE_ROAD = Phrase("A ray costs 1 energy, and a wrong marble {penalty}.")
+_WELCOME = Phrase("A ray costs 1 energy, and a wrong marble {penalty}.")
 _FOUND = Counted(
     "You found {found} of {count} atom in the last box.",
     "You found {found} of {count} atoms in the last box.",
 )
 _RAN_DRY = Phrase("Your energy could not pay for the rest.")
 _SOLVED = Phrase("Solved! {points} points an atom, and {bonus} for the energy left.")
-_SOLVED_IN_TIME = Phrase("Solved! {points} points an atom, and {bonus} for the time left.")
 _REFILL = Phrase("+{refill} energy.")
 _STAKE = Phrase("−{energy} energy for a wrong marble")
 _FREE = Phrase("one wrong marble is free")
@@ -99,7 +87,6 @@ _STAKE_IF_UNKNOWN = Phrase("−{energy} energy if wrong, or too few")
 _FATAL_IF_UNKNOWN = Phrase("wrong, or too few, ends the run")
 _COST = Phrase("That took {energy} energy.")
 _MULTIPLIER_LOST = Phrase("The multiplier starts again.")
-_PICK_A_TOOL = Phrase("Pick a tool for the boxes to come.")
 _PICK_A_BOX = Phrase("Choose the next box. Solving it wins what is at the foot of its card.")
 _PICK_A_BOSS = Phrase("A boss has two twists. Choose yours.")
 PICK_BY_KEYS = Phrase("Press a card’s number.")
@@ -119,7 +106,6 @@ _SEEN = Phrase("These boxes were open in another run, so this one stays off the 
 _SHORT_BY = Counted("{count} point short of the table.", "{count} points short of the table.")
 _PLACED = Phrase("Number {place} on the table.")
 _POINTS = Counted("{count} point", "{count} points")
-_SEED = Phrase("Seed: {code}")
 _AT_ONCE_SIGN, _SOLVED_SIGN = "\N{FIRE}", "\N{WHITE HEAVY CHECK MARK}"
 _LOST_SIGN = "\N{CROSS MARK}"
 
@@ -146,23 +132,22 @@ def check_cost(energy: int, had_a_multiplier: bool) -> str:
 
 
 def how_to_choose(view: RunView) -> str:
-    if view.offer[0].gift:
-        return _PICK_A_TOOL()
-    return _PICK_A_BOX() if (view.number + 1) % BOSS_EVERY else _PICK_A_BOSS()
+    return _PICK_A_BOSS() if view.book.is_a_boss(view.number + 1) else _PICK_A_BOX()
 
 
-def about_step(step: int) -> str:
-    return _ABOUT_STEP(energy=road(step).first_energy, points=road(step).atom_points)
+def about_step(book: Rulebook) -> str:
+    return _ABOUT_STEP(energy=book.energy, points=book.atom_points)
 
 
 def reach(placing: Placing) -> str:
     """How far a run got, and under which rules if they were not the usual ones."""
-    rules = _STEP(number=placing.step + 1) if placing.step else ""
-    return dotted(_CLASSIC() if placing.entry.kind == Kind.RUN else rules, BOX(number=placing.box))
+    step, box = placing.facts.step, BOX(number=placing.facts.box)
+    rules = _STEP(number=step + 1) if step else ""
+    return dotted(_CLASSIC() if placing.entry.kind == Kind.PAST_RUN else rules, box)
 
 
 def progress(placing: Placing) -> str:
-    return dotted(BOX(number=placing.box), _POINTS(placing.points))
+    return dotted(BOX(number=placing.facts.box), _POINTS(placing.points))
 
 
 def headline(result: RunResult) -> str:
@@ -173,10 +158,10 @@ def headline(result: RunResult) -> str:
 
 
 def welcome(view: RunView) -> str:
-    aim, rules = view.aim, _WELCOME_TO_THE_ROAD if view.book.goal else _WELCOME
+    aim = view.aim
     shared = _SEEDED() if aim.is_seeded else ""
     return sentences(
-        shared if aim.to_beat is None else _THEIR_POINTS(aim.to_beat), rules(penalty=PENALTY)
+        shared if aim.to_beat is None else _THEIR_POINTS(aim.to_beat), _WELCOME(penalty=PENALTY)
     )
 
 
@@ -195,9 +180,8 @@ def last_words(view: RunView) -> str:
 def solved(view: RunView, prize: Prize) -> str:
     has_risen = view.multiplier > prize.multiplier
     rise = _AT_ONCE(multiplier=view.multiplier) if has_risen else ""
-    paid = _SOLVED_IN_TIME if view.book.seconds_an_atom else _SOLVED
     refill = _REFILL(refill=prize.refill) if prize.refill else ""
-    return sentences(paid(points=prize.points_an_atom, bonus=prize.bonus), refill, rise)
+    return sentences(_SOLVED(points=prize.points_an_atom, bonus=prize.bonus), refill, rise)
 
 
 def standing(result: RunResult) -> str:
@@ -207,8 +191,8 @@ def standing(result: RunResult) -> str:
         return _SEEDED() if result.aim.is_seeded else _SEEN()
     if result.place:
         return _PLACED(place=result.place)
-    points, table = result.run.points, result.table
-    return _SHORT_BY(max(1, table[-1].points + 1 - points)) if points and table else ""
+    points, best = result.run.points, result.top_ten
+    return _SHORT_BY(max(1, best[-1].points + 1 - points)) if points and best else ""
 
 
 def points_won(points: int) -> str:
@@ -218,15 +202,15 @@ def points_won(points: int) -> str:
 def shared_run(result: RunResult) -> str:
     """A run's result to share, with a coloured sign for each box and nothing of its atoms."""
     run = result.run
-    day, step = day_of(run.seed) if run.book.goal else None, run.book.step
+    day, step = day_of(run.seed), run.book.step
     name = f"{day or ''}", menu.RUN(), _STEP(number=step + 1) if step else ""
     score = BOX(number=len(run.boxes)), WON() if run.is_won else "", _POINTS(run.points)
-    challenge = RunChallenge(run.seed, step, run.points)
+    challenge = RunChallenge(run.seed, step, run.points, run.book.number)
     return "\n".join(
         (
             dotted(common.GAME_NAME, *name, *score),
             "".join(map(_sign, run.boxes)),
-            _CODE(code=challenge.code) if run.book.goal else _SEED(code=RunSeed(run.seed).code),
+            _CODE(code=challenge.code),
         )
     )
 

@@ -15,7 +15,7 @@ CODE = Phrase(
     "play the molecule, the puzzle or the run in a code, or a game ID from Simon Tatham's Black Box"
 )
 PUZZLE = Phrase("play puzzle N of the campaign, or the first unsolved one")
-RUN = Phrase("start a new run; with --daily, today's; with --seed, that seed's classic run")
+RUN = Phrase("start a new run; with --daily, today's; with --seed, that seed's")
 DAILY = Phrase("play today's molecule")
 CONTINUE = Phrase("resume the latest unfinished game")
 DATA_DIR = Phrase("keep saves, records and settings in DIR")

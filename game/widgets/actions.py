@@ -78,7 +78,6 @@ class Action(Enum):
     PEEK = auto()
     FIRST_OFFER = auto()
     SECOND_OFFER = auto()
-    THIRD_OFFER = auto()
     # These have no key of their own, and are reached with Tab or the mouse.
     ATOM_COUNT = auto()
     LID = auto()
@@ -131,7 +130,6 @@ class Action(Enum):
     RELIC = auto()
     TWIST = auto()
     STEP = auto()
-    BONUS = auto()
     NAME = auto()
     BOX = auto()
 
@@ -204,7 +202,6 @@ KEYS: dict[Action, Key | Shortcut | Typed] = {
     Action.PEEK: Shortcut("E"),
     Action.FIRST_OFFER: Typed("1"),
     Action.SECOND_OFFER: Typed("2"),
-    Action.THIRD_OFFER: Typed("3"),
     # The reveal and the review
     Action.REVIEW: Shortcut("R"),
     Action.REPLAY_PAR: Shortcut("P"),

@@ -19,9 +19,9 @@ from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
 from game.modes.puzzles.chapters import numbered
 from game.storage.folder import FILE_NAME
-from game.storage.migrations import MIGRATIONS
+from game.storage.migrations import VERSION
 from game.storage.settings import load_settings
-from tests.helpers.cases import FAIR, ROOT
+from tests.helpers.cases import FAIR, ROOT, people
 from tests.helpers.desktop import Desktop, wait_for
 from tests.helpers.earned import RELEASED_VERSIONS, assert_nothing_is_lost, copy_played_file
 from tests.helpers.real_keys import close, fire, leave, place, win
@@ -126,7 +126,7 @@ def test_outside_programs_do_not_get_the_build_s_libraries(build, tmp_path):
     program.write_text(f'#!/bin/sh\necho "path: $LD_LIBRARY_PATH" > {told}\n')
     program.chmod(0o755)
     with Store(build.data) as store:
-        MatchMode.begin(store, Match(("李明", "Ann"), Variant()))
+        MatchMode.begin(store, Match(people("李明", "Ann"), Variant()))
     with playing(build, "--continue", PATH=str(tmp_path)) as desktop:
         desktop.wait_for_title("Black Box - two players")
         assert wait_for(lambda: told.exists() and told.read_text(), "fc-match") == "path: \n"
@@ -148,7 +148,7 @@ def test_a_file_of_version_1_opens_whole(build):
         desktop.wait_for_title("Black Box - two players")
         assert desktop.area()[2:] == SETTINGS_IN_EVERY_VERSION.window_size
         leave(desktop)
-    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(VERSION,)]
     with Store(build.data) as store:
         assert store.everything() == IN_EVERY_VERSION
         settings = load_settings(store.database)._replace(window_corner=None)  # the desktop's own
@@ -165,5 +165,5 @@ def test_every_kind_of_record_of_a_release_opens_and_nothing_is_lower(build, ver
         desktop.xdotool("key", "r")
         desktop.wait_for_title("Black Box - records")
         close(desktop)
-    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(VERSION,)]
     assert_nothing_is_lost(version, build.data)

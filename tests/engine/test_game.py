@@ -1,6 +1,8 @@
+from functools import reduce
+
 import pytest
 
-from game.engine import Grid, HexGrid, Molecule, Ray
+from game.engine import Grid, HexGrid, Molecule, Ray, to_code
 from game.engine.game import Game, Outcome
 from game.engine.moves import (
     CheckMarbles,
@@ -26,8 +28,8 @@ from game.engine.ranking import stars
 from game.engine.setup import Lid, Scoring, Setup, Variant
 from game.engine.targets import target
 from game.engine.worksheet import Marks
-from game.modes.match.rules import Match
-from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
+from game.modes.match.rules import Match, StartRound
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, people, placing, solved
 
 TWO = Molecule(Grid(), {(2, 3), (7, 3)})
 ONE_WRONG = placing({(2, 3), (0, 0)})
@@ -105,21 +107,25 @@ def test_with_the_lid_off_pegs_follow_the_atoms():
     assert bench.after(ToggleMarble((7, 3))).rays == (Ray(21, 13), Ray(18, 7))
 
 
+def with_round(match, game):
+    return reduce(Match.after, (StartRound(to_code(FAIR)), *game.moves), match)
+
+
 @pytest.mark.parametrize(("second_rays", "leader"), [(1, "Ann"), (2, None), (3, "Bo")])
 def test_players_swap_and_the_lower_total_wins(second_rays, leader):
-    match = Match(("Ann", "Bo"), Variant())
-    assert (match.hider, match.seeker) == ("Ann", "Bo")
-    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, (1, 2))))
-    assert (match.hider, match.seeker, match.is_over) == ("Bo", "Ann", False)
-    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, second_rays + 1))))
+    match = Match(people("Ann", "Bo"), Variant())
+    assert (match.hider, match.seeker) == people("Ann", "Bo")
+    match = with_round(match, solved(FAIR, map(Fire, (1, 2))))
+    assert (match.hider, match.seeker, match.is_over) == (*people("Bo", "Ann"), False)
+    match = with_round(match, solved(FAIR, map(Fire, range(1, second_rays + 1))))
     assert (match.is_over, match.leader) == (True, leader)
 
 
 def test_giving_up_a_round_cannot_beat_solving_one():
-    match = Match(("Ann", "Bo"), Variant())
+    match = Match(people("Ann", "Bo"), Variant())
     gave_up = Game.start(Setup(FAIR), [*placing(FAIR.atoms), GiveUp()])
-    match = match.with_hidden(FAIR).with_round(gave_up)
-    match = match.with_hidden(FAIR).with_round(solved(FAIR, map(Fire, range(1, 9))))
+    match = with_round(match, gave_up)
+    match = with_round(match, solved(FAIR, map(Fire, range(1, 9))))
     assert (match.scores(1), match.leader) == ([0], "Ann")
 
 

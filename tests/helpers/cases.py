@@ -11,6 +11,7 @@ from game.engine.codes.molecules import from_code
 from game.engine.game import Game
 from game.engine.moves import CheckMarbles, ToggleMarble
 from game.engine.setup import Setup
+from game.modes.match.person import Person
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -50,3 +51,7 @@ def molecules(draw, most=None):
     grid = Grid(draw(st.integers(4, 12)), draw(st.integers(4, 12)))
     squares = st.sampled_from(grid.squares)
     return Molecule(grid, draw(st.sets(squares, min_size=1, max_size=most or grid.max_atoms)))
+
+
+def people(*names):
+    return tuple(map(Person, names))

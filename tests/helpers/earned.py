@@ -3,12 +3,11 @@
 import json
 import shutil
 
-from game.modes.kinds import RANKED_KINDS, Kind
+from game.modes.kinds import RANKED_KINDS
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
-from game.modes.run.table import table_of
-from game.modes.solo.form import total_stars
+from game.modes.run.top_ten import past_runs, top_ten
 from game.modes.solo.streak import streak
 from game.solver.training.ratings import Rating
 from game.storage.folder import FILE_NAME
@@ -28,12 +27,15 @@ def assert_nothing_is_lost(version, folder):
     then = json.loads((DATA / f"played-{version}.json").read_text("utf-8"))
     with Store(folder) as store:
         records = store.records
-        assert (len(store.everything()), store.notices) == (then["records"], [])
-        assert total_stars(records) >= then["stars of games"]
+        boxes = sum(each.facts.box for each in past_runs(records))
+        opened = len(store.everything()) + len(past_runs(records))
+        assert (opened, store.notices) == (then["records"] + boxes, [])
+        assert records.stars(RANKED_KINDS) >= then["stars of games"]
         assert Progress(records).stars == then["stars of puzzles"]
         assert streak(records.first_attempts(), TODAY) == then["streak"]
-        assert [each.points for each in table_of(records, Kind.RUN)] == then["high scores"]
-        assert [each.points for each in table_of(records)] == then.get("best runs", [])
+        classic = [each.points for each in past_runs(records) if each.entry.ranks]
+        assert classic == then["high scores"]
+        assert [each.points for each in top_ten(records)] == then.get("best runs", [])
         assert ratings(records, 1)[-1].points == then.get("rating", Rating().points)
         bests = {write_variant(each.variant): each.best for each in records.standings(RANKED_KINDS)}
         assert bests == then["best scores"]

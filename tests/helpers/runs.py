@@ -1,21 +1,24 @@
 """Short cuts through a run, for tests that know the answers."""
 
+from msgspec.structs import replace
+
 from game.engine.moves import CheckMarbles, Fire, GiveUp, PlaceMarks
 from game.modes.run.mode import RunMode
 from game.modes.run.moves import Choose
-from game.modes.run.rule import Tool
-from game.modes.run.rulebooks import CLASSIC
-from game.storage.saves import Record, Save
+from game.modes.run.rulebook import rulebooks
+
+ROAD = rulebooks()["road"]
+RULES = {rule.name: rule for rule in (*ROAD.twists, *ROAD.relics)}
 
 
-def begin(store, seed=None):
-    """A classic run. One without a seed is as an earlier release would have stored it."""
-    setup = {"seed": store.new_seed() if seed is None else seed, "is_seeded": seed is not None}
-    return store.arrive(RunMode(store, Save.new(store.database, Record("run", setup)), False))
+def begin(store, *arguments, **options):
+    return store.arrive(RunMode.begin(store, *arguments, **options))
 
 
-def offer_after(seed, number):
-    return [stage.gift for stage in CLASSIC.offer(seed, number + 1)]
+def give(mode, tool):
+    """Put a tool in hand, with all its uses. Nothing stores that."""
+    mode.run = replace(mode.run, tools=(tool,) * ROAD.uses[tool])
+    return mode
 
 
 def result_of(store, mode):
@@ -33,10 +36,8 @@ def marbles(mode, wrong=0, skip=0):
     return PlaceMarks(frozenset(sorted(atoms)[wrong:] + empty[:wrong]), frozenset())
 
 
-def solve_box(store, mode, tool=None):
-    store.play(mode, marbles(mode), CheckMarbles())
-    gifts = [stage.gift for stage in mode.run.offer]
-    return store.play(mode, Choose(gifts.index(tool) if tool else 0))
+def solve_box(store, mode):
+    return store.play(mode, marbles(mode), CheckMarbles(), Choose(0))
 
 
 def spend(store, mode, down_to):
@@ -47,12 +48,3 @@ def spend(store, mode, down_to):
         if mode.run.energy > down_to:
             store.play(mode, Fire(port))
     assert mode.run.energy == down_to
-
-
-def seed_offering(*tools: Tool):
-    """One after each box in turn."""
-    return next(
-        seed
-        for seed in range(1000)
-        if all(tool in offer_after(seed, number) for number, tool in enumerate(tools, 1))
-    )

@@ -80,7 +80,9 @@ class Store(Services):
 
     def everything(self):
         self.database.catch_up()
-        rows = self.database.read("SELECT id FROM saves WHERE kind != 'hidden' ORDER BY id")
+        rows = self.database.read(
+            "SELECT id FROM saves WHERE kind NOT IN ('hidden', 'past run') ORDER BY id"
+        )
         return [state_of(mode) for (row,) in rows if (mode := library.open_row(self, row))]
 
 

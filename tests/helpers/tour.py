@@ -5,14 +5,12 @@ import pygame
 from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire, SeeHint
 from game.engine.shapes.square import Grid
-from game.modes.run.rule import Tool
 from game.modes.tutorial.lessons import lessons
 from game.solver import deal
 from game.solver.cards.card import Pattern
 from game.widgets.actions import Action
 from game.widgets.requests import Resume
 from tests.helpers.cases import TWIN_A, solved
-from tests.helpers.runs import seed_offering
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
 
@@ -244,6 +242,10 @@ def _run(driver, name):
         driver.fire(*list(driver.scene.view.fares)[:2])
         driver.settle()
         yield f"run-{number}"
+        if driver.app.sheet.control(Action.PEEK) and number < 6:
+            yield from _tools(driver, "e", "run-peeking")
+        if driver.app.sheet.control(Action.TRACER) and number < 6:
+            yield from _tools(driver, "r", "run-tracer")
         if number == 5:
             yield from _wrong_check(driver)
         driver.solve()
@@ -268,7 +270,6 @@ def _run(driver, name):
     driver.keys("return 2 return leave u")
     yield "run-steps"
     driver.leave()
-    yield from _classic_run(driver)
 
 
 def _wrong_check(driver):
@@ -280,24 +281,10 @@ def _wrong_check(driver):
     yield "run-wrong-check"
 
 
-def _classic_run(driver):
-    driver.paste(f"RUN-{seed_offering(Tool.TRACER, Tool.PEEK)}")
-    driver.keys("return")
-    driver.settle()
-    yield "classic-run"
-    for tool in (Tool.TRACER, Tool.PEEK):
-        driver.solve()
-        driver.keys("space return")
-        driver.settle()
-        yield "classic-offer"
-        driver.keys(str(1 + [stage.gift for stage in driver.scene.view.offer].index(tool)))
-    driver.settle()
-    for key, screen in (("r", "run-tracer"), ("e", "run-peeking"), ("space", "run-peeked")):
-        driver.keys(key)
-        yield screen
-    driver.keys("escape f1 escape")
-    yield "run-paused"
-    driver.leave()
+def _tools(driver, key, screen):
+    driver.keys(key)
+    yield screen
+    driver.keys(key)
 
 
 def _match(driver, names):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.engine import Grid, to_code
+from game.engine import to_code
 from game.engine.codes.molecules import to_challenge_code
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.codes.runs import RunChallenge
@@ -16,16 +16,16 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, Note, PlaceMarks, Togg
 from game.engine.setup import DAILY_VARIANT, Challenge, Lid, Origin, Setup, Variant
 from game.modes import library
 from game.modes.from_codes import begin_shared, playable
+from game.modes.kinds import RANKED_KINDS
 from game.modes.match.for_a_friend import FriendsResult, remember_hiding
 from game.modes.mode import Onwards
 from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.puzzles.training import Training, ratings
 from game.modes.run.mode import RunMode
-from game.modes.run.rulebooks import daily_seed
+from game.modes.run.rulebook import daily_seed
 from game.modes.seeking import AskForHint
 from game.modes.solo.daily import Daily
-from game.modes.solo.form import total_stars
 from game.modes.solo.mode import Solo
 from game.modes.solo.streak import streak
 from game.solver import puzzle
@@ -37,7 +37,7 @@ from tests.helpers.cases import DATA, FAIR, solved
 from tests.helpers.runs import result_of, solve_box
 from tests.helpers.store import TODAY, Store, run_sql
 
-SMALL = Variant(Grid(7, 7), 3)
+BOX = Variant()  # large enough that chance repeats no molecule
 
 
 def daily_molecule(day=TODAY):
@@ -65,7 +65,7 @@ def test_a_result_for_the_daily_opens_my_own_attempt_with_the_score_to_beat(stor
     assert (type(pasted), len(pasted.game.rays)) == (Daily, 2 * has_begun)
     again = store.arrive(library.daily(store, TODAY))
     assert again.view.challenge == pasted.view.challenge == Challenge(3, True, False)
-    assert (win(store, again).view.streak, total_stars(store.records)) == (1, 3)
+    assert (win(store, again).view.streak, store.records.stars(RANKED_KINDS)) == (1, 3)
     assert len(store.everything()) == 1
 
 
@@ -133,7 +133,7 @@ def test_the_code_of_a_puzzle_in_training_opens_that_puzzle(store):
 @pytest.mark.parametrize("way", ["it stays in sight", "it is moves behind"])
 def test_time_spent_in_any_window_counts(tmp_path, way):
     with Store(tmp_path) as first, Store(tmp_path) as second:
-        mine = first.arrive(Endless.next_of(first, Series(SMALL, 1)))
+        mine = first.arrive(Endless.next_of(first, Series(BOX, 1)))
         mine.put_aside()
         first.database.catch_up()
         studied = second.resume()
@@ -200,10 +200,10 @@ class Walk:
             lambda: library.daily(store, store.today()),
             lambda: library.daily_run(store),
             lambda: RunMode.begin(store),
-            lambda: Solo.deal(store, SMALL),
+            lambda: Solo.deal(store, BOX),
             lambda: Training.go_on(store),
-            lambda: Endless.next_of(store, Series(SMALL, 1)),
-            lambda: library.latest_unfinished(store) or Solo.deal(store, SMALL),
+            lambda: Endless.next_of(store, Series(BOX, 1)),
+            lambda: library.latest_unfinished(store) or Solo.deal(store, BOX),
         )
         self.show(self.chance.choice(ways)())
 
@@ -301,7 +301,7 @@ def subject_of(mode):
 )
 def test_random_walks_over_modes_pastes_and_two_windows(tmp_path, monkeypatch, seed, cheats):
     def quickly(_wanted, _weak, seed, _met):
-        return RatedPuzzle(puzzle(*SMALL.size, 1, seed), 1100)
+        return RatedPuzzle(puzzle(*BOX.size, 1, seed), 1100)
 
     monkeypatch.setattr("game.jobs.remote.training_puzzle", quickly)
     with Store(tmp_path) as first, Store(tmp_path) as second:

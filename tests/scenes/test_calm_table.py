@@ -46,16 +46,6 @@ def test_the_menu_s_keys_work_while_it_is_closed_but_a_stray_q_does_not_leave(la
     assert "Give up?" in player.screen
 
 
-def test_a_run_s_clock_stands_behind_the_menu(launch):
-    player = launch("--run", "--seed", "1")
-    player.keys("home space escape")
-    assert player.board.is_covered and not player.scene.needs_ticks
-    player.keys("escape")
-    assert player.scene.needs_ticks and player.board.marks.marbles
-    player.pick(Action.CLEAR_MARKS)
-    assert player.scene.needs_ticks and not player.board.marks.marbles
-
-
 def test_the_lid_is_chosen_on_the_front_menu(launch):
     player = launch()
     player.keys("tab tab right return")

@@ -159,7 +159,7 @@ def test_names_are_capped_and_cleaned(player):
     assert "16 characters at most" in player.screen
     player.paste(" A\u200bn\tn\n")
     player.press(Action.ACCEPT)
-    assert player.scene.mode.match.names == ("An n", "Player 2")
+    assert tuple(seat.name for seat in player.scene.mode.match.seats) == ("An n", "Player 2")
 
 
 def test_board_game_rules(player):

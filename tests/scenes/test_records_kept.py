@@ -66,7 +66,7 @@ def test_history_has_the_par_of_a_round(launch, tmp_path):
     player = launch()
     player.keys("w return")
     play_a_match(player)
-    pars = "SELECT par FROM saves WHERE kind = 'round'"
+    pars = "SELECT par FROM saves WHERE kind = 'part'"
     (first, second) = player.context.database.read(pars)
     assert first == second and first[0] > 3
     player.wait_for_the_disk()

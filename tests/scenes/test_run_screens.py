@@ -3,12 +3,17 @@
 import pygame
 import pytest
 
-from game.modes.run.rule import Tool
-from game.storage.settings import Speed
+from game.engine import to_code
+from game.modes.run.rulebook import Tool
 from game.widgets.actions import Action
-from tests.helpers.runs import atoms_of, seed_offering
+from game.widgets.requests import Play
+from tests.helpers.runs import atoms_of, give
 
-CLASSIC = "--run", "--seed", "1"
+
+def holding(launch, tool):
+    player = launch("--run")
+    player.app.go(Play(give(player.scene.mode, tool)))
+    return player
 
 
 def win_box(player):
@@ -16,28 +21,12 @@ def win_box(player):
     player.keys("c")
 
 
-def gifts(player):
-    return [stage.gift for stage in player.scene.view.offer]
-
-
-def seconds_left(player):
-    return player.scene.view.seconds_left
-
-
-@pytest.mark.parametrize(("flags", "energy"), [("", 15), ("--daily", 15), ("--seed 3", 20)])
+@pytest.mark.parametrize(("flags", "energy"), [("", 15), ("--daily", 15), ("--seed 3", 15)])
 def test_the_flag_opens_the_first_box(launch, flags, energy):
     player = launch("--run", *flags.split())
     assert player.title == f"Black Box - run, box 1, energy {energy}"
     player.keys("3 return")
     assert player.title == f"Black Box - run, box 1, energy {energy - 1}"
-
-
-def test_a_second_escape_resumes_from_the_pause(launch):
-    player = launch(*CLASSIC)
-    player.keys("escape")
-    assert player.board.is_covered
-    player.keys("escape")
-    assert not player.board.is_covered
 
 
 def test_cells_shatter_and_the_lamp_dims_as_energy_goes(launch):
@@ -52,59 +41,23 @@ def test_cells_shatter_and_the_lamp_dims_as_energy_goes(launch):
     assert pygame.transform.average_color(player.surface, corner)[0] < 0.9 * bright[0]
 
 
-@pytest.mark.parametrize(("speed", "rate"), [(Speed.SLOW, 30), (Speed.INSTANT, 144)])
-def test_the_clock_keeps_real_time_and_a_stall_costs_nothing(launch, speed, rate):
-    player = launch(*CLASSIC)
-    player.context.change_settings(speed=speed)
-    player.fire(1)
-    for _ in range(round(2.9 * rate)):
-        player.frame(1 / rate)
-    player.frame(30)
-    assert seconds_left(player) == 58 and "0:58" in player.screen
+def test_a_seed_gives_the_same_run_and_never_a_daily_one(launch):
+    runs = [launch("--run", "--seed", seed).scene.mode.run for seed in ("7", f"{10**9 + 7}")]
+    assert [to_code(run.game.setup.molecule) for run in runs] == ["B552-3SEC-P3Y2"] * 2
 
 
-def test_a_thinking_player_gets_one_frame_a_second(launch, monkeypatch):
-    player, frames = launch(*CLASSIC), []
-    player.keys("x")
-    player.wait(1.5)
-    monkeypatch.setattr(player.app.window, "show", frames.append)
-    player.wait(5)
-    assert len(frames) == 5
-
-
-@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
-def test_leaving_the_window_pauses_and_covers_the_board(launch, tmp_path, event):
-    pictures = []
-    for port in (1, 8):
-        player = launch("--run", "--seed", "1", folder=tmp_path / str(port))
-        player.fire(port)
-        player.place([(port % 5, 0)])
-        player.hover((0, 0))
-        player.post(event)
-        player.post(pygame.WINDOWRESTORED)
-        player.wait(3)
-        assert seconds_left(player) == 60
-        pictures.append(pygame.image.tobytes(player.surface, "RGB"))
-    assert pictures[0] == pictures[1]
-    player.keys("return")
-    assert len(player.board.rays) == 1
-
-
-def test_quitting_resumes_paused_with_the_same_clock_and_energy(launch):
-    player = launch(*CLASSIC)
-    player.fire(2)
-    player.wait(2.2)
+def test_quitting_resumes_with_the_same_energy(launch):
+    launch("--run").fire(2)
     player = launch("--continue")
-    assert player.board.is_covered
-    assert (player.scene.view.energy, seconds_left(player)) == (19, 58)
+    assert player.scene.view.energy == 14
     player.leave()
     assert player.app.sheet.control(Action.CONTINUE) is None  # nothing appears twice
     player.press(Action.RUN, Action.CONTINUE)
-    assert player.board.is_covered and player.scene.view.energy == 19
+    assert player.scene.view.energy == 14
 
 
 def test_points_reach_the_total_only_when_they_have_flown_there(launch):
-    player = launch(*CLASSIC)
+    player = launch("--run")
     win_box(player)
     totals = []
     while player.scene.time.is_running:
@@ -127,20 +80,15 @@ def test_no_click_that_is_meant_for_check_takes_a_card(launch, size):
 
 
 def test_peeking_by_keyboard_can_be_called_off(launch):
-    player = launch("--run", "--seed", str(seed_offering(Tool.PEEK)))
-    win_box(player)
-    player.keys("space return")
-    player.keys(str(1 + gifts(player).index(Tool.PEEK)))
+    player = holding(launch, Tool.PEEK)
     player.keys("e escape space e right space")
     assert (0, 0) in player.board.marks.marbles
     assert list(dict(player.scene.view.peeks)) == [(0, 1)]
 
 
 def test_the_tracer_takes_a_click_on_a_peg_which_would_otherwise_pin(launch):
-    player = launch("--run", "--seed", str(seed_offering(Tool.TRACER)))
-    win_box(player)
-    player.keys("space return")
-    player.keys(f"{1 + gifts(player).index(Tool.TRACER)} 1 return r")
+    player = holding(launch, Tool.TRACER)
+    player.keys("1 return r")
     player.click(player.geometry.hole(1))
     assert len(player.board.paths) == 1 and not player.board.marks.pins
     player.click(player.geometry.hole(1))

@@ -26,7 +26,6 @@ STARTS = (
     (["--puzzle", "12"], ""),
     (["--code", PUZZLE_CODE], ""),
     (["--run"], ""),
-    (["--run", "--seed", "1"], ""),
     (["--size", "hex4", "--atoms", "2-4"], ""),
     (["--size", "5x14", "--atoms", "2"], ""),
     ([], "training wait"),
@@ -48,8 +47,8 @@ def play_until_killed(folder, nth):
         player.play(1)
         driver.context.database.catch_up()
         mode = getattr(driver.scene, "mode", None)
-        if save := getattr(getattr(mode, "parent", mode), "save", None):
-            print(save.kind, save.row, len(save.record.moves), flush=True)
+        if save := getattr(mode.turn.back if hasattr(mode, "turn") else mode, "save", None):
+            print(save.kind, save.row, len(save._moves), flush=True)
         else:
             print(flush=True)
 
@@ -68,7 +67,7 @@ def kill_once(folder, nth, seconds):
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         for row, moves in {int(each[1]): int(each[2]) for each in reports if each}.items():
             if moves:
-                assert len(library.open_row(store, row).save.record.moves) >= moves
+                assert len(library.open_row(store, row).save._moves) >= moves
         played = "SELECT id FROM saves WHERE kind != 'hidden'"
         assert len(store.everything()) == len(store.database.read(played))
         assert store.notices == []

@@ -22,13 +22,15 @@ from game.engine.atom_counts import counts_in, most
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.codes.runs import RunChallenge
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
-from game.engine.setup import Lid, Scoring, Variant
+from game.engine.setup import Challenge, Lid, Scoring, Setup, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.jobs import remote
 from game.modes import library
+from game.modes.match.for_a_friend import FriendsResult
 from game.modes.match.mode import MatchMode
-from game.modes.match.rules import Match, Rival
+from game.modes.match.rival import Rival
+from game.modes.match.rules import Match
 from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleView
@@ -40,7 +42,7 @@ from game.solver.players.decisions import Strength
 from game.text.language import number
 from game.widgets.actions import Action
 from game.widgets.requests import Go, Play
-from tests.helpers.cases import FAIR, TWIN_A
+from tests.helpers.cases import FAIR, TWIN_A, people
 from tests.helpers.coaches import InlineCoach
 from tests.helpers.driver import Driver
 from tests.helpers.store import state_of
@@ -81,21 +83,22 @@ TEXTS = [
 WAYS_IN = ["t" + " n" * 3, "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "training", "f1 i d", "ctrl+v return"]
 WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
-WAYS_IN += ["w", "z", "endless", "rival wait r wait c", "friend return r wait c return"]
+WAYS_IN += ["w", "z", "endless", "result", "rival wait r wait c", "friend return r wait c return"]
 """Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
     *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
     *(Variant(HexGrid(4), 3), Variant(Grid(6, 6), range(2, 5)), Variant(Grid(5, 14), 2)),
     *(Variant(HexGrid(), range(3, 5), lid=Lid.GLASS), Variant(Grid(16, 16), 3)),
 ]
-SMALL_MATCH = Match(("Ana", "Ben"), Variant(Grid(5, 5), 2))
+SMALL_MATCH = Match(people("Ana", "Ben"), Variant(Grid(5, 5), 2))
 BEGINNINGS = {
     "endless": lambda context: Endless.next_of(context, Series(Variant(Grid(6, 6), 3), 2)),
     "training": Training.go_on,
     "drill": lambda context: drill_of(context, Pattern.ZIGZAG),
+    "result": lambda context: FriendsResult(context, Setup(FAIR), Challenge(3, True, False)),
     "friend": lambda context: MatchMode.begin(context, SMALL_MATCH),
     "rival": lambda context: MatchMode.begin(
-        context, replace(SMALL_MATCH, rival=Rival(Strength.NOVICE, 1, 1))
+        context, replace(SMALL_MATCH, seats=(*people("You"), Rival("It", Strength.NOVICE, 1)))
     ),
 }
 UNTYPABLE = ["\0", "\ud800"]
@@ -158,14 +161,6 @@ def tally(game):
     return score
 
 
-def most_energy(run):
-    """The gauge's limit; or in a classic run, if every tool was a battery and every check free."""
-    if run.book.goal:
-        return 15 - run.book.step
-    gained = sum(box.stage.refill + 2 for box in run.boxes if box.game.is_solved)
-    return 20 + gained - sum(len(box.game.rays) for box in run.boxes)
-
-
 class RandomPlayer:
     def __init__(self, driver, seed):
         self.driver, self.chance = driver, Random(seed)
@@ -202,7 +197,7 @@ class RandomPlayer:
         """What is stored replays to what is being played, and the score follows the rules."""
         driver = self.driver
         mode = getattr(driver.scene, "mode", None)
-        mode = getattr(mode, "parent", mode)
+        mode = mode.turn.back if hasattr(mode, "turn") else mode
         if not (mode and mode.save):
             return
         state = state_of(mode), driver.title
@@ -212,7 +207,7 @@ class RandomPlayer:
             if driver.scene_name in ("Solo", "Round", "Reveal"):
                 assert driver.title.endswith(f" {number(tally(driver.game))}")
             if driver.scene_name == "Run":
-                assert 0 <= mode.run.energy <= most_energy(mode.run)
+                assert 0 <= mode.run.energy <= 15 - mode.run.book.step
 
     def _point(self):
         width, height = self.driver.surface.size

@@ -12,11 +12,10 @@ import pytest
 
 from game.engine.moves import CheckMarbles, Fire
 from game.modes import library
-from game.modes.kinds import Kind
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.progress import Progress
-from game.modes.run.table import table_of
+from game.modes.run.top_ten import top_ten
 from game.modes.solo.streak import streak
 from game.storage.changes import RecordChange
 from game.storage.faults import Fault, NotRead, Salvaged
@@ -181,7 +180,7 @@ def win(store, mode):
 
 def earnings(store):
     days = streak(store.records.first_attempts(), TODAY)
-    best_runs = [placing.points for placing in table_of(store.records, Kind.RUN)]
+    best_runs = [placing.points for placing in top_ten(store.records)]
     return days, sum(Progress(store.records).puzzle_stars), best_runs
 
 
@@ -204,13 +203,13 @@ def test_the_notices_say_what_was_lost_and_what_still_counts(launch, earned):
     whole = path.read_bytes()
     zero(path, *(n + 1 for n in range(len(whole) // PAGE) if b'["' in whole[n * PAGE :][:PAGE]))
     player = launch("--continue")
-    assert player.scene_name == "Menu" and "30-day streak" in player.screen
-    assert player.context.notices.waiting == [
+    assert (
         "The data file was damaged. A new one holds the 71 games that could be read. "
         "71 can no longer be replayed, but their results still count. At least 1 game was lost. "
         f"The old file is kept as {KEPT}."
-    ]
-    player.wait(15)
+    ) in player.screen
+    player.keys("n")
+    assert player.scene_name == "Menu" and "30-day streak" in player.screen
     player.keys("r right right right right right")
     player.press((Action.STORED_GAME, 0))
     assert "That game can no longer be replayed. Its result still counts." in player.screen

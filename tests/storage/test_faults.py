@@ -15,18 +15,17 @@ from random import Random
 import pytest
 
 from game.engine import Grid
-from game.engine.moves import Fire, IllegalMove, Note, ToggleMarble, ToggleNote
+from game.engine.moves import Fire, IllegalMove, Note, ToggleNote
 from game.engine.setup import Setup, Variant
 from game.modes import library
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
-from game.modes.mode import Onwards
 from game.modes.solo.mode import Solo
 from game.solver import deal
 from game.storage.connections import uri_of
 from game.storage.folder import FILE_NAME
 from game.widgets.requests import Go
-from tests.helpers.cases import DATA, FAIR, ROOT
+from tests.helpers.cases import DATA, FAIR, ROOT, people
 from tests.helpers.saver import nth_move
 from tests.helpers.store import Store, fill, run_sql
 
@@ -125,7 +124,7 @@ def test_two_processes_at_once(tmp_path):
 
 def test_paths_and_names_stay_text(tmp_path):
     folder = tmp_path / "Zoë's 100% #1 data" / ("“ö”" if os.name == "nt" else '"a?b"')
-    match = Match(("'); DROP TABLE x", '"%s" {0} \\n'), Variant())
+    match = Match(people("'); DROP TABLE x", '"%s" {0} \\n'), Variant())
     with Store(folder) as store:
         MatchMode.begin(store, match)
     with Store(folder) as store:
@@ -202,7 +201,7 @@ def test_the_order_of_play_does_not_go_by_the_clock(tmp_path, monkeypatch, wrong
 
 COLUMNS = (
     "stamp touched seen par variant origin outcome code day score hints moves setup kind ranks "
-    "details recency grade seconds shown by_chance"
+    "details recency grade seconds shown by_chance stars"
 )
 JUNK = [(column, value) for column in COLUMNS.split() for value in ("x", b"\xff", -1.5, 2**63 - 1)]
 JUNK += [
@@ -240,9 +239,9 @@ def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
 
 
 def test_a_lone_surrogate_in_a_stored_name_is_left_out(launch, tmp_path):
-    with Store(tmp_path) as store:
-        mode = store.play(MatchMode.begin(store, Match(("A\ud800n", "B\0o"), Variant())), Onwards())
-        mode.play(ToggleMarble((0, 0)))
+    path = shutil.copy(DATA / "version-1.sqlite3", tmp_path / FILE_NAME)
+    run_sql(path, "UPDATE saves SET record = replace(record, 'Zo', ?)", r"Z\ud800\u0000o")
+    run_sql(path, "DELETE FROM saves WHERE origin != 'whole match'")
     player = launch("--continue")
     assert "hides" in player.screen
     player.keys("return leave w")

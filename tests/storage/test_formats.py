@@ -13,6 +13,7 @@ from itertools import count
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import convert
 
 from game.engine import Grid
 from game.engine.game import Game, Outcome
@@ -23,6 +24,7 @@ from game.engine.moves import (
     DragMarble,
     DropTry,
     Fire,
+    GameMove,
     GiveUp,
     KeepTry,
     Note,
@@ -41,13 +43,15 @@ from game.modes.match.rules import Match
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
-from game.storage import schema
+from game.modes.run.top_ten import past_runs
+from game.storage import migrations
 from game.storage.faults import SkippedGame
 from game.storage.folder import FILE_NAME
-from game.storage.formats import UNREADABLE, read_move, write_move
-from game.storage.saves import Record, Save
+from game.storage.formats import UNREADABLE, as_json
+from game.storage.migrations import steps
+from game.storage.saves import Save
 from game.storage.settings import Settings, Speed, load_settings
-from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, placing, solved
+from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, people, placing, solved
 from tests.helpers.earned import RELEASED_VERSIONS, assert_nothing_is_lost, copy_played_file
 from tests.helpers.store import Store, run_sql
 
@@ -69,7 +73,9 @@ EVERY_KIND_OF_MOVE = Game.start(
     ],
 )
 ROUND = solved(TWIN_A, [Fire(1)], origin=Origin.MATCH)
-MATCH = Match(("Zoë", "李雷"), Variant(Grid(), 3), 4, True, (ROUND,), frozenset({(1, 2)}), True)
+MATCH = Match(
+    people("Zoë", "李雷"), Variant(Grid(), 3), 4, True, (ROUND,), frozenset({(1, 2)}), True
+)
 IN_EVERY_VERSION = [
     solved(FAIR, [Fire(3), Fire(21)], origin=Origin.DAILY, day=date(2026, 12, 25)),
     Game.start(Setup(TWIN_A, Scoring.BOARD_GAME, origin=Origin.SEED), [Fire(1), GiveUp()]),
@@ -89,7 +95,7 @@ def version_1(tmp_path):
 
 
 def test_there_is_a_file_of_every_version():
-    assert len(list(DATA.glob("version-*.sqlite3"))) == len(schema.MIGRATIONS)
+    assert len(list(DATA.glob("version-*.sqlite3"))) == migrations.VERSION == len(steps.STEPS)
 
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4])
@@ -107,7 +113,7 @@ def test_every_version_opens_whole(tmp_path, version):
                 True,
             )
             kinds = store.database.read("SELECT kind FROM saves ORDER BY id")
-            assert kinds[:5] == [("daily",), ("solo",), ("solo",), ("match",), ("round",)]
+            assert kinds[:5] == [("daily",), ("solo",), ("solo",), ("match",), ("part",)]
             assert not store.notices
 
 
@@ -131,9 +137,10 @@ def test_nothing_that_a_release_showed_is_lower(tmp_path, version):
 def test_what_version_3_added(tmp_path):
     shutil.copy(DATA / "version-3.sqlite3", tmp_path / FILE_NAME)
     with Store(tmp_path) as store:
-        cleared, run, _ = store.everything()[8:]
+        cleared = store.everything()[8]
+        (run,) = past_runs(store.records)
         assert tuple(cleared.moves) == (ToggleMarble((1, 1)), ClearMarks())
-        assert (run.points, run.name) == (500, "Zoë")
+        assert (run.points, run.facts.name) == (500, "Zoë")
 
 
 def test_a_migrated_game_goes_on_in_its_own_row(version_1):
@@ -153,6 +160,7 @@ def test_a_record_that_never_replayed_is_kept_through_the_migration(version_1):
 KILLED_AT_A_STATEMENT = """
 import os, sys
 from pathlib import Path
+from game.modes.run.top_ten import past_runs
 from game.storage import connections, database
 
 def connect(*arguments, connect=connections.connect):
@@ -189,7 +197,7 @@ def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
         sql.execute("UPDATE saves SET setup = ''")
         sql.execute("CREATE UNIQUE INDEX clash ON saves (setup)")
 
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, fail_half_way))
+    monkeypatch.setattr(steps, "STEPS", (*steps.STEPS[:-1], fail_half_way))
     with Store(version_1) as store:
         assert len(store.notices) == 1
     monkeypatch.undo()
@@ -241,16 +249,18 @@ def test_a_record_with_one_part_replaced_is_refused_or_valid(records, which, nth
     container, key = places[nth % len(places)]
     container[key] = junk
     with suppress(*UNREADABLE):
-        assert library.KINDS[kind](store, Save.new(store.database, Record(kind, *parts))).view
+        start, moves = json.dumps(parts[0]), list(map(json.dumps, parts[1]))
+        assert library.KINDS[kind](store, Save(store.database, kind, start, moves)).view
 
 
 @pytest.fixture(scope="module")
 def records(tmp_path_factory):
     folder = tmp_path_factory.mktemp("records")
-    shutil.copy(DATA / "version-2.sqlite3", folder / FILE_NAME)
+    shutil.copy(DATA / "played-3.sqlite3", folder / FILE_NAME)
     with Store(folder) as store:
-        rows = store.database.read("SELECT id FROM saves")
-        yield store, [Save.open(store.database, row).record for (row,) in rows]
+        rows = store.database.read("SELECT id FROM saves WHERE kind != 'past run'")
+        saves = (Save.open(store.database, row) for (row,) in rows)
+        yield store, [(s.kind, json.loads(s._setup), [*map(json.loads, s._moves)]) for s in saves]
 
 
 @pytest.mark.parametrize(
@@ -282,13 +292,13 @@ def test_the_moves_that_version_2_added(tmp_path):
 
 def test_a_hint_s_marks_keep_the_squares_that_they_wipe():
     move = PlaceMarks(frozenset({(0, 0)}), frozenset(), frozenset({(1, 1), (1, 2)}))
-    stored = json.loads(json.dumps(write_move(move)))
+    stored = json.loads(as_json(move))
     assert stored == ["marks", [[0, 0]], [], [[1, 1], [1, 2]]]
-    assert read_move(stored, Grid()) == move
+    assert convert(stored, GameMove) == move
 
 
 def test_a_reopened_record_can_still_be_read_after_a_further_move(tmp_path):
     with Store(tmp_path) as store:
         store.begin(FAIR, Fire(1))
         mode = store.play(store.resume(), Fire(2))
-        assert mode.save.record.moves == [["fire", 1], ["fire", 2]]
+        assert list(mode.save.moves(GameMove)) == [Fire(1), Fire(2)]

@@ -19,7 +19,7 @@ from game.engine.setup import Lid, Scoring, Setup
 from game.engine.worksheet import Marks
 from game.modes.hints import Topic, pages_of
 from game.modes.knowledge import board_of
-from game.modes.run.twists import GlassStrip
+from game.modes.run.stages import Stage
 from game.solver.cards.card import Statement
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise, why_not
@@ -32,6 +32,7 @@ from game.text.hints import page_heading, page_text
 from game.text.review import certainty, describe_step, guess_odds
 from game.text.run_rules import about
 from tests.helpers.cases import every_molecule
+from tests.helpers.runs import RULES
 
 BOXES = (Grid(5, 6), 3), (Grid(4, 4), range(2, 5)), (HexGrid(3), 3), (Grid(4, 5), 4)
 SEEDS = range(80)
@@ -248,11 +249,12 @@ def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
 
 
 def test_the_strip_of_glass_promises_the_squares_that_it_shows():
-    setup = GlassStrip().give(game_of(1).setup, Random(1))
+    strip, plain = RULES["Strip of glass"], game_of(1).setup
+    setup = Stage("key", plain.variant, 0, (strip,)).hiding(plain.molecule)
     truth, hidden = Truth(Evidence.seen_in(Game.start(setup))), setup.molecule.atoms
     line = frozenset(setup.given_squares)
     assert truth.proves(line & hidden, line - hidden) and len(line) == 4
-    assert about(GlassStrip())[1] == "You see into each square of one line."
+    assert about(strip)[1] == "You see into each square of one line."
 
 
 def test_a_reflection_suggests_no_square_that_was_shown_to_be_empty():
@@ -264,7 +266,7 @@ def test_a_reflection_suggests_no_square_that_was_shown_to_be_empty():
 def test_a_rival_is_sure_only_of_what_is_certain():
     checks = Counter()
     for seed in SEEDS:
-        for strength in (Strength.REGULAR, Strength.COACH):
+        for strength in (Strength.REGULAR, Strength.MASTER):
             evidence = Evidence.seen_in(game_of(seed))
             motive = decide(strength, evidence, Scoring.STANDARD, seed).motive
             checks[motive, Truth(evidence).is_certain] += 1

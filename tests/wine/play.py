@@ -78,7 +78,7 @@ def test_the_records_of_the_store_s_python_move_to_saved_games(windows):
     old.mkdir(parents=True, exist_ok=True)
     shutil.copy(DATA / "played-3.sqlite3", old / "blackbox.sqlite3")
     with playing(windows, windows.scripts / "blackbox-game.exe", "--continue"):
-        windows.desktop.wait_for_title("Black Box - run, box 6, energy 13")
+        windows.desktop.wait_for_title("Black Box - run, box 6, energy 9")
         close(windows.desktop)
     assert not (old / "blackbox.sqlite3").exists()
     assert_nothing_is_lost(3, new)

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game.engine.codes.symbols import (
     RUN,
-    CodeError,
-    CodeFault,
     checked_body,
     number_in,
     spell,
@@ -13,7 +11,8 @@ from game.engine.codes.symbols import (
 )
 
 HARDEST_STEP = 5
-_FIRST_STEP = 2  # so that a code never starts like a word, with what looks like RO or RI
+_STEPS = HARDEST_STEP + 1
+_FIRST_RULES = 2  # so that no code starts with what looks like RO or RI
 _SEED, _POINTS = 6, 4  # symbols
 
 
@@ -23,18 +22,18 @@ class RunChallenge(NamedTuple):
     seed: int
     step: int
     points: int
+    rulebook: int = 0
+    """The number of its rulebook. One symbol holds that and the step, so there is room for five."""
 
     @property
     def code(self) -> str:
+        rules = spell(_FIRST_RULES + _STEPS * self.rulebook + self.step, 1)
         points = spell(min(self.points, 32**_POINTS - 1), _POINTS)
-        start = RUN + spell(_FIRST_STEP + self.step, 1)
-        return with_checksum(start + spell(self.seed, _SEED) + points)
+        return with_checksum(RUN + rules + spell(self.seed, _SEED) + points)
 
 
 def run_challenge_in(symbols: str) -> RunChallenge:
     checked_body(symbols, _SEED - 2 + _POINTS)  # the first group holds two symbols of the seed
-    step = number_in(symbols[1]) - _FIRST_STEP
-    if not 0 <= step <= HARDEST_STEP:
-        raise CodeError(CodeFault.UNKNOWN_START, start=symbols[:2])
+    rulebook, step = divmod(number_in(symbols[1]) - _FIRST_RULES, _STEPS)
     seed, points = symbols[2:][:_SEED], symbols[2 + _SEED :][:_POINTS]
-    return RunChallenge(number_in(seed), step, number_in(points))
+    return RunChallenge(number_in(seed), step, number_in(points), rulebook)

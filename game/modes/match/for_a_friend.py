@@ -15,14 +15,15 @@ from game.modes.match.hiding import Hiding
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.services import Services
 from game.modes.views import BoardInPlay
-from game.storage.saves import Record, Save, Summary
+from game.storage.formats import GameStart
+from game.storage.saves import Save, Summary
 
 
 def remember_hiding(services: Services, molecule: Molecule) -> None:
     """Store that the player knows a molecule, since its code is on its way to a friend."""
     code, variant = to_code(molecule), Variant(molecule.grid, len(molecule.atoms))
     if not services.records.has(Kind.HIDDEN, code):
-        save = Save.new(services.database, Record(Kind.HIDDEN, {"code": code}))
+        save = Save.new(services.database, Kind.HIDDEN, GameStart.of(Setup(molecule)))
         save.keep(Summary(variant, Origin.CODE, None, code, has_shown=True))
 
 

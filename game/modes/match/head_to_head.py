@@ -1,11 +1,30 @@
 """How the player stands against each rival."""
 
 from collections import Counter
+from enum import Enum
 from typing import NamedTuple
 
 from game.modes.kinds import Kind
 from game.solver.players.decisions import Strength
+from game.storage.formats import Stored
 from game.storage.records import Records
+
+
+class Ending(Enum):
+    """How a match ended for the player at the screen."""
+
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class MatchFacts(Stored, frozen=True, tag="match"):
+    """What lists show of a match."""
+
+    names: tuple[str, str]
+    opponent: str = ""
+    """What the other seat is tallied as, if it is."""
+    ending: Ending | None = None
 
 
 class HeadToHead(NamedTuple):
@@ -17,9 +36,8 @@ class HeadToHead(NamedTuple):
 
 
 def head_to_head(records: Records) -> dict[Strength, HeadToHead]:
-    matches = records.details_of_those_over(Kind.MATCH)
-    counts = Counter((str(each.get("rival")), str(each.get("ending"))) for each in matches)
+    matches = records.facts_of_those_over(Kind.MATCH, MatchFacts)
+    counts = Counter((each.opponent, each.ending) for each in matches)
     return {
-        rival: HeadToHead(*(counts[rival.value, ending] for ending in HeadToHead._fields))
-        for rival in Strength
+        rival: HeadToHead(*(counts[rival.value, ending] for ending in Ending)) for rival in Strength
     }

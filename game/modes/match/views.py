@@ -13,7 +13,7 @@ from game.modes.views import BoardInPlay, Tally
 from game.solver.players.decisions import Decision
 
 
-class Seat(Struct, frozen=True):
+class SeatScore(Struct, frozen=True):
     """How one player stands."""
 
     name: str
@@ -38,10 +38,10 @@ class HandOver(View, frozen=True):
     """The round that is due, or None once the match is over."""
     hider: str
     is_hidden: bool
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatScore, ...]
     leader: str | None
-    rival: str | None
-    """The name in the computer's seat."""
+    you: str | None
+    """The name of the player at the screen, unless two share it."""
 
 
 class HidingView(BoardInPlay, frozen=True):

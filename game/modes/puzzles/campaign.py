@@ -2,17 +2,23 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.modes.hints import Topic
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Next, Onwards
 from game.modes.puzzles.chapters import Stop, numbered, stops
-from game.modes.puzzles.mode import PuzzleMode, PuzzleView
-from game.modes.puzzles.progress import Progress
+from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
+from game.modes.puzzles.progress import Progress, PuzzleFacts
 from game.modes.seeking import AskForHint
 from game.modes.services import Services
 from game.solver.reports import Puzzle
 from game.storage.saves import Save, restored
+
+
+class CampaignStart(PuzzleStart, frozen=True, tag="campaign"):
+    level: str
 
 
 class CampaignView(PuzzleView, frozen=True):
@@ -25,10 +31,12 @@ class Campaign(PuzzleMode):
     """One lesson or puzzle of the campaign, in play."""
 
     kind = Kind.CAMPAIGN
+    start_type = CampaignStart
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
-        self.stop = {stop.level.id: stop for stop in stops()}[self.about["level"]]
+        level = save.start(CampaignStart).level
+        (self.stop,) = (stop for stop in stops() if stop.level.id == level)
         self._progress = Progress(services.records)
 
     @classmethod
@@ -70,6 +78,9 @@ class Campaign(PuzzleMode):
         super()._keep(move)
         if self.game.is_over:  # solving it may have opened another puzzle
             self._progress = Progress(self.services.records)
+
+    def _facts(self) -> PuzzleFacts:
+        return replace(super()._facts(), level=self.stop.level.id)
 
     def _stars_to_show(self) -> int:
         return 0 if self.stop.is_lesson else super()._stars_to_show()

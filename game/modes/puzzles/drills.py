@@ -11,7 +11,7 @@ from game.jobs import remote
 from game.modes.dealing import fair_deal, make_ahead, take_what_was_made
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.puzzles.mode import PuzzleMode, PuzzleView
+from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
 from game.modes.services import Services
 from game.modes.solo.mode import Solo
 from game.solver.cards.card import Pattern
@@ -22,6 +22,10 @@ _BOX = Variant(Grid(6, 6), 3)
 _RAYS_BEFORE_THE_CHECK = 3
 
 
+class DrillStart(PuzzleStart, frozen=True, tag="drill"):
+    pattern: str
+
+
 class DrillView(PuzzleView, frozen=True):
     pattern: Pattern
 
@@ -30,11 +34,13 @@ class Drill(PuzzleMode):
     """One puzzle of a drill, in play."""
 
     kind = Kind.DRILL
+    start_type = DrillStart
     is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
-        self.pattern = Pattern[self.about["pattern"]]
+        name = save.start(DrillStart).pattern
+        (self.pattern,) = (pattern for pattern in Pattern if pattern.name == name)
 
     @property
     def view(self) -> DrillView:

@@ -1,11 +1,11 @@
 """Endless puzzles of a size and a grade that the player chose. The next is always made ahead."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
 from msgspec.structs import replace
 
-from game.engine.arguments import whole_number
 from game.engine.moves import Move
 from game.engine.setup import Variant
 from game.engine.shapes.hexagon import HexGrid
@@ -13,8 +13,8 @@ from game.engine.shapes.square import Grid
 from game.jobs import remote
 from game.modes.dealing import make_ahead, take_what_was_made
 from game.modes.kinds import Kind
-from game.modes.mode import Event, Mode, Next, Onwards, Pause
-from game.modes.puzzles.mode import PuzzleMode, PuzzleView
+from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
 from game.modes.services import Services
 from game.solver.deduction.reasoning import TOP_GRADE
 from game.solver.reports import Puzzle
@@ -49,6 +49,10 @@ class Feats(NamedTuple):
     """The best time without a hint, or a look at the same puzzle elsewhere."""
 
 
+class EndlessStart(PuzzleStart, frozen=True, tag="endless"):
+    grade: Annotated[int, Meta(ge=1, le=TOP_GRADE)]
+
+
 class EndlessView(PuzzleView, frozen=True):
     series: Series
     feats: Feats
@@ -61,12 +65,12 @@ class Endless(PuzzleMode):
     """One timed puzzle of a series, in play."""
 
     kind = Kind.ENDLESS
+    start_type = EndlessStart
     is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
-        grade = whole_number(self.about["grade"], "the grade", 1, TOP_GRADE)
-        self.series = Series(self.game.setup.variant, grade)
+        self.series = Series(self.game.setup.variant, save.start(EndlessStart).grade)
         self._feats = feats(services.records, self.series, but=save.row)
         self._seconds = self._saved_at = self._stored_seconds()
         self._timed_until: float | None = services.clock()
@@ -97,8 +101,7 @@ class Endless(PuzzleMode):
         return self._timed_until is not None and not self.game.is_over
 
     def play(self, move: Move) -> list[Event]:
-        # A window without the focus can still be read, so only a covered board stops the clock.
-        if isinstance(move, Pause) or self._is_covered:
+        if self._is_covered:
             return []
         if isinstance(move, Onwards):
             return [Next(Endless.next_of(self.services, self.series))]

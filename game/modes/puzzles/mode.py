@@ -1,6 +1,6 @@
 """A puzzle: the pegs are in the board, no ray can be fired, and one molecule fits."""
 
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,22 +8,32 @@ from msgspec.structs import replace
 from game.engine.codes.molecules import code_of, hidden_in, to_code
 from game.engine.codes.puzzles import Riddle
 from game.engine.game import Game
-from game.engine.moves import CheckMarbles, Fire, GiveUp, IllegalMove, Move, Refusal
+from game.engine.moves import CheckMarbles, Fire, GameMove, GiveUp, IllegalMove, Move, Refusal
 from game.engine.setup import Origin
 from game.modes.debrief import Debrief
 from game.modes.events import BoxOpened
 from game.modes.kinds import Kind
 from game.modes.mode import Event, Mode
+from game.modes.puzzles.progress import PuzzleFacts
 from game.modes.puzzles.rules import Merits, attempt_at, is_complete, start_puzzle
 from game.modes.seeking import Seeking
 from game.modes.services import Services
 from game.modes.views import Board, BoardInPlay
-from game.modes.weaknesses import stored
+from game.modes.weaknesses import names_of
 from game.solver.evidence import Evidence
 from game.solver.reports import Puzzle
 from game.solver.training.missed import missed_at
-from game.storage.formats import read_move, write_move
-from game.storage.saves import Record, Save, Summary
+from game.storage.formats import Stored
+from game.storage.saves import Save, Summary
+
+
+class PuzzleStart(Stored, frozen=True, tag="puzzle"):
+    """A puzzle, as it is stored. Each other kind of puzzle adds to it."""
+
+    code: str
+    """The code of its answer."""
+    ports: tuple[int, ...]
+    """The ports of its clues."""
 
 
 class Solved(Struct, frozen=True):
@@ -45,27 +55,24 @@ class PuzzleMode(Mode):
     """A shared puzzle in play. The other kinds of puzzle build on it."""
 
     kind = Kind.PUZZLE
+    start_type: type[PuzzleStart] = PuzzleStart
     is_by_chance = False
     """Whether it was drawn for this attempt, and not chosen."""
     save: Save
 
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
-        _, setup, moves = save.record
-        molecule, atom_count = hidden_in(setup["code"])
-        made = (read_move(move, molecule.grid) for move in moves)
-        game = start_puzzle(molecule, atom_count, setup["ports"], made)
-        self.about = dict(setup["about"])
-        """What a subclass stores with the puzzle, such as its level. The summary repeats it."""
+        start = save.start(self.start_type)
+        game = start_puzzle(*hidden_in(start.code), start.ports, save.moves(GameMove))
         self.seeking = Seeking(game, services.coach, self._keep)
         self.attempt = attempt_at(game)
         self.solved = self._if_solved()
 
     @classmethod
-    def begin(cls, services: Services, puzzle: Puzzle, **about: object) -> Self:
-        code, ports = code_of(puzzle.molecule, puzzle.atom_count), [r.entry for r in puzzle.rays]
-        setup = {"code": code, "ports": ports, "about": about}
-        mode = cls(services, Save.new(services.database, Record(cls.kind, setup)))
+    def begin(cls, services: Services, puzzle: Puzzle, **more: Any) -> Self:
+        ports = tuple(ray.entry for ray in puzzle.rays)
+        start = cls.start_type(code_of(puzzle.molecule, puzzle.atom_count), ports, **more)
+        mode = cls(services, Save.new(services.database, cls.kind, start))
         mode.save.keep(mode._summary())
         return mode
 
@@ -119,28 +126,35 @@ class PuzzleMode(Mode):
     def _keep(self, move: Move) -> None:
         self.attempt = self.attempt.after(self.game)
         self.solved = self._if_solved()
-        self.save.keep(self._summary(), write_move(move))
+        self.save.keep(self._summary(), move)
 
     def _if_solved(self) -> Solved | None:
         if not self.game.is_solved:
             return None
         game, entry = self.game, self.services.records.entry(self.save.row)
         merits = Merits(not game.hints, self.attempt.tries_left(game) >= 0)
-        if entry and entry.details.get("stars") == merits.stars + 1:  # earned under an older rule
+        if (
+            entry and entry.stars > merits.stars
+        ):  # the stored stars stand, whatever the tries are now
             merits = merits._replace(within_tries=True)
         return Solved(merits, Debrief(game, self.services.coach))
 
     def _summary(self) -> Summary:
-        game, details = self.game, {**self.about, "stars": self._stars}
-        if self.solved and (slip := self.attempt.first_slip) is not None:
-            details |= stored(missed_at(Evidence.seen_in(game), slip, game.answer))
+        game = self.game
         return Summary(
             game.setup.variant,
             Origin.PUZZLE,
             game.outcome,
             to_code(game.setup.molecule),
             hints=game.hints,
+            stars=self._stars,
             has_shown=True,
             is_by_chance=self.is_by_chance,
-            details=details,
+            facts=self._facts(),
         )
+
+    def _facts(self) -> PuzzleFacts:
+        game, slip = self.game, self.attempt.first_slip
+        if not self.solved or slip is None:
+            return PuzzleFacts()
+        return PuzzleFacts(names_of(missed_at(Evidence.seen_in(game), slip, game.answer)))

@@ -3,12 +3,24 @@
 from game.engine.game import Outcome
 from game.modes.kinds import Kind
 from game.modes.puzzles.chapters import LESSON_SUFFIX, Chapter, Stop, stops
+from game.modes.weaknesses import Missed
+from game.storage.formats import Points
 from game.storage.records import Records
 
 OPEN_AT_ONCE = 3
 """How many of a chapter's unsolved puzzles are open."""
 TO_OPEN_THE_NEXT = 5
 """How many of a chapter's puzzles must be solved before the next chapter opens."""
+
+
+class PuzzleFacts(Missed, frozen=True, tag="puzzle"):
+    """What lists need to know of a puzzle, besides its stars."""
+
+    level: str = ""
+    """Its id, in the campaign."""
+    before: tuple[Points, Points] | None = None
+    after: tuple[Points, Points] | None = None
+    """The player's `Rating` before and after it, in Training."""
 
 
 class Progress:
@@ -20,12 +32,12 @@ class Progress:
         self.begun: dict[str, int] = {}
         """The row of the latest attempt, if it is unfinished."""
         for entry in records.played(Kind.CAMPAIGN):
-            match entry.outcome, entry.details:
-                case Outcome.SOLVED, {"level": str(level), "stars": 1 | 2 | 3 as stars}:
-                    self.stars[level] = max(stars, self.stars.get(level, 0))
-                    self.begun.pop(level, None)
-                case Outcome.PLAYING, {"level": str(level)}:
-                    self.begun[level] = entry.row
+            level = (entry.facts(PuzzleFacts) or PuzzleFacts()).level
+            if level and entry.stars:
+                self.stars[level] = max(entry.stars, self.stars.get(level, 0))
+                self.begun.pop(level, None)
+            elif level and entry.outcome is Outcome.PLAYING:
+                self.begun[level] = entry.row
 
     @property
     def puzzle_stars(self) -> list[int]:

@@ -1,13 +1,10 @@
 """Training: rated puzzles, each chosen for the player. The next one is always being made ahead."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.arguments import whole_number
 from game.engine.game import Outcome
 from game.engine.moves import GiveUp, Move
 from game.engine.setup import Variant
@@ -16,15 +13,20 @@ from game.jobs.remote import Job
 from game.modes.dealing import make_ahead, take_what_was_made
 from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.puzzles.mode import PuzzleMode, PuzzleView
+from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
+from game.modes.puzzles.progress import PuzzleFacts
 from game.modes.services import Services
 from game.modes.weaknesses import weakest
 from game.solver.training.ratings import RatedPuzzle, Rating
-from game.storage.formats import UNREADABLE
-from game.storage.records import Records
-from game.storage.saves import Save, Summary, restored
+from game.storage.formats import Points
+from game.storage.records import Entry, Records
+from game.storage.saves import Save, restored
 
-_MOST = 10**6  # points or puzzles
+
+class TrainingStart(PuzzleStart, frozen=True, tag="training"):
+    rating: Points
+    before: tuple[Points, Points]
+    """The player's `Rating` when it was drawn."""
 
 
 class TrainingView(PuzzleView, frozen=True):
@@ -39,12 +41,15 @@ class Training(PuzzleMode):
     """One rated puzzle, in play. Only one is open at a time, as each rating rests on the last."""
 
     kind = Kind.TRAINING
+    start_type = TrainingStart
     is_by_chance = True
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
-        self._puzzle_rating = whole_number(self.about["rating"], "a puzzle's rating", 0, _MOST)
-        self._before = _rating(self.about["before"])
+        start = save.start(TrainingStart)
+        self._puzzle_rating, self._before = start.rating, Rating(*start.before)
+        entry = services.records.entry(save.row) if self.game.is_over else None
+        self._stored_after = _before_and_after(entry)[1:] if entry else []
 
     @classmethod
     def go_on(cls, services: Services) -> Mode:
@@ -71,7 +76,7 @@ class Training(PuzzleMode):
     @property
     def view(self) -> TrainingView:
         before, was_seen = self._before, self.save.was_seen
-        after = _given(before, self._after, was_seen)
+        after = _given(before, next(iter(self._stored_after), self._after), was_seen)
         return TrainingView(*self._shared_view, self._puzzle_rating, before, after, was_seen)
 
     def play(self, move: Move) -> list[Event]:
@@ -91,9 +96,8 @@ class Training(PuzzleMode):
             return self._before
         return self._before.after(self._puzzle_rating, self._stars == 3)
 
-    def _summary(self) -> Summary:
-        summary = super()._summary()
-        return replace(summary, details={**(summary.details or {}), "after": self._after})
+    def _facts(self) -> PuzzleFacts:
+        return replace(super()._facts(), before=self._before, after=self._after)
 
 
 def prepare_training(services: Services, rating: Rating) -> None:
@@ -108,20 +112,21 @@ def prepare_training(services: Services, rating: Rating) -> None:
 
 def ratings(records: Records, most: int) -> list[Rating]:
     """The player's rating before the latest puzzles, and after each. The last is today's."""
-    found: list[Rating] = []
-    for entry in reversed(records.latest(Kind.TRAINING, most)):
-        with suppress(*UNREADABLE):
-            found.append(before := _rating(entry.details["before"]))
-            if entry.outcome is not Outcome.PLAYING:
-                found.append(_given(before, _rating(entry.details["after"]), entry.was_seen))
+    entries = reversed(records.latest(Kind.TRAINING, most))
+    found = (rating for entry in entries for rating in _before_and_after(entry))
     return [rating for rating, _ in groupby(found)] or [Rating()]
+
+
+def _before_and_after(entry: Entry) -> list[Rating]:
+    """The stored rating before a puzzle, and after it if it is over."""
+    facts = entry.facts(PuzzleFacts)
+    if not (facts and facts.before and facts.after):
+        return []
+    before, after = Rating(*facts.before), Rating(*facts.after)
+    is_over = entry.outcome is not Outcome.PLAYING
+    return [before, _given(before, after, entry.was_seen)] if is_over else [before]
 
 
 def _given(before: Rating, earned: Rating, was_seen: bool) -> Rating:
     """The rating that a puzzle leaves. One that was seen elsewhere cannot raise it."""
     return before if was_seen and earned.points > before.points else earned
-
-
-def _rating(stored: Any) -> Rating:
-    points, puzzles = (whole_number(each, "a rating", 0, _MOST) for each in stored)
-    return Rating(points, puzzles)

@@ -1,11 +1,9 @@
 """The events that only a run has."""
 
-from enum import Enum, auto
-
 from game.engine.molecule import Molecule
 from game.engine.shapes.shape import Square
 from game.modes.mode import Event
-from game.modes.run.boxes import Jolt
+from game.modes.run.run import Jolt
 
 
 class BoxArrived(Event, frozen=True):
@@ -18,16 +16,8 @@ class Peeked(Event, frozen=True):
     has_atom: bool
 
 
-class Signal(Enum):
-    """News of a run that is heard, or read on its panel."""
-
-    SECOND_PASSED = auto()
-    LAST_SECONDS = auto()
-    TOOL_READY = auto()
-
-
-class Signalled(Event, frozen=True):
-    signal: Signal
+class TracerReady(Event, frozen=True):
+    pass
 
 
 class Jolted(Event, frozen=True):

@@ -1,9 +1,11 @@
-"""The arcade mode: a run, with any clock, its next box dealt ahead, and its place on the table."""
+"""The arcade mode: a run, with its next box dealt ahead, and its place among the best."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from game.engine.arguments import whole_number
-from game.engine.chance import MAX_SEED
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.engine.codes.molecules import to_code
 from game.engine.codes.runs import HARDEST_STEP
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
@@ -12,31 +14,30 @@ from game.engine.setup import Origin
 from game.jobs.coach import Question
 from game.modes.dealing import DealingView, deal_question
 from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened, RaysPutAway, mark_events
+from game.modes.events import BoxOpened, mark_events
 from game.modes.kinds import Kind
 from game.modes.knowledge import events_of
-from game.modes.mode import Event, Mode, Next, Onwards, Pause
-from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, Signal, Signalled
-from game.modes.run.moves import (
-    Choose,
-    Elapse,
-    NewBox,
-    Sign,
-    ToggleTracer,
-    read_run_move,
-    write_run_move,
-)
-from game.modes.run.rulebooks import CLASSIC, SEEDS, daily_seed, road
+from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, TracerReady
+from game.modes.run.moves import Choose, Earn, NewBox, RunMove, Sign, ToggleTracer
+from game.modes.run.rulebook import SEEDS, Rulebook, daily_seed, rulebook_on, rulebooks
 from game.modes.run.run import Phase, Run
 from game.modes.run.stages import Stage
-from game.modes.run.table import stored_code, table_of
+from game.modes.run.top_ten import RunFacts, road_code, top_ten
 from game.modes.run.views import Aim, RunResult, RunView
 from game.modes.services import Services
-from game.storage.saves import Record, Save, Summary
+from game.storage.formats import Points, Stored
+from game.storage.saves import Save, Summary
 
-_SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
-_LAST_SECONDS = 5
-_MOST_POINTS = 10**9
+
+class RunStart(Stored, frozen=True, tag="run"):
+    """How a run began."""
+
+    rulebook: str
+    seed: Annotated[int, Meta(ge=0)]
+    step: Annotated[int, Meta(ge=0, le=HARDEST_STEP)]
+    is_seeded: bool
+    to_beat: Points | None = None
 
 
 class RunMode(Mode):
@@ -44,60 +45,45 @@ class RunMode(Mode):
 
     save: Save
 
-    def __init__(self, services: Services, save: Save, is_paused: bool = True) -> None:
+    def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
-        kind, setup, moves = save.record
-        book, to_beat = CLASSIC, setup.get("to_beat")
-        if kind == Kind.ROAD:
-            book = road(whole_number(setup["step"], "the step", 0, HARDEST_STEP))
-        run = Run.start(book, whole_number(setup["seed"], "the seed", 0, MAX_SEED))
-        for fields in moves:
-            run = run.after(read_run_move(fields, book, run.stage, run.offer))
+        start = save.start(RunStart)
+        if start.rulebook not in rulebooks():
+            raise ValueError(f"there is no rulebook {start.rulebook!r}")
+        run = Run.start(rulebooks()[start.rulebook].at_step(start.step), start.seed)
+        for move in save.moves(RunMove):
+            run = run.after(move)
         self.run = run
-        """The run, always just as it is stored."""
-        self._aim = Aim(
-            bool(setup["is_seeded"]),
-            None if to_beat is None else whole_number(to_beat, "the points", 0, _MOST_POINTS),
-            max((each.points for each in table_of(services.records, book.kind)), default=0),
-        )
-        is_timed = book.seconds_an_atom > 0 and run.phase in (Phase.DEALING, Phase.SEEKING)
-        self._is_paused = is_paused and is_timed
+        best = max((each.points for each in top_ten(services.records)), default=0)
+        self._aim = Aim(start.is_seeded, start.to_beat, best)
         self._has_gone_on = run.phase is Phase.OVER
         """Whether the player has left the opened box, for the offer or the result."""
-        self._unsaved_seconds = 0.0
         self._deals: dict[str, Question[Molecule]] = {}
         self._on_arrival: list[Event] = [BoxOpened(True)] if run.offer else []
 
     @classmethod
     def begin(
-        cls, services: Services, seed: int | None = None, step: int = 0, to_beat: int | None = None
+        cls,
+        services: Services,
+        seed: int | None = None,
+        step: int = 0,
+        to_beat: int | None = None,
+        book: Rulebook | None = None,
     ) -> Self:
-        """A new run on the road. Today's counts as one's own, even if a friend sent it."""
-        is_daily = step == 0 and seed in [daily_seed(day) for day in services.days_anywhere]
-        setup = {
-            "seed": services.new_seed() % SEEDS if seed is None else seed,
-            "is_seeded": seed is not None and not is_daily,
-            "step": step,
-            "to_beat": to_beat,
-        }
-        return cls(services, Save.new(services.database, Record(Kind.ROAD, setup)))
-
-    @classmethod
-    def begin_classic(cls, services: Services, seed: int) -> Self:
-        record = Record(Kind.RUN, {"seed": seed, "is_seeded": True})
-        return cls(services, Save.new(services.database, record), is_paused=False)
+        """A new run, by today's rulebook unless given one. A daily run is always one's own."""
+        book = book or rulebook_on(services.today())
+        dailies = [(rulebook_on(day), daily_seed(day), 0) for day in services.days_anywhere]
+        is_seeded = seed is not None and (book, seed, step) not in dailies
+        seed = services.new_seed() % SEEDS if seed is None else seed
+        start = RunStart(book.name, seed, step, is_seeded, to_beat)
+        return cls(services, Save.new(services.database, Kind.RUN, start))
 
     def against(self, points: int) -> Self:
         """The same run, with the points to beat of a friend who took its road."""
-        self.save.amend_setup(to_beat=points)
+        self.save.amend(replace(self.save.start(RunStart), to_beat=points))
         if self.run.phase is not Phase.OVER:
             self.save.keep(self._summary())
         return type(self)(self.services, self.save)
-
-    @property
-    def needs_ticks(self) -> bool:
-        is_timed = self.run.book.seconds_an_atom > 0
-        return is_timed and self.run.phase is Phase.SEEKING and not self._is_paused
 
     @property
     def view(self) -> DealingView | RunView | RunResult:
@@ -106,19 +92,9 @@ class RunMode(Mode):
             return DealingView.of(run.stage.variant, self._deal_of(run.stage))
         if run.phase is Phase.OVER and self._has_gone_on:
             return self._result()
-        if self._unsaved_seconds >= 1:
-            run = run.after(Elapse(int(self._unsaved_seconds)))
-        return RunView.of(run, self._aim, self._is_paused, self._has_gone_on)
+        return RunView.of(run, self._aim, self._has_gone_on)
 
     def play(self, move: Move) -> list[Event]:
-        if isinstance(move, Pause):
-            self._is_paused |= self.needs_ticks
-            self._make()
-            return [RaysPutAway()]
-        if self._is_paused and self.run.phase is Phase.SEEKING:
-            self._is_paused = False
-            if not isinstance(move, GiveUp):  # a click on the cover only lifts it
-                return []
         if isinstance(move, Onwards):
             return self._go_on()
         before = self.run
@@ -129,7 +105,7 @@ class RunMode(Mode):
         run, coach = self.run, self.services.coach
         if run.phase is Phase.DEALING:
             if dealt := coach.pursue(self._deal_of(run.stage)).answer:
-                self._make(NewBox(dealt))
+                self._make(NewBox(to_code(dealt)))
                 self._deals, self._has_gone_on = {}, False
                 self._on_arrival = [BoxArrived(run.game.setup.molecule if run.boxes else None)]
                 return [Next(self)]
@@ -139,37 +115,10 @@ class RunMode(Mode):
         news, self._on_arrival = self._on_arrival, []
         return news
 
-    def tick(self, seconds: float) -> list[Event]:
-        if not (self.needs_ticks and self._has_begun and self._seconds_left):
-            return []
-        before = self._seconds_left
-        self._unsaved_seconds += seconds
-        if (left := self._seconds_left) == before:
-            return []
-        if self._unsaved_seconds >= _SAVE_EVERY or not left:
-            self._make()
-        return [Signalled(Signal.LAST_SECONDS if left < _LAST_SECONDS else Signal.SECOND_PASSED)]
-
-    @property
-    def _has_begun(self) -> bool:
-        """Whether the clock has started. It waits for the first move, so reading costs nothing."""
-        return len(self.run.boxes) > 1 or bool(self.run.game.moves)
-
-    @property
-    def _seconds_left(self) -> int:
-        return self.run.box.seconds_left - int(self._unsaved_seconds)
-
-    def _make(self, *moves: Move) -> None:
-        """Make and store the moves, after the whole seconds that have passed, in one write."""
-        seconds, run = int(self._unsaved_seconds), self.run
-        if seconds:
-            moves = (Elapse(seconds), *moves)
-        for move in moves:
-            run = run.after(move)
-        self.run = run
-        self._unsaved_seconds = self._unsaved_seconds - seconds if run.phase is Phase.SEEKING else 0
-        if moves:
-            self.save.keep(self._summary(), *map(write_run_move, moves))
+    def _make(self, move: Move) -> None:
+        before, self.run = self.run, self.run.after(move)
+        has_opened = before.phase is Phase.SEEKING and self.run.game.is_over
+        self.save.keep(self._summary(), move, *([Earn(self.run.box.points)] if has_opened else []))
 
     def _follow(self, move: Move, before: Run) -> list[Event]:
         run = self.run
@@ -180,7 +129,7 @@ class RunMode(Mode):
                 self.services.change_settings(name=name)
                 return []
             case ToggleTracer():
-                return [Signalled(Signal.TOOL_READY)] if run.is_tracing else []
+                return [TracerReady()] if run.is_tracing else []
         if run.phase is Phase.OVER:
             self._make(Sign(self.services.settings.name))
             if isinstance(move, GiveUp):  # no verdict to wait for, so show the result at once
@@ -206,11 +155,11 @@ class RunMode(Mode):
         return self._deals[stage.key]
 
     def _result(self) -> RunResult:
-        table, coach = table_of(self.services.records, self.run.book.kind), self.services.coach
-        places = {each.entry.row: place for place, each in enumerate(table, 1)}
+        best, coach = top_ten(self.services.records), self.services.coach
+        places = {each.entry.row: place for place, each in enumerate(best, 1)}
         debriefs = tuple(Debrief(box.game, coach) for box in self.run.boxes)
         place = places.get(self.save.row)
-        return RunResult(self.run, self._aim, debriefs, self.save.was_seen, table, place)
+        return RunResult(self.run, self._aim, debriefs, self.save.was_seen, best, place)
 
     def _summary(self) -> Summary:
         run, is_over = self.run, self.run.phase is Phase.OVER
@@ -218,16 +167,11 @@ class RunMode(Mode):
             run.game.setup.variant,
             Origin.RUN,
             (Outcome.SOLVED if run.is_won else Outcome.LOST) if is_over else Outcome.PLAYING,
-            code=stored_code(run.book.kind, run.seed),
+            code=road_code(run.book, run.seed),
             score=run.points,
             ranks=is_over and run.points > 0 and not self._aim.is_seeded,
             has_shown=any(box.game.has_shown for box in run.boxes),
-            details={
-                "box": len(run.boxes),
-                "name": run.name,
-                "step": run.book.step,
-                "won": run.is_won,
-            },
+            facts=RunFacts(len(run.boxes), run.name, run.book.step, run.is_won),
         )
 
 

@@ -1,13 +1,14 @@
 """A run: box after box on one supply of energy. Each move gives a new, immutable `Run`."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.codes.molecules import from_code
 from game.engine.game import Check, Game
-from game.engine.molecule import Molecule
 from game.engine.moves import (
     CheckMarbles,
     Fire,
@@ -22,12 +23,38 @@ from game.engine.moves import (
 )
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.modes.run.boxes import Box, Jolt
-from game.modes.run.moves import Choose, Elapse, NewBox, Sign, ToggleTracer
-from game.modes.run.relics import Relic
-from game.modes.run.rule import Effects, RunRule, Tool
-from game.modes.run.rulebooks import Rulebook
-from game.modes.run.stages import CHARGES, Stage
+from game.modes.run.moves import Choose, Earn, NewBox, Sign, ToggleTracer
+from game.modes.run.parts import Gives, Occasion, Part, When
+from game.modes.run.rulebook import Relic, Rule, Rulebook, Tool
+from game.modes.run.stages import Stage, stages_for
+from game.solver.table import beside_the_door
+
+
+class Jolt(NamedTuple):
+    """A change of energy, and any twist or relic that caused it. It is 0 if that gave none."""
+
+    energy: int
+    cause: Rule | None = None
+
+
+class Box(Struct, frozen=True):
+    """One box of a run: its game, and the points and energy that it took and gave."""
+
+    stage: Stage
+    game: Game
+    multiplier: int
+    points: int = 0
+    """All that it paid when the lid came off."""
+    bonus: int = 0
+    """The part of that which is for the energy left."""
+    refill: int = 0
+    jolts: tuple[Jolt, ...] = ()
+    acted: tuple[Part, ...] = ()
+    """The parts that have acted, once for each time."""
+
+    @property
+    def is_solved_at_once(self) -> bool:
+        return self.game.is_solved and len(self.game.checks) == 1
 
 
 class Phase(Enum):
@@ -56,7 +83,7 @@ class Run(Struct, frozen=True):
 
     @staticmethod
     def start(book: Rulebook, seed: int) -> "Run":
-        return Run(book, seed, book.offer(seed, 1)[0], book.first_energy)
+        return Run(book, seed, stages_for(book, seed, 1)[0], book.energy)
 
     @property
     def box(self) -> Box:
@@ -71,26 +98,29 @@ class Run(Struct, frozen=True):
         return sum(box.points for box in self.boxes)
 
     @property
+    def points_an_atom(self) -> int:
+        return self.book.atom_points * self.box.multiplier
+
+    @property
     def is_won(self) -> bool:
-        goal = self.book.goal
-        return goal is not None and sum(box.game.is_solved for box in self.boxes) >= goal
+        return sum(box.game.is_solved for box in self.boxes) >= self.book.goal
 
     @property
     def next_stages(self) -> tuple[Stage, ...]:
-        return self.book.offer(self.seed, len(self.boxes) + 1)
+        return stages_for(self.book, self.seed, len(self.boxes) + 1)
 
     @property
     def offer(self) -> tuple[Stage, ...]:
         return self.next_stages if self.phase is Phase.CHOOSING else ()
 
     @property
-    def rules(self) -> tuple[RunRule, ...]:
+    def rules(self) -> tuple[Rule, ...]:
         return *self.stage.twists, *self.relics
 
     @property
     def rays_left(self) -> int | None:
-        limits = (rule.rays_left(self.game) for rule in self.rules)
-        return min((limit for limit in limits if limit is not None), default=None)
+        ration = self.stage.ration
+        return None if ration is None else ration - len(self.game.own_rays)
 
     def fares(self) -> dict[int, int]:
         """The energy that each port takes, of those that have no peg and are not jammed."""
@@ -100,33 +130,30 @@ class Run(Struct, frozen=True):
 
     def cost_of(self, check: Check) -> int:
         """The energy that the next check takes, if it fails like this."""
-        return check.penalty + sum(rule.penalty(self.game, check) for rule in self.rules)
+        return check.penalty + self._cost(When.FAILED_CHECK, Occasion(self.game, check=check))
 
     def after(self, move: Move) -> "Run":
         """The run after a move. Raises IllegalMove, or ValueError for a place that is not there."""
         match self.phase, move:
-            case Phase.DEALING, NewBox(molecule):
-                return self._deal(molecule)
+            case Phase.DEALING, NewBox(code):
+                box = Box(
+                    self.stage, Game.start(self.stage.hiding(from_code(code))), self.multiplier
+                )
+                return replace(self, phase=Phase.SEEKING, boxes=(*self.boxes, box))
             case Phase.SEEKING, _:
                 return self._seek(move)
             case Phase.CHOOSING, Choose(nth) if 0 <= nth < len(self.offer):
-                stage = self.offer[nth]
-                return replace(self._winning(stage.gift), phase=Phase.DEALING, stage=stage)
+                return replace(self, phase=Phase.DEALING, stage=self.offer[nth])
+            case Phase.CHOOSING | Phase.OVER, Earn(points):
+                return self._with(points=points)
             case Phase.CHOOSING, GiveUp():
                 return replace(self, phase=Phase.OVER)
             case Phase.OVER, Sign(name):
                 return replace(self, name=name)
         raise IllegalMove(Refusal.NOT_HERE)
 
-    def _deal(self, molecule: Molecule) -> "Run":
-        book, game = self.book, Game.start(self.stage.hiding(molecule))
-        box = Box(self.stage, game, self.multiplier, book.atom_points, book.seconds_for(self.stage))
-        return replace(self, phase=Phase.SEEKING, boxes=(*self.boxes, box))
-
     def _seek(self, move: Move) -> "Run":
         match move:
-            case Elapse(seconds):
-                return self._with(seconds_left=max(0, self.box.seconds_left - seconds))
             case ToggleTracer() if Tool.TRACER in self.tools:
                 return replace(self, is_tracing=not self.is_tracing)
             case Peek(square) if Tool.PEEK in self.tools:
@@ -138,11 +165,11 @@ class Run(Struct, frozen=True):
             case CheckMarbles():
                 return self._check()
             case GiveUp():
-                return replace(self._playing(move), phase=Phase.OVER)
+                return replace(self._playing(move)._scored(), phase=Phase.OVER)
         return self._playing(move)
 
     def _fare(self, port: int) -> int:
-        return max(0, 1 + sum(rule.fare(self.game, port) for rule in self.rules))
+        return max(0, 1 + self._cost(When.FIRING, Occasion(self.game, port)))
 
     def _fire(self, port: int) -> "Run":
         run = self._playing(Fire(port))
@@ -152,14 +179,14 @@ class Run(Struct, frozen=True):
             if (fare := self._fare(port)) > self.energy:
                 can_fire = min(self.fares().values()) <= self.energy
                 raise IllegalMove(Refusal.TOO_DEAR if can_fire else Refusal.NO_ENERGY, fare=fare)
-            ray = run.game.rays[-1]
-            run = run._jolted(-fare)._reacting(lambda rule, game: rule.after_ray(game, ray))
+            run = self._acting(When.FIRING, port)._playing(Fire(port))
+            run = run._jolted(-fare)._acting(When.RAY, port)
         if run.is_tracing and run.game.lid_over(port) is Lid.CLOSED:
             return replace(run._using(Tool.TRACER)._trace(port), is_tracing=False)
         return run
 
     def _trace(self, port: int) -> "Run":
-        return self._playing(Trace(port))._reacting(lambda rule, game: rule.after_trace(game))
+        return self._playing(Trace(port))._acting(When.TRACE, port)
 
     def _peek(self, square: Square) -> "Run":
         """Look under a square, and put down or lift a marble to agree with what is seen."""
@@ -168,7 +195,7 @@ class Run(Struct, frozen=True):
         if has_atom != has_marble and (has_marble or game.worksheet.in_tray):
             run = run._playing(ToggleLock(square)) if square in game.marks.locked else run
             run = run._playing(ToggleMarble(square))
-        return run._reacting(lambda rule, game: rule.after_peek(game, has_atom))
+        return run._acting(When.PEEK, check=Check.peek(square, game.setup.molecule.atoms))
 
     def _check(self) -> "Run":
         run = self._playing(CheckMarbles())
@@ -176,51 +203,67 @@ class Run(Struct, frozen=True):
             return run._paid()
         if run.game.checks == self.game.checks:  # the same check was made, and paid for, before
             return run
-        if Tool.SECOND_CHANCE in run.tools:
-            return run._using(Tool.SECOND_CHANCE)
-        cost = self.cost_of(run.game.checks[-1])
+        cost = self.cost_of(check := run.game.checks[-1])
+        run = run._acting(When.FAILED_CHECK, check=check)
         if cost > run.energy:
             return run._jolted(-cost).after(GiveUp())
         return replace(run._jolted(-cost)._with(multiplier=1), multiplier=1) if cost else run
 
     def _paid(self) -> "Run":
         """The run once its box has been solved."""
-        book, box = self.book, self.box
-        bonus = book.bonus_a_second * box.seconds_left + book.bonus_an_energy * self.energy
-        refill = max(self.stage.refill, book.least_energy - self.energy)
-        run = self._jolted(refill)
-        run = run._with(bonus=bonus, refill=run.energy - self.energy)
-        run = run._reacting(lambda rule, game: rule.after_solving(game))._winning(self.stage.reward)
-        multiplier = run.multiplier + box.is_solved_at_once
+        refill = max(self.stage.refill, self.book.least_energy - self.energy)
+        run = self._scored(bonus=self.book.points_an_energy * self.energy)._jolted(refill)
+        run = run._with(refill=run.energy - self.energy)._acting(When.SOLVE)
+        match self.stage.reward:
+            case Relic() as relic:
+                run = replace(run, relics=(*run.relics, relic))
+            case Tool() as tool:
+                run = run._gaining(tool, self.book.uses[tool])
+        multiplier = run.multiplier + self.box.is_solved_at_once
         return replace(run, phase=Phase.CHOOSING, multiplier=multiplier, is_tracing=False)
 
-    def _reacting(self, hook: Callable[[RunRule, Game], Effects]) -> "Run":
-        """The run after the effects that each rule, in turn, answers a hook with."""
-        run = self
+    def _scored(self, bonus: int = 0) -> "Run":
+        found = len(self.game.marks.marbles & self.game.answer.atoms)
+        return self._with(points=self.points_an_atom * found + bonus, bonus=bonus)
+
+    def _due(self, when: When, occasion: Occasion) -> Iterator[tuple[Rule, Part]]:
+        """The parts that act on an occasion, in the order of their twists and relics."""
         for rule in self.rules:
-            for effect in hook(rule, self.game):
-                match effect:
-                    case int(energy):
-                        run = run._jolted(energy, rule)
-                    case Tool():
-                        run = replace(run._jolted(0, rule), tools=(*run.tools, effect))
-                    case Trace(port) if run.game.lid_over(port) is Lid.CLOSED:
-                        run = run._jolted(0, rule)._trace(port)
-                    case Peek(square) if square not in run.game.peeks:
+            for part in rule.parts:
+                has_times_left = self.box.acted.count(part) < part.times
+                if part.when is when and has_times_left and part.is_on(occasion):
+                    yield rule, part
+
+    def _cost(self, when: When, occasion: Occasion) -> int:
+        costs = (part for _, part in self._due(when, occasion) if part.gives is Gives.COST)
+        return sum(part.size(self.stage.variant, occasion) for part in costs)
+
+    def _acting(self, when: When, port: int = 0, check: Check | None = None) -> "Run":
+        """The run after each part that is due has acted. What one gives can set off others."""
+        run, occasion = self, Occasion(self.game, port, check)
+        for rule, part in self._due(when, occasion):
+            run = run._with(acted=(*run.box.acted, part))
+            size = part.size(self.stage.variant, occasion)
+            match part.gives:
+                case Gives.ENERGY if size:
+                    run = run._jolted(size, rule)
+                case Gives.TRACER | Gives.PEEK:
+                    run = run._jolted(0, rule)._gaining(Tool(part.gives.value), size)
+                case Gives.TRACE if run.game.lid_over(port) is Lid.CLOSED:
+                    run = run._jolted(0, rule)._trace(port)
+                case Gives.PEEK_BESIDE_THE_PORT:
+                    squares = beside_the_door(occasion.grid, occasion.ray)
+                    for square in sorted(squares.difference(run.game.peeks)):
                         run = run._jolted(0, rule)._peek(square)
         return run
 
-    def _jolted(self, change: int, cause: RunRule | None = None) -> "Run":
-        energy = int(max(0, min(self.energy + change, self.book.most_energy)))
+    def _jolted(self, change: int, cause: Rule | None = None) -> "Run":
+        energy = max(0, min(self.energy + change, self.book.energy))
         run = self._with(jolts=(*self.box.jolts, Jolt(energy - self.energy, cause)))
         return replace(run, energy=energy)
 
-    def _winning(self, prize: Relic | Tool | None) -> "Run":
-        if isinstance(prize, Relic):
-            return replace(self, relics=(*self.relics, prize))
-        if prize is Tool.BATTERY:
-            return replace(self, energy=self.energy + CHARGES[prize])
-        return replace(self, tools=self.tools + (prize,) * CHARGES[prize]) if prize else self
+    def _gaining(self, tool: Tool, uses: int) -> "Run":
+        return replace(self, tools=self.tools + (tool,) * uses)
 
     def _using(self, tool: Tool) -> "Run":
         nth = self.tools.index(tool)

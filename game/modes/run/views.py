@@ -10,12 +10,10 @@ from game.engine.shapes.shape import Square
 from game.modes.debrief import Debrief
 from game.modes.knowledge import board_of
 from game.modes.mode import View
-from game.modes.run.relics import Relic
-from game.modes.run.rule import Tool
-from game.modes.run.rulebooks import Rulebook
+from game.modes.run.rulebook import Relic, Rulebook, Tool
 from game.modes.run.run import Run
 from game.modes.run.stages import Stage
-from game.modes.run.table import Placing
+from game.modes.run.top_ten import Placing
 from game.modes.views import BoardInPlay
 
 LOW_ENERGY = PENALTY
@@ -28,7 +26,7 @@ class Aim(NamedTuple):
     """What a run is played against."""
 
     is_seeded: bool = False
-    """Whether its seed was given, which keeps it off the table."""
+    """Whether its seed was given, which keeps it out of the top ten."""
     to_beat: int | None = None
     """A friend's points."""
     best: int = 0
@@ -53,7 +51,6 @@ class RunView(BoardInPlay, frozen=True):
     energy: int
     points: int
     multiplier: int
-    seconds_left: int
     relics: tuple[Relic, ...]
     tools: tuple[Tool, ...]
     is_tracing: bool
@@ -71,10 +68,10 @@ class RunView(BoardInPlay, frozen=True):
     shows_offer: bool
 
     @staticmethod
-    def of(run: Run, aim: Aim, is_paused: bool = False, shows_offer: bool = False) -> "RunView":
+    def of(run: Run, aim: Aim, shows_offer: bool) -> "RunView":
         box, game = run.box, run.game
         return RunView(
-            board_of(game).covered() if is_paused else board_of(game),
+            board_of(game),
             run.book,
             aim,
             len(run.boxes),
@@ -82,16 +79,15 @@ class RunView(BoardInPlay, frozen=True):
             run.energy,
             run.points,
             run.multiplier,
-            box.seconds_left,
             run.relics,
             run.tools,
             run.is_tracing,
-            {} if is_paused else run.fares(),
+            run.fares(),
             run.rays_left,
-            0 if Tool.SECOND_CHANCE in run.tools else run.cost_of(_ONE_WRONG_MARBLE),
-            {} if is_paused else game.peeks,
+            run.cost_of(_ONE_WRONG_MARBLE),
+            game.peeks,
             game.setup.given_squares,
-            Prize(box.points_an_atom, box.bonus, box.refill, box.multiplier)
+            Prize(run.points_an_atom, box.bonus, box.refill, box.multiplier)
             if game.is_over
             else None,
             run.offer,
@@ -119,9 +115,9 @@ class RunResult(View, frozen=True):
     debriefs: tuple[Debrief, ...]
     """A debrief for each box."""
     was_seen: bool
-    table: tuple[Placing, ...]
+    top_ten: tuple[Placing, ...]
     place: int | None
-    """Its place on the table, from 1, or None if it has none."""
+    """Its place in the top ten, from 1, or None if it has none."""
 
     @property
     def next_step(self) -> int:

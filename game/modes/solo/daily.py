@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from game.engine.game import Game
+from game.engine.game import Outcome
 from game.engine.setup import DAILY_VARIANT, Origin
 from game.modes.dealing import fair_deal
 from game.modes.debrief import Finished
@@ -12,22 +12,22 @@ from game.modes.kinds import Kind
 from game.modes.mode import Mode
 from game.modes.services import Services
 from game.modes.solo.mode import Solo
-from game.modes.solo.streak import streak, was_late
+from game.modes.solo.streak import GameFacts, streak, was_late
 from game.solver.dealing import daily_key
+from game.storage.formats import GameStart
 from game.storage.saves import Save, Summary
 
 
 class Daily(Solo):
     kind = Kind.DAILY
 
-    def __init__(self, services: Services, game: Game, save: Save) -> None:
-        day = game.setup.day
-        if game.is_over:
-            entry = services.records.entry(save.row)
-            self._is_late = bool(entry and was_late(entry))
+    def __init__(self, services: Services, save: Save) -> None:
+        day, entry = save.start(GameStart).day, services.records.entry(save.row)
+        if entry and entry.outcome is not Outcome.PLAYING:
+            self._is_late = was_late(entry)
         else:  # judged when the game is opened, so that playing past midnight is not late
             self._is_late = day is not None and services.today() > day
-        super().__init__(services, game, save)
+        super().__init__(services, save)
 
     @classmethod
     def deal_for(cls, services: Services, day: date) -> Mode:
@@ -39,7 +39,8 @@ class Daily(Solo):
         )
 
     def _summary(self) -> Summary:
-        return replace(super()._summary(), details={"late": self._is_late})
+        summary = super()._summary()
+        return replace(summary, facts=replace(summary.facts or GameFacts(), is_late=self._is_late))
 
     def _finish(self, is_news: bool) -> Finished:
         finished, services = super()._finish(is_news), self.services

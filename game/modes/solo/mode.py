@@ -5,14 +5,13 @@ from datetime import date
 from functools import partial
 from typing import Self
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.engine.codes.molecules import to_code
 from game.engine.game import Game
 from game.engine.molecule import Molecule
-from game.engine.moves import GiveUp, Move
-from game.engine.ranking import ranks, why_unranked
+from game.engine.moves import GameMove, GiveUp, Move
+from game.engine.ranking import ranks, stars, why_unranked
 from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.engine.shapes.sizes import is_large
 from game.modes.dealing import fair_deal, make_ahead, take_what_was_made
@@ -21,12 +20,13 @@ from game.modes.kinds import RANKED_KINDS, Kind
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.services import Services
+from game.modes.solo.streak import GameFacts
 from game.modes.views import BoardInPlay, Tally
-from game.modes.weaknesses import stored
+from game.modes.weaknesses import names_of
 from game.solver.dealing import deal_from
 from game.solver.training.missed import missed_in
-from game.storage.formats import read_game, write_move, write_setup
-from game.storage.saves import Record, Save, Summary
+from game.storage.formats import GameStart
+from game.storage.saves import Save, Summary
 
 
 class SoloView(BoardInPlay, frozen=True):
@@ -45,20 +45,16 @@ class Solo(Mode):
     kind = Kind.SOLO
     save: Save
 
-    def __init__(self, services: Services, game: Game, save: Save) -> None:
+    def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
+        game = Game.start(save.start(GameStart).setup(), save.moves(GameMove))
         self.seeking = Seeking(game, services.coach, self._keep)
         self._finished = self._finish(is_news=False) if game.is_over else None
 
     @classmethod
     def begin(cls, services: Services, setup: Setup, moves: Sequence[Move] = ()) -> Self:
-        game, record = (
-            Game.start(setup, moves),
-            Record(cls.kind, write_setup(setup), map(write_move, moves)),
-        )
-        save = Save.new(services.database, record)
-        mode = cls(services, game, save)
-        save.keep(mode._summary())
+        mode = cls(services, Save.new(services.database, cls.kind, GameStart.of(setup), moves))
+        mode.save.keep(mode._summary())
         return mode
 
     @classmethod
@@ -79,21 +75,16 @@ class Solo(Mode):
         setup = replace(game.setup, origin=Origin.RETRY, day=None, challenge=None)
         return cls.begin(services, setup, list(game.moves)[:moment])
 
-    @classmethod
-    def restore(cls, services: Services, save: Save) -> Self:
-        record = save.record
-        return cls(services, read_game(record.setup, record.moves), save)
-
     def against(self, theirs: Setup) -> Self:
         """The same game, with the score to beat of a friend who played its molecule, if any."""
         if theirs.challenge is None:
             return self
         had_other_rules = theirs.variant != self.game.setup.variant
         challenge = replace(theirs.challenge, had_other_rules=had_other_rules)
-        self.save.amend_setup(challenge=to_builtins(challenge))
+        self.save.amend(replace(self.save.start(GameStart), challenge=challenge))
         if not self.game.is_over:  # a result stays as it was, however many friends send theirs
             self.save.keep(self._summary())
-        return self.restore(self.services, self.save)
+        return type(self)(self.services, self.save)
 
     @property
     def game(self) -> Game:
@@ -131,17 +122,20 @@ class Solo(Mode):
         return self.seeking.poll()
 
     def _keep(self, move: Move) -> None:
-        self.save.keep(self._summary(), write_move(move))
+        self.save.keep(self._summary(), move)
 
     def _summary(self) -> Summary:
-        return summary_of(self.game)
+        entry = self.services.records.entry(self.save.row) if self.game.is_over else None
+        return summary_of(self.game, entry.par if entry else None)
 
     def _finish(self, is_news: bool) -> Finished:
         game, save, records = self.game, self.save, self.services.records
         best = records.best(RANKED_KINDS, game.setup.variant, but=save.row)
         is_best = ranks(game, save.was_seen) and (best is None or game.score < best)
+        entry = records.entry(save.row)
+        earned = entry.stars if entry and entry.par is not None else 0
         return Finished(
-            Debrief(game, self.services.coach, lambda par: records.keep_par(save.row, par)),
+            Debrief(game, self.services.coach, partial(records.keep_par, save.row), earned),
             was_seen=save.was_seen,
             unranked=why_unranked(game, save.was_seen),
             best=game.score if is_best else best,
@@ -154,7 +148,7 @@ def _deal_ahead(services: Services, variant: Variant) -> None:
     make_ahead(services, variant.size, lambda seed: partial(deal_from, *variant.size, str(seed)))
 
 
-def summary_of(game: Game) -> Summary:
+def summary_of(game: Game, par: int | None = None) -> Summary:
     setup = game.setup
     return Summary(
         setup.variant,
@@ -164,8 +158,9 @@ def summary_of(game: Game) -> Summary:
         setup.day,
         game.score,
         game.hints,
+        stars(game.score, setup.variant, par) if game.is_solved else 0,
         ranks(game, was_seen=False),
         has_shown=game.has_shown,
         is_by_chance=setup.origin is Origin.DEALT,
-        details=stored(missed_in(game)) if game.is_over else None,
+        facts=GameFacts(names_of(missed_in(game) if game.is_over else ())),
     )

@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from game.engine.game import Outcome
+from game.modes.weaknesses import Missed
 from game.storage.records import Entry
+
+
+class GameFacts(Missed, frozen=True, tag="game"):
+    """What lists need to know of a game, besides its result."""
+
+    is_late: bool = False
+    """Whether it is a daily that was played after its day."""
 
 
 def streak(attempts: Mapping[date, Entry], today: date) -> int:
@@ -24,4 +32,4 @@ def keeps_the_streak(attempt: Entry | None) -> bool:
 
 
 def was_late(attempt: Entry) -> bool:
-    return bool(attempt.details.get("late"))
+    return (attempt.facts(GameFacts) or GameFacts()).is_late

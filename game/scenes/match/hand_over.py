@@ -3,7 +3,7 @@
 from game.board.animation.confetti import CONFETTI, STORM, draw_confetti
 from game.graphics import theme
 from game.graphics.fonts import Face
-from game.modes.match.views import HandOver, Seat
+from game.modes.match.views import HandOver, SeatScore
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
 from game.scenes.scene import Scene
@@ -56,7 +56,7 @@ class HandOverScene(Scene):
         view = self.view
         if view.round is None:
             news = say.WINS(name=view.leader) if view.leader else say.DRAW()
-            if view.rival and self._is_a_person_s_win:
+            if view.you and self._is_a_person_s_win:
                 news = say.YOU_WIN()
             return news, say.WHO_WINS(), say.REMATCH()
         hider, seeker = view.hider, view.round.seeker
@@ -64,7 +64,7 @@ class HandOverScene(Scene):
             return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
         return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()
 
-    def _score_line(self, seat: Seat) -> Widget:
+    def _score_line(self, seat: SeatScore) -> Widget:
         solved = say.SOLVED(count=seat.solved) if seat.scores else ""
         terms = " + ".join(map(str, seat.scores)) + " =" if len(seat.scores) > 1 else ""
         line = Row(
@@ -78,7 +78,8 @@ class HandOverScene(Scene):
 
     @property
     def _is_a_person_s_win(self) -> bool:
-        return self.view.round is None and self.view.leader not in (None, self.view.rival)
+        leader = None if self.view.round else self.view.leader
+        return leader is not None and self.view.you in (None, leader)
 
-    def _has_won(self, seat: Seat) -> bool:
+    def _has_won(self, seat: SeatScore) -> bool:
         return self.view.round is None and seat.name == self.view.leader

@@ -6,7 +6,7 @@ from game.engine.game import Outcome
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.modes.events import BoxOpened, CheckFailed
-from game.modes.match.hunt import Hurry
+from game.modes.match.rival import Hurry
 from game.modes.match.views import HuntView
 from game.modes.mode import Event, Mode, Onwards
 from game.scenes.context import Context

@@ -11,7 +11,9 @@ from game.modes.kinds import Kind
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import Hiding
 from game.modes.match.mode import MatchMode
-from game.modes.match.rules import ROUND_COUNTS, Match, Rival
+from game.modes.match.person import Person
+from game.modes.match.rival import Rival
+from game.modes.match.rules import ROUND_COUNTS, Match
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import BoxPicker
 from game.scenes.menu.lobby import LobbyScene, form_exits
@@ -151,11 +153,11 @@ class NewMatchScene(LobbyScene):
             return None
 
         def begin() -> Play:
-            match = replace(self._match, names=(first, second))
+            match = replace(self._match, seats=(Person(first), Person(second)))
             if self._rival:
-                seated = say.RIVALS[self._rival](), say.YOU()
-                rival = Rival(self._rival, self._rival_seat, self.context.new_seed())
-                match = replace(match, names=seated[::-1] if rival.player else seated, rival=rival)
+                rival = Rival(say.RIVALS[self._rival](), self._rival, self.context.new_seed())
+                seats = rival, Person(say.YOU())
+                match = replace(match, seats=seats[::-1] if self._rival_seat else seats)
             typed = first if self._first.value else "", second if self._second.value else ""
             choices = match.round_count, match.allows_twins, match.allows_hints
             strength = self._rival.value if self._rival else ""
@@ -173,11 +175,12 @@ class NewMatchScene(LobbyScene):
 
 def _remembered(form: MatchForm, names: tuple[str, str], on_the_menu: Variant) -> Match:
     """The last match's choices, with the menu's lid and scoring."""
+    seats = Person(names[0]), Person(names[1])
     try:
         last = read_variant(form.variant)
         variant = replace(on_the_menu, grid=last.grid, atom_count=last.atom_count)
         return Match(
-            names, variant, form.round_count, form.allows_twins, allows_hints=form.allows_hints
+            seats, variant, form.round_count, form.allows_twins, allows_hints=form.allows_hints
         )
     except UNREADABLE:  # there has been no match yet
-        return Match(names, on_the_menu)
+        return Match(seats, on_the_menu)

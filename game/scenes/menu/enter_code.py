@@ -1,7 +1,7 @@
 """Typing or pasting a code."""
 
 from game.engine.codes.molecules import Uncounted
-from game.engine.codes.pasted import RunSeed, code_in, held_in
+from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import MAX_TEXT, CodeError
 from game.engine.molecule import Molecule
@@ -53,8 +53,6 @@ class EnterCodeScene(LobbyScene):
             held = held_in(self.field.value)
         except CodeError:
             return ""
-        if isinstance(held, RunSeed):
-            return menu.RUN()
         if isinstance(held, RunChallenge):
             return dotted(menu.RUN(), run.TO_BEAT(points=held.points))
         if isinstance(held, Setup):

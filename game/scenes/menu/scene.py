@@ -10,7 +10,7 @@ from game.engine.shapes.square import Grid
 from game.graphics import icons
 from game.graphics.canvas import area_of
 from game.modes.kinds import Kind
-from game.modes.solo.form import ParKeeper
+from game.modes.solo.par_keeper import ParKeeper
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import count_chooser, counts_on
 from game.scenes.menu.lobby import LobbyScene
@@ -26,7 +26,7 @@ from game.widgets.requests import Begin, Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
-_ON_THEIR_CARDS = (Kind.RUN, Kind.ROAD, Kind.MATCH)
+_ON_THEIR_CARDS = (Kind.RUN, Kind.MATCH)
 """The kinds that are resumed from their own cards, and not by Continue."""
 
 

@@ -16,8 +16,7 @@ from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
 from game.modes.kinds import Kind
 from game.modes.puzzles.progress import Progress
-from game.modes.run.table import Placing, table_of, unfinished_run
-from game.modes.solo.form import stars_of
+from game.modes.run.top_ten import Placing, top_ten
 from game.modes.solo.streak import streak
 from game.modes.tutorial.progress import lesson_data, lessons_to_do
 from game.scenes.context import Context
@@ -66,10 +65,8 @@ def _puzzles(context: Context) -> PictureButton:
 
 
 def _run(context: Context) -> PictureButton:
-    waiting, table = unfinished_run(context.records), table_of(context.records)
-    progress = say.run_progress(
-        Placing.of(waiting) if waiting else None, table[0] if table else None
-    )
+    waiting, best = context.records.latest_unfinished(Kind.RUN), top_ten(context.records)
+    progress = say.run_progress(Placing.of(waiting) if waiting else None, best[0] if best else None)
 
     def start() -> Go:
         context.change_settings(tutorial_offered=True)
@@ -82,7 +79,7 @@ def _daily(context: Context) -> PictureButton:
     today, attempts = context.today(), context.records.first_attempts()
     attempt = attempts.get(today)
     result = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
-    picture = partial(_draw_leaf, today.day, stars_of(result) if result else None)
+    picture = partial(_draw_leaf, today.day, result.stars if result else None)
     progress = say.daily_progress(attempt, streak(attempts, today))
     return PictureButton(Action.DAILY, say.DAILY(), progress, picture, Begin.DAILY, say.DAILY_TIP())
 

@@ -12,7 +12,6 @@ from game.engine.game import Outcome
 from game.graphics import materials, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.solo.form import stars_of
 from game.modes.solo.streak import keeps_the_streak
 from game.storage.records import Entry
 from game.text import records as say
@@ -77,6 +76,6 @@ class Month(Struct, Widget):
             upper = cell.move_to(height=cell.height * 3 // 5)
             sheet.text(number, upper, 13, theme.INK, Face.STRONG, "center")
             lower = cell.move_to(top=upper.bottom - sheet.px(3), height=cell.height - upper.height)
-            draw_stars(sheet, lower.inflate(-sheet.px(6), 0), stars_of(attempt))
+            draw_stars(sheet, lower.inflate(-sheet.px(6), 0), attempt.stars)
         tip = say.about_a_day(attempt, is_past=day < self.today)
         sheet.add(Control((Action.DAY, day.day), cell, partial(self.open_day, day), tip=tip))

@@ -7,12 +7,12 @@ from functools import partial
 from game.graphics import typeset
 from game.modes import library
 from game.modes.debrief import Finished
-from game.modes.kinds import RANKED_KINDS, Kind
+from game.modes.kinds import RANKED_KINDS
 from game.modes.match.head_to_head import head_to_head
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
-from game.modes.run.table import Placing, table_of
-from game.modes.solo.form import ParKeeper, total_stars
+from game.modes.run.top_ten import Placing, past_runs, top_ten
+from game.modes.solo.par_keeper import ParKeeper
 from game.modes.solo.streak import streak
 from game.modes.weaknesses import weakest
 from game.scenes.context import Context
@@ -61,8 +61,8 @@ class RecordsScene(Scene):
         self._standings = records.standings(RANKED_KINDS)
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
-        self._stars = total_stars(records) + sum(Progress(records).puzzle_stars)
-        self._top_runs = table_of(records) + table_of(records, Kind.RUN)
+        self._stars = records.stars(RANKED_KINDS) + sum(Progress(records).puzzle_stars)
+        self._top_runs = *top_ten(records), *past_runs(records)
         self._ratings = [each.points for each in ratings(records, _RATINGS_PLOTTED)]
         self._weakest, self._head_to_head = weakest(records), head_to_head(records)
         self._history_length = records.history_length()
@@ -163,7 +163,7 @@ def _best_line(standing: Standing) -> TableRow:
 
 
 def _run_cells(placing: Placing) -> tuple[str, ...]:
-    name = typeset.printable(placing.name) or "–"
+    name = typeset.printable(placing.facts.name) or "–"
     return f"{placing.entry.when:%Y-%m-%d}", name, run.reach(placing), number(placing.points)
 
 

@@ -4,7 +4,7 @@ from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
 from game.modes.run.moves import Sign
-from game.modes.run.table import PLACES
+from game.modes.run.top_ten import PLACES
 from game.modes.run.views import RunResult
 from game.scenes.context import Context
 from game.scenes.run.shelf import Shelf
@@ -76,7 +76,7 @@ class RunEndScene(Scene):
             _tally_line(name(), round(figure * counted))
             for name, figure in (
                 (say.ATOMS, run.points - bonus),
-                (say.TIME_BONUS if run.book.bonus_a_second else say.ENERGY_BONUS, bonus),
+                (say.ENERGY_BONUS, bonus),
             )
         )
         total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")
@@ -97,11 +97,11 @@ class RunEndScene(Scene):
         )
 
     def _table_line(self, place: int) -> Widget:
-        placing, is_own = self.view.table[place - 1 : place], place == self.view.place
+        placing, is_own = self.view.top_ten[place - 1 : place], place == self.view.place
         ink = theme.BRASS if is_own else theme.INK
         cells: list[Widget] = [_cell(str(place), 22, theme.DIM)]
         for each in placing:
-            name = Text(typeset.printable(each.name) or "–", 15, is_one_line=True)
+            name = Text(typeset.printable(each.facts.name) or "–", 15, is_one_line=True)
             cells += [
                 self.name if is_own else name,
                 Text(say.reach(each), 13, theme.DIM, hugs=True),

@@ -9,8 +9,8 @@ from game.engine.setup import PENALTY
 from game.graphics import boxes, polygons, theme
 from game.graphics.theme import Colour
 from game.graphics.timeline import Timeline
-from game.modes.run.boxes import Jolt
-from game.modes.run.rule import RunRule
+from game.modes.run.rulebook import Rule
+from game.modes.run.run import Jolt
 from game.modes.run.views import LOW_ENERGY
 from game.widgets.sheet import Sheet
 
@@ -37,7 +37,7 @@ class Jolts:
         """The energy to show now, given what it will be once every jolt has been seen."""
         return max(0, energy - sum(j.energy for at, j in self._timed if at > self.time.shown))
 
-    def flare_of(self, rule: RunRule) -> float:
+    def flare_of(self, rule: Rule) -> float:
         ages = (self.time.progress(at, _FLARE) for at, jolt in self._timed if jolt.cause == rule)
         return max((1 - age for age in ages if age), default=0)
 

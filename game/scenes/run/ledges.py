@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.fonts import Face
-from game.modes.run.relics import Relic
-from game.modes.run.rulebooks import BOSS_EVERY, GOAL
+from game.modes.run.rulebook import Relic, Rulebook
 from game.scenes.run.emblems import emblem
 from game.scenes.run.gauge import Jolts
 from game.text import run_rules
@@ -17,15 +16,15 @@ from game.widgets.sheet import Control, Sheet
 _BOSS_RED = (150, 30, 30)
 
 
-def draw_road(sheet: Sheet, rect: Rect, current: int) -> None:
-    """Draw a stop for each of the ten boxes that `current` is among, lit as far as that one."""
-    first = (current - 1) // GOAL * GOAL + 1
-    pitch = min(sheet.px(52), (rect.width - rect.height) // (GOAL - 1))
-    line = Rect(0, 0, pitch * (GOAL - 1), sheet.px(4)).move_to(center=rect.center)
+def draw_road(sheet: Sheet, rect: Rect, book: Rulebook, current: int) -> None:
+    """Draw a stop for each box of the stretch that `current` is on, lit as far as that one."""
+    first = (current - 1) // book.goal * book.goal + 1
+    pitch = min(sheet.px(52), (rect.width - rect.height) // (book.goal - 1))
+    line = Rect(0, 0, pitch * (book.goal - 1), sheet.px(4)).move_to(center=rect.center)
     sheet.box(line, theme.WELL, radius=2)
     sheet.box(line.move_to(width=pitch * (current - first)), theme.BRASS, radius=2)
-    for number in range(first, first + GOAL):
-        at, is_boss = (line.left + pitch * (number - first), rect.centery), number % BOSS_EVERY == 0
+    for number in range(first, first + book.goal):
+        at, is_boss = (line.left + pitch * (number - first), rect.centery), book.is_a_boss(number)
         diameter = min(pitch - 2, round(rect.height * (0.95 if is_boss else 0.74)))
         if number == current:
             sheet.canvas.centre(sprites.glow(2 * diameter, theme.HOT), at)

@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.graphics import theme
+from game.modes.kinds import Kind
 from game.modes.run.mode import RunMode
-from game.modes.run.table import Placing, hardest_open_step, todays_attempt, unfinished_run
+from game.modes.run.rulebook import rulebook_on
+from game.modes.run.top_ten import Placing, daily_attempt, hardest_open_step
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.scenes.run.ledges import draw_road
@@ -22,13 +24,15 @@ class NewRunScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._hardest = self._step = hardest_open_step(context.records)
-        self._unfinished = unfinished_run(context.records)
-        self._todays = todays_attempt(context.records, context.today())
+        self._unfinished = context.records.latest_unfinished(Kind.RUN)
+        self._book = rulebook_on(context.today())
+        self._todays = daily_attempt(context.records, context.today())
         if self._unfinished:
             self.focus.move_to(Action.CONTINUE, is_a_button=True)
 
     def panel(self) -> tuple[Widgets, Widgets]:
         left = Placing.of(self._unfinished) if self._unfinished else None
+        book = self._book.at_step(self._step)
         steps = Chooser(
             Action.STEP,
             {step: str(step + 1) for step in range(self._hardest + 1)},
@@ -37,9 +41,9 @@ class NewRunScene(LobbyScene):
         )
         upper = (
             heading(menu.RUN()),
-            Slot(28, partial(draw_road, current=max(1, left.box) if left else 1)),
+            Slot(28, partial(draw_road, book=book, current=max(1, left.facts.box) if left else 1)),
             Text(say.ABOUT(), 16),
-            Stack(steps.captioned(say.STEP()), Text(say.about_step(self._step), 14, theme.DIM))
+            Stack(steps.captioned(say.STEP()), Text(say.about_step(book), 14, theme.DIM))
             if self._hardest
             else None,
         )

@@ -11,8 +11,8 @@ from game.graphics.fonts import Face
 from game.graphics.timeline import Timeline, smooth
 from game.modes.run.moves import Choose
 from game.modes.run.stages import Stage
-from game.scenes.run.emblems import emblem, labelled
-from game.text import common, run_rules
+from game.scenes.run.emblems import labelled
+from game.text import common
 from game.text import run as say
 from game.widgets.actions import Action, key_name
 from game.widgets.labels import Text
@@ -20,15 +20,15 @@ from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Framed, Slot, Stack, Widget
 
 A_DEAL, BETWEEN_CARDS = 0.35, 0.14  # seconds
-_ACTIONS = Action.FIRST_OFFER, Action.SECOND_OFFER, Action.THIRD_OFFER
+_ACTIONS = Action.FIRST_OFFER, Action.SECOND_OFFER
 _REWARD = (222, 206, 166)
 
 
 def draw_offer(sheet: Sheet, offer: tuple[Stage, ...], time: Timeline) -> None:
     area, gap = sheet.layout.board_area, sheet.px(14)
     width = min(sheet.px(270), (area.width - gap * (len(offer) + 1)) // len(offer))
-    height = min(area.height - sheet.px(12), sheet.px(280 if offer[0].gift else 470))
-    for nth, (each, action) in enumerate(zip(offer, _ACTIONS, strict=False)):
+    height = min(area.height - sheet.px(12), sheet.px(470))
+    for nth, (each, action) in enumerate(zip(offer, _ACTIONS, strict=True)):
         middle = area.centerx + round((nth - (len(offer) - 1) / 2) * (width + gap))
         card = Rect(0, 0, width, height).move_to(center=(middle, area.centery))
         dealt = 1 if time.is_calm else smooth(time.progress(nth * BETWEEN_CARDS, A_DEAL))
@@ -47,7 +47,7 @@ def _draw_card(sheet: Sheet, card: Rect, stage: Stage, key: str, is_lit: bool) -
     if is_lit:
         sheet.box(card, theme.BRASS, radius=10, outline=3)
     inside = sheet.layout.inside(card, 10)
-    (_gift if stage.gift else _box)(stage).draw(sheet, inside)
+    _box(stage).draw(sheet, inside)
     if sheet.shows_keys:
         sheet.text(key, sheet.layout.inside(inside, 6), 15, theme.INK, Face.BOLD, "topright")
 
@@ -69,16 +69,6 @@ def _box(stage: Stage) -> Widget:
         *(labelled(twist, theme.ENGRAVED, 40, 14) for twist in stage.twists),
         Framed(reward, (6, 6), _REWARD),
         gap=9,
-    )
-
-
-def _gift(stage: Stage) -> Widget:
-    assert stage.gift
-    tool, (name, line) = stage.gift, run_rules.about(stage.gift)
-    return Stack(
-        _window(lambda sheet, rect: sheet.canvas.centre(emblem(tool, min(rect.size)), rect.center)),
-        Text(name, 19, theme.ENGRAVED, Face.BOLD, "center", is_one_line=True),
-        Text(line, 15, theme.ENGRAVED, align="center", lines=3),
     )
 
 

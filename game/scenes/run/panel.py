@@ -1,4 +1,4 @@
-"""The panel of a run: seeking, paused, just solved, choosing, or just lost."""
+"""The panel of a run: seeking, just solved, choosing, or just lost."""
 
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
@@ -49,9 +49,6 @@ def run_panel(jolts: Jolts, view: RunView, table: Tabletop, context: Context) ->
     elif view.is_over:
         keys = {Key.SELECT: Onwards()}
         upper, lower = _over(view)
-    elif view.board.is_covered:
-        keys, menu = {Key.SELECT: Onwards()}, (_end_run(),)
-        upper, lower = _paused(view)
     else:
         keys, menu = marking.keys(view.board), (*marking.choices(view.board), _end_run())
         upper, lower = _seeking(view, table, context)
@@ -112,11 +109,6 @@ def _news(view: RunView, table: Tabletop, context: Context) -> Widget:
     elif not board.rays:
         next_step = play.task(board)
     return commentary.on_seeking(board, table, next_step) or Message(next_step)
-
-
-def _paused(view: RunView) -> tuple[Widgets, Widgets]:
-    upper = Message(say.CLOCK_STANDS()), caption(say.to_beat(view.aim), "center")
-    return upper, (main_button(Action.ACCEPT, say.GO_ON(), Onwards()),)
 
 
 def _opening() -> tuple[Widgets, Widgets]:

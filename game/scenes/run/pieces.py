@@ -7,11 +7,10 @@ from game.board.furniture.tiles import tile
 from game.board.painter import Painter
 from game.engine.molecule import Molecule
 from game.engine.setup import Lid
-from game.graphics import figures, sprites, theme, typeset
+from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
 from game.graphics.timeline import smooth
-from game.modes.run.twists import ThinIce
 from game.modes.run.views import RunView
 from game.scenes.run.emblems import emblem
 from game.text import run_rules
@@ -22,12 +21,6 @@ from game.widgets.sheet import Control
 _FLOOR = (44, 50, 112)
 _IRON = (58, 60, 66)
 _BAR = (((0.2, 0.8), (0.8, 0.2)),)
-_CRACKS = (
-    ((0.02, 0.42), (0.2, 0.47), (0.31, 0.38), (0.5, 0.5), (0.62, 0.44), (0.8, 0.58), (0.98, 0.54)),
-    ((0.31, 0.38), (0.36, 0.22), (0.3, 0.12)),
-    ((0.5, 0.5), (0.46, 0.68), (0.57, 0.8), (0.54, 0.96)),
-    ((0.62, 0.44), (0.7, 0.27), (0.66, 0.1)),
-)
 
 
 def draw_peepholes(painter: Painter, view: RunView) -> None:
@@ -47,9 +40,10 @@ def draw_peepholes(painter: Painter, view: RunView) -> None:
 def draw_twists(painter: Painter, view: RunView) -> None:
     """Draw each twist's coin at a corner of the frame, and whatever else shows the box's rules."""
     board, canvas = painter.layout, painter.canvas
-    if ThinIce() in view.stage.twists:
-        cracks = figures.strokes(board.lid.size, theme.COOL, max(1, board.cell / 40), _CRACKS)
-        canvas.put(cracks, board.lid.topleft, 0.4)
+    for strokes in (icons.drawn_from(each.on_the_lid) for each in view.stage.twists):
+        if strokes:
+            lines = figures.strokes(board.lid.size, theme.COOL, max(1, board.cell / 40), strokes)
+            canvas.put(lines, board.lid.topleft, 0.4)
     diameter = board.px(1.15)
     corners = board.frame.inflate(-1.6 * diameter, -1.6 * diameter)
     for nth, twist in enumerate(view.stage.twists):

@@ -10,9 +10,9 @@ from game.graphics.decor import Decor
 from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
 from game.modes.events import BoxOpened, CheckFailed
-from game.modes.mode import Event, Mode, Onwards
-from game.modes.run.boxes import Jolt
-from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, Signal, Signalled
+from game.modes.mode import Event, Mode
+from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, TracerReady
+from game.modes.run.run import Jolt
 from game.modes.run.views import LOW_ENERGY, RunView
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel
@@ -26,7 +26,7 @@ from game.scenes.run.scoreboard import PAYOUT
 from game.system.intents import Intent, Press
 from game.text.language import signed
 from game.widgets import felt
-from game.widgets.requests import CloseDialog, Dialog, Request, Transition
+from game.widgets.requests import Transition
 from game.widgets.sheet import Sheet
 
 _SLIDE_IN = 0.55  # seconds
@@ -42,7 +42,6 @@ _DECORS = {
 }
 """From each of these boxes on."""
 _LIGHTS = 0.5, 0.5, 0.64, 0.64, 0.64, 0.82, 0.82, 1  # by energy
-_SOUNDS = {Signal.LAST_SECONDS: "tick", Signal.TOOL_READY: "ping"}
 
 
 class RunScene(PlayScene[RunView]):
@@ -60,19 +59,18 @@ class RunScene(PlayScene[RunView]):
             self.time.cue("tock", nth * BETWEEN_CARDS + A_DEAL)
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
-        return super().compose(layout.with_ledges if self.view.book.goal else layout, pointer)
+        return super().compose(layout.with_ledges, pointer)
 
     def draw(self, sheet: Sheet) -> None:
         view = self.view
         number = view.number + view.shows_offer
         sheet.decor = _decor(number, self._jolts.shown(view.energy))
         super().draw(sheet)
-        if view.book.goal:
-            above, below = sheet.layout.ledges
-            draw_road(sheet, above, number)
-            is_untold = self.table.opening and not self.table.opening.is_told
-            relics = [each for each in view.relics if not (is_untold and each == view.stage.reward)]
-            draw_relics(sheet, below, relics, self._jolts)
+        above, below = sheet.layout.ledges
+        draw_road(sheet, above, view.book, number)
+        is_untold = self.table.opening and not self.table.opening.is_told
+        relics = [each for each in view.relics if not (is_untold and each == view.stage.reward)]
+        draw_relics(sheet, below, relics, self._jolts)
 
     def animate(self, event: Event) -> None:
         time, table = self.time, self.table
@@ -93,8 +91,8 @@ class RunScene(PlayScene[RunView]):
                 table.animate(BoxOpened(True), self.view.board)
                 if table.opening:
                     table.opening.celebrate(_GRANDEST)
-            case Signalled(signal) if signal in _SOUNDS:
-                time.cue(_SOUNDS[signal], max(time.now, table.latest.end if table.latest else 0))
+            case TracerReady():
+                time.cue("ping", max(time.now, table.latest.end if table.latest else 0))
             case MultiplierRose(multiplier) if table.opening:
                 pitch = min(multiplier - 2, _RISES - 1)
                 time.cue(f"rise-{pitch}", table.opening.verdict_at + PAYOUT)
@@ -109,18 +107,6 @@ class RunScene(PlayScene[RunView]):
         self._before_the_move = self.view
         return super().play(move)
 
-    def open_menu(self) -> Dialog:
-        menu = super().open_menu()
-        self.pause()
-        return menu
-
-    def perform(self, request: Request) -> Transition | None:
-        """Lift the cover when the menu closes, unless another screen or question follows."""
-        is_back = isinstance(request, CloseDialog) and isinstance(request.then, Move | None)
-        if is_back and self.view.board.is_covered:
-            self.play(Onwards())
-        return super().perform(request)
-
     def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
         """With the tracer on, a click on a peg traces its ray instead."""
         is_tracing = self.view.is_tracing and isinstance(intent, Press)
@@ -131,7 +117,7 @@ class RunScene(PlayScene[RunView]):
         if self.view.shows_offer:
             felt.lay_table(sheet, sheet.layout.panel)
             draw_offer(sheet, self.view.offer, self.time)
-        elif slid < 1 and not (self.time.is_calm or board.is_covered or self.table.opening):
+        elif slid < 1 and not (self.time.is_calm or self.table.opening):
             painter = Painter(sheet, board.grid, self.table.motion)
             draw_change_of_box(painter, board.lid, self._last_box, slid)
         else:

@@ -1,4 +1,4 @@
-"""The total with its multiplier, the energy gauge, and any clock with its bonus."""
+"""The total with its multiplier, and the energy gauge."""
 
 from typing import NamedTuple
 
@@ -17,15 +17,14 @@ from game.graphics.timeline import LONG_AGO, smooth
 from game.modes.run.views import LOW_ENERGY, RunView
 from game.scenes.run.gauge import Jolts, colour_of, draw_cells
 from game.text import run as say
-from game.text.language import clock_time, number
+from game.text.language import number
 from game.widgets.actions import Action
 from game.widgets.labels import Text
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget
 
 PAYOUT = 0.45  # seconds from the verdict until the multiplier rises
-_METER, _FIGURE = 24, 30
-_SOCKETS = 25  # in a gauge that has no limit; few runs ever fill more
+_GAUGE, _FIGURE = 24, 32
 _FLIGHT = 0.55  # seconds
 _HEAT: tuple[Colour, ...] = (
     (150, 158, 166), (64, 196, 104), (72, 216, 232), (48, 104, 226),
@@ -34,7 +33,7 @@ _HEAT: tuple[Colour, ...] = (
 
 
 class _Payment(NamedTuple):
-    """Points that fly to the total from an atom, or from a meter."""
+    """Points that fly to the total from an atom, or from the gauge."""
 
     points: int
     source: Point
@@ -42,37 +41,27 @@ class _Payment(NamedTuple):
 
 
 class Scoreboard(Struct, Widget):
-    """A run's points, energy and clock. A figure changes only when its payment reaches it."""
+    """A run's points and energy. A figure changes only when its payment reaches it."""
 
     view: RunView
     table: Tabletop
     jolts: Jolts
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Heights(layout.px(40), layout.px(52)).plus(
-            self._meters * layout.px(_METER) + layout.px(5)
-        )
+        return Heights(layout.px(40), layout.px(52)).plus(layout.px(_GAUGE) + layout.px(5))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        clock = rect.move_to(height=sheet.px(_METER), bottom=rect.bottom)
-        gauge = clock.move(0, -clock.height * (self._meters - 1))
+        gauge = rect.move_to(height=sheet.px(_GAUGE), bottom=rect.bottom)
         plate = rect.move_to(height=gauge.top - sheet.px(5) - rect.top)
-        payments = self._payments(sheet, clock)
+        payments = self._payments(sheet, gauge)
         unpaid = sum(each.points for each in payments if each.flown < 1)
         self._draw_total(sheet, plate, self.view.points - unpaid)
         self._draw_gauge(sheet, gauge)
         sheet.add(Control(Action.TOTAL, plate, tip=say.MULTIPLIER(), takes_focus=False))
         sheet.add(Control(Action.ENERGY, gauge, tip=say.ABOUT_ENERGY(), takes_focus=False))
-        if self.view.book.seconds_an_atom:
-            self._draw_clock(sheet, clock)
-            sheet.add(Control(Action.BONUS, clock, tip=say.ABOUT_BONUS(), takes_focus=False))
         for each in payments:
             if each.points and 0 < each.flown < 1:
                 _draw_payment(sheet, each, plate.center)
-
-    @property
-    def _meters(self) -> int:
-        return 2 if self.view.book.seconds_an_atom else 1
 
     @property
     def _since_verdict(self) -> float:
@@ -80,12 +69,12 @@ class Scoreboard(Struct, Widget):
         opening = self.table.opening
         return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
 
-    def _payments(self, sheet: Sheet, clock: Rect) -> list[_Payment]:
+    def _payments(self, sheet: Sheet, gauge: Rect) -> list[_Payment]:
         prize, opening, time = self.view.prize, self.table.opening, self.table.time
         if not (prize and opening):
             return []
         board = BoardLayout.fitting(self.table.grid, sheet.layout.board_area)
-        bonus = _Payment(prize.bonus, clock.center, self._since_verdict)
+        bonus = _Payment(prize.bonus, gauge.center, self._since_verdict)
         return [
             _Payment(prize.points_an_atom, board.centre(atom), time.progress(start, _FLIGHT))
             for atom, start in opening.lit_at.items()
@@ -116,33 +105,17 @@ class Scoreboard(Struct, Widget):
 
     def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
         view, energy = self.view, self.jolts.shown(self.view.energy)
-        groove = self._draw_meter(sheet, rect, say.ENERGY(), str(energy), colour_of(energy))
-        if energy < LOW_ENERGY:
-            sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), theme.BAD, radius=3, outline=1)
-        draw_cells(
-            sheet, groove, view.energy, int(min(view.book.most_energy, _SOCKETS)), self.jolts
-        )
-
-    def _draw_clock(self, sheet: Sheet, rect: Rect) -> None:
-        book, left = self.view.book, self.view.seconds_left
-        allowed = book.seconds_for(self.view.stage)
-        bonus = book.bonus_a_second * left
-        groove = self._draw_meter(sheet, rect, say.BONUS(), str(bonus), theme.COOL)
-        face = groove.move_to(width=sheet.px(_FIGURE), right=groove.right - sheet.px(2))
-        sheet.text(clock_time(left), face, 13, theme.INK, Face.STRONG, "midright")
-        length = (face.left - groove.left - sheet.px(2)) * left // allowed
-        sheet.box(groove.move_to(width=length).inflate(0, -sheet.px(6)), theme.COOL, radius=2)
-
-    def _draw_meter(self, sheet: Sheet, rect: Rect, name: str, figure: str, ink: Colour) -> Rect:
-        """Draw a meter's name, figure and empty groove, and return the groove."""
-        names = max(Text(each(), 13).width(sheet.layout) for each in (say.ENERGY, say.BONUS))
-        sheet.caption(name, rect.move_to(width=names))
-        room = rect.move_to(left=rect.left + names, width=sheet.px(_FIGURE + 2))
-        sheet.text(figure, room, 16, ink, Face.BOLD, "midright")
+        name = rect.move_to(width=Text(say.ENERGY(), 13).width(sheet.layout))
+        sheet.caption(say.ENERGY(), name)
+        room = rect.move_to(left=name.right, width=sheet.px(_FIGURE))
+        sheet.text(str(energy), room, 16, colour_of(energy), Face.BOLD, "midright")
         left = room.right + sheet.px(6)
         well = Rect(left, rect.top + sheet.px(2), rect.right - left, rect.height - sheet.px(4))
         sheet.box(well, theme.BLACK, radius=3)
-        return sheet.layout.inside(well, 2)
+        groove = sheet.layout.inside(well, 2)
+        if energy < LOW_ENERGY:
+            sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), theme.BAD, radius=3, outline=1)
+        draw_cells(sheet, groove, view.energy, view.book.energy, self.jolts)
 
 
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:

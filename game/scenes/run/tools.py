@@ -5,7 +5,7 @@ from functools import partial
 from game.board.tabletop import Tabletop
 from game.engine.moves import Peek
 from game.modes.run.moves import ToggleTracer
-from game.modes.run.rule import Tool
+from game.modes.run.rulebook import Tool
 from game.modes.run.views import RunView
 from game.text import run as say
 from game.text import run_rules
@@ -16,7 +16,7 @@ from game.widgets.stacks import Row, Widget
 
 
 def in_hand(view: RunView, table: Tabletop) -> Widget | None:
-    """A button for each tool that can be used. A second chance needs none."""
+    """A button for each tool that can be used."""
     uses: tuple[tuple[Tool, Action, Request, bool], ...] = (
         (Tool.TRACER, Action.TRACER, ToggleTracer(), view.is_tracing),
         (

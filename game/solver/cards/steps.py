@@ -12,7 +12,7 @@ from game.solver.cards.easel import Easel
 from game.solver.cards.follows import doorstep_cards, follow_cards, merged, the_end
 from game.solver.cards.routes import route_cards, with_tries
 from game.solver.deduction.clues import NOTHING, End, QuotaClue
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 
 
 def cards_for(easel: Easel, steps: Sequence[Inference]) -> list[Card]:
@@ -20,25 +20,25 @@ def cards_for(easel: Easel, steps: Sequence[Inference]) -> list[Card]:
 
 
 def _each_card(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
-    doorsteps = [step for step in steps if step.rule is Rule.DOORSTEP]
+    doorsteps = [step for step in steps if step.technique is Technique.DOORSTEP]
     yield from doorstep_cards(easel, doorsteps)
     for step in steps:
-        match step.rule:
-            case Rule.FOLLOW:
+        match step.technique:
+            case Technique.FOLLOW:
                 yield from follow_cards(easel, step)
-            case Rule.ROUTES:
+            case Technique.ROUTES:
                 yield from route_cards(easel, step)
-            case Rule.WHAT_IF:
+            case Technique.WHAT_IF:
                 yield _what_if_card(easel, step)
-            case Rule.SIGHTING | Rule.CHECK:
+            case Technique.SIGHTING | Technique.CHECK:
                 yield _quota_card(easel, step)
-            case Rule.ZONES:
+            case Technique.ZONES:
                 yield from _zone_cards(easel, step)
                 picture, count = _zones(easel, step), len(step.parts)
                 yield Card(
                     Statement.ZONES, picture, Pattern.HEAD_COUNT, count=count, left=easel.left
                 )
-            case Rule.LEFTOVERS:
+            case Technique.LEFTOVERS:
                 statement = Statement.LAST_SQUARES if step.settles.atoms else Statement.NONE_LEFT
                 picture = easel.picture(step.settles)
                 yield Card(statement, picture, Pattern.HEAD_COUNT, left=len(picture.atoms))
@@ -97,7 +97,7 @@ def _what_if_card(easel: Easel, step: Inference) -> Card:
         card.picture, atoms=atoms, empty=empty, broken_ports=card.picture.ports, in_pencil=False
     )
     last = replace(card, picture=picture, pattern=Pattern.WHAT_IF, left=at_the_break.left)
-    zones = _zone_cards(at_the_break, broken) if broken.rule is Rule.ZONES else ()
+    zones = _zone_cards(at_the_break, broken) if broken.technique is Technique.ZONES else ()
     if not (steps := (*cards_for(easel, chain), *zones)):
         return last
     statement = Statement.SUPPOSE_ATOM if supposed.atoms else Statement.SUPPOSE_EMPTY
@@ -106,9 +106,9 @@ def _what_if_card(easel: Easel, step: Inference) -> Card:
 
 
 def _break_card(easel: Easel, step: Inference) -> Card:
-    if step.rule is Rule.ZONES:
+    if step.technique is Technique.ZONES:
         return Card(Statement.TOO_MANY_ZONES, _zones(easel, step), count=len(step.parts))
-    if step.rule is Rule.LEFTOVERS:
+    if step.technique is Technique.LEFTOVERS:
         return Card(Statement.NO_ROOM, easel.picture())
     (clue,) = step.clues
     if isinstance(clue, QuotaClue):
@@ -120,7 +120,7 @@ def _break_card(easel: Easel, step: Inference) -> Card:
         return Card(Statement.WRONG_PATH, picture, ray=clue.result)
 
     ray = the_end(step.clues).ray
-    if step.rule is Rule.ROUTES:
+    if step.technique is Technique.ROUTES:
         statement = Statement.NO_ROUTE_LEFT if step.uses_count else Statement.NO_ROUTE
         return Card(statement, with_tries(easel.picture(NOTHING, ray.ports), easel, step), ray=ray)
     statement = Statement.NO_ATOM_LEFT if step.uses_count else Statement.WRONG_RESULT

@@ -11,7 +11,7 @@ from game.engine.atom_counts import AtomCount
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Clues, Known
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence, valid_evidence
 from game.solver.search import Budget, OverBudget, fitting
@@ -21,14 +21,14 @@ _SEARCH_WORK = 20_000
 _WITNESSES = 8
 
 _TECHNIQUES = {
-    Rule.DOORSTEP: "follow",
-    Rule.SIGHTING: "follow",
-    Rule.FOLLOW: "follow",
-    Rule.ROUTES: "routes",
-    Rule.CHECK: "counting",
-    Rule.ZONES: "counting",
-    Rule.LEFTOVERS: "counting",
-    Rule.WHAT_IF: "what if",
+    Technique.DOORSTEP: "follow",
+    Technique.SIGHTING: "follow",
+    Technique.FOLLOW: "follow",
+    Technique.ROUTES: "routes",
+    Technique.CHECK: "counting",
+    Technique.ZONES: "counting",
+    Technique.LEFTOVERS: "counting",
+    Technique.WHAT_IF: "what if",
 }
 
 
@@ -54,7 +54,7 @@ def explain(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> Iterator
 
 def _public(grid: Shape, step: Inference) -> Deduction:
     return Deduction(
-        _TECHNIQUES[step.rule],
+        _TECHNIQUES[step.technique],
         tuple(result for result in step.results if isinstance(result, Ray)),
         squares_of(grid, step.settles.atoms),
         squares_of(grid, step.settles.empty),

@@ -1,7 +1,7 @@
 """Grade 1: follow one ray, and settle each square where only one choice keeps its result."""
 
 from game.solver.deduction.clues import NOTHING, Clues, End, Known
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 
 
 def doorstep(clues: Clues, known: Known, end: End) -> Inference | None:
@@ -11,7 +11,7 @@ def doorstep(clues: Clues, known: Known, end: End) -> Inference | None:
     ahead, beside = clues.table.doorstep(end.ray.entry)
     empty = ahead | beside if end.ray.is_deflected else ahead
     new = empty & ~known.empty
-    return Inference(Rule.DOORSTEP, (end,), Known(0, new), empty) if new else None
+    return Inference(Technique.DOORSTEP, (end,), Known(0, new), empty) if new else None
 
 
 def follow(clues: Clues, known: Known, end: End) -> Inference | None:
@@ -21,7 +21,7 @@ def follow(clues: Clues, known: Known, end: End) -> Inference | None:
         result, looked, _ = clues.table.fly(end.start, atoms)
         if result == wanted:
             return None
-        return Inference(Rule.FOLLOW, (end,), NOTHING, looked | atoms, uses_count=True)
+        return Inference(Technique.FOLLOW, (end,), NOTHING, looked | atoms, uses_count=True)
 
     found = []
     state, bit, turned, looked = advance(end.start, atoms, empty)
@@ -40,4 +40,4 @@ def follow(clues: Clues, known: Known, end: End) -> Inference | None:
     if not found and (bit or state == wanted):
         return None
     settles = Known(atoms ^ known.atoms, empty ^ known.empty)
-    return Inference(Rule.FOLLOW, (end,), settles, looked, tuple(found))
+    return Inference(Technique.FOLLOW, (end,), settles, looked, tuple(found))

@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.engine.rays import Ray
 from game.solver.deduction.clues import NOTHING, Clue, Clues, End, Known, QuotaClue
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 
 _MOST_GROUPS = 150  # sets of zones tried, since a large board has millions
 
@@ -18,7 +18,7 @@ def meet_quota(clues: Clues, known: Known, clue: QuotaClue) -> Inference | None:
     unknown = clue.squares & ~known.squares
     found = (clue.squares & known.atoms).bit_count()
     missing, left = clue.least - found, clues.left(known)
-    rule = Rule.SIGHTING if isinstance(clue.result, Ray) else Rule.CHECK
+    rule = Technique.SIGHTING if isinstance(clue.result, Ray) else Technique.CHECK
     if found > clue.most or missing > unknown.bit_count():
         return Inference(rule, (clue,), NOTHING, clue.squares)
     if missing > left:
@@ -28,7 +28,7 @@ def meet_quota(clues: Clues, known: Known, clue: QuotaClue) -> Inference | None:
     if unknown and missing == unknown.bit_count():
         return Inference(rule, (clue,), Known(unknown, 0), clue.squares)
     outside = clues.everything & ~known.squares & ~unknown
-    if rule is Rule.CHECK and outside and missing == left > 0:
+    if rule is Technique.CHECK and outside and missing == left > 0:
         return Inference(rule, (clue,), Known(0, outside), clues.everything, uses_count=True)
     return None
 
@@ -37,12 +37,12 @@ def leftovers(clues: Clues, known: Known) -> Inference | None:
     """Settle all unknown squares, once no atom is left or there are no more squares than atoms."""
     unknown, left = clues.everything & ~known.squares, clues.left(known)
     if unknown and not left:
-        return Inference(Rule.LEFTOVERS, (), Known(0, unknown), known.atoms, uses_count=True)
+        return Inference(Technique.LEFTOVERS, (), Known(0, unknown), known.atoms, uses_count=True)
     owed = clues.owed(known)
     if not owed or unknown.bit_count() > owed:
         return None
     settles = Known(unknown, 0) if unknown.bit_count() == owed else NOTHING
-    return Inference(Rule.LEFTOVERS, (), settles, clues.everything, uses_count=True)
+    return Inference(Technique.LEFTOVERS, (), settles, clues.everything, uses_count=True)
 
 
 def zones(clues: Clues, known: Known, *among: Clue) -> Inference | None:
@@ -60,10 +60,12 @@ def zones(clues: Clues, known: Known, *among: Clue) -> Inference | None:
             looked = known.atoms
             for squares in seen:
                 looked |= squares
-            return Inference(Rule.ZONES, used, NOTHING, looked, parts, uses_count=True)
+            return Inference(Technique.ZONES, used, NOTHING, looked, parts, uses_count=True)
         if best is None and (outside := unknown & ~sum(parts)):
             settles = Known(0, outside)
-            best = Inference(Rule.ZONES, used, settles, clues.everything, parts, uses_count=True)
+            best = Inference(
+                Technique.ZONES, used, settles, clues.everything, parts, uses_count=True
+            )
     return best
 
 

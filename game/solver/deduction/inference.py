@@ -9,8 +9,8 @@ from game.engine.game import Result
 from game.solver.deduction.clues import NOTHING, Clue, Known
 
 
-class Rule(Enum):
-    """The forms that the four techniques take."""
+class Technique(Enum):
+    """The ways to settle a square. They fall into the four grades."""
 
     DOORSTEP = auto()
     SIGHTING = auto()
@@ -23,9 +23,9 @@ class Rule(Enum):
 
 
 class Inference(NamedTuple):
-    """One step of reasoning: a rule, the clues that it uses, and what it settles."""
+    """One step of reasoning: a technique, the clues that it uses, and what it settles."""
 
-    rule: Rule
+    technique: Technique
     clues: tuple[Clue, ...]
     settles: Known
     """The squares that it settles. Nothing, if it shows that what is known cannot be so."""

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from game.solver.deduction.clues import NOTHING, Clues, End, Known
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 from game.solver.table import ABSORBED
 
 MOST_ROUTES = 4
@@ -44,4 +44,4 @@ def routes(clues: Clues, known: Known, end: End) -> Inference | None:
     if uses_count:
         looked |= known.atoms
     parts = tuple(way.atoms for way in reversed(ways))
-    return Inference(Rule.ROUTES, (end,), agreed, looked, parts, uses_count, tuple(dead_ends))
+    return Inference(Technique.ROUTES, (end,), agreed, looked, parts, uses_count, tuple(dead_ends))

@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.follow import doorstep, follow
 from game.solver.deduction.head_count import leftovers, meet_quota, zones
-from game.solver.deduction.inference import Inference, Rule
+from game.solver.deduction.inference import Inference, Technique
 from game.solver.deduction.routes import routes
 
 A_BREAK = 0
 """The claim that what is known cannot be so. Any other claim is the square to be settled."""
 
-_TECHNIQUES: dict[Rule, Callable[..., Inference | None]] = {
-    Rule.DOORSTEP: doorstep,
-    Rule.SIGHTING: meet_quota,
-    Rule.FOLLOW: follow,
-    Rule.ROUTES: routes,
-    Rule.CHECK: meet_quota,
-    Rule.ZONES: zones,
-    Rule.LEFTOVERS: leftovers,
+_TECHNIQUES: dict[Technique, Callable[..., Inference | None]] = {
+    Technique.DOORSTEP: doorstep,
+    Technique.SIGHTING: meet_quota,
+    Technique.FOLLOW: follow,
+    Technique.ROUTES: routes,
+    Technique.CHECK: meet_quota,
+    Technique.ZONES: zones,
+    Technique.LEFTOVERS: leftovers,
 }
 
 
@@ -34,9 +34,11 @@ def trimmed(clues: Clues, known: Known, steps: Sequence[Inference], claim: int) 
         if index < len(kept) - 1:
             fewer = _replayed(clues, known, kept[:index] + kept[index + 1 :], claim)
             # All doorsteps share a card, so it is no gain to hand the work of one to a later step.
-            if fewer and (kept[index].rule is not Rule.DOORSTEP or _work(fewer) == _work(kept)):
+            if fewer and (
+                kept[index].technique is not Technique.DOORSTEP or _work(fewer) == _work(kept)
+            ):
                 kept = fewer
-    others = [step for step in kept if step.rule is not Rule.DOORSTEP]
+    others = [step for step in kept if step.technique is not Technique.DOORSTEP]
     if len(others) < len(kept):
         return _replayed(clues, known, others, claim) or kept
     return kept
@@ -46,7 +48,7 @@ def cut_short(steps: Sequence[Inference], claim: int) -> list[Inference]:
     """The steps, with each ray followed no further than a later step, or the claim, needs."""
     wanted, kept = claim, []
     for step in reversed(steps):
-        if step.rule is Rule.FOLLOW and step.settles.squares & wanted:
+        if step.technique is Technique.FOLLOW and step.settles.squares & wanted:
             last = max(n for n, bit in enumerate(step.parts) if bit & wanted)
             settles = step.settles.without(sum(step.parts[last + 1 :]))
             step = step._replace(settles=settles, parts=step.parts[: last + 1])
@@ -61,7 +63,7 @@ def refutation(supposed: Known, chain: Sequence[Inference]) -> Inference:
     looked = 0
     for step in chain:
         looked |= step.looked
-    return Inference(Rule.WHAT_IF, (), supposed.opposite(), looked, chain=tuple(chain))
+    return Inference(Technique.WHAT_IF, (), supposed.opposite(), looked, chain=tuple(chain))
 
 
 def _work(steps: Sequence[Inference]) -> list[object]:
@@ -69,7 +71,7 @@ def _work(steps: Sequence[Inference]) -> list[object]:
     return [
         (step.parts, step.dead_ends, _work(step.chain))
         for step in steps
-        if step.rule is not Rule.DOORSTEP
+        if step.technique is not Technique.DOORSTEP
     ]
 
 
@@ -98,8 +100,8 @@ def _replayed(
 
 
 def _again(clues: Clues, known: Known, step: Inference) -> Inference | None:
-    if step.rule is not Rule.WHAT_IF:
-        return _TECHNIQUES[step.rule](clues, known, *step.clues)
+    if step.technique is not Technique.WHAT_IF:
+        return _TECHNIQUES[step.technique](clues, known, *step.clues)
     if step.settles.squares & known.squares or not clues.left(known):
         return None
     supposed = step.settles.opposite()

@@ -16,7 +16,7 @@ from game.solver.cards.card import Card, Statement
 from game.solver.cards.easel import Easel
 from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues, Known
-from game.solver.deduction.inference import Inference, Rule, settled_by
+from game.solver.deduction.inference import Inference, Technique, settled_by
 from game.solver.deduction.reasoning import PLAIN_GRADE, reason, reason_out
 from game.solver.deduction.shortcuts import towards
 from game.solver.deduction.trimming import cut_short, trimmed
@@ -145,7 +145,7 @@ class Inquiry:
 
     def _argument(self, given: Known, steps: list[Inference], bit: int) -> Argument:
         needed = cut_short(trimmed(self.clues, given, steps, bit), bit)
-        if needed[-1].rule is Rule.ROUTES and bit & needed[-1].settles.atoms:
+        if needed[-1].technique is Technique.ROUTES and bit & needed[-1].settles.atoms:
             needed[-1] = needed[-1]._replace(settles=Known(needed[-1].settles.atoms, 0))
         settled = settled_by(needed)
         *before, last = cards_for(self.easel(given), needed)

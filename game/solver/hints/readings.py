@@ -11,7 +11,7 @@ from game.solver.cards.card import Card, Role, Sureness
 from game.solver.cards.readings import unseen_card
 from game.solver.deduction.clues import Known
 from game.solver.hints.inquiry import Inquiry
-from game.solver.hints.turns import Turn, trap_among
+from game.solver.hints.outlook import Outlook, trap_among
 from game.solver.search import OverBudget, fitting, proof_budget
 from game.solver.table import bits_of, result_of
 
@@ -25,7 +25,7 @@ def next_reading(inquiry: Inquiry, marked: Known, proved: Known) -> tuple[Card, 
     """A reading that goes on from the player's marks, after any trap. Empty if none is likely."""
     reader, witnesses = inquiry.reader, inquiry.witnesses
     hunches = reader.hunches(marked)
-    turn = Turn(inquiry, marked, trap_among(inquiry, hunches, marked, proved))
+    turn = Outlook(inquiry, marked, trap_among(inquiry, hunches, marked, proved))
     agreeing = (atoms for atoms, _ in witnesses.sample.most_common() if marked.holds_in(atoms))
     for witness in list(islice(agreeing, _WITNESSES_READ)):
         hunches += reader.hunches_within(witness, marked.atoms)

@@ -14,7 +14,7 @@ class Strength(Enum):
 
     NOVICE = "novice"
     REGULAR = "regular"
-    COACH = "coach"
+    MASTER = "master"
 
 
 class Motive(Enum):

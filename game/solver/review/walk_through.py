@@ -10,7 +10,7 @@ from game.solver.cards.readings import unseen_card
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence
 from game.solver.hints.inquiry import Inquiry
-from game.solver.hints.turns import Turn, trap_among
+from game.solver.hints.outlook import Outlook, trap_among
 
 
 def walk_through(evidence: Evidence, answer: Molecule) -> tuple[Card, ...]:
@@ -26,7 +26,7 @@ def walk_through(evidence: Evidence, answer: Molecule) -> tuple[Card, ...]:
 
     while reader.unexplained(known.atoms):
         hunches = [each for each in reader.hunches(known) if each.atoms not in traps]
-        turn = Turn(inquiry, known, trap_among(inquiry, hunches, known, inquiry.proved(known)))
+        turn = Outlook(inquiry, known, trap_among(inquiry, hunches, known, inquiry.proved(known)))
         hunches += reader.hunches_within(hidden, known.atoms)
         true = turn.clearest_first(each for each in hunches if is_true(each.route))
         hunch = max(true, key=lambda each: inquiry.hopes_for(each.atoms))

@@ -25,7 +25,7 @@ def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
     if code is None:
         assert player.scene_name == "EnterCode"
         reason = player.scene.field.error
-        assert reason in player.screen and re.search("I cannot tell which|is cut off", reason)
+        assert reason in player.screen and re.search("no code in that|is cut off", reason)
         with pytest.raises(SystemExit):
             parse(["--code", text])
         assert reason in capsys.readouterr().err
@@ -33,10 +33,7 @@ def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
     for way in ("field", "flag"):
         if way == "flag":
             player = launch("--code", text)
-        if code.startswith("RUN-"):
-            assert player.scene.mode.run.seed == int(code[4:])
-        else:
-            assert player.game.setup.molecule == getattr(held_in(code), "molecule", held_in(code))
+        assert player.game.setup.molecule == getattr(held_in(code), "molecule", held_in(code))
 
 
 @pytest.mark.parametrize(
@@ -50,13 +47,6 @@ def test_in_the_field_and_through_the_flag(launch, capsys, text, code):
         (f"Baba beat B884 easily: {CODE}", CODE),
         (f"Run 5 was fun. {CODE}", CODE),
         ("P662-2A94-\n7END-1ZF3?", "P662-2A94-7END-1ZF3"),
-        ("Seed: RUN-\n482913377", "RUN-482913377"),
-        ("Seed: RUN-482913377\n12:45 PM", "RUN-482913377"),
-        ("RUN-4200, 500 points", "RUN-4200"),
-        ("RUN-4200 nice run—10 boxes", "RUN-4200"),
-        ("RUN-4200. What a run-10/10", "RUN-4200"),
-        ("try run 482,913,377 now", "RUN-482913377"),
-        ("Black Box · Run · Box 2 · 500 points\nSeed: RUN-7", "RUN-7"),
     ],
 )
 def test_a_code_is_found_by_its_form(text, code):
@@ -66,14 +56,12 @@ def test_a_code_is_found_by_its_form(text, code):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("RUN-1 or RUN-2", CodeFault.SEVERAL_CODES),
         (f"{CODE} P662-2A94-7END-1ZF3", CodeFault.SEVERAL_CODES),
-        ("my best run: 12500 points", CodeFault.UNCLEAR_SEED),
-        ("RUN-42 100 points", CodeFault.UNCLEAR_SEED),
-        ("RUN-42X0", CodeFault.UNCLEAR_SEED),
-        ("RUN-6A407", CodeFault.UNCLEAR_SEED),
-        ("RUN-4,829X133", CodeFault.UNCLEAR_SEED),
-        ("RUN-4200-17", CodeFault.UNCLEAR_SEED),
+        ("RUN-4200", CodeFault.CLASSIC_RUN),
+        (" run–4200 ", CodeFault.CLASSIC_RUN),
+        ("Black Box · Run · Box 2 · 500 points\nSeed: RUN\\-7", CodeFault.CLASSIC_RUN),
+        ("run 3", CodeFault.NO_CODE),
+        ("Best run-3 wins, and my best run: 12500 points", CodeFault.NO_CODE),
         ("nice run 10/10", CodeFault.NO_CODE),
         ("be back in a bit, please run off", CodeFault.NO_CODE),
     ],
@@ -97,7 +85,7 @@ def test_any_scraps_of_codes_give_a_code_or_a_reason():
             reasons.add(error.fault)
         else:
             assert held_in(code_in(text)) == held
-    assert {CodeFault.UNCLEAR_SEED, CodeFault.MISTYPED, CodeFault.ID_MISTYPED} <= reasons
+    assert {CodeFault.CLASSIC_RUN, CodeFault.MISTYPED, CodeFault.ID_MISTYPED} <= reasons
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,19 @@ from game.modes.events import RayFired
 from game.modes.kinds import Kind
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import CloseLid
-from game.modes.match.hunt import Hurry
 from game.modes.match.mode import MatchMode
-from game.modes.match.rules import Match, Rival
+from game.modes.match.rival import Hurry, Rival
+from game.modes.match.rules import Match
 from game.modes.mode import Onwards
 from game.solver import twins
 from game.solver.players.decisions import Strength
-from tests.helpers.cases import TWIN_A, TWIN_B, placing
+from tests.helpers.cases import TWIN_A, TWIN_B, people, placing
 
 MOLECULE = Molecule(Grid(), {(0, 0), (1, 4), (2, 2)})
 
 
 def hunt(store, molecule=MOLECULE, strength=Strength.REGULAR):
-    match = Match(("You", "It"), Variant(Grid(), 3), allows_twins=True, rival=Rival(strength, 1, 7))
+    match = Match((*people("You"), Rival("It", strength, 7)), Variant(Grid(), 3), allows_twins=True)
     return store.play(MatchMode.begin(store, match), *placing(molecule.atoms), CloseLid())
 
 
@@ -75,4 +75,4 @@ def test_the_second_seeker_sees_the_score_to_beat_and_the_result_is_kept(store):
     assert mine.view.to_beat.score == over.game.score
     assert store.play(mine, GiveUp(), Onwards()).view.leader == "It"
     assert list(head_to_head(store.records).values()) == [(0, 0, 0), (0, 0, 1), (0, 0, 0)]
-    assert len(store.records.played(Kind.ROUND)) == 1
+    assert len(store.records.played(Kind.PART)) == 1

@@ -2,23 +2,25 @@ import pickle
 
 import pytest
 
-from game.engine import Grid
+from game.engine import Grid, Molecule, to_code
 from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
 from game.engine.setup import Variant
 from game.modes.match.hiding import CloseLid
-from game.modes.match.mode import MatchMode
-from game.modes.match.rules import Match, Rival
+from game.modes.match.mode import MatchMode, MatchStart
+from game.modes.match.person import Person
+from game.modes.match.rival import Rival
+from game.modes.match.rules import Match, Seat, StartRound
 from game.modes.match.views import HandOver
 from game.modes.mode import Onwards
 from game.modes.seeking import AskForHint
 from game.solver.players.decisions import Strength
-from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
+from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, people, placing, solved
 
 ATOMS = {(0, 0), (1, 4), (2, 2)}
 
 
 def begin(store, **choices):
-    return MatchMode.begin(store, Match(("Ana", "Ben"), Variant(Grid(), 3), **choices))
+    return MatchMode.begin(store, Match(people("Ana", "Ben"), Variant(Grid(), 3), **choices))
 
 
 def hidden(store, mode, atoms=ATOMS):
@@ -53,16 +55,40 @@ def test_a_match_and_its_rematch(store, rounds, leader):
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_rematch_swaps_the_rival_s_seat_with_its_name(seat):
-    names = ("Novice", "You")[:: -1 if seat else 1]
-    match = Match(names, Variant(), rival=Rival(Strength.NOVICE, seat, 1))
-    again = match.rematch(seed=2)
-    assert (again.rival_name, again.rival_hides) == ("Novice", not match.rival_hides)
+    seats = (Rival("Novice", Strength.NOVICE, 1), *people("You"))[:: -1 if seat else 1]
+    again = Match(seats, Variant()).rematch(seed=2)
+    assert (again.seats[1 - seat], again.you) == (Rival("Novice", Strength.NOVICE, 2), "You")
+
+
+class Recording(Seat, frozen=True, tag="recording"):
+    """A third kind of seat, whose molecule and hunt come ready made, as a message's would."""
+
+    def hide(self, turn):
+        turn.keep(StartRound(to_code(Molecule(Grid(), ATOMS))), ())
+        return turn.back
+
+    def seek(self, turn):
+        for move in (Fire(1), Fire(2), *placing(ATOMS), CheckMarbles()):
+            turn.keep(move, ())
+        return turn.back
+
+
+def test_a_match_does_not_ask_what_sits_in_a_seat(store, monkeypatch):
+    class Start(MatchStart, frozen=True, tag="match"):
+        seats: tuple[Person | Recording, Person | Recording]
+
+    monkeypatch.setattr("game.modes.match.mode.MatchStart", Start)
+    monkeypatch.setattr("game.modes.match.mode.AnySeat", Person | Recording)
+    mode = MatchMode.begin(store, Match((Recording("Far"), Person("Ana")), Variant(Grid(), 3)))
+    store.play(mode, Fire(1), *placing(ATOMS), CheckMarbles(), Onwards())
+    over = store.play(store.resume(), *placing(ATOMS), CloseLid()).view
+    assert (over.leader, [seat.scores for seat in over.seats]) == ("Ana", [(2,), (1,)])
 
 
 @pytest.mark.parametrize(("rays", "to_beat"), [((3, 1, 1), 3), ((1, 2, 1), 0), ((1, 3, 1), None)])
 def test_the_last_seeker_is_told_the_score_to_beat_while_a_draw_can_be_had(rays, to_beat):
     rounds = tuple(solved(FAIR, map(Fire, range(1, count + 1))) for count in rays)
-    challenge = Match(("Ana", "Ben"), Variant(), 4, rounds=rounds).to_beat
+    challenge = Match(people("Ana", "Ben"), Variant(), 4, rounds=rounds).to_beat
     assert (challenge and challenge.score) == to_beat
 
 

@@ -99,7 +99,7 @@ def test_three_stars_that_a_release_gave_for_trials_in_pencil_stay(tmp_path):
     with Store(tmp_path) as store:
         trials = StartTry(), WRONG, ALSO_WRONG, DropTry()
         row = solve(store, store.play(Campaign.at(store, THREE), *trials)).save.row
-    run_sql(tmp_path / FILE_NAME, "UPDATE saves SET details = json_set(details, '$.stars', 3)")
+    run_sql(tmp_path / FILE_NAME, "UPDATE saves SET stars = 3")
     with Store(tmp_path) as store:
         assert library.open_row(store, row).view.solved.merits.stars == 3
         assert Progress(store.records).puzzle_stars == [3]

@@ -8,13 +8,15 @@ from game.modes.mode import Onwards
 from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.training import Training, ratings
 from game.modes.seeking import AskForHint
-from game.modes.weaknesses import stored, weakest
+from game.modes.solo.streak import GameFacts
+from game.modes.weaknesses import names_of, weakest
 from game.solver.cards.card import Pattern
 from game.solver.reports import Puzzle
 from game.solver.training.choosing import patterns_proved, patterns_read, training_puzzle
 from game.solver.training.missed import missed_in
 from game.solver.training.ratings import Rating
-from game.storage.saves import Record, Save, Summary
+from game.storage.formats import Stored
+from game.storage.saves import Save, Summary
 from tests.helpers.cases import placing
 
 FALSE_CORNER = Molecule(Grid(6, 6), {(0, 2), (3, 0), (3, 5)})
@@ -100,11 +102,10 @@ def test_a_trap_that_was_walked_into_is_a_weakness_and_an_early_check_is_none(st
 def test_the_weakest_patterns_are_the_three_missed_most_often(store):
     patterns = list(Pattern)[:5]
     for count in range(1, 6):
-        record = Record("solo", {}, [["give up"]])
         summary = Summary(
-            Variant(), Origin.DEALT, Outcome.GAVE_UP, details=stored(patterns[:count])
+            Variant(), Origin.DEALT, Outcome.GAVE_UP, facts=GameFacts(names_of(patterns[:count]))
         )
-        Save.new(store.database, record).keep(summary)
+        Save.new(store.database, "solo", Stored(), [GiveUp()]).keep(summary)
     assert weakest(store.records) == dict(zip(patterns, (5, 4, 3), strict=False))
 
 

@@ -13,19 +13,13 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp
 from game.modes import library
 from game.modes.from_codes import begin_shared, playable
 from game.modes.mode import Onwards
-from game.modes.run.mode import RunMode
 from game.modes.run.moves import Choose
-from game.modes.run.relics import RELICS, Relic
-from game.modes.run.rulebooks import road
-from game.modes.run.table import hardest_open_step, table_of
-from game.modes.run.twists import TWISTS
+from game.modes.run.rulebook import Relic
+from game.modes.run.stages import stages_for
+from game.modes.run.top_ten import hardest_open_step, top_ten
 from game.text.run import headline, shared_run
-from tests.helpers.runs import marbles, result_of, solve_box, spend
+from tests.helpers.runs import ROAD, begin, marbles, result_of, solve_box, spend
 from tests.helpers.store import TODAY, Store
-
-
-def begin(store, *arguments, **options):
-    return store.arrive(RunMode.begin(store, *arguments, **options))
 
 
 def won(store, mode):
@@ -37,7 +31,7 @@ def won(store, mode):
 def test_each_offer_is_a_real_choice_and_the_bosses_have_two_twists():
     met = set()
     for seed in range(60):
-        offers = [road().offer(seed, number) for number in range(1, 22)]
+        offers = [stages_for(ROAD, seed, number) for number in range(1, 22)]
         counts = [{len(stage.twists) for stage in offer} for offer in offers[:10]]
         assert counts == [{0}, {1}, {1}, {1}, {2}, {1}, {1}, {1}, {1}, {2}]
         for first, second in offers[1:]:
@@ -49,7 +43,7 @@ def test_each_offer_is_a_real_choice_and_the_bosses_have_two_twists():
             stage.variant.grid.valid_atom_count(stage.variant.atom_count) for stage in stages
         )
         met |= {*relics, *(twist for stage in stages for twist in stage.twists)}
-    assert met == {*RELICS, *TWISTS}
+    assert met == {*ROAD.relics, *ROAD.twists}
 
 
 def test_a_seed_keeps_its_road(store):
@@ -59,13 +53,13 @@ def test_a_seed_keeps_its_road(store):
         "B562-0J5T-11AD",
         "B663-CQHB-TSED",
     ]
-    assert [type(rule).__name__ for rule in mode.run.rules] == ["Ration", "Arrow", "Prism"]
+    assert [rule.name for rule in mode.run.rules] == ["Ration", "Arrow", "Prism"]
 
 
 def test_points_energy_and_the_reward(store):
     mode = store.play(begin(store, 7), Fire(1), Fire(2), Fire(3), Fire(4))
     left = mode.run.energy
-    assert left < 13 and not mode.needs_ticks and not mode.run.relics
+    assert left < 13 and not mode.run.relics
     view = store.play(mode, marbles(mode), CheckMarbles()).view
     assert (view.points, view.energy) == (200 + 20 * left, left + 3)
     assert view.relics == (view.stage.reward,) and not view.shows_offer
@@ -128,10 +122,10 @@ def test_a_shared_result_carries_the_run_and_the_points_to_beat(store, tmp_path)
             for _ in range(boxes):
                 solve_box(friend, again)
             assert headline(friend.play(again, GiveUp()).view) == verdict
-            assert table_of(friend.records) == ()
+            assert top_ten(friend.records) == ()
 
 
-def test_a_daily_run_s_result_is_not_taken_for_a_classic_seed(store):
+def test_a_daily_run_s_result_names_its_day(store):
     mode = solve_box(store, store.arrive(library.daily_run(store)))
     text = shared_run(result_of(store, mode))
     assert text.startswith("Black Box · 2027-01-01 · Run") and playable(text).seed == mode.run.seed

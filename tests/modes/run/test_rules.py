@@ -5,15 +5,14 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from game.engine import Grid, HexGrid, Molecule
+from game.engine import Grid, HexGrid, Molecule, to_code
 from game.engine.moves import CheckMarbles, Fire, IllegalMove, Peek, PlaceMarks, Refusal
 from game.engine.setup import Variant
-from game.modes.run import relics, twists
 from game.modes.run.moves import NewBox, ToggleTracer
-from game.modes.run.rule import Tool
-from game.modes.run.rulebooks import road
+from game.modes.run.parts import side_of
+from game.modes.run.rulebook import Tool, Twist
 from game.modes.run.run import Run
-from game.modes.run.stages import Stage
+from game.modes.run.stages import Stage, reshaped
 from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
 from game.solver.evidence import Evidence
@@ -22,6 +21,7 @@ from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.solver.review.walk_through import walk_through
 from tests.helpers.cases import every_molecule
+from tests.helpers.runs import ROAD, RULES
 
 MOLECULE = Molecule(Grid(), {(0, 3), (4, 3), (7, 6)})
 ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN = 5, 14, 3, 6, 2
@@ -31,13 +31,12 @@ ENERGY = 30
 
 
 def played(rules, *moves, molecule=MOLECULE, tools=()):
-    own = tuple(rule for rule in rules if isinstance(rule, twists.Twist))
-    variant = Variant(molecule.grid, len(molecule.atoms))
-    for twist in own:
-        variant = twist.reshape(variant)
+    rules = [RULES[name] for name in rules]
+    own = tuple(rule for rule in rules if isinstance(rule, Twist))
+    variant = reshaped(Variant(molecule.grid, len(molecule.atoms)), own)
     held = tuple(rule for rule in rules if rule not in own)
-    book, stage = road()._replace(most_energy=99), Stage("key", variant, 0, own)
-    run = Run(book, 1, stage, ENERGY, relics=held, tools=tools).after(NewBox(molecule))
+    book, stage = replace(ROAD, energy=99), Stage("key", variant, 0, own)
+    run = Run(book, 1, stage, ENERGY, relics=held, tools=tools).after(NewBox(to_code(molecule)))
     for move in moves:
         run = run.after(Fire(move) if isinstance(move, int) else move)
     return run
@@ -58,29 +57,29 @@ def test_the_rays_are_as_their_names_say():
     ("rules", "moves", "spent"),
     [
         ([], [ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN], 5),
-        ([relics.Mirror()], [REFLECTED, ABSORBED, BENT], 2),
-        ([relics.Arrow()], [STRAIGHT, BENT, REFLECTED, ABSORBED], 3),
-        ([relics.Boomerang()], [U_TURN, BENT, REFLECTED, STRAIGHT], 0),
-        ([relics.FourWinds()], [3, 9, 17, 5], 4),
-        ([relics.FourWinds()], [3, 9, 17, 25, 26], 3),
-        ([relics.Cornerstone()], [3, 16, 1], 2),
-        ([relics.Zipper()], [3, 5, 7], 3),
-        ([relics.Zipper()], [5, 6, 7, 8], 2),
-        ([relics.Oracle()], [STRAIGHT, RIGHT, BENT, ABSORBED], 1),
-        ([relics.Oracle()], [ONE_WRONG, REFLECTED, ABSORBED], 2),
-        ([relics.Thrift()], [BENT, RIGHT, CheckMarbles()], -1),
-        ([relics.Thrift()], [ONE_WRONG, CheckMarbles(), RIGHT, CheckMarbles()], 5),
-        ([relics.SafetyNet()], [ONE_WRONG, CheckMarbles()], 0),
-        ([relics.Dynamo()], [ABSORBED, BENT], 2),
-        ([relics.Dynamo(), relics.Lantern()], [ABSORBED, 1], 1),
-        ([relics.Dynamo(), relics.Prism(), relics.Arrow()], [STRAIGHT, ABSORBED], 0),
-        ([relics.Mirror(), relics.Keyhole(), relics.Loupe()], [REFLECTED], -1),
-        ([twists.Toll()], [16, 17], 3),
-        ([twists.Toll(), relics.Cornerstone()], [16], 1),
-        ([twists.Hungry()], [ABSORBED, BENT], 3),
-        ([twists.GlassLid()], [BENT], 2),
-        ([twists.ThinIce()], [ONE_WRONG, CheckMarbles()], 10),
-        ([twists.ThinIce(), relics.SafetyNet()], [ONE_WRONG, CheckMarbles()], 5),
+        (["Mirror"], [REFLECTED, ABSORBED, BENT], 2),
+        (["Arrow"], [STRAIGHT, BENT, REFLECTED, ABSORBED], 3),
+        (["Boomerang"], [U_TURN, BENT, REFLECTED, STRAIGHT], 0),
+        (["Four winds"], [3, 9, 17, 5], 4),
+        (["Four winds"], [3, 9, 17, 25, 26], 3),
+        (["Cornerstone"], [3, 16, 1], 2),
+        (["Zipper"], [3, 5, 7], 3),
+        (["Zipper"], [5, 6, 7, 8], 2),
+        (["Oracle"], [STRAIGHT, RIGHT, BENT, ABSORBED], 1),
+        (["Oracle"], [ONE_WRONG, REFLECTED, ABSORBED], 2),
+        (["Thrift"], [BENT, RIGHT, CheckMarbles()], -1),
+        (["Thrift"], [ONE_WRONG, CheckMarbles(), RIGHT, CheckMarbles()], 5),
+        (["Safety net"], [ONE_WRONG, CheckMarbles()], 0),
+        (["Dynamo"], [ABSORBED, BENT], 2),
+        (["Dynamo", "Lantern"], [ABSORBED, 1], 1),
+        (["Dynamo", "Prism", "Arrow"], [STRAIGHT, ABSORBED], 0),
+        (["Mirror", "Keyhole", "Loupe"], [REFLECTED], -1),
+        (["Toll"], [16, 17], 3),
+        (["Toll", "Cornerstone"], [16], 1),
+        (["Hungry atoms"], [ABSORBED, BENT], 3),
+        (["Costly glass"], [BENT], 2),
+        (["Thin ice"], [ONE_WRONG, CheckMarbles()], 10),
+        (["Thin ice", "Safety net"], [ONE_WRONG, CheckMarbles()], 5),
     ],
 )
 def test_the_energy_that_is_spent(rules, moves, spent):
@@ -88,7 +87,7 @@ def test_the_energy_that_is_spent(rules, moves, spent):
 
 
 @pytest.mark.parametrize(
-    ("relic", "traced"), [(relics.Lantern(), [ABSORBED]), (relics.Prism(), [STRAIGHT, BENT])]
+    ("relic", "traced"), [("Lantern", [ABSORBED]), ("Prism", [STRAIGHT, BENT])]
 )
 def test_what_is_traced(relic, traced):
     game = played([relic], ABSORBED, 1, STRAIGHT, REFLECTED, BENT).game
@@ -96,17 +95,17 @@ def test_what_is_traced(relic, traced):
 
 
 def test_a_tracer_is_not_spent_on_a_path_that_shows_anyway():
-    run = played([relics.Prism()], ToggleTracer(), BENT, tools=(Tool.TRACER,))
+    run = played(["Prism"], ToggleTracer(), BENT, tools=(Tool.TRACER,))
     assert (run.tools, run.is_tracing) == ((Tool.TRACER,), True)
 
 
 def test_tools_that_come_with_each_box():
-    run = played([relics.Spool(), relics.Loupe()], RIGHT, CheckMarbles())
+    run = played(["Spool", "Loupe"], RIGHT, CheckMarbles())
     assert run.tools == (Tool.TRACER, Tool.PEEK)
 
 
 def test_a_ration_stops_new_rays_and_old_pegs_are_free():
-    run = played([twists.Ration(), twists.OldPegs()])
+    run = played(["Ration", "Old pegs"])
     assert (len(run.game.rays), run.game.score, run.energy, run.rays_left) == (2, 0, ENERGY, 6)
     for _ in range(6):
         run = run.after(Fire(min(run.fares())))
@@ -115,14 +114,14 @@ def test_a_ration_stops_new_rays_and_old_pegs_are_free():
 
 
 def test_a_port_can_be_jammed_or_too_dear():
-    run = played([twists.Jammed()])
+    run = played(["Jammed"])
     assert len(run.stage.jammed) == 10 and refusal(run, min(run.stage.jammed)) is Refusal.JAMMED
-    poor = replace(played([twists.Toll()]), energy=1)
+    poor = replace(played(["Toll"]), energy=1)
     assert refusal(poor, 3) is Refusal.TOO_DEAR and poor.after(Fire(20)).energy == 0
 
 
 def test_a_strip_of_glass_shows_one_whole_line():
-    game = played([twists.GlassStrip()]).game
+    game = played(["Strip of glass"]).game
     assert any(set(game.peeks) == set(Grid().line(port)) for port in Grid().ports)
     assert all(seen == (square in MOLECULE.atoms) for square, seen in game.peeks.items())
 
@@ -140,13 +139,13 @@ def test_the_ports_that_work_tell_the_molecule_from_every_other(grid):
 
 
 def test_each_side_of_the_hexagon_has_its_share_of_ports():
-    sides = Counter(relics._side_of(HexGrid(), port) for port in HexGrid().ports)
+    sides = Counter(side_of(HexGrid(), port) for port in HexGrid().ports)
     assert len(sides) == 6 and all(8 <= count <= 10 for count in sides.values())
 
 
 def test_the_review_knows_what_was_given_traced_and_peeked():
     tools = Tool.TRACER, Tool.PEEK
-    rules = twists.OldPegs(), twists.Jammed(), relics.Prism()
+    rules = "Old pegs", "Jammed", "Prism"
     run = played(rules, tools=tools)
     first, *_, last = run.fares()
     moves = Fire(first), Peek((4, 3)), ToggleTracer(), Fire(run.game.rays[0].entry), Fire(last)

@@ -11,7 +11,8 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Origin, Variant
 from game.modes import library
 from game.modes.kinds import RANKED_KINDS
-from game.modes.solo.form import Form, ParKeeper, total_stars
+from game.modes.solo.form import Form
+from game.modes.solo.par_keeper import ParKeeper
 from game.modes.solo.streak import streak
 from game.text.sharing import shared_result
 from tests.helpers.cases import FAIR, placing
@@ -38,7 +39,7 @@ def test_form_is_the_mean_of_the_last_twenty_deals(store):
     played(store, 8, *WIN, origin=Origin.CODE)
     assert form(store).mean == (15 * 2 - 5 * 2) / 20
     assert form(store).trend == pytest.approx(1 - (5 + 15 * 2) / 16)
-    assert total_stars(store.records) == 21 * 3  # each is within the target
+    assert store.records.stars(RANKED_KINDS) == 21 * 3  # each is within the target
 
 
 def test_walking_away_counts_until_the_game_is_finished(store):

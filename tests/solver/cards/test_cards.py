@@ -15,7 +15,7 @@ from game.solver.cards.easel import Easel
 from game.solver.cards.readings import trap_card
 from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues
-from game.solver.deduction.inference import Rule
+from game.solver.deduction.inference import Technique
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise
@@ -77,7 +77,7 @@ def test_one_picture_shows_every_way_that_a_ray_has():
         clues = Clues(position(seed)[1])
         easel = Easel(clues, NOTHING)
         for step in reason(clues, top_grade=3):
-            if step.rule is Rule.ROUTES and len(step.parts) > 1:
+            if step.technique is Technique.ROUTES and len(step.parts) > 1:
                 (card,) = cards_for(easel, [step])
                 ways = [each for each in card.picture.tracks if each.role is Role.POSSIBLE]
                 drawn = [way.ghost_atoms | card.picture.atoms for way in ways]

@@ -7,7 +7,7 @@ import pytest
 from game.engine import Grid, Ray
 from game.solver import deal, explain
 from game.solver.deduction.clues import NOTHING, Clues, Known
-from game.solver.deduction.inference import Rule
+from game.solver.deduction.inference import Technique
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
@@ -37,7 +37,7 @@ def check_steps(evidence, known, steps):
             for bit in bits_of(step.settles.squares):
                 denial = step.settles.without(~bit).opposite()
                 assert is_impossible(cited, known.plus(denial))
-        if step.rule is Rule.ROUTES:
+        if step.technique is Technique.ROUTES:
             assert len(step.parts) <= 4
         known = known.plus(step.settles)
 
@@ -49,14 +49,14 @@ def test_every_step_follows_from_what_it_cites():
     for _, evidence in positions:
         steps = list(reason(Clues(evidence)))
         check_steps(evidence, NOTHING, steps)
-        rules |= {step.rule for step in steps}
-    assert rules >= set(Rule) - {Rule.LEFTOVERS}
+        rules |= {step.technique for step in steps}
+    assert rules >= set(Technique) - {Technique.LEFTOVERS}
 
 
 def test_as_many_squares_as_atoms_are_atoms():
     clues = Clues(Evidence(Grid(4, 4), 2))
     (step,) = reason(clues, known=Known(0, clues.everything ^ 0b101))
-    assert (step.rule, step.settles) == (Rule.LEFTOVERS, Known(0b101, 0))
+    assert (step.technique, step.settles) == (Technique.LEFTOVERS, Known(0b101, 0))
 
 
 @pytest.mark.parametrize(("grid", "count"), [(Grid(), 5), (Grid(4, 12), 4), (Grid(12, 12), 7)])
@@ -87,10 +87,10 @@ def test_a_public_step_follows_from_its_own_rays():
 
 
 def test_a_top_grade_keeps_out_harder_techniques():
-    allowed = {Rule.DOORSTEP, Rule.SIGHTING, Rule.FOLLOW}
-    for grade, added in enumerate([(), [Rule.ROUTES], [Rule.CHECK, Rule.ZONES]], 1):
+    allowed = {Technique.DOORSTEP, Technique.SIGHTING, Technique.FOLLOW}
+    for grade, added in enumerate([(), [Technique.ROUTES], [Technique.CHECK, Technique.ZONES]], 1):
         allowed.update(added)
-        used = {step.rule for n in range(60) for step in reason(Clues(position(n)[1]), grade)}
+        used = {step.technique for n in range(60) for step in reason(Clues(position(n)[1]), grade)}
         assert used == allowed
 
 

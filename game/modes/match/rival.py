@@ -1,29 +1,57 @@
-"""The rival's round: it seeks the atoms, at a pace that the player can follow."""
+"""The seat of a rival: the computer, which seeks at a pace that the player can follow."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from msgspec.structs import replace
 
+from game.engine.codes.molecules import to_code
 from game.engine.game import Game
+from game.engine.molecule import Molecule
 from game.engine.moves import Fire, IllegalMove, Move, PlaceMarks, Refusal
 from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
 from game.jobs import remote
-from game.jobs.coach import Coach, Question
-from game.modes.debrief import Round
+from game.jobs.coach import Question
+from game.modes.dealing import fair_deal
 from game.modes.events import RayFired, RaysExplained, RaysPutAway
-from game.modes.match.rules import Match
+from game.modes.match.rules import Seat, StartRound, Turn
 from game.modes.match.views import Change, HuntView
-from game.modes.mode import Event, Mode, Next, Onwards, Pause
+from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.seeking import Seeking
 from game.modes.views import Board, Tally
 from game.solver.evidence import Evidence
-from game.solver.players.decisions import Decision
+from game.solver.players.decisions import Decision, Strength
 
 _AFTER_MARBLES, _AFTER_A_RAY = 1.9, 2.4  # seconds
 _HURRIED = 4  # times as fast
+
+
+class Rival(Seat, frozen=True, tag="rival"):
+    """The computer, at one strength."""
+
+    strength: Strength
+    seed: int
+    """For its whims, so that a match that is resumed goes on as it would have."""
+
+    def hide(self, turn: Turn) -> Mode:
+        def close_the_lid(molecule: Molecule) -> Mode:
+            turn.keep(StartRound(to_code(molecule)), ())
+            return turn.back
+
+        key = str(turn.services.new_seed())
+        return fair_deal(turn.services.coach, turn.match.variant, key, close_the_lid)
+
+    def seek(self, turn: Turn) -> Mode:
+        return Hunt(self, turn)
+
+    def in_a_rematch(self, seed: int) -> Self:
+        return replace(self, seed=seed)
+
+    @property
+    def tallied_as(self) -> str:
+        return self.strength.value
 
 
 class Hurry(Move, frozen=True):
@@ -35,18 +63,11 @@ class Hunt(Mode):
 
     follows_settings = False
 
-    def __init__(
-        self,
-        coach: Coach,
-        match: Match,
-        round_: Round,
-        keep: Callable[[Game, Move], None],
-        parent: Mode,
-    ) -> None:
-        assert match.rival
-        self._coach, self._rival, self._to_beat = coach, match.rival, match.to_beat
-        self._round, self.parent = round_, parent
-        self._seeking = Seeking(match.rounds[-1], coach, lambda move: keep(self.game, move))
+    def __init__(self, rival: Rival, turn: Turn) -> None:
+        self.turn, self._rival, self._coach = turn, rival, turn.services.coach
+        self._seeking = Seeking(
+            turn.match.rounds[-1], self._coach, lambda move: turn.keep(move, ())
+        )
         self._question = self._next_question()
         self._decision: Decision | None = None
         self._change: Change | None = None
@@ -62,10 +83,10 @@ class Hunt(Mode):
         game = self.game
         return HuntView(
             self._board,
-            self._round,
+            self.turn.match.round,
             Tally.of(game),
             game.setup.variant,
-            self._to_beat,
+            self.turn.match.to_beat,
             game.setup.molecule.atoms,
             game.outcome,
             self._decision,
@@ -81,7 +102,7 @@ class Hunt(Mode):
     def play(self, move: Move) -> list[Event]:
         match move:
             case Onwards() if self.game.is_over:
-                return [Next(self.parent)]
+                return [Next(self.turn.back)]
             case Onwards() if self._question.failed:
                 self._question = self._next_question()
             case Onwards():
@@ -90,7 +111,7 @@ class Hunt(Mode):
                 self._is_hurried = not self._is_hurried
             case Fire(port) if self.game.known_ray(port):
                 return [self._ray_fired(port, is_new=False)]
-            case _ if not isinstance(move, Pause):
+            case _:
                 raise IllegalMove(Refusal.NOT_HERE)
         return self.poll()
 

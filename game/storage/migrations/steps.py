@@ -1,14 +1,12 @@
-"""The tables, as the steps that build them. A file's version is the number of steps it has had.
-
-To change the format, add a step and a file of the new version to the tests' data. Never edit
-a step that has been released. A step uses no other module, so that it cannot change either.
-"""
+"""The steps that build the tables, in order. The first three have been released."""
 
 import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+
+from game.storage.migrations.version_4 import store_facts
 
 
 def _first_tables(sql: sqlite3.Connection) -> None:
@@ -111,30 +109,9 @@ def _recency_and_times(sql: sqlite3.Connection) -> None:
         sql.execute(statement)
 
 
-def _what_each_record_has_shown(sql: sqlite3.Connection) -> None:
-    for statement in (
-        "ALTER TABLE saves ADD COLUMN shown INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE saves ADD COLUMN by_chance INTEGER NOT NULL DEFAULT 0",
-        """UPDATE saves SET
-            shown = origin = 'puzzle' OR outcome != 'playing' OR hints != 0
-                OR coalesce(score, 0) != 0 OR (origin = 'run' AND moves > 1),
-            by_chance = origin = 'dealt' OR kind IN ('endless', 'training', 'drill')""",
-        # A rating that has been given stands.
-        "UPDATE saves SET seen = 0 WHERE kind = 'training' AND outcome != 'playing'",
-        # A puzzle that was left for the next has been rated, so it goes on as a plain puzzle.
-        """UPDATE saves SET kind = 'puzzle' WHERE kind = 'training' AND outcome = 'playing'
-            AND id < (SELECT max(id) FROM saves WHERE kind = 'training')""",
-        # Give back the dailies that were spoilt by a copy in which no move was ever made.
-        """UPDATE saves SET seen = 0, ranks = outcome = 'solved' AND NOT hints
-            WHERE kind = 'daily' AND seen AND NOT EXISTS (SELECT 1 FROM saves AS other
-                WHERE other.code = saves.code AND other.id != saves.id AND other.shown)""",
-    ):
-        sql.execute(statement)
-
-
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _first_tables,
     _kinds_and_a_row_for_each_move,
     _recency_and_times,
-    _what_each_record_has_shown,
+    store_facts,
 )

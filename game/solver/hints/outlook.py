@@ -11,7 +11,7 @@ from game.solver.hints.inquiry import Inquiry
 from game.solver.reading.reader import MOST_NEW_ATOMS, Hunch
 
 
-class Turn(NamedTuple):
+class Outlook(NamedTuple):
     """A position, and the card of its most tempting reading if that is false.
 
     A trap that does not break at a glance is kept back until its own peg is read.

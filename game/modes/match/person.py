@@ -1,0 +1,87 @@
+"""The seat of a person at this screen."""
+
+from game.engine.codes.molecules import to_code
+from game.engine.molecule import Molecule
+from game.engine.moves import Move
+from game.engine.ranking import Unranked
+from game.engine.shapes.shape import Square
+from game.modes.debrief import Debrief, Finished
+from game.modes.kinds import Kind
+from game.modes.match.hiding import Hiding
+from game.modes.match.rules import Arrange, Seat, StartRound, Turn
+from game.modes.match.views import RoundView
+from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.seeking import Seeking
+from game.modes.solo.mode import summary_of
+from game.modes.views import Tally
+from game.storage.formats import GameStart
+from game.storage.saves import Save
+
+
+class Person(Seat, frozen=True, tag="person"):
+    """A person who hides and seeks at this screen."""
+
+    is_at_the_screen = True
+
+    def hide(self, turn: Turn) -> Mode:
+        return HidingRound(turn)
+
+    def seek(self, turn: Turn) -> Mode:
+        return SeekingRound(turn)
+
+
+class HidingRound(Hiding):
+    """The part of a match in which a person arranges the atoms."""
+
+    def __init__(self, turn: Turn) -> None:
+        match = turn.match
+        super().__init__(turn.services, match.variant, match.hiding, match.allows_twins)
+        self.turn, self.save = turn, turn.back.save
+        self.round, self.hider = match.round, match.hider.name
+
+    def keep(self, atoms: frozenset[Square]) -> None:
+        self.turn.keep(Arrange(atoms), ())
+
+    def close(self, molecule: Molecule) -> list[Event]:
+        self.turn.keep(StartRound(to_code(molecule)), ())
+        return [Next(self.turn.back)]
+
+
+class SeekingRound(Mode):
+    """The part of a match in which a person seeks the atoms."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn, self.save, match = turn, turn.back.save, turn.match
+        self.seeking = Seeking(
+            match.rounds[-1], turn.services.coach, self._keep, match.allows_hints
+        )
+        self._finished: Finished | None = None
+
+    @property
+    def view(self) -> RoundView | Finished:
+        tally, match = Tally.of(self.seeking.game), self.turn.match
+        return self._finished or RoundView(
+            self.seeking.board, match.round, tally, match.allows_hints, match.variant, match.to_beat
+        )
+
+    def play(self, move: Move) -> list[Event]:
+        if self._finished and isinstance(move, Onwards):
+            return [Next(self.turn.back)]
+        events = self.seeking.play(move)
+        return [*events, Next(self)] if self._finished else events
+
+    def poll(self) -> list[Event]:
+        return self.seeking.poll()
+
+    def _keep(self, move: Move) -> None:
+        """A finished round is stored by itself too, so that the history can open its review."""
+        game, services, match = self.seeking.game, self.turn.services, self.turn.match
+        if not game.is_over:
+            self.turn.keep(move, ())
+            return
+        save = Save.new(services.database, Kind.PART, GameStart.of(game.setup), game.moves)
+        self.turn.keep(move, [save.as_change(summary_of(game))])
+        debrief = Debrief(
+            game, services.coach, lambda par: services.records.keep_par(save.row, par)
+        )
+        self._finished = Finished(debrief, match.round, match.to_beat, unranked=Unranked.PART)
