@@ -7,7 +7,7 @@ from benchmarks.solver import STANDARD, hint_job
 from game.engine import Grid
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
-from game.modes.hints import pages_of
+from game.modes.on_the_board.hint_pages import pages_of
 from game.solver import deal, explain, read_pegs
 from game.solver.cards.card import Statement
 from game.solver.evidence import Evidence

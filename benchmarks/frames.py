@@ -35,7 +35,7 @@ class TimedDriver(Driver):
     def __init__(self, folder, *flags, **options):
         self.times = []
         pygame.Window = TimedWindow
-        super().__init__(folder, *flags, real_coach=True, **options)
+        super().__init__(folder, *flags, real_jobs=True, **options)
         del self.context.speaker.play  # the real one again
         self.wait(2)
         self.take_times()
@@ -67,7 +67,7 @@ class TimedDriver(Driver):
 
     def settle(self):
         super().settle()
-        while self.context.coach.is_thinking:
+        while self.context.jobs.is_thinking:
             self.frame()
 
 

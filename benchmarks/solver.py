@@ -16,7 +16,7 @@ from game.engine.atom_counts import most
 from game.engine.game import Check
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
-from game.jobs.coach import Coach
+from game.jobs.job_queue import JobQueue
 from game.solver import analyse, deal, twins
 from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise, odds
@@ -125,7 +125,7 @@ def pars_and_reviews():
 
 def memory():
     """Absorptions and failed checks say least, and so leave the most cases."""
-    coach, chance, questions = Coach(), Random(1), []
+    jobs, chance, questions = JobQueue(), Random(1), []
     for grid, atom_count in ((STANDARD, 5), (Grid(5, 12), 5), (STANDARD, 8), (Grid(12, 12), 10)):
         for count in range(1, 13):
             molecule = deal(grid, atom_count, count)
@@ -135,15 +135,15 @@ def memory():
             misses = tuple(Check(guess, len(guess & molecule.atoms)) for guess in guesses)
             for results in (absorbed, misses, absorbed[:4] + misses[:3]):
                 evidence = Evidence(grid, atom_count, results)
-                questions.append(coach.ask(partial(advise, evidence, Marks(), Scoring.STANDARD)))
-                questions.append(coach.ask(partial(odds, evidence, Scoring.STANDARD)))
-        questions.append(coach.ask(partial(play_blind, Setup(deal(grid, atom_count, 1)))))
-    while coach.is_thinking:
-        coach.poll()
+                questions.append(jobs.ask(partial(advise, evidence, Marks(), Scoring.STANDARD)))
+                questions.append(jobs.ask(partial(odds, evidence, Scoring.STANDARD)))
+        questions.append(jobs.ask(partial(play_blind, Setup(deal(grid, atom_count, 1)))))
+    while jobs.is_thinking:
+        jobs.poll()
         time.sleep(0.01)
     assert all(question.answer for question in questions)
-    status = Path(f"/proc/{coach.process_id}/status").read_text()
-    coach.close()
+    status = Path(f"/proc/{jobs.process_id}/status").read_text()
+    jobs.close()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
     return Figure(f"the solver's peak memory over {len(questions)} hard jobs", peak, " MiB", 300)
 

@@ -81,7 +81,7 @@ class App:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.go(Go.QUIT)  # once, though closing the window sends both
         self._fit_window()
-        if self.context.coach.poll() | self.context.has_storage_news() | self._is_new_day(seconds):
+        if self.context.jobs.poll() | self.context.has_storage_news() | self._is_new_day(seconds):
             self._changed()
             self.go(self._refresh())
         if self.context.offer and not self.scene.dialog:

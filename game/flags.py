@@ -24,7 +24,7 @@ from game.text import codes
 from game.text import terminal as say
 
 if TYPE_CHECKING:
-    from game.modes.from_codes import Shared
+    from game.modes.ways_in.from_codes import Shared
 
 PROGRAM = "blackbox-game"
 
@@ -103,7 +103,7 @@ def _size(text: str) -> Shape:
 
 
 def _code(text: str) -> "Shared":
-    from game.modes.from_codes import playable
+    from game.modes.ways_in.from_codes import playable
 
     try:
         return playable(text)

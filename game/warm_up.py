@@ -17,7 +17,7 @@ from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
 from game.modes.puzzles.chapters import stops
 from game.scenes.context import Context
-from game.solver.table import ray_table
+from game.solver.ray_table import ray_table_of
 
 Chores = Iterator[object]
 """Work to be done in steps, one in each idle frame."""
@@ -57,7 +57,7 @@ def _load(context: Context) -> Chores:
         yield sprites.piece(name, 32)
     yield sprites.glow(32, theme.HOT)
     yield from _import_the_rest()
-    context.coach.wake()
+    context.jobs.wake()
     gc.freeze()  # so that a full collection skips the modules, which would take two frames
     gc.set_threshold(_OBJECTS_IN_A_FRAME)  # so that not every frame sets off a small collection
 
@@ -76,7 +76,7 @@ def _import_the_rest() -> Chores:
 def _rehearse(layout: Layout, variant: Variant) -> Chores:
     """Fill the caches with what the next scene is likely to need."""
     yield from _rehearse_board(layout, variant.grid, (variant.lid, Lid.OFF))
-    yield ray_table(variant.grid)
+    yield ray_table_of(variant.grid)
     for face, sizes in _TYPE_SIZES.items():
         for size in sizes:
             yield font(face, layout.px(size)).render(ascii_letters + digits, True, theme.INK)

@@ -20,8 +20,8 @@ from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
 from game.graphics import figures, icons, sprites, theme
 from game.graphics.sprites import Badge
-from game.modes.hints import Page, Topic
-from game.modes.views import Board
+from game.modes.on_the_board.hint_pages import Page, Topic
+from game.modes.on_the_board.view import Board
 from game.solver.cards.card import Picture
 from game.text import common
 from game.text import rays as say

@@ -25,7 +25,7 @@ from game.engine.moves import (
 from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.canvas import Point
-from game.modes.marking_tools import MarkingTool
+from game.modes.on_the_board.view import MarkingTool
 from game.system.intents import (
     DIRECTIONS,
     Annotate,

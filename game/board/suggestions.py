@@ -6,11 +6,11 @@ from game.engine.game import Result
 from game.engine.moves import Note, NoteSquares, ToggleLink
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Square
-from game.modes.views import Board
+from game.modes.on_the_board.view import Board
 from game.solver.deduction.clues import Clues
 from game.solver.evidence import Evidence
 from game.solver.growing import settled
-from game.solver.table import beside_the_door, squares_of
+from game.solver.ray_table import beside_the_door, squares_of
 
 
 def suggestion(board: Board, ray: Ray) -> ToggleLink | NoteSquares | None:

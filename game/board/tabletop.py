@@ -20,10 +20,9 @@ from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
-from game.modes import events
-from game.modes.marking_tools import MarkingTool
 from game.modes.mode import Event
-from game.modes.views import Board
+from game.modes.on_the_board import events
+from game.modes.on_the_board.view import Board, MarkingTool
 from game.system.intents import Hover, Intent, Key, Press, Shortcut, Typed
 from game.text.language import signed
 from game.widgets.actions import KEYS, Action

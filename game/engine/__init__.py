@@ -1,4 +1,4 @@
-"""The rules of Black Box, on the standard library alone."""
+"""The rules of Black Box. It knows no screen, no file and no solver."""
 
 from game.engine.codes.molecules import from_code, to_code
 from game.engine.molecule import Molecule

@@ -122,16 +122,16 @@ class ClearMarks(Move, frozen=True, tag="clear"):
     """Take away every mark but the locked marbles, as one step to undo."""
 
 
-class StartTry(Move, frozen=True, tag="pencil"):
-    """Start a Try: further marks are in pencil, until they are kept or dropped."""
+class StartPencil(Move, frozen=True, tag="pencil"):
+    """Take up the pencil: further marks are in pencil, until they are kept or rubbed out."""
 
 
-class KeepTry(Move, frozen=True, tag="keep"):
-    """End a Try, and keep its marks."""
+class KeepPencil(Move, frozen=True, tag="keep"):
+    """Put the pencil down, and keep its marks."""
 
 
-class DropTry(Move, frozen=True, tag="rub out"):
-    """End a Try, and go back to the marks from before it."""
+class RubOutPencil(Move, frozen=True, tag="rub out"):
+    """Put the pencil down, and go back to the marks from before it."""
 
 
 class Undo(Move, frozen=True, tag="undo"):
@@ -179,9 +179,9 @@ GameMove = (
     | TogglePin
     | ClearSquare
     | ClearMarks
-    | StartTry
-    | KeepTry
-    | DropTry
+    | StartPencil
+    | KeepPencil
+    | RubOutPencil
     | Undo
     | Redo
     | CheckMarbles

@@ -15,7 +15,7 @@ from game.engine.moves import (
     NoteSquares,
     PlaceMarks,
     Refusal,
-    StartTry,
+    StartPencil,
     ToggleLink,
     ToggleLock,
     ToggleNote,
@@ -26,7 +26,16 @@ from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.engine.worksheet import Marks, Worksheet
 
-_NOTES = ToggleNote, CrossLine, NoteSquares, PlaceMarks, StartTry, ToggleLock, ToggleLink, TogglePin
+_NOTES = (
+    ToggleNote,
+    CrossLine,
+    NoteSquares,
+    PlaceMarks,
+    StartPencil,
+    ToggleLock,
+    ToggleLink,
+    TogglePin,
+)
 
 
 class OpenBox(Struct, frozen=True, dict=True):

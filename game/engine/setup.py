@@ -22,7 +22,7 @@ _STANDARD_GRID = Grid()
 
 
 class Scoring(Enum):
-    """The rules for scoring. ARCADE is the standard way, with 1 for each ray."""
+    """The rules for scoring. Stored games have "arcade" for the standard way."""
 
     STANDARD = "arcade"
     BOARD_GAME = "board game"

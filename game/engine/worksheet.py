@@ -9,16 +9,16 @@ from game.engine.moves import (
     ClearSquare,
     CrossLine,
     DragMarble,
-    DropTry,
     IllegalMove,
-    KeepTry,
+    KeepPencil,
     Move,
     Note,
     NoteSquares,
     PlaceMarks,
     Redo,
     Refusal,
-    StartTry,
+    RubOutPencil,
+    StartPencil,
     ToggleLink,
     ToggleLock,
     ToggleMarble,
@@ -80,7 +80,7 @@ class Worksheet(Struct, frozen=True):
     marble_count: int
     marks: Marks = Marks()
     inked: Marks | None = None
-    """While Try is on, the marks that dropping it goes back to."""
+    """While the pencil is in hand, the marks that dropping it goes back to."""
     past: History[Leaf] = field(default_factory=History)
     future: History[Leaf] = field(default_factory=History)
 
@@ -100,11 +100,11 @@ class Worksheet(Struct, frozen=True):
                     raise IllegalMove(Refusal.NOTHING_TO_REDO)
                 future, leaf = self.future.popped()
                 return self._at(leaf, self.past.plus(self._leaf), future)
-            case StartTry() if self.inked is None:
+            case StartPencil() if self.inked is None:
                 return self._turned_to((self.marks, self.marks))
-            case KeepTry() if self.inked is not None:
+            case KeepPencil() if self.inked is not None:
                 return self._turned_to((self.marks, None))
-            case DropTry() if self.inked is not None:
+            case RubOutPencil() if self.inked is not None:
                 return self._turned_to((self.inked, None))
             case ClearMarks():
                 return self.showing(Marks(self.marks.locked, locked=self.marks.locked))

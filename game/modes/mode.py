@@ -1,11 +1,22 @@
-"""What every way to play is: moves in, events out, and a view of what the player may know."""
+"""What every way to play is: moves in, events out, and a view. And what each may use."""
 
+import ctypes
+import sys
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from datetime import date, timedelta
+from typing import Any
 
 from msgspec import Struct
 
+from game.engine.chance import fresh_seed
 from game.engine.moves import Move
+from game.jobs.job_queue import JobQueue, Question
+from game.storage.database import Database
+from game.storage.records import Records
 from game.storage.saves import Save
+from game.storage.settings import load_settings, save_settings
 
 
 class Event(Struct, frozen=True):
@@ -24,7 +35,7 @@ class Mode(ABC):
     """A way to play, or one part of it."""
 
     follows_settings = True
-    """Whether it can be played without ticks and threads."""
+    """Whether the settings for a bare game and for crossing out doorsteps apply to it."""
     save: Save | None = None
     """The stored record that its moves go to, if any."""
 
@@ -61,3 +72,37 @@ class Next(Event, frozen=True):
     """The screen has to change: to another mode, or to the next part of this one."""
 
     mode: Mode
+
+
+class Services:
+    """What a way to play may use: the stored data, the solver, chance and the clocks."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.records = Records(database)
+        self.settings = load_settings(database)
+        self.jobs = JobQueue()
+        self.today: Callable[[], date] = local_date
+        self.new_seed: Callable[[], int] = fresh_seed
+        self.clock: Callable[[], float] = time.monotonic
+        self.made_ahead: dict[Hashable, Question[Any]] = {}
+        """The next puzzle or large deal of each kind, made or being made."""
+
+    @property
+    def days_anywhere(self) -> list[date]:
+        """The dates that it can be now for a friend in another time zone, today's included."""
+        return [self.today() + timedelta(days) for days in (-1, 0, 1)]
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, self.settings._replace(**changes)
+        if self.settings != before:
+            save_settings(self.database, before, self.settings)
+
+
+def local_date() -> date:
+    """Today's date, in the time zone that is set now. Python itself reads the zone only once."""
+    if sys.platform == "win32":
+        ctypes.cdll.ucrtbase._tzset()
+    else:
+        time.tzset()
+    return date.today()

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.modes.services import Services
+from game.modes.mode import Services
 from game.storage.database import Database
 from game.storage.faults import BroughtBack, News, NotWritten, Salvaged, WrittenAgain
 from game.storage.settings import MAX_VOLUME, load_settings
@@ -95,7 +95,7 @@ class Context(Services):
 
     def close(self) -> None:
         self.speaker.close()
-        self.coach.close()
+        self.jobs.close()
         self.database.close()
 
     def _speak(self) -> str:

@@ -50,14 +50,14 @@ class Navigator:
         elif isinstance(transition, Review | LookUp):
             self._scenes.append(_scene_for(context, transition))
         else:
-            context.coach.drop_all()  # the new scene asks its own questions when it arrives
+            context.jobs.drop_all()  # the new scene asks its own questions when it arrives
             self._scenes = [_scene_for(context, transition)]
 
 
 def first_transition(options: Namespace, context: Context) -> Transition:
     """Where the flags lead. A deal has the lid and scoring last chosen, but not the size."""
     if options.code:
-        from game.modes.from_codes import begin_shared
+        from game.modes.ways_in.from_codes import begin_shared
 
         return Play(begin_shared(context, options.code))
     if options.puzzle is not None:
@@ -83,7 +83,7 @@ def first_transition(options: Namespace, context: Context) -> Transition:
 
 def way_into(text: str, context: Context) -> Transition | None:
     """Where the code in a dropped text leads. If it leads nowhere, a notice says why."""
-    from game.modes.from_codes import begin_shared, playable
+    from game.modes.ways_in.from_codes import begin_shared, playable
 
     try:
         return Play(begin_shared(context, playable(text)))
@@ -141,22 +141,22 @@ def _scene_for(context: Context, transition: Transition) -> Scene:
 
 
 def _mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
-    from game.modes import library
-    from game.modes.practice import Practice
+    from game.modes.lid_off.practice import Practice
     from game.modes.solo.mode import Solo
     from game.modes.tutorial.mode import Tutorial
+    from game.modes.ways_in import from_records
 
     match transition:
         case Resume(row):
-            return library.open_row(context, row) or library.latest_unfinished(context)
+            return from_records.open_row(context, row) or from_records.latest_unfinished(context)
         case Begin.LATEST:
-            return library.latest_unfinished(context)
+            return from_records.latest_unfinished(context)
         case Begin.DEAL:
             return Solo.deal(context, context.settings.variant)
         case Begin.DAILY:
-            return library.daily(context, context.today())
+            return from_records.daily(context, context.today())
         case Begin.DAILY_RUN:
-            return library.daily_run(context)
+            return from_records.daily_run(context)
         case Begin.TUTORIAL:
             return Tutorial.first_to_do(context)
         case Begin.PRACTICE:
@@ -165,7 +165,7 @@ def _mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
 
 def _scene_showing(context: Context, mode: Mode) -> Scene:
     """The scene for a mode's view. A plain game's come first, as a launch may wait for one."""
-    from game.modes.dealing import DealingView
+    from game.modes.lid_on.dealing import DealingView
     from game.modes.solo.mode import SoloView
     from game.scenes.panels.dealing import dealing_panel
     from game.scenes.panels.scored import solo_panel

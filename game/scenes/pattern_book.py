@@ -9,8 +9,8 @@ from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.engine.shapes.shape import Shape
 from game.graphics import theme
-from game.modes.pattern_book import examples
 from game.modes.puzzles.drills import drill_of
+from game.modes.tutorial.pattern_book import examples
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.solver.cards.card import Pattern

@@ -10,7 +10,7 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import (
     DragMarble,
     IllegalMove,
-    KeepTry,
+    KeepPencil,
     Move,
     Note,
     NoteSquares,
@@ -20,10 +20,10 @@ from game.engine.moves import (
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
-from game.modes.events import PlaceSuggested, RayFired
+from game.modes.lid_on.seeking import PutHintAway
 from game.modes.mode import Event, Mode
-from game.modes.seeking import PutHintAway
-from game.modes.views import BoardInPlay
+from game.modes.on_the_board.events import PlaceSuggested, RayFired
+from game.modes.on_the_board.view import BoardInPlay
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
@@ -71,7 +71,7 @@ class PlayScene(Scene, Generic[Shown]):
                 why_not = choice.why_disabled
                 return partial(self.context.notices.mention, why_not) if why_not else choice.request
             if intent == KEYS[Action.TRY] and self.view.board.inked is not None:
-                return KeepTry()  # the key that begins Try also ends it
+                return KeepPencil()  # the key that begins Try also ends it
             if intent in panel.keys and not self.table.input.digits:
                 return panel.keys[intent]
         if self.table.input.takes_the_keyboard(intent):

@@ -15,10 +15,8 @@ from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
 from game.graphics import theme
 from game.graphics.canvas import area_of
-from game.modes.arranging import Fairness, Shuffle
-from game.modes.match.for_a_friend import remember_hiding
-from game.modes.mode import Event, Mode
-from game.modes.practice import (
+from game.modes.lid_off.arranging import Fairness, Shuffle
+from game.modes.lid_off.practice import (
     Clear,
     FireAll,
     PracticeView,
@@ -27,6 +25,8 @@ from game.modes.practice import (
     ToggleSteps,
     ToggleTwin,
 )
+from game.modes.match.for_a_friend import remember_hiding
+from game.modes.mode import Event, Mode
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.panel import Panel

@@ -16,7 +16,7 @@ from game.engine.paths import path_of
 from game.engine.setup import Lid, Origin
 from game.engine.worksheet import Marks
 from game.graphics import sprites, theme
-from game.modes.debrief import Finished
+from game.modes.lid_on.debrief import Finished
 from game.modes.mode import Mode, Onwards
 from game.modes.solo.form import Form
 from game.scenes.context import Context

@@ -1,10 +1,10 @@
 """The screen for each view, other than those of a plain game in play."""
 
-from game.modes.debrief import Finished
+from game.modes.lid_off.practice import PracticeView
+from game.modes.lid_on.debrief import Finished
 from game.modes.match.for_a_friend import FriendsResultView
 from game.modes.match.views import HandOver, HidingView, HuntView, RoundView
 from game.modes.mode import Mode
-from game.modes.practice import PracticeView
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView

@@ -10,8 +10,8 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import Redo, Undo
 from game.graphics import theme
 from game.modes.mode import Mode, Onwards
+from game.modes.on_the_board.view import Tally
 from game.modes.tutorial.mode import Backwards, LessonView
-from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, parts
 from game.scenes.panels.panel import Panel

@@ -12,8 +12,8 @@ from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape, Square, valid_grid
+from game.solver.ray_table import mask_of, ray_table_of
 from game.solver.seen_paths import Quota, quotas_of
-from game.solver.table import mask_of, ray_table
 
 
 def paths_seen(lid: Lid, molecule: Molecule, rays: Iterable[Ray]) -> tuple[Path, ...]:
@@ -105,9 +105,9 @@ class Evidence(NamedTuple):
 
     def doorsteps(self) -> int:
         """The squares before each end of a deflection. They are empty, or it could not pass."""
-        table, squares = ray_table(self.grid), 0
+        ray_table, squares = ray_table_of(self.grid), 0
         for port in (port for ray in self.rays if ray.is_deflected for port in ray.ports):
-            squares |= sum(table.doorstep(port))
+            squares |= sum(ray_table.doorstep(port))
         return squares
 
 

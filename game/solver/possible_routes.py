@@ -13,7 +13,7 @@ from game.engine.molecule import Molecule
 from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape
-from game.solver.table import RayTable, ray_table, result_of, squares_of
+from game.solver.ray_table import RayTable, ray_table_of, result_of, squares_of
 
 MOST_ROUTES = 18
 _ENOUGH = 10  # routes, after which none with more detours is looked for
@@ -30,12 +30,12 @@ class Route(NamedTuple):
 @lru_cache(32)
 def possible_routes(grid: Shape, atom_count: int, ray: Ray) -> tuple[Route, ...]:
     """The simplest routes, simplest first. There is only one if no other is possible."""
-    table = ray_table(grid)
-    distances = _atoms_to_go(table, result_of(ray))
-    fewest, routes = distances[table.start(ray.entry)], dict[object, Route]()
+    ray_table = ray_table_of(grid)
+    distances = _atoms_to_go(ray_table, result_of(ray))
+    fewest, routes = distances[ray_table.start(ray.entry)], dict[object, Route]()
     for met in range(int(fewest), int(fewest) + _MOST_DETOURS + 1):
         cases = islice(
-            _cases(table, distances, table.start(ray.entry), met, atom_count), _MOST_FOUND
+            _cases(ray_table, distances, ray_table.start(ray.entry), met, atom_count), _MOST_FOUND
         )
         counted = [(_molecules(grid, atom_count, *case), case[0]) for case in cases]
         for molecules, atoms in sorted(counted, reverse=True):
@@ -52,10 +52,13 @@ def _molecules(grid: Shape, atom_count: int, atoms: int, empty: int) -> int:
     return comb(grid.area - (atoms | empty).bit_count(), atom_count - atoms.bit_count())
 
 
-def _atoms_to_go(table: RayTable, result: int) -> list[float]:
+def _atoms_to_go(ray_table: RayTable, result: int) -> list[float]:
     """For each state, the fewest atoms that a ray must still meet to give the result."""
-    distances = [0 if leg.end == result else inf for leg in table.legs]
-    reached, earlier = [state for state, each in enumerate(distances) if not each], _earlier(table)
+    distances = [0 if leg.end == result else inf for leg in ray_table.legs]
+    reached, earlier = (
+        [state for state, each in enumerate(distances) if not each],
+        _earlier(ray_table),
+    )
     for state in reached:  # breadth first: the list grows as it is read
         for before in earlier[state]:
             if distances[before] == inf:
@@ -65,17 +68,17 @@ def _atoms_to_go(table: RayTable, result: int) -> list[float]:
 
 
 @lru_cache(2)
-def _earlier(table: RayTable) -> list[set[int]]:
+def _earlier(ray_table: RayTable) -> list[set[int]]:
     """For each state, those from which one atom leads to it."""
-    earlier: list[set[int]] = [set() for _ in table.legs]
-    for state, leg in enumerate(table.legs):
+    earlier: list[set[int]] = [set() for _ in ray_table.legs]
+    for state, leg in enumerate(ray_table.legs):
         for _, _, onward in leg.looks:
             earlier[onward].add(state)
     return earlier
 
 
 def _cases(
-    table: RayTable,
+    ray_table: RayTable,
     distances: list[float],
     state: int,
     to_meet: int,
@@ -84,7 +87,7 @@ def _cases(
     empty: int = 0,
 ) -> Iterator[tuple[int, int]]:
     """The atoms and empty squares of each route that gives the result at its `to_meet`th atom."""
-    leg = table.legs[state]
+    leg = ray_table.legs[state]
     if not to_meet:
         if not leg.squares & atoms:
             yield atoms, empty | leg.squares
@@ -94,7 +97,7 @@ def _cases(
         if distances[onward] < to_meet and not bit & empty and (left or not is_new):
             passed = empty | so_far & ~bit
             yield from _cases(
-                table, distances, onward, to_meet - 1, left - is_new, atoms | bit, passed
+                ray_table, distances, onward, to_meet - 1, left - is_new, atoms | bit, passed
             )
         if not is_new:
             return

@@ -15,7 +15,7 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Square
 from game.solver.evidence import Evidence
-from game.solver.table import RayTable, bits_of, ray_table, result_of, squares_of
+from game.solver.ray_table import RayTable, bits_of, ray_table_of, result_of, squares_of
 
 Test = Callable[[int], tuple[bool, int]]
 """A test of a mask of atoms: whether they explain a result, and the squares that matter."""
@@ -116,14 +116,14 @@ def _narrowest(needs: list[int], left: int) -> int:
 def _tests(evidence: Evidence) -> Iterator[Test]:
     for ray in evidence.rays:
         for port in ray.ports:
-            yield _ray_test(ray_table(evidence.grid), ray.seen_from(port))
+            yield _ray_test(ray_table_of(evidence.grid), ray.seen_from(port))
     for quota in evidence.quotas(evidence.results):
         yield partial(_test_quota, evidence.mask(quota.squares), quota.least, quota.most)
 
 
-def _ray_test(table: RayTable, ray: Ray) -> Test:
-    legs, last_result = table.legs, table.last_result
-    start, wanted = table.start(ray.entry), result_of(ray)
+def _ray_test(ray_table: RayTable, ray: Ray) -> Test:
+    legs, last_result = ray_table.legs, ray_table.last_result
+    start, wanted = ray_table.start(ray.entry), result_of(ray)
 
     def test(atoms: int) -> tuple[bool, int]:
         """`RayTable.fly`, cut down to what the search needs, since every deal waits on it."""

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from game.engine.game import Check
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence
+from game.solver.ray_table import squares_of
 from game.solver.search import OverBudget, fitting, proof_budget
-from game.solver.table import squares_of
 
 if TYPE_CHECKING:
     from game.solver.counting.census import Census

@@ -1,6 +1,7 @@
 """The types of stored values that every way to play shares, and their JSON."""
 
 from datetime import date
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Annotated
 
@@ -10,6 +11,31 @@ from game.engine.atom_counts import between, written
 from game.engine.codes.molecules import code_of, hidden_in
 from game.engine.setup import Challenge, Lid, Origin, Scoring, Setup, Variant
 from game.engine.shapes.sizes import shape_of
+
+
+class Kind(StrEnum):
+    """The kinds of stored record. Each is the name under which a way to play is saved."""
+
+    SOLO = auto()
+    DAILY = auto()
+    MATCH = auto()
+    PART = auto()
+    """A game that was part of something larger: a round of a match, or a box of a past run."""
+    PUZZLE = auto()
+    CAMPAIGN = auto()
+    ENDLESS = auto()
+    TRAINING = auto()
+    DRILL = auto()
+    RUN = auto()
+    PAST_RUN = "past run"
+    """The points and the name of a run by rules that the game no longer has."""
+    HIDDEN = auto()
+    """A molecule that the player hid for a friend. It has no moves, and nothing lists it."""
+
+
+RANKED_KINDS = Kind.SOLO, Kind.DAILY
+"""The kinds that share the best scores."""
+
 
 UNREADABLE = (ValueError, RecursionError)
 """What reading raises for a value that makes no sense. msgspec's errors are ValueErrors."""

@@ -57,7 +57,7 @@ class Settings(NamedTuple):
     lessons_done: tuple[str, ...] = ()
     """The lessons that were finished, by their titles in English."""
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
-    """The last name that was put on the table of runs."""
+    """The last name that was put in the top ten of runs."""
     language: str = ""
     """The language's code. Until one is chosen, the game follows the system."""
     less_motion: bool = False

@@ -1,7 +1,7 @@
 """The coach's hints, and the buttons that turn their pages."""
 
 from game.engine.shapes.shape import Square
-from game.modes.hints import Page, Topic
+from game.modes.on_the_board.hint_pages import Page, Topic
 from game.solver.cards.card import Card, Statement, Sureness
 from game.solver.hints.answers import Advice, Footing, Lead
 from game.solver.reports import Analysis

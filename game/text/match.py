@@ -2,8 +2,8 @@
 
 from game.engine.game import Outcome
 from game.engine.setup import Challenge
-from game.modes.arranging import Fairness
-from game.modes.debrief import Round
+from game.modes.lid_off.arranging import Fairness
+from game.modes.lid_on.debrief import Round
 from game.modes.match.head_to_head import HeadToHead
 from game.modes.match.views import HidingView
 from game.solver.players.decisions import Strength

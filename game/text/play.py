@@ -7,9 +7,8 @@ from game.engine.game import Check
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Challenge, Scoring, Variant
 from game.engine.targets import target
-from game.modes.events import CheckFailed
-from game.modes.marking_tools import MarkingTool
-from game.modes.views import Board, Tally
+from game.modes.on_the_board.events import CheckFailed
+from game.modes.on_the_board.view import Board, MarkingTool, Tally
 from game.text.language import Counted, Phrase, sentences
 
 LOWER_IS_BETTER = Phrase("Lower is better")

@@ -1,6 +1,6 @@
 """Practice, with the lid off."""
 
-from game.modes.arranging import Fairness
+from game.modes.lid_off.arranging import Fairness
 from game.text import common
 from game.text.language import Phrase
 

@@ -1,5 +1,6 @@
 """Puzzles: their map, their panel and their stars. Titles and ideas are in assets/campaign.toml."""
 
+from game.modes.on_the_board.view import Board
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
@@ -7,7 +8,6 @@ from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
 from game.modes.puzzles.rules import HINT_TRIES
 from game.modes.puzzles.training import TrainingView
-from game.modes.views import Board
 from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
 from game.text.tutorial import translated

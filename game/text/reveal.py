@@ -2,7 +2,7 @@
 
 from game.engine.game import Game, Outcome
 from game.engine.ranking import NEAR_MISS, Unranked, for_three_stars, lead_over
-from game.modes.debrief import Debrief, Finished
+from game.modes.lid_on.debrief import Debrief, Finished
 from game.modes.solo.form import DEALS, Form
 from game.text import counts, review
 from game.text.language import Counted, Phrase, sentences, signed

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
-from game.jobs.coach import Question
+from game.jobs.job_queue import Question
 from game.solver.reports import Line, Shot
 from game.text import common, counts, rays
 from game.text.language import Counted, Phrase, sentences

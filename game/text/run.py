@@ -3,11 +3,11 @@
 from game.engine.atom_counts import unknown
 from game.engine.codes.runs import RunChallenge
 from game.engine.setup import PENALTY
-from game.modes.kinds import Kind
 from game.modes.run.rulebook import Rulebook, Tool, day_of
 from game.modes.run.run import Box
 from game.modes.run.top_ten import Placing
 from game.modes.run.views import Aim, Prize, RunResult, RunView
+from game.storage.formats import Kind
 from game.text import common, menu
 from game.text.language import Counted, Phrase, dotted, number, sentences
 
@@ -34,11 +34,11 @@ NEXT_BOX = Phrase("Next box")
 WINS = Phrase("Wins {refill} energy, and:")
 YOU_WIN = Phrase("You win the run!")
 AFTER_A_WIN = Phrase(
-    "The win is yours. Go on for a higher place on the table, or stop and start again one step "
+    "The win is yours. Go on for a higher place in the top ten, or stop and start again one tier "
     "harder."
 )
 TAKE_THE_WIN = Phrase("Stop here")
-GO_FURTHER = Phrase("Go on for the table")
+GO_FURTHER = Phrase("Go on for the top ten")
 WON = Phrase("won", "a run")
 HARDER = Phrase("Again, harder")
 ENERGY_BONUS = Phrase("For energy left")
@@ -51,7 +51,7 @@ ABOUT = Phrase(
 NEW_RUN = Phrase("New run")
 DAILY_RUN = Phrase("Today’s run")
 THE_SAME_FOR_ALL = Phrase("the same for everyone")
-STEP = Phrase("Step")
+TIER = Phrase("Tier")
 RUN_OVER = Phrase("The run is over")
 SEE_SCORE = Phrase("See your score")
 
@@ -91,8 +91,8 @@ _PICK_A_BOX = Phrase("Choose the next box. Solving it wins what is at the foot o
 _PICK_A_BOSS = Phrase("A boss has two twists. Choose yours.")
 PICK_BY_KEYS = Phrase("Press a card’s number.")
 _CLASSIC = Phrase("Classic")
-_STEP = Phrase("Step {number}")
-_ABOUT_STEP = Phrase("{energy} energy, and {points} points an atom. A win opens the next step.")
+_TIER = Phrase("Tier {number}")
+_ABOUT_TIER = Phrase("{energy} energy, and {points} points an atom. A win opens the next tier.")
 _AGAINST_A_FRIEND = {
     1: Phrase("You beat your friend!"),
     0: Phrase("A draw"),
@@ -101,10 +101,10 @@ _AGAINST_A_FRIEND = {
 _THEIR_POINTS = Counted("Your friend scored {count} point.", "Your friend scored {count} points.")
 _CODE = Phrase("Code: {code}")
 _AT_ONCE = Phrase("Right at the first check, so atoms now pay ×{multiplier}.")
-_SEEDED = Phrase("A shared run stays off the table.")
-_SEEN = Phrase("These boxes were open in another run, so this one stays off the table.")
-_SHORT_BY = Counted("{count} point short of the table.", "{count} points short of the table.")
-_PLACED = Phrase("Number {place} on the table.")
+_SEEDED = Phrase("A shared run stays out of the top ten.")
+_SEEN = Phrase("These boxes were open in another run, so this one stays out of the top ten.")
+_SHORT_BY = Counted("{count} point short of the top ten.", "{count} points short of the top ten.")
+_PLACED = Phrase("Number {place} in the top ten.")
 _POINTS = Counted("{count} point", "{count} points")
 _AT_ONCE_SIGN, _SOLVED_SIGN = "\N{FIRE}", "\N{WHITE HEAVY CHECK MARK}"
 _LOST_SIGN = "\N{CROSS MARK}"
@@ -135,14 +135,14 @@ def how_to_choose(view: RunView) -> str:
     return _PICK_A_BOSS() if view.book.is_a_boss(view.number + 1) else _PICK_A_BOX()
 
 
-def about_step(book: Rulebook) -> str:
-    return _ABOUT_STEP(energy=book.energy, points=book.atom_points)
+def about_tier(book: Rulebook) -> str:
+    return _ABOUT_TIER(energy=book.energy, points=book.atom_points)
 
 
 def reach(placing: Placing) -> str:
     """How far a run got, and under which rules if they were not the usual ones."""
-    step, box = placing.facts.step, BOX(number=placing.facts.box)
-    rules = _STEP(number=step + 1) if step else ""
+    tier, box = placing.facts.tier, BOX(number=placing.facts.box)
+    rules = _TIER(number=tier + 1) if tier else ""
     return dotted(_CLASSIC() if placing.entry.kind == Kind.PAST_RUN else rules, box)
 
 
@@ -202,10 +202,10 @@ def points_won(points: int) -> str:
 def shared_run(result: RunResult) -> str:
     """A run's result to share, with a coloured sign for each box and nothing of its atoms."""
     run = result.run
-    day, step = day_of(run.seed), run.book.step
-    name = f"{day or ''}", menu.RUN(), _STEP(number=step + 1) if step else ""
+    day, tier = day_of(run.seed), run.book.tier
+    name = f"{day or ''}", menu.RUN(), _TIER(number=tier + 1) if tier else ""
     score = BOX(number=len(run.boxes)), WON() if run.is_won else "", _POINTS(run.points)
-    challenge = RunChallenge(run.seed, step, run.points, run.book.number)
+    challenge = RunChallenge(run.seed, tier, run.points, run.book.number)
     return "\n".join(
         (
             dotted(common.GAME_NAME, *name, *score),

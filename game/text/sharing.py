@@ -6,7 +6,7 @@ from game.engine.game import Check, Game, Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import SeeHint
 from game.engine.setup import Variant
-from game.modes.debrief import Finished
+from game.modes.lid_on.debrief import Finished
 from game.text import common
 from game.text.language import Phrase, dotted
 

@@ -11,7 +11,7 @@ from game.modes.mode import Event, Mode, Next
 from game.widgets.actions import Action
 
 if TYPE_CHECKING:
-    from game.modes.debrief import Debrief
+    from game.modes.lid_on.debrief import Debrief
     from game.solver.cards.card import Pattern
 
 

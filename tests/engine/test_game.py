@@ -8,17 +8,17 @@ from game.engine.moves import (
     CheckMarbles,
     CrossLine,
     DragMarble,
-    DropTry,
     Fire,
     GiveUp,
     IllegalMove,
-    KeepTry,
+    KeepPencil,
     Note,
     NoteSquares,
     Redo,
     Refusal,
+    RubOutPencil,
     SeeHint,
-    StartTry,
+    StartPencil,
     ToggleMarble,
     ToggleNote,
     Undo,
@@ -139,9 +139,9 @@ def test_a_run_of_notes_is_one_step_and_goes_around_marbles():
 def test_marks_made_in_a_try_are_kept_or_dropped_together():
     before = play(ToggleMarble((0, 1)))
     trying = play(
-        ToggleMarble((0, 1)), StartTry(), DragMarble((0, 1), (4, 4)), CrossLine(1), Fire(3)
+        ToggleMarble((0, 1)), StartPencil(), DragMarble((0, 1), (4, 4)), CrossLine(1), Fire(3)
     )
-    kept, dropped = trying.after(KeepTry()), trying.after(DropTry())
+    kept, dropped = trying.after(KeepPencil()), trying.after(RubOutPencil())
     assert (trying.worksheet.inked, kept.worksheet.inked, dropped.worksheet.inked) == (
         before.marks,
         None,

@@ -14,7 +14,7 @@ from game.scenes.context import Context
 from game.scenes.navigation import first_transition
 from game.scenes.play import PlayScene
 from game.widgets.actions import Action
-from tests.helpers.coaches import InlineCoach
+from tests.helpers.inline_jobs import InlineJobs
 from tests.helpers.store import TODAY
 
 os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
@@ -30,12 +30,12 @@ _MODIFIERS = {
 
 class Driver:
     def __init__(
-        self, folder, *flags, molecule=None, size=None, real_coach=False, clock=None, is_new=False
+        self, folder, *flags, molecule=None, size=None, real_jobs=False, clock=None, is_new=False
     ):
         options = parse([*flags, *(["--code", to_code(molecule)] if molecule else [])])
         self.context = context = Context(folder, options.mute)
-        if not real_coach:
-            context.coach = InlineCoach()
+        if not real_jobs:
+            context.jobs = InlineJobs()
         context.clock = clock or context.clock
         if not is_new:
             context.is_newcomer = lambda: False
@@ -111,7 +111,7 @@ class Driver:
     def settle(self):
         """Until nothing moves and the coach has answered. The menu's board never rests."""
         for _ in range(200):
-            if not (self.scene.time.is_running or self.context.coach.is_thinking):
+            if not (self.scene.time.is_running or self.context.jobs.is_thinking):
                 break
             self.frame(0.25)
 

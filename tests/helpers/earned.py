@@ -3,7 +3,6 @@
 import json
 import shutil
 
-from game.modes.kinds import RANKED_KINDS
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
@@ -11,7 +10,7 @@ from game.modes.run.top_ten import past_runs, top_ten
 from game.modes.solo.streak import streak
 from game.solver.training.ratings import Rating
 from game.storage.folder import FILE_NAME
-from game.storage.formats import read_variant, write_variant
+from game.storage.formats import RANKED_KINDS, read_variant, write_variant
 from tests.helpers.cases import DATA
 from tests.helpers.store import TODAY, Store
 

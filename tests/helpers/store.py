@@ -8,17 +8,16 @@ from itertools import count
 from game.engine import Grid
 from game.engine.moves import Fire
 from game.engine.setup import Setup
-from game.modes import library
 from game.modes.match.mode import MatchMode
-from game.modes.mode import Next
+from game.modes.mode import Next, Services
 from game.modes.run.mode import RunMode
-from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
+from game.modes.ways_in import from_records
 from game.solver import deal
 from game.storage.database import Database
 from game.storage.folder import FILE_NAME
-from tests.helpers.coaches import InlineCoach
+from tests.helpers.inline_jobs import InlineJobs
 
 TODAY = date(2027, 1, 1)
 
@@ -29,7 +28,7 @@ class Store(Services):
         super().__init__(Database(folder, self._notices.append))
         self.now = 0.0
         self.clock = lambda: self.now
-        self.coach, self.today, self.new_seed = InlineCoach(), lambda: TODAY, count(1).__next__
+        self.jobs, self.today, self.new_seed = InlineJobs(), lambda: TODAY, count(1).__next__
 
     @property
     def notices(self):
@@ -62,7 +61,7 @@ class Store(Services):
         return mode
 
     def arrive(self, mode):
-        while (following := _after(None, mode.poll())) or self.coach.poll():
+        while (following := _after(None, mode.poll())) or self.jobs.poll():
             mode = following or mode
         return mode
 
@@ -73,7 +72,7 @@ class Store(Services):
 
     def resume(self):
         self.database.catch_up()
-        return library.latest_unfinished(self)
+        return from_records.latest_unfinished(self)
 
     def entry(self, mode):
         return self.records.entry(mode.save.row)
@@ -83,7 +82,7 @@ class Store(Services):
         rows = self.database.read(
             "SELECT id FROM saves WHERE kind NOT IN ('hidden', 'past run') ORDER BY id"
         )
-        return [state_of(mode) for (row,) in rows if (mode := library.open_row(self, row))]
+        return [state_of(mode) for (row,) in rows if (mode := from_records.open_row(self, row))]
 
 
 def state_of(mode):

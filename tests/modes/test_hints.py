@@ -1,10 +1,17 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.engine.moves import Fire, IllegalMove, Note, StartTry, ToggleNote, Undo
+from game.engine.moves import Fire, IllegalMove, Note, StartPencil, ToggleNote, Undo
 from game.engine.setup import Lid
-from game.modes.hints import Topic
-from game.modes.seeking import ApplyHint, AskForHint, AskForMore, AskForOdds, AskWhyNot, EarlierHint
+from game.modes.lid_on.seeking import (
+    ApplyHint,
+    AskForHint,
+    AskForMore,
+    AskForOdds,
+    AskWhyNot,
+    EarlierHint,
+)
+from game.modes.on_the_board.hint_pages import Topic
 from game.solver import analyse
 from game.solver.cards.card import Statement
 from game.solver.hints.answers import Lead
@@ -119,9 +126,9 @@ def test_the_odds_count_the_paths_seen_through_the_glass(store, lid, layouts):
 
 
 def test_a_hint_counts_once_and_only_if_it_is_shown(store):
-    mode, store.coach.is_broken = store.begin(FAIR, *EVERY_PORT), True
+    mode, store.jobs.is_broken = store.begin(FAIR, *EVERY_PORT), True
     assert page(store, mode, AskForHint()).topic is Topic.FAILED
-    store.coach.is_broken = False
+    store.jobs.is_broken = False
     mode.play(AskForHint())
     mode.play(Fire(3))
     assert (store.arrive(mode).game.hints, mode.view.board.hint) == (0, None)
@@ -131,6 +138,6 @@ def test_a_hint_counts_once_and_only_if_it_is_shown(store):
 @pytest.mark.parametrize("is_in_pencil", [False, True])
 def test_a_proof_starts_from_a_marble_in_ink_and_never_from_one_in_pencil(store, is_in_pencil):
     guess = {(2, 3)}
-    mode = store.begin(FAIR, *EVERY_PORT, *[StartTry()] * is_in_pencil, *placing(guess))
+    mode = store.begin(FAIR, *EVERY_PORT, *[StartPencil()] * is_in_pencil, *placing(guess))
     first = page(store, mode, AskWhyNot((7, 3))).advice.cards[0]
     assert first.picture.known_atoms == (set() if is_in_pencil else guess)

@@ -5,9 +5,9 @@ import pytest
 from game.engine import Grid, Ray
 from game.engine.moves import CheckMarbles, DragMarble, Fire, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
-from game.modes.arranging import Fairness, Shuffle
+from game.modes.lid_off.arranging import Fairness, Shuffle
+from game.modes.lid_off.practice import Clear, FireAll, Practice, ToggleSteps, ToggleTwin
 from game.modes.mode import Onwards
-from game.modes.practice import Clear, FireAll, Practice, ToggleSteps, ToggleTwin
 from game.modes.puzzles.chapters import stops
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Backwards, Tutorial

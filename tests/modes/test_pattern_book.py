@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.paths import path_of
-from game.modes.pattern_book import examples
+from game.modes.tutorial.pattern_book import examples
 from game.solver.cards.card import Pattern, Role
 from game.solver.cards.patterns import pattern_of
 from game.solver.deduction.clues import Clues

@@ -17,10 +17,10 @@ from game.engine.moves import (
     Undo,
 )
 from game.engine.setup import Lid, Origin, Variant
-from game.modes import events
-from game.modes.debrief import Finished
+from game.modes.lid_on.debrief import Finished
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.mode import Next, Onwards
-from game.modes.seeking import AskForHint
+from game.modes.on_the_board import events
 from game.modes.solo.mode import Solo
 from game.solver import deal
 from tests.helpers.cases import FAIR, placing
@@ -86,10 +86,10 @@ def test_a_seed_deals_its_molecule_and_a_new_game_gives_up_the_old(store):
 
 
 def test_a_deal_that_failed_can_be_tried_again(store):
-    store.coach.is_broken = True
+    store.jobs.is_broken = True
     mode = store.arrive(Solo.deal(store, Variant(Grid(10, 10), 3)))
     assert mode.view.has_failed
-    store.coach.is_broken = False
+    store.jobs.is_broken = False
     assert isinstance(store.play(mode, Onwards()), Solo)
 
 

@@ -14,9 +14,7 @@ from game.engine.codes.runs import RunChallenge
 from game.engine.game import Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp, Note, PlaceMarks, ToggleNote
 from game.engine.setup import DAILY_VARIANT, Challenge, Lid, Origin, Setup, Variant
-from game.modes import library
-from game.modes.from_codes import begin_shared, playable
-from game.modes.kinds import RANKED_KINDS
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.match.for_a_friend import FriendsResult, remember_hiding
 from game.modes.mode import Onwards
 from game.modes.puzzles.endless import Endless, Series
@@ -24,15 +22,17 @@ from game.modes.puzzles.mode import PuzzleMode
 from game.modes.puzzles.training import Training, ratings
 from game.modes.run.mode import RunMode
 from game.modes.run.rulebook import daily_seed
-from game.modes.seeking import AskForHint
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
 from game.modes.solo.streak import streak
+from game.modes.ways_in import from_records
+from game.modes.ways_in.from_codes import begin_shared, playable
 from game.solver import puzzle
 from game.solver.dealing import daily_key, deal_from
 from game.solver.reports import Puzzle
 from game.solver.training.ratings import RatedPuzzle
 from game.storage.folder import FILE_NAME
+from game.storage.formats import RANKED_KINDS
 from tests.helpers.cases import DATA, FAIR, solved
 from tests.helpers.runs import result_of, solve_box
 from tests.helpers.store import TODAY, Store, run_sql
@@ -60,10 +60,10 @@ def win(store, mode):
 @pytest.mark.parametrize("has_begun", [True, False])
 def test_a_result_for_the_daily_opens_my_own_attempt_with_the_score_to_beat(store, has_begun):
     if has_begun:
-        store.play(library.daily(store, TODAY), Fire(1), Fire(2))
+        store.play(from_records.daily(store, TODAY), Fire(1), Fire(2))
     pasted = paste(store, result_for(daily_molecule()))
     assert (type(pasted), len(pasted.game.rays)) == (Daily, 2 * has_begun)
-    again = store.arrive(library.daily(store, TODAY))
+    again = store.arrive(from_records.daily(store, TODAY))
     assert again.view.challenge == pasted.view.challenge == Challenge(3, True, False)
     assert (win(store, again).view.streak, store.records.stars(RANKED_KINDS)) == (1, 3)
     assert len(store.everything()) == 1
@@ -71,7 +71,7 @@ def test_a_result_for_the_daily_opens_my_own_attempt_with_the_score_to_beat(stor
 
 def test_tomorrow_s_daily_from_a_friend_further_east_keeps_the_streak(store):
     tomorrow = TODAY + timedelta(1)
-    win(store, store.arrive(library.daily(store, TODAY)))
+    win(store, store.arrive(from_records.daily(store, TODAY)))
     win(store, paste(store, result_for(daily_molecule(tomorrow))))
     assert streak(store.records.first_attempts(), tomorrow) == 2
 
@@ -79,10 +79,10 @@ def test_tomorrow_s_daily_from_a_friend_further_east_keeps_the_streak(store):
 @pytest.mark.parametrize("has_begun", [True, False])
 def test_a_result_for_today_s_run_opens_my_own_attempt(store, has_begun):
     if has_begun:
-        store.play(library.daily_run(store), Fire(1))
+        store.play(from_records.daily_run(store), Fire(1))
     pasted = paste(store, RunChallenge(daily_seed(TODAY), 0, 900).code)
     assert len(pasted.run.game.rays) == has_begun
-    result = result_of(store, solve_box(store, store.arrive(library.daily_run(store))))
+    result = result_of(store, solve_box(store, store.arrive(from_records.daily_run(store))))
     assert (result.place, result.aim.to_beat) == (1, 900)
     later = paste(store, RunChallenge(daily_seed(TODAY), 0, 70).code).view
     assert (later.run, later.aim.to_beat, later.place) == (result.run, 70, 1)
@@ -112,7 +112,7 @@ def test_a_result_for_a_molecule_that_i_hid_is_no_game(tmp_path):
 
 
 def test_the_code_of_a_guess_cannot_be_used_to_test_it(store):
-    mode = store.play(library.daily(store, TODAY), Fire(1))
+    mode = store.play(from_records.daily(store, TODAY), Fire(1))
     remember_hiding(store, mode.game.setup.molecule)
     assert not win(store, paste(store, to_code(mode.game.setup.molecule))).view.stars
 
@@ -197,13 +197,13 @@ class Walk:
     def begin(self):
         store = self.store
         ways = (
-            lambda: library.daily(store, store.today()),
-            lambda: library.daily_run(store),
+            lambda: from_records.daily(store, store.today()),
+            lambda: from_records.daily_run(store),
             lambda: RunMode.begin(store),
             lambda: Solo.deal(store, BOX),
             lambda: Training.go_on(store),
             lambda: Endless.next_of(store, Series(BOX, 1)),
-            lambda: library.latest_unfinished(store) or Solo.deal(store, BOX),
+            lambda: from_records.latest_unfinished(store) or Solo.deal(store, BOX),
         )
         self.show(self.chance.choice(ways)())
 
@@ -218,13 +218,13 @@ class Walk:
         (self.store,) = (each for each in self.windows if each is not self.store)
         self.store.database.catch_up()
         if (mode := self.modes[self.store]) and mode.save.is_behind:
-            self.show(library.open_row(self.store, mode.save.row))
+            self.show(from_records.open_row(self.store, mode.save.row))
 
     def go_on_over_there(self):
         """Make a move in the other window, in the same record, and come back to this one."""
         if mode := self.mode:
             self.switch()
-            self.show(library.open_row(self.store, mode.save.row))
+            self.show(from_records.open_row(self.store, mode.save.row))
             self.move()
             self.switch()
 
@@ -259,7 +259,7 @@ class Walk:
         (other,) = (each for each in self.windows if each is not self.store)
         other.database.catch_up()
         first, second = self.chance.sample([self.store, other], 2)
-        modes = {self.store: mode, other: library.open_row(other, mode.save.row)}
+        modes = {self.store: mode, other: from_records.open_row(other, mode.save.row)}
         for store in (first, second):
             if store is self.store:
                 store.play(mode, ToggleNote((3, 3), Note.MAYBE))

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from game.modes.services import local_date
+from game.modes.mode import local_date
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its zones are not set by TZ")

@@ -69,7 +69,7 @@ def test_the_match_form_folds_its_rare_options_and_remembers(launch):
     player.press(Action.ACCEPT)
     player.keys("y")
     assert player.scene.mode.match == first
-    assert (first.names[0], first.round_count, first.allows_hints) == ("Ana", 4, True)
+    assert (first.seats[0].name, first.round_count, first.allows_hints) == ("Ana", 4, True)
     assert player.context.settings.variant.grid != first.variant.grid
 
 

@@ -136,8 +136,8 @@ def test_a_stale_hint_is_dropped(launch):
 
 
 def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
-    player = launch("--size", "12", "--seed", "2", "--atoms", "2", real_coach=True)
-    coach = player.context.coach
+    player = launch("--size", "12", "--seed", "2", "--atoms", "2", real_jobs=True)
+    jobs = player.context.jobs
 
     def run_until(condition):
         deadline = time.monotonic() + 60
@@ -147,7 +147,7 @@ def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
             time.sleep(0.005)
 
     run_until(lambda: player.scene_name == "Solo")
-    solver = psutil.Process(coach.process_id)
+    solver = psutil.Process(jobs.process_id)
     solver.suspend()
     player.keys("h")
     assert "The coach is thinking…" in player.screen

@@ -315,7 +315,7 @@ def test_nothing_is_left_over_from_the_last_mode(player, first, second):
     player.keys("1 return home x right space")
     assert player.scene.time.is_running
     player.keys("escape")
-    question = player.context.coach.ask(partial(any_twin, FAIR))
+    question = player.context.jobs.ask(partial(any_twin, FAIR))
     left = weakref.ref(player.scene)
     gc.disable()  # a scene that only the collector can free keeps its sprites for a long time
     try:
@@ -323,7 +323,7 @@ def test_nothing_is_left_over_from_the_last_mode(player, first, second):
         assert (player.scene_name, left()) == ("Menu", None)
     finally:
         gc.enable()
-    assert question.is_pending and not player.context.coach.is_thinking
+    assert question.is_pending and not player.context.jobs.is_thinking
 
     player.keys(WAYS_IN[second])
     table, board = player.scene.table, player.board

@@ -9,7 +9,7 @@ from game.engine import Grid, Molecule
 from game.engine.worksheet import Marks
 from game.graphics import sprites
 from game.graphics.sprites import Badge
-from game.modes.marking_tools import MarkingTool
+from game.modes.on_the_board.view import MarkingTool
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR
 

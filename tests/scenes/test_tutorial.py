@@ -8,7 +8,7 @@ from game.engine.molecule import molecule_in
 from game.engine.moves import Fire
 from game.engine.setup import PENALTY
 from game.engine.shapes.shape import RayEvent
-from game.modes.seeking import ApplyHint, AskForHint
+from game.modes.lid_on.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.progress import lesson_data
 from game.scenes.rules import diagrams

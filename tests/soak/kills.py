@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from game.modes import library
+from game.modes.ways_in import from_records
 from tests.helpers.cases import ROOT
 from tests.helpers.driver import Driver
 from tests.helpers.store import Store
@@ -67,7 +67,7 @@ def kill_once(folder, nth, seconds):
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         for row, moves in {int(each[1]): int(each[2]) for each in reports if each}.items():
             if moves:
-                assert len(library.open_row(store, row).save._moves) >= moves
+                assert len(from_records.open_row(store, row).save._moves) >= moves
         played = "SELECT id FROM saves WHERE kind != 'hidden'"
         assert len(store.everything()) == len(store.database.read(played))
         assert store.notices == []

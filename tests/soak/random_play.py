@@ -26,7 +26,6 @@ from game.engine.setup import Challenge, Lid, Scoring, Setup, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.jobs import remote
-from game.modes import library
 from game.modes.match.for_a_friend import FriendsResult
 from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Rival
@@ -35,6 +34,7 @@ from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.training import Training
+from game.modes.ways_in import from_records
 from game.solver import puzzle
 from game.solver.cards.card import Pattern
 from game.solver.dealing import any_twin, deal_from
@@ -43,8 +43,8 @@ from game.text.language import number
 from game.widgets.actions import Action
 from game.widgets.requests import Go, Play
 from tests.helpers.cases import FAIR, TWIN_A, people
-from tests.helpers.coaches import InlineCoach
 from tests.helpers.driver import Driver
+from tests.helpers.inline_jobs import InlineJobs
 from tests.helpers.store import state_of
 
 KEYS = [
@@ -108,7 +108,7 @@ WINDOW_EVENTS = [
 ]
 
 
-class FickleCoach(InlineCoach):
+class FickleJobs(InlineJobs):
     """Late, and now and then dead. It mostly dies on long jobs, which keeps a long run quick."""
 
     def __init__(self, chance):
@@ -164,7 +164,7 @@ def tally(game):
 class RandomPlayer:
     def __init__(self, driver, seed):
         self.driver, self.chance = driver, Random(seed)
-        driver.context.coach = FickleCoach(self.chance)
+        driver.context.jobs = FickleJobs(self.chance)
         self.scenes, self.boxes = Counter(), Counter()
         self.in_mid_animation = 0
         self._verified = None, None
@@ -203,11 +203,11 @@ class RandomPlayer:
         state = state_of(mode), driver.title
         if state[0] is not self._verified[0] or state[1] != self._verified[1]:
             self._verified = state
-            assert state_of(library.open_row(driver.context, mode.save.row)) == state[0]
+            assert state_of(from_records.open_row(driver.context, mode.save.row)) == state[0]
             if driver.scene_name in ("Solo", "Round", "Reveal"):
                 assert driver.title.endswith(f" {number(tally(driver.game))}")
             if driver.scene_name == "Run":
-                assert 0 <= mode.run.energy <= 15 - mode.run.book.step
+                assert 0 <= mode.run.energy <= 15 - mode.run.book.tier
 
     def _point(self):
         width, height = self.driver.surface.size

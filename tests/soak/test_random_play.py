@@ -1,7 +1,7 @@
 import pytest
 
+from game.modes.on_the_board.view import BoardInPlay
 from game.modes.puzzles.mode import PuzzleView
-from game.modes.views import BoardInPlay
 from game.scenes.scene import Scene
 from tests.soak.random_play import WAYS_IN, RandomPlayer
 

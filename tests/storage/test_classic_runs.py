@@ -3,8 +3,8 @@
 from game.engine.game import Outcome
 from game.engine.moves import CheckMarbles, PlaceMarks
 from game.engine.setup import Origin
-from game.modes.kinds import RANKED_KINDS
 from game.storage.folder import FILE_NAME
+from game.storage.formats import RANKED_KINDS
 from game.widgets.actions import Action
 from tests.helpers.earned import copy_played_file
 from tests.helpers.store import Store, run_sql

@@ -11,12 +11,12 @@ from random import Random
 import pytest
 
 from game.engine.moves import CheckMarbles, Fire
-from game.modes import library
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.progress import Progress
 from game.modes.run.top_ten import top_ten
 from game.modes.solo.streak import streak
+from game.modes.ways_in import from_records
 from game.storage.changes import RecordChange
 from game.storage.faults import Fault, NotRead, Salvaged
 from game.storage.folder import FILE_NAME
@@ -164,7 +164,7 @@ def earned(tmp_path):
     with Store(tmp_path) as store:
         for back in range(29, -1, -1):
             store.today = lambda day=TODAY - timedelta(back): day
-            win(store, library.daily(store, store.today()))
+            win(store, from_records.daily(store, store.today()))
         for number in range(1, 41):
             mode = Campaign.at(store, numbered(number))
             store.play(mode, *placing(mode.game.setup.molecule.atoms))

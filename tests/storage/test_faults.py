@@ -17,10 +17,10 @@ import pytest
 from game.engine import Grid
 from game.engine.moves import Fire, IllegalMove, Note, ToggleNote
 from game.engine.setup import Setup, Variant
-from game.modes import library
 from game.modes.match.mode import MatchMode
 from game.modes.match.rules import Match
 from game.modes.solo.mode import Solo
+from game.modes.ways_in import from_records
 from game.solver import deal
 from game.storage.connections import uri_of
 from game.storage.folder import FILE_NAME
@@ -229,7 +229,7 @@ def test_stored_values_of_the_wrong_type_never_stop_play(launch, tmp_path):
                 app.scene.tab = tab
                 assert app.scene.compose(app.window.layout, None).lettering
             for (row,) in context.database.read("SELECT id FROM saves"):
-                if mode := library.open_row(context, row):
+                if mode := from_records.open_row(context, row):
                     with suppress(IllegalMove):
                         mode.play(ToggleNote((0, 0), Note.MAYBE))
             game = Solo.begin(context, Setup(FAIR))

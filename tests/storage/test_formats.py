@@ -22,33 +22,33 @@ from game.engine.moves import (
     ClearMarks,
     CrossLine,
     DragMarble,
-    DropTry,
     Fire,
     GameMove,
     GiveUp,
-    KeepTry,
+    KeepPencil,
     Note,
     NoteSquares,
     PlaceMarks,
     Redo,
+    RubOutPencil,
     SeeHint,
-    StartTry,
+    StartPencil,
     ToggleMarble,
     ToggleNote,
     Undo,
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
-from game.modes import library
 from game.modes.match.rules import Match
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
 from game.modes.run.top_ten import past_runs
+from game.modes.ways_in import from_records
 from game.storage import migrations
 from game.storage.faults import SkippedGame
 from game.storage.folder import FILE_NAME
 from game.storage.formats import UNREADABLE, as_json
-from game.storage.migrations import steps
+from game.storage.migrations import in_order
 from game.storage.saves import Save
 from game.storage.settings import Settings, Speed, load_settings
 from tests.helpers.cases import DATA, FAIR, ROOT, TWIN_A, people, placing, solved
@@ -95,7 +95,9 @@ def version_1(tmp_path):
 
 
 def test_there_is_a_file_of_every_version():
-    assert len(list(DATA.glob("version-*.sqlite3"))) == migrations.VERSION == len(steps.STEPS)
+    assert (
+        len(list(DATA.glob("version-*.sqlite3"))) == migrations.VERSION == len(in_order.MIGRATIONS)
+    )
 
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4])
@@ -145,7 +147,7 @@ def test_what_version_3_added(tmp_path):
 
 def test_a_migrated_game_goes_on_in_its_own_row(version_1):
     with Store(version_1) as store:
-        mode = library.open_row(store, 3)
+        mode = from_records.open_row(store, 3)
         mode.play(Fire(5))
         assert store.everything() == [*IN_EVERY_VERSION[:2], mode.game, *IN_EVERY_VERSION[3:]]
 
@@ -197,7 +199,7 @@ def test_a_migration_that_fails_changes_nothing(version_1, monkeypatch):
         sql.execute("UPDATE saves SET setup = ''")
         sql.execute("CREATE UNIQUE INDEX clash ON saves (setup)")
 
-    monkeypatch.setattr(steps, "STEPS", (*steps.STEPS[:-1], fail_half_way))
+    monkeypatch.setattr(in_order, "MIGRATIONS", (*in_order.MIGRATIONS[:-1], fail_half_way))
     with Store(version_1) as store:
         assert len(store.notices) == 1
     monkeypatch.undo()
@@ -250,7 +252,7 @@ def test_a_record_with_one_part_replaced_is_refused_or_valid(records, which, nth
     container[key] = junk
     with suppress(*UNREADABLE):
         start, moves = json.dumps(parts[0]), list(map(json.dumps, parts[1]))
-        assert library.KINDS[kind](store, Save(store.database, kind, start, moves)).view
+        assert from_records.KINDS[kind](store, Save(store.database, kind, start, moves)).view
 
 
 @pytest.fixture(scope="module")
@@ -278,12 +280,12 @@ def test_what_is_no_record_at_all(tmp_path, text, column):
 def test_the_moves_that_version_2_added(tmp_path):
     squares = frozenset({(0, 0), (0, 1)})
     moves = (
-        StartTry(),
+        StartPencil(),
         NoteSquares(squares, Note.MAYBE),
-        DropTry(),
-        StartTry(),
+        RubOutPencil(),
+        StartPencil(),
         NoteSquares(squares, None),
-        KeepTry(),
+        KeepPencil(),
     )
     with Store(tmp_path) as store:
         store.begin(FAIR, *moves)

@@ -16,7 +16,7 @@ from game.engine.paths import path_of
 from game.engine.shapes.shape import RayEvent
 from game.solver.cards.card import Pattern
 from game.solver.possible_routes import possible_routes
-from game.solver.table import beside_the_door
+from game.solver.ray_table import beside_the_door
 from game.text.patterns import pattern_meaning
 from tests.helpers.cases import every_molecule
 

@@ -17,8 +17,8 @@ from game.engine.moves import CheckMarbles, Fire, PlaceMarks
 from game.engine.paths import path_of
 from game.engine.setup import Lid, Scoring, Setup
 from game.engine.worksheet import Marks
-from game.modes.hints import Topic, pages_of
-from game.modes.knowledge import board_of
+from game.modes.on_the_board.hint_pages import Topic, pages_of
+from game.modes.on_the_board.view import board_of
 from game.modes.run.stages import Stage
 from game.solver.cards.card import Statement
 from game.solver.evidence import Evidence

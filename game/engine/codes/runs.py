@@ -10,8 +10,8 @@ from game.engine.codes.symbols import (
     with_checksum,
 )
 
-HARDEST_STEP = 5
-_STEPS = HARDEST_STEP + 1
+HARDEST_TIER = 5
+_TIERS = HARDEST_TIER + 1
 _FIRST_RULES = 2  # so that no code starts with what looks like RO or RI
 _SEED, _POINTS = 6, 4  # symbols
 
@@ -20,20 +20,20 @@ class RunChallenge(NamedTuple):
     """A run that a friend played, and their points."""
 
     seed: int
-    step: int
+    tier: int
     points: int
     rulebook: int = 0
-    """The number of its rulebook. One symbol holds that and the step, so there is room for five."""
+    """The number of its rulebook. One symbol holds that and the tier, so there is room for five."""
 
     @property
     def code(self) -> str:
-        rules = spell(_FIRST_RULES + _STEPS * self.rulebook + self.step, 1)
+        rules = spell(_FIRST_RULES + _TIERS * self.rulebook + self.tier, 1)
         points = spell(min(self.points, 32**_POINTS - 1), _POINTS)
         return with_checksum(RUN + rules + spell(self.seed, _SEED) + points)
 
 
 def run_challenge_in(symbols: str) -> RunChallenge:
     checked_body(symbols, _SEED - 2 + _POINTS)  # the first group holds two symbols of the seed
-    rulebook, step = divmod(number_in(symbols[1]) - _FIRST_RULES, _STEPS)
+    rulebook, tier = divmod(number_in(symbols[1]) - _FIRST_RULES, _TIERS)
     seed, points = symbols[2:][:_SEED], symbols[2 + _SEED :][:_POINTS]
-    return RunChallenge(number_in(seed), step, number_in(points), rulebook)
+    return RunChallenge(number_in(seed), tier, number_in(points), rulebook)

@@ -8,14 +8,12 @@ from game.engine.moves import Fire, IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.jobs import remote
-from game.jobs.coach import Question
-from game.modes.arranging import Arranging
-from game.modes.kinds import Kind
+from game.jobs.job_queue import Question
+from game.modes.lid_off.arranging import Arranging
 from game.modes.match.hiding import Hiding
-from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.services import Services
-from game.modes.views import BoardInPlay
-from game.storage.formats import GameStart
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.on_the_board.view import BoardInPlay
+from game.storage.formats import GameStart, Kind
 from game.storage.saves import Save, Summary
 
 
@@ -56,5 +54,5 @@ class FriendsResult(Mode):
         raise IllegalMove(Refusal.GAME_OVER)
 
     def poll(self) -> list[Event]:
-        self._services.coach.pursue(self._par)
+        self._services.jobs.pursue(self._par)
         return []

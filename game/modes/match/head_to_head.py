@@ -4,9 +4,8 @@ from collections import Counter
 from enum import Enum
 from typing import NamedTuple
 
-from game.modes.kinds import Kind
 from game.solver.players.decisions import Strength
-from game.storage.formats import Stored
+from game.storage.formats import Kind, Stored
 from game.storage.records import Records
 
 

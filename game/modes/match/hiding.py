@@ -12,11 +12,10 @@ from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.setup import Variant
 from game.engine.shapes.shape import Square
-from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
-from game.modes.debrief import Round
+from game.modes.lid_off.arranging import Arranging, Fairness, Shuffle, TwinWatch
+from game.modes.lid_on.debrief import Round
 from game.modes.match.views import HidingView
-from game.modes.mode import Event, Mode
-from game.modes.services import Services
+from game.modes.mode import Event, Mode, Services
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
 """The verdicts that let the lid close. An unnoticed twin is harmless: marbles on it would win."""
@@ -41,7 +40,7 @@ class Hiding(Mode):
     ) -> None:
         self._services, self._variant, self._allows_twins = services, variant, allows_twins
         self._arranging = Arranging(OpenBox.start(variant.grid, most(variant.atom_count), atoms))
-        self._watch = TwinWatch(services.coach, self._arranging.box.molecule, variant.atom_count)
+        self._watch = TwinWatch(services.jobs, self._arranging.box.molecule, variant.atom_count)
         self._wants_to_close = False
 
     @property

@@ -8,16 +8,14 @@ from msgspec import convert
 from game.engine.game import Outcome
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Origin
-from game.modes.kinds import Kind
 from game.modes.match.head_to_head import Ending, MatchFacts
 from game.modes.match.person import Person
 from game.modes.match.rival import Rival
 from game.modes.match.rules import Match, MatchMove, Turn
 from game.modes.match.views import HandOver, SeatScore
-from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.services import Services
+from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.storage.changes import Change
-from game.storage.formats import Stored, read_variant, write_variant
+from game.storage.formats import Kind, Stored, read_variant, write_variant
 from game.storage.saves import Save, Summary
 
 AnySeat = Person | Rival

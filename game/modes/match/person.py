@@ -5,16 +5,15 @@ from game.engine.molecule import Molecule
 from game.engine.moves import Move
 from game.engine.ranking import Unranked
 from game.engine.shapes.shape import Square
-from game.modes.debrief import Debrief, Finished
-from game.modes.kinds import Kind
+from game.modes.lid_on.debrief import Debrief, Finished
+from game.modes.lid_on.seeking import Seeking
 from game.modes.match.hiding import Hiding
 from game.modes.match.rules import Arrange, Seat, StartRound, Turn
 from game.modes.match.views import RoundView
 from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.seeking import Seeking
+from game.modes.on_the_board.view import Tally
 from game.modes.solo.mode import summary_of
-from game.modes.views import Tally
-from game.storage.formats import GameStart
+from game.storage.formats import GameStart, Kind
 from game.storage.saves import Save
 
 
@@ -52,9 +51,7 @@ class SeekingRound(Mode):
 
     def __init__(self, turn: Turn) -> None:
         self.turn, self.save, match = turn, turn.back.save, turn.match
-        self.seeking = Seeking(
-            match.rounds[-1], turn.services.coach, self._keep, match.allows_hints
-        )
+        self.seeking = Seeking(match.rounds[-1], turn.services.jobs, self._keep, match.allows_hints)
         self._finished: Finished | None = None
 
     @property
@@ -81,7 +78,5 @@ class SeekingRound(Mode):
             return
         save = Save.new(services.database, Kind.PART, GameStart.of(game.setup), game.moves)
         self.turn.keep(move, [save.as_change(summary_of(game))])
-        debrief = Debrief(
-            game, services.coach, lambda par: services.records.keep_par(save.row, par)
-        )
+        debrief = Debrief(game, services.jobs, lambda par: services.records.keep_par(save.row, par))
         self._finished = Finished(debrief, match.round, match.to_beat, unranked=Unranked.PART)

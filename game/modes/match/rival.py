@@ -13,14 +13,14 @@ from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
 from game.jobs import remote
-from game.jobs.coach import Question
-from game.modes.dealing import fair_deal
-from game.modes.events import RayFired, RaysExplained, RaysPutAway
+from game.jobs.job_queue import Question
+from game.modes.lid_on.dealing import fair_deal
+from game.modes.lid_on.seeking import Seeking
 from game.modes.match.rules import Seat, StartRound, Turn
 from game.modes.match.views import Change, HuntView
 from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.seeking import Seeking
-from game.modes.views import Board, Tally
+from game.modes.on_the_board.events import RayFired, RaysExplained, RaysPutAway
+from game.modes.on_the_board.view import Board, Tally
 from game.solver.evidence import Evidence
 from game.solver.players.decisions import Decision, Strength
 
@@ -41,7 +41,7 @@ class Rival(Seat, frozen=True, tag="rival"):
             return turn.back
 
         key = str(turn.services.new_seed())
-        return fair_deal(turn.services.coach, turn.match.variant, key, close_the_lid)
+        return fair_deal(turn.services.jobs, turn.match.variant, key, close_the_lid)
 
     def seek(self, turn: Turn) -> Mode:
         return Hunt(self, turn)
@@ -64,10 +64,8 @@ class Hunt(Mode):
     follows_settings = False
 
     def __init__(self, rival: Rival, turn: Turn) -> None:
-        self.turn, self._rival, self._coach = turn, rival, turn.services.coach
-        self._seeking = Seeking(
-            turn.match.rounds[-1], self._coach, lambda move: turn.keep(move, ())
-        )
+        self.turn, self._rival, self._jobs = turn, rival, turn.services.jobs
+        self._seeking = Seeking(turn.match.rounds[-1], self._jobs, lambda move: turn.keep(move, ()))
         self._question = self._next_question()
         self._decision: Decision | None = None
         self._change: Change | None = None
@@ -121,7 +119,7 @@ class Hunt(Mode):
             self._act(self._question.answer)
             events = [RaysPutAway()]
         if not self.game.is_over:
-            self._coach.pursue(self._question)
+            self._jobs.pursue(self._question)
         return events
 
     def tick(self, seconds: float) -> list[Event]:
@@ -143,7 +141,7 @@ class Hunt(Mode):
         events = self._seeking.play(move)
         self._decision, self._change, self._wait = decision, None, _AFTER_A_RAY
         if not self.game.is_over:
-            self._question = self._coach.pursue(self._next_question())
+            self._question = self._jobs.pursue(self._next_question())
         return [self._ray_fired(move.port, is_new=True)] if isinstance(move, Fire) else events
 
     def _move_marbles(self, marbles: frozenset[Square]) -> list[Event]:

@@ -13,9 +13,8 @@ from game.engine.molecule import Molecule
 from game.engine.moves import GameMove, IllegalMove, Move, Refusal
 from game.engine.setup import Challenge, Origin, Variant
 from game.engine.shapes.shape import Square
-from game.modes.debrief import Round
-from game.modes.mode import Mode
-from game.modes.services import Services
+from game.modes.lid_on.debrief import Round
+from game.modes.mode import Mode, Services
 from game.storage.changes import Change
 from game.storage.settings import MAX_NAME
 

@@ -6,10 +6,10 @@ from game.engine.game import Outcome
 from game.engine.rays import Ray
 from game.engine.setup import Challenge, Variant
 from game.engine.shapes.shape import Square
-from game.modes.arranging import Fairness
-from game.modes.debrief import Round
+from game.modes.lid_off.arranging import Fairness
+from game.modes.lid_on.debrief import Round
 from game.modes.mode import View
-from game.modes.views import BoardInPlay, Tally
+from game.modes.on_the_board.view import BoardInPlay, Tally
 from game.solver.players.decisions import Decision
 
 

@@ -5,15 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.moves import IllegalMove, Move, Refusal
-from game.modes.hints import Topic
-from game.modes.kinds import Kind
-from game.modes.mode import Event, Next, Onwards
+from game.modes.lid_on.seeking import AskForHint
+from game.modes.mode import Event, Next, Onwards, Services
+from game.modes.on_the_board.hint_pages import Topic
 from game.modes.puzzles.chapters import Stop, numbered, stops
 from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
 from game.modes.puzzles.progress import Progress, PuzzleFacts
-from game.modes.seeking import AskForHint
-from game.modes.services import Services
 from game.solver.reports import Puzzle
+from game.storage.formats import Kind
 from game.storage.saves import Save, restored
 
 

@@ -44,7 +44,7 @@ class Stop(Struct, frozen=True, eq=False):
     chapter: Chapter
     chapter_number: int
     chapter_before: Chapter | None
-    """The one that opens it: the last on its shape, or else the very first."""
+    """The chapter that opens this one: the previous one on the same shape, or else chapter 1."""
 
     @property
     def is_lesson(self) -> bool:

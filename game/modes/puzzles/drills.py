@@ -8,14 +8,13 @@ from game.engine.moves import CheckMarbles, Fire, Move, PlaceMarks
 from game.engine.setup import Lid, Origin, Setup, Variant
 from game.engine.shapes.square import Grid
 from game.jobs import remote
-from game.modes.dealing import fair_deal, make_ahead, take_what_was_made
-from game.modes.kinds import Kind
-from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.lid_on.dealing import fair_deal, make_ahead, take_what_was_made
+from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
-from game.modes.services import Services
 from game.modes.solo.mode import Solo
 from game.solver.cards.card import Pattern
 from game.solver.reports import Puzzle
+from game.storage.formats import Kind
 from game.storage.saves import Save
 
 _BOX = Variant(Grid(6, 6), 3)
@@ -60,7 +59,7 @@ def drill_of(services: Services, pattern: Pattern) -> Mode:
     """A puzzle, or an unranked game for the two patterns that no puzzle can have."""
     if pattern in (Pattern.SEEN_PATH, Pattern.CHECK_COUNT):
         key = str(services.new_seed())
-        return fair_deal(services.coach, _BOX, key, partial(_game, services, pattern))
+        return fair_deal(services.jobs, _BOX, key, partial(_game, services, pattern))
     _prepare(services, pattern)
 
     def begin(made: Puzzle) -> Mode:

@@ -11,13 +11,12 @@ from game.engine.setup import Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.jobs import remote
-from game.modes.dealing import make_ahead, take_what_was_made
-from game.modes.kinds import Kind
-from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.lid_on.dealing import make_ahead, take_what_was_made
+from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
-from game.modes.services import Services
 from game.solver.deduction.reasoning import TOP_GRADE
 from game.solver.reports import Puzzle
+from game.storage.formats import Kind
 from game.storage.records import Records
 from game.storage.saves import Save, Summary
 

@@ -10,20 +10,18 @@ from game.engine.codes.puzzles import Riddle
 from game.engine.game import Game
 from game.engine.moves import CheckMarbles, Fire, GameMove, GiveUp, IllegalMove, Move, Refusal
 from game.engine.setup import Origin
-from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened
-from game.modes.kinds import Kind
-from game.modes.mode import Event, Mode
+from game.modes.lid_on.debrief import Debrief
+from game.modes.lid_on.seeking import Seeking
+from game.modes.mode import Event, Mode, Services
+from game.modes.on_the_board.events import BoxOpened
+from game.modes.on_the_board.view import Board, BoardInPlay
+from game.modes.puzzles.missed_patterns import names_of
 from game.modes.puzzles.progress import PuzzleFacts
 from game.modes.puzzles.rules import Merits, attempt_at, is_complete, start_puzzle
-from game.modes.seeking import Seeking
-from game.modes.services import Services
-from game.modes.views import Board, BoardInPlay
-from game.modes.weaknesses import names_of
 from game.solver.evidence import Evidence
 from game.solver.reports import Puzzle
 from game.solver.training.missed import missed_at
-from game.storage.formats import Stored
+from game.storage.formats import Kind, Stored
 from game.storage.saves import Save, Summary
 
 
@@ -64,7 +62,7 @@ class PuzzleMode(Mode):
         self.services, self.save = services, save
         start = save.start(self.start_type)
         game = start_puzzle(*hidden_in(start.code), start.ports, save.moves(GameMove))
-        self.seeking = Seeking(game, services.coach, self._keep)
+        self.seeking = Seeking(game, services.jobs, self._keep)
         self.attempt = attempt_at(game)
         self.solved = self._if_solved()
 
@@ -137,7 +135,7 @@ class PuzzleMode(Mode):
             entry and entry.stars > merits.stars
         ):  # the stored stars stand, whatever the tries are now
             merits = merits._replace(within_tries=True)
-        return Solved(merits, Debrief(game, self.services.coach))
+        return Solved(merits, Debrief(game, self.services.jobs))
 
     def _summary(self) -> Summary:
         game = self.game

@@ -1,10 +1,9 @@
 """How far the player has come in the campaign."""
 
 from game.engine.game import Outcome
-from game.modes.kinds import Kind
 from game.modes.puzzles.chapters import LESSON_SUFFIX, Chapter, Stop, stops
-from game.modes.weaknesses import Missed
-from game.storage.formats import Points
+from game.modes.puzzles.missed_patterns import Missed
+from game.storage.formats import Kind, Points
 from game.storage.records import Records
 
 OPEN_AT_ONCE = 3

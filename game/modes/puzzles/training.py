@@ -10,15 +10,13 @@ from game.engine.moves import GiveUp, Move
 from game.engine.setup import Variant
 from game.jobs import remote
 from game.jobs.remote import Job
-from game.modes.dealing import make_ahead, take_what_was_made
-from game.modes.kinds import RANKED_KINDS, Kind
-from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.lid_on.dealing import make_ahead, take_what_was_made
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.puzzles.missed_patterns import weakest
 from game.modes.puzzles.mode import PuzzleMode, PuzzleStart, PuzzleView
 from game.modes.puzzles.progress import PuzzleFacts
-from game.modes.services import Services
-from game.modes.weaknesses import weakest
 from game.solver.training.ratings import RatedPuzzle, Rating
-from game.storage.formats import Points
+from game.storage.formats import RANKED_KINDS, Kind, Points
 from game.storage.records import Entry, Records
 from game.storage.saves import Save, restored
 

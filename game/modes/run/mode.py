@@ -6,27 +6,32 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.engine.codes.molecules import to_code
-from game.engine.codes.runs import HARDEST_STEP
+from game.engine.codes.runs import HARDEST_TIER
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, GiveUp, IllegalMove, Move, Refusal
 from game.engine.setup import Origin
-from game.jobs.coach import Question
-from game.modes.dealing import DealingView, deal_question
-from game.modes.debrief import Debrief
-from game.modes.events import BoxOpened, mark_events
-from game.modes.kinds import Kind
-from game.modes.knowledge import events_of
-from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, TracerReady
+from game.jobs.job_queue import Question
+from game.modes.lid_on.dealing import DealingView, deal_question
+from game.modes.lid_on.debrief import Debrief
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.on_the_board.events import BoxOpened, events_of, mark_events
 from game.modes.run.moves import Choose, Earn, NewBox, RunMove, Sign, ToggleTracer
 from game.modes.run.rulebook import SEEDS, Rulebook, daily_seed, rulebook_on, rulebooks
 from game.modes.run.run import Phase, Run
 from game.modes.run.stages import Stage
 from game.modes.run.top_ten import RunFacts, road_code, top_ten
-from game.modes.run.views import Aim, RunResult, RunView
-from game.modes.services import Services
-from game.storage.formats import Points, Stored
+from game.modes.run.views import (
+    Aim,
+    BoxArrived,
+    Jolted,
+    MultiplierRose,
+    Peeked,
+    RunResult,
+    RunView,
+    TracerReady,
+)
+from game.storage.formats import Kind, Points, Stored
 from game.storage.saves import Save, Summary
 
 
@@ -35,7 +40,7 @@ class RunStart(Stored, frozen=True, tag="run"):
 
     rulebook: str
     seed: Annotated[int, Meta(ge=0)]
-    step: Annotated[int, Meta(ge=0, le=HARDEST_STEP)]
+    tier: Annotated[int, Meta(ge=0, le=HARDEST_TIER)]
     is_seeded: bool
     to_beat: Points | None = None
 
@@ -50,7 +55,7 @@ class RunMode(Mode):
         start = save.start(RunStart)
         if start.rulebook not in rulebooks():
             raise ValueError(f"there is no rulebook {start.rulebook!r}")
-        run = Run.start(rulebooks()[start.rulebook].at_step(start.step), start.seed)
+        run = Run.start(rulebooks()[start.rulebook].at_tier(start.tier), start.seed)
         for move in save.moves(RunMove):
             run = run.after(move)
         self.run = run
@@ -66,16 +71,16 @@ class RunMode(Mode):
         cls,
         services: Services,
         seed: int | None = None,
-        step: int = 0,
+        tier: int = 0,
         to_beat: int | None = None,
         book: Rulebook | None = None,
     ) -> Self:
         """A new run, by today's rulebook unless given one. A daily run is always one's own."""
         book = book or rulebook_on(services.today())
         dailies = [(rulebook_on(day), daily_seed(day), 0) for day in services.days_anywhere]
-        is_seeded = seed is not None and (book, seed, step) not in dailies
+        is_seeded = seed is not None and (book, seed, tier) not in dailies
         seed = services.new_seed() % SEEDS if seed is None else seed
-        start = RunStart(book.name, seed, step, is_seeded, to_beat)
+        start = RunStart(book.name, seed, tier, is_seeded, to_beat)
         return cls(services, Save.new(services.database, Kind.RUN, start))
 
     def against(self, points: int) -> Self:
@@ -102,16 +107,16 @@ class RunMode(Mode):
         return self._follow(move, before)
 
     def poll(self) -> list[Event]:
-        run, coach = self.run, self.services.coach
+        run, jobs = self.run, self.services.jobs
         if run.phase is Phase.DEALING:
-            if dealt := coach.pursue(self._deal_of(run.stage)).answer:
+            if dealt := jobs.pursue(self._deal_of(run.stage)).answer:
                 self._make(NewBox(to_code(dealt)))
                 self._deals, self._has_gone_on = {}, False
                 self._on_arrival = [BoxArrived(run.game.setup.molecule if run.boxes else None)]
                 return [Next(self)]
         elif run.phase is not Phase.OVER:
             for stage in run.next_stages:
-                coach.pursue(self._deal_of(stage))
+                jobs.pursue(self._deal_of(stage))
         news, self._on_arrival = self._on_arrival, []
         return news
 
@@ -142,7 +147,7 @@ class RunMode(Mode):
         if run.phase is Phase.DEALING and self._deal_of(run.stage).failed:
             self._deals = {}
         elif isinstance(result, RunResult):
-            return [Next(RunMode.begin(self.services, step=result.next_step))]
+            return [Next(RunMode.begin(self.services, tier=result.next_tier))]
         elif run.phase in (Phase.CHOOSING, Phase.OVER):
             self._has_gone_on, self._on_arrival = True, []
         else:
@@ -155,9 +160,9 @@ class RunMode(Mode):
         return self._deals[stage.key]
 
     def _result(self) -> RunResult:
-        best, coach = top_ten(self.services.records), self.services.coach
+        best, jobs = top_ten(self.services.records), self.services.jobs
         places = {each.entry.row: place for place, each in enumerate(best, 1)}
-        debriefs = tuple(Debrief(box.game, coach) for box in self.run.boxes)
+        debriefs = tuple(Debrief(box.game, jobs) for box in self.run.boxes)
         place = places.get(self.save.row)
         return RunResult(self.run, self._aim, debriefs, self.save.was_seen, best, place)
 
@@ -171,7 +176,7 @@ class RunMode(Mode):
             score=run.points,
             ranks=is_over and run.points > 0 and not self._aim.is_seeded,
             has_shown=any(box.game.has_shown for box in run.boxes),
-            facts=RunFacts(len(run.boxes), run.name, run.book.step, run.is_won),
+            facts=RunFacts(len(run.boxes), run.name, run.book.tier, run.is_won),
         )
 
 

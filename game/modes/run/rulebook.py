@@ -44,7 +44,7 @@ class Relic(Rule, frozen=True):
 
 
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
-    """The rules of one kind of run, at one step of difficulty."""
+    """The rules of one kind of run, at one tier of difficulty."""
 
     name: str
     """What a stored run calls it. It also seeds every deal and shuffle."""
@@ -58,8 +58,8 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     """What the gauge is brought up to after a box, so that the next is no blind guess."""
     atom_points: int
     points_an_energy: int
-    energy_a_step: int
-    atom_points_a_step: int
+    energy_a_tier: int
+    atom_points_a_tier: int
     uses: dict[Tool, int]
     """How many uses a tool has when it is won."""
     goal: int
@@ -69,13 +69,13 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     sizes: tuple[tuple[tuple[int, int, int, int], ...], ...]
     twists: tuple[Twist, ...]
     relics: tuple[Relic, ...]
-    step: int = 0
+    tier: int = 0
 
-    def at_step(self, step: int) -> "Rulebook":
-        harder = step - self.step
-        energy = self.energy + harder * self.energy_a_step
-        points = self.atom_points + harder * self.atom_points_a_step
-        return replace(self, step=step, energy=energy, atom_points=points)
+    def at_tier(self, tier: int) -> "Rulebook":
+        harder = tier - self.tier
+        energy = self.energy + harder * self.energy_a_tier
+        points = self.atom_points + harder * self.atom_points_a_tier
+        return replace(self, tier=tier, energy=energy, atom_points=points)
 
     def is_a_boss(self, number: int) -> bool:
         return number % self.boss_every == 0

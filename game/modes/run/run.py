@@ -27,7 +27,7 @@ from game.modes.run.moves import Choose, Earn, NewBox, Sign, ToggleTracer
 from game.modes.run.parts import Gives, Occasion, Part, When
 from game.modes.run.rulebook import Relic, Rule, Rulebook, Tool
 from game.modes.run.stages import Stage, stages_for
-from game.solver.table import beside_the_door
+from game.solver.ray_table import beside_the_door
 
 
 class Jolt(NamedTuple):

@@ -3,10 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.engine.codes.runs import HARDEST_STEP
-from game.modes.kinds import Kind
+from game.engine.codes.runs import HARDEST_TIER
 from game.modes.run.rulebook import Rulebook, daily_seed, rulebook_on
-from game.storage.formats import Stored
+from game.storage.formats import Kind, Stored
 from game.storage.records import Entry, Records
 
 PLACES = 10
@@ -17,7 +16,7 @@ class RunFacts(Stored, frozen=True, tag="run"):
 
     box: int
     name: str = ""
-    step: int = 0
+    tier: int = 0
     is_won: bool = False
 
 
@@ -46,10 +45,10 @@ def past_runs(records: Records) -> list[Placing]:
     return sorted(placings, key=lambda placing: -placing.points)
 
 
-def hardest_open_step(records: Records) -> int:
-    """A win opens the next step."""
+def hardest_open_tier(records: Records) -> int:
+    """A win opens the next tier."""
     runs = (Placing.of(entry).facts for entry in records.played(Kind.RUN))
-    return min(HARDEST_STEP, max((each.step + 1 for each in runs if each.is_won), default=0))
+    return min(HARDEST_TIER, max((each.tier + 1 for each in runs if each.is_won), default=0))
 
 
 def road_code(book: Rulebook, seed: int) -> str:

@@ -1,20 +1,20 @@
-"""What the player may know of a run: while it lasts, and at its end."""
+"""What the player may know of a run: its views, and its own events."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.codes.runs import HARDEST_STEP
+from game.engine.codes.runs import HARDEST_TIER
 from game.engine.game import Check
+from game.engine.molecule import Molecule
 from game.engine.setup import PENALTY
 from game.engine.shapes.shape import Square
-from game.modes.debrief import Debrief
-from game.modes.knowledge import board_of
-from game.modes.mode import View
+from game.modes.lid_on.debrief import Debrief
+from game.modes.mode import Event, View
+from game.modes.on_the_board.view import BoardInPlay, board_of
 from game.modes.run.rulebook import Relic, Rulebook, Tool
-from game.modes.run.run import Run
+from game.modes.run.run import Jolt, Run
 from game.modes.run.stages import Stage
 from game.modes.run.top_ten import Placing
-from game.modes.views import BoardInPlay
 
 LOW_ENERGY = PENALTY
 """The energy below which one wrong marble ends the run."""
@@ -120,6 +120,28 @@ class RunResult(View, frozen=True):
     """Its place in the top ten, from 1, or None if it has none."""
 
     @property
-    def next_step(self) -> int:
-        """The step of the run that follows: one harder after a win."""
-        return min(HARDEST_STEP, self.run.book.step + self.run.is_won)
+    def next_tier(self) -> int:
+        """The tier of the run that follows: one harder after a win."""
+        return min(HARDEST_TIER, self.run.book.tier + self.run.is_won)
+
+
+class BoxArrived(Event, frozen=True):
+    last: Molecule | None
+    """What lay in the box whose place it takes."""
+
+
+class Peeked(Event, frozen=True):
+    square: Square
+    has_atom: bool
+
+
+class TracerReady(Event, frozen=True):
+    pass
+
+
+class Jolted(Event, frozen=True):
+    jolt: Jolt
+
+
+class MultiplierRose(Event, frozen=True):
+    multiplier: int

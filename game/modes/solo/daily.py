@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.setup import DAILY_VARIANT, Origin
-from game.modes.dealing import fair_deal
-from game.modes.debrief import Finished
-from game.modes.kinds import Kind
-from game.modes.mode import Mode
-from game.modes.services import Services
+from game.modes.lid_on.dealing import fair_deal
+from game.modes.lid_on.debrief import Finished
+from game.modes.mode import Mode, Services
 from game.modes.solo.mode import Solo
 from game.modes.solo.streak import GameFacts, streak, was_late
 from game.solver.dealing import daily_key
-from game.storage.formats import GameStart
+from game.storage.formats import GameStart, Kind
 from game.storage.saves import Save, Summary
 
 
@@ -32,7 +30,7 @@ class Daily(Solo):
     @classmethod
     def deal_for(cls, services: Services, day: date) -> Mode:
         return fair_deal(
-            services.coach,
+            services.jobs,
             DAILY_VARIANT,
             daily_key(day),
             lambda molecule: cls.begin(services, DAILY_VARIANT.hiding(molecule, Origin.DAILY, day)),

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine.atom_counts import most
 from game.engine.game import Outcome
 from game.engine.setup import PENALTY, Variant
-from game.modes.kinds import Kind
+from game.storage.formats import Kind
 from game.storage.records import Entry, Records
 
 DEALS = 20

@@ -14,18 +14,16 @@ from game.engine.moves import GameMove, GiveUp, Move
 from game.engine.ranking import ranks, stars, why_unranked
 from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.engine.shapes.sizes import is_large
-from game.modes.dealing import fair_deal, make_ahead, take_what_was_made
-from game.modes.debrief import Debrief, Finished
-from game.modes.kinds import RANKED_KINDS, Kind
-from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.seeking import Seeking
-from game.modes.services import Services
+from game.modes.lid_on.dealing import fair_deal, make_ahead, take_what_was_made
+from game.modes.lid_on.debrief import Debrief, Finished
+from game.modes.lid_on.seeking import Seeking
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.on_the_board.view import BoardInPlay, Tally
+from game.modes.puzzles.missed_patterns import names_of
 from game.modes.solo.streak import GameFacts
-from game.modes.views import BoardInPlay, Tally
-from game.modes.weaknesses import names_of
 from game.solver.dealing import deal_from
 from game.solver.training.missed import missed_in
-from game.storage.formats import GameStart
+from game.storage.formats import RANKED_KINDS, GameStart, Kind
 from game.storage.saves import Save, Summary
 
 
@@ -48,7 +46,7 @@ class Solo(Mode):
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
         game = Game.start(save.start(GameStart).setup(), save.moves(GameMove))
-        self.seeking = Seeking(game, services.coach, self._keep)
+        self.seeking = Seeking(game, services.jobs, self._keep)
         self._finished = self._finish(is_news=False) if game.is_over else None
 
     @classmethod
@@ -67,7 +65,7 @@ class Solo(Mode):
             _deal_ahead(services, variant)
             return take_what_was_made(services, variant.size, variant, begin)
         key = str(services.new_seed() if seed is None else seed)
-        return fair_deal(services.coach, variant, key, begin)
+        return fair_deal(services.jobs, variant, key, begin)
 
     @classmethod
     def try_again(cls, services: Services, game: Game, moment: int) -> Self:
@@ -135,7 +133,7 @@ class Solo(Mode):
         entry = records.entry(save.row)
         earned = entry.stars if entry and entry.par is not None else 0
         return Finished(
-            Debrief(game, self.services.coach, partial(records.keep_par, save.row), earned),
+            Debrief(game, self.services.jobs, partial(records.keep_par, save.row), earned),
             was_seen=save.was_seen,
             unranked=why_unranked(game, save.was_seen),
             best=game.score if is_best else best,

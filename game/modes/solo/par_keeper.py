@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from game.engine.codes.molecules import from_code
 from game.engine.codes.symbols import CodeError
 from game.jobs import remote
-from game.jobs.coach import Question
-from game.modes.kinds import RANKED_KINDS, Kind
-from game.modes.services import Services
+from game.jobs.job_queue import Question
+from game.modes.mode import Services
 from game.modes.solo.form import LOOKED_AT
+from game.storage.formats import RANKED_KINDS, Kind
 from game.storage.records import Entry
 
 if TYPE_CHECKING:
@@ -49,4 +49,4 @@ class ParKeeper:
                 job = partial(remote.play_blind, setup)
                 self._asked = entry, Question(job, can_wait=True)
         if self._asked:
-            self._services.coach.pursue(self._asked[1])
+            self._services.jobs.pursue(self._asked[1])

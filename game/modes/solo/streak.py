@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from game.engine.game import Outcome
-from game.modes.weaknesses import Missed
+from game.modes.puzzles.missed_patterns import Missed
 from game.storage.records import Entry
 
 

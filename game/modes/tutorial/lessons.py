@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.engine.molecule import Molecule, molecule_in
 from game.engine.moves import Fire, Move, ToggleMarble
-from game.modes.seeking import ApplyHint, AskForHint
+from game.modes.lid_on.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.progress import lesson_data
 
 

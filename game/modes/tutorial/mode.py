@@ -7,16 +7,15 @@ from game.engine.moves import Fire, IllegalMove, Move, Refusal, ToggleMarble
 from game.engine.open_box import OpenBox
 from game.engine.setup import Setup, Trait
 from game.engine.shapes.shape import Place
-from game.modes.arranging import Arranging
-from game.modes.events import PlaceSuggested
-from game.modes.mode import Event, Mode, Next, Onwards
+from game.modes.lid_off.arranging import Arranging
+from game.modes.lid_on.seeking import ApplyHint, AskForHint, Seeking
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.on_the_board.events import PlaceSuggested
+from game.modes.on_the_board.view import BoardInPlay, Tally
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import stops
-from game.modes.seeking import ApplyHint, AskForHint, Seeking
-from game.modes.services import Services
 from game.modes.tutorial.lessons import Lesson, Task, lessons
 from game.modes.tutorial.progress import lessons_to_do
-from game.modes.views import BoardInPlay, Tally
 
 
 class Backwards(Move, frozen=True):
@@ -54,7 +53,7 @@ class Tutorial(Mode):
         self.lesson = lessons(on_hexagons)[index]
         molecule, grid = self.lesson.molecule, self.lesson.molecule.grid
         self.activity = (
-            Seeking(Game.start(Setup(molecule)), services.coach)
+            Seeking(Game.start(Setup(molecule)), services.jobs)
             if self.lesson.find
             else Arranging(OpenBox.start(grid, grid.area, molecule.atoms))
         )

@@ -5,10 +5,10 @@ from game.board.tabletop import Tabletop
 from game.engine.game import Outcome
 from game.graphics import theme
 from game.graphics.fonts import Face
-from game.modes.events import BoxOpened, CheckFailed
 from game.modes.match.rival import Hurry
 from game.modes.match.views import HuntView
 from game.modes.mode import Event, Mode, Onwards
+from game.modes.on_the_board.events import BoxOpened, CheckFailed
 from game.scenes.context import Context
 from game.scenes.panels import parts
 from game.scenes.panels.panel import Panel

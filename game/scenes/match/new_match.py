@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.engine.setup import Variant
 from game.graphics import theme
-from game.modes.kinds import Kind
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import Hiding
 from game.modes.match.mode import MatchMode
@@ -18,7 +17,7 @@ from game.scenes.context import Context
 from game.scenes.menu.box_picker import BoxPicker
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.solver.players.decisions import Strength
-from game.storage.formats import UNREADABLE, read_variant, write_variant
+from game.storage.formats import UNREADABLE, Kind, read_variant, write_variant
 from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
 from game.text import common, hints, menu

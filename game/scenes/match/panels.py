@@ -3,7 +3,7 @@
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
-from game.modes.arranging import Shuffle
+from game.modes.lid_off.arranging import Shuffle
 from game.modes.match.for_a_friend import FriendsResultView, remember_hiding
 from game.modes.match.hiding import CloseLid
 from game.modes.match.views import HidingView, RoundView

@@ -7,7 +7,7 @@ from game.engine.codes.symbols import MAX_TEXT, CodeError
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup, Variant
 from game.graphics import theme
-from game.modes.from_codes import Shared, begin_shared, playable
+from game.modes.ways_in.from_codes import Shared, begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.system.intents import Intent, Press

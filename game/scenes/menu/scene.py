@@ -9,12 +9,12 @@ from game.engine.setup import Lid
 from game.engine.shapes.square import Grid
 from game.graphics import icons
 from game.graphics.canvas import area_of
-from game.modes.kinds import Kind
 from game.modes.solo.par_keeper import ParKeeper
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import count_chooser, counts_on
 from game.scenes.menu.lobby import LobbyScene
 from game.scenes.menu.ways_to_play import cards
+from game.storage.formats import Kind
 from game.system.intents import Intent, Key, Typed
 from game.text import menu as say
 from game.text.common import PLAY

@@ -14,12 +14,12 @@ from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
-from game.modes.kinds import Kind
 from game.modes.puzzles.progress import Progress
 from game.modes.run.top_ten import Placing, top_ten
 from game.modes.solo.streak import streak
 from game.modes.tutorial.progress import lesson_data, lessons_to_do
 from game.scenes.context import Context
+from game.storage.formats import Kind
 from game.text import menu as say
 from game.widgets.actions import Action
 from game.widgets.picture_buttons import PictureButton

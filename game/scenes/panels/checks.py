@@ -10,7 +10,7 @@ from game.engine.game import Check
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.views import Board
+from game.modes.on_the_board.view import Board
 from game.widgets.actions import Action
 from game.widgets.sheet import Control, Sheet
 from game.widgets.stacks import Heights, Widget

@@ -5,9 +5,16 @@ from functools import partial
 from game.board.tabletop import Tabletop
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
-from game.modes.hints import HintOnShow, Page, Topic
-from game.modes.seeking import ApplyHint, AskForHint, AskForMore, AskForOdds, AskWhyNot, EarlierHint
-from game.modes.views import Board
+from game.modes.lid_on.seeking import (
+    ApplyHint,
+    AskForHint,
+    AskForMore,
+    AskForOdds,
+    AskWhyNot,
+    EarlierHint,
+)
+from game.modes.on_the_board.hint_pages import HintOnShow, Page, Topic
+from game.modes.on_the_board.view import Board
 from game.solver.cards.card import Pattern
 from game.system.intents import Intent
 from game.text import hints as say

@@ -5,8 +5,8 @@ from game.board.tabletop import Tabletop
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.graphics import theme
-from game.modes.events import CheckFailed, RaysExplained
-from game.modes.views import Board
+from game.modes.on_the_board.events import CheckFailed, RaysExplained
+from game.modes.on_the_board.view import Board
 from game.scenes.panels import coaching
 from game.solver.possible_routes import Route
 from game.text import hints, play, rays

@@ -1,7 +1,7 @@
 """The panel shown during the wait for a deal."""
 
 from game.board.tabletop import Tabletop
-from game.modes.dealing import DealingView
+from game.modes.lid_on.dealing import DealingView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel

@@ -6,17 +6,16 @@ from game.board.suggestions import suggestion
 from game.board.tabletop import Tabletop
 from game.engine.moves import (
     ClearMarks,
-    DropTry,
-    KeepTry,
+    KeepPencil,
     Move,
     Redo,
     Refusal,
-    StartTry,
+    RubOutPencil,
+    StartPencil,
     Undo,
 )
 from game.graphics import figures, icons, sprites, theme
-from game.modes.marking_tools import MarkingTool
-from game.modes.views import Board
+from game.modes.on_the_board.view import Board, MarkingTool
 from game.system.intents import Intent
 from game.text import common
 from game.text import play as say
@@ -50,23 +49,23 @@ def tools(board: Board, table: Tabletop) -> Widget | None:
     if is_brief:
         return Row(rack, Centred(undo_button(board)))
     if board.inked is None:
-        pencil = Button(Action.TRY, say.TRY(), StartTry(), tip=say.TRY_TIP())
+        pencil = Button(Action.TRY, say.TRY(), StartPencil(), tip=say.TRY_TIP())
         return Stack(rack, Row(undo_button(board), pencil), gap=8)
     end_of_try = Row(
         IconButton(
             Action.UNDO, icons.UNDO, common.UNDO(), Undo(), _no_undo(board), size=32, hugs=True
         ),
-        Button(Action.KEEP_TRY, say.KEEP(), KeepTry(), tip=say.KEEP_TIP()),
-        Button(Action.DROP_TRY, say.DROP(), DropTry(), tip=say.DROP_TIP()),
+        Button(Action.KEEP_TRY, say.KEEP(), KeepPencil(), tip=say.KEEP_TIP()),
+        Button(Action.DROP_TRY, say.DROP(), RubOutPencil(), tip=say.DROP_TIP()),
     )
     return Stack(rack, end_of_try, gap=8)
 
 
 def keys(board: Board) -> dict[Intent, Request]:
     """The keys of the tools' buttons, for when those are hidden."""
-    moves: dict[Action, Move] = {Action.UNDO: Undo(), Action.TRY: StartTry()}
+    moves: dict[Action, Move] = {Action.UNDO: Undo(), Action.TRY: StartPencil()}
     if board.inked is not None:
-        moves |= {Action.KEEP_TRY: KeepTry(), Action.DROP_TRY: DropTry()}
+        moves |= {Action.KEEP_TRY: KeepPencil(), Action.DROP_TRY: RubOutPencil()}
     return {KEYS[action]: move for action, move in moves.items()}
 
 

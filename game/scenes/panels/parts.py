@@ -12,7 +12,7 @@ from game.engine.setup import Lid
 from game.graphics import materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
-from game.modes.views import Board, Tally
+from game.modes.on_the_board.view import Board, Tally
 from game.scenes.context import Context
 from game.system.intents import Intent, Press
 from game.text import common

@@ -7,10 +7,10 @@ from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
 from game.graphics import theme
 from game.graphics.fonts import Face
-from game.modes.debrief import Finished
+from game.modes.lid_on.debrief import Finished
 from game.modes.mode import Onwards
+from game.modes.on_the_board.view import Tally
 from game.modes.solo.form import Form
-from game.modes.views import Tally
 from game.scenes.context import Context
 from game.scenes.panels import commentary, parts
 from game.scenes.panels.panel import Panel

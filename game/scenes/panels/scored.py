@@ -4,8 +4,8 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import PENALTY
 from game.modes.mode import Onwards
+from game.modes.on_the_board.view import Board, Tally
 from game.modes.solo.mode import SoloView
-from game.modes.views import Board, Tally
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
 from game.scenes.panels.checks import log_of

@@ -8,13 +8,13 @@ from game.board.tabletop import Tabletop
 from game.engine.codes.puzzles import to_puzzle_code
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.mode import Onwards
 from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
 from game.modes.puzzles.training import TrainingView
-from game.modes.seeking import AskForHint
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
 from game.scenes.panels.panel import Panel

@@ -7,11 +7,11 @@ from math import ceil
 from game.engine.setup import Variant
 from game.graphics import icons, theme
 from game.graphics.fonts import Face
-from game.modes import library
-from game.modes.kinds import Kind
 from game.modes.solo.form import DEALS, Form
+from game.modes.ways_in import from_records
 from game.scenes.context import Context
 from game.scenes.records.calendar import Month
+from game.storage.formats import Kind
 from game.text import common
 from game.text import records as say
 from game.text.language import signed
@@ -91,7 +91,12 @@ class ProgressPage:
                 _title(say.dailies_of(first)),
                 _arrow(Action.PAGE_DOWN, icons.NEXT, say.LATER_MONTH(), later, at_end),
             ),
-            Month(first, today, self.attempts, lambda day: Play(library.daily(self._context, day))),
+            Month(
+                first,
+                today,
+                self.attempts,
+                lambda day: Play(from_records.daily(self._context, day)),
+            ),
             caption(say.ABOUT_THE_CALENDAR()),
         )
 

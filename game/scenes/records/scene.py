@@ -5,21 +5,21 @@ from enum import Enum
 from functools import partial
 
 from game.graphics import typeset
-from game.modes import library
-from game.modes.debrief import Finished
-from game.modes.kinds import RANKED_KINDS
+from game.modes.lid_on.debrief import Finished
 from game.modes.match.head_to_head import head_to_head
+from game.modes.puzzles.missed_patterns import weakest
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
 from game.modes.run.top_ten import Placing, past_runs, top_ten
 from game.modes.solo.par_keeper import ParKeeper
 from game.modes.solo.streak import streak
-from game.modes.weaknesses import weakest
+from game.modes.ways_in import from_records
 from game.scenes.context import Context
 from game.scenes.panels.parts import Plaque
 from game.scenes.records.progress import ProgressPage
 from game.scenes.records.training import training_page
 from game.scenes.scene import Scene
+from game.storage.formats import RANKED_KINDS
 from game.storage.records import Entry, Standing
 from game.text import common, match, menu, run, titles, training
 from game.text import records as say
@@ -148,7 +148,7 @@ class RecordsScene(Scene):
         return Table(headings, first_figure, lines, self._first, length, self._scroll_to, footnote)
 
     def _open(self, entry: Entry) -> Transition | None:
-        mode = library.open_row(self.context, entry.row)
+        mode = from_records.open_row(self.context, entry.row)
         if mode is None:
             return None
         return Review(mode.view.debrief) if isinstance(mode.view, Finished) else Play(mode)

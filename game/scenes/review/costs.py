@@ -11,8 +11,8 @@ from game.engine.setup import Lid, Origin
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.graphics.timeline import LONG_AGO
-from game.modes.debrief import Debrief
-from game.modes.services import Services
+from game.modes.lid_on.debrief import Debrief
+from game.modes.mode import Services
 from game.modes.solo.mode import Solo
 from game.scenes.panels import coaching
 from game.solver.review.cost import Cost

@@ -14,8 +14,8 @@ from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.graphics import theme
-from game.jobs.coach import Question
-from game.modes.debrief import Debrief
+from game.jobs.job_queue import Question
+from game.modes.lid_on.debrief import Debrief
 from game.solver.reports import Line, Shot
 from game.solver.review.cost import fired_after_hints
 from game.text import counts

@@ -7,7 +7,7 @@ from game.board.painter import Painter
 from game.engine.setup import Origin
 from game.engine.shapes.shape import Shape
 from game.graphics import icons
-from game.modes.debrief import Debrief
+from game.modes.lid_on.debrief import Debrief
 from game.scenes.context import Context
 from game.scenes.review.costs import CostStory
 from game.scenes.review.rays import RayStory
@@ -74,9 +74,9 @@ class ReviewScene(Scene):
         if not self._is_puzzle:
             self.debrief.poll()
         if self.debrief.costs:
-            self.context.coach.pursue(self.debrief.costs)
+            self.context.jobs.pursue(self.debrief.costs)
         if self._is_puzzle or self.debrief.costs or self.debrief.player.failed:  # not before them
-            self.context.coach.pursue(self.debrief.walk_through)
+            self.context.jobs.pursue(self.debrief.walk_through)
         if self._story.length and not self._has_begun:
             self._show(0)
         if self._is_replaying and self._story.length and self.time.is_instant:

@@ -7,7 +7,7 @@ from game.board.animation.motion import Motion
 from game.board.painter import Painter
 from game.engine.atom_counts import AtomCount, most
 from game.graphics.timeline import LONG_AGO
-from game.modes.debrief import Debrief
+from game.modes.lid_on.debrief import Debrief
 from game.scenes.panels import coaching
 from game.solver.cards.card import Card
 from game.text import hints

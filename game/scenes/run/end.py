@@ -55,7 +55,7 @@ class RunEndScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         halves = self._tally(), self._table()
-        is_harder = self.view.next_step > self.view.run.book.step
+        is_harder = self.view.next_tier > self.view.run.book.tier
         buttons = Row(
             Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
             Button(Action.COPY_RESULT, reveal.COPY_RESULT(), self._share),

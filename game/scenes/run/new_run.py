@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.graphics import theme
-from game.modes.kinds import Kind
 from game.modes.run.mode import RunMode
 from game.modes.run.rulebook import rulebook_on
-from game.modes.run.top_ten import Placing, daily_attempt, hardest_open_step
+from game.modes.run.top_ten import Placing, daily_attempt, hardest_open_tier
 from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene, form_exits
 from game.scenes.run.ledges import draw_road
+from game.storage.formats import Kind
 from game.text import menu
 from game.text import run as say
 from game.widgets.actions import Action
@@ -23,7 +23,7 @@ from game.widgets.stacks import Slot, Stack, Widgets
 class NewRunScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._hardest = self._step = hardest_open_step(context.records)
+        self._hardest = self._tier = hardest_open_tier(context.records)
         self._unfinished = context.records.latest_unfinished(Kind.RUN)
         self._book = rulebook_on(context.today())
         self._todays = daily_attempt(context.records, context.today())
@@ -32,18 +32,18 @@ class NewRunScene(LobbyScene):
 
     def panel(self) -> tuple[Widgets, Widgets]:
         left = Placing.of(self._unfinished) if self._unfinished else None
-        book = self._book.at_step(self._step)
-        steps = Chooser(
+        book = self._book.at_tier(self._tier)
+        tiers = Chooser(
             Action.STEP,
-            {step: str(step + 1) for step in range(self._hardest + 1)},
-            self._step,
-            partial(setattr, self, "_step"),
+            {tier: str(tier + 1) for tier in range(self._hardest + 1)},
+            self._tier,
+            partial(setattr, self, "_tier"),
         )
         upper = (
             heading(menu.RUN()),
             Slot(28, partial(draw_road, book=book, current=max(1, left.facts.box) if left else 1)),
             Text(say.ABOUT(), 16),
-            Stack(steps.captioned(say.STEP()), Text(say.about_step(book), 14, theme.DIM))
+            Stack(tiers.captioned(say.TIER()), Text(say.about_tier(book), 14, theme.DIM))
             if self._hardest
             else None,
         )
@@ -64,4 +64,4 @@ class NewRunScene(LobbyScene):
         return upper, lower
 
     def _start(self) -> Play:
-        return Play(RunMode.begin(self.context, step=self._step))
+        return Play(RunMode.begin(self.context, tier=self._tier))

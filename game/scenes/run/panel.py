@@ -4,10 +4,9 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import Scoring
 from game.graphics import theme
-from game.modes.events import CheckFailed, RayFired
 from game.modes.mode import Onwards
-from game.modes.run.events import Jolted, Peeked
-from game.modes.run.views import Prize, RunView
+from game.modes.on_the_board.events import CheckFailed, RayFired
+from game.modes.run.views import Jolted, Peeked, Prize, RunView
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.checks import log_of

@@ -9,11 +9,18 @@ from game.graphics.canvas import Point
 from game.graphics.decor import Decor
 from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
-from game.modes.events import BoxOpened, CheckFailed
 from game.modes.mode import Event, Mode
-from game.modes.run.events import BoxArrived, Jolted, MultiplierRose, Peeked, TracerReady
+from game.modes.on_the_board.events import BoxOpened, CheckFailed
 from game.modes.run.run import Jolt
-from game.modes.run.views import LOW_ENERGY, RunView
+from game.modes.run.views import (
+    LOW_ENERGY,
+    BoxArrived,
+    Jolted,
+    MultiplierRose,
+    Peeked,
+    RunView,
+    TracerReady,
+)
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene

@@ -10,7 +10,7 @@ from game.engine.setup import Lid
 from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.layout import Layout
-from game.modes.debrief import Debrief
+from game.modes.lid_on.debrief import Debrief
 from game.text import run as say
 from game.widgets.actions import Action
 from game.widgets.requests import Review

@@ -8,7 +8,7 @@ from game.engine.paths import Path, deciding_squares, path_of
 from game.engine.shapes.shape import Square
 from game.solver.cards.card import Picture, Role, Squares, Track
 from game.solver.deduction.clues import NOTHING, Clues, Known
-from game.solver.table import square_of, squares_of
+from game.solver.ray_table import square_of, squares_of
 
 
 class Easel(Struct, frozen=True):

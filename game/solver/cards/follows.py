@@ -9,7 +9,7 @@ from game.solver.cards.easel import Easel
 from game.solver.cards.patterns import is_at_a_corner, paired, pattern_of
 from game.solver.deduction.clues import Clue, End, Known
 from game.solver.deduction.inference import Inference, settled_by
-from game.solver.table import bits_of
+from game.solver.ray_table import bits_of
 
 _MOST_TURNS_ON_ONE_CARD = 4
 
@@ -85,7 +85,7 @@ def _clearing(easel: Easel, end: End, bits: list[int]) -> Card:
     wrong = _wrong_tracks(easel, end, bits)
     tracks = (*_so_far(easel, settles, end), *wrong)
     picture = easel.picture(settles, end.ray.ports, tracks)
-    _, beside_the_door = easel.clues.table.doorstep(port)
+    _, beside_the_door = easel.clues.ray_table.doorstep(port)
     if _are_ahead(easel, end, bits):
         statement, pattern = Statement.CLEAR_AHEAD, Pattern.CLEAR_STRETCH
     elif end.ray.is_absorbed and not settles.empty & ~beside_the_door:
@@ -107,7 +107,7 @@ def _atom(easel: Easel, end: End, cleared: list[int], bit: int) -> Card:
 
     tracks = (easel.track(port, Role.WRONG), *_so_far(easel, settles, end))
     picture = easel.picture(settles, end.ray.ports, tracks)
-    _, unknown, _, _ = easel.clues.table.advance(end.start, *after.known)
+    _, unknown, _, _ = easel.clues.ray_table.advance(end.start, *after.known)
     pattern = None if unknown else pattern_of(easel.clues, after.path(port))
     if pattern is Pattern.CORNER_REFLECTION:
         statement = Statement.CORNER_REFLECTION
@@ -133,7 +133,7 @@ def _so_far(easel: Easel, settles: Known, end: End) -> tuple[Track, ...]:
 def _wrong_tracks(easel: Easel, end: End, bits: list[int]) -> tuple[Track, ...]:
     """Where an atom on each square would send the ray. Absorptions need no picture but the last."""
     port = end.ray.entry
-    _, _, beside = easel.clues.table.fly(end.start, easel.known.atoms)
+    _, _, beside = easel.clues.ray_table.fly(end.start, easel.known.atoms)
     turning = [bit for bit in bits if bit & beside]
     return tuple(
         easel.track(port, Role.WRONG, bit, easel.first_look_at(port, bit))
@@ -143,12 +143,12 @@ def _wrong_tracks(easel: Easel, end: End, bits: list[int]) -> tuple[Track, ...]:
 
 def _are_ahead(easel: Easel, end: End, bits: list[int]) -> bool:
     """Whether an atom on any of these squares would simply absorb the ray."""
-    return not sum(bits) & easel.clues.table.fly(end.start, easel.known.atoms)[2]
+    return not sum(bits) & easel.clues.ray_table.fly(end.start, easel.known.atoms)[2]
 
 
 def _runs_along_the_edge(easel: Easel, end: End, bit: int) -> bool:
     """Whether the ray comes straight along the edge, to be stopped or thrown out by this atom."""
-    _, looked, _ = easel.clues.table.fly(end.start, easel.known.atoms | bit)
+    _, looked, _ = easel.clues.ray_table.fly(end.start, easel.known.atoms | bit)
     return is_at_a_corner(easel.clues, end.ray.entry) and not looked & easel.known.atoms
 
 

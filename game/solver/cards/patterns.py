@@ -11,7 +11,7 @@ from game.engine.shapes.shape import RayEvent, Square
 from game.engine.shapes.square import Grid
 from game.solver.cards.card import Card, Pattern
 from game.solver.deduction.clues import Clues
-from game.solver.table import mask_of
+from game.solver.ray_table import mask_of
 
 
 def pattern_of(clues: Clues, path: Path, shown: Container[Ray | None] = ()) -> Pattern | None:
@@ -41,7 +41,7 @@ def pattern_of(clues: Clues, path: Path, shown: Container[Ray | None] = ()) -> P
 
 def is_at_a_corner(clues: Clues, port: int) -> bool:
     """Whether a port of the square grid has one square beside its door, and so faces an edge."""
-    _, beside = clues.table.doorstep(port)
+    _, beside = clues.ray_table.doorstep(port)
     return isinstance(clues.grid, Grid) and beside.bit_count() == 1
 
 
@@ -60,4 +60,4 @@ def _partner(clues: Clues, port: int, atoms: Iterable[Square]) -> Ray | None:
     grid, mask = clues.grid, mask_of(clues.grid, atoms)
     others = (end.ray for end in clues.ends if end.ray.is_reflected and end.ray.entry != port)
     alongside = (ray for ray in others if grid.inwards(ray.entry) == grid.inwards(port))
-    return next((ray for ray in alongside if clues.table.doorstep(ray.entry)[1] & mask), None)
+    return next((ray for ray in alongside if clues.ray_table.doorstep(ray.entry)[1] & mask), None)

@@ -134,7 +134,7 @@ def _from_the_known_end(easel: Easel, hunch: Hunch) -> Ray:
 
 def _spoilers(easel: Easel, reader: Reader, peg: Ray, but: int = 0) -> tuple[int, tuple[Ray, ...]]:
     """Where one atom would explain a peg most directly, but spoil others; and those others."""
-    known, table = easel.known, easel.clues.table
+    known, ray_table = easel.known, easel.clues.ray_table
     explained = set(reader.rays) - set(reader.unexplained(known.atoms))
     squares, spoilt = 0, dict[Ray, None]()
     atoms_met = {
@@ -145,7 +145,7 @@ def _spoilers(easel: Easel, reader: Reader, peg: Ray, but: int = 0) -> tuple[int
         blocked = (
             ray
             for ray in reader.rays
-            if ray.is_deflected and any(bit & sum(table.doorstep(port)) for port in ray.ports)
+            if ray.is_deflected and any(bit & sum(ray_table.doorstep(port)) for port in ray.ports)
         )
         broken = (ray for ray in reader.unexplained(known.atoms | bit) if ray in explained)
         if not bit & but and (victims := [*blocked, *broken]):

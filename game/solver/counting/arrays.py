@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.shapes.shape import Shape
-from game.solver.table import ABSORBED, ray_table
+from game.solver.ray_table import ABSORBED, ray_table_of
 
 Array = NDArray[Any]
 
@@ -19,21 +19,21 @@ class TableArrays:
     """
 
     def __init__(self, grid: Shape) -> None:
-        table = ray_table(grid)
-        self.start, self.last_result = table.start, table.last_result
+        ray_table = ray_table_of(grid)
+        self.start, self.last_result = ray_table.start, ray_table.last_result
         self.words = -(-grid.area // 64)
         self.stride = 64 * self.words
         self.square_type = np.min_scalar_type(grid.area - 1)
-        self.states = len(table.legs)
+        self.states = len(ray_table.legs)
         self._state_bits = (self.states - 1).bit_length()
-        self._ranks = max(len(leg.looks) for leg in table.legs) + 1
+        self._ranks = max(len(leg.looks) for leg in ray_table.legs) + 1
 
         entry_type = np.min_scalar_type((self._ranks << self._state_bits) - 1)
         self.no_atom = np.zeros(self.states, entry_type)
         """For each state, the entry of a leg that meets no atom."""
         self.entries = np.zeros((self.states, self.stride), entry_type)
         """For each state and square, the entry if that square holds the only atom."""
-        for state, (_, _, end, looks) in enumerate(table.legs):
+        for state, (_, _, end, looks) in enumerate(ray_table.legs):
             self.entries[state] = self.no_atom[state] = self._ranks - 1 << self._state_bits | end
             for rank, (bit, _, next_state) in enumerate(looks):
                 self.entries[state, bit.bit_length() - 1] = rank << self._state_bits | next_state
@@ -45,7 +45,7 @@ class TableArrays:
         """For each `place`, the squares that the leg has looked at before it."""
         beside = pack((before & turns[:, None, :]).reshape(-1, self.stride))
         self.passed_words = np.ascontiguousarray(np.vstack((self.passed, beside)).T)
-        """The same with a row for each word, and then again without the squares straight ahead."""
+        """The masks of `passed`, followed by those of `beside`, with a row for each 64-bit word."""
         self.up_to = pack(np.tri(self.stride, dtype=bool))
         """For each square, the mask of it and all before it in row order."""
 

@@ -18,8 +18,8 @@ from game.solver.counting.arrays import Array
 from game.solver.counting.effort import Effort
 from game.solver.counting.stratum import Stratum
 from game.solver.evidence import Evidence
+from game.solver.ray_table import squares_of
 from game.solver.search import Budget
-from game.solver.table import squares_of
 
 
 class Census(Struct, frozen=True):

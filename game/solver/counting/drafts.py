@@ -11,7 +11,7 @@ import numpy as np
 from game.solver.counting.arrays import Array, unpack
 from game.solver.counting.cases import Cases, splitter_of
 from game.solver.evidence import Evidence
-from game.solver.table import ABSORBED, result_of
+from game.solver.ray_table import ABSORBED, result_of
 
 _DEFLECTION_SIZE = 0.6  # a deflection's branches die sooner, so its need counts as narrower
 _FEW_LEFT = 4  # with more atoms left, there are hardly ever too many needs that lie apart
@@ -151,12 +151,14 @@ class Drafter:
         arrays, ray_count = self._arrays, len(self._starts)
         state = self._starts.repeat(len(rows))
         results, pairs = np.empty_like(state), np.arange(len(state))
-        table, atom = (np.tile(index * arrays.states, ray_count) for index in (rows, squares))
+        ray_table, atom = (np.tile(index * arrays.states, ray_count) for index in (rows, squares))
         while len(pairs):
-            entry = np.minimum(tables.take(table + state), arrays.by_square.take(atom + state))
+            entry = np.minimum(tables.take(ray_table + state), arrays.by_square.take(atom + state))
             results[pairs] = state = arrays.next_state(entry)
             moving = np.flatnonzero(state > arrays.last_result)
-            pairs, state, table, atom = (each.take(moving) for each in (pairs, state, table, atom))
+            pairs, state, ray_table, atom = (
+                each.take(moving) for each in (pairs, state, ray_table, atom)
+            )
         wrong: Array = results.reshape(ray_count, len(rows)) != self._results[:, None]
         return wrong
 
@@ -166,16 +168,18 @@ class Drafter:
         seen = np.zeros((arrays.words, followed.size), "<u8")
         pairs = np.flatnonzero(followed)
         end, row = np.divmod(pairs, len(tables))
-        state, table = self._end_starts.take(end), row * arrays.states
+        state, ray_table = self._end_starts.take(end), row * arrays.states
         half = only_beside.take(end) * len(arrays.passed)
         while len(pairs):
-            entry = tables.take(table + state)
+            entry = tables.take(ray_table + state)
             place = half + arrays.place(state, entry)
             for word, passed in zip(seen, arrays.passed_words, strict=True):
                 word[pairs] |= passed.take(place)
             state = arrays.next_state(entry)
             moving = np.flatnonzero(state > arrays.last_result)
-            pairs, state, table, half = (each.take(moving) for each in (pairs, state, table, half))
+            pairs, state, ray_table, half = (
+                each.take(moving) for each in (pairs, state, ray_table, half)
+            )
         return seen.reshape(arrays.words, *followed.shape)
 
     def _watched(self, tables: Array) -> Array:

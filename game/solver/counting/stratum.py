@@ -16,9 +16,9 @@ from game.solver.counting.cases import Cases, Layers, Splitter, splitter_of
 from game.solver.counting.effort import Effort
 from game.solver.counting.sweep import best_sweep
 from game.solver.evidence import Evidence
+from game.solver.ray_table import result_of
 from game.solver.search import OverBudget
 from game.solver.seen_paths import Quota
-from game.solver.table import result_of
 
 _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
 

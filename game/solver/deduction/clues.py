@@ -6,7 +6,7 @@ from game.engine.atom_counts import most
 from game.engine.game import Result
 from game.engine.rays import Ray
 from game.solver.evidence import Evidence
-from game.solver.table import ray_table, result_of
+from game.solver.ray_table import ray_table_of, result_of
 
 
 class Known(NamedTuple):
@@ -70,10 +70,10 @@ class Clues:
         self.grid, self.fewest = evidence.grid, evidence.counts.start
         self.most = most(evidence.atom_count)
         self.everything = (1 << self.grid.area) - 1
-        self.table = table = ray_table(self.grid)
+        self.ray_table = ray_table = ray_table_of(self.grid)
         ends = {port: ray for ray in evidence.rays for port in ray.ports}
         self.ends = [
-            End(ray, ray.seen_from(port), table.start(port), result_of(ray.seen_from(port)))
+            End(ray, ray.seen_from(port), ray_table.start(port), result_of(ray.seen_from(port)))
             for port, ray in sorted(ends.items())
         ]
         self.paths = {path.ray: path for path in evidence.paths}

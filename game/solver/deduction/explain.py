@@ -14,8 +14,8 @@ from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.inference import Inference, Technique
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence, valid_evidence
+from game.solver.ray_table import squares_of
 from game.solver.search import Budget, OverBudget, fitting
-from game.solver.table import squares_of
 
 _SEARCH_WORK = 20_000
 _WITNESSES = 8

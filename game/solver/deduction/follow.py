@@ -8,7 +8,7 @@ def doorstep(clues: Clues, known: Known, end: End) -> Inference | None:
     """The first move of a follow. It is a step of its own because players see it at a glance."""
     if end.ray.is_absorbed:
         return None
-    ahead, beside = clues.table.doorstep(end.ray.entry)
+    ahead, beside = clues.ray_table.doorstep(end.ray.entry)
     empty = ahead | beside if end.ray.is_deflected else ahead
     new = empty & ~known.empty
     return Inference(Technique.DOORSTEP, (end,), Known(0, new), empty) if new else None
@@ -16,9 +16,9 @@ def doorstep(clues: Clues, known: Known, end: End) -> Inference | None:
 
 def follow(clues: Clues, known: Known, end: End) -> Inference | None:
     atoms, empty = known
-    advance, wanted = clues.table.advance, end.wanted
+    advance, wanted = clues.ray_table.advance, end.wanted
     if not clues.left(known):
-        result, looked, _ = clues.table.fly(end.start, atoms)
+        result, looked, _ = clues.ray_table.fly(end.start, atoms)
         if result == wanted:
             return None
         return Inference(Technique.FOLLOW, (end,), NOTHING, looked | atoms, uses_count=True)

@@ -73,7 +73,7 @@ def _zones(clues: Clues, known: Known, among: Iterable[Clue]) -> Iterator[_Zone]
     unknown = ~known.squares
     for clue in among:
         if isinstance(clue, End):
-            result, looked, beside = clues.table.fly(clue.start, known.atoms)
+            result, looked, beside = clues.ray_table.fly(clue.start, known.atoms)
             # An atom straight ahead cannot mend a ray that came out.
             zone = unknown & (looked if clue.ray.is_absorbed else beside)
             if zone and result != clue.wanted:

@@ -4,7 +4,7 @@ from functools import reduce
 
 from game.solver.deduction.clues import NOTHING, Clues, End, Known
 from game.solver.deduction.inference import Inference, Technique
-from game.solver.table import ABSORBED
+from game.solver.ray_table import ABSORBED
 
 MOST_ROUTES = 4
 MOST_TURNS = 8
@@ -21,7 +21,7 @@ def routes(clues: Clues, known: Known, end: End) -> Inference | None:
         if atoms.bit_count() == clues.most:
             empty, uses_count = clues.everything & ~atoms, True
         while True:
-            state, bit, turned, seen = clues.table.advance(state, atoms, empty)
+            state, bit, turned, seen = clues.ray_table.advance(state, atoms, empty)
             looked |= seen
             if not bit:
                 break

@@ -4,8 +4,8 @@ from game.solver.deduction.clues import Clues, Known
 from game.solver.deduction.inference import Inference
 from game.solver.deduction.simplest import simplest
 from game.solver.deduction.trimming import A_BREAK, refutation, trimmed
+from game.solver.ray_table import bits_of
 from game.solver.search import Budget
-from game.solver.table import bits_of
 
 MOST_STEPS = 4
 _MOST_TRIED = 16  # most steps turn out to have no part in the break, and are trimmed away

@@ -40,6 +40,6 @@ class Advice(Struct, frozen=True):
 
     @property
     def leads_on_its_first_card(self) -> bool:
-        """Whether it has a verdict on a square that its first card rings anyway."""
+        """Whether the verdict shares the first card's page, since that card rings its square."""
         is_verdict = self.lead in (Lead.HOLDS_ATOM, Lead.IS_EMPTY, Lead.IS_OPEN)
         return is_verdict and self.cards[0].picture.focus in self.squares

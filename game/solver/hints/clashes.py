@@ -13,8 +13,8 @@ from game.solver.cards.readings import clash_card
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.hints.answers import Advice, Lead
 from game.solver.hints.inquiry import Inquiry
+from game.solver.ray_table import bits_of, squares_of
 from game.solver.search import Budget, OverBudget, fitting
-from game.solver.table import bits_of, squares_of
 
 _WORK = 150  # for each set of results that is tried; a clash that takes more is no lesson
 _MOST_PAIRS = 66
@@ -50,7 +50,7 @@ def broken_by(inquiry: Inquiry, supposed: Known, links: Sequence[int] = ()) -> t
 
     Doorsteps are taken as clear, since a player sees that at a glance.
     """
-    results, table = inquiry.evidence.results, inquiry.clues.table
+    results, ray_table = inquiry.evidence.results, inquiry.clues.ray_table
     if supposed.atoms & inquiry.reader.cleared:
         alone = (inquiry.evidence._replace(results=(result,)) for result in results)
         return next(each.results for each in alone if each.cleared() & supposed.atoms)
@@ -60,7 +60,7 @@ def broken_by(inquiry: Inquiry, supposed: Known, links: Sequence[int] = ()) -> t
     def meets_it_soon(result: Result) -> tuple[bool, int]:
         if not isinstance(result, Ray):
             return True, 0
-        _, looked, _ = table.fly(table.start(result.entry), supposed.atoms)
+        _, looked, _ = ray_table.fly(ray_table.start(result.entry), supposed.atoms)
         return result not in unexplained, looked.bit_count()
 
     ordered = sorted(results, key=meets_it_soon)

@@ -14,16 +14,16 @@ from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
 from game.solver.cards.card import Card, Statement
 from game.solver.cards.easel import Easel
-from game.solver.cards.steps import cards_for
+from game.solver.cards.inferences import cards_for
 from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.inference import Inference, Technique, settled_by
 from game.solver.deduction.reasoning import PLAIN_GRADE, reason, reason_out
 from game.solver.deduction.shortcuts import towards
 from game.solver.deduction.trimming import cut_short, trimmed
 from game.solver.evidence import Evidence
+from game.solver.ray_table import bits_of, square_of
 from game.solver.reading.reader import Reader
 from game.solver.search import Budget, OverBudget, fitting, reason_for
-from game.solver.table import bits_of, square_of
 from game.solver.witnesses import Witnesses
 
 _MARK_WORK = 4_000  # for proving all the marks, where the census is an estimate
@@ -63,7 +63,10 @@ class Inquiry:
 
     @cached_property
     def hopes(self) -> Known:
-        """What no molecule in the census goes against. If it is exact, all of that is proved."""
+        """The squares on which all the counted molecules agree, so that a proof may be found.
+
+        If the count is exact they are certain. If it is an estimate they are only likely.
+        """
         census = self.witnesses.census
         layouts, atoms, empty = census.layouts, 0, 0
         slack = 0.5 if census.exact else layouts * _ROUNDING

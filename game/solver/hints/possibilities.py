@@ -40,15 +40,15 @@ def both_ways(inquiry: Inquiry, given: Known, square: Square) -> tuple[Card, ...
 
 
 def ray_card(inquiry: Inquiry, given: Known, analysis: Analysis, port: int) -> Card:
-    easel, table = inquiry.easel(given), inquiry.clues.table
+    easel, ray_table = inquiry.easel(given), inquiry.clues.ray_table
     if analysis.exact and analysis.layouts <= _FEW_LAYOUTS:
         by_result = {
-            table.fly(table.start(port), each)[0]: each for each in inquiry.witnesses.sample
+            ray_table.fly(ray_table.start(port), each)[0]: each for each in inquiry.witnesses.sample
         }
         if len(by_result) > 1:
             return telling_apart(easel, port, *list(by_result.values())[:2])
 
-    _, looked, _ = table.fly(table.start(port), given.atoms)
+    _, looked, _ = ray_table.fly(ray_table.start(port), given.atoms)
     dark = looked & ~inquiry.hopes.squares & ~given.squares
     picture = replace(easel.picture(), port_to_fire=port)
     if not (dark and analysis.known):

@@ -12,8 +12,8 @@ from game.solver.cards.readings import unseen_card
 from game.solver.deduction.clues import Known
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.outlook import Outlook, trap_among
+from game.solver.ray_table import bits_of, result_of
 from game.solver.search import OverBudget, fitting, proof_budget
-from game.solver.table import bits_of, result_of
 
 _LIKELY, _EVEN = 0.6, 0.45  # the least shares of the molecules that fit
 _WORTH_OF_BEING_PLAIN = 2
@@ -77,14 +77,16 @@ def _would_confirm(inquiry: Inquiry, test: Ray, atoms: int) -> bool:
 
 def _plainly_tests(inquiry: Inquiry, ray: Ray, marbles: int, new: int) -> bool:
     """Whether the marbles and the new atoms give this result, and the marbles alone do not."""
-    table = inquiry.clues.table
-    before, after = (table.fly(table.start(ray.entry), marbles | more)[0] for more in (0, new))
+    ray_table = inquiry.clues.ray_table
+    before, after = (
+        ray_table.fly(ray_table.start(ray.entry), marbles | more)[0] for more in (0, new)
+    )
     return before != after == result_of(ray)
 
 
 def _best_test(inquiry: Inquiry, marbles: int, atoms: int) -> Ray | None:
     """The result that would best bear out these atoms. None if no ray is found that tests them."""
-    sample, table = inquiry.witnesses.sample, inquiry.clues.table
+    sample, ray_table = inquiry.witnesses.sample, inquiry.clues.ray_table
     right = _a_fair_few([each for each in sample.elements() if not atoms & ~each])
     wrong = _a_fair_few([each for each in sample.elements() if atoms & ~each])
     if not wrong:  # they are nearly certain, so an exception has to be searched for
@@ -95,7 +97,7 @@ def _best_test(inquiry: Inquiry, marbles: int, atoms: int) -> Ray | None:
     best, best_worth = None, 0.0
     for port in inquiry.evidence.open_ports if wrong else ():
         if_right, if_wrong = (
-            Counter(table.fly(table.start(port), each)[0] for each in side)
+            Counter(ray_table.fly(ray_table.start(port), each)[0] for each in side)
             for side in (right, wrong)
         )
         expected, times = if_right.most_common(1)[0]

@@ -16,10 +16,10 @@ from game.solver.counting.census import Census
 from game.solver.evidence import Evidence
 from game.solver.players.decisions import Decision, Motive, Strength
 from game.solver.players.thinking import MANNERS, Manner, lines_of_thought
+from game.solver.ray_table import bits_of, ray_table_of, squares_of
 from game.solver.reading.reader import Reader
 from game.solver.review.par import quickest_port
 from game.solver.search import Budget, fitting
-from game.solver.table import bits_of, ray_table, squares_of
 
 _WORTH_A_MARBLE = 0.6  # the coach's odds of an atom
 
@@ -47,7 +47,7 @@ class _Look:
         checks = (each for each in evidence.results if isinstance(each, Check))
         self._is_careful = manner.is_careful or any(check.has_failed for check in checks)
         """A failed check makes anyone careful."""
-        self._reader, self._table = Reader(evidence), ray_table(evidence.grid)
+        self._reader, self._ray_table = Reader(evidence), ray_table_of(evidence.grid)
         self._chance = Random(f"{seed} {len(evidence.results)}")
         self._ends = list(lines_of_thought(self._reader, manner, seed))
         self._ideas = [atoms for atoms in self._ends if self._fits(atoms)]
@@ -86,10 +86,10 @@ class _Look:
 
     def _telling_port(self) -> int | None:
         """The port that best tells its answers apart, if any does."""
-        table, answers = self._table, self._answers
+        ray_table, answers = self._ray_table, self._answers
 
         def doubt_left(port: int) -> int:
-            results = Counter(table.fly(table.start(port), atoms)[0] for atoms in answers)
+            results = Counter(ray_table.fly(ray_table.start(port), atoms)[0] for atoms in answers)
             return sum(count * count for count in results.values())
 
         doubts = {port: doubt_left(port) for port in self._evidence.open_ports}
@@ -97,14 +97,16 @@ class _Look:
 
     def _confirming_port(self, atoms: int) -> int | None:
         """The port that best tests the marbles which rest on one peg or none, if there are any."""
-        reader, table = self._reader, self._table
+        reader, ray_table = self._reader, self._ray_table
         doubtful = [
             bit for bit in bits_of(atoms & ~reader.seen) if len(reader.unexplained(atoms ^ bit)) < 2
         ]
 
         def tested(port: int) -> int:
-            result = table.fly(table.start(port), atoms)[0]
-            return sum(table.fly(table.start(port), atoms ^ bit)[0] != result for bit in doubtful)
+            result = ray_table.fly(ray_table.start(port), atoms)[0]
+            return sum(
+                ray_table.fly(ray_table.start(port), atoms ^ bit)[0] != result for bit in doubtful
+            )
 
         return self._pick(
             {port: tested(port) for port in self._evidence.open_ports if tested(port)}
@@ -112,11 +114,14 @@ class _Look:
 
     def _darkest(self, atoms: int) -> int | None:
         """The port whose ray would pass the most squares that no ray has yet."""
-        table, lit = self._table, self._reader.cleared
+        ray_table, lit = self._ray_table, self._reader.cleared
         for ray in self._reader.rays:
             if self._reader.explains(ray, atoms):
                 lit |= self._reader.looked_at(ray, atoms)
-        looks = {port: table.fly(table.start(port), atoms)[1] for port in self._evidence.open_ports}
+        looks = {
+            port: ray_table.fly(ray_table.start(port), atoms)[1]
+            for port in self._evidence.open_ports
+        }
         return self._pick({port: (looked & ~lit).bit_count() for port, looked in looks.items()})
 
     def _pick(self, worths: dict[int, int]) -> int | None:

@@ -8,19 +8,20 @@ from game.engine.chance import draw
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape
-from game.solver.table import ABSORBED, bits_of, mask_of, ray_table, result_of, squares_of
+from game.solver.ray_table import ABSORBED, bits_of, mask_of, ray_table_of, result_of, squares_of
 
 _MOVES_A_TRAP = 40
 
 
 def alluring(grid: Shape, atom_count: int, traps: int, chance: Random) -> Molecule:
     """A molecule that is drawn at random, and whose atoms are then moved to give more lures."""
-    table, lone_atoms = ray_table(grid), _lone_atoms(grid)
+    ray_table, lone_atoms = ray_table_of(grid), _lone_atoms(grid)
 
     def allure(atoms: int) -> int:
         """A pair of pegs is met from both ends, and so counts twice."""
         ways = (
-            lone_atoms.get((port, table.fly(table.start(port), atoms)[0])) for port in grid.ports
+            lone_atoms.get((port, ray_table.fly(ray_table.start(port), atoms)[0]))
+            for port in grid.ports
         )
         return sum(not squares & atoms for squares in ways if squares)
 
@@ -44,11 +45,11 @@ def lure_of(molecule: Molecule, ray: Ray) -> int:
 @lru_cache(maxsize=2)
 def _lone_atoms(grid: Shape) -> dict[tuple[int, int], int]:
     """For a port and a result, the squares on which a lone atom would bend or reflect it so."""
-    table, squares = ray_table(grid), defaultdict[tuple[int, int], int](int)
+    ray_table, squares = ray_table_of(grid), defaultdict[tuple[int, int], int](int)
     for port in grid.ports:
-        untouched = table.fly(table.start(port), 0)[0]
+        untouched = ray_table.fly(ray_table.start(port), 0)[0]
         for index in range(grid.area):
-            result = table.fly(table.start(port), 1 << index)[0]
+            result = ray_table.fly(ray_table.start(port), 1 << index)[0]
             if result not in (untouched, ABSORBED):
                 squares[port, result] |= 1 << index
     return dict(squares)

@@ -8,9 +8,9 @@ from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, Square
 from game.solver.deduction.clues import Known
 from game.solver.evidence import Evidence, valid_evidence
+from game.solver.ray_table import squares_of
 from game.solver.reading.reader import Reader
 from game.solver.search import OverBudget
-from game.solver.table import squares_of
 from game.solver.witnesses import Witnesses
 
 

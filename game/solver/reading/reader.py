@@ -14,7 +14,7 @@ from game.engine.game import Check
 from game.engine.rays import Ray
 from game.solver.deduction.clues import Clues, Known
 from game.solver.evidence import Evidence
-from game.solver.table import result_of
+from game.solver.ray_table import result_of
 
 MOST_NEW_ATOMS = 2  # a longer route is not seen at a glance
 _COST_OF_AN_ATOM = 2
@@ -46,7 +46,7 @@ class Reader:
 
     def __init__(self, evidence: Evidence) -> None:
         clues = Clues(evidence)
-        self._table, self._most, self._checks = clues.table, clues.most, clues.checks
+        self._ray_table, self._most, self._checks = clues.ray_table, clues.most, clues.checks
         self.cleared = evidence.cleared()
         """The squares that a person sees to be empty at once."""
         peeks = (
@@ -65,7 +65,7 @@ class Reader:
         }
 
     def explains(self, ray: Ray, atoms: int) -> bool:
-        result, _, _ = self._table.fly(self._table.start(ray.entry), atoms)
+        result, _, _ = self._ray_table.fly(self._ray_table.start(ray.entry), atoms)
         return result == result_of(ray) and all(
             quota.least <= (atoms & quota.squares).bit_count() <= quota.most
             for quota in self._sightings[ray]
@@ -75,7 +75,7 @@ class Reader:
         return [ray for ray in self.rays if not self.explains(ray, atoms)]
 
     def looked_at(self, ray: Ray, atoms: int) -> int:
-        return self._table.fly(self._table.start(ray.entry), atoms)[1]
+        return self._ray_table.fly(self._ray_table.start(ray.entry), atoms)[1]
 
     def hunches(self, known: Known) -> list[Hunch]:
         """The readings that come to mind, the most tempting first."""
@@ -98,7 +98,7 @@ class Reader:
 
     def simplest(self, ray: Ray, known: Known, most: int = MOST_NEW_ATOMS) -> list[int]:
         """Each set of the fewest new atoms that explains a peg, if `most` are enough."""
-        start, left = self._table.start(ray.entry), self._most - known.atoms.bit_count()
+        start, left = self._ray_table.start(ray.entry), self._most - known.atoms.bit_count()
         for count in range(1, min(most, left) + 1):
             tries = self._tries(start, *known, count)
             if found := [
@@ -112,7 +112,7 @@ class Reader:
     def _tries(self, state: int, atoms: int, empty: int, count: int) -> Iterator[int]:
         """The atoms of each way to put `count` more where a ray meets them."""
         while True:
-            state, bit, turned, _ = self._table.advance(state, atoms, empty)
+            state, bit, turned, _ = self._ray_table.advance(state, atoms, empty)
             if not bit:
                 return
             if count == 1:

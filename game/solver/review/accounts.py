@@ -115,7 +115,11 @@ def _needless_rays(shots: Sequence[tuple[Game, Ray]], points: int, game: Game) -
 def _weak_ray(then: Game, points: float, shot: Shot) -> Cost | None:
     """Its card shows the ways of a better ray. None if the reason for that is not plain."""
     inquiry, weak, better = _inquiry(then), shot.ray.entry, shot.before.best_port
-    table, sample, easel = inquiry.clues.table, inquiry.witnesses.sample, inquiry.easel(NOTHING)
+    ray_table, sample, easel = (
+        inquiry.clues.ray_table,
+        inquiry.witnesses.sample,
+        inquiry.easel(NOTHING),
+    )
     if not (better and inquiry.witnesses.census.known):
         return None
 
@@ -123,7 +127,7 @@ def _weak_ray(then: Game, points: float, shot: Shot) -> Cost | None:
         """For each result, likeliest first: its chance, and the fewest atoms found to give it."""
         times, atoms = Counter[int](), dict[int, int]()
         for witness, drawn in sample.items():
-            result, looked, _ = table.fly(table.start(port), witness)
+            result, looked, _ = ray_table.fly(ray_table.start(port), witness)
             times[result] += drawn
             atoms[result] = min(looked & witness, atoms.get(result, witness), key=int.bit_count)
         return [(count / sample.total(), atoms[result]) for result, count in times.most_common()]

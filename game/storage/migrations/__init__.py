@@ -1,8 +1,8 @@
-"""The tables, as the steps that build them. A file's version is the number of steps it has had.
+"""The tables, as the migrations that build them. A file's version is how many of those it has had.
 
-To change the format, add a step and a file of the new version to the tests' data. Never edit a step
-that has been released. So that a step cannot change by accident, it uses nothing of the game's but
-the rules of a ray and a marble, which never change.
+To change the format, add a migration, and a file of the new version to the tests' data. Never edit
+one that has been released. So that it cannot change by accident, a migration uses nothing of the
+game's but the rules of a ray and a marble, which never change.
 """
 
 import sqlite3
@@ -25,12 +25,12 @@ def known_version(version: int) -> int:
 
 
 def migrate(connection: sqlite3.Connection, up_to: int = VERSION) -> None:
-    """Take the missing steps in one transaction, so that a kill leaves the file as it was."""
+    """Take the missing migrations in one transaction, so that a kill leaves the file as it was."""
     if version_of(connection) < up_to:
-        from game.storage.migrations.steps import STEPS  # most launches need none
+        from game.storage.migrations.in_order import MIGRATIONS  # most launches need none
 
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            for step in STEPS[version_of(connection) : up_to]:
-                step(connection)
+            for migration in MIGRATIONS[version_of(connection) : up_to]:
+                migration(connection)
             connection.execute(f"PRAGMA user_version = {up_to}")

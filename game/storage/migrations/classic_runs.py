@@ -1,4 +1,4 @@
-"""Part of the step to version 4: a classic run becomes its result, and a game for each box."""
+"""Part of the migration to version 4: a classic run becomes its result, and a game for each box."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""The step to version 4, which stores what was earned and shown, and tags each stored value."""
+"""The migration to version 4, which stores what was earned and shown, and tags each value."""
 
 import json
 import sqlite3
@@ -70,7 +70,7 @@ def _start(kind: str, old: dict[str, Any]) -> dict[str, Any]:
     if kind in _PUZZLES:
         return {"type": kind, **old.pop("about"), **old}
     if kind == "run":
-        return {"type": kind, "rulebook": "road", **old}
+        return {"type": kind, "rulebook": "road", "tier": old.pop("step"), **old}
     if kind != "match":
         return {"type": "game", **old}
     seats = [{"type": "person", "name": name} for name in old.pop("names")]
@@ -87,7 +87,7 @@ def _facts(kind: str, old: dict[str, Any]) -> dict[str, Any]:
         kept = "missed", "level", "before", "after"
         return {"type": "puzzle"} | {name: old[name] for name in old if name in kept}
     if kind in ("run", "past run"):
-        return {"type": "run", "is_won": old.pop("won", False), **old}
+        return {"type": "run", "tier": old.pop("step", 0), "is_won": old.pop("won", False), **old}
     if kind == "match":
         opponent = old.pop("rival", "").replace("coach", "master")
         return {"type": kind, "opponent": opponent, **old}

@@ -3,16 +3,16 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire, GiveUp, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
-from game.modes.events import RayFired
-from game.modes.kinds import Kind
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import CloseLid
 from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Hurry, Rival
 from game.modes.match.rules import Match
 from game.modes.mode import Onwards
+from game.modes.on_the_board.events import RayFired
 from game.solver import twins
 from game.solver.players.decisions import Strength
+from game.storage.formats import Kind
 from tests.helpers.cases import TWIN_A, TWIN_B, people, placing
 
 MOLECULE = Molecule(Grid(), {(0, 0), (1, 4), (2, 2)})

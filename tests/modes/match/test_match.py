@@ -5,6 +5,7 @@ import pytest
 from game.engine import Grid, Molecule, to_code
 from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
 from game.engine.setup import Variant
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.match.hiding import CloseLid
 from game.modes.match.mode import MatchMode, MatchStart
 from game.modes.match.person import Person
@@ -12,7 +13,6 @@ from game.modes.match.rival import Rival
 from game.modes.match.rules import Match, Seat, StartRound
 from game.modes.match.views import HandOver
 from game.modes.mode import Onwards
-from game.modes.seeking import AskForHint
 from game.solver.players.decisions import Strength
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, people, placing, solved
 

@@ -7,31 +7,31 @@ from game.engine.codes.puzzles import Riddle, to_puzzle_code
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.moves import (
     CheckMarbles,
-    DropTry,
     Fire,
     GiveUp,
     IllegalMove,
     Note,
-    StartTry,
+    RubOutPencil,
+    StartPencil,
     ToggleMarble,
     ToggleNote,
     Undo,
 )
-from game.modes import library
-from game.modes.dealing import Dealing
-from game.modes.events import BoxOpened
-from game.modes.from_codes import begin_shared, playable
-from game.modes.kinds import RANKED_KINDS
+from game.modes.lid_on.dealing import Dealing
+from game.modes.lid_on.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.modes.mode import Onwards
+from game.modes.on_the_board.events import BoxOpened
 from game.modes.puzzles import endless
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, numbered, stops
 from game.modes.puzzles.endless import SIZES, Endless, Feats, Series
 from game.modes.puzzles.progress import Progress
-from game.modes.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Tutorial
+from game.modes.ways_in import from_records
+from game.modes.ways_in.from_codes import begin_shared, playable
 from game.storage.folder import FILE_NAME
+from game.storage.formats import RANKED_KINDS
 from tests.helpers.store import Store, run_sql
 
 THREE = numbered(3)  # it has two atoms
@@ -78,7 +78,7 @@ def test_nothing_more_can_be_learnt_from_the_box(store, move):
         ((), (True, True)),
         ((WRONG, Undo(), WRONG, WRONG), (True, True)),
         ((WRONG, WRONG, ALSO_WRONG, Undo()), (True, False)),
-        ((StartTry(), WRONG, ALSO_WRONG, DropTry()), (True, False)),
+        ((StartPencil(), WRONG, ALSO_WRONG, RubOutPencil()), (True, False)),
         ((AskForHint(),), (False, False)),
         ((AskWhyNot((1, 1)), WRONG, WRONG), (False, False)),
     ],
@@ -97,11 +97,11 @@ def test_the_best_attempt_keeps_its_stars(store):
 
 def test_three_stars_that_a_release_gave_for_trials_in_pencil_stay(tmp_path):
     with Store(tmp_path) as store:
-        trials = StartTry(), WRONG, ALSO_WRONG, DropTry()
+        trials = StartPencil(), WRONG, ALSO_WRONG, RubOutPencil()
         row = solve(store, store.play(Campaign.at(store, THREE), *trials)).save.row
     run_sql(tmp_path / FILE_NAME, "UPDATE saves SET stars = 3")
     with Store(tmp_path) as store:
-        assert library.open_row(store, row).view.solved.merits.stars == 3
+        assert from_records.open_row(store, row).view.solved.merits.stars == 3
         assert Progress(store.records).puzzle_stars == [3]
 
 
@@ -139,7 +139,7 @@ def test_the_tutorial_leads_through_every_lesson_and_puzzle_in_order(store):
 
 def test_an_unfinished_one_comes_back_from_the_map_and_from_continue(tmp_path):
     with Store(tmp_path) as store:
-        game = store.play(Campaign.at(store, THREE), StartTry(), WRONG).game
+        game = store.play(Campaign.at(store, THREE), StartPencil(), WRONG).game
     with Store(tmp_path) as store:
         assert store.resume().game == Campaign.at(store, THREE).game == game
 
@@ -221,9 +221,9 @@ def test_clues_that_leave_several_answers_are_refused():
 def test_a_hint_goes_before_the_making_of_the_next_endless_puzzle(store):
     waiting = Endless.next_of(store, SERIES)
     waiting.poll()
-    store.coach.poll()
+    store.jobs.poll()
     (event,) = waiting.poll()
     event.mode.poll()
     event.mode.play(AskForHint())
-    store.coach.poll()
+    store.jobs.poll()
     assert event.mode.poll() and store.made_ahead[SERIES].is_pending

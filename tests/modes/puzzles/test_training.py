@@ -4,12 +4,12 @@ from game.engine import Grid, Molecule
 from game.engine.game import Game, Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp
 from game.engine.setup import Lid, Origin, Setup, Variant
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.mode import Onwards
 from game.modes.puzzles.drills import drill_of
+from game.modes.puzzles.missed_patterns import names_of, weakest
 from game.modes.puzzles.training import Training, ratings
-from game.modes.seeking import AskForHint
 from game.modes.solo.streak import GameFacts
-from game.modes.weaknesses import names_of, weakest
 from game.solver.cards.card import Pattern
 from game.solver.reports import Puzzle
 from game.solver.training.choosing import patterns_proved, patterns_read, training_puzzle

@@ -10,13 +10,13 @@ from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import SYMBOLS, CodeError
 from game.engine.game import Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp
-from game.modes import library
-from game.modes.from_codes import begin_shared, playable
 from game.modes.mode import Onwards
 from game.modes.run.moves import Choose
 from game.modes.run.rulebook import Relic
 from game.modes.run.stages import stages_for
-from game.modes.run.top_ten import hardest_open_step, top_ten
+from game.modes.run.top_ten import hardest_open_tier, top_ten
+from game.modes.ways_in import from_records
+from game.modes.ways_in.from_codes import begin_shared, playable
 from game.text.run import headline, shared_run
 from tests.helpers.runs import ROAD, begin, marbles, result_of, solve_box, spend
 from tests.helpers.store import TODAY, Store
@@ -67,7 +67,7 @@ def test_points_energy_and_the_reward(store):
 
 
 def test_the_gauge_holds_no_more_than_it_began_with(store):
-    assert solve_box(store, begin(store, 7, step=2)).run.energy == 13
+    assert solve_box(store, begin(store, 7, tier=2)).run.energy == 13
 
 
 def test_no_box_begins_with_less_than_five_energy(store):
@@ -76,9 +76,9 @@ def test_no_box_begins_with_less_than_five_energy(store):
     assert solve_box(store, mode).run.energy == 5
 
 
-def test_a_winner_can_stop_and_start_one_step_harder(store):
+def test_a_winner_can_stop_and_start_one_tier_harder(store):
     mode = won(store, begin(store))
-    assert mode.view.has_just_won and hardest_open_step(store.records) == 1
+    assert mode.view.has_just_won and hardest_open_tier(store.records) == 1
     result = result_of(store, mode)
     assert (result.place, store.entry(mode).outcome) == (1, Outcome.SOLVED)
     assert store.play(mode, Onwards()).view.energy == 14
@@ -102,18 +102,18 @@ def test_a_kill_gives_back_no_energy_and_rerolls_no_offer(store):
 
 
 def test_the_daily_run_is_one_attempt_a_day_and_the_same_for_all(store):
-    mode = solve_box(store, store.arrive(library.daily_run(store)))
-    assert library.daily_run(store).run == mode.run and mode.run.seed == 1_000_739_982
+    mode = solve_box(store, store.arrive(from_records.daily_run(store)))
+    assert from_records.daily_run(store).run == mode.run and mode.run.seed == 1_000_739_982
     assert result_of(store, mode).place == 1
-    assert library.daily_run(store).view.place == 1
+    assert from_records.daily_run(store).view.place == 1
     store.today = lambda: TODAY + timedelta(1)
-    assert library.daily_run(store).run.seed == mode.run.seed + 1
+    assert from_records.daily_run(store).run.seed == mode.run.seed + 1
 
 
 def test_a_shared_result_carries_the_run_and_the_points_to_beat(store, tmp_path):
-    mode = solve_box(store, begin(store, step=1))
+    mode = solve_box(store, begin(store, tier=1))
     text = shared_run(result_of(store, mode))
-    assert text.startswith("Black Box · Run · Step 2 · Box 2 · 530 points\n🔥❌\nCode: R3")
+    assert text.startswith("Black Box · Run · Tier 2 · Box 2 · 530 points\n🔥❌\nCode: R3")
     for pasted in (text, f"beat this! {text.lower()}.", text.replace("-", " – ")):
         assert playable(pasted) == RunChallenge(mode.run.seed, 1, 530)
     for boxes, verdict in enumerate(("Your friend wins", "A draw", "You beat your friend!")):
@@ -126,7 +126,7 @@ def test_a_shared_result_carries_the_run_and_the_points_to_beat(store, tmp_path)
 
 
 def test_a_daily_run_s_result_names_its_day(store):
-    mode = solve_box(store, store.arrive(library.daily_run(store)))
+    mode = solve_box(store, store.arrive(from_records.daily_run(store)))
     text = shared_run(result_of(store, mode))
     assert text.startswith("Black Box · 2027-01-01 · Run") and playable(text).seed == mode.run.seed
 

@@ -12,11 +12,11 @@ from game.engine import to_code
 from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import CodeError
 from game.engine.moves import CheckMarbles, Fire
-from game.modes import library
-from game.modes.from_codes import begin_shared, playable
 from game.modes.run import rulebook
 from game.modes.run.moves import NewBox, RunMove
 from game.modes.run.rulebook import day_of
+from game.modes.ways_in import from_records
+from game.modes.ways_in.from_codes import begin_shared, playable
 from game.scenes.run.emblems import emblem
 from game.storage.formats import write_variant
 from game.text.run import shared_run
@@ -72,7 +72,7 @@ def trial(rulebooks):
 def test_a_code_or_a_daily_run_of_version_3_is_as_it_was(store, trial, road):
     if day := day_of(road["seed"]):
         store.today = lambda: day
-        mode = library.daily_run(store)
+        mode = from_records.daily_run(store)
     else:
         store.today = lambda: FIRST_DAY
         mode = begin_shared(store, playable(RunChallenge(road["seed"], road["step"], 0).code))
@@ -108,7 +108,7 @@ def test_the_stored_runs_of_version_3_are_as_they_were(tmp_path, trial):
 def test_a_new_run_has_the_new_rulebook_and_its_code_names_it(store, trial, tmp_path):
     assert begin(store).run.book.name == "road"
     store.today = lambda: FIRST_DAY
-    mode = solve_box(store, store.arrive(library.daily_run(store)))
+    mode = solve_box(store, store.arrive(from_records.daily_run(store)))
     assert mode.run.points == 2 * 70 + 20 * 15 and store.resume().run == mode.run
     text = shared_run(result_of(store, mode))
     with Store(tmp_path / "friend") as friend:

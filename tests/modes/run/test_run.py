@@ -6,15 +6,15 @@ import pytest
 
 from game.engine.moves import CheckMarbles, Fire, IllegalMove, Peek, Refusal, ToggleMarble, Undo
 from game.engine.paths import path_of
-from game.modes.dealing import DealingView
-from game.modes.events import BoxOpened
+from game.modes.lid_on.dealing import DealingView
+from game.modes.lid_on.seeking import AskForHint, AskForOdds, AskWhyNot
 from game.modes.mode import Onwards
-from game.modes.run.events import BoxArrived, Jolted
+from game.modes.on_the_board.events import BoxOpened
 from game.modes.run.moves import Choose, Sign, ToggleTracer
 from game.modes.run.rulebook import Tool
 from game.modes.run.run import Jolt, Phase
 from game.modes.run.top_ten import top_ten
-from game.modes.seeking import AskForHint, AskForOdds, AskWhyNot
+from game.modes.run.views import BoxArrived, Jolted
 from tests.helpers.runs import atoms_of, begin, give, marbles, result_of, solve_box, spend
 
 
@@ -84,11 +84,11 @@ def test_the_next_box_is_dealt_ahead(store):
 
 
 def test_a_deal_that_fails_can_be_asked_for_again(store, monkeypatch):
-    monkeypatch.setattr("game.modes.dealing.deal_if_quick", lambda *deal: None)
-    store.coach.is_broken = True
+    monkeypatch.setattr("game.modes.lid_on.dealing.deal_if_quick", lambda *deal: None)
+    store.jobs.is_broken = True
     mode = begin(store)
     assert isinstance(mode.view, DealingView) and mode.view.has_failed
-    store.coach.is_broken = False
+    store.jobs.is_broken = False
     assert store.play(mode, Onwards()).run.phase is Phase.SEEKING
 
 

@@ -9,11 +9,11 @@ from game.engine.codes.molecules import from_code
 from game.engine.codes.pasted import code_in
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.setup import Origin, Variant
-from game.modes import library
-from game.modes.kinds import RANKED_KINDS
 from game.modes.solo.form import Form
 from game.modes.solo.par_keeper import ParKeeper
 from game.modes.solo.streak import streak
+from game.modes.ways_in import from_records
+from game.storage.formats import RANKED_KINDS
 from game.text.sharing import shared_result
 from tests.helpers.cases import FAIR, placing
 from tests.helpers.store import TODAY
@@ -72,26 +72,26 @@ def test_par_is_worked_out_later_for_games_that_were_left(store):
     left, won = store.begin(FAIR, Fire(1)), store.begin(FAIR, *WIN)
     keeper = ParKeeper(store)
     keeper.poll()
-    while store.coach.poll():
+    while store.jobs.poll():
         keeper.poll()
     assert store.entry(left).par == store.entry(won).par > 0
 
 
 def test_a_past_day_keeps_its_molecule_and_does_not_mend_the_streak(store):
     def solve(day):
-        mode = store.arrive(library.daily(store, day))
+        mode = store.arrive(from_records.daily(store, day))
         return store.play(mode, *placing(mode.game.setup.molecule.atoms), CheckMarbles())
 
     before, missed = TODAY - timedelta(2), TODAY - timedelta(1)
     store.today = lambda: before
     solve(before)
     store.today = lambda: missed
-    on_the_day = store.play(library.daily(store, missed), Fire(1)).game.setup.molecule
+    on_the_day = store.play(from_records.daily(store, missed), Fire(1)).game.setup.molecule
     store.today = lambda: TODAY
     solve(TODAY)
     late = solve(missed)
     assert (late.game.setup.molecule, late.view.is_late) == (on_the_day, True)
-    assert library.daily(store, missed).view.is_late
+    assert from_records.daily(store, missed).view.is_late
     assert streak(store.records.first_attempts(), TODAY) == 1
     assert on_the_day.grid == Grid()
 

@@ -9,10 +9,10 @@ from game.engine.game import Outcome
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
 from game.engine.ranking import Unranked
 from game.engine.setup import Challenge, Lid, Origin, Scoring, Variant
-from game.modes import library
-from game.modes.kinds import RANKED_KINDS
 from game.modes.solo.streak import streak
+from game.modes.ways_in import from_records
 from game.solver import deal
+from game.storage.formats import RANKED_KINDS
 from game.storage.records import Standing
 from tests.helpers.cases import FAIR, placing, solved
 from tests.helpers.store import TODAY
@@ -89,7 +89,7 @@ def test_a_new_best_must_beat_the_old_and_is_news_only_once(store):
         (False, 3),
         (True, 2),
     ]
-    assert not library.open_row(store, modes[-1].save.row).view.is_new_best
+    assert not from_records.open_row(store, modes[-1].save.row).view.is_new_best
 
 
 def test_standings_are_kept_apart_and_in_order_of_difficulty(store):
@@ -115,10 +115,10 @@ def test_the_streak(store):
 
 
 def test_only_the_first_attempt_at_a_daily_is_ever_opened(store):
-    first = store.play(library.daily(store, TODAY), Fire(1))
-    again = store.play(library.daily(store, TODAY), GiveUp())
+    first = store.play(from_records.daily(store, TODAY), Fire(1))
+    again = store.play(from_records.daily(store, TODAY), GiveUp())
     assert again.game.rays == first.game.rays
-    assert library.daily(store, TODAY).view.debrief.game.outcome is Outcome.GAVE_UP
+    assert from_records.daily(store, TODAY).view.debrief.game.outcome is Outcome.GAVE_UP
     assert (streak_on(store), store.records.history_length()) == (0, 1)
 
 

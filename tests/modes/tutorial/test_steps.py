@@ -1,5 +1,5 @@
 from game.engine.moves import ToggleMarble
-from game.modes.seeking import AskForHint
+from game.modes.lid_on.seeking import AskForHint
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Tutorial
 

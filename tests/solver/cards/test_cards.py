@@ -9,11 +9,11 @@ from game.engine import Grid, Molecule, Ray
 from game.engine.paths import path_of
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
-from game.modes.hints import pages_of
+from game.modes.on_the_board.hint_pages import pages_of
 from game.solver.cards.card import Card, Pattern, Picture, Role, Statement
 from game.solver.cards.easel import Easel
+from game.solver.cards.inferences import cards_for
 from game.solver.cards.readings import trap_card
-from game.solver.cards.steps import cards_for
 from game.solver.deduction.clues import NOTHING, Clues
 from game.solver.deduction.inference import Technique
 from game.solver.deduction.reasoning import reason

@@ -10,8 +10,8 @@ from game.solver.deduction.clues import NOTHING, Clues, Known
 from game.solver.deduction.inference import Technique
 from game.solver.deduction.reasoning import reason
 from game.solver.evidence import Evidence
+from game.solver.ray_table import bits_of
 from game.solver.search import Budget, fitting
-from game.solver.table import bits_of
 from tests.helpers.cases import ROOT
 from tests.helpers.positions import position
 

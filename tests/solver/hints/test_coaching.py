@@ -10,7 +10,7 @@ from game.engine.game import Check
 from game.engine.paths import path_of
 from game.engine.setup import Scoring
 from game.engine.worksheet import Marks
-from game.modes.hints import pages_of
+from game.modes.on_the_board.hint_pages import pages_of
 from game.solver import deal
 from game.solver.cards.card import Pattern, Role, Statement, Sureness
 from game.solver.counting.census import Census

@@ -17,8 +17,8 @@ def test_a_stronger_player_scores_less_and_only_the_novice_checks_early():
         for strength in Strength
     }
     assert all(game.is_solved for each in games.values() for game in each)
-    novice, regular, coach = (mean(game.score for game in each) for each in games.values())
-    assert novice > 11 > regular > 8 > coach > 6
+    novice, regular, jobs = (mean(game.score for game in each) for each in games.values())
+    assert novice > 11 > regular > 8 > jobs > 6
     failed = [sum(len(game.checks) > 1 for game in each) for each in games.values()]
     assert failed[0] >= 3 > failed[1] >= failed[2] == 0
 
@@ -52,14 +52,14 @@ def test_a_failed_check_makes_the_novice_careful_and_a_peek_does_not():
 
 def test_traps_catch_the_novice_more_often_than_the_regular():
     puzzles = [puzzle(Grid(6, 6), 3, 2, seed, traps=1) for seed in range(10)]
-    novice, regular, coach = (
+    novice, regular, jobs = (
         sum(
             decide(strength, each.evidence, Scoring.STANDARD, 1).marbles == each.molecule.atoms
             for each in puzzles
         )
         for strength in Strength
     )
-    assert novice < regular <= coach == 10
+    assert novice < regular <= jobs == 10
 
 
 def test_the_coach_puts_marbles_only_where_an_atom_is_likely():

@@ -10,7 +10,7 @@ from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, lead_over, stars
 from game.engine.setup import Challenge, Origin
 from game.jobs import remote
-from game.jobs.coach import Coach, Question
+from game.jobs.job_queue import JobQueue, Question
 from game.jobs.messages import report
 from game.modes.mode import View
 from game.solver.cards.card import Card
@@ -27,13 +27,13 @@ class Debrief:
     def __init__(
         self,
         game: Game,
-        coach: Coach,
+        jobs: JobQueue,
         keep_par: Callable[[int], None] | None = None,
         earned: int = 0,
     ) -> None:
         """`earned` is the stars that are stored for it, if its par is stored too."""
         self._earned = earned
-        self.game, self._coach = game, coach
+        self.game, self._jobs = game, jobs
         molecule = game.setup.molecule
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
         twin_job = partial(any_twin, molecule, game.setup.atom_count)
@@ -84,9 +84,9 @@ class Debrief:
     def poll(self) -> None:
         """Ask the coach for what is missing, and store par once it is known."""
         if self._twin_question:
-            self._coach.pursue(self._twin_question)
-        self._coach.pursue(self.solver)
-        self._coach.pursue(self.player)
+            self._jobs.pursue(self._twin_question)
+        self._jobs.pursue(self.solver)
+        self._jobs.pursue(self.player)
         if self._keep_par and self.par is not None:
             self._keep_par(self.par)
             self._keep_par = None

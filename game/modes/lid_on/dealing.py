@@ -7,11 +7,10 @@ from typing import Any, Generic
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Variant
-from game.jobs.coach import Coach, Question
+from game.jobs.job_queue import JobQueue, Question
 from game.jobs.remote import Answer, Job
-from game.modes.mode import Event, Mode, Next, Onwards
-from game.modes.services import Services
-from game.modes.views import Board, BoardInPlay
+from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.modes.on_the_board.view import Board, BoardInPlay
 from game.solver.dealing import deal_from, deal_if_quick
 
 
@@ -29,12 +28,12 @@ class Dealing(Mode, Generic[Answer]):
 
     def __init__(
         self,
-        coach: Coach,
+        jobs: JobQueue,
         variant: Variant,
         question: Question[Answer],
         begin: Callable[[Answer], Mode],
     ) -> None:
-        self._coach, self._variant, self._question, self._begin = coach, variant, question, begin
+        self._jobs, self._variant, self._question, self._begin = jobs, variant, question, begin
 
     @property
     def view(self) -> DealingView:
@@ -43,16 +42,18 @@ class Dealing(Mode, Generic[Answer]):
     def play(self, move: Move) -> list[Event]:
         if not (isinstance(move, Onwards) and self._question.failed):
             raise IllegalMove(Refusal.NOT_HERE)
-        self._question = self._coach.ask(self._question.job)
+        self._question = self._jobs.ask(self._question.job)
         return []
 
     def poll(self) -> list[Event]:
-        dealt = self._coach.pursue(self._question).answer
+        dealt = self._jobs.pursue(self._question).answer
         return [Next(self._begin(dealt))] if dealt else []
 
 
-def fair_deal(coach: Coach, variant: Variant, key: str, begin: Callable[[Molecule], Mode]) -> Mode:
-    return Dealing(coach, variant, deal_question(variant, key), begin)
+def fair_deal(
+    jobs: JobQueue, variant: Variant, key: str, begin: Callable[[Molecule], Mode]
+) -> Mode:
+    return Dealing(jobs, variant, deal_question(variant, key), begin)
 
 
 def deal_question(
@@ -67,7 +68,7 @@ def make_ahead(services: Services, key: Hashable, job: Callable[[int], Job[Any]]
     """Have the coach make the next of a kind, unless it has. `job` is given a new seed."""
     if key not in services.made_ahead:
         services.made_ahead[key] = Question(job(services.new_seed()), can_wait=True)
-    services.coach.pursue(services.made_ahead[key])
+    services.jobs.pursue(services.made_ahead[key])
 
 
 def take_what_was_made(
@@ -78,4 +79,4 @@ def take_what_was_made(
     question.can_wait = False
     if question.answer:
         return begin(question.answer)
-    return Dealing(services.coach, variant, question, begin)
+    return Dealing(services.jobs, variant, question, begin)

@@ -1,4 +1,4 @@
-"""The steps that build the tables, in order. The first three have been released."""
+"""The migrations that build the tables, in order. The first three have been released."""
 
 import json
 import sqlite3
@@ -109,7 +109,7 @@ def _recency_and_times(sql: sqlite3.Connection) -> None:
         sql.execute(statement)
 
 
-STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _first_tables,
     _kinds_and_a_row_for_each_move,
     _recency_and_times,

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from game.engine.moves import Move
-from game.jobs.coach import Coach, Question
+from game.jobs.job_queue import JobQueue, Question
 from game.jobs.remote import Job
 from game.solver.cards.card import Card, Picture, Squares
 from game.solver.hints.answers import Advice, Lead
@@ -72,8 +72,8 @@ class HintOnShow(Struct, frozen=True):
 class HintLadder:
     """One question to the coach at a time, and the page of its answer that is on show."""
 
-    def __init__(self, coach: Coach) -> None:
-        self._coach = coach
+    def __init__(self, jobs: JobQueue) -> None:
+        self._jobs = jobs
         self._question: Question[Reply] | None = None
         self._asking: Move | None = None
         self._index = 0
@@ -83,7 +83,7 @@ class HintLadder:
     def ask(self, asking: Move, job: Job[Reply]) -> None:
         self.put_away()
         self._asking, self._index, self._opened = asking, 0, set()
-        self._question, self._has_told = self._coach.ask(job), False
+        self._question, self._has_told = self._jobs.ask(job), False
 
     def is_answering(self, *kinds: type[Move]) -> bool:
         question = self._question
@@ -100,7 +100,7 @@ class HintLadder:
         self._opened.add(card)
 
     def put_away(self) -> None:
-        self._coach.drop(self._question)
+        self._jobs.drop(self._question)
         self._question = None
 
     @property

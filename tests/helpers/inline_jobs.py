@@ -1,7 +1,7 @@
-from game.jobs.coach import Coach
+from game.jobs.job_queue import JobQueue
 
 
-class InlineCoach(Coach):
+class InlineJobs(JobQueue):
     """Answers in this process, one question at each poll, so that a test repeats exactly."""
 
     is_broken = False

@@ -1,11 +1,13 @@
 """What a move brought about. Like views, events hold nothing that is still hidden."""
 
-from game.engine.game import Check
+from game.engine.game import Check, Game
+from game.engine.moves import CheckMarbles, Fire, GiveUp, Move
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
 from game.modes.mode import Event
+from game.modes.on_the_board.view import explained_in, path_seen
 from game.solver.cards.card import Picture
 
 
@@ -64,3 +66,17 @@ def mark_events(before: Marks, after: Marks) -> list[Event]:
     if before.marbles != after.marbles:
         return [PiecesMoved(after.marbles - before.marbles, before.marbles - after.marbles)]
     return [NotesChanged()] if before != after else []
+
+
+def events_of(move: Move, before: Game, game: Game) -> list[Event]:
+    has_learnt = game.results != before.results
+    match move:
+        case Fire(port):
+            return [RayFired(game.setup.molecule.fire(port), path_seen(game, port), has_learnt)]
+        case CheckMarbles() | GiveUp() if game.is_over:
+            return [BoxOpened(game.is_solved)]
+        case CheckMarbles() if check := game.known_check():
+            return [CheckFailed(check, is_repeat=not has_learnt)]
+    gained = explained_in(game) - explained_in(before)
+    rays = tuple(ray for ray in game.rays if ray.entry in gained)
+    return mark_events(before.marks, game.marks) + ([RaysExplained(rays)] if rays else [])

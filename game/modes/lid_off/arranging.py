@@ -11,10 +11,10 @@ from game.engine.open_box import OpenBox
 from game.engine.paths import path_of
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.jobs.coach import Coach, Question
-from game.modes.events import RayFired, mark_events
+from game.jobs.job_queue import JobQueue, Question
 from game.modes.mode import Event
-from game.modes.views import Board
+from game.modes.on_the_board.events import RayFired, mark_events
+from game.modes.on_the_board.view import Board
 from game.solver.dealing import any_twin
 
 
@@ -67,19 +67,19 @@ class Arranging:
 class TwinWatch:
     """Keeps asking whether the molecule that is being arranged has a twin."""
 
-    def __init__(self, coach: Coach, molecule: Molecule, told: AtomCount) -> None:
-        self._coach, self._molecule, self._told = coach, molecule, told
+    def __init__(self, jobs: JobQueue, molecule: Molecule, told: AtomCount) -> None:
+        self._jobs, self._molecule, self._told = jobs, molecule, told
         self._question = Question(partial(any_twin, molecule, told))
 
     def poll(self) -> None:
-        self._coach.pursue(self._question)
+        self._jobs.pursue(self._question)
 
     def follow(self, molecule: Molecule) -> None:
         """Ask again if the atoms have moved, or if the solver stopped."""
         if molecule != self._molecule or self._question.failed:
-            self._coach.drop(self._question)
+            self._jobs.drop(self._question)
             self._molecule = molecule
-            self._question = self._coach.ask(partial(any_twin, molecule, self._told))
+            self._question = self._jobs.ask(partial(any_twin, molecule, self._told))
 
     @property
     def twin(self) -> Molecule | None:

@@ -19,20 +19,19 @@ from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.setup import DAILY_VARIANT, Origin, Setup
-from game.modes import library
-from game.modes.kinds import Kind
 from game.modes.match.for_a_friend import FriendsResult
-from game.modes.mode import Mode
+from game.modes.mode import Mode, Services
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.run.mode import RunMode
 from game.modes.run.rulebook import Rulebook, rulebooks
 from game.modes.run.top_ten import Placing, road_code
-from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
+from game.modes.ways_in import from_records
 from game.solver.dealing import daily_key, deal_from
 from game.solver.puzzles import answer_to
 from game.solver.reports import Puzzle
+from game.storage.formats import Kind
 from game.storage.records import Entry
 
 Shared = Molecule | Uncounted | Setup | Puzzle | RunChallenge
@@ -64,10 +63,10 @@ def begin_shared(services: Services, held: Shared) -> Mode:
 def _run(services: Services, sent: RunChallenge) -> Mode:
     book = _rulebook_of(sent)
     runs = services.records.with_code(road_code(book, sent.seed))
-    same_road = (each for each in runs if Placing.of(each).facts.step == sent.step)
+    same_road = (each for each in runs if Placing.of(each).facts.tier == sent.tier)
     for own in _opened(services, same_road, RunMode):
         return own.against(sent.points)
-    return RunMode.begin(services, sent.seed, sent.step, sent.points, book)
+    return RunMode.begin(services, sent.seed, sent.tier, sent.points, book)
 
 
 def _rulebook_of(sent: RunChallenge) -> Rulebook:
@@ -118,5 +117,5 @@ def _is_unfinished(entry: Entry) -> bool:
 
 
 def _opened(services: Services, entries: Iterable[Entry], kind: type[_Opened]) -> Iterable[_Opened]:
-    modes = (library.open_row(services, entry.row) for entry in entries)
+    modes = (from_records.open_row(services, entry.row) for entry in entries)
     return (mode for mode in modes if isinstance(mode, kind))

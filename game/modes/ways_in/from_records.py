@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 
-from game.modes.kinds import Kind
 from game.modes.match.mode import MatchMode
-from game.modes.mode import Mode
+from game.modes.mode import Mode, Services
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.drills import Drill
 from game.modes.puzzles.endless import Endless
@@ -14,9 +13,9 @@ from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
 from game.modes.run.rulebook import daily_seed
 from game.modes.run.top_ten import daily_attempt
-from game.modes.services import Services
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
+from game.storage.formats import Kind
 from game.storage.saves import Save, restored
 
 KINDS: dict[str, Callable[[Services, Save], Mode]] = {

@@ -16,12 +16,11 @@ from game.engine.moves import (
 )
 from game.engine.shapes.shape import Square
 from game.jobs import remote
-from game.jobs.coach import Coach
-from game.modes.events import PageShown, PlaceSuggested
-from game.modes.hints import HintLadder
-from game.modes.knowledge import board_of, events_of
+from game.jobs.job_queue import JobQueue
 from game.modes.mode import Event
-from game.modes.views import Board
+from game.modes.on_the_board.events import PageShown, PlaceSuggested, events_of
+from game.modes.on_the_board.hint_pages import HintLadder
+from game.modes.on_the_board.view import Board, board_of
 from game.solver.evidence import Evidence
 
 
@@ -64,14 +63,14 @@ class Seeking:
     def __init__(
         self,
         game: Game,
-        coach: Coach,
+        jobs: JobQueue,
         keep: Callable[[Move], None] = lambda move: None,
         allows_hints: bool = True,
     ) -> None:
         self.game = game
         self._keep = keep
         self._allows_hints = allows_hints
-        self._ladder = HintLadder(coach)
+        self._ladder = HintLadder(jobs)
 
     @cached_property
     def board(self) -> Board:

@@ -123,7 +123,7 @@ class RayTable:
         return self._states[then]
 
 
-ray_table = lru_cache(maxsize=4)(RayTable)
+ray_table_of = lru_cache(maxsize=4)(RayTable)
 
 
 def result_of(ray: Ray) -> int:
@@ -153,5 +153,5 @@ def squares_of(grid: Shape, mask: int) -> frozenset[Square]:
 
 def beside_the_door(grid: Shape, ray: Ray) -> frozenset[Square]:
     """Where one atom would reflect the ray at once: up to two squares, if it was reflected."""
-    _, beside = ray_table(grid).doorstep(ray.entry)
+    _, beside = ray_table_of(grid).doorstep(ray.entry)
     return squares_of(grid, beside) if ray.is_reflected else frozenset()

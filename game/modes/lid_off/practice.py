@@ -9,11 +9,10 @@ from game.engine.moves import Fire, Move
 from game.engine.open_box import OpenBox
 from game.engine.paths import Path, path_of
 from game.engine.setup import Variant
-from game.modes.arranging import Arranging, Fairness, Shuffle, TwinWatch
-from game.modes.events import RaysPutAway
-from game.modes.mode import Event, Mode
-from game.modes.services import Services
-from game.modes.views import BoardInPlay
+from game.modes.lid_off.arranging import Arranging, Fairness, Shuffle, TwinWatch
+from game.modes.mode import Event, Mode, Services
+from game.modes.on_the_board.events import RaysPutAway
+from game.modes.on_the_board.view import BoardInPlay
 
 
 class RaysFired(Event, frozen=True):
@@ -60,7 +59,7 @@ class Practice(Mode):
         self._chance = Random(services.new_seed())
         molecule = draw(variant.grid, variant.atom_count, self._chance)
         self._arranging = Arranging(OpenBox.start(variant.grid, variant.grid.area, molecule.atoms))
-        self._watch = TwinWatch(services.coach, molecule, variant.atom_count)
+        self._watch = TwinWatch(services.jobs, molecule, variant.atom_count)
         self._goes_by_steps = self._shows_twin = False
         self._waiting: RayStepped | None = None
 

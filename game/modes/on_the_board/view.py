@@ -1,6 +1,7 @@
-"""The parts of a view that the ways to play share."""
+"""The parts of a view that the ways to play share: the board, and the score so far."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import cached_property
 
 from msgspec import Struct
@@ -8,16 +9,27 @@ from msgspec.structs import replace
 
 from game.engine.atom_counts import AtomCount, fewest, most
 from game.engine.game import Check, Game, Outcome, Result
+from game.engine.lid import is_explained, seen_path
 from game.engine.molecule import Molecule
 from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid, Scoring
 from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
-from game.modes.hints import HintOnShow
 from game.modes.mode import View
+from game.modes.on_the_board.hint_pages import HintOnShow
 from game.solver.evidence import Evidence
-from game.solver.table import squares_of
+from game.solver.ray_table import squares_of
+
+
+class MarkingTool(Enum):
+    """What a click or Space does to a square."""
+
+    MARBLE = auto()
+    CROSS = auto()
+    MAYBE = auto()
+    LINK = auto()
+    LOCK = auto()
 
 
 class Board(Struct, frozen=True, dict=True):
@@ -30,7 +42,7 @@ class Board(Struct, frozen=True, dict=True):
     atom_count: AtomCount = 0
     """What the player is told. There are pieces for the most that it allows."""
     inked: Marks | None = None
-    """While Try is on, the marks that are not in pencil."""
+    """While the pencil is in hand, the marks that are not in pencil."""
     checks: tuple[Check, ...] = ()
     can_undo: bool = False
     can_redo: bool = False
@@ -143,3 +155,33 @@ class BoardInPlay(View, frozen=True):
     """A view that the play scene can show."""
 
     board: Board
+
+
+def board_of(game: Game) -> Board:
+    """All that the player may know of a game with hidden atoms."""
+    setup, worksheet = game.setup, game.worksheet
+    return Board(
+        setup.grid,
+        setup.lid,
+        game.marks,
+        setup.atom_count,
+        worksheet.inked,
+        checks=game.checks,
+        can_undo=bool(worksheet.past),
+        can_redo=bool(worksheet.future),
+        rays=game.rays,
+        paths=tuple(filter(None, (path_seen(game, ray.entry) for ray in game.rays))),
+        explained=explained_in(game),
+        revealed=game.answer.atoms if game.is_over else None,
+        shown_empty=frozenset(square for square, has_atom in game.peeks.items() if not has_atom),
+    )
+
+
+def path_seen(game: Game, port: int) -> Path | None:
+    return seen_path(game.lid_over(port), game.setup.molecule, port)
+
+
+def explained_in(game: Game) -> frozenset[int]:
+    return frozenset(
+        ray.entry for ray in game.rays if is_explained(game.guess, ray, path_seen(game, ray.entry))
+    )

@@ -16,7 +16,7 @@ _GRACE = 0.4
 
 
 class Question(Struct, Generic[Answer], eq=False):
-    """A job that has been asked. `Coach.poll` fills in what became of it."""
+    """A job that has been asked. `JobQueue.poll` fills in what became of it."""
 
     job: Job[Answer]
     answer: Answer | None = None
@@ -31,7 +31,7 @@ class Question(Struct, Generic[Answer], eq=False):
         return self.answer is None and not self.failed
 
 
-class Coach:
+class JobQueue:
     """The queue of questions to the solver, which answers one at a time."""
 
     def __init__(self) -> None:

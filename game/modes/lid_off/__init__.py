@@ -1,0 +1,1 @@
+"""A box whose atoms are in view, and can be moved."""
