@@ -11,7 +11,7 @@ from game.engine import Grid
 from game.engine.setup import Lid, Origin, Scoring, Trait, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.sizes import usual_range
-from game.engine.targets import as_if_classic, target, terms
+from game.engine.targets import target, terms, without_traits
 from game.solver import deal
 from game.solver.players.decisions import Strength
 from game.solver.players.playing import play_out
@@ -67,7 +67,7 @@ def trait_fit():
         variants = [Variant(*sizes[seed % len(sizes)], scoring, lid) for seed in range(games)]
         total = sum(score_of(Strength.REGULAR, each, seed) for seed, each in enumerate(variants))
         name = f"the factor for {trait.value}, {lid.value}, {scoring.name.lower()}"
-        yield Figure(name, total / sum(map(as_if_classic, variants)), "")
+        yield Figure(name, total / sum(map(without_traits, variants)), "")
 
 
 def _any_variant(chance, scoring, lid):

@@ -1,3 +1,3 @@
 """Black Box. The public interface is what `game.engine` and `game.solver` list in `__all__`."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -21,7 +21,7 @@ def play(app):
             pygame.event.post(pygame.Event(kind, key=ord(key), mod=0))
         for _ in range(50):
             app.run_frame(0.1)
-        while app.context.coach.is_thinking:
+        while app.context.jobs.is_thinking:
             app.run_frame(0.01)
         print(app.sheet.title, *(each.words for each in app.sheet.lettering))
 
@@ -42,6 +42,7 @@ def test_the_wheel_plays_with_all_its_assets(tmp_path):
         return {path for path in files if path.parts[0] != "make"}
 
     assert files_in(site / "game" / "_assets") == files_in(ROOT / "assets")
+    assert (site / "game" / "py.typed").exists()
     output = subprocess.check_output(
         [sys.executable, "-c", PLAY, "--seed", "1", "--data-dir", "data"],
         cwd=tmp_path,

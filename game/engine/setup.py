@@ -59,7 +59,7 @@ class Origin(Enum):
 
 
 class Trait(Enum):
-    """A way in which a box differs from the classic ones."""
+    """A way in which a box differs from a small grid with a known count."""
 
     HEXAGON = "hexagon"
     UNKNOWN_COUNT = "unknown count"

@@ -28,10 +28,10 @@ _FACTORS = {
 def target(variant: Variant) -> int:
     factors = zip(Trait, _FACTORS[variant.lid, variant.scoring], strict=True)
     factor = prod(each for trait, each in factors if trait in variant.traits)
-    return max(1, round(factor * as_if_classic(variant)))
+    return max(1, round(factor * without_traits(variant)))
 
 
-def as_if_classic(variant: Variant) -> float:
+def without_traits(variant: Variant) -> float:
     return float(sum(map(mul, _WEIGHTS[variant.lid, variant.scoring], terms(variant))))
 
 

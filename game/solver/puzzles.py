@@ -15,11 +15,11 @@ from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, valid_grid
 from game.solver.deduction.clues import Clues
+from game.solver.deduction.one_ray import MOST_TURNS
 from game.solver.deduction.reasoning import PLAIN_GRADE, TOP_GRADE
-from game.solver.deduction.routes import MOST_TURNS
 from game.solver.evidence import Evidence
 from game.solver.growing import finishes, grown, settled
-from game.solver.reading.lures import alluring, lure_of
+from game.solver.reading.misleading_pegs import how_misleading, misleading_molecule
 from game.solver.reading.read_pegs import read_pegs
 from game.solver.reports import Puzzle
 from game.solver.search import Budget, OverBudget, fitting
@@ -70,7 +70,7 @@ def attempt(
     """
     plain, count = min(grade, PLAIN_GRADE), any_of(atom_count, chance)
     molecule = (
-        alluring(grid, count, traps, chance)
+        misleading_molecule(grid, count, traps, chance)
         if traps
         else grown(grid, count, atom_count, plain, chance)
     )
@@ -80,7 +80,7 @@ def attempt(
     if not finishes(molecule, rays, plain, atom_count):
         return None
     if traps:
-        rays.sort(key=partial(lure_of, molecule))  # so that the lures are the last to go
+        rays.sort(key=partial(how_misleading, molecule))  # so that the lures are the last to go
     rays = thinned(molecule, rays, plain, atom_count)
     if grade > plain and has_traps(grid, atom_count, rays, traps):
         # What-ifs are slow, so they get only what is left.

@@ -123,11 +123,11 @@ def test_a_process_that_cannot_start_fails_the_question(jobs, monkeypatch, tmp_p
 def test_the_process_ends_with_a_window_that_is_killed():
     script = """
 import time
-from tests.jobs.test_coach import QUICK, SLOW, Coach, wait_for
-coach = Coach()
-first, _ = coach.ask(QUICK), coach.ask(SLOW)
-wait_for(lambda: first.answer, coach)
-print(coach.process_id, flush=True)
+from tests.jobs.test_job_queue import QUICK, SLOW, JobQueue, wait_for
+jobs = JobQueue()
+first, _ = jobs.ask(QUICK), jobs.ask(SLOW)
+wait_for(lambda: first.answer, jobs)
+print(jobs.process_id, flush=True)
 time.sleep(60)
 """
     with subprocess.Popen(

@@ -13,7 +13,7 @@ MAX_TEXT = 2000
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LOOKALIKES = str.maketrans("OILАВСЕНКМОРТХ", "011ABCEHKM0PTX")  # Latin, then Cyrillic
 MOLECULE, CHALLENGE, PUZZLE, RUN = "B", "X", "P", "R"
-"""The kinds of code. On a classic box, each is also its code's version."""
+"""The kinds of code. On a box with no trait, each is also its code's version."""
 ANY_BOX = "N"
 """The version for a hexagon, a large grid or an unknown count. The kind comes after it."""
 GROUP = 4

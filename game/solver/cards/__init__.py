@@ -1,1 +1,1 @@
-"""Cards: readings and the steps of a proof, each as one statement and one picture."""
+"""Cards: readings and the inferences of a proof, each as one statement and one picture."""

@@ -190,7 +190,7 @@ class Statement(Enum):
 
 
 class Card(Struct, frozen=True):
-    """A reading or a step of a proof: a statement, its picture, and the values for its words."""
+    """A reading or an inference: a statement, its picture, and the values for its words."""
 
     statement: Statement
     picture: Picture

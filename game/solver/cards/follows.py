@@ -20,23 +20,27 @@ def the_end(clues: Sequence[Clue]) -> End:
     return end
 
 
-def doorstep_cards(easel: Easel, steps: Sequence[Inference]) -> Iterator[Card]:
+def doorstep_cards(easel: Easel, inferences: Sequence[Inference]) -> Iterator[Card]:
     """One card for each kind of doorstep, since a glance takes in all of a kind."""
     for statement, is_deflected in ((Statement.DOORSTEP, True), (Statement.NOT_ABSORBED, False)):
-        alike = [step for step in steps if the_end(step.clues).ray.is_deflected == is_deflected]
+        alike = [
+            inference
+            for inference in inferences
+            if the_end(inference.clues).ray.is_deflected == is_deflected
+        ]
         if not alike:
             continue
-        rays = [the_end(step.clues).ray for step in alike]
+        rays = [the_end(inference.clues).ray for inference in alike]
         cleared = settled_by(alike)
         picture = easel.picture(cleared, tuple(ray.entry for ray in rays))
         yield Card(statement, picture, Pattern.CLEAR_DOORSTEP, rays[0], count=len(rays))
         easel = easel.after(cleared)
 
 
-def follow_cards(easel: Easel, step: Inference) -> Iterator[Card]:
-    end, cleared = the_end(step.clues), list[int]()
-    for bit in step.parts:
-        if not bit & step.settles.atoms:
+def follow_cards(easel: Easel, inference: Inference) -> Iterator[Card]:
+    end, cleared = the_end(inference.clues), list[int]()
+    for bit in inference.parts:
+        if not bit & inference.settles.atoms:
             cleared.append(bit)
             continue
         if not (_are_ahead(easel, end, cleared) or is_thrown_out(easel, end, bit)):

@@ -1,4 +1,4 @@
-"""All the molecules that fit some evidence, in a stratum for each atom count that is possible.
+"""All the molecules that fit some evidence, in a count for each atom count that is possible.
 
 Each count is equally likely to be dealt, so a molecule of fewer atoms weighs more.
 """
@@ -16,7 +16,7 @@ from game.engine.molecule import Molecule
 from game.engine.paths import Path
 from game.solver.counting.arrays import Array
 from game.solver.counting.effort import Effort
-from game.solver.counting.stratum import Stratum
+from game.solver.counting.one_count import OneCount
 from game.solver.evidence import Evidence
 from game.solver.ray_table import squares_of
 from game.solver.search import Budget
@@ -26,47 +26,49 @@ class Census(Struct, frozen=True):
     """The molecules that fit the evidence. Each one in it fits, but some may be missing."""
 
     evidence: Evidence
-    strata: tuple[Stratum, ...]
+    by_count: tuple[OneCount, ...]
     """Those that may hold a molecule."""
 
     @staticmethod
     def of(evidence: Evidence, effort: Effort | None = None) -> "Census":
         effort = effort or Effort.for_a_position()
-        strata = (Stratum.of(evidence._replace(atom_count=n), effort) for n in evidence.counts)
-        return Census(evidence, tuple(filter(_may_hold_any, strata)))
+        by_count = (OneCount.of(evidence._replace(atom_count=n), effort) for n in evidence.counts)
+        return Census(evidence, tuple(filter(_may_hold_any, by_count)))
 
     def after(self, *results: Result, paths: tuple[Path, ...] = ()) -> "Census":
         evidence = self.evidence._replace(paths=self.evidence.paths + paths).plus(*results)
-        possible = (each for each in self.strata if each.evidence.atom_count in evidence.counts)
-        strata = (each.after(*results, paths=paths) for each in possible)
-        return Census(evidence, tuple(filter(_may_hold_any, strata)))
+        possible = (each for each in self.by_count if each.evidence.atom_count in evidence.counts)
+        by_count = (each.after(*results, paths=paths) for each in possible)
+        return Census(evidence, tuple(filter(_may_hold_any, by_count)))
 
     def with_spare(self, spare: Budget) -> "Census":
         """The same census, with a new allowance for wider sweeps."""
-        strata = (replace(each, effort=each.effort._replace(spare=spare)) for each in self.strata)
-        return Census(self.evidence, tuple(strata))
+        by_count = (
+            replace(each, effort=each.effort._replace(spare=spare)) for each in self.by_count
+        )
+        return Census(self.evidence, tuple(by_count))
 
     @property
     def exact(self) -> bool:
-        return all(each.exact for each in self.strata)
+        return all(each.exact for each in self.by_count)
 
     @property
     def known(self) -> bool:
         """Whether the molecules in it are enough to stand for the rest."""
-        return all(each.known for each in self.strata)
+        return all(each.known for each in self.by_count)
 
     @property
-    def only_stratum(self) -> Stratum | None:
-        return self.strata[0] if len(self.strata) == 1 else None
+    def only_stratum(self) -> OneCount | None:
+        return self.by_count[0] if len(self.by_count) == 1 else None
 
     @property
     def size(self) -> int:
         """The number of cases."""
-        return sum(each.size for each in self.strata)
+        return sum(each.size for each in self.by_count)
 
     @property
     def layouts(self) -> float:
-        return sum(each.layouts for each in self.strata)
+        return sum(each.layouts for each in self.by_count)
 
     @property
     def weight(self) -> float:
@@ -76,7 +78,7 @@ class Census(Struct, frozen=True):
     def layouts_with_atom(self) -> Array:
         """For each square in row order, how many of the molecules have an atom there."""
         none = np.zeros(self.evidence.grid.area)
-        return sum((each.layouts_with_atom() for each in self.strata), none)
+        return sum((each.layouts_with_atom() for each in self.by_count), none)
 
     def odds(self) -> Array:
         """For each square in row order, its chance of an atom."""
@@ -93,9 +95,9 @@ class Census(Struct, frozen=True):
     def sample_masks(self) -> list[int]:
         """The atoms of molecules that fit, drawn at random by weight, so some may repeat."""
         sample, total = [], self.weight
-        for stratum, weight in self._weighed():
-            drawn = stratum.sample_masks()
-            wanted = ceil(len(drawn) * (stratum.layouts * weight / total))
+        for one_count, weight in self._weighed():
+            drawn = one_count.sample_masks()
+            wanted = ceil(len(drawn) * (one_count.layouts * weight / total))
             sample += [drawn[nth * len(drawn) // wanted] for nth in range(wanted)]
         return sample
 
@@ -103,14 +105,14 @@ class Census(Struct, frozen=True):
         grid = self.evidence.grid
         return (Molecule(grid, squares_of(grid, atoms)) for atoms in self.sample_masks())
 
-    def _weighed(self) -> Iterator[tuple[Stratum, float]]:
-        """Each stratum that has a molecule, and what one of them weighs."""
+    def _weighed(self) -> Iterator[tuple[OneCount, float]]:
+        """Each count that has a molecule, and what one of them weighs."""
         area = self.evidence.grid.area
         fullest = comb(area, most(self.evidence.atom_count))
-        for each in self.strata:
+        for each in self.by_count:
             if each.size:
                 yield each, fullest / comb(area, most(each.evidence.atom_count))
 
 
-def _may_hold_any(stratum: Stratum) -> bool:
-    return stratum.size > 0 or not stratum.exact
+def _may_hold_any(one_count: OneCount) -> bool:
+    return one_count.size > 0 or not one_count.exact

@@ -34,11 +34,11 @@ _TECHNIQUES = {
 
 @dataclass(frozen=True)
 class Deduction:
-    """One step of an explanation: a technique, and the squares that it settles."""
+    """One inference of an explanation: a technique, and the squares that it settles."""
 
     technique: str
     rays: tuple[Ray, ...]
-    """The results that it rests on, besides the count and the earlier steps."""
+    """The results that it rests on, besides the count and the earlier inferences."""
     atoms: frozenset[Square]
     empty: frozenset[Square]
     chain: tuple["Deduction", ...] = ()
@@ -49,16 +49,16 @@ def explain(grid: Shape, atom_count: AtomCount, rays: Iterable[Ray]) -> Iterator
     """Steps that a person can follow, until every atom is found or no technique applies."""
     evidence = valid_evidence(grid, atom_count, rays)
     hopes = _hopes(evidence)
-    return (_public(grid, step) for step in reason(Clues(evidence), hopes=hopes))
+    return (_public(grid, inference) for inference in reason(Clues(evidence), hopes=hopes))
 
 
-def _public(grid: Shape, step: Inference) -> Deduction:
+def _public(grid: Shape, inference: Inference) -> Deduction:
     return Deduction(
-        _TECHNIQUES[step.technique],
-        tuple(result for result in step.results if isinstance(result, Ray)),
-        squares_of(grid, step.settles.atoms),
-        squares_of(grid, step.settles.empty),
-        tuple(_public(grid, inner) for inner in step.chain[:-1]),
+        _TECHNIQUES[inference.technique],
+        tuple(result for result in inference.results if isinstance(result, Ray)),
+        squares_of(grid, inference.settles.atoms),
+        squares_of(grid, inference.settles.empty),
+        tuple(_public(grid, inner) for inner in inference.chain[:-1]),
     )
 
 

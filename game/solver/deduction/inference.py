@@ -23,7 +23,7 @@ class Technique(Enum):
 
 
 class Inference(NamedTuple):
-    """One step of reasoning: a technique, the clues that it uses, and what it settles."""
+    """One piece of reasoning: a technique, the clues that it uses, and what it settles."""
 
     technique: Technique
     clues: tuple[Clue, ...]
@@ -37,7 +37,7 @@ class Inference(NamedTuple):
     dead_ends: tuple[int, ...] = ()
     """The new atoms of each try at a route that failed."""
     chain: tuple["Inference", ...] = ()
-    """A what-if's steps, and then the one that breaks."""
+    """A what-if's inferences, and then the one that breaks."""
 
     @property
     def is_broken(self) -> bool:
@@ -45,10 +45,10 @@ class Inference(NamedTuple):
 
     @property
     def results(self) -> tuple[Result, ...]:
-        inner = (result for step in self.chain for result in step.results)
+        inner = (result for inference in self.chain for result in inference.results)
         return tuple(dict.fromkeys((*(clue.result for clue in self.clues), *inner)))
 
 
-def settled_by(steps: Iterable[Inference], known: Known = NOTHING) -> Known:
-    """What is known after these steps."""
-    return reduce(Known.plus, (step.settles for step in steps), known)
+def settled_by(inferences: Iterable[Inference], known: Known = NOTHING) -> Known:
+    """What is known after these inferences."""
+    return reduce(Known.plus, (inference.settles for inference in inferences), known)

@@ -19,10 +19,10 @@ def towards(clues: Clues, known: Known, claims: Known, hopes: Known) -> list[Inf
         best = _attempt(clues, known, claims, hopes, Budget(_WORK))
         budget = Budget(_SHORTCUT_WORK)
         # What-ifs are found in no useful order, so try to do without each earlier one.
-        for spare in [step.settles for step in best[:-1] if step.chain]:
+        for spare in [inference.settles for inference in best[:-1] if inference.chain]:
             used = claims
-            for step in best:
-                used = used.plus(step.settles) if step.chain else used
+            for inference in best:
+                used = used.plus(inference.settles) if inference.chain else used
             if spare.squares & used.squares:
                 other = _attempt(clues, known, claims, used.without(spare.squares), budget)
                 best = other if other and _length(other) < _length(best) else best
@@ -32,14 +32,14 @@ def towards(clues: Clues, known: Known, claims: Known, hopes: Known) -> list[Inf
 def _attempt(
     clues: Clues, known: Known, claims: Known, hopes: Known, budget: Budget
 ) -> list[Inference]:
-    steps = []
+    inferences = []
     reasoning = reason(clues, known=known, hopes=hopes, goal=claims, budget=budget)
-    for step in reason_out(clues, known, reasoning):
-        steps.append(step)
-        if (reached := claims.shared_with(step.settles)) != NOTHING:
-            return trimmed(clues, known, steps, reached.squares)
+    for inference in reason_out(clues, known, reasoning):
+        inferences.append(inference)
+        if (reached := claims.shared_with(inference.settles)) != NOTHING:
+            return trimmed(clues, known, inferences, reached.squares)
     return []
 
 
-def _length(steps: list[Inference]) -> int:
-    return sum(1 + len(step.chain) for step in steps)
+def _length(inferences: list[Inference]) -> int:
+    return sum(1 + len(inference.chain) for inference in inferences)

@@ -7,8 +7,8 @@ from game.solver.deduction.trimming import A_BREAK, refutation, trimmed
 from game.solver.ray_table import bits_of
 from game.solver.search import Budget
 
-MOST_STEPS = 4
-_MOST_TRIED = 16  # most steps turn out to have no part in the break, and are trimmed away
+MOST_INFERENCES = 4
+_MOST_TRIED = 16  # most inferences turn out to have no part in the break, and are trimmed away
 
 
 def what_if(clues: Clues, known: Known, hopes: Known, budget: Budget) -> Inference | None:
@@ -21,14 +21,16 @@ def what_if(clues: Clues, known: Known, hopes: Known, budget: Budget) -> Inferen
     ]
     for _ in range(_MOST_TRIED):
         going = []
-        for supposed, pencilled, steps in trials:
+        for supposed, pencilled, inferences in trials:
             budget.spend(len(clues.ends) + len(clues.sightings) + len(clues.checks))
-            step = simplest(clues, pencilled)
-            if step and not step.is_broken:
-                going.append((supposed, pencilled.plus(step.settles), (*steps, step)))
-            elif step:
-                chain = trimmed(clues, known.plus(supposed), (*steps, step), A_BREAK)
-                if len(chain) - 1 <= MOST_STEPS:
+            inference = simplest(clues, pencilled)
+            if inference and not inference.is_broken:
+                going.append(
+                    (supposed, pencilled.plus(inference.settles), (*inferences, inference))
+                )
+            elif inference:
+                chain = trimmed(clues, known.plus(supposed), (*inferences, inference), A_BREAK)
+                if len(chain) - 1 <= MOST_INFERENCES:
                     return refutation(supposed, chain)
         trials = going
     return None

@@ -57,7 +57,7 @@ class Inquiry:
         told = (each for each in evidence.results if isinstance(each, Ray) or not each.has_won)
         self.evidence = evidence._replace(results=tuple(sorted(told, key=_order)))
         self.clues, self.reader = Clues(self.evidence), Reader(self.evidence)
-        self.plain = settled_by(self._plain_steps(NOTHING))
+        self.plain = settled_by(self._plain_inferences(NOTHING))
         """What the plain techniques settle."""
         self.witnesses = Witnesses(self.evidence, self.plain)
 
@@ -115,19 +115,19 @@ class Inquiry:
 
     def short_argument(self, given: Known, claims: Known) -> Argument | None:
         """An argument by the plain techniques, if one is found that is short enough for a hint."""
-        arguments = self._arguments(given, self._plain_steps(given), claims)
+        arguments = self._arguments(given, self._plain_inferences(given), claims)
         return min((each for each in arguments if each.is_short), key=_length, default=None)
 
     def argue(self, given: Known, claims: Known) -> Argument | None:
         """The easiest argument found for any one of the claims, starting from `given`."""
-        steps = self._plain_steps(given)
-        known = settled_by(steps, given)
+        inferences = self._plain_inferences(given)
+        known = settled_by(inferences, given)
         if claims.shared_with(known) == NOTHING:
             claims = claims.without(known.squares)
             if claims == NOTHING or (claims := claims.shared_with(self.hopes)) == NOTHING:
                 return None
-            steps += towards(self.clues, known, claims, self.hopes)
-        arguments = islice(self._arguments(given, steps, claims), _CLAIMS_COMPARED)
+            inferences += towards(self.clues, known, claims, self.hopes)
+        arguments = islice(self._arguments(given, inferences, claims), _CLAIMS_COMPARED)
         return min(arguments, key=_length, default=None) or self._searched(given, claims)
 
     def proof(self, given: Known, claims: Known) -> tuple[Card, ...]:
@@ -137,17 +137,19 @@ class Inquiry:
             cards, given = cards + argument.cards, given.plus(argument.settles)
         return cards
 
-    def _plain_steps(self, given: Known) -> list[Inference]:
+    def _plain_inferences(self, given: Known) -> list[Inference]:
         return list(reason_out(self.clues, given, reason(self.clues, PLAIN_GRADE, given)))
 
-    def _arguments(self, given: Known, steps: list[Inference], claims: Known) -> Iterator[Argument]:
-        """An argument for each of the claims that the steps reach, in the order that they do."""
-        for step in steps:
-            for bit in bits_of(claims.shared_with(step.settles).squares):
-                yield self._argument(given, steps, bit)
+    def _arguments(
+        self, given: Known, inferences: list[Inference], claims: Known
+    ) -> Iterator[Argument]:
+        """An argument for each claim that the inferences reach, in the order that they do."""
+        for inference in inferences:
+            for bit in bits_of(claims.shared_with(inference.settles).squares):
+                yield self._argument(given, inferences, bit)
 
-    def _argument(self, given: Known, steps: list[Inference], bit: int) -> Argument:
-        needed = cut_short(trimmed(self.clues, given, steps, bit), bit)
+    def _argument(self, given: Known, inferences: list[Inference], bit: int) -> Argument:
+        needed = cut_short(trimmed(self.clues, given, inferences, bit), bit)
         if needed[-1].technique is Technique.ROUTES and bit & needed[-1].settles.atoms:
             needed[-1] = needed[-1]._replace(settles=Known(needed[-1].settles.atoms, 0))
         settled = settled_by(needed)

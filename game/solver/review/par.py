@@ -54,12 +54,12 @@ def quickest_port(census: Census, analysis: Analysis, scoring: Scoring) -> int |
     most = _MAX_LAYOUTS if census.evidence.is_small else _MAX_LAYOUTS_IF_LARGE
     if not (analysis.exact and analysis.best_port and 3 < analysis.layouts <= most):
         return analysis.best_port
-    if (stratum := census.only_stratum) is None:  # a playout counts all molecules alike
+    if (one_count := census.only_stratum) is None:  # a playout counts all molecules alike
         return analysis.best_port
     forecasts = analysis.forecasts
     ports = sorted((p for p in forecasts if forecasts[p].bits), key=lambda p: -forecasts[p].worth)
     splits = {}
-    for port, results in zip(ports, stratum.answers(ports), strict=True):
+    for port, results in zip(ports, one_count.answers(ports), strict=True):
         splits[port] = [
             (
                 int.from_bytes(np.packbits(results == result).tobytes()),

@@ -9,7 +9,7 @@ from game.engine import Grid, Molecule
 from game.engine.shapes import square
 from game.solver import analyse
 from game.solver.counting.effort import Effort
-from game.solver.counting.stratum import Stratum
+from game.solver.counting.one_count import OneCount
 from game.solver.counting.sweep import sweep
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, fitting
@@ -34,7 +34,7 @@ def test_a_larger_grid_agrees_with_the_search(sides):
     view = analyse(large, 3, rays)
     assert (view.exact, view.layouts) == (True, len(fit))
     assert list(view.odds.values()) == pytest.approx([n / len(fit) for n in with_atom])
-    swept = Stratum(evidence, sweep(evidence, 10**6, Budget(inf)).layers, Effort.for_a_game())
+    swept = OneCount(evidence, sweep(evidence, 10**6, Budget(inf)).layers, Effort.for_a_game())
     assert swept.layouts_with_atom().tolist() == pytest.approx(with_atom)
 
 

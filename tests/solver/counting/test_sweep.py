@@ -9,7 +9,7 @@ from game.engine.game import Check
 from game.solver import deal
 from game.solver.counting.census import Census
 from game.solver.counting.effort import Effort
-from game.solver.counting.stratum import Stratum
+from game.solver.counting.one_count import OneCount
 from game.solver.counting.sweep import _support, best_sweep, sweep
 from game.solver.evidence import Evidence
 from game.solver.search import Budget, OverBudget
@@ -21,7 +21,7 @@ EVIDENCE = Evidence(MOLECULE.grid, 6, tuple(map(MOLECULE.fire, (3, 15, 27, 8))))
 
 def swept_census(evidence, width):
     swept = sweep(evidence, width, Budget(inf))
-    return Census(evidence, (Stratum(evidence, swept.layers, Effort.for_a_game(), swept.exact),))
+    return Census(evidence, (OneCount(evidence, swept.layers, Effort.for_a_game(), swept.exact),))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Lures: pegs that one atom would explain, though no atom of the molecule does so alone."""
+"""Misleading pegs: those that one atom would explain, though none of the molecule's does alone."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -13,11 +13,11 @@ from game.solver.ray_table import ABSORBED, bits_of, mask_of, ray_table_of, resu
 _MOVES_A_TRAP = 40
 
 
-def alluring(grid: Shape, atom_count: int, traps: int, chance: Random) -> Molecule:
-    """A molecule that is drawn at random, and whose atoms are then moved to give more lures."""
+def misleading_molecule(grid: Shape, atom_count: int, traps: int, chance: Random) -> Molecule:
+    """A molecule drawn at random, whose atoms are then moved so that more pegs mislead."""
     ray_table, lone_atoms = ray_table_of(grid), _lone_atoms(grid)
 
-    def allure(atoms: int) -> int:
+    def how_misleading_with(atoms: int) -> int:
         """A pair of pegs is met from both ends, and so counts twice."""
         ways = (
             lone_atoms.get((port, ray_table.fly(ray_table.start(port), atoms)[0]))
@@ -26,17 +26,17 @@ def alluring(grid: Shape, atom_count: int, traps: int, chance: Random) -> Molecu
         return sum(not squares & atoms for squares in ways if squares)
 
     atoms = mask_of(grid, draw(grid, atom_count, chance).atoms)
-    best = allure(atoms)
+    best = how_misleading_with(atoms)
     for move in range(_MOVES_A_TRAP * traps):
         lifted = list(bits_of(atoms))[move % atom_count]
         moved = atoms ^ lifted | 1 << int(chance.random() * grid.area)
-        if moved.bit_count() == atom_count and (now := allure(moved)) >= best:
+        if moved.bit_count() == atom_count and (now := how_misleading_with(moved)) >= best:
             atoms, best = moved, now
     return Molecule(grid, squares_of(grid, atoms))
 
 
-def lure_of(molecule: Molecule, ray: Ray) -> int:
-    """Above 0 for a lure, and below for a peg that gives an atom away. A pair counts twice."""
+def how_misleading(molecule: Molecule, ray: Ray) -> int:
+    """Above 0 if a peg misleads, and below if it gives an atom away. A pair counts twice."""
     squares = _lone_atoms(molecule.grid).get((ray.entry, result_of(ray)), 0)
     is_true = squares & mask_of(molecule.grid, molecule.atoms)
     return 0 if not squares else -len(ray.ports) if is_true else len(ray.ports)

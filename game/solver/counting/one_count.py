@@ -23,7 +23,7 @@ from game.solver.seen_paths import Quota
 _ROWS_AT_ONCE = 30_000  # bounds the memory of an exact census
 
 
-class Stratum(Struct, frozen=True):
+class OneCount(Struct, frozen=True):
     """Molecules of one count that fit, as cases. Each case fits, but some may be missing."""
 
     evidence: Evidence
@@ -35,25 +35,25 @@ class Stratum(Struct, frozen=True):
     """Whether the cases are enough to stand for the rest."""
 
     @staticmethod
-    def of(evidence: Evidence, effort: Effort) -> "Stratum":
+    def of(evidence: Evidence, effort: Effort) -> "OneCount":
         splitter = splitter_of(evidence)
         if evidence.has_a_port_with_two_results:
-            return Stratum(evidence, splitter.no_cases(), effort)
+            return OneCount(evidence, splitter.no_cases(), effort)
         layers = splitter.every_molecule(empty=evidence.cleared())
-        return Stratum(evidence._replace(results=()), layers, effort).after(*evidence.results)
+        return OneCount(evidence._replace(results=()), layers, effort).after(*evidence.results)
 
-    def after(self, *results: Result, paths: tuple[Path, ...] = ()) -> "Stratum":
+    def after(self, *results: Result, paths: tuple[Path, ...] = ()) -> "OneCount":
         seen = self.evidence._replace(paths=self.evidence.paths + paths)
         evidence = seen.plus(*results)
         if self.exact:
             with suppress(OverBudget):
-                stratum = replace(self, evidence=seen)
+                one_count = replace(self, evidence=seen)
                 for result in sorted(results, key=_vagueness):
-                    stratum = stratum._narrowed(result)
-                return replace(stratum, evidence=evidence)
+                    one_count = one_count._narrowed(result)
+                return replace(one_count, evidence=evidence)
         swept = best_sweep(evidence, self.effort)
         known = swept.support >= self.effort.support
-        return Stratum(evidence, swept.layers, self.effort, swept.exact, known)
+        return OneCount(evidence, swept.layers, self.effort, swept.exact, known)
 
     @property
     def size(self) -> int:
@@ -88,7 +88,7 @@ class Stratum(Struct, frozen=True):
         return self._count_results(self._sample(), ports, inf), False
 
     def answers(self, ports: Sequence[int]) -> Array:
-        """Each molecule's result (columns) at each port (rows). For a small, exact stratum."""
+        """Each molecule's result (columns) at each port (rows). For a small, exact count."""
         layers, splitter = self.layers, self._splitter
         open_squares = np.zeros(self.evidence.grid.area, bool)
         for layer in layers[:-1]:
@@ -112,8 +112,8 @@ class Stratum(Struct, frozen=True):
     def _cap(self) -> float:
         return inf if self.evidence.is_small else self.effort.cases
 
-    def _narrowed(self, result: Result) -> "Stratum":
-        """The stratum after one more result. Raises OverBudget if that takes too many cases."""
+    def _narrowed(self, result: Result) -> "OneCount":
+        """The count after one more result. Raises OverBudget if that takes too many cases."""
         layers = self.layers
         for quota in sorted(self.evidence.quotas([result]), key=lambda quota: quota.most):
             layers = self._meeting(layers, quota)
