@@ -26,24 +26,27 @@ def usual_folder() -> Path:
     """
     in_app_data = user_data_path(_NAME, appauthor=False)
     try:
-        return gather_in(_saved_games() / _NAME, in_app_data)
-    except OSError:  # this is not Windows, or the records could not be moved
+        folder = _saved_games() / _NAME
+    except OSError:  # this is not Windows
         return in_app_data
+    return gather_in(folder, in_app_data)
 
 
 def gather_in(folder: Path, in_app_data: Path) -> Path:
-    """Move to `folder` the data files that are under AppData. A second one becomes a stand-in."""
+    """Move the data files under AppData to `folder`, and return where the records are now.
+
+    A second file becomes a stand-in, so that its games are joined to the first's.
+    """
+    new = folder / FILE_NAME
     folders = in_app_data, *sorted(in_app_data.parent.glob(_OF_THE_STORE_S_PYTHONS))
-    for number, old in enumerate(each / FILE_NAME for each in folders):
-        if not old.exists():
-            continue
-        new = folder / FILE_NAME
-        with scratch_copy(old) as whole:
-            place = stand_in_named(folder, f"moved-{number}") if new.exists() else new
-            write_whole(whole.read_bytes(), place)
-        with suppress(OSError):  # an older release has it open, so it is taken in again next time
+    left = [each / FILE_NAME for each in folders if (each / FILE_NAME).exists()]
+    for number, old in enumerate(left):
+        with suppress(OSError):  # it is tried again next time, and taking it twice does no harm
+            with scratch_copy(old) as whole:
+                place = stand_in_named(folder, f"moved-{number}") if new.exists() else new
+                write_whole(whole.read_bytes(), place)
             move_logs(old, old.replace(old.with_stem("blackbox-moved")))
-    return folder
+    return left[0].parent if left and not new.exists() else folder
 
 
 def stand_in_named(folder: Path, label: str) -> Path:

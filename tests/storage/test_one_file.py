@@ -231,6 +231,13 @@ def test_a_file_under_app_data_moves_once_with_its_log(tmp_path, place):
         assert store.settings.volume == 9
 
 
+def test_records_that_cannot_be_moved_are_used_where_they_are(tmp_path):
+    old = fill(tmp_path / "Local" / "blackbox-game", games=1)
+    (tmp_path / "Saved Games").touch()
+    assert gather_in(tmp_path / "Saved Games" / "blackbox-game", old.parent) == old.parent
+    assert old.exists()
+
+
 def test_the_files_of_a_build_and_of_the_store_s_python_are_joined(tmp_path):
     local, each_one = tmp_path / "Local", []
     for place, name in ((".", "played-1"), (STORE_S_PYTHON, "version-1")):  # their ids clash
