@@ -7,7 +7,8 @@ from game.scenes.context import Context
 from game.scenes.navigation import Navigator, way_into
 from game.scenes.scene import Scene
 from game.storage.settings import Settings
-from game.system.intents import Dropped, Hover, Intent, Key, Press, Release, Translator
+from game.system.devices import Devices
+from game.system.intents import Dropped, Hover, Intent, Key, Press, Release
 from game.system.strays import Strays
 from game.system.window import Window
 from game.text import notices as say
@@ -33,7 +34,7 @@ class App:
         is_usual_size = size == Settings().window_size
         self.window = Window(size, settings.maximised, settings.window_corner, is_usual_size)
         self.is_running = True
-        self._translator = Translator()
+        self._devices = Devices()
         self._lag = 0.0
         self._sheet = Sheet(self.window.layout)
         self._pointer: Point | None = None
@@ -75,7 +76,7 @@ class App:
         self._advance(seconds)
         self._quiet_for += seconds
         events = pygame.event.get()
-        for event in self._translator.without_stale(events):
+        for event in self._devices.without_stale(events):
             self._quiet_for = 0
             self._handle(event)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
@@ -109,7 +110,7 @@ class App:
             self._navigator.follow(transition)
             self.scene.set_in_sight(not self.window.is_minimised)
             self._scene_count += 1
-            self._translator.ignore_text_of_this_key()
+            self._devices.keyboard.ignore_text_of_this_key()
             self._changed()
             transition = self._refresh()
 
@@ -161,7 +162,7 @@ class App:
     def _advance(self, seconds: float) -> None:
         seconds = TICK if seconds > _MOST_TO_CATCH_UP else seconds
         self._strays.advance(seconds)
-        self._translator.advance(seconds)
+        self._devices.advance(seconds)
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
@@ -194,7 +195,7 @@ class App:
         if is_exposed:
             self._changed()
             return
-        intent = self._translator.translate(event, self.window.pixels_per_unit)
+        intent = self._devices.translate(event, self.window.pixels_per_unit)
         screen = self._scene_count, self.scene.dialog is None
         if not self._strays.is_stray(event, intent, screen) and intent:
             self._deliver(intent)
@@ -219,7 +220,7 @@ class App:
         focused = self.sheet.control(self.sheet.focus)
         field = focused.rect if focused and focused.takes_text else None
         self.window.set_text_field(field)
-        self._translator.expects_text = field is not None
+        self._devices.keyboard.expects_text = field is not None
 
     def _remember_window(self) -> None:
         window = self.window

@@ -6,8 +6,7 @@ from threading import Thread
 import pygame
 
 from game.assets import asset_path
-from game.system import sdl
-from game.system.quiet import quiet_stderr
+from game.system import native
 
 _LOOK_EVERY = 5.0  # seconds, for a device that is not there
 
@@ -29,7 +28,7 @@ class Speaker:
         if self._sounds:
             return
         try:
-            with quiet_stderr():
+            with native.quiet_stderr():
                 pygame.mixer.init(channels=2, buffer=1024, allowedchanges=0)
             pygame.mixer.set_num_channels(24)  # many threads can ring at once
             for file in sorted(asset_path("sounds").glob("*.wav")):
@@ -76,8 +75,8 @@ class Speaker:
             pygame.mixer.quit()
 
     def _look(self) -> None:
-        with quiet_stderr():
-            self._has_found_one = sdl.has_sound_device()
+        with native.quiet_stderr():
+            self._has_found_one = native.has_sound_device()
 
     def _end_search(self) -> None:
         """Wait for the thread, since SDL's sound must not be started or stopped by two at once."""

@@ -8,8 +8,7 @@ from game.graphics import sprites
 from game.graphics.cache import forget_sprites
 from game.graphics.canvas import Canvas, Point
 from game.graphics.layout import Layout
-from game.system import placement, sdl, x11
-from game.system.quiet import quiet_stderr
+from game.system import native, placement
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BOUNDLESS = pygame.Rect(0, 0, 20_000, 20_000)
@@ -35,10 +34,10 @@ class Window:
         """Open it. The usual size grows with the desktop's scale; a remembered one has already."""
         _start_display()
         self._is_on_x11 = pygame.display.get_driver() == "x11"
-        scale = x11.desktop_scale() if self._is_on_x11 else 1
+        scale = native.x11_scale() if self._is_on_x11 else 1
         size = placement.scaled(size, scale) if is_usual_size else size
         is_unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
-        desktops = [_BOUNDLESS] if is_unseen else sdl.usable_desktops()
+        desktops = [_BOUNDLESS] if is_unseen else native.usable_desktops()
         place, room = placement.placed(size, corner, desktops, scale)
         self.native = pygame.Window(
             "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
@@ -181,7 +180,7 @@ def _start_display() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     try:
-        with quiet_stderr():
+        with native.quiet_stderr():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from error

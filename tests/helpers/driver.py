@@ -193,7 +193,7 @@ class Driver:
         *modifiers, name = chord.split("+")
         key = pygame.key.key_code(name)
         self.post(pygame.KEYDOWN, key=key, scancode=0, mod=sum(_MODIFIERS[m] for m in modifiers))
-        is_text_input_on = self.app._translator.expects_text
+        is_text_input_on = self.app._devices.keyboard.expects_text
         if is_text_input_on and not modifiers and (len(name) == 1 or name == "space"):
             self.post(pygame.TEXTINPUT, text=chr(key))
         self.post(pygame.KEYUP, key=key)

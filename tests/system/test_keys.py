@@ -6,7 +6,8 @@ import sys
 import pygame
 import pytest
 
-from game.system.intents import Key, Translator, Typed
+from game.system.devices import Devices
+from game.system.intents import Key, Typed
 from game.widgets.actions import Action
 from tests.helpers.cases import FAIR
 
@@ -20,9 +21,9 @@ def text(text):
 
 
 def intents(*events, expects_text=False):
-    translator = Translator()
-    translator.expects_text = expects_text
-    return [intent for event in events if (intent := translator.translate(event, 1))]
+    devices = Devices()
+    devices.keyboard.expects_text = expects_text
+    return [intent for event in events if (intent := devices.translate(event, 1))]
 
 
 @pytest.mark.parametrize("symbol", '3"š')  # English, French, Czech
