@@ -12,7 +12,9 @@ import pygame
 
 from benchmarks.figures import milliseconds
 from game.engine import Grid
-from game.widgets.actions import Action
+from game.scenes.panels.coaching import HINT
+from game.scenes.panels.marking import UNDO
+from game.widgets.commands import BACK
 from tests.helpers.driver import Driver
 
 
@@ -140,7 +142,7 @@ def resizing(folder):
 def responses(folder):
     """For each kind of click, the frames until the window's pixels change."""
     player, counts = TimedDriver(folder, "--seed", "1", size=(1280, 800)), []
-    buttons = (player.control(name).rect.center for name in (Action.UNDO, Action.HINT, Action.BACK))
+    buttons = (player.control(name).rect.center for name in (UNDO, HINT, BACK))
     for target in (player.port(21), player.square((3, 3)), *buttons):
         player.hover(target)
         player.settle()

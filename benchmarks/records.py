@@ -25,7 +25,7 @@ from game.modes.solo.mode import Solo
 from game.solver import puzzle
 from game.solver.deduction.reasoning import TOP_GRADE
 from game.storage.folder import FILE_NAME
-from game.widgets.actions import Action
+from game.widgets.commands import PAGE
 from tests.helpers.cases import FAIR, ROOT, placing, solved
 from tests.helpers.driver import Driver
 from tests.helpers.store import Store
@@ -85,7 +85,7 @@ def costs_in_a_fresh_process(folder):
 def costs(folder):
     player, made = Driver(folder), puzzle(*SERIES.variant.size, SERIES.grade, seed=2)
     player.keys("z")
-    player.choose(Action.PAGE, 1)
+    player.choose(PAGE, 1)
     refresh = median(milliseconds(player.scene.refresh) for _ in range(21))
 
     def next_puzzle():

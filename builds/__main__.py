@@ -56,6 +56,8 @@ def _arguments(work: Path, icon: Path) -> Iterator[str]:
     if sys.platform == "win32":
         yield from ("--windowed", f"--icon={icon}")
     yield from (f"--exclude-module={module}" for module in _UNUSED)
+    for path in sorted((ROOT / "game" / "scenes").rglob("[!_]*.py")):  # imported by name
+        yield f"--hidden-import={'.'.join(path.relative_to(ROOT).with_suffix('').parts)}"
     for face in Face:  # these are found, and never imported
         file = file_of(face)
         package = file.parents[1].name

@@ -4,16 +4,18 @@ import pygame
 
 from game.graphics.canvas import Point
 from game.scenes.context import Context
-from game.scenes.navigation import Navigator, way_into
+from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
+from game.scenes.ways_in import way_into
 from game.storage.settings import Settings
 from game.system.devices import Devices
-from game.system.intents import Dropped, Hover, Intent, Key, Press, Release
+from game.system.intents import Dropped, Hover, Intent, Press, Release
 from game.system.strays import Strays
 from game.system.window import Window
-from game.text import notices as say
+from game.text import notices
 from game.warm_up import WarmUp
-from game.widgets.actions import KEYS, Action
+from game.widgets.commands import FULL_SCREEN, QUIT
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Dialog, Go, Resume, Transition, are_you_sure
 from game.widgets.sheet import Sheet
 
@@ -36,7 +38,8 @@ class App:
         self.is_running = True
         self._devices = Devices()
         self._lag = 0.0
-        self._sheet = Sheet(self.window.layout)
+        self._sheet: Sheet | None = None
+        """The latest frame of the current scene, if it has had one."""
         self._pointer: Point | None = None
         self._needs_frame = self._is_picture_stale = self._are_controls_stale = True
         self._quiet_for = 0.0
@@ -57,7 +60,7 @@ class App:
     @property
     def sheet(self) -> Sheet:
         """What the scene looks like now."""
-        if self._is_picture_stale:
+        if self._is_picture_stale or self._sheet is None:
             self.scene.time.interpolate(self._lag)
             self._sheet = self.scene.compose(self.window.layout, self._pointer)
             self.context.notices.draw(self._sheet)
@@ -110,6 +113,7 @@ class App:
             self._navigator.follow(transition)
             self.scene.set_in_sight(not self.window.is_minimised)
             self._scene_count += 1
+            self._sheet = None
             self._devices.keyboard.ignore_text_of_this_key()
             self._changed()
             transition = self._refresh()
@@ -137,7 +141,7 @@ class App:
             self.stop()
             return
         self._quit_dialog = are_you_sure(
-            say.ASK_QUIT(), say.QUITTING_LOSES(), say.QUIT_ANYWAY(), self.stop
+            notices.ASK_QUIT(), notices.QUITTING_LOSES(), notices.QUIT_ANYWAY(), self.stop
         )
         self.scene.perform(self._quit_dialog)
         self._changed()
@@ -148,7 +152,7 @@ class App:
         Only the window with the focus follows, so that two never take turns to lead.
         """
         if self._has_focus and (row := self._navigator.row_left_behind):
-            self.context.notices.warn(say.WENT_ON_ELSEWHERE())
+            self.context.notices.warn(notices.WENT_ON_ELSEWHERE())
             return Resume(row)
         return self.scene.refresh()
 
@@ -203,22 +207,23 @@ class App:
     def _deliver(self, intent: Intent) -> None:
         if isinstance(intent, Hover | Press):
             self._pointer = intent.point
-        if intent == KEYS[Action.FULL_SCREEN]:
+        if intent in FULL_SCREEN.keys:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
-        elif intent is Key.QUIT:
+        elif intent in QUIT.keys:
             self.go(Go.QUIT)
         elif isinstance(intent, Dropped):
             self.go(way_into(intent.text, self.context))
         elif self.is_running:
-            # Input is aimed at the controls of the state that it arrives in.
-            is_aimed = self._are_controls_stale and not isinstance(intent, Hover | Release)
-            self.go(self.scene.handle(intent, self.sheet if is_aimed else self._sheet))
+            # A press needs the controls as they are now. For a move, the last frame's will do.
+            needs_fresh = self._are_controls_stale and not isinstance(intent, Hover | Release)
+            sheet = self.sheet if needs_fresh or self._sheet is None else self._sheet
+            self.go(self.scene.handle(intent, sheet))
         self._changed(is_only_the_picture=isinstance(intent, Hover))
 
     def _follow_text_focus(self) -> None:
         """Turn text input on or off. Call it between event batches, so keys are read as sent."""
         focused = self.sheet.control(self.sheet.focus)
-        field = focused.rect if focused and focused.takes_text else None
+        field = focused.rect if focused and focused.role is ControlRole.FIELD else None
         self.window.set_text_field(field)
         self._devices.keyboard.expects_text = field is not None
 

@@ -8,7 +8,7 @@ import pygame
 
 from game.app import App
 from game.scenes.context import Context
-from game.scenes.navigation import first_transition
+from game.scenes.ways_in import first_transition
 from game.system.window import NoDisplay
 from game.text import terminal as say
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import sys
 
 import pytest
 from msgspec import json
@@ -10,7 +11,9 @@ from game.engine.game import Game
 from game.engine.moves import GameMove
 from game.flags import parse
 from game.storage.formats import GameStart
+from game.widgets.commands import name_of_key
 from tests.helpers.cases import ROOT
+from tests.helpers.commands import commands_with_keys
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -37,6 +40,18 @@ def test_every_flag_is_in_the_manual(capsys):
         parse(["--help"])
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     assert flags == set(re.findall(r"`(--[a-z-]+)", text_of("docs/playing.md")))
+
+
+def test_the_manual_s_table_of_keys_agrees_with_the_commands(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    table = text_of("docs/playing.md").split("| Where | Commands and their keys |\n")[1]
+    rows = table.split("\n\n")[0].splitlines()[1:]
+    written = {entry for row in rows for entry in row.strip("| ").split(" | ")[1].split(" · ")}
+    declared = {
+        f"{command.name()} " + " ".join(f"`{name_of_key(key)}`" for key in command.keys)
+        for command in commands_with_keys()
+    }
+    assert written == declared
 
 
 def test_ci_runs_the_readme_s_test_command():

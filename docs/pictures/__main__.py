@@ -8,8 +8,10 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.graphics.timeline import smooth
+from game.scenes.panels.coaching import HINT
+from game.scenes.panels.parts import CHECK
 from game.solver.review.par import play_blind
-from game.widgets.actions import Action
+from game.widgets.commands import ACCEPT
 from tests.helpers.driver import Driver
 
 HERE = Path(__file__).parent
@@ -63,14 +65,14 @@ def animation(folder):
     film = Film(player)
     player.wait(2)
     film.roll(1.6)
-    film.click(player.control(Action.ACCEPT).rect.center, 0.2)
+    film.click(player.control(ACCEPT).rect.center, 0.2)
     *first, last = good_ports(player)
     for port in first:
         film.click(player.port(port), 1.1)
     for atom in sorted(player.game.setup.molecule.atoms):
         film.click(player.square(atom), 0.2)
     film.click(player.port(last), 2)
-    film.click(player.control(Action.CHECK).rect.center, 4.4)
+    film.click(player.control(CHECK).rect.center, 4.4)
     film.save(HERE / "play.gif")
     player.close()
 
@@ -89,9 +91,9 @@ def stills(folder):
     keep("board")
     player.fire(*ports[6:])
     player.hover((0, 0))
-    player.press(Action.HINT)
+    player.press(HINT)
     while player.board.hint.has_later:
-        player.press(Action.HINT)
+        player.press(HINT)
     player.hover((0, 0))
     keep("hint")
     player.fire(2)

@@ -24,7 +24,7 @@ from game.modes.on_the_board.hint_pages import Page, Topic
 from game.modes.on_the_board.view import Board
 from game.solver.cards.card import Picture
 from game.text import common
-from game.text import rays as say
+from game.text import rays as rays_text
 from game.text.language import Phrase
 from game.widgets.sheet import Sheet
 
@@ -35,23 +35,23 @@ _path_of = lru_cache(128)(path_of)  # every frame draws every thread
 
 
 def draw_board(
-    sheet: Sheet, table: Tabletop, board: Board, on_the_lid: Callable[[Painter], None]
+    sheet: Sheet, tabletop: Tabletop, board: Board, on_the_lid: Callable[[Painter], None]
 ) -> None:
     """Draw the whole board. `on_the_lid` draws what a mode adds under the marks."""
-    painter = Painter(sheet, board.grid, table.motion)
+    painter = Painter(sheet, board.grid, tabletop.motion)
     painter.has_buttons = board.can_fire
-    if table.opening and table.opening.has_begun and board.revealed is not None:
-        _draw_opening(painter, table.opening, board, board.revealed)
+    if tabletop.opening and tabletop.opening.has_begun and board.revealed is not None:
+        _draw_opening(painter, tabletop.opening, board, board.revealed)
     elif board.is_covered:
         _draw_cover(painter, board.lid)
     else:
-        painter.draw_table(board.lid)
+        painter.draw_on_felt(board.lid)
         on_the_lid(painter)
-        (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(painter, table, board)
-        if board.target and not table.is_ray_under_way:
+        (_draw_atoms if board.lid is Lid.OFF else _draw_marbles)(painter, tabletop, board)
+        if board.target and not tabletop.is_ray_under_way:
             overlays.draw_target(painter, board.target)
         painter.shake()
-        overlays.draw_cost(painter, table.cost)
+        overlays.draw_cost(painter, tabletop.cost)
 
 
 def draw_threads(
@@ -63,10 +63,10 @@ def draw_threads(
         painter.draw_paths([_path_of(molecule, port)], threads.get(port, styles.REAL), alpha)
 
 
-def draw_piece_in_hand(sheet: Sheet, table: Tabletop, board: Board) -> None:
+def draw_piece_in_hand(sheet: Sheet, tabletop: Tabletop, board: Board) -> None:
     """Draw the piece being dragged. It comes last, since it can be carried over the panel."""
-    if drag := table.input.drag:
-        painter = Painter(sheet, board.grid, table.motion)
+    if drag := tabletop.input.drag:
+        painter = Painter(sheet, board.grid, tabletop.motion)
         if board.lid is Lid.OFF:
             painter.draw_atom(drag.point)
         else:
@@ -74,59 +74,62 @@ def draw_piece_in_hand(sheet: Sheet, table: Tabletop, board: Board) -> None:
 
 
 def draw_cursor(
-    painter: Painter, table: Tabletop, rays: tuple[Ray, ...], prompt: Phrase = say.ENTER_FIRES
+    painter: Painter,
+    tabletop: Tabletop,
+    rays: tuple[Ray, ...],
+    prompt: Phrase = rays_text.ENTER_FIRES,
 ) -> None:
     """Draw the cursor. Only the place that Space or a click would act on is ringed in white."""
-    is_free, pointed = painter.sheet.focus is None, table.input.pointed
-    port = table.pointed_port if is_free else None
-    painter.light_ports(set(table.lit_ports(rays)) - {port}, theme.BRASS)
+    is_free, pointed = painter.sheet.focus is None, tabletop.input.pointed
+    port = tabletop.pointed_port if is_free else None
+    painter.light_ports(set(tabletop.lit_ports(rays)) - {port}, theme.BRASS)
     if port:
         painter.light_ports([port])
-        if not (painter.layout.is_rectangle or table.is_ray_under_way):  # its line is not plain
+        if not (painter.layout.is_rectangle or tabletop.is_ray_under_way):  # its line is not plain
             painter.draw_on(painter.grid.line(port), tile(painter.layout, 0.98, 0, _FACED))
     elif isinstance(pointed, tuple) and is_free:
-        painter.outline(pointed, theme.WHITE if table.input.by_keyboard else theme.DIM)
-    if digits := table.input.digits:
+        painter.outline(pointed, theme.WHITE if tabletop.input.by_keyboard else theme.DIM)
+    if digits := tabletop.input.digits:
         overlays.draw_tag(painter, prompt(port=digits), painter.layout.lid.center, theme.INK, 0.42)
 
 
 def _draw_cover(painter: Painter, lid: Lid) -> None:
     board = painter.layout
-    painter.draw_table(lid)
+    painter.draw_on_felt(lid)
     draw_film(painter.canvas, board, (*theme.BLACK, 150))
     (x, y), side = board.lid.center, board.lid.height // 3
     painter.canvas.centre(figures.strokes((side, side), theme.BRASS, side / 6, icons.PAUSE), (x, y))
     overlays.draw_tag(painter, common.PAUSED(), (x, y + side * 3 // 4), theme.BRASS, 0.6)
 
 
-def _draw_marbles(painter: Painter, table: Tabletop, board: Board) -> None:
+def _draw_marbles(painter: Painter, tabletop: Tabletop, board: Board) -> None:
     page = board.hint.page if board.hint else None
     if page and page.picture != Picture():
-        _draw_page(painter, table, board, page)
+        _draw_page(painter, tabletop, board, page)
         return
     odds = page.odds if page and page.odds and page.odds.known else None
     if board.inked is not None:
         draw_tracing_paper(painter, board.inked.marbles - board.marks.marbles)
-    predicted = _draw_paths(painter, table, board)
+    predicted = _draw_paths(painter, tabletop, board)
     if odds:
         overlays.draw_odds(painter, odds)
     draw_links(painter, board.marks.links)
-    draw_links(painter, filter(None, [table.link_in_hand(board)]), 0.6)
+    draw_links(painter, filter(None, [tabletop.link_in_hand(board)]), 0.6)
     painter.draw_flights()
-    draw_marks(painter, table.resting(board.marks), board.inked, odds.odds if odds else {})
+    draw_marks(painter, tabletop.resting(board.marks), board.inked, odds.odds if odds else {})
     draw_cheers(painter, board.marks.marbles)
-    if (nth := table.pointed_check(painter.sheet)) is not None and nth < len(board.checks):
+    if (nth := tabletop.log.pointed(painter.sheet)) is not None and nth < len(board.checks):
         for square in board.checks[nth].marbles - board.marks.marbles:
             painter.draw_marble(painter.layout.centre(square), alpha=0.45)
         painter.ring_squares(board.checks[nth].marbles, theme.BRASS)
-    draw_cursor(painter, table, board.rays)
-    painter.draw_pegs(board.rays, {} if table.is_bare else _badges(table, board))
+    draw_cursor(painter, tabletop, board.rays)
+    painter.draw_pegs(board.rays, {} if tabletop.is_bare else _badges(tabletop, board))
     for pinned in board.marks.pins:
         pegs.draw_pin(painter.canvas, painter.layout, pinned)
     if predicted:
         known = board.known_ray(predicted.ray.entry)
         is_wrong = known is not None and known != predicted.ray and not board.in_tray
-        cursor = table.input.cursor if table.input.by_keyboard else None
+        cursor = tabletop.input.cursor if tabletop.input.by_keyboard else None
         overlays.tag_prediction(painter, predicted, board.marks, cursor, is_wrong)
 
 
@@ -137,10 +140,10 @@ def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
             painter.draw_burst(at, theme.COOL, progress)
 
 
-def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> None:
+def _draw_page(painter: Painter, tabletop: Tabletop, board: Board, page: Page) -> None:
     """Draw a hint's page. A card shows only what it uses; a mistake or nudge adds the marks."""
     if page.topic in (Topic.LEAD, Topic.NUDGE):
-        draw_marks(painter, table.resting(board.marks), board.inked, {})
+        draw_marks(painter, tabletop.resting(board.marks), board.inked, {})
     else:
         painter.draw_on(
             board.marks.marbles - page.picture.known_atoms,
@@ -149,16 +152,16 @@ def _draw_page(painter: Painter, table: Tabletop, board: Board, page: Page) -> N
             (painter.layout.px(-0.32),) * 2,
         )
     painter.draw_flights()
-    cards.draw_card(painter, page.picture, board.rays, table.page_shown_at)
-    if isinstance(table.input.pointed, tuple) and not table.input.digits:
-        painter.outline(table.input.pointed, theme.RAISED)
+    cards.draw_card(painter, page.picture, board.rays, tabletop.page_shown_at)
+    if isinstance(tabletop.input.pointed, tuple) and not tabletop.input.digits:
+        painter.outline(tabletop.input.pointed, theme.RAISED)
     else:
-        draw_cursor(painter, table, ())
+        draw_cursor(painter, tabletop, ())
 
 
-def _draw_paths(painter: Painter, table: Tabletop, board: Board) -> Path | None:
+def _draw_paths(painter: Painter, tabletop: Tabletop, board: Board) -> Path | None:
     """Draw the seen paths, threads and predictions. Returns a prediction to caption."""
-    port = table.pointed_port
+    port = tabletop.pointed_port
     seen = board.seen_path(port) if port else None
     for path in board.paths:
         # Under a closed lid a path has cost a tracer, so it stays lit until it is explained.
@@ -167,9 +170,9 @@ def _draw_paths(painter: Painter, table: Tabletop, board: Board) -> Path | None:
         else:
             style = styles.threads(board.rays)[path.ray.entry]._replace(texture=styles.Texture.CORD)
             painter.draw_paths([path], style, 0.42 if seen else 1)
-    if table.is_bare:
+    if tabletop.is_bare:
         return None
-    bright = board.marks.pins.union(filter(None, [table.predicted_port]))
+    bright = board.marks.pins.union(filter(None, [tabletop.predicted_port]))
     unseen = [ray for ray in board.rays if not board.seen_path(ray.entry)]
     woven = [ray for ray in unseen if board.explains(ray.entry)]
     lit = [ray.entry for ray in woven if bright.intersection(ray.ports)]
@@ -185,29 +188,29 @@ def _draw_paths(painter: Painter, table: Tabletop, board: Board) -> Path | None:
     return dashed.get(port or 0) or next(iter(dashed.values()), None)
 
 
-def _badges(table: Tabletop, board: Board) -> dict[int, Badge]:
-    """Before the first marble no peg stands out, since all of them would."""
+def _badges(tabletop: Tabletop, board: Board) -> dict[int, Badge]:
+    """The badge on each peg. None is marked as unexplained before the first marble is down."""
     explained = board.explained or frozenset()
-    ticked = dict.fromkeys(explained - table.motion.threads_in_flight(), Badge.RIGHT)
+    ticked = dict.fromkeys(explained - tabletop.motion.threads_in_flight(), Badge.RIGHT)
     others = (ray.entry for ray in board.rays if board.marks.marbles and ray.entry not in explained)
     return ticked | dict.fromkeys(others, Badge.OPEN if board.in_tray else Badge.MISSING)
 
 
-def _draw_atoms(painter: Painter, table: Tabletop, board: Board) -> None:
-    atoms, latest = board.marks.marbles, table.latest
+def _draw_atoms(painter: Painter, tabletop: Tabletop, board: Board) -> None:
+    atoms, latest = board.marks.marbles, tabletop.latest
     if board.twin:
         painter.draw_atoms(board.twin.atoms - atoms, 0.42)
         painter.ring_squares(board.twin.atoms ^ atoms, theme.COACH)
-    pointed = board.known_ray(table.pointed_port or 0)
+    pointed = board.known_ray(tabletop.pointed_port or 0)
     lit = pointed.ports if pointed else latest.ray.ports if latest else ()
-    paths: list[Path] = [path for path in board.paths if table.motion.has_landed(path.ray)]
+    paths: list[Path] = [path for path in board.paths if tabletop.motion.has_landed(path.ray)]
     painter.draw_paths((path for path in paths if path.ray.entry not in lit), styles.REAL, 0.33)
     painter.draw_paths((path for path in paths if path.ray.entry in lit), styles.REAL)
-    painter.draw_atoms(table.resting(board.marks).marbles)
+    painter.draw_atoms(tabletop.resting(board.marks).marbles)
     painter.draw_flights()
-    draw_cursor(painter, table, board.rays)
+    draw_cursor(painter, tabletop, board.rays)
     painter.draw_pegs(board.rays)
-    now = table.time.shown
+    now = tabletop.time.shown
     if isinstance(latest, Flight) and (latest.stop is not None or now < latest.end + FADE):
         turns = [step for step in latest.steps_taken(now) if step.atoms]
         if turns:
@@ -217,7 +220,7 @@ def _draw_atoms(painter: Painter, table: Tabletop, board: Board) -> None:
 def _draw_opening(
     painter: Painter, opening: Opening, board: Board, atoms: frozenset[Square]
 ) -> None:
-    painter.draw_table(Lid.OFF)
+    painter.draw_on_felt(Lid.OFF)
     if opening.is_told:
         ports = (ray.entry for ray in board.rays)
         draw_threads(painter, Molecule(board.grid, atoms), board.rays, ports, 0.75)

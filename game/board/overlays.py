@@ -22,8 +22,7 @@ from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.solver.reports import Analysis
-from game.text import counts
-from game.text import rays as say
+from game.text import counts, rays
 
 _SLAM = 0.05  # the share of a cost's time on show in which it falls
 _HEAT_STEPS = 8
@@ -61,7 +60,7 @@ def tag_prediction(
         last = path.waypoints[-1]
         end = board.outside(last, -0.12) if isinstance(last, int) else board.centre(last)
         painter.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
-    name = say.IF_MARBLES_WERE_RIGHT()
+    name = rays.IF_MARBLES_WERE_RIGHT()
     size = tag_rect(painter, name, 0.27).size
     place = _clear_place(board, path, frozenset(filter(None, [cursor])) | marks.squares, size)
     draw_tag(painter, name, place, theme.COOL, 0.27)
@@ -121,7 +120,7 @@ def draw_target(painter: Painter, place: Place) -> None:
     painter.outline(place, theme.GOOD)
     if isinstance(place, int):
         nearest = painter.layout.centre(painter.grid.line(place)[0])
-        draw_tag(painter, say.FIRE_THIS(port=place), nearest, theme.GOOD, 0.27)
+        draw_tag(painter, rays.FIRE_THIS(port=place), nearest, theme.GOOD, 0.27)
 
 
 def draw_way_in(painter: Painter, port: int) -> None:
@@ -141,7 +140,7 @@ def draw_way_in(painter: Painter, port: int) -> None:
 
 def tag_rule(painter: Painter, step: Step, atoms: frozenset[Square]) -> None:
     """Name what an atom did to the ray, on the side of the atom away from the ray."""
-    board, name, atom = painter.layout, say.ATOM_TAGS[step.event](), step.atoms[0]
+    board, name, atom = painter.layout, rays.ATOM_TAGS[step.event](), step.atoms[0]
     x, y = board.centre(atom)
     goes_below = y > board.centre(step.place)[1] or board.grid.neighbour(atom, -1, 0) in atoms
     y += board.px(0.62) * (1 if goes_below else -1)
@@ -154,7 +153,7 @@ def draw_tag(painter: Painter, label: str, at: Point, colour: Colour, size: floa
     painter.canvas.centre(boxes.box(tag.size, tag.height // 2, (*theme.WELL, 235)), at)
     pixels = _text_size(painter, size)
     sprite = typeset.line(label, Face.STRONG, pixels, colour)
-    painter.canvas.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
+    painter.sheet.write(Lettering(label, sprite.get_rect(center=at), sprite, pixels, colour, True))
 
 
 def tag_rect(painter: Painter, label: str, size: float) -> Rect:

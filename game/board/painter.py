@@ -41,13 +41,13 @@ class Painter:
         self._flying = motion.ports_in_flight()
         self._shadow_stamp = self._frame_stamp = 0
 
-    def draw_table(self, lid: Lid) -> None:
+    def draw_on_felt(self, lid: Lid) -> None:
         """Draw the felt, the panel's tray and the box. It comes first in a frame."""
         margin = self.layout.px(0.25)  # for the round corners, and for a shake
         frame = self.layout.frame
         ends = 0 if self.layout.is_rectangle else frame.width // 2
         covered = frame.inflate(-2 * margin - ends, -2 * margin)
-        felt.lay_table(self.sheet, self.sheet.layout.panel, covered)
+        felt.lay_felt(self.sheet, self.sheet.layout.panel, covered)
         self.draw_box(lid)
 
     def draw_box(self, lid: Lid) -> None:

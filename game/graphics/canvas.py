@@ -25,7 +25,7 @@ _BAND = 128  # pixels high; a band stays in the processor's cache while its laye
 
 
 class Lettering(NamedTuple):
-    """A line of text as it was placed. Tests read the screen through these."""
+    """A line of text as it was placed. Tests check by these that it fits and can be read."""
 
     words: str
     rect: Rect

@@ -10,7 +10,7 @@ from game.graphics.theme import BLACK, WHITE, Colour, mix
 
 
 class Decor(NamedTuple):
-    """A colour of None leaves green felt, or walnut."""
+    """The look of a scene's felt and wood. A colour of None leaves green felt, or walnut."""
 
     felt: Colour | None = None
     wood: Colour | None = None

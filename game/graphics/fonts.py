@@ -42,7 +42,7 @@ def font(face: Face, size: int) -> Font:
 @cache
 def file_of(face: Face) -> Path:
     package, file_name = face.split("/")
-    # Found without an import, since these packages list their whole folder when imported.
+    # A face's file. Its package is not imported, since that would list its whole folder.
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")

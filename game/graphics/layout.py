@@ -67,15 +67,15 @@ class Layout:
         """The size to try first for text of this size. Headings are large enough as they are."""
         return max(size, min(round(1.3 * size), 24)) if self.has_large_text else size
 
-    def card(self, width: float, height: float) -> Rect:
+    def centred(self, width: float, height: float) -> Rect:
         """A rectangle in the middle of the window, no larger than there is room for."""
-        card = Rect(0, 0, self.px(width), self.px(height))
-        card.center = self._room.center
-        return card.clip(self._room)
+        rect = Rect(0, 0, self.px(width), self.px(height))
+        rect.center = self._room.center
+        return rect.clip(self._room)
 
     @property
     def page(self) -> Rect:
-        return self.card(660, 876) if self.is_tall else self.card(860, 610)
+        return self.centred(660, 876) if self.is_tall else self.centred(860, 610)
 
     def inside(self, rect: Rect, padding: float = _PADDING) -> Rect:
         return rect.inflate(-2 * self.px(padding), -2 * self.px(padding))

@@ -89,7 +89,7 @@ def badge(diameter: int, kind: Badge) -> Surface:
     rim = max(1, diameter // 12)
     sprite = blank((diameter + 2 * rim, diameter + 2 * rim))
     sprite.blit(ring(sprite.width, theme.WELL))
-    # A tick is light on dark, so that what still needs work stands out even without colour.
+    # A badge. Only a tick is light on dark, so the others stand out even without colour.
     face, ink = (_TICK_FACE, colour) if kind is Badge.RIGHT else (colour, theme.WELL)
     sprite.blit(ring(diameter, face), (rim, rim))
     sprite.blit(

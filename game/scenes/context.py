@@ -9,13 +9,11 @@ from game.modes.mode import Services
 from game.storage.database import Database
 from game.storage.faults import BroughtBack, News, NotWritten, Salvaged, WrittenAgain
 from game.storage.settings import MAX_VOLUME, load_settings
-from game.system import clipboard
-from game.system.locales import system_locales
+from game.system import clipboard, native
 from game.system.sound import Speaker
-from game.text import catalogues
-from game.text import notices as say
+from game.text import catalogues, notices
 from game.text.language import sentences
-from game.widgets.actions import Action
+from game.widgets.commands import ONWARDS
 from game.widgets.notices import Notices
 from game.widgets.requests import Choice, Dialog
 
@@ -57,7 +55,7 @@ class Context(Services):
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
         self.change_settings(muted=self.is_muted)
-        self.notices.mention(say.SOUND[self.is_muted]())
+        self.notices.mention(notices.SOUND[self.is_muted]())
         self.ready_the_speaker()
 
     def set_volume(self, volume: int) -> None:
@@ -78,9 +76,11 @@ class Context(Services):
         """Copy a text, and say so. A notice quotes only its last line: the fonts lack emoji."""
         shown = text.splitlines()[-1]
         if clipboard.write(text):
-            self.notices.mention(say.COPIED(text=text) if shown == text else say.RESULT_COPIED())
+            self.notices.mention(
+                notices.COPIED(text=text) if shown == text else notices.RESULT_COPIED()
+            )
         else:
-            self.notices.mention(say.NO_CLIPBOARD(text=shown))
+            self.notices.mention(notices.NO_CLIPBOARD(text=shown))
 
     def has_storage_news(self) -> bool:
         """Take the writer's reports. True if there is a notice, or the records have changed."""
@@ -100,13 +100,13 @@ class Context(Services):
 
     def _speak(self) -> str:
         # The environment comes first, since SDL overlooks LC_ALL and LC_MESSAGES.
-        locales = catalogues.wished_by_the_environment() or system_locales()
+        locales = catalogues.wished_by_the_environment() or native.system_locales()
         return catalogues.speak([self.settings.language, *locales])
 
     def _tell(self, news: News) -> None:
-        sentence = say.storage_news(news)
+        sentence = notices.storage_news(news)
         if isinstance(news, Salvaged) and news.latest_copy:
-            self._offer_the_copy(sentences(sentence, say.OFFER_OF_A_COPY(day=news.latest_copy)))
+            self._offer_the_copy(sentences(sentence, notices.OFFER_OF_A_COPY(day=news.latest_copy)))
             return
         if isinstance(news, NotWritten | WrittenAgain):  # only the latest of these is true
             self.notices.withdraw(self._fault_notice)
@@ -122,5 +122,5 @@ class Context(Services):
             self.offer = None
             self.database.bring_back_latest_copy()
 
-        without = Choice(Action.ONWARDS, say.DO_WITHOUT(), decline)
-        self.offer = Dialog(say.DAMAGED(), detail, (without,), say.BRING_BACK(), accept)
+        without = Choice(ONWARDS, decline, notices.DO_WITHOUT())
+        self.offer = Dialog(notices.DAMAGED(), detail, (without,), notices.BRING_BACK(), accept)

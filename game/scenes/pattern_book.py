@@ -15,15 +15,17 @@ from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.solver.cards.card import Pattern
 from game.system.intents import Intent, Key, Press, Scroll
-from game.text import common, training
-from game.text import patterns as say
+from game.text import controls, patterns, training
 from game.widgets import felt
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
+from game.widgets.commands import BACK, Command
 from game.widgets.labels import Message, caption, heading
 from game.widgets.requests import Go, Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget
+
+PATTERN = Command(controls.PATTERN)
+DRILL = Command(training.DRILL_IT, "D")
 
 _PAGES = list(Pattern)
 
@@ -52,30 +54,29 @@ class PatternBookScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         contents = Row(
-            self._chapter(say.READING(), [each for each in _PAGES if each.is_a_reading]),
-            self._chapter(say.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
+            self._chapter(patterns.READING(), [each for each in _PAGES if each.is_a_reading]),
+            self._chapter(patterns.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
         )
-        meaning = Message(say.pattern_meaning(self.pattern), theme.COACH)
+        meaning = Message(patterns.pattern_meaning(self.pattern), theme.COACH)
         meaning.stretches = False
-        drill = Button(
-            Action.DRILL, training.DRILL_IT(), lambda: Play(drill_of(self.context, self.pattern))
-        )
+        drill = Button(DRILL, lambda: Play(drill_of(self.context, self.pattern)))
         page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, drill, gap=10)
         felt.draw_page(
             sheet,
-            Row(heading(say.BOOK()), Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)),
+            Row(heading(patterns.BOOK()), Button(BACK, Go.BACK, hugs=True)),
             (Stack if sheet.layout.is_tall else Row)(contents, page, gap=20),
         )
 
-    def _chapter(self, name: str, patterns: list[Pattern]) -> Widget:
+    def _chapter(self, name: str, pages: list[Pattern]) -> Widget:
         lines = (
             Button(
-                (Action.PATTERN, each.value),
-                say.pattern_name(each),
+                PATTERN,
                 partial(self._turn_to, each),
+                patterns.pattern_name(each),
                 is_primary=each is self.pattern,
+                nth=each.value,
             )
-            for each in patterns
+            for each in pages
         )
         return Stack(caption(name), *lines, gap=3)
 

@@ -4,19 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.board.animation.events import animate
+from game.board.commands import TOOLS
+from game.board.controls import Target, add_board
 from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
-from game.engine.moves import (
-    DragMarble,
-    IllegalMove,
-    KeepPencil,
-    Move,
-    Note,
-    NoteSquares,
-    Refusal,
-    ToggleMarble,
-)
+from game.engine.moves import IllegalMove, Move, Note, NoteSquares, Refusal
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
@@ -25,12 +19,15 @@ from game.modes.mode import Event, Mode
 from game.modes.on_the_board.events import PlaceSuggested, RayFired
 from game.modes.on_the_board.view import BoardInPlay
 from game.scenes.context import Context
+from game.scenes.panels.coaching import HINT
 from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
-from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut
-from game.widgets.actions import KEYS, Action
+from game.system.intents import Hover, Intent, Key, Press, Release
 from game.widgets.requests import Dialog, Request, Transition, transition_after
 from game.widgets.sheet import Sheet
+
+_NOT_ON_OFFER = {HINT: Refusal.NO_HINTS} | dict.fromkeys(TOOLS, Refusal.NO_NOTES)
+"""Why these commands' keys do nothing, on a screen that does not offer them."""
 
 Shown = TypeVar("Shown", bound=BoardInPlay)
 
@@ -50,58 +47,50 @@ class PlayScene(Scene, Generic[Shown]):
         super().__init__(context)
         self.mode, self.view, self._make_panel = mode, view, panel
         is_bare = context.settings.bare and mode.follows_settings
-        self.table = Tabletop(view.board.grid, self.time, is_bare, context.is_newcomer())
+        self.tabletop = Tabletop(view.board.grid, self.time, is_bare, context.is_newcomer())
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
 
     @property
     def grid(self) -> Shape:
-        return self.table.grid
+        return self.tabletop.grid
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        self.table.point_in_log(intent, sheet)
-        return intent is Key.BACK and (self.table.input.call_off() or self._puts_hint_away())
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
+        """Let Esc call off what is half done, and Enter fire a port whose number is typed."""
+        aim = self.tabletop.input
+        self.tabletop.log.notice(intent, sheet)
+        self._may_move_cursor &= isinstance(intent, Hover | Release)
+        if intent is Key.BACK and aim.is_busy:
+            return aim.call_off
+        if intent is Key.BACK and self.view.board.hint:
+            return PutHintAway()
+        if aim.is_for_the_number(intent) and not self.focus.id:
+            return partial(self.on, intent, sheet)
+        return None
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
-        self._may_move_cursor &= isinstance(intent, Hover | Release)
-        if isinstance(intent, Key | Shortcut):
-            panel = self._panel()
-            if choice := panel.choice_for(intent):
-                why_not = choice.why_disabled
-                return partial(self.context.notices.mention, why_not) if why_not else choice.request
-            if intent == KEYS[Action.TRY] and self.view.board.inked is not None:
-                return KeepPencil()  # the key that begins Try also ends it
-            if intent in panel.keys and not self.table.input.digits:
-                return panel.keys[intent]
-        if self.table.input.takes_the_keyboard(intent):
+        if self.tabletop.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
         if self.view.board.revealed is not None:
             return self.time.skip if isinstance(intent, Press) else None
-        if move := self.peg_move(intent, sheet):
-            return move
-        try:
-            if intent == KEYS[Action.HINT]:  # no button has taken it
-                raise IllegalMove(Refusal.NO_HINTS)
-            return self._moving_a_lone_marble(
-                self.table.move_for(intent, sheet, self.view.board.marks)
-            )
-        except IllegalMove as error:
-            self.table.refuse(error)
-            return None
+        for command, refusal in _NOT_ON_OFFER.items():
+            if intent in command.keys:
+                self.tabletop.refuse(IllegalMove(refusal))
+        return self.tabletop.move_for(intent, sheet, self.view.board)
 
     def perform(self, request: Request) -> Transition | None:
         if isinstance(request, Dialog):
-            self.table.input.let_go()
+            self.tabletop.input.let_go()
         return super().perform(request)
 
     def play(self, move: Move) -> Transition | None:
         try:
             events = self.mode.play(move)
         except IllegalMove as error:
-            self.table.refuse(error)
+            self.tabletop.refuse(error)
             return None
-        self.table.news, self.table.refusal, self._may_move_cursor = events, None, True
+        self.tabletop.news, self.tabletop.refusal, self._may_move_cursor = events, None, True
         transition = self._show(events)
         if not transition:
             fired = [event.ray for event in events if isinstance(event, RayFired) and event.is_new]
@@ -130,46 +119,38 @@ class PlayScene(Scene, Generic[Shown]):
 
     def draw(self, sheet: Sheet) -> None:
         self.draw_board(sheet)
-        self._panel().draw(sheet, self.open_menu)
-        draw_piece_in_hand(sheet, self.table, self.view.board)
+        self._make_panel(self.view, self.tabletop, self.context).draw(sheet, self.context)
+        draw_piece_in_hand(sheet, self.tabletop, self.view.board)
 
     def draw_board(self, sheet: Sheet) -> None:
-        draw_board(sheet, self.table, self.view.board, self.draw_on_the_lid)
+        self.add_board(sheet)
+        draw_board(sheet, self.tabletop, self.view.board, self.draw_on_the_lid)
+
+    def add_board(self, sheet: Sheet) -> None:
+        """Put the squares, ports and pegs in the tree of controls."""
+        cursor, shows_ticks = self.tabletop.input.cursor, not self.tabletop.is_bare
+        add_board(sheet, self.view.board, cursor, self._pick, shows_ticks)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
         """Draw whatever a mode adds on the lid, under the marks."""
 
     def animate(self, event: Event) -> None:
-        self.table.animate(event, self.view.board)
+        animate(self.tabletop, event, self.view.board)
 
-    def open_menu(self) -> Dialog:
-        return self._panel().as_menu(self.context)
-
-    def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
-        return self.table.peg_move(intent, sheet, self.view.board)
-
-    def _moving_a_lone_marble(self, move: Move | None) -> Move | None:
-        """If there is only one marble, and it is down, picking another square moves it there."""
-        board = self.view.board
-        match move, list(board.marks.marbles):
-            case ToggleMarble(square), [lone] if board.piece_count == 1 and square != lone:
-                return DragMarble(lone, square)
-        return move
+    def _pick(self, target: Target) -> Request:
+        if self.view.board.revealed is not None:
+            return self.time.skip
+        return self.tabletop.input.press(self.view.board, target)
 
     def _cross_doorsteps(self, rays: Sequence[Ray]) -> None:
         """Cross out their doorsteps, if the player has asked for that. It is a move, to undo."""
         board = self.view.board
         is_wanted = self.context.settings.crosses_doorsteps and self.mode.follows_settings
         if rays and is_wanted and board.lid is not Lid.OFF and board.revealed is None:
-            squares = self.table.crosses_on_their_way = board.doorsteps(rays)
+            squares = self.tabletop.crosses_on_their_way = board.doorsteps(rays)
             if squares:
                 self.mode.play(NoteSquares(squares, Note.CROSS))
                 self._show([])
-
-    def _puts_hint_away(self) -> bool:
-        if has_hint := self.view.board.hint is not None:
-            self.play(PutHintAway())
-        return has_hint
 
     def _show(self, events: Sequence[Event]) -> Transition | None:
         if transition := transition_after(events):
@@ -181,8 +162,5 @@ class PlayScene(Scene, Generic[Shown]):
             if not isinstance(event, PlaceSuggested):
                 self.animate(event)
             elif self._may_move_cursor and self.context.uses_keyboard:
-                self.table.input.point_at(event.place)
+                self.tabletop.input.point_at(event.place)
         return None
-
-    def _panel(self) -> Panel:
-        return self._make_panel(self.view, self.table, self.context)

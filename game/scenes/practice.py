@@ -29,20 +29,26 @@ from game.modes.match.for_a_friend import remember_hiding
 from game.modes.mode import Event, Mode
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
+from game.scenes.panels.marking import SHUFFLE
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
 from game.scenes.rules import Diagram, diagrams
-from game.system.intents import Intent, Key
-from game.text import common, match, menu, titles
-from game.text import practice as say
+from game.system.intents import Key
+from game.text import common, controls, match, menu, practice, titles
 from game.text.language import sentences
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Switch
+from game.widgets.commands import Command
 from game.widgets.labels import Message, Text, caption, heading
-from game.widgets.requests import Request
+from game.widgets.requests import Choice
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget
+
+CLEAR = Command(controls.CLEAR, "L")
+SHOW_TWIN = Command(controls.TWIN, "T")
+STEP_ON = Command(controls.STEP_ON, Key.SELECT, Key.ACCEPT)
+STEPS = Command(practice.STEPS, "S")
+FIRE_ALL = Command(practice.FIRE_ALL, "A")
 
 
 class PracticeScene(PlayScene[PracticeView]):
@@ -50,7 +56,7 @@ class PracticeScene(PlayScene[PracticeView]):
         super().__init__(context, mode, view, _panel)
 
     def animate(self, event: Event) -> None:
-        now, motion = self.time.now, self.table.motion
+        now, motion = self.time.now, self.tabletop.motion
         match event:
             case RaysFired(paths):
                 for nth, path in enumerate(paths):
@@ -59,36 +65,36 @@ class PracticeScene(PlayScene[PracticeView]):
             case RayStepped(path, reached, is_new):
                 stop = None if reached == len(path.waypoints) - 1 else reached
                 start = now - max(reached - 1, 0) * TEACHING_PACE
-                self.table.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
+                self.tabletop.latest = Flight(path, styles.REAL, start, TEACHING_PACE, stop)
                 motion.end_flights()
-                motion.launch(self.table.latest, is_new)
+                motion.launch(self.tabletop.latest, is_new)
             case _:
                 super().animate(event)
 
 
-def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
+def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
     board, port = view.board, view.waiting_port
     atom_count, most = len(board.marks.marbles), board.grid.max_atoms
     has_twin = view.fairness is Fairness.HAS_TWIN
-    fairness = say.TWIN_IS_RINGED() if board.twin else say.FAIRNESS[view.fairness]()
-    story = sentences(commentary.on_latest_ray(table), say.NEXT_STEP() if port else "")
-    welcome = say.WELCOME_BY_KEYS() if context.uses_keyboard else say.WELCOME_BY_MOUSE()
+    fairness = practice.TWIN_IS_RINGED() if board.twin else practice.FAIRNESS[view.fairness]()
+    story = sentences(commentary.on_latest_ray(tabletop), practice.NEXT_STEP() if port else "")
+    welcome = practice.WELCOME_BY_KEYS() if context.uses_keyboard else practice.WELCOME_BY_MOUSE()
     upper = (
         heading(menu.PRACTICE()),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
-        commentary.complaint(table) or Message(story or welcome, theme.HOT, lines=4),
+        commentary.interruption(tabletop) or Message(story or welcome, theme.HOT, lines=4),
         None if has_twin else _crib(board.grid),
     )
-    clear = say.CLEAR_PEGS() if board.rays else say.CLEAR_ATOMS()
-    twin = say.HIDE_TWIN() if board.twin else say.SHOW_TWIN()
-    no_code = None if 1 <= atom_count <= most else say.NO_CODE(most=most)
+    clear = practice.CLEAR_PEGS() if board.rays else practice.CLEAR_ATOMS()
+    twin = practice.HIDE_TWIN() if board.twin else practice.SHOW_TWIN()
+    no_code = None if 1 <= atom_count <= most else practice.NO_CODE(most=most)
     lower = (
-        Switch(Action.STEPS, say.STEPS(), view.goes_by_steps, ToggleSteps()),
-        Button(Action.SHOW_TWIN, twin, ToggleTwin()) if has_twin else None,
-        Row(marking.undo_button(board), Button(Action.CLEAR, clear, Clear())),
+        Switch(STEPS, view.goes_by_steps, ToggleSteps()),
+        Button(SHOW_TWIN, ToggleTwin(), twin) if has_twin else None,
+        Row(marking.undo_button(board), Button(CLEAR, Clear(), clear)),
         Row(
-            Button(Action.FIRE_ALL, say.FIRE_ALL(), FireAll()),
-            Button(Action.SHUFFLE, common.RANDOM(), Shuffle()),
+            Button(FIRE_ALL, FireAll()),
+            Button(SHUFFLE, Shuffle()),
         ),
     )
 
@@ -96,14 +102,11 @@ def _panel(view: PracticeView, table: Tabletop, context: Context) -> Panel:
         remember_hiding(context, board.guess)
         return to_code(board.guess)
 
-    copy = parts.copy_code(Action.COPY_CODE, context, code_for_a_friend, no_code)
+    copy = parts.copy_code(context, code_for_a_friend, no_code)
     copy = copy._replace(label=match.COPY_FOR_A_FRIEND())
-    keys: dict[Intent, Request] = (
-        dict.fromkeys((Key.SELECT, Key.ACCEPT), Fire(port)) if port else {}
-    )
-    return Panel(
-        titles.PRACTICE(), common.ATOMS(atom_count), upper, lower, (marking.redo(board), copy), keys
-    )
+    step_on = Choice(STEP_ON, Fire(port)) if port else None
+    choices = marking.redo(board), *marking.on_places(board, tabletop), step_on, copy
+    return Panel(titles.PRACTICE(), common.ATOMS(atom_count), upper, lower, choices)
 
 
 def _crib(grid: Shape) -> Widget:

@@ -4,27 +4,27 @@ from functools import partial
 from math import cos, pi
 
 from game.board.animation.opening import A_STAR, Opening
+from game.board.controls import Target, add_board
 from game.board.drawing import draw_cursor, draw_threads
-from game.board.geometry import BoardLayout
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
-from game.engine.moves import Fire, IllegalMove
+from game.engine.moves import Fire
 from game.engine.paths import path_of
 from game.engine.setup import Lid, Origin
-from game.engine.worksheet import Marks
 from game.graphics import sprites, theme
 from game.modes.lid_on.debrief import Finished
-from game.modes.mode import Mode, Onwards
+from game.modes.mode import Mode
+from game.modes.on_the_board.view import Board
 from game.modes.solo.form import Form
 from game.scenes.context import Context
 from game.scenes.panels import result
-from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
 from game.text import rays
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
 from game.widgets.stars import MOST
@@ -41,9 +41,9 @@ class RevealScene(Scene):
         game = view.debrief.game
         super().__init__(context)
         self.mode, self.view, self.game = mode, view, game
-        self.table = Tabletop(game.setup.grid, self.time)
+        self.tabletop = Tabletop(game.setup.grid, self.time)
         self.opening = Opening(
-            self.table.motion, game.answer.atoms, game.marks.marbles, is_in_doubt=True
+            self.tabletop.motion, game.answer.atoms, game.marks.marbles, is_in_doubt=True
         )
         self._form: Form | None = None
         self._stars_at: float | None = None
@@ -58,7 +58,7 @@ class RevealScene(Scene):
                 self.opening.verdict_at + nth * gap,
             )
             flight = Flight(path, threads[ray.entry], start, pace=0.05)
-            self.table.motion.launch(flight, is_new=False, is_silent=True)
+            self.tabletop.motion.launch(flight, is_new=False, is_silent=True)
 
     def refresh(self) -> None:
         debrief, setup = self.view.debrief, self.game.setup
@@ -75,51 +75,57 @@ class RevealScene(Scene):
         if self._has_skipped and self.time.now < self.opening.ends_at:  # par came after the skip
             self.time.skip()
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
         """Take the first Enter, Space or click on the board, which only skips the animation."""
-        frame = BoardLayout.fitting(self.table.grid, sheet.layout.board_area).frame
-        on_board = isinstance(intent, Press) and frame.collidepoint(intent.point)
+        grid = sheet.control(ControlRole.GRID)
+        on_board = isinstance(intent, Press) and grid and grid.at(intent.point)
         is_key = intent in (Key.ACCEPT, Key.SELECT) and not (
-            self.focus.id or self.table.input.digits
+            self.focus.id or self.tabletop.input.digits
         )
         if (on_board or is_key) and self.time.now < self.opening.ends_at:
-            self._has_skipped = True
-            self.time.skip()
-            return True
-        return intent is Key.BACK and self.table.input.let_go()
+            return self._skip
+        return (
+            self.tabletop.input.call_off
+            if intent is Key.BACK and self.tabletop.input.is_busy
+            else None
+        )
 
     def on(self, intent: Intent, sheet: Sheet) -> Request:
-        aim = self.table.input
-        if choice := self._panel().choice_for(intent):
-            return choice.request
-        if intent is Key.ACCEPT and not (aim.digits or (aim.by_keyboard and aim.pointed_port)):
-            return Onwards()
-        if aim.takes_the_keyboard(intent):
+        if self.tabletop.input.takes_the_keyboard(intent):
             self.focus.move_to(None)
-        try:
-            move = self.table.move_for(intent, sheet, Marks())
-        except IllegalMove as error:
-            self.table.refuse(error)
-            return None
-        if isinstance(move, Fire):
-            path, self.table.refusal = path_of(self.game.setup.molecule, move.port), None
-            self.table.motion.launch(Flight(path, styles.REAL, self.time.now), is_new=False)
-        return None
+        move = self.tabletop.move_for(intent, sheet, Board(self.tabletop.grid, Lid.OFF))
+        return partial(self._show_ray, Target(move.port)) if isinstance(move, Fire) else None
 
     def draw(self, sheet: Sheet) -> None:
         painter, earned = (
-            Painter(sheet, self.table.grid, self.table.motion),
+            Painter(sheet, self.tabletop.grid, self.tabletop.motion),
             self.view.stars,
         )
+        add_board(sheet, self._board, self.tabletop.input.cursor, self._show_ray, shows_ticks=False)
         self._draw_board(painter)
         if earned == MOST and self._stars_at is not None:
             self._draw_stars_over_the_board(painter, MOST, self._stars_at)
-        panel = self._panel()
-        panel.draw(sheet, partial(panel.as_menu, self.context))
+        panel = result.result_panel(
+            self.view, self._form, self.tabletop, self.opening, self.context
+        )
+        panel.draw(sheet, self.context)
         self.opening.draw_celebration(painter)
 
-    def _panel(self) -> Panel:
-        return result.result_panel(self.view, self._form, self.table, self.opening, self.context)
+    @property
+    def _board(self) -> Board:
+        """What lies on the board. The atoms count as seen once the verdict is told."""
+        game = self.game
+        atoms = game.answer.atoms if self.opening.is_told else None
+        return Board(game.setup.grid, game.setup.lid, game.marks, rays=game.rays, revealed=atoms)
+
+    def _skip(self) -> None:
+        self._has_skipped = True
+        self.time.skip()
+
+    def _show_ray(self, target: Target) -> None:
+        if isinstance(target.place, int):
+            path, self.tabletop.refusal = path_of(self.game.setup.molecule, target.place), None
+            self.tabletop.motion.launch(Flight(path, styles.REAL, self.time.now), is_new=False)
 
     def _splendour(self) -> int:
         debrief = self.view.debrief
@@ -129,8 +135,8 @@ class RevealScene(Scene):
 
     def _draw_board(self, painter: Painter) -> None:
         game, molecule, opening = self.game, self.game.setup.molecule, self.opening
-        painter.draw_table(Lid.OFF)
-        port = self.table.pointed_port if opening.is_told else None
+        painter.draw_on_felt(Lid.OFF)
+        port = self.tabletop.pointed_port if opening.is_told else None
         if opening.is_told:
             entries = (ray.entry for ray in game.rays)
             draw_threads(painter, molecule, game.rays, entries, 0.25 if port else 0.83)
@@ -138,7 +144,7 @@ class RevealScene(Scene):
         self._draw_atoms(painter)
         painter.draw_flights()
         opening.draw_verdicts(painter, game.setup.lid)
-        draw_cursor(painter, self.table, game.rays, rays.ENTER_SHOWS)
+        draw_cursor(painter, self.tabletop, game.rays, rays.ENTER_SHOWS)
         painter.draw_pegs(game.rays)
 
     def _draw_atoms(self, painter: Painter) -> None:

@@ -1,11 +1,13 @@
 """The rules and keys on one page. The diagrams' rays come from the engine."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.board.animation.motion import Motion
+from game.board.commands import CLEAR_SQUARE, CROSS_OUT, LINK, LOCK, MAYBE, PIN
 from game.board.furniture import pegs
 from game.board.furniture.miniature import draw_slab
 from game.board.geometry import BoardLayout
@@ -20,18 +22,24 @@ from game.engine.shapes.square import Grid
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
+from game.scenes.panels.coaching import HINT, ODDS, PATTERN_BOOK, WHY_NOT
+from game.scenes.panels.marking import CLEAR_MARKS, KEEP, PENCIL, REDO, RUB_OUT, UNDO
+from game.scenes.panels.parts import CHECK
+from game.scenes.panels.scored import GIVE_UP, NEW_GAME
 from game.scenes.scene import Scene
-from game.system.intents import Intent
-from game.text import common, patterns
-from game.text import rules as say
+from game.system.intents import Key
+from game.text import common, controls, rules
 from game.text.language import Phrase
 from game.widgets import felt
-from game.widgets.actions import KEYS, Action, key_name
 from game.widgets.buttons import Button
+from game.widgets.commands import BACK, FULL_SCREEN, MUTE, RULES, Command, name_of_key
 from game.widgets.labels import Text, heading
-from game.widgets.requests import Go, LookUp, Transition
+from game.widgets.requests import Go, LookUp
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
+
+CLOSE = Command(common.BACK, Key.BACK, Key.RULES)
+OTHER_SHAPE = Command(controls.PAGE)
 
 
 class Diagram(NamedTuple):
@@ -46,65 +54,59 @@ def diagrams(on_hexagons: bool) -> list[Diagram]:
     """The first three are what an atom can do: absorb, deflect and reflect."""
     if on_hexagons:
         grid: Shape = HexGrid(3)
-        rules = (
-            (say.HEX_ABSORBED, {(2, 3)}, 6),
-            (say.HEX_DEFLECTED, {(1, 2)}, 6),
-            (say.HEX_REFLECTED, {(1, 2), (3, 2)}, 6),
-            (say.AT_THE_EDGE, {(3, 0)}, 7),
-            (say.HEX_SHARP, {(1, 2), (2, 3)}, 6),
-            (say.HEX_STRAIGHT, {(4, 1)}, 6),
+        cases = (
+            (rules.HEX_ABSORBED, {(2, 3)}, 6),
+            (rules.HEX_DEFLECTED, {(1, 2)}, 6),
+            (rules.HEX_REFLECTED, {(1, 2), (3, 2)}, 6),
+            (rules.AT_THE_EDGE, {(3, 0)}, 7),
+            (rules.HEX_SHARP, {(1, 2), (2, 3)}, 6),
+            (rules.HEX_STRAIGHT, {(4, 1)}, 6),
         )
     else:
         grid = Grid(4, 4)
-        rules = (
-            (say.ABSORBED, {(1, 2)}, 2),
-            (say.DEFLECTED, {(0, 2)}, 2),
-            (say.REFLECTED, {(0, 2), (2, 2)}, 2),
-            (say.AT_THE_EDGE, {(2, 0)}, 2),
-            (say.ABSORPTION_WINS, {(1, 2), (2, 2)}, 2),
-            (say.STRAIGHT, {(3, 2)}, 2),
+        cases = (
+            (rules.ABSORBED, {(1, 2)}, 2),
+            (rules.DEFLECTED, {(0, 2)}, 2),
+            (rules.REFLECTED, {(0, 2), (2, 2)}, 2),
+            (rules.AT_THE_EDGE, {(2, 0)}, 2),
+            (rules.ABSORPTION_WINS, {(1, 2), (2, 2)}, 2),
+            (rules.STRAIGHT, {(3, 2)}, 2),
         )
-    return [Diagram(rule, Molecule(grid, atoms), port) for rule, atoms, port in rules]
+    return [Diagram(rule, Molecule(grid, atoms), port) for rule, atoms, port in cases]
 
 
-_HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
-    say.FIRE_OR_PLACE: (say.CLICK, Action.PRESS, Action.ACCEPT),
-    say.MOVE_CURSOR: (say.ARROWS, Action.FIRST_SQUARE),
-    say.FIRE_THAT_PORT: (say.DIGITS,),
-    say.CROSS_OUT: (say.RIGHT_CLICK, Action.CROSS_OUT),
-    say.MARK_MAYBE: (say.RIGHT_CLICK_AGAIN, Action.MAYBE),
-    say.CLEAR_KEYS: (Action.CLEAR_SQUARE, Action.CLEAR_MARKS),
-    say.NOTE_KEYS: (Action.LINK, Action.LOCK),
-    say.TRY_KEYS: (Action.TRY, Action.KEEP_TRY, Action.DROP_TRY),
-    say.COACH_KEYS: (Action.WHY_NOT, Action.ODDS, Action.PIN),
-    say.UNDO_REDO: (Action.UNDO, Action.REDO),
-    say.GAME_BUTTONS: (Action.CHECK, Action.GIVE_UP, Action.HINT, Action.NEW_GAME),
-    say.BETWEEN_BUTTONS: (Action.NEXT_CONTROL,),
-    say.MUTE_FULL_SCREEN: (Action.MUTE, Action.FULL_SCREEN),
-    say.RULES_BACK: (Action.RULES, Action.BACK),
-}
+Help = dict[Phrase, tuple[Command | Key | Phrase, ...]]
+"""What can be done, and by which commands, keys or gestures."""
 
-
-_NOT_IN_A_RUN = say.COACH_KEYS, say.GAME_BUTTONS
-_RUN_HELP: dict[Phrase, tuple[Action | Phrase, ...]] = {
-    **{meaning: keys for meaning, keys in _HELP.items() if meaning not in _NOT_IN_A_RUN},
-    say.RUN_KEYS: (Action.CHECK, Action.TRACER, Action.PEEK, Action.PIN),
+HELP: Help = {
+    rules.FIRE_OR_PLACE: (rules.CLICK, Key.SELECT, Key.ACCEPT),
+    rules.MOVE_CURSOR: (rules.ARROWS, Key.FIRST),
+    rules.FIRE_THAT_PORT: (rules.DIGITS,),
+    rules.CROSS_OUT: (rules.RIGHT_CLICK, CROSS_OUT),
+    rules.MARK_MAYBE: (rules.RIGHT_CLICK_AGAIN, MAYBE),
+    rules.CLEAR_KEYS: (CLEAR_SQUARE, CLEAR_MARKS),
+    rules.NOTE_KEYS: (LINK, LOCK),
+    rules.TRY_KEYS: (PENCIL, KEEP, RUB_OUT),
+    rules.COACH_KEYS: (WHY_NOT, ODDS, PIN),
+    rules.UNDO_REDO: (UNDO, REDO),
+    rules.GAME_BUTTONS: (CHECK, GIVE_UP, HINT, NEW_GAME),
+    rules.BETWEEN_BUTTONS: (Key.NEXT,),
+    rules.MUTE_FULL_SCREEN: (MUTE, FULL_SCREEN),
+    rules.RULES_BACK: (RULES, BACK),
 }
 
 
 class RulesScene(Scene):
-    def __init__(self, context: Context, is_for_a_run: bool, grid: Shape | None) -> None:
+    topics: Sequence[tuple[Phrase, Phrase]] = rules.TOPICS
+    help = HELP
+
+    def __init__(self, context: Context, grid: Shape | None) -> None:
         super().__init__(context, title=None)
         self._on_hexagons = isinstance(grid, HexGrid)
-        self._topics = say.RUN_TOPICS if is_for_a_run else say.TOPICS
-        self._help = _RUN_HELP if is_for_a_run else _HELP
 
     @property
     def grid(self) -> Shape:
         return HexGrid() if self._on_hexagons else Grid()
-
-    def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
-        return super().handle(KEYS[Action.BACK] if intent == KEYS[Action.RULES] else intent, sheet)
 
     def draw(self, sheet: Sheet) -> None:
         pictures = [
@@ -118,17 +120,17 @@ class RulesScene(Scene):
         ]
         topics = (
             Stack(_name(name()), Text(text(penalty=PENALTY), 14), gap=0)
-            for name, text in self._topics
+            for name, text in self.topics
         )
-        other_shape = say.FOUR_SIDES if self._on_hexagons else common.HEXAGON
-        keys = (_help_line(*line, nth) for nth, line in enumerate(self._help.items()))
+        other_shape = rules.FOUR_SIDES if self._on_hexagons else common.HEXAGON
+        keys = (_help_line(*line, nth) for nth, line in enumerate(self.help.items()))
         felt.draw_page(
             sheet,
             Row(
-                heading(say.HEADING()),
-                Button(Action.SIZE, other_shape(), self._turn_the_page, hugs=True),
-                Button(Action.PATTERN_BOOK, patterns.BOOK(), LookUp(), hugs=True),
-                Button(Action.BACK, common.BACK(), Go.BACK, hugs=True),
+                heading(rules.HEADING()),
+                Button(OTHER_SHAPE, self._turn_the_page, other_shape(), hugs=True),
+                Button(PATTERN_BOOK, LookUp(), hugs=True),
+                Button(CLOSE, Go.BACK, hugs=True),
             ),
             *(
                 [Row(*pictures[:3]), Row(*pictures[3:])]
@@ -158,7 +160,13 @@ def _name(words: str, hugs: bool = False) -> Text:
     return Text(words, 14, theme.BRASS, Face.STRONG, hugs=hugs)
 
 
-def _help_line(meaning: Phrase, actions: tuple[Action | Phrase, ...], nth: int) -> Widget:
-    keys = (key_name(each) if isinstance(each, Action) else each() for each in actions)
+def _name_of(way: Command | Key | Phrase) -> str:
+    if isinstance(way, Command):
+        return way.key_name
+    return name_of_key(way) if isinstance(way, Key) else way()
+
+
+def _help_line(meaning: Phrase, ways: tuple[Command | Key | Phrase, ...], nth: int) -> Widget:
+    keys = map(_name_of, ways)
     line = Row(_name(", ".join(keys), hugs=True), Text(meaning(), 14, align="midright"))
     return Framed(line, (6, 2), None if nth % 2 else theme.WELL)

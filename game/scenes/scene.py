@@ -9,14 +9,16 @@ from game.graphics.timeline import Timeline
 from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.storage.settings import Speed
-from game.system.intents import Hover, Intent, Key, Press, Release, Shortcut, Typed
+from game.system.intents import Hover, Intent, Keystroke, Press, Release
 from game.text.common import GAME_NAME
 from game.text.language import use_cells
-from game.widgets.actions import KEYS, Action
+from game.widgets.commands import BACK, MUTE, RULES
+from game.widgets.controls import Control, ControlRole, State
 from game.widgets.dialog import draw_dialog
-from game.widgets.focus import Focus
+from game.widgets.focus import Focus, Pressed
 from game.widgets.requests import (
     Begin,
+    Choice,
     CloseDialog,
     Dialog,
     Go,
@@ -28,7 +30,7 @@ from game.widgets.requests import (
     Transition,
     transition_after,
 )
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 
 _RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
 
@@ -61,9 +63,9 @@ class Scene:
         """Handle input that no control took. It may return a request, for `perform`."""
         return None
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
-        """Take input before the controls do. True if it was used up."""
-        return False
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
+        """Take input before the controls do, by returning a request for it."""
+        return None
 
     @property
     def grid(self) -> Shape | None:
@@ -94,30 +96,36 @@ class Scene:
         if self.dialog:
             sheet.pointer, sheet.focus = pointer, self.focus.id
             draw_dialog(self.dialog, sheet)
+        else:
+            sheet.offer(Choice(RULES, Go.RULES))
+        sheet.offer(Choice(MUTE, self.context.toggle_mute))
         self.focus.draw_remark(sheet)
         return sheet
 
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
         """Act on one input. `sheet` is the frame that the player was looking at."""
-        if isinstance(intent, Press | Key | Shortcut | Typed):
+        if isinstance(intent, Press | Keystroke):
             self.context.uses_keyboard = not isinstance(intent, Press)
         self.focus.notice(intent, sheet)
-        if not self.dialog and self.intercepts(intent, sheet):
-            return None
+        if not self.dialog and (request := self.intercepts(intent, sheet)):
+            return self.perform(request)
         if not isinstance(intent, Hover | Release):
             taken = self.focus.handle(intent, sheet, self.arrows_move_focus or bool(self.dialog))
-            if isinstance(taken, Control):
-                transition = self.perform(taken.request)
-                self.context.play_sound("tick")
-                return transition
             if taken:
-                return None
-        if intent == KEYS[Action.MUTE]:
-            return self.perform(self.context.toggle_mute)
-        if self.dialog:
+                return self.press(*taken) if isinstance(taken, Pressed) else None
+        return None if self.dialog else self.perform(self.on(intent, sheet))
+
+    def press(self, control: Control, is_by_its_key: bool = False) -> Transition | None:
+        """Do what a control is there for, or say why that cannot be done."""
+        if control.why_disabled:
+            self.context.notices.mention(control.why_disabled)
             return None
-        rules = Go.RULES if intent == KEYS[Action.RULES] else None
-        return self.perform(self.on(intent, sheet) or rules)
+        if is_by_its_key and control.by_key:
+            return self.perform(control.by_key)
+        transition = self.perform(control.request)
+        if control.state is not State.UNSEEN and control.role is not ControlRole.OPTION:
+            self.context.play_sound("tick")
+        return transition
 
     def perform(self, request: Request) -> Transition | None:
         match request:
@@ -125,7 +133,7 @@ class Scene:
                 return self.play(request)
             case Dialog():
                 self.dialog = request
-                self.focus.move_to(Action.BACK, is_a_button=True)  # the answer that is safe
+                self.focus.move_to(BACK, is_a_button=True)  # the answer that is safe
                 return None
             case CloseDialog(chosen):
                 self.dialog = None

@@ -1,1 +1,1 @@
-"""The computer: its window, keys, sound and clipboard."""
+"""The computer: its window, input devices, sound and clipboard."""

@@ -1,4 +1,4 @@
-"""The C libraries beneath pygame: what they can answer and pygame does not ask, and their noise."""
+"""Questions about the system, put to SDL and the other C libraries beneath pygame."""
 
 import ctypes
 import os
@@ -45,6 +45,14 @@ def key_at(scancode: int) -> int:
     """The key that the present layout has in that place, or 0 if that is not known."""
     sdl = _sdl()
     return int(sdl.SDL_GetKeyFromScancode(scancode)) if sdl else 0
+
+
+def system_locales() -> list[str]:
+    """The player's preferred locales, such as "es_MX"."""
+    return [
+        "_".join(filter(None, (locale["language"], locale["country"])))
+        for locale in pygame.system.get_pref_locales()
+    ]
 
 
 def has_sound_device() -> bool:

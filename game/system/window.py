@@ -31,7 +31,7 @@ class Window:
     def __init__(
         self, size: placement.Size, is_maximised: bool, corner: Point | None, is_usual_size: bool
     ) -> None:
-        """Open it. The usual size grows with the desktop's scale; a remembered one has already."""
+        """Open the window. Only the usual size is scaled to the desktop, not a remembered one."""
         _start_display()
         self._is_on_x11 = pygame.display.get_driver() == "x11"
         scale = native.x11_scale() if self._is_on_x11 else 1

@@ -1,4 +1,4 @@
-"""What is printed on the keys. A letter is its own name."""
+"""What is printed on the keys, and the names of the commands that many screens share."""
 
 from game.text.language import Phrase
 
@@ -17,3 +17,9 @@ WITH_COMMAND = Phrase("Cmd+{key}", "a key")
 
 TIP_WITH_KEY = Phrase("{tip} ({key})")
 KEY_ALONE = Phrase("Key: {key}")
+
+GO_AHEAD = Phrase("Go ahead", "what Enter does")
+ONWARDS = Phrase("Go on to the next")
+CONFIRM = Phrase("Yes", "the answer to a question")
+PAGE_BACK = Phrase("A page back")
+PAGE_ON = Phrase("A page on")

@@ -1,1 +1,1 @@
-"""What stands beside the board: text, buttons, fields, dialogs and charts, and their layout."""
+"""Commands, the tree of controls, and the widgets that draw them: text, buttons and the rest."""

@@ -1,5 +1,7 @@
 """Buttons: a plank of walnut or a plate of brass, with words or with an icon."""
 
+from functools import partial
+
 from msgspec import Struct
 from pygame import Rect
 
@@ -10,10 +12,11 @@ from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
 from game.text import keys
-from game.widgets.actions import Action, ControlId, key_name
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole, State
 from game.widgets.labels import Text
 from game.widgets.requests import Request
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Stack, Widget
 
 _PADDING = 8
@@ -21,10 +24,13 @@ _DISABLED, _DISABLED_INK = (39, 33, 29), (158, 146, 130)
 
 
 class Button(Struct, Widget):
-    id: ControlId
-    label: str
+    """A button with words on it."""
+
+    command: Command
     request: Request
     """What pressing it asks of the scene: see `Scene.perform`."""
+    label: str = ""
+    """What it says, if not its command's name."""
     note: str = ""
     """Smaller lines under the label."""
     why_disabled: str | None = None
@@ -32,6 +38,15 @@ class Button(Struct, Widget):
     is_large: bool = False
     is_primary: bool = False
     hugs: bool = False
+    nth: int | None = None
+    """Which one it is, where a command has many buttons."""
+    is_default: bool = False
+    """Whether Enter presses it too."""
+    names_key: bool = True
+    """False where its command's key would do something other than press it."""
+
+    def __post_init__(self) -> None:
+        self.label = self.label or self.command.name()
 
     def heights(self, layout: Layout, width: int) -> Heights:
         needed = self._words().heights(layout, self._label_width(layout, width)).plus(layout.px(6))
@@ -45,17 +60,30 @@ class Button(Struct, Widget):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         room = rect.inflate(-2 * sheet.px(_PADDING), 0)
         width = self._label_width(sheet.layout, rect.width)
-        is_key_dead = sheet.is_key_taken(self.id)
-        shows_key = sheet.shows_keys and width < room.width and not is_key_dead
-        names_key = not (shows_key or is_key_dead)
-        sheet.add(Control(self.id, rect, self.request, self.why_disabled, self.tip, names_key))
-        ink = draw_face(sheet, rect, self.id, 6, self.is_primary, bool(self.why_disabled))
-        if shows_key:
-            sheet.text(key_name(self.id), room, MIN_TEXT, ink, align="midright")
-            room.width = width
-        words = self._words(ink, "midleft" if shows_key else "center")
-        height = min(room.height, words.heights(sheet.layout, room.width).wanted)
-        words.draw(sheet, room.move_to(height=height, centery=room.centery))
+        key = "" if sheet.is_key_taken(self.command) else self._key_name
+        shows_key = sheet.shows_keys and width < room.width and bool(key)
+        control = Control(
+            self.command if self.nth is None else (self.command, self.nth),
+            ControlRole.BUTTON,
+            self.label,
+            rect,
+            self.request,
+            self.why_disabled,
+            tip_with_key(self.tip, "" if shows_key else key),
+            is_default=self.is_default,
+        )
+        with sheet.inside(control):
+            ink = _draw_face(sheet, control, 6, self.is_primary)
+            if shows_key:
+                sheet.text(key, room, MIN_TEXT, ink, align="midright")
+                room.width = width
+            words = self._words(ink, "midleft" if shows_key else "center")
+            height = min(room.height, words.heights(sheet.layout, room.width).wanted)
+            words.draw(sheet, room.move_to(height=height, centery=room.centery))
+
+    @property
+    def _key_name(self) -> str:
+        return self.command.key_name if self.names_key else ""
 
     def _label(self, ink: Colour = theme.INK, align: str = "center") -> Text:
         size, face = (18, Face.BOLD) if self.is_large else (14, Face.STRONG)
@@ -67,7 +95,7 @@ class Button(Struct, Widget):
         return Stack(label, *notes, gap=0) if self.note else label
 
     def _key_width(self, layout: Layout) -> int:
-        name = key_name(self.id)
+        name = self._key_name
         return typeset.width_of(name, Face.REGULAR, layout.px(MIN_TEXT)) + layout.px(4) * bool(name)
 
     def _label_width(self, layout: Layout, width: int) -> int:
@@ -79,12 +107,15 @@ class Button(Struct, Widget):
 
 
 class IconButton(Struct, Widget):
-    id: Action
+    """A round button with an icon. Its label is its tip."""
+
+    command: Command
     icon: Icon
-    tip: str
     request: Request
+    label: str = ""
+    """What it is called, if not by its command's name."""
     why_disabled: str | None = None
-    is_on: bool = False
+    state: State = State.PLAIN
     size: int = 34
     hugs: bool = False
 
@@ -97,9 +128,20 @@ class IconButton(Struct, Widget):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         side = min(*rect.size, sheet.px(self.size))
         knob = Rect(0, 0, side, side).move_to(center=rect.center)
-        sheet.add(Control(self.id, knob, self.request, self.why_disabled, self.tip, names_key=True))
+        label = self.label or self.command.name()
+        control = Control(
+            self.command,
+            ControlRole.BUTTON,
+            label,
+            knob,
+            self.request,
+            self.why_disabled,
+            tip_with_key(label, self.command.key_name),
+            state=self.state,
+        )
+        sheet.add(control)
         radius = (side // 2 - sheet.px(2)) / sheet.layout.unit
-        ink = draw_face(sheet, knob, self.id, radius, self.is_on, bool(self.why_disabled))
+        ink = _draw_face(sheet, control, radius, self.state is State.ON)
         inner = round(side * 0.6)
         ink = (104, 94, 84) if self.why_disabled else ink
         sprite = figures.strokes((inner, inner), ink, max(1.5, inner / 11), self.icon)
@@ -109,7 +151,7 @@ class IconButton(Struct, Widget):
 class Link(Struct, Widget):
     """Underlined words that can be pressed."""
 
-    id: ControlId
+    command: Command
     words: Text
     request: Request
     tip: str | None = None
@@ -126,34 +168,29 @@ class Link(Struct, Widget):
         for line in lines:
             rule = line.move_to(height=thickness, top=line.bottom - sheet.px(2))
             sheet.box(rule, self.words.colour, radius=0)
-        sheet.add(Control(self.id, area, self.request, tip=self.tip, names_key=True))
+        tip = tip_with_key(self.tip, self.command.key_name)
+        sheet.add(
+            Control(self.command, ControlRole.LINK, self.words.words, area, self.request, tip=tip)
+        )
 
 
-def main_button(
-    action: Action, label: str, request: Request, why_disabled: str | None = None
-) -> Button:
-    return Button(action, label, request, why_disabled=why_disabled, is_large=True, is_primary=True)
+main_button = partial(Button, is_large=True, is_primary=True)
+"""The large brass button that a screen leads to."""
 
 
-def tip_for(action: ControlId, words: str, with_key: bool = True) -> str | None:
-    key = key_name(action) if with_key else ""
+def tip_with_key(tip: str | None, key: str) -> str | None:
+    """A tip that also names a key, if there is one."""
     if key:
-        return keys.TIP_WITH_KEY(tip=words, key=key) if words else keys.KEY_ALONE(key=key)
-    return words or None
+        return keys.TIP_WITH_KEY(tip=tip, key=key) if tip else keys.KEY_ALONE(key=key)
+    return tip
 
 
-def draw_face(
-    sheet: Sheet,
-    rect: Rect,
-    action: ControlId,
-    radius: float,
-    is_brass: bool,
-    is_disabled: bool = False,
-) -> Colour:
+def _draw_face(sheet: Sheet, button: Control, radius: float, is_brass: bool) -> Colour:
     """Draw a button's face, and return the ink to write on it with."""
-    is_lit = sheet.is_under_pointer(rect) or sheet.focus == action
+    rect = button.rect
+    is_lit = sheet.is_under_pointer(rect) or sheet.focus == button.id
     corner, edge = sheet.px(radius), sheet.px(2)
-    if is_disabled:
+    if button.why_disabled:
         sheet.box(rect, _DISABLED, radius)
         return _DISABLED_INK
     if is_brass:

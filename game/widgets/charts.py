@@ -14,9 +14,9 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.system.intents import Intent, Press
-from game.widgets.actions import Action
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text, caption
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 _PADDING = 7
@@ -86,7 +86,16 @@ class Chart(Struct, Widget):
         for each in reversed(self.curves):
             known = [(nth, value) for nth, value in enumerate(each.values) if value is not None]
             _draw_curve(sheet, each, [place(*point) for point in known])
-        sheet.add(Control(Action.CHART, rect, edit=edit, takes_focus=False))
+        sheet.add(
+            Control(
+                ControlRole.PICTURE,
+                ControlRole.PICTURE,
+                self.title,
+                rect,
+                edit=edit,
+                takes_focus=False,
+            )
+        )
 
     def _heading(self, layout: Layout, width: int) -> Widget:
         legend: list[Widget] = []

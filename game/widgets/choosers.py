@@ -1,6 +1,7 @@
 """A choice with all of its options in view."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -13,12 +14,14 @@ from game.graphics import figures, icons, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
-from game.system.intents import Intent, Key, Press
+from game.system.intents import Intent, Key
 from game.text import common
-from game.widgets.actions import Action
+from game.widgets.buttons import tip_with_key
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlId, ControlRole, on_or_off
 from game.widgets.labels import Text, caption
 from game.widgets.requests import Request
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 Option = TypeVar("Option")
@@ -28,13 +31,14 @@ _MOST_PICTURES, _MOST_MARBLES = 5, 11  # in one row
 class Chooser(Struct, Widget, Generic[Option]):
     """A row of options, with the chosen one raised in brass."""
 
-    id: Action
+    command: Command
     options: Mapping[Option, str]
     chosen: Option
     choose: Callable[[Option], object]
 
-    def captioned(self, words: str) -> Widget:
-        return Stack(caption(words), self, gap=2)
+    def captioned(self, words: str = "") -> Widget:
+        """The chooser under a caption: its command's name, unless other words are given."""
+        return Stack(caption(words or self.command.name()), self, gap=2)
 
     def heights(self, layout: Layout, width: int) -> Heights:
         cells = self._cells(layout, Rect(0, 0, width, 0))
@@ -45,16 +49,35 @@ class Chooser(Struct, Widget, Generic[Option]):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         cells = self._cells(sheet.layout, rect)
         sheet.box(rect, theme.WELL)
-        sheet.add(
-            Control(
-                self.id,
-                rect,
-                tip=self._tip(sheet, cells),
-                edit=lambda intent: self._edit(intent, cells),
-            )
+        chooser = Control(
+            self.command,
+            ControlRole.CHOOSER,
+            self.command.name(),
+            rect,
+            tip=self._tip(sheet, cells),
+            value=self.options.get(self.chosen, ""),
+            edit=self._edit,
         )
-        for option, cell in cells.items():
-            self._draw_option(sheet, option, cell)
+        with sheet.inside(chooser):
+            for option, cell in cells.items():
+                control = Control(
+                    self._id_of(option),
+                    ControlRole.OPTION,
+                    self.options[option],
+                    cell.inflate(2, 2 * sheet.px(2)),  # out to the rim, so that no click misses
+                    partial(self._pick, option),
+                    state=on_or_off(option == self.chosen),
+                    takes_focus=False,
+                )
+                with sheet.inside(control):
+                    self._draw_option(sheet, option, cell)
+
+    def _id_of(self, option: Option) -> ControlId:
+        return self.command, option
+
+    def _pick(self, option: Option) -> None:
+        if option != self.chosen:
+            self.choose(option)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen:
@@ -95,13 +118,10 @@ class Chooser(Struct, Widget, Generic[Option]):
                 used += share
         return cells
 
-    def _edit(self, intent: Intent, cells: Mapping[Option, Rect]) -> bool:
+    def _edit(self, intent: Intent) -> bool:
         options = list(self.options)
         index = options.index(self.chosen) if self.chosen in options else -1
         match intent:
-            case Press((x, y)):
-                row = self._rows[sum(y >= cells[row[0]].top for row in self._rows[1:])]
-                index = options.index(row[sum(x >= cells[option].left for option in row[1:])])
             case Key.LEFT:
                 index = max(index - 1, 0)
             case Key.RIGHT:
@@ -110,8 +130,7 @@ class Chooser(Struct, Widget, Generic[Option]):
                 index = (index + 1) % len(options)
             case _:
                 return False
-        if options[index] != self.chosen:
-            self.choose(options[index])
+        self._pick(options[index])
         return True
 
 
@@ -120,6 +139,8 @@ class PictureChooser(Chooser[Option]):
 
     paint: Callable[[Option, Sheet, Rect], None]
     picture_height: float = 50
+    commands: Mapping[Option, Command] = {}
+    """The options that are the buttons of commands."""
 
     def heights(self, layout: Layout, width: int) -> Heights:
         words = super().heights(layout, width)
@@ -130,16 +151,19 @@ class PictureChooser(Chooser[Option]):
     def _rows(self) -> list[list[Option]]:
         return self._in_two_rows() if len(self.options) > _MOST_PICTURES else super()._rows
 
+    def _id_of(self, option: Option) -> ControlId:
+        return self.commands.get(option) or super()._id_of(option)
+
     def _share(self, option: Option) -> int:
         return 1 if len(self.options) > _MOST_PICTURES else super()._share(option)
 
-    def _edit(self, intent: Intent, cells: Mapping[Option, Rect]) -> bool:
+    def _edit(self, intent: Intent) -> bool:
         """Up and down go between its two rows, if it has two."""
         rows = self._rows[:: -1 if intent is Key.UP else 1]
         if intent in (Key.UP, Key.DOWN) and len(rows) == 2 and self.chosen in rows[0]:
             self.choose(rows[1][: rows[0].index(self.chosen) + 1][-1])
             return True
-        return super()._edit(intent, cells)
+        return super()._edit(intent)
 
     def _draw_option(self, sheet: Sheet, option: Option, cell: Rect) -> None:
         if option == self.chosen or sheet.is_under_pointer(cell):
@@ -192,8 +216,7 @@ class MarbleChooser(Chooser[AtomCount]):
 class Switch(Struct, Widget):
     """A setting that is on or off: its name, and a box that is ticked or not."""
 
-    id: Action
-    name: str
+    command: Command
     is_on: bool
     request: Request
 
@@ -201,13 +224,24 @@ class Switch(Struct, Widget):
         return self._row().heights(layout, width)
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.add(Control(self.id, rect, self.request, names_key=True))
-        if sheet.is_under_pointer(rect):
-            sheet.box(rect, theme.RAISED, radius=5)
-        self._row().draw(sheet, rect)
+        switch = Control(
+            self.command,
+            ControlRole.SWITCH,
+            self.command.name(),
+            rect,
+            self.request,
+            tip=tip_with_key(None, self.command.key_name),
+            state=on_or_off(self.is_on),
+        )
+        with sheet.inside(switch):
+            if sheet.is_under_pointer(rect):
+                sheet.box(rect, theme.RAISED, radius=5)
+            self._row().draw(sheet, rect)
 
     def _row(self) -> Widget:
-        return Row(Slot(28, self._draw_box, least=24, width=24), Text(self.name, 14), gap=8)
+        return Row(
+            Slot(28, self._draw_box, least=24, width=24), Text(self.command.name(), 14), gap=8
+        )
 
     def _draw_box(self, sheet: Sheet, rect: Rect) -> None:
         side = sheet.px(20)

@@ -1,44 +1,61 @@
 """Drawing a dialog over a scene."""
 
+from collections.abc import Iterator, Sequence
+
 from pygame import SRCALPHA, Surface
 
 from game.graphics import theme
 from game.graphics.cache import sprite_cache
+from game.system.intents import Keystroke
 from game.text import common
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
+from game.widgets.commands import BACK
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text, heading
-from game.widgets.requests import CloseDialog, Dialog
+from game.widgets.requests import Choice, CloseDialog, Dialog
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Framed, Row, Stack
+from game.widgets.stacks import Framed, Row, Stack, Widget
 
 _TILE = 256
+_MOST_IN_A_COLUMN = 9
 
 
 def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
     """Draw a dialog over the sheet. Its buttons take the place of the sheet's controls."""
-    sheet.controls.clear()
-    sheet.lettering.clear()
+    sheet.cover()
     layout = sheet.layout
     for left in range(0, layout.window.width, _TILE):
         for top in range(0, layout.window.height, _TILE):
             sheet.canvas.put(_shade(), (left, top))
 
-    choices = [
-        Button(each.action, each.label, CloseDialog(each.request), why_disabled=each.why_disabled)
-        for each in dialog.choices
-    ]
     label = dialog.safe_answer or common.KEEP_PLAYING()
-    no = Button(Action.BACK, label, CloseDialog(dialog.safe_request), is_primary=True)
-    answers = Row(*choices, no, gap=10) if len(choices) == 1 else Stack(no, *choices)
+    no = Button(BACK, CloseDialog(dialog.safe_request), label, is_primary=True)
+    buttons = list(_buttons(dialog.choices))
+    width = 380 if dialog.detail else 300
+    answers: Widget = Stack(no, *buttons)
+    if len(buttons) == 1:
+        answers = Row(*buttons, no, gap=10)
+    elif len(buttons) > _MOST_IN_A_COLUMN:
+        half, width = len(buttons) // 2, 580
+        answers = Row(Stack(no, *buttons[:half]), Stack(*buttons[half:]), gap=10)
     detail = Text(dialog.detail) if dialog.detail else None
     contents = Stack(heading(dialog.title), detail, answers, gap=12)
-    width = 380 if detail else 300
     edge = theme.mix(theme.PANEL, theme.BRASS, 0.6)
-    card = Framed(contents, (18, 18), theme.PANEL, edge)
-    card.draw(
-        sheet, layout.card(width, card.heights(layout, layout.px(width)).wanted / layout.unit)
-    )
+    framed = Framed(contents, (18, 18), theme.PANEL, edge)
+    rect = layout.centred(width, framed.heights(layout, layout.px(width)).wanted / layout.unit)
+    with sheet.inside(Control(None, ControlRole.DIALOG, dialog.title, rect)):
+        framed.draw(sheet, rect)
+
+
+def _buttons(choices: Sequence[Choice]) -> Iterator[Button]:
+    """A button for each choice. Where two share a key, only the first answers to it."""
+    taken: set[Keystroke] = set()
+    for command, request, label, why_disabled, _ in choices:
+        is_free = taken.isdisjoint(command.keys)
+        taken.update(command.keys)
+        yield Button(
+            command, CloseDialog(request), label, why_disabled=why_disabled, names_key=is_free
+        )
 
 
 @sprite_cache(1)

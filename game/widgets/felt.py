@@ -19,7 +19,7 @@ from game.widgets.stacks import Stack, Widget
 _RIM = 8
 
 
-def lay_table(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
+def lay_felt(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
     """Draw the felt and a panel on it, first in every frame. `covered` needs no felt."""
     felt = _felt(sheet.layout.size, sheet.decor)
     for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
@@ -75,5 +75,5 @@ def _felt(size: Size, decor: Decor) -> Surface:
 def draw_page(sheet: Sheet, *widgets: Widget) -> None:
     """Draw a screen that has no board: one wide panel, with these widgets from top to bottom."""
     layout = sheet.layout
-    lay_table(sheet, layout.page)
+    lay_felt(sheet, layout.page)
     Stack(*widgets, gap=10).draw(sheet, layout.inside(layout.page, padding=20))

@@ -11,22 +11,25 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.system import clipboard
 from game.system.intents import Intent, Key, Press, Shortcut, Typed
-from game.text import codes as say
-from game.widgets.actions import Action
-from game.widgets.sheet import Control, Sheet
+from game.text import codes
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 
 
 class Field(Widget):
+    """A line of text that can be edited. Its scene keeps it from frame to frame."""
+
     def __init__(
         self,
-        action: Action,
+        command: Command,
         limit: int,
         hint: str,
         from_paste: Callable[[str], str] = str.strip,
         value: str = "",
     ) -> None:
-        self.id = action
+        self.command = command
         self.value = typeset.printable(value)
         self.error = ""
         """Why the last input was refused. Its owner may set this too."""
@@ -39,7 +42,7 @@ class Field(Widget):
     def paste(self) -> None:
         pasted = self._from_paste(clipboard.read())
         if len(pasted) > MAX_TEXT:
-            self.error = say.PASTE_TOO_LONG(most=MAX_TEXT)
+            self.error = codes.PASTE_TOO_LONG(most=MAX_TEXT)
         else:
             self._insert(pasted)
 
@@ -76,12 +79,13 @@ class Field(Widget):
                 return True
             return self._edit(intent)
 
-        sheet.add(Control(self.id, rect, edit=edit, takes_text=True))
+        name = self.command.name()
+        sheet.add(Control(self.command, ControlRole.FIELD, name, rect, value=self.value, edit=edit))
         band = room.inflate(0, -sheet.px(10))
         if self._is_selected:
             sheet.box(band.move_to(width=width(shown)), (40, 84, 140), radius=2)
         sheet.text(shown or self.hint, room, 16, theme.INK if shown else (140, 130, 116))
-        if sheet.focus == self.id:
+        if sheet.focus == self.command:
             left = room.left + offset(self._caret)
             sheet.box(band.move_to(left=left - 1, width=sheet.px(2)), theme.BRASS, radius=1)
 
@@ -125,7 +129,7 @@ class Field(Widget):
             start, end = 0, len(self.value)
         value = self.value[:start] + new + self.value[end:]
         if len(value) > self._limit:
-            self.error = say.TEXT_TOO_LONG(most=self._limit)
+            self.error = codes.TEXT_TOO_LONG(most=self._limit)
         else:
             self.value, self.error = value, ""
             self._move_caret(start + len(new))

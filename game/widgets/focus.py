@@ -1,15 +1,24 @@
 """Working a sheet's controls, by mouse and by keyboard."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.graphics.canvas import Point
 from game.system.intents import DIRECTIONS, Hover, Intent, Key, Press, Release, Scroll, Shortcut
-from game.widgets.actions import KEYS, Action, ControlId
-from game.widgets.buttons import tip_for
+from game.widgets.commands import PAGE_DOWN, PAGE_UP
+from game.widgets.controls import Control, ControlId, ControlRole, State
 from game.widgets.labels import bubble
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 
-_PAGING: dict[Intent, int] = {KEYS[Action.PAGE_UP]: -3, KEYS[Action.PAGE_DOWN]: 3}
+_PAGING: dict[Intent, int] = {PAGE_UP.keys[0]: -3, PAGE_DOWN.keys[0]: 3}
+_ON_THE_BOARD = ControlRole.GRID, ControlRole.SQUARE, ControlRole.PORT, ControlRole.PEG
+
+
+class Pressed(NamedTuple):
+    """A control that has been pressed, by the pointer, the focus or one of its own keys."""
+
+    control: Control
+    is_by_its_key: bool = False
 
 
 class Focus:
@@ -19,7 +28,9 @@ class Focus:
         self.id: ControlId | None = None
         self.is_on_a_button = False
         self._refused: ControlId | None = None
+        """The disabled control that was just pressed."""
         self._held: ControlId | None = None
+        """The slider that is being dragged."""
         self._came_to: Point | None = None
         """Where the pointer has moved since the last press. Only that calls up a remark."""
 
@@ -36,11 +47,11 @@ class Focus:
         elif isinstance(intent, Press | Key | Shortcut):
             self._refused = self._came_to = None
 
-    def handle(self, intent: Intent, sheet: Sheet, by_arrows: bool) -> Control | bool:
-        """Offer input to the controls. Returns the one pressed, or else whether it was used up."""
+    def handle(self, intent: Intent, sheet: Sheet, by_arrows: bool) -> Pressed | bool:
+        """Offer input to the controls. Returns what was pressed, or whether it was used up."""
         if isinstance(intent, Press):
             return self._press(intent, sheet)
-        focused = sheet.control(self.id)
+        focused = self._focused(sheet)
         if focused and focused.edit and focused.edit(intent):
             return True
         if self.id and intent in (Key.ACCEPT, Key.SELECT):
@@ -50,34 +61,38 @@ class Focus:
             if focused.request:
                 return self._pressed(focused)
         for control in sheet.controls:
-            if isinstance(control.id, Action) and KEYS.get(control.id) == intent:
-                return self._pressed(control)
+            if control.has_key(intent):
+                return self._pressed(control, is_by_its_key=True)
         return self._scroll(intent, sheet) or self._move(intent, sheet, by_arrows)
 
     def draw_remark(self, sheet: Sheet) -> None:
         """Draw a bubble that says why a control is disabled, or gives its tip."""
+        focused = self._focused(sheet) if sheet.shows_keys else None
         for control in sheet.controls:
             is_pointed_at = self._came_to and control.rect.collidepoint(self._came_to)
-            is_focused = control.id == self.id and sheet.shows_keys
-            if not (is_pointed_at or is_focused or control.id == self._refused):
+            if not (is_pointed_at or control is focused or control.id == self._refused):
                 continue
-            tip = tip_for(control.id, control.tip or "", control.names_key)
-            if remark := control.why_disabled or tip:
+            if remark := control.why_disabled or control.tip:
                 bubble(sheet, remark, 220, midbottom=control.rect.move(0, -sheet.px(5)).midtop)
                 return
 
-    def _press(self, press: Press, sheet: Sheet) -> Control | bool:
+    def _focused(self, sheet: Sheet) -> Control | None:
+        control = sheet.control(self.id)
+        return control if control and control.takes_focus else None
+
+    def _press(self, press: Press, sheet: Sheet) -> Pressed | bool:
         control = sheet.control_at(press.point)
-        self.move_to(control.id if control and control.takes_text else None)
-        if control is None:
-            return False
-        self._held = control.id if control.is_dragged else None
+        self.move_to(control.id if control and control.role is ControlRole.FIELD else None)
+        if control is None or control.role in _ON_THE_BOARD:
+            return False  # a press on the board may begin a drag, which `BoardInput` follows
+        self._held = control.id if control.role is ControlRole.SLIDER else None
         return bool(control.edit and control.edit(press)) or self._pressed(control)
 
-    def _pressed(self, control: Control) -> Control | bool:
-        if control.why_disabled:
+    def _pressed(self, control: Control, is_by_its_key: bool = False) -> Pressed | bool:
+        if control.why_disabled and control.state is not State.UNSEEN:
             self._refused = control.id
-        return control if control.request and not control.why_disabled else True
+            return True
+        return Pressed(control, is_by_its_key) if control.request else True
 
     def _scroll(self, intent: Intent, sheet: Sheet) -> bool:
         lines = intent.lines if isinstance(intent, Scroll) else _PAGING.get(intent)
@@ -88,7 +103,7 @@ class Focus:
 
     def _move(self, intent: Intent, sheet: Sheet, by_arrows: bool) -> bool:
         controls = [control for control in sheet.controls if control.takes_focus]
-        current = sheet.control(self.id)
+        current = self._focused(sheet)
         if intent in (Key.NEXT, Key.PREVIOUS):
             following = _next_in_order(controls, current, intent is Key.NEXT)
         elif by_arrows and intent in DIRECTIONS:

@@ -10,6 +10,7 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
+from game.widgets.controls import Control, ControlRole
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Stack, Widget
 
@@ -48,9 +49,10 @@ class Text(Struct, Widget, frozen=True):
         return typeset.width_of(self.words, self.face, layout.px(layout.text_size(self.size)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
-        scrap = _set_on_a_scrap(self, sheet.layout, area_of(rect))
+        scrap = _set_apart(self, sheet.layout, area_of(rect))
         sheet.canvas.add(scrap.canvas)
         sheet.is_overfull |= scrap.is_overfull
+        sheet.add(Control(None, ControlRole.TEXT, self.words.replace("\n", " "), rect))
 
     def _set(self, sheet: Sheet, rect: Rect) -> None:
         layout, size = sheet.layout, self._largest_size(sheet.layout, rect.width)
@@ -80,7 +82,8 @@ _heights_of = sprite_cache(200)(Text._measure)
 
 
 @sprite_cache(80)
-def _set_on_a_scrap(text: Text, layout: Layout, area: Area) -> Sheet:
+def _set_apart(text: Text, layout: Layout, area: Area) -> Sheet:
+    """A sheet that holds only this text, to be copied into each frame that shows it."""
     text._set(scrap := Sheet(layout), Rect(area))
     return scrap
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.engine.moves import Move
 from game.modes.mode import Event, Mode, Next
-from game.widgets.actions import Action
+from game.widgets.commands import CONFIRM, Command
 
 if TYPE_CHECKING:
     from game.modes.lid_on.debrief import Debrief
@@ -74,12 +74,15 @@ Transition = Go | Begin | Resume | Play | Review | LookUp
 
 
 class Choice(NamedTuple):
-    """One line of a dialog."""
+    """A command on offer, as a line of a menu or a dialog."""
 
-    action: Action
-    label: str
+    command: Command
     request: "Request"
+    label: str = ""
+    """What the line says, if not the command's name."""
     why_disabled: str | None = None
+    by_key: "Request" = None
+    """What its key asks for while the menu is shut, if that differs."""
 
 
 class Dialog(Struct, frozen=True):
@@ -94,7 +97,7 @@ class Dialog(Struct, frozen=True):
 
 
 def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:
-    return Dialog(question, detail, (Choice(Action.CONFIRM, yes, request),), no)
+    return Dialog(question, detail, (Choice(CONFIRM, request, yes),), no)
 
 
 class CloseDialog(Struct, frozen=True):

@@ -8,15 +8,16 @@ from pygame import Rect
 from game.graphics import sprites, theme
 from game.graphics.layout import Layout
 from game.system.intents import Hover, Intent, Key, Press
-from game.widgets.actions import Action
-from game.widgets.sheet import Control, Sheet
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 
 _KNOB = 22
 
 
 class Slider(Struct, Widget):
-    id: Action
+    command: Command
     value: int
     most: int
     choose: Callable[[int], object]
@@ -41,7 +42,8 @@ class Slider(Struct, Widget):
                 self.choose(wanted)
             return True
 
-        sheet.add(Control(self.id, rect, edit=edit, is_dragged=True))
+        name, value = self.command.name(), str(self.value)
+        sheet.add(Control(self.command, ControlRole.SLIDER, name, rect, value=value, edit=edit))
         filled = track.move_to(width=track.width * (self.value - self.least) // span)
         sheet.box(track, theme.RAISED, radius=4)
         sheet.box(filled, theme.BRASS, radius=4)

@@ -10,12 +10,13 @@ from pygame import Rect
 
 from game.graphics import theme
 from game.graphics.layout import Layout
-from game.text import records as say
-from game.widgets.actions import Action
+from game.text import records
 from game.widgets.buttons import Button
+from game.widgets.commands import PAGE_DOWN, PAGE_UP
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text, caption
 from game.widgets.requests import Request
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Row, Widget
 
 MOST_ON_A_PAGE = 30
@@ -43,23 +44,35 @@ class Table(Struct, Widget):
         return Heights(layout.px(4 * _ROW_HEIGHT), layout.px(4 * _ROW_HEIGHT))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
+        foot = self._footer(page=1).heights(sheet.layout, rect.width).wanted
+        table = Control(
+            ControlRole.TABLE, ControlRole.TABLE, ", ".join(self.headings), rect, takes_focus=False
+        )
+        with sheet.inside(table):
+            shown = self._draw_rows(sheet, rect.move_to(height=rect.height - foot - sheet.px(6)))
+        table.scroll = partial(self._scroll, page=shown)
+        self._footer(shown).draw(sheet, rect.move_to(height=foot, bottom=rect.bottom))
+
+    def _draw_rows(self, sheet: Sheet, rect: Rect) -> int:
+        """Draw the headings and as many rows as fit, and return how many that is."""
         layout, widths = sheet.layout, self._widths(sheet.layout, rect.width)
-        foot = self._footer(page=1).heights(layout, rect.width).wanted
         strip = rect.move_to(height=sheet.px(22))
         self._draw_cells(sheet, strip, widths, [caption(words) for words in self.headings])
-        shown = 0
-        for line in self.lines:
+        for nth, line in enumerate(self.lines):
             texts = [Text(cell, 14, is_one_line=True) for cell in line.cells]
             needed = max(t.heights(layout, w).wanted for t, w in zip(texts, widths, strict=True))
             strip = strip.move_to(top=strip.bottom, height=max(needed, sheet.px(_ROW_HEIGHT)))
-            if strip.bottom > rect.bottom - foot - sheet.px(6):
-                break
-            self._draw_line(sheet, strip, shown, line)
-            self._draw_cells(sheet, strip, widths, texts)
-            shown += 1
-        self._footer(shown).draw(sheet, rect.move_to(height=foot, bottom=rect.bottom))
-        wheel = partial(self._scroll, page=shown)
-        sheet.add(Control(Action.LIST, Rect(0, 0, 0, 0), scroll=wheel, takes_focus=False))
+            if strip.bottom > rect.bottom:
+                return nth
+            row_id, inner = (ControlRole.ROW, nth), strip.inflate(0, -2 * sheet.px(3))
+            is_lit = line.request and (sheet.is_under_pointer(strip) or sheet.focus == row_id)
+            if is_lit or nth % 2 == 0:
+                sheet.box(strip, theme.RAISED if is_lit else theme.WELL, radius=4)
+            row = Control(row_id, ControlRole.ROW, ", ".join(line.cells), inner, line.request)
+            row.takes_focus = line.request is not None
+            with sheet.inside(row):
+                self._draw_cells(sheet, strip, widths, texts)
+        return len(self.lines)
 
     def _scroll(self, lines: int, page: int) -> None:
         self.scroll_to(max(0, min(self.first + lines, max(self.first, self.length - page))))
@@ -67,12 +80,12 @@ class Table(Struct, Widget):
     def _footer(self, page: int) -> Widget:
         if page >= self.length:
             return caption(self.footnote)
-        at_top = None if self.first else say.AT_THE_TOP()
-        at_end = None if self.first + page < self.length else say.AT_THE_END()
+        at_top = None if self.first else records.AT_THE_TOP()
+        at_end = None if self.first + page < self.length else records.AT_THE_END()
         up, down = (partial(self._scroll, lines, page) for lines in (-page, page))
         paging = Row(
-            Button(Action.PAGE_UP, say.UP(), up, why_disabled=at_top),
-            Button(Action.PAGE_DOWN, say.DOWN(), down, why_disabled=at_end),
+            Button(PAGE_UP, up, records.UP(), why_disabled=at_top),
+            Button(PAGE_DOWN, down, records.DOWN(), why_disabled=at_end),
         )
         return Row(caption(self.footnote), paging)
 
@@ -84,14 +97,6 @@ class Table(Struct, Widget):
         if spare < 0:
             widths[widths.index(max(widths))] += spare
         return [max(1, each + max(0, spare) // len(widths)) for each in widths]
-
-    def _draw_line(self, sheet: Sheet, strip: Rect, nth: int, line: TableRow) -> None:
-        control = Action.STORED_GAME, nth
-        is_lit = line.request and (sheet.is_under_pointer(strip) or sheet.focus == control)
-        if is_lit or nth % 2 == 0:
-            sheet.box(strip, theme.RAISED if is_lit else theme.WELL, radius=4)
-        if line.request:
-            sheet.add(Control(control, strip.inflate(0, -2 * sheet.px(3)), line.request))
 
     def _draw_cells(self, sheet: Sheet, strip: Rect, widths: list[int], texts: list[Text]) -> None:
         left = strip.left + sheet.px(_PADDING)

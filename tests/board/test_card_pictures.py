@@ -1,7 +1,7 @@
 """A coach's card draws all that its sentence speaks of."""
 
 from game.engine import Grid, Molecule
-from game.widgets.actions import Action
+from game.scenes.panels.coaching import HINT
 from tests.helpers.pixels import (
     along,
     badge_at,
@@ -31,7 +31,7 @@ def ringed_in_white(player):
 def test_the_ray_the_bright_crosses_the_glowing_atom_and_the_lit_pegs(launch):
     player = launch(molecule=Molecule(Grid(6, 6), {(0, 1), (0, 4)}))
     player.fire(12)  # up the last column, until (0, 4) turns it out at 17
-    player.press(Action.HINT, Action.HINT)
+    player.press(HINT, HINT)
     player.settle()
     assert "only the glowing atom sends it to 17" in player.screen
     ray = [(5, 5), (4, 5), (3, 5), (2, 5), (1, 5)]
@@ -55,7 +55,7 @@ def test_a_what_if_shows_its_atom_the_wrong_path_and_the_peg_that_breaks(launch)
 
 def test_a_zone_is_shaded_and_then_all_else_is_crossed_out(launch):
     player = ask_why_not(launch, atom=(2, 4), port=16, square=(2, 1))
-    player.press(Action.HINT)
+    player.press(HINT)
     player.settle()
     # Only an atom in its column, or in the next one, can change a ray down the last column.
     zone = {(row, col) for row in range(5) for col in (3, 4)}
@@ -67,6 +67,6 @@ def test_a_zone_is_shaded_and_then_all_else_is_crossed_out(launch):
     assert "only an atom on a shaded square can mend that" in player.screen
     assert set(filter(is_shaded, squares(player))) == zone
     assert steps_in(player, "red") == along((0, 4), (1, 4), (2, 4), (3, 4), (4, 4))
-    player.press(Action.HINT)
+    player.press(HINT)
     player.settle()
     assert squares_in(player, "green") == {(row, col) for row in range(5) for col in (0, 1, 2)}

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.setup import Lid
-from game.widgets.actions import Action
+from game.scenes.menu.ways_to_play import PRACTICE
 from tests.helpers.pixels import (
     along,
     beside,
@@ -31,7 +31,7 @@ AWAY = (0, 0)
 
 def practise(launch, atoms):
     player = launch()
-    player.press(Action.PRACTICE)
+    player.press(PRACTICE)
     player.keys("l")
     player.place(atoms)
     player.fire(21)

@@ -11,11 +11,14 @@ from game.board.geometry import BoardLayout
 from game.engine import to_code
 from game.flags import parse
 from game.scenes.context import Context
-from game.scenes.navigation import first_transition
+from game.scenes.panels.parts import CHECK
 from game.scenes.play import PlayScene
-from game.widgets.actions import Action
+from game.scenes.ways_in import first_transition
+from game.widgets.commands import BACK, MAIN_MENU
+from game.widgets.controls import ControlRole, State
 from tests.helpers.inline_jobs import InlineJobs
 from tests.helpers.store import TODAY
+from tests.helpers.watched import text_on
 
 os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
 SOUNDS = {path.name.partition(".")[0] for path in asset_path("sounds").glob("*.wav")}
@@ -94,7 +97,7 @@ class Driver:
     @property
     def screen(self):
         """All the text that is showing."""
-        return " ".join(lettering.words for lettering in self.app.sheet.lettering)
+        return text_on(self.app.sheet)
 
     def frame(self, seconds=1 / 60):
         self.frames += 1
@@ -132,19 +135,26 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
         self.frame()
 
-    def control(self, action):
-        control = self.app.sheet.control(action)
-        assert control, f"{action} is not on the screen: {self.screen}"
-        return control
+    def control(self, wanted):
+        """The control with this id, which must be drawn."""
+        assert self.shows(wanted), f"{wanted} is not on the screen: {self.screen}"
+        return self._find(wanted)
 
-    def press(self, *actions):
+    def shows(self, wanted):
+        control = self._find(wanted)
+        return control is not None and control.state is not State.UNSEEN
+
+    def _find(self, wanted):
+        return next((each for each in self.app.sheet.root.walk() if each.id == wanted), None)
+
+    def press(self, *commands):
         """Click the buttons with these ids."""
-        for action in actions:
-            self.click(self.control(action).rect.center)
+        for command in commands:
+            self.click(self.control(command).rect.center)
 
-    def pick(self, action):
+    def pick(self, command):
         """Open the menu behind Esc, and click one of its lines."""
-        self.press(Action.BACK, action)
+        self.press(BACK, command)
 
     def ask_why_not(self, square):
         self.hover(self.square(square))
@@ -153,24 +163,25 @@ class Driver:
     def leave(self):
         """Go back a screen, or from a board to the main menu."""
         self.keys("escape")
-        if self.app.sheet.control(Action.MAIN_MENU) and self.scene.dialog:
+        if self.shows(MAIN_MENU) and self.scene.dialog:
             self.keys("q")
 
-    def choose(self, action, nth):
+    def choose(self, command, nth):
         """Click an option of a chooser, counting from 0."""
-        rect = self.control(action).rect
-        options = [each.rect for each in self.app.sheet.lettering if rect.contains(each.rect)]
-        self.click(options[nth].center)
+        self.click(self.control(command).children[nth].rect.center)
 
     @property
     def geometry(self):
-        return BoardLayout.fitting(self.scene.table.grid, self.app.sheet.layout.board_area)
+        return BoardLayout.fitting(self.scene.tabletop.grid, self.app.sheet.layout.board_area)
 
     def square(self, square):
-        return self.geometry.centre(square)
+        return self.control((ControlRole.SQUARE, square)).rect.center
 
     def port(self, port):
-        return self.geometry.button(port)
+        return self.control((ControlRole.PORT, port)).rect.center
+
+    def peg(self, port):
+        return self.control((ControlRole.PEG, port)).rect.center
 
     def fire(self, *ports):
         for port in ports:
@@ -187,7 +198,7 @@ class Driver:
 
     def solve(self):
         self.place_the_answer()
-        self.press(Action.CHECK)
+        self.press(CHECK)
 
     def post_key(self, chord):
         *modifiers, name = chord.split("+")

@@ -2,13 +2,20 @@
 
 import pygame
 
+from game.board.check_log import SHOW_CHECK
 from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire, SeeHint
 from game.engine.shapes.square import Grid
 from game.modes.tutorial.lessons import lessons
+from game.scenes.match.new_match import ALLOW_TWINS, FOR_A_FRIEND, MORE_OPTIONS, RIVAL
+from game.scenes.menu.box_picker import SIZE
+from game.scenes.menu.lobby import CHANGE_BOX
+from game.scenes.panels.parts import COPY_CODE
+from game.scenes.puzzles.training import BY_HAND
+from game.scenes.run.tools import PEEK, TRACER
 from game.solver import deal
 from game.solver.cards.card import Pattern
-from game.widgets.actions import Action
+from game.widgets.commands import ACCEPT, PAGE
 from game.widgets.requests import Resume
 from tests.helpers.cases import TWIN_A, solved
 
@@ -20,7 +27,7 @@ def game_screens(driver, grid, atom_count):
     yield from _choose(driver, grid, atom_count)
     driver.wait(1.2)
     yield "menu"
-    driver.press(Action.ACCEPT)
+    driver.press(ACCEPT)
     driver.settle()
     yield "start"
     atoms = driver.game.setup.molecule.atoms
@@ -43,7 +50,7 @@ def game_screens(driver, grid, atom_count):
     driver.place(empty[10 : 10 + driver.board.in_tray])
     driver.keys("c")
     driver.settle()
-    driver.hover(driver.control((Action.LOGGED_CHECK, 0)).rect.center)
+    driver.hover(driver.control((SHOW_CHECK, 0)).rect.center)
     yield "check"
     driver.hover((0, 0))
     driver.keys("h")
@@ -102,7 +109,7 @@ def _choose(driver, grid, atom_count):
     driver.keys("s")
     driver.wait(0.5)
     yield "new-grid"
-    driver.click(driver.control(Action.SIZE).rect.inflate(-30, -30).bottomright)  # "Other"
+    driver.click(driver.control(SIZE).rect.inflate(-30, -30).bottomright)  # "Other"
     yield "other-size"
     driver.leave()
 
@@ -154,7 +161,7 @@ def _tutorial(driver, on_hexagons=False):
 
 def _hexagon(driver):
     driver.keys("s")
-    driver.click(driver.control(Action.SIZE).rect.inflate(-30, -30).bottomleft)
+    driver.click(driver.control(SIZE).rect.inflate(-30, -30).bottomleft)
     yield "hexagon-chosen"
     driver.leave()
     driver.keys("f1")
@@ -186,9 +193,9 @@ def _puzzles(driver):
         driver.keys("return")
     driver.keys("z")
     yield "map"
-    driver.choose(Action.PAGE, 1)
+    driver.choose(PAGE, 1)
     yield "training"
-    driver.press(Action.ACCEPT)
+    driver.press(ACCEPT)
     driver.settle()
     yield "training-puzzle"
     empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
@@ -206,8 +213,8 @@ def _puzzles(driver):
     driver.app.go(skipped)
     yield "training-skipped"
     driver.keys("z")
-    driver.choose(Action.PAGE, 1)
-    driver.press(Action.BY_HAND, Action.ACCEPT)
+    driver.choose(PAGE, 1)
+    driver.press(BY_HAND, ACCEPT)
     driver.settle()
     yield "endless-puzzle"
     driver.keys("c")
@@ -219,8 +226,8 @@ def _puzzles(driver):
     driver.settle()
     yield "puzzle-walk-through"
     driver.keys("leave z")
-    driver.choose(Action.PAGE, 1)
-    driver.press(Action.BY_HAND)
+    driver.choose(PAGE, 1)
+    driver.press(BY_HAND)
     yield "endless"
     driver.leave()
     driver.keys("f1 i d")
@@ -242,9 +249,9 @@ def _run(driver, name):
         driver.fire(*list(driver.scene.view.fares)[:2])
         driver.settle()
         yield f"run-{number}"
-        if driver.app.sheet.control(Action.PEEK) and number < 6:
+        if driver.shows(PEEK) and number < 6:
             yield from _tools(driver, "e", "run-peeking")
-        if driver.app.sheet.control(Action.TRACER) and number < 6:
+        if driver.shows(TRACER) and number < 6:
             yield from _tools(driver, "r", "run-tracer")
         if number == 5:
             yield from _wrong_check(driver)
@@ -294,12 +301,12 @@ def _match(driver, names):
         driver.type(name)
         driver.keys("tab")
     yield "new-match"
-    driver.press(Action.CHANGE_VARIANT)
+    driver.press(CHANGE_BOX)
     yield "match-box"
     driver.keys("escape")
-    driver.press(Action.MORE_OPTIONS, Action.ALLOW_TWINS)
+    driver.press(MORE_OPTIONS, ALLOW_TWINS)
     yield "match-options"
-    driver.press(Action.ACCEPT)
+    driver.press(ACCEPT)
     for _ in names:
         yield "hand-over"
         driver.keys("return")
@@ -322,9 +329,9 @@ def _match(driver, names):
 
 def _rival(driver):
     driver.keys("w")
-    driver.choose(Action.RIVAL, 1)
+    driver.choose(RIVAL, 1)
     yield "new-rival"
-    driver.press(Action.ACCEPT)
+    driver.press(ACCEPT)
     yield "you-hide"
     driver.keys("r")
     driver.settle()
@@ -355,11 +362,11 @@ def _rival(driver):
     driver.settle()
     yield "challenge-lost"
     driver.keys("leave w left")
-    driver.press(Action.FOR_A_FRIEND)
+    driver.press(FOR_A_FRIEND)
     driver.keys("r")
     driver.settle()
     yield "for-a-friend"
-    driver.press(Action.COPY_CODE)
+    driver.press(COPY_CODE)
     result = solved(driver.board.guess, [Fire(1), Fire(5), SeeHint()])
     driver.leave()
     driver.paste(to_challenge_code(result))

@@ -8,6 +8,12 @@ from pathlib import Path
 
 from game.app import App
 from game.cli import main
+from game.widgets.controls import ControlRole
+
+
+def text_on(sheet):
+    """All the text that is showing, read from the tree of controls."""
+    return " ".join(each.label for each in sheet.root.walk() if each.role is ControlRole.TEXT)
 
 
 def watch(log):
@@ -16,7 +22,7 @@ def watch(log):
     def run_frame_and_copy(app, seconds):
         nonlocal latest
         run_frame(app, seconds)
-        screen = " ".join(lettering.words for lettering in app.sheet.lettering)
+        screen = text_on(app.sheet)
         if screen != latest:
             latest = screen
             print(screen, file=log, flush=True)

@@ -6,7 +6,14 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.setup import Lid
 from game.engine.worksheet import Marks
-from game.widgets.actions import Action
+from game.scenes.match.new_match import ALLOW_HINTS, ALLOW_TWINS, MORE_OPTIONS, ROUND_COUNT
+from game.scenes.menu.box_picker import SIZE
+from game.scenes.menu.lobby import CHANGE_BOX
+from game.scenes.menu.settings import LARGE_TEXT
+from game.scenes.panels.coaching import HINT, ODDS, WHY_NOT
+from game.scenes.panels.marking import PENCIL, TOOL, UNDO
+from game.scenes.panels.parts import CHECK
+from game.widgets.commands import ACCEPT, BACK, MAIN_MENU, MUTE, RULES
 from tests.helpers.cases import FAIR
 from tests.helpers.pixels import main_colour, patch
 
@@ -17,10 +24,10 @@ def buttons(player):
 
 def test_the_panel_keeps_the_tools_undo_hint_and_check(launch):
     player = launch(molecule=FAIR)
-    few = [Action.BACK, Action.TOOL, Action.UNDO, Action.TRY, Action.HINT, Action.CHECK]
+    few = [BACK, TOOL, UNDO, PENCIL, HINT, CHECK]
     assert buttons(player) == few
-    player.press(Action.HINT)
-    assert {Action.WHY_NOT_TOOL, Action.ODDS} <= set(buttons(player))
+    player.press(HINT)
+    assert {WHY_NOT, ODDS} <= set(buttons(player))
 
 
 @pytest.mark.parametrize("keys", ["return", "p", "t", "z return", "return g y"])
@@ -29,10 +36,10 @@ def test_escape_opens_the_menu_and_a_second_closes_it(launch, keys):
     player.keys(keys)
     scene = player.scene
     player.keys("escape")
-    assert {Action.RULES, Action.MUTE, Action.MAIN_MENU} <= set(buttons(player))
+    assert {RULES, MUTE, MAIN_MENU} <= set(buttons(player))
     player.keys("escape")
     assert (player.scene, scene.dialog) == (scene, None)
-    player.pick(Action.MAIN_MENU)
+    player.pick(MAIN_MENU)
     assert player.scene_name == "Menu"
 
 
@@ -55,18 +62,18 @@ def test_the_lid_is_chosen_on_the_front_menu(launch):
 def test_the_match_form_folds_its_rare_options_and_remembers(launch):
     player = launch()
     player.keys("w tab")
-    assert Action.ALLOW_TWINS not in buttons(player)
+    assert ALLOW_TWINS not in buttons(player)
     player.type("Ana")
-    player.press(Action.CHANGE_VARIANT)
-    player.choose(Action.SIZE, 0)
+    player.press(CHANGE_BOX)
+    player.choose(SIZE, 0)
     player.keys("escape")
-    player.choose(Action.ROUND_COUNT, 1)
-    player.press(Action.MORE_OPTIONS, Action.ALLOW_HINTS, Action.ACCEPT)
+    player.choose(ROUND_COUNT, 1)
+    player.press(MORE_OPTIONS, ALLOW_HINTS, ACCEPT)
     first = player.scene.mode.match
     player = launch()
     player.keys("w")
-    assert Action.ALLOW_TWINS in buttons(player)
-    player.press(Action.ACCEPT)
+    assert ALLOW_TWINS in buttons(player)
+    player.press(ACCEPT)
     player.keys("y")
     assert player.scene.mode.match == first
     assert (first.seats[0].name, first.round_count, first.allows_hints) == ("Ana", 4, True)
@@ -86,7 +93,7 @@ def test_a_wrong_check_lands_as_a_blow_with_its_cost(launch):
     player.keys("c")
     player.wait(0.3)
     plate = patch(player, player.geometry.lid.center, 2.6, 1.9)
-    assert (main_colour(plate), player.scene.table.cost) == ("red", "+10")
+    assert (main_colour(plate), player.scene.tabletop.cost) == ("red", "+10")
     assert "blow" in [name for name, *_ in player.sounds]
 
 
@@ -106,7 +113,7 @@ def test_less_motion_stills_the_blow_but_keeps_the_ray_s_pace(launch, less_motio
     assert (len(pictures) == 1) == less_motion
     player.fire(3)
     player.wait(0.4)
-    assert player.scene.table.is_ray_under_way
+    assert player.scene.tabletop.is_ray_under_way
 
 
 def test_larger_text_is_larger_at_once(launch):
@@ -117,7 +124,7 @@ def test_larger_text_is_larger_at_once(launch):
         return next(each.size for each in player.app.sheet.lettering if each.words == words)
 
     before = size_of("Larger text")
-    player.press(Action.LARGE_TEXT)
+    player.press(LARGE_TEXT)
     player.frame()
     assert size_of("Larger text") >= 1.2 * before
 

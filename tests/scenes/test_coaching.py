@@ -11,22 +11,27 @@ from game.board.rays.styles import Texture
 from game.engine import Grid, Molecule
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
+from game.scenes.panels.coaching import APPLY_HINT, HINT, ODDS, PATTERN_BOOK, WHY_NOT
+from game.scenes.panels.result import REPLAY_PAR, REVIEW
+from game.scenes.review.costs import TRY_AGAIN
+from game.scenes.review.scene import NEXT_STEP
+from game.scenes.review.walk_through import ATOM
 from game.solver.review.par import play_blind
 from game.storage.settings import Speed
 from game.text.cards.sentences import card_text
-from game.widgets.actions import Action
+from game.widgets.commands import PAGE
 from tests.helpers.cases import FAIR
 
 
 def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
     player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
     player.fire(12)
-    player.press(Action.HINT)
+    player.press(HINT)
     assert "Look at 12→17. The pattern: edge runner." in player.screen
     while player.board.hint.has_later:
-        player.press(Action.HINT)
+        player.press(HINT)
     assert player.scene.time.is_running  # the ray travels
-    player.press(Action.APPLY_HINT)
+    player.press(APPLY_HINT)
     assert (player.game.marks.marbles, player.board.hint) == ({(0, 4)}, None)
 
 
@@ -34,7 +39,7 @@ def test_a_ray_that_is_only_advised_is_dashed(launch, monkeypatch):
     styles = set()
     monkeypatch.setattr(cards, "draw_lines", lambda *run: styles.add(run[3].texture))
     player = launch(molecule=FAIR)
-    player.press(Action.HINT)
+    player.press(HINT)
     player.settle()
     assert "Fire" in player.screen and styles == {Texture.DASHED}
 
@@ -55,7 +60,7 @@ def test_escape_closes_a_hint_before_it_opens_the_menu(launch, flags, key):
 def test_why_not_here(launch, by_mouse):
     player = launch(molecule=FAIR)
     if by_mouse:
-        player.press(Action.HINT, Action.WHY_NOT_TOOL)
+        player.press(HINT, WHY_NOT)
         player.place([(0, 1)])
     else:
         player.keys("home right w")
@@ -65,7 +70,7 @@ def test_why_not_here(launch, by_mouse):
 def test_estimates_say_about(launch):
     player = launch(molecule=Molecule(Grid(12, 12), [(n, n * 5 % 12) for n in range(2, 12)]))
     player.fire(3, 5, 7, 9)
-    player.press(Action.HINT, Action.ODDS)
+    player.press(HINT, ODDS)
     assert re.search(r"in about .* ways", player.screen)
 
 
@@ -76,7 +81,7 @@ def review_of_an_early_check(launch):
     player.keys("c")
     player.fire(1)
     player.solve()
-    player.press(Action.REVIEW)
+    player.press(REVIEW)
     player.settle()
     return player
 
@@ -88,7 +93,7 @@ def test_the_review_opens_on_what_cost_most(launch):
 
 def test_try_again_opens_that_moment_as_a_game_that_does_not_rank(launch):
     player = review_of_an_early_check(launch)
-    player.press(Action.TRY_AGAIN)
+    player.press(TRY_AGAIN)
     player = launch("--continue")
     assert (player.game.score, player.game.marks.marbles) == (1, {(1, 0)})
     player.solve()
@@ -100,11 +105,11 @@ def test_the_walk_through_jumps_from_atom_to_atom(launch):
     player = launch(molecule=FAIR)
     player.fire(*range(1, 17))
     player.solve()
-    player.press(Action.REVIEW)
+    player.press(REVIEW)
     player.settle()
-    player.choose(Action.WHOSE_GAME, 3)
+    player.choose(PAGE, 3)
     assert re.search("Atoms? 1 ", player.screen)
-    player.click(player.control(Action.ATOM).rect.move(-10, 0).midright)
+    player.click(player.control(ATOM).rect.move(-10, 0).midright)
     last = player.scene.debrief.walk_through.answer[-1]
     assert "4 of 4" in player.screen and card_text(last) in player.screen
 
@@ -112,7 +117,7 @@ def test_the_walk_through_jumps_from_atom_to_atom(launch):
 def test_a_card_s_pattern_opens_its_page_and_comes_back_to_the_card(launch):
     player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
     player.fire(12)
-    player.press(Action.HINT, Action.HINT, Action.PATTERN_BOOK)
+    player.press(HINT, HINT, PATTERN_BOOK)
     assert "Along the edge one turn throws a ray straight out" in player.screen
     assert player.scene.time.is_running
     player.keys("escape")
@@ -122,7 +127,7 @@ def test_a_card_s_pattern_opens_its_page_and_comes_back_to_the_card(launch):
 def test_the_rules_lead_to_the_pattern_book(launch):
     player = launch()
     player.keys("f1")
-    player.press(Action.PATTERN_BOOK)
+    player.press(PATTERN_BOOK)
     player.keys("down down")
     assert "A ray that comes out on its own side" in player.screen
 
@@ -169,7 +174,7 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
     assert f"The coach scored {par}, which is par." in player.screen
-    player.pick(Action.REPLAY_PAR)
+    player.pick(REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)
     assert f"The answer was certain after {len(shots)} rays." in player.screen
@@ -181,13 +186,13 @@ def test_the_review_names_certainty_and_waste(launch):
     spare = next(port for port in Grid().ports if all(port not in ray.ports for ray in rays))
     player.fire(*(ray.entry for ray in rays), spare)
     player.solve()
-    player.press(Action.REVIEW)
+    player.press(REVIEW)
     player.settle()
     assert "+1  Firing when it was certain" in player.screen
-    player.choose(Action.WHOSE_GAME, 1)
+    player.choose(PAGE, 1)
     assert "in 635,376 ways" in player.screen
     assert f"The answer was certain after {len(rays)} rays." in player.screen
-    player.press(Action.NEXT_RAY)
+    player.press(NEXT_STEP)
     assert "That was the best ray to fire." in player.screen
     player.keys("end")
     assert "It could tell nothing" in player.screen
@@ -199,7 +204,7 @@ def test_the_review_names_a_lucky_win(launch):
     player = launch(molecule=Molecule(Grid(4, 4), [(1, 1)]))
     player.fire(2)
     player.solve()
-    player.press(Action.REVIEW)
+    player.press(REVIEW)
     player.settle()
     assert "A lucky guess: 1 chance in 4." in player.screen
 

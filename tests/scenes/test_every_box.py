@@ -7,7 +7,8 @@ import pytest
 from game.engine import Grid, HexGrid, Molecule
 from game.engine.codes.molecules import code_of
 from game.engine.setup import Variant
-from game.widgets.actions import Action
+from game.scenes.menu.box_picker import SIZE
+from game.scenes.menu.ways_to_play import TUTORIAL
 from tests.helpers.cases import load
 
 FLAGS = {
@@ -61,8 +62,8 @@ def test_nothing_gives_away_an_unknown_count(launch, tmp_path):
 def test_the_hexagon_has_its_own_lessons_and_words(launch):
     player = launch()
     player.keys("s")
-    player.choose(Action.SIZE, 4)
-    player.press(Action.TUTORIAL)
+    player.choose(SIZE, 4)
+    player.press(TUTORIAL)
     assert "Six ways" in player.screen and player.board.grid == HexGrid(3)
     player.leave()
     player.keys("f1")

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.worksheet import Marks
-from game.widgets.actions import Action
+from game.scenes.panels.marking import SUGGESTED_LINK, TOOL
 
 # 21 goes to 18, 3 is absorbed, and 13 is reflected at the edge.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})
@@ -36,10 +36,10 @@ def test_notes_are_saved_and_undone_one_by_one(launch, player, by_mouse):
     player.settle()
     if by_mouse:
         player.place([(0, 0)])
-        player.choose(Action.TOOL, LOCK)
+        player.choose(TOOL, LOCK)
         player.place([(0, 0)])
         player.click(player.geometry.hole(3))
-        player.choose(Action.TOOL, LINK)
+        player.choose(TOOL, LINK)
         player.place([(1, 0), (1, 1), (1, 1)])
     else:
         player.keys("home space l down down left p home down j right j j")
@@ -64,15 +64,15 @@ def test_escape_calls_off_a_link_before_it_opens_the_menu(player):
 def test_a_reflection_suggests_the_squares_beside_its_door(player, way):
     player.fire(3)
     player.settle()
-    assert player.app.sheet.control(Action.SUGGESTED_LINK) is None
+    assert not player.shows(SUGGESTED_LINK)
     player.fire(13)
     player.settle()
     if way == "button":
-        player.press(Action.SUGGESTED_LINK)
+        player.press(SUGGESTED_LINK)
     elif way == "key":
         player.keys("j")
     else:
-        player.choose(Action.TOOL, LINK)
+        player.choose(TOOL, LINK)
         player.click(player.geometry.hole(13))
     assert player.game.marks.links == {frozenset({(7, 3), (7, 5)})}
 
@@ -102,5 +102,5 @@ def test_a_reflection_at_a_corner_suggests_its_one_square(launch):
     player = launch(molecule=Molecule(Grid(), {(1, 0)}))
     player.fire(1)
     player.settle()
-    player.press(Action.SUGGESTED_LINK)
+    player.press(SUGGESTED_LINK)
     assert player.game.marks == Marks(maybes={(1, 0)})

@@ -13,9 +13,11 @@ from game.engine import Grid
 from game.engine.worksheet import Marks
 from game.graphics import fonts
 from game.graphics.fonts import Face
+from game.scenes.menu.box_picker import SIZE
+from game.scenes.menu.lobby import CHANGE_BOX
+from game.scenes.records.calendar import DAY
 from game.text import catalogues
 from game.text.language import number
-from game.widgets.actions import Action
 from tests.helpers.cases import FAIR, ROOT
 
 
@@ -85,12 +87,12 @@ def test_a_size_keeps_the_atom_count_where_it_is_allowed(launch):
     player = launch()
     player.keys("7 s")
     for nth, side, count in ((3, 12, 7), (1, 8, 7), (0, 5, 5), (3, 12, 5)):
-        player.choose(Action.SIZE, nth)
+        player.choose(SIZE, nth)
         assert f"Atoms to find: {count}" in player.screen
         assert player.context.settings.variant.grid == Grid(side, side)
     player.keys("leave w")
-    player.press(Action.CHANGE_VARIANT)
-    player.choose(Action.SIZE, 1)
+    player.press(CHANGE_BOX)
+    player.choose(SIZE, 1)
     player.keys("escape")
     assert "8×8 · 5 atoms" in player.screen
 
@@ -148,7 +150,7 @@ def test_the_week_follows_the_region(launch, no_regional_variables, monkeypatch,
     player = launch()
     player.keys("r")
     (friday,) = (each.rect for each in player.app.sheet.lettering if each.words == "Fr")
-    new_years_day = player.control((Action.DAY, 1)).rect
+    new_years_day = player.control((DAY, 1)).rect
     assert week in player.screen and new_years_day.left < friday.centerx < new_years_day.right
 
 

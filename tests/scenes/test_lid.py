@@ -6,6 +6,7 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.engine.setup import Lid
+from game.widgets.controls import ControlRole
 
 PORT = 4
 SAME_RESULT_BY_OTHER_PATHS = {
@@ -39,6 +40,27 @@ def test_the_closed_lid_leaks_nothing(launch, tmp_path, result):
     frames, sounds = film(launch, tmp_path / "short", short.atoms, Lid.CLOSED)
     assert len(set(frames)) > 60
     assert (frames, sounds) == film(launch, tmp_path / "long", long.atoms, Lid.CLOSED)
+
+
+def tree_of(player):
+    return [
+        (each.role, each.label, each.value, each.state, each.why_disabled, each.tip, each.rect)
+        for each in player.app.sheet.root.walk()
+    ]
+
+
+@pytest.mark.parametrize("result", SAME_RESULT_BY_OTHER_PATHS)
+def test_two_molecules_with_the_same_pegs_give_the_same_tree(launch, tmp_path, result):
+    trees = []
+    for nth, atoms in enumerate(SAME_RESULT_BY_OTHER_PATHS[result]):
+        player = launch(folder=tmp_path / str(nth), molecule=Molecule(Grid(), atoms))
+        player.place([(3, 0), (2, 2)])  # on atoms of one, and not of the other
+        player.fire(PORT)
+        in_flight = tree_of(player)
+        player.settle()
+        assert player.shows((ControlRole.PEG, PORT))
+        trees.append((in_flight, tree_of(player)))
+    assert trees[0] == trees[1]
 
 
 def test_the_glass_lid_shows_the_path(launch, tmp_path):

@@ -15,12 +15,19 @@ from game.graphics.fonts import Face, font, pieces_of
 from game.text import catalogues
 from game.text.language import use_catalogue
 from game.text.play import TOOLS
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Go
 from tests.helpers import tour
 from tests.helpers.cases import ROOT
 from tests.helpers.pseudo import PseudoLanguage
 
 WINDOWS = [(800, 600), (1366, 768), (1920, 1080), (800, 1300)]
+SHARE_THEIR_ROOM = (
+    ControlRole.OPTION,
+    ControlRole.GRID,
+    ControlRole.TABLE,
+    ControlRole.LIST,
+)  # with a parent, or what is on them
 swept = partial(pytest.param, marks=pytest.mark.sweep)
 
 
@@ -41,7 +48,8 @@ def faults(player):
     for (first, area), (second, other) in combinations(inked, 2):
         if area.colliderect(other):
             yield f"{first.words!r} overlaps {second.words!r}"
-    for first, second in combinations(sheet.controls, 2):
+    apart = (each for each in sheet.controls if each.role not in SHARE_THEIR_ROOM)
+    for first, second in combinations(apart, 2):
         if first.rect.colliderect(second.rect):
             yield f"{first.id} overlaps {second.id}"
 

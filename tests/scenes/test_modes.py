@@ -12,10 +12,23 @@ import pytest
 from game.engine import Grid, from_code, to_code
 from game.engine.moves import GiveUp
 from game.engine.setup import Lid, Origin, Scoring, Variant
-from game.scenes.menu.box_picker import BOXES
+from game.scenes.match.new_match import (
+    ALLOW_HINTS,
+    ALLOW_TWINS,
+    FIRST_NAME,
+    MORE_OPTIONS,
+    ROUND_COUNT,
+)
+from game.scenes.match.panels import CLOSE_LID
+from game.scenes.menu.box_picker import BOXES, ROWS, SIZE
+from game.scenes.menu.variant import SCORING
+from game.scenes.menu.ways_to_play import DAILY, PRACTICE
+from game.scenes.panels.parts import CHECK, COPY_CODE
+from game.scenes.panels.result import COPY_RESULT
+from game.scenes.practice import CLEAR, SHOW_TWIN
 from game.solver import twins
 from game.solver.dealing import any_twin
-from game.widgets.actions import Action
+from game.widgets.commands import ACCEPT, BACK, CONFIRM
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 from tests.helpers.store import TODAY, Store
 
@@ -40,10 +53,10 @@ def test_practice_takes_one_step_for_each_key(player):
 
 
 def test_practice_shows_a_twin_and_copies_a_code(player):
-    player.press(Action.PRACTICE, Action.CLEAR)
+    player.press(PRACTICE, CLEAR)
     player.place(TWIN_A.atoms)
     player.settle()
-    player.press(Action.SHOW_TWIN, Action.BACK, Action.COPY_CODE)
+    player.press(SHOW_TWIN, BACK, COPY_CODE)
     assert (player.board.twin, from_code(pygame.scrap.get_text())) == (TWIN_B, TWIN_A)
 
 
@@ -61,18 +74,18 @@ def start_match(player, *choices):
     player.keys("return")
     player.type("李雷")
     for choice in choices:
-        if choice is Action.ROUND_COUNT:
+        if choice is ROUND_COUNT:
             player.choose(choice, 1)
         else:
-            player.press(Action.MORE_OPTIONS, choice)
-    player.press(Action.ACCEPT)
+            player.press(MORE_OPTIONS, choice)
+    player.press(ACCEPT)
 
 
 def hide(player, atoms):
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     player.place(atoms)
     player.settle()
-    player.press(Action.CLOSE_LID)
+    player.press(CLOSE_LID)
 
 
 def test_a_match(player):
@@ -81,7 +94,7 @@ def test_a_match(player):
         assert f"{hider} hides" in player.screen
         hide(player, [(0, 0), (1, 4), (2, 2)])
         assert f"{seeker} seeks" in player.screen
-        player.press(Action.ACCEPT)
+        player.press(ACCEPT)
         assert ("To beat: 1" in player.screen) == (count == 2)
         player.fire(*range(1, count + 1))
         assert "To win" not in player.screen
@@ -105,7 +118,7 @@ def test_a_match_can_be_taken_up_after_another_game(player):
     player.leave()
     player.keys("w")
     assert "C" in player.screen.split()
-    player.press(Action.FIRST_NAME)
+    player.press(FIRST_NAME)
     player.keys("a")
     assert "C" not in player.screen.split()  # that key would type in the name
     player.keys("leave w return")
@@ -116,13 +129,13 @@ def test_a_new_match_leaves_the_unfinished_one_in_the_history(player):
     start_match(player)
     hide(player, [(0, 0), (1, 4), (2, 2)])
     player.keys("leave w")
-    player.press(Action.ACCEPT, Action.CONFIRM)
+    player.press(ACCEPT, CONFIRM)
     player.keys("return r leave")
     assert player.context.records.history_length() == 2
     assert len(player.context.records.unfinished()) == 2
 
 
-@pytest.mark.parametrize(("choices", "hints"), [((), 0), ((Action.ALLOW_HINTS,), 1)])
+@pytest.mark.parametrize(("choices", "hints"), [((), 0), ((ALLOW_HINTS,), 1)])
 def test_a_match_has_hints_only_by_choice(player, choices, hints):
     start_match(player, *choices)
     hide(player, [(0, 0), (1, 4), (2, 2)])
@@ -142,9 +155,9 @@ def test_the_hand_over_shows_nothing_of_the_board(launch, tmp_path):
 
 
 def test_superposition_lets_any_twin_win(player):
-    start_match(player, Action.ALLOW_TWINS)
+    start_match(player, ALLOW_TWINS)
     hide(player, TWIN_A.atoms)
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     player.place(TWIN_B.atoms)
     player.keys("c")
     assert player.title == "Black Box - solved, score 0"
@@ -158,20 +171,20 @@ def test_names_are_capped_and_cleaned(player):
     player.paste("x" * 17)
     assert "16 characters at most" in player.screen
     player.paste(" A\u200bn\tn\n")
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     assert tuple(seat.name for seat in player.scene.mode.match.seats) == ("An n", "Player 2")
 
 
 def test_board_game_rules(player):
     player.keys("s")
-    player.choose(Action.SCORING, 1)
-    player.press(Action.ACCEPT)
+    player.choose(SCORING, 1)
+    player.press(ACCEPT)
     molecule = player.game.setup.molecule
     player.fire(next(port for port in Grid().ports if molecule.fire(port).is_deflected))
     assert "2 2 pegs Target" in player.screen
     stray = next(square for square in Grid().squares if square not in molecule.atoms)
     player.place([*sorted(molecule.atoms)[1:], stray])
-    player.press(Action.CHECK)
+    player.press(CHECK)
     assert player.title == "Black Box - not solved, score 7"
 
 
@@ -179,8 +192,8 @@ def test_board_game_rules(player):
 def test_presets(player, nth, size):
     side, atoms = size
     player.keys("7 s")
-    player.choose(Action.SIZE, nth)
-    player.press(Action.ACCEPT)
+    player.choose(SIZE, nth)
+    player.press(ACCEPT)
     player.settle()
     assert player.game.setup.variant.size == (Grid(side, side), atoms)
     assert not list(twins(player.game.setup.molecule))
@@ -190,9 +203,9 @@ def test_presets(player, nth, size):
 
 def test_the_menu_allows_no_bad_combination(player):
     player.keys("s")
-    player.choose(Action.SIZE, 3)
-    player.choose(Action.SIZE, len(BOXES))
-    rows = player.control(Action.ROWS).rect
+    player.choose(SIZE, 3)
+    player.choose(SIZE, len(BOXES))
+    rows = player.control(ROWS).rect
     player.click((rows.left + 5, rows.centery))
     assert player.context.settings.variant.size == (Grid(4, 12), 4)
     player.keys("leave 9 return")
@@ -203,7 +216,7 @@ def test_the_menu_allows_no_bad_combination(player):
 def test_the_daily_is_the_same_for_everyone(launch, tmp_path):
     player = launch(folder=tmp_path / "one")
     player.context.change_variant(grid=Grid(5, 5), scoring=Scoring.BOARD_GAME, lid=Lid.GLASS)
-    player.press(Action.DAILY)
+    player.press(DAILY)
     setup = player.game.setup
     assert setup.variant == Variant(Grid(), 5, Scoring.STANDARD, Lid.CLOSED)
     assert launch("--daily", folder=tmp_path / "two").game.setup == setup
@@ -227,7 +240,7 @@ def test_a_daily_first_seen_by_its_code_is_shared_as_a_replay(launch, tmp_path):
     player = launch("--daily")
     assert "it will not count" in player.screen
     player.solve()
-    player.press(Action.COPY_RESULT)
+    player.press(COPY_RESULT)
     assert "replay" in pygame.scrap.get_text()
 
 
@@ -249,7 +262,7 @@ def test_only_the_first_daily_attempt_counts(player):
     player.leave()
     player.context.change_settings(tutorial_offered=True)
     player.hover((1, 1))
-    player.press(Action.DAILY)
+    player.press(DAILY)
     assert (player.scene_name, player.game) == ("Reveal", game)
 
 
@@ -260,18 +273,18 @@ def test_the_daily_result_gives_nothing_away(launch, tmp_path):
         player.fire(*ports)
         player.solve()
         player.settle()
-        player.press(Action.COPY_RESULT)
+        player.press(COPY_RESULT)
         results.add(pygame.scrap.get_text())
     (result,) = results
     assert "Daily 2027-01-01" in result and "score 2" in result
 
 
-@pytest.mark.parametrize("button", [Action.COPY_CODE, Action.COPY_RESULT])
+@pytest.mark.parametrize("button", [COPY_CODE, COPY_RESULT])
 def test_a_finished_game_becomes_a_challenge(launch, player, tmp_path, button):
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     molecule = player.game.setup.molecule
     player.solve()
-    player.pick(button) if button is Action.COPY_CODE else player.press(button)
+    player.pick(button) if button is COPY_CODE else player.press(button)
     code = pygame.scrap.get_text()
     player = launch(folder=tmp_path / "friend")
     player.paste(code)
@@ -326,6 +339,6 @@ def test_nothing_is_left_over_from_the_last_mode(player, first, second):
     assert question.is_pending and not player.context.jobs.is_thinking
 
     player.keys(WAYS_IN[second])
-    table, board = player.scene.table, player.board
+    table, board = player.scene.tabletop, player.board
     assert (table.latest, table.motion.flights, player.scene.dialog) == (None, [], None)
     assert (board.rays, board.marks.crosses, board.can_undo, board.hint) == ((), set(), False, None)

@@ -4,18 +4,22 @@ from game.engine import Grid, Molecule
 from game.engine.setup import Variant
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import stops
-from game.widgets.actions import Action
+from game.scenes.match.new_match import FOR_A_FRIEND
+from game.scenes.menu.ways_to_play import TWO_PLAYERS
+from game.scenes.panels.coaching import HINT, ODDS
+from game.scenes.panels.parts import CHECK
+from game.widgets.commands import ACCEPT
 from game.widgets.requests import Play
 from tests.helpers.cases import FAIR
 
 
 def test_one_click_deals_a_plain_game_with_only_the_first_tools(launch):
     player = launch(is_new=True)
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     assert player.game.setup.variant == Variant(Grid(8, 8), 4)
     assert "Marble Cross Undo Hint" in player.screen
-    player.press(Action.HINT)
-    assert not player.app.sheet.control(Action.ODDS)
+    player.press(HINT)
+    assert not player.shows(ODDS)
 
 
 def test_the_other_tools_come_after_three_games_or_as_soon_as_their_keys_are_used(launch):
@@ -34,7 +38,7 @@ def test_a_failed_check_says_how_to_go_on(launch):
     player = launch(molecule=FAIR)
     player.fire(21)
     player.place([(2, 3), (7, 3), (4, 6), (3, 3)])
-    player.press(Action.CHECK)
+    player.press(CHECK)
     assert "That costs 5. Ticks are no proof: fire more rays, and check again." in player.screen
 
 
@@ -47,7 +51,7 @@ def test_a_click_moves_a_lone_marble(launch):
 def test_one_spot_takes_a_hint_from_its_nudge_to_its_marble(launch):
     player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
     player.fire(12)
-    spot = player.control(Action.HINT).rect.center
+    spot = player.control(HINT).rect.center
     for _ in range(3):
         player.click(spot)
     assert player.board.marks.marbles == {(0, 4)}
@@ -57,7 +61,7 @@ def test_a_lesson_says_what_to_do_and_shows_its_first_card_at_once(launch):
     player = launch()
     player.app.go(Play(Campaign.at(player.context, stops()[0])))
     assert "Put 1 marble where it explains every peg." in player.screen
-    player.press(Action.HINT)
+    player.press(HINT)
     assert player.board.hint.page.number == 1
 
 
@@ -91,7 +95,7 @@ def test_the_review_does_not_judge_a_ray_that_followed_a_hint(launch):
 
 def test_atoms_hidden_for_a_friend_paste_as_the_same_molecule(launch):
     player = launch()
-    player.press(Action.TWO_PLAYERS, Action.FOR_A_FRIEND)
+    player.press(TWO_PLAYERS, FOR_A_FRIEND)
     player.place(FAIR.atoms)
     player.settle()
     player.keys("c leave ctrl+v return")

@@ -5,7 +5,12 @@ import pytest
 
 from game.engine import Grid, Ray
 from game.engine.worksheet import Marks
-from game.widgets.actions import Action
+from game.scenes.menu.box_picker import ATOM_COUNT
+from game.scenes.menu.scene import SETTINGS
+from game.scenes.panels.coaching import HINT
+from game.scenes.panels.parts import CHECK, TRAY
+from game.scenes.panels.scored import GIVE_UP, NEW_GAME
+from game.widgets.commands import ACCEPT, BACK, CONFIRM, ONWARDS, QUIT
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 
 STRAY = (5, 5)
@@ -15,8 +20,8 @@ NEARLY = FAIR.atoms - {(0, 0)} | {STRAY}
 class Mouse:
     def __init__(self, player):
         self.fire, self.toggle = player.fire, player.place
-        self.check = lambda: player.press(Action.CHECK)
-        self.give_up = lambda: player.press(Action.BACK, Action.GIVE_UP, Action.CONFIRM)
+        self.check = lambda: player.press(CHECK)
+        self.give_up = lambda: player.press(BACK, GIVE_UP, CONFIRM)
 
 
 class Keyboard:
@@ -81,12 +86,12 @@ def test_giving_up_with_the_right_marbles_down(player, hands):
 def test_from_the_menu_to_the_reveal_and_again(launch):
     player = launch()
     assert player.title == "Black Box"
-    player.choose(Action.ATOM_COUNT, 0)  # the first hollow
-    player.press(Action.ACCEPT)
+    player.choose(ATOM_COUNT, 4)  # the first hollow
+    player.press(ACCEPT)
     first = player.game.setup.molecule
     assert len(first.atoms) == 5
     player.solve()
-    player.press(Action.ONWARDS)
+    player.press(ONWARDS)
     assert player.title == "Black Box - score 0"
     assert player.game.setup.molecule != first
     assert player.game.setup.atom_count == 5
@@ -105,7 +110,7 @@ def test_a_port_is_fired_by_its_hole_and_by_the_cursor(player):
 
 
 def test_dragging(player):
-    player.drag(player.control(Action.TRAY).rect.center, player.square((1, 1)))
+    player.drag(player.control(TRAY).rect.center, player.square((1, 1)))
     player.drag(player.square((1, 1)), player.square((6, 2)))
     assert player.game.marks.marbles == {(6, 2)}
     player.drag(player.square((6, 2)), (-30, -30))
@@ -144,12 +149,12 @@ def test_undo_takes_back_marbles_but_not_rays(player, control):
     assert player.game.marks.marbles == {STRAY}
 
 
-@pytest.mark.parametrize("button", [Action.GIVE_UP, Action.NEW_GAME])
+@pytest.mark.parametrize("button", [GIVE_UP, NEW_GAME])
 def test_what_throws_a_game_away_asks_first(player, button):
     player.fire(21)
-    before = player.game
+    before, port = player.game, player.port(1)
     player.pick(button)
-    player.fire(1)
+    player.click(port)
     player.keys("escape")
     assert player.game == before
 
@@ -187,7 +192,7 @@ def test_pegs_are_explained_live(player):
 def test_marbles_on_a_twin_win_and_the_reveal_says_why(launch):
     player = launch(molecule=TWIN_A)
     player.place(TWIN_B.atoms)
-    player.press(Action.CHECK)
+    player.press(CHECK)
     player.hover((0, 0))
     player.settle()
     assert player.title == "Black Box - solved, score 0"
@@ -231,10 +236,10 @@ def test_the_rules_page_returns_to_the_same_game(player):
 
 def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
     player = launch()
-    player.press(Action.SETTINGS)
-    point = player.control(Action.BACK).rect.move(-25, 0).midright
+    player.press(SETTINGS)
+    point = player.control(BACK).rect.move(-25, 0).midright
     player.click(point)
-    assert player.control(Action.QUIT).rect.collidepoint(point)
+    assert player.control(QUIT).rect.collidepoint(point)
     player.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, clicks=2)
     player.frame()
     assert player.app.is_running
@@ -243,9 +248,9 @@ def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
 def test_the_keyboard_s_cursor_is_never_hidden(launch):
     player = launch()
     player.keys("return")
-    assert player.scene.table.input.pointed == (0, 0)
+    assert player.scene.tabletop.input.pointed == (0, 0)
     player.keys("3 return return")
-    assert (player.scene.table.pointed_port, player.game.marks) == (3, Marks())
+    assert (player.scene.tabletop.pointed_port, player.game.marks) == (3, Marks())
     player.keys("h y h")
     advised = player.board.hint.page.picture.port_to_fire
     player.keys("return")
@@ -255,6 +260,6 @@ def test_the_keyboard_s_cursor_is_never_hidden(launch):
 def test_a_button_keeps_the_focus_when_its_label_changes(player):
     player.fire(*range(1, 17))
     player.keys("home shift+tab shift+tab space")
-    assert player.scene.focus.id is Action.HINT and "Show why" in player.screen
+    assert player.scene.focus.id is HINT and "Show why" in player.screen
     player.keys("space")
     assert player.board.hint.page.number == 1

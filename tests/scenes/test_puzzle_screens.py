@@ -3,7 +3,11 @@ import pytest
 from game.engine.codes.puzzles import Riddle, to_puzzle_code
 from game.flags import parse
 from game.modes.puzzles.chapters import numbered, stops
-from game.widgets.actions import Action
+from game.scenes.menu.ways_to_play import PUZZLES
+from game.scenes.panels.coaching import HINT
+from game.scenes.panels.marking import PENCIL
+from game.scenes.puzzles.rail import STOP
+from game.widgets.commands import ONWARDS
 
 
 def solve(driver):
@@ -35,7 +39,7 @@ def test_a_solved_puzzle_says_how_far_its_chapter_has_come(launch):
         solve(driver)
         driver.settle()
         endings.append(driver.screen)
-        driver.press(Action.ONWARDS)
+        driver.press(ONWARDS)
     assert "Solved in this chapter: 1 of 10." in endings[0]
     assert [nth for nth, each in enumerate(endings, 1) if "next chapter is open" in each] == [5]
     assert "Chapter 1 is complete!" in endings[9]
@@ -43,16 +47,16 @@ def test_a_solved_puzzle_says_how_far_its_chapter_has_come(launch):
 
 def test_a_shut_puzzle_says_what_opens_it(launch):
     driver = launch()
-    driver.press(Action.PUZZLES, (Action.STOP, stops().index(numbered(12))))
+    driver.press(PUZZLES, (STOP, stops().index(numbered(12))))
     assert "Solve 5 puzzles of “Corners”" in driver.screen
-    driver.press((Action.STOP, stops().index(numbered(2))))
+    driver.press((STOP, stops().index(numbered(2))))
     assert driver.title == "Black Box - puzzle 2"
 
 
 def test_the_last_threads_run_before_the_lid_opens_and_then_the_stars_fall(launch):
     driver = launch("--puzzle", "3")
     solve(driver)
-    opening = driver.scene.table.opening
+    opening = driver.scene.tabletop.opening
     driver.wait(0.5)
     assert (opening.has_begun, opening.stars_fallen) == (False, 0)
     driver.settle()
@@ -88,11 +92,11 @@ def test_the_player_is_warned_before_the_third_star_goes(launch):
 
 def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(launch):
     player = launch("--puzzle", "55")
-    player.press(Action.TRY)
+    player.press(PENCIL)
     player.place([(4, 3)])  # right, though no short argument shows it
-    player.press(Action.HINT)
+    player.press(HINT)
     assert "This builds on marks of yours that your results prove right." in player.screen
     while player.board.hint:
-        player.press(Action.HINT)
+        player.press(HINT)
     assert "3 tries left" in player.screen
     assert "A wrong square now may cost the third star." in player.screen

@@ -8,9 +8,11 @@ from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire
 from game.engine.setup import Lid
 from game.modes.match.for_a_friend import remember_hiding
+from game.scenes.menu.settings import START_AFRESH
+from game.scenes.puzzles.training import BY_HAND
 from game.solver import deal
 from game.storage.folder import FILE_NAME
-from game.widgets.actions import Action
+from game.widgets.commands import ACCEPT, BACK, CONFIRM, PAGE
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B, placing, solved
 from tests.helpers.store import Store, run_sql
 
@@ -50,11 +52,11 @@ def test_a_new_match_asks_first_and_takes_the_place_of_the_abandoned_one(launch)
     player.keys("w return")
     hide(player)
     player.keys("leave w")
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     assert "Player 1 against Player 2 is unfinished." in player.screen
     player.leave()
     assert player.scene_name == "NewMatch"
-    player.press(Action.ACCEPT, Action.CONFIRM)
+    player.press(ACCEPT, CONFIRM)
     play_a_match(player)
     player.leave()
     assert "1 match" in player.screen and "Match unfinished" not in player.screen
@@ -82,9 +84,9 @@ def test_records_start_afresh_and_the_old_file_is_kept(launch, tmp_path):
     player.fire(21)
     game = player.game
     player.keys("m leave o")
-    player.press(Action.START_AFRESH, Action.BACK)
+    player.press(START_AFRESH, BACK)
     assert player.context.records.history_length() == 1
-    player.press(Action.START_AFRESH, Action.CONFIRM)
+    player.press(START_AFRESH, CONFIRM)
     player.wait_for_the_disk()
     assert "start afresh. The old file is kept as blackbox-old-1.sqlite3." in player.screen
     player = launch()
@@ -102,8 +104,8 @@ class Thinker:
         self._launch, self._now = launch, 0
         player = self.start()
         player.keys("z")
-        player.choose(Action.PAGE, 1)
-        player.press(Action.BY_HAND, Action.ACCEPT)
+        player.choose(PAGE, 1)
+        player.press(BY_HAND, ACCEPT)
         player.settle()
         player.keys("home x")
 

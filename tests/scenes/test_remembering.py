@@ -2,8 +2,11 @@
 
 from game.engine import Grid
 from game.engine.setup import Lid
+from game.scenes.menu.lobby import CONTINUE
+from game.scenes.menu.scene import LID, RECORDS, SETTINGS
+from game.scenes.menu.settings import SPEED
 from game.storage.settings import Speed
-from game.widgets.actions import Action
+from game.widgets.commands import ACCEPT, PAGE
 from tests.helpers.cases import FAIR
 
 
@@ -16,7 +19,7 @@ def test_continue_restores_everything(launch):
     assert game.penalty and game.hints and game.marks.crosses and game.worksheet.future
     assert launch("--continue").game == game
     player = launch()
-    player.press(Action.CONTINUE)
+    player.press(CONTINUE)
     assert player.game == game
 
 
@@ -49,9 +52,9 @@ def test_a_match_resumes_on_the_hand_over_screen(launch):
 def test_settings_are_remembered(launch):
     player = launch()
     player.keys("3")
-    player.choose(Action.LID, 2)  # each has two lines
-    player.press(Action.SETTINGS)
-    player.choose(Action.SPEED, 2)
+    player.choose(LID, 1)
+    player.press(SETTINGS)
+    player.choose(SPEED, 2)
     player.keys("tab tab tab left")
     player.resize((900, 700))
     player = launch()
@@ -67,7 +70,7 @@ def test_the_mute_flag_is_not_remembered(launch):
 
 def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player = launch()
-    player.press(Action.ACCEPT)
+    player.press(ACCEPT)
     player.fire(1)
     player.solve()
     player.settle()
@@ -75,11 +78,11 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     assert "Your first win" in player.screen
 
     player = launch()
-    player.press(Action.RECORDS)
+    player.press(RECORDS)
     assert "against par" in player.screen
-    player.choose(Action.PAGE, 2)
+    player.choose(PAGE, 2)
     assert f"{Grid()} 4 Standard Closed lid 1 1 1" in player.screen
-    player.choose(Action.PAGE, 5)
+    player.choose(PAGE, 5)
     player.keys("down down down return")
     assert (player.scene_name, player.game) == ("Review", game)
     player.leave()

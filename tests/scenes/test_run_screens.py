@@ -5,7 +5,12 @@ import pytest
 
 from game.engine import to_code
 from game.modes.run.rulebook import Tool
-from game.widgets.actions import Action
+from game.scenes.menu.lobby import CONTINUE
+from game.scenes.menu.ways_to_play import RUN
+from game.scenes.panels.parts import CHECK
+from game.scenes.run.shelf import REVIEW_BOX
+from game.widgets.commands import PAGE
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Play
 from tests.helpers.runs import atoms_of, give
 
@@ -51,8 +56,8 @@ def test_quitting_resumes_with_the_same_energy(launch):
     player = launch("--continue")
     assert player.scene.view.energy == 14
     player.leave()
-    assert player.app.sheet.control(Action.CONTINUE) is None  # nothing appears twice
-    player.press(Action.RUN, Action.CONTINUE)
+    assert not player.shows(CONTINUE)  # nothing appears twice
+    player.press(RUN, CONTINUE)
     assert player.scene.view.energy == 14
 
 
@@ -71,7 +76,7 @@ def test_points_reach_the_total_only_when_they_have_flown_there(launch):
 def test_no_click_that_is_meant_for_check_takes_a_card(launch, size):
     player = launch("--run", size=size)
     player.place(atoms_of(player.scene.mode))
-    for point in [player.control(Action.CHECK).rect.center] * 20:
+    for point in [player.control(CHECK).rect.center] * 20:
         player.click(point)
         player.frame(0.25)
     assert player.scene.view.shows_offer
@@ -101,13 +106,13 @@ def test_the_end_takes_a_name_reviews_a_box_and_starts_again(launch):
     player.keys("return return 1 escape g y")
     player.settle()
     player.type("Zoë  M")
-    player.press((Action.BOX, 0))
+    player.press((REVIEW_BOX, 0))
     assert (player.scene_name, player.game.is_solved) == ("Review", True)
     player.keys("escape return")
     assert player.title == "Black Box - run, box 1, energy 15"
     player = launch()
     player.keys("r")
-    player.choose(Action.PAGE, 4)
+    player.choose(PAGE, 4)
     assert "Zoë M Box 2 500" in player.screen
-    player.press((Action.STORED_GAME, 0))
+    player.press((ControlRole.ROW, 0))
     assert player.title == "Black Box - run over, score 500"

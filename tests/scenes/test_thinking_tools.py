@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.board.check_log import SHOW_CHECK
 from game.board.rays import styles
 from game.board.rays.flights import Flight
 from game.engine import Grid, Molecule
@@ -10,7 +11,12 @@ from game.engine.worksheet import Marks
 from game.graphics import sprites
 from game.graphics.sprites import Badge
 from game.modes.on_the_board.view import MarkingTool
-from game.widgets.actions import Action
+from game.scenes.menu.scene import RECORDS, SETTINGS
+from game.scenes.menu.settings import VOLUME
+from game.scenes.panels.marking import SUGGESTED_LINK, TOOL, UNDO
+from game.scenes.panels.parts import CHECK, COPY_CODE
+from game.scenes.records.calendar import DAY
+from game.widgets.commands import PAGE_UP
 from tests.helpers.cases import FAIR
 
 NEARLY = FAIR.atoms - {(0, 0)} | {(5, 5)}
@@ -28,7 +34,7 @@ def badges(player, kind):
 
 
 def styles_in_flight(player):
-    return [f.style.texture for f in player.scene.table.motion.flights if isinstance(f, Flight)]
+    return [f.style.texture for f in player.scene.tabletop.motion.flights if isinstance(f, Flight)]
 
 
 def picture(player):
@@ -76,7 +82,7 @@ def test_each_result_has_its_own_sound(player):
 def test_light_moves_in_every_frame_from_the_click_to_the_peg(player):
     player.fire(3)
     frames = []
-    while player.scene.table.is_ray_under_way:
+    while player.scene.tabletop.is_ray_under_way:
         frames.append(pygame.image.tobytes(player.surface.subsurface(player.geometry.frame), "RGB"))
         player.frame()
     assert len(set(frames)) == len(frames) > 30
@@ -116,17 +122,17 @@ def test_a_drag_crosses_out_a_run_in_one_step_and_another_clears_it(player):
     assert player.game.marks.crosses == {(1, col) for col in range(6)}
     player.drag(player.square((1, 2)), player.square((1, 4)), button=3)
     assert player.game.marks.crosses == {(1, 0), (1, 1), (1, 5)}
-    player.press(Action.UNDO, Action.UNDO)
+    player.press(UNDO, UNDO)
     assert not player.game.marks.crosses
 
 
 def test_one_button_does_it_all(player):
-    player.choose(Action.TOOL, 1)
+    player.choose(TOOL, 1)
     player.drag(player.square((0, 2)), player.square((3, 2)))
-    player.choose(Action.TOOL, 2)
+    player.choose(TOOL, 2)
     player.place([(6, 6)])
     player.fire(3)
-    player.choose(Action.TOOL, 0)
+    player.choose(TOOL, 0)
     player.place([(5, 5)])
     assert player.game.marks == Marks({(5, 5)}, {(row, 2) for row in range(4)}, {(6, 6)})
     assert player.game.score == 1
@@ -134,7 +140,7 @@ def test_one_button_does_it_all(player):
 
 def test_the_tools_can_be_picked_by_keyboard(player):
     player.keys("tab tab right home space")
-    assert (player.scene.table.input.tool, player.game.marks.crosses) == (
+    assert (player.scene.tabletop.input.tool, player.game.marks.crosses) == (
         MarkingTool.CROSS,
         {(0, 0)},
     )
@@ -167,12 +173,12 @@ def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
     player.place(NEARLY)
     player.settle()
     assert "1 ray does not fit +5 for each wrong marble" in player.screen
-    player.press(Action.CHECK)
+    player.press(CHECK)
     assert player.scene.dialog is None
     player.place(NEARLY)
     player.hover((0, 0))
     plain = picture(player)
-    player.press((Action.LOGGED_CHECK, 0))
+    player.press((SHOW_CHECK, 0))
     assert "3/4" in player.screen and picture(player) != plain
 
 
@@ -206,7 +212,7 @@ def test_the_verdict_waits_for_the_last_atom_and_a_better_game_ends_bigger(launc
 
 def test_a_notice_stays_on_its_own_screen(player):
     player.solve()
-    player.pick(Action.COPY_CODE)
+    player.pick(COPY_CODE)
     assert "Copied" in player.screen
     player.leave()
     assert "Copied" not in player.screen
@@ -214,8 +220,8 @@ def test_a_notice_stays_on_its_own_screen(player):
 
 def test_the_volume_slides(launch):
     player = launch()
-    player.press(Action.SETTINGS)
-    groove = player.control(Action.VOLUME).rect
+    player.press(SETTINGS)
+    groove = player.control(VOLUME).rect
     player.drag(groove.center, (groove.right + 50, groove.centery))
     player.hover(groove.midleft)
     assert player.context.settings.volume == 10
@@ -223,7 +229,7 @@ def test_the_volume_slides(launch):
 
 def test_a_past_day_is_played_from_the_calendar(launch):
     player = launch()
-    player.press(Action.RECORDS, Action.PAGE_UP, (Action.DAY, 24))
+    player.press(RECORDS, PAGE_UP, (DAY, 24))
     assert str(player.game.setup.day) == "2026-12-24"
 
 
@@ -235,7 +241,7 @@ def test_light_crosses_the_squares_unless_the_game_is_bare(launch, is_bare):
     before = pygame.image.tobytes(middle, "RGB")
     player.fire(4)
     player.wait(0.55)
-    assert player.scene.table.is_ray_under_way
+    assert player.scene.tabletop.is_ray_under_way
     assert (pygame.image.tobytes(middle, "RGB") == before) == is_bare
 
 
@@ -252,9 +258,9 @@ def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms
     player = launch(molecule=Molecule(Grid(5, 6), atoms))
     player.fire(*ports)
     player.settle()
-    assert player.scene.table.link_in_hand(player.board) == ringed
+    assert player.scene.tabletop.link_in_hand(player.board) == ringed
     assert ("ringed square is the simplest cause" in player.screen) == bool(ringed)
-    assert bool(player.app.sheet.control(Action.SUGGESTED_LINK)) == bool(ringed)
+    assert bool(player.shows(SUGGESTED_LINK)) == bool(ringed)
 
 
 def test_a_reflection_rings_no_square_that_a_ray_along_the_edge_has_passed(launch):
@@ -262,7 +268,7 @@ def test_a_reflection_rings_no_square_that_a_ray_along_the_edge_has_passed(launc
     player.fire(32, 3)
     player.settle()
     assert player.board.known_ray(3).is_reflected
-    assert not player.scene.table.link_in_hand(player.board)
+    assert not player.scene.tabletop.link_in_hand(player.board)
 
 
 def test_a_reflection_rings_no_square_that_the_player_has_crossed_out(launch):
@@ -270,4 +276,4 @@ def test_a_reflection_rings_no_square_that_the_player_has_crossed_out(launch):
     player.click(player.square((2, 0)), button=3)
     player.fire(4)
     player.settle()
-    assert player.scene.table.link_in_hand(player.board) == {(4, 0)}
+    assert player.scene.tabletop.link_in_hand(player.board) == {(4, 0)}

@@ -11,11 +11,14 @@ from game.engine.shapes.shape import RayEvent
 from game.modes.lid_on.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.progress import lesson_data
+from game.scenes.menu.ways_to_play import TUTORIAL
+from game.scenes.panels.coaching import APPLY_HINT, HINT
+from game.scenes.panels.parts import CHECK
 from game.scenes.rules import diagrams
 from game.solver import analyse, twins
-from game.widgets.actions import Action, key_name
+from game.widgets.commands import ONWARDS
 
-BUTTONS = {AskForHint(): Action.HINT, ApplyHint(): Action.APPLY_HINT}
+BUTTONS = {AskForHint(): HINT, ApplyHint(): APPLY_HINT}
 CLAIMS = {
     "absorbs": lambda ray, events: ray.is_absorbed,
     "was absorbed": lambda ray, events: ray.is_absorbed,
@@ -118,12 +121,12 @@ def right_pick(lesson, task):
 def test_the_whole_tutorial(launch, by_mouse):
     player = launch()
     place = player.place if by_mouse else player.place_by_keys
-    player.press(Action.TUTORIAL) if by_mouse else player.keys("t")
+    player.press(TUTORIAL) if by_mouse else player.keys("t")
     for lesson in lessons():
         for task in lesson.tasks:
             assert task.ask in player.screen
             if action := BUTTONS.get(task.move):
-                player.press(action) if by_mouse else player.keys(key_name(action).lower())
+                player.press(action) if by_mouse else player.keys(action.key_name.lower())
             elif isinstance(picked := right_pick(lesson, task), tuple):
                 place([picked])
             elif by_mouse:
@@ -135,9 +138,9 @@ def test_the_whole_tutorial(launch, by_mouse):
             assert task.then in player.screen
         if lesson.find:
             place(lesson.molecule.atoms - player.board.marks.marbles)
-            player.press(Action.CHECK) if by_mouse else player.keys("c")
+            player.press(CHECK) if by_mouse else player.keys("c")
             assert lesson.found in player.screen
-        player.press(Action.ONWARDS) if by_mouse else player.keys("return")
+        player.press(ONWARDS) if by_mouse else player.keys("return")
     assert "Chapter 1 · Lesson" in player.screen
     assert player.context.records.history_length() == 0
 

@@ -35,12 +35,13 @@ from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.training import Training
 from game.modes.ways_in import from_records
+from game.scenes.panels.parts import CHECK
 from game.solver import puzzle
 from game.solver.cards.card import Pattern
 from game.solver.dealing import any_twin, deal_from
 from game.solver.players.decisions import Strength
 from game.text.language import number
-from game.widgets.actions import Action
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Go, Play
 from tests.helpers.cases import FAIR, TWIN_A, people
 from tests.helpers.driver import Driver
@@ -221,15 +222,17 @@ class RandomPlayer:
         self.driver.post_key(self.chance.choice(KEYS))
 
     def _click_a_control(self):
-        rect = self.chance.choice(self.driver.app.sheet.controls).rect
+        rect = self.chance.choice(
+            [each.rect for each in self.driver.app.sheet.controls if each.rect]
+        )
         self._post_click((rect.left + int(self.chance.random() * rect.width), rect.centery))
 
     def _click_the_board(self):
-        if not hasattr(self.driver.scene, "table"):
+        if not self.driver.shows(ControlRole.GRID):
             return self._click_a_control()
-        view = self.driver.geometry
-        place = self.chance.choice([*view.grid.squares, *view.grid.ports])
-        return self._post_click(view.centre(place), self.chance.choice((1, 1, 1, 3)))
+        _, *places = self.driver.control(ControlRole.GRID).walk()
+        point = self.chance.choice(places).rect.center
+        return self._post_click(point, self.chance.choice((1, 1, 1, 3)))
 
     def _mouse(self):
         """Presses, moves and releases in any order, which makes drags whole and broken."""
@@ -254,9 +257,7 @@ class RandomPlayer:
         """Chance alone would hardly ever win."""
         driver = self.driver
         view = getattr(driver.scene, "view", None)
-        if driver.app.sheet.control(Action.CHECK) or (
-            isinstance(view, PuzzleView) and not view.solved
-        ):
+        if driver.shows(CHECK) or (isinstance(view, PuzzleView) and not view.solved):
             marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
             for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
                 self._post_click(driver.square(square))

@@ -5,7 +5,8 @@ from game.engine.moves import CheckMarbles, PlaceMarks
 from game.engine.setup import Origin
 from game.storage.folder import FILE_NAME
 from game.storage.formats import RANKED_KINDS
-from game.widgets.actions import Action
+from game.widgets.commands import PAGE
+from game.widgets.controls import ControlRole
 from tests.helpers.earned import copy_played_file
 from tests.helpers.store import Store, run_sql
 
@@ -63,10 +64,10 @@ def test_its_boxes_are_games_and_its_points_and_name_still_show(launch, tmp_path
         assert [game.outcome for game in store.everything()] == [Outcome.SOLVED, Outcome.GAVE_UP]
     player = launch()
     player.keys("r")
-    player.choose(Action.PAGE, 4)
+    player.choose(PAGE, 4)
     assert "Ana Classic · Box 2 465" in player.screen
-    player.choose(Action.PAGE, 5)
-    player.press((Action.STORED_GAME, 1))
+    player.choose(PAGE, 5)
+    player.press((ControlRole.ROW, 1))
     assert player.scene_name == "Review" and player.game.is_solved
 
 

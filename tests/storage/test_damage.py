@@ -21,7 +21,7 @@ from game.storage.changes import RecordChange
 from game.storage.faults import Fault, NotRead, Salvaged
 from game.storage.folder import FILE_NAME
 from game.storage.settings import Settings, load_settings, save_settings
-from game.widgets.actions import Action
+from game.widgets.controls import ControlRole
 from tests.helpers.cases import DATA, FAIR, placing
 from tests.helpers.runs import begin, result_of, solve_box
 from tests.helpers.store import TODAY, Store, fill, run_sql
@@ -211,7 +211,7 @@ def test_the_notices_say_what_was_lost_and_what_still_counts(launch, earned):
     player.keys("n")
     assert player.scene_name == "Menu" and "30-day streak" in player.screen
     player.keys("r right right right right right")
-    player.press((Action.STORED_GAME, 0))
+    player.press((ControlRole.ROW, 0))
     assert "That game can no longer be replayed. Its result still counts." in player.screen
 
 

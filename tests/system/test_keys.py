@@ -6,9 +6,9 @@ import sys
 import pygame
 import pytest
 
+from game.scenes.match.new_match import FIRST_NAME, SECOND_NAME
 from game.system.devices import Devices
 from game.system.intents import Key, Typed
-from game.widgets.actions import Action
 from tests.helpers.cases import FAIR
 
 
@@ -85,7 +85,7 @@ def test_text_input_is_on_only_in_a_field_and_is_told_where_that_is(launch, monk
     player.keys("escape")
     assert set(told) == {"off"}
     player.keys("w")
-    for key, field in (("tab", Action.FIRST_NAME), ("tab", Action.SECOND_NAME)):
+    for key, field in (("tab", FIRST_NAME), ("tab", SECOND_NAME)):
         player.keys(key)
         assert told[-2:] == [player.control(field).rect, "on"]
     player.keys("tab")

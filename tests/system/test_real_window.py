@@ -11,9 +11,9 @@ import pytest
 
 from game.engine import Grid
 from game.engine.moves import Fire, Note, ToggleMarble, ToggleNote, Undo
+from game.scenes.panels.parts import CHECK
 from game.solver import deal
 from game.storage.folder import FILE_NAME
-from game.widgets.actions import Action
 from tests.helpers.cases import ROOT
 from tests.helpers.desktop import MISSING_TOOLS, Desktop, wait_for
 from tests.helpers.store import Store, fill, run_sql
@@ -43,7 +43,7 @@ def test_a_whole_game_by_mouse(desktop, launch, tmp_path):
     desktop.wait_for_title("Black Box - score 1")
     for atom in deal(Grid(), 4, seed=7).atoms:
         desktop.click(stand_in.square(atom))
-    desktop.click(stand_in.control(Action.CHECK).rect.center)
+    desktop.click(stand_in.control(CHECK).rect.center)
     desktop.wait_for_title("Black Box - solved, score 1")
     desktop.xdotool("key", "Escape", "q")
     desktop.wait_for_title("Black Box")

@@ -15,7 +15,10 @@ def game_screens(player):
 def out_of_reach(player):
     sheet, window = player.app.sheet, player.surface.get_rect()
     for control in filter(lambda control: control.rect, sheet.controls):
-        if not window.contains(control.rect) or sheet.control_at(control.rect.center) != control:
+        hit = sheet.control_at(control.rect.center)
+        if not (
+            window.contains(control.rect) and hit and hit.id in {each.id for each in control.walk()}
+        ):
             yield control.id
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import Grid, Molecule, Ray
 from game.engine.paths import path_of
+from game.scenes.panels.coaching import HINT
 from game.solver.cards.card import Card, Picture, Statement
 from game.solver.cards.patterns import pattern_of
 from game.solver.deduction.clues import Clues
@@ -11,7 +12,6 @@ from game.solver.evidence import Evidence
 from game.text.cards.sentences import card_text
 from game.text.counts import percent
 from game.text.patterns import pattern_name
-from game.widgets.actions import Action
 
 RINGED = frozenset({(1, 1)})
 
@@ -24,7 +24,7 @@ def why_not(launch, molecule, ports, square):
     player.keys("v")  # unfolds a what-if
     steps = [player.screen]
     while player.board.hint.has_later:
-        player.press(Action.HINT)
+        player.press(HINT)
         steps.append(player.screen)
     return steps
 
@@ -137,7 +137,7 @@ def test_a_mistake_names_the_kind_of_mark(launch, square, button, sentence):
     player = launch(molecule=Molecule(Grid(6, 6), {(0, 1), (0, 4)}))
     player.fire(12)  # up the last column, until (0, 4) turns it out at 17
     player.click(player.square(square), button)
-    player.press(Action.HINT)
+    player.press(HINT)
     assert sentence in player.screen
 
 

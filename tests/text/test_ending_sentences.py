@@ -6,7 +6,10 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.setup import Origin, Setup
 from game.modes.solo.mode import Solo
-from game.widgets.actions import Action
+from game.scenes.panels.parts import CHECK
+from game.scenes.panels.result import COPY_RESULT, REVIEW
+from game.scenes.review.scene import NEXT_STEP
+from game.widgets.commands import PAGE
 from game.widgets.requests import Play
 
 PAR_FIVE = Molecule(Grid(), {(0, 2), (4, 4), (5, 3), (6, 7)})
@@ -14,7 +17,7 @@ LONE_ATOM = Molecule(Grid(4, 4), {(1, 2)})
 
 
 def shared(player):
-    player.press(Action.COPY_RESULT)
+    player.press(COPY_RESULT)
     return pygame.scrap.get_text().splitlines()
 
 
@@ -45,7 +48,7 @@ def test_a_shared_result_has_a_line_for_each_check(launch):
     player = launch(molecule=PAR_FIVE)
     player.fire(1, 2)
     player.place([(0, 2), (4, 4), (5, 3), (7, 0)])
-    player.press(Action.CHECK)
+    player.press(CHECK)
     player.fire(7)
     player.solve()
     player.settle()
@@ -61,21 +64,21 @@ def review(launch, molecule, *ports):
     player = launch(molecule=molecule)
     player.fire(*ports)
     player.solve()
-    player.press(Action.REVIEW)
+    player.press(REVIEW)
     player.settle()
-    player.choose(Action.WHOSE_GAME, 1)
+    player.choose(PAGE, 1)
     return player
 
 
 def test_the_review_tells_what_each_ray_ruled_out(launch):
     player = review(launch, LONE_ATOM, 2, 5)
     assert "Before any ray. The atoms could lie in 16 ways." in player.screen
-    player.press(Action.NEXT_RAY)  # Only the four squares of its row absorb it.
+    player.press(NEXT_STEP)  # Only the four squares of its row absorb it.
     assert (
         "Shot 1 of 2. The ray from 2 was absorbed. That ruled out 75% of the possible answers. "
         "That was the best ray to fire."
     ) in player.screen
-    player.press(Action.NEXT_RAY)  # Two of those four let it straight through.
+    player.press(NEXT_STEP)  # Two of those four let it straight through.
     assert (
         "Shot 2 of 2. The ray from 5 came out at 16. That ruled out 50% of the possible answers. "
         "On average, port 1, ringed in purple, was better value."

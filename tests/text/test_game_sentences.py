@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import Grid, Molecule
-from game.widgets.actions import Action
+from game.scenes.panels.parts import CHECK
 
 # The figure in the rules: 21 goes to 18, 3 is absorbed, and 13 is reflected at the edge.
 FIGURE = Molecule(Grid(), {(2, 3), (7, 3)})
@@ -43,7 +43,7 @@ def test_a_result_is_compared_with_what_the_marbles_would_give(player):
 def test_a_failed_check_counts_the_right_marbles_and_charges_for_the_wrong_ones(launch):
     player = launch(molecule=Molecule(Grid(), {(2, 3), (7, 3), (0, 0)}))
     player.place([(2, 3), (5, 5), (6, 6)])
-    player.press(Action.CHECK)
+    player.press(CHECK)
     assert "1 of 3 marbles is right. That costs 10." in player.screen
 
 

@@ -10,9 +10,9 @@ import pytest
 from babel.messages.mofile import read_mo
 
 from assets.make import languages
+from game.scenes.menu.settings import LANGUAGE
 from game.text import catalogues
 from game.text.language import first_weekday, number
-from game.widgets.actions import Action
 from tests.helpers.cases import ROOT
 
 VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME", "LANG"
@@ -123,7 +123,7 @@ def test_the_region_is_not_taken_from_the_messages(system, variables, weekday, w
 def test_a_choice_holds_at_once_and_over_the_system_and_moves_no_key(launch, system):
     player = launch()
     player.keys("o")
-    player.choose(Action.LANGUAGE, catalogues.codes().index("de"))
+    player.choose(LANGUAGE, catalogues.codes().index("de"))
     assert "Einstellungen" in player.screen
     system(LANG="es_ES")
     player = launch()

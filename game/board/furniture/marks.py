@@ -50,7 +50,7 @@ def draw_marks(
 
 
 def draw_links(painter: Painter, links: Iterable[frozenset[Square]], alpha: float = 1) -> None:
-    """Each link is a loop round each of its squares, and a cord from one to the next."""
+    """Draw each link as a loop round each of its squares, with a cord from one to the next."""
     for nth, link in enumerate(sorted(links, key=sorted)):
         _draw_link(painter.canvas, painter.layout, link, nth % len(_CORDS), alpha)
 
@@ -86,7 +86,7 @@ def _padlock(size: int) -> Surface:
 
 
 def draw_tracing_paper(painter: Painter, lifted: frozenset[Square]) -> None:
-    """Draw the paper that covers the lid during Try, with a shadow of each lifted marble."""
+    """Draw the paper that pencil marks are made on, with a shadow of each lifted marble."""
     board = painter.layout
     draw_film(painter.canvas, board, (*_GRAPHITE, 38))
     painter.draw_on(lifted, sprites.piece("marble", board.px(MARBLE)), 0.25)

@@ -1,4 +1,4 @@
-"""A board small enough for a card or a button: a lid in a walnut rim, with a few things on it."""
+"""A board small enough for a button: a lid in a walnut rim, with a few things on it."""
 
 from collections.abc import Iterable
 from math import ceil

@@ -76,7 +76,7 @@ def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
 
 @sprite_cache(1)
 def _halo(peg: int) -> Surface:
-    """It makes a peg that the marbles do not explain stand out."""
+    """A sprite that makes a peg stand out, while the marbles do not explain it."""
     amber, _ = Badge.OPEN.value
     ring = figures.ring(round(1.275 * peg), amber, max(2, 0.094 * peg))
     return sprites.stacked(sprites.glow(round(2.19 * peg), amber), ring)

@@ -60,7 +60,7 @@ def _sink_the_lid(surface: Surface, board: BoardLayout) -> None:
 
 def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
     hole = sprites.piece("hole", board.port_px(0.34))
-    for port in () if board.is_rectangle else board.grid.ports:  # they stand out of line there
+    for port in () if board.is_rectangle else board.grid.ports:  # join button, hole and lid
         for end in (board.button(port), board.centre(Threshold(port))):
             pygame.draw.aaline(surface, INLAY, board.hole(port), end, board.px(0.05))
     for port in board.grid.ports:

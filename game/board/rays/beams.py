@@ -75,7 +75,7 @@ def draw_lines(
 ) -> None:
     """Draw lines from corner to corner: through all of them, or through the first `count`."""
     count = len(corners) if count is None else count
-    # A ray that turns back covers its path twice, which would make that part brighter.
+    # Each line is drawn once, or a ray would be brighter where it comes back along itself.
     for start, end in {frozenset(line): line for line in pairwise(corners[:count])}.values():
         draw_line(canvas, board, start, end, style, alpha)
     for nth in () if style.texture is Texture.DASHED else range(count):

@@ -21,7 +21,7 @@ ROUTES_FADE = 0.9
 
 DIVE_IN, DIVE_OUT = 0.14, 0.12
 _UNSEEN_DIVE = 0.58  # seconds under the lid, where no routes are shown
-_ALONG_ROUTES = 0.95  # and where they are
+_ALONG_ROUTES = 0.95  # seconds under the lid, where routes are shown
 _HUMS = 4
 _WIDEST_PAN = 0.75
 
@@ -85,7 +85,7 @@ class Dive(Struct, frozen=True, dict=True):
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:
-        """Found when they are first drawn, since the frame of the click is busy enough."""
+        """The possible routes. They are found when first drawn, to spare the click's frame."""
         return possible_routes(*self.box, self.ray) if self.box else ()
 
     @property
@@ -98,7 +98,7 @@ class Dive(Struct, frozen=True, dict=True):
         return self.under_at + (_ALONG_ROUTES if self.box else _UNSEEN_DIVE)
 
     def cues(self, grid: Shape) -> list[Cue]:
-        """It is heard to cross from its entry to its exit. One that is absorbed stays put."""
+        """Its sounds, which cross from its entry to its exit, unless it is absorbed."""
         first, last = (pan_of(grid, port) for port in (self.ray.entry, self.ray.ports[-1]))
         shares = (nth / _HUMS for nth in range(1, _HUMS))
         hums = [

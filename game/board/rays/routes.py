@@ -37,7 +37,7 @@ class _Web(NamedTuple):
 
     steps: list[list[_Stride]]
     brightness: dict[frozenset[Point], float]
-    """Of the line between two points, by the share of the routes that take it."""
+    """The brightness of the line between two points, by the share of routes that take it."""
     endings: list[tuple[int, Point]]
     """The step at which each route ends, and where."""
     turns_back: list[tuple[int, tuple[Point, Point, Point]]]

@@ -34,7 +34,7 @@ class _Trail(NamedTuple):
     flashes: list[tuple[int, Point]]
     """The number of each step at which an atom turns the ray, and where that atom is."""
     lead: int
-    """1 if it bends on its way in, which is a point but no step."""
+    """How many of its points are no steps: 1 if it bends between its port and the lid."""
 
     def points_passed(self, steps: float, last_step: int) -> float:
         """How far along its points a ray is after so many steps."""

@@ -7,12 +7,11 @@ from game.modes.match.views import HandOver, SeatScore
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context
 from game.scenes.scene import Scene
-from game.text import common, titles
-from game.text import match as say
+from game.text import common, match, titles
 from game.text.language import dotted
 from game.widgets import felt
-from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
+from game.widgets.commands import ACCEPT, BACK
 from game.widgets.labels import Text, caption, heading
 from game.widgets.requests import Go, Transition, transition_after
 from game.widgets.sheet import Sheet
@@ -34,43 +33,45 @@ class HandOverScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         view, layout = self.view, sheet.layout
-        when = say.round_name(view.round) if view.round else say.FINAL_SCORE()
+        when = match.round_name(view.round) if view.round else match.FINAL_SCORE()
         news, detail, label = self._words()
         contents = Stack(
             caption(dotted(when, common.variant_name(view.variant)), "center"),
             heading(news, 34, "center"),
             Text(detail, 16, align="center", lines=2),
             *map(self._score_line, sorted(view.seats, key=self._has_won, reverse=True)),
-            main_button(Action.ACCEPT, label, Onwards()),
-            Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
+            main_button(ACCEPT, Onwards(), label),
+            Button(BACK, Go.MENU, common.MAIN_MENU()),
             gap=8,
         )
-        card = Framed(contents, (26, 26))
-        place = layout.card(_WIDTH, card.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit)
-        felt.lay_table(sheet, place)
-        card.draw(sheet, place)
+        framed = Framed(contents, (26, 26))
+        place = layout.centred(
+            _WIDTH, framed.heights(layout, sheet.px(_WIDTH)).wanted / layout.unit
+        )
+        felt.lay_felt(sheet, place)
+        framed.draw(sheet, place)
         if self._is_a_person_s_win and not self.time.is_calm:
             draw_confetti(sheet.canvas, layout.window, self.time.progress(0, CONFETTI), STORM)
 
     def _words(self) -> tuple[str, str, str]:
         view = self.view
         if view.round is None:
-            news = say.WINS(name=view.leader) if view.leader else say.DRAW()
+            news = match.WINS(name=view.leader) if view.leader else match.DRAW()
             if view.you and self._is_a_person_s_win:
-                news = say.YOU_WIN()
-            return news, say.WHO_WINS(), say.REMATCH()
+                news = match.YOU_WIN()
+            return news, match.WHO_WINS(), match.REMATCH()
         hider, seeker = view.hider, view.round.seeker
         if view.is_hidden:
-            return say.SEEKS(name=seeker), say.HAS_HIDDEN(name=hider), say.READY_TO_SEEK()
-        return say.HIDES(name=hider), say.LOOK_AWAY(name=seeker), say.READY_TO_HIDE()
+            return match.SEEKS(name=seeker), match.HAS_HIDDEN(name=hider), match.READY_TO_SEEK()
+        return match.HIDES(name=hider), match.LOOK_AWAY(name=seeker), match.READY_TO_HIDE()
 
     def _score_line(self, seat: SeatScore) -> Widget:
-        solved = say.SOLVED(count=seat.solved) if seat.scores else ""
+        solved = match.SOLVED(count=seat.solved) if seat.scores else ""
         terms = " + ".join(map(str, seat.scores)) + " =" if len(seat.scores) > 1 else ""
         line = Row(
             Text(seat.name, 18, face=Face.STRONG, hugs=True),
-            Text(dotted(solved, say.WITH_HINTS() if seat.has_hints else ""), is_one_line=True),
-            Text(terms or say.TOTAL(), 15, theme.DIM, hugs=True),
+            Text(dotted(solved, match.WITH_HINTS() if seat.has_hints else ""), is_one_line=True),
+            Text(terms or match.TOTAL(), 15, theme.DIM, hugs=True),
             heading(str(sum(seat.scores)) if seat.scores else "–", hugs=True),
             gap=8,
         )

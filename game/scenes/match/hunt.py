@@ -13,16 +13,15 @@ from game.scenes.context import Context
 from game.scenes.panels import parts
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
-from game.system.intents import Intent, Key
-from game.text import hunt as say
-from game.text import match, play, titles
+from game.text import hunt, match, play, titles
 from game.text.language import sentences
-from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Switch
+from game.widgets.commands import ONWARDS, Command
 from game.widgets.labels import Message, Text
-from game.widgets.requests import Request
 from game.widgets.stacks import Widgets
+
+HURRY = Command(hunt.HURRY, "F")
 
 
 class HuntScene(PlayScene[HuntView]):
@@ -34,29 +33,30 @@ class HuntScene(PlayScene[HuntView]):
         painter.ring_squares(self.view.atoms & self.view.board.marks.marbles, theme.HOT)
 
     def animate(self, event: Event) -> None:
-        self.table.news = [event]
+        self.tabletop.news = [event]
         super().animate(event)
         if isinstance(event, BoxOpened):
             self.context.play_sound("chime" if event.is_solved else "wrong")
 
 
-def _panel(view: HuntView, table: Tabletop, context: Context) -> Panel:
-    failed = [play.check_verdict(each) for each in table.news if isinstance(each, CheckFailed)]
+def _panel(view: HuntView, tabletop: Tabletop, context: Context) -> Panel:
+    failed = [play.check_verdict(each) for each in tabletop.news if isinstance(each, CheckFailed)]
     name = Text(view.round.seeker, 14, theme.ENGRAVED, Face.BOLD)
     upper = (
         parts.score(view.tally, play.aim(view.variant, view.to_beat, hints=0)),
-        parts.tray(view.board, table),
+        parts.tray(view.board, tabletop),
         Message(
-            sentences(say.thought(view), *failed), theme.BAD if failed else theme.COOL, heading=name
+            sentences(hunt.thought(view), *failed),
+            theme.BAD if failed else theme.COOL,
+            heading=name,
         ),
     )
     if view.outcome is not Outcome.PLAYING or view.has_failed:
         label = play.TRY_AGAIN() if view.has_failed else match.what_follows(view.round)
-        lower: Widgets = (main_button(Action.ONWARDS, label, Onwards()),)
+        lower: Widgets = (main_button(ONWARDS, Onwards(), label, is_default=True),)
     else:
         lower = (
-            Switch(Action.HURRY, say.HURRY(), view.is_hurried, Hurry()),
-            Button(Action.ONWARDS, say.SKIP(), Onwards()),
+            Switch(HURRY, view.is_hurried, Hurry()),
+            Button(ONWARDS, Onwards(), hunt.SKIP(), is_default=True),
         )
-    keys: dict[Intent, Request] = {Key.ACCEPT: Onwards()}
-    return Panel(titles.TWO_PLAYERS(), match.round_caption(view.round), upper, lower, keys=keys)
+    return Panel(titles.TWO_PLAYERS(), match.round_caption(view.round), upper, lower)

@@ -10,71 +10,81 @@ from game.modes.match.views import HidingView, RoundView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
+from game.scenes.panels.marking import SHUFFLE
 from game.scenes.panels.panel import Panel
+from game.scenes.panels.parts import COPY_CODE
 from game.scenes.panels.scored import scored_panel
-from game.system.intents import Intent, Key
-from game.text import common, play, titles
-from game.text import match as say
+from game.text import common, match, play, titles
 from game.text.language import number
 from game.text.refusals import REFUSALS
 from game.text.sharing import hidden_for_a_friend
-from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
+from game.widgets.commands import MAIN_MENU, ONWARDS, Command
 from game.widgets.labels import Message, heading
-from game.widgets.requests import Go, Request
+from game.widgets.requests import Go
 from game.widgets.stacks import Row
 
+CLOSE_LID = Command(match.CLOSE_LID, "C")
 
-def hiding_panel(view: HidingView, table: Tabletop, context: Context) -> Panel:
+
+def hiding_panel(view: HidingView, tabletop: Tabletop, context: Context) -> Panel:
     board = view.board
     why_not = REFUSALS[Refusal.HAS_TWIN]() if view.is_cheating else None
     if board.to_place:
         why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.to_place)
-    advice = say.hiding_advice(view, context.uses_keyboard)
+    advice = match.hiding_advice(view, context.uses_keyboard)
     upper = (
-        heading(say.who_hides(view)),
-        parts.tray(board, table),
-        commentary.complaint(table)
+        heading(match.who_hides(view)),
+        parts.tray(board, tabletop),
+        commentary.interruption(tabletop)
         or Message(advice, theme.BAD if view.is_cheating else theme.BRASS),
     )
     if view.round:
-        done = main_button(Action.CLOSE_LID, say.CLOSE_LID(), CloseLid(), why_not)
+        is_ready = not (why_not or tabletop.pointed_port)  # on a port, Enter fires it
+        done = main_button(CLOSE_LID, CloseLid(), why_disabled=why_not, is_default=is_ready)
     else:
 
         def copy() -> None:
             remember_hiding(context, board.guess)
             context.copy(hidden_for_a_friend(board.guess, board.atom_count))
 
-        done = main_button(Action.COPY_CODE, common.COPY_CODE(), copy, why_not)
+        done = main_button(COPY_CODE, copy, why_disabled=why_not)
     lower = (
-        Row(marking.undo_button(board), Button(Action.SHUFFLE, common.RANDOM(), Shuffle())),
+        Row(marking.undo_button(board), Button(SHUFFLE, Shuffle())),
         done,
     )
     name = (
-        say.round_name(view.round) if view.round else common.counted(common.ATOMS, board.atom_count)
+        match.round_name(view.round)
+        if view.round
+        else common.counted(common.ATOMS, board.atom_count)
     )
-    is_ready = view.round and not (why_not or table.pointed_port)
-    keys: dict[Intent, Request] = {Key.ACCEPT: CloseLid()} if is_ready else {}
-    return Panel(titles.TWO_PLAYERS(), name, upper, lower, [marking.redo(board)], keys)
+    menu = marking.redo(board), *marking.on_places(board, tabletop)
+    return Panel(titles.TWO_PLAYERS(), name, upper, lower, menu)
 
 
-def friends_result_panel(view: FriendsResultView, table: Tabletop, context: Context) -> Panel:
+def friends_result_panel(view: FriendsResultView, tabletop: Tabletop, context: Context) -> Panel:
     result, par = view.result, "…" if view.par is None else number(view.par)
     upper = (
-        heading(say.YOUR_MOLECULE(), align="center"),
-        parts.Plaque(number(result.score), say.YOUR_FRIEND(), say.how_they_did(result)),
-        parts.Plaque(par, say.THE_COACH(), say.PLAYING_BLIND()),
-        commentary.complaint(table) or Message(say.YOU_HID_IT()),
+        heading(match.YOUR_MOLECULE(), align="center"),
+        parts.Plaque(number(result.score), match.YOUR_FRIEND(), match.how_they_did(result)),
+        parts.Plaque(par, match.THE_COACH(), match.PLAYING_BLIND()),
+        commentary.interruption(tabletop) or Message(match.YOU_HID_IT()),
     )
     lower = (
-        Button(Action.MAIN_MENU, common.MAIN_MENU(), Go.MENU),
-        main_button(Action.ONWARDS, say.HIDE_ANOTHER(), Onwards()),
+        Button(MAIN_MENU, Go.MENU),
+        main_button(ONWARDS, Onwards(), match.HIDE_ANOTHER()),
     )
     return Panel(titles.TWO_PLAYERS(), common.variant_name(view.variant), upper, lower)
 
 
-def round_panel(view: RoundView, table: Tabletop, context: Context) -> Panel:
-    name, aim = say.round_caption(view.round), play.aim(view.variant, view.to_beat, hints=0)
+def round_panel(view: RoundView, tabletop: Tabletop, context: Context) -> Panel:
+    name, aim = match.round_caption(view.round), play.aim(view.variant, view.to_beat, hints=0)
     return scored_panel(
-        view.board, view.tally, table, context, name=name, aim=aim, allows_hints=view.allows_hints
+        view.board,
+        view.tally,
+        tabletop,
+        context,
+        name=name,
+        aim=aim,
+        allows_hints=view.allows_hints,
     )

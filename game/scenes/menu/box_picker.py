@@ -12,14 +12,18 @@ from game.engine.shapes.hexagon import MAX_HEX_SIDE, MIN_HEX_SIDE, HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.sizes import usual_range
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
-from game.text import common
-from game.text import menu as say
-from game.widgets.actions import Action
+from game.text import common, controls, menu
 from game.widgets.choosers import Chooser, MarbleChooser, PictureChooser
+from game.widgets.commands import Command
 from game.widgets.labels import caption
 from game.widgets.sheet import Sheet
 from game.widgets.slider import Slider
 from game.widgets.stacks import Row, Stack, Widget, Widgets
+
+SIZE = Command(controls.SIZE)
+ROWS = Command(controls.ROWS)
+COLUMNS = Command(controls.COLUMNS)
+ATOM_COUNT = Command(controls.ATOM_COUNT)
 
 BOXES: dict[Shape, int] = {
     Grid(5, 5): 3,
@@ -42,8 +46,8 @@ def count_chooser(variant: Variant, change: Change) -> Widget:
         change(replace(variant, atom_count=atom_count))
 
     options = {each: "?" if unknown(each) else str(each) for each in counts_on(variant.grid)}
-    chooser = MarbleChooser(Action.ATOM_COUNT, options, variant.atom_count, choose)
-    return chooser.captioned(say.atoms_to_find(variant.atom_count))
+    chooser = MarbleChooser(ATOM_COUNT, options, variant.atom_count, choose)
+    return chooser.captioned(menu.atoms_to_find(variant.atom_count))
 
 
 def counts_on(grid: Shape) -> list[AtomCount]:
@@ -61,7 +65,7 @@ class BoxPicker:
         grid = variant.grid
         is_by_hand = self._is_by_hand or grid not in BOXES
         names: dict[Shape | None, str] = {each: common.grid_name(each) for each in BOXES}
-        names[None] = say.OTHER_SIZE()
+        names[None] = menu.OTHER_SIZE()
 
         def choose(box: Shape | None) -> None:
             self._is_by_hand = box is None
@@ -69,7 +73,7 @@ class BoxPicker:
                 self._change(variant.on(box))
 
         return (
-            PictureChooser(Action.SIZE, names, None if is_by_hand else grid, choose, _draw_box, 62),
+            PictureChooser(SIZE, names, None if is_by_hand else grid, choose, _draw_box, 62),
             self._sides(variant) if is_by_hand else None,
             count_chooser(variant, self._change),
         )
@@ -81,14 +85,14 @@ class BoxPicker:
 
         if isinstance(variant.grid, HexGrid):
             sides = {side: str(side) for side in range(MIN_HEX_SIDE, MAX_HEX_SIDE + 1)}
-            chooser = Chooser(Action.ROWS, sides, variant.grid.side, lambda n: resize(HexGrid(n)))
-            return chooser.captioned(say.SIDE())
+            chooser = Chooser(ROWS, sides, variant.grid.side, lambda n: resize(HexGrid(n)))
+            return chooser.captioned(menu.SIDE())
         rows, cols = variant.grid.dimensions
-        down = Slider(Action.ROWS, rows, MAX_SIDE, lambda n: resize(Grid(n, cols)), MIN_SIDE)
-        across = Slider(Action.COLUMNS, cols, MAX_SIDE, lambda n: resize(Grid(rows, n)), MIN_SIDE)
+        down = Slider(ROWS, rows, MAX_SIDE, lambda n: resize(Grid(n, cols)), MIN_SIDE)
+        across = Slider(COLUMNS, cols, MAX_SIDE, lambda n: resize(Grid(rows, n)), MIN_SIDE)
         return Row(
-            Stack(caption(say.ROWS(count=rows)), down, gap=0),
-            Stack(caption(say.COLUMNS(count=cols)), across, gap=0),
+            Stack(caption(menu.ROWS(count=rows)), down, gap=0),
+            Stack(caption(menu.COLUMNS(count=cols)), across, gap=0),
         )
 
 

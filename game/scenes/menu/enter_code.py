@@ -1,5 +1,7 @@
 """Typing or pasting a code."""
 
+from functools import partial
+
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.runs import RunChallenge
@@ -9,41 +11,39 @@ from game.engine.setup import Setup, Variant
 from game.graphics import theme
 from game.modes.ways_in.from_codes import Shared, begin_shared, playable
 from game.scenes.context import Context
-from game.scenes.menu.lobby import LobbyScene, form_exits
+from game.scenes.menu.lobby import PASTE, LobbyScene, form_exits
 from game.system.intents import Intent, Press
-from game.text import codes as say
-from game.text import common, menu, play, run
+from game.text import codes, common, controls, menu, play, run
 from game.text.language import dotted
-from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button
+from game.widgets.commands import Command
 from game.widgets.field import Field
 from game.widgets.labels import Message, Text, heading
-from game.widgets.requests import Play
+from game.widgets.requests import Play, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Widgets
 
+CODE = Command(controls.CODE)
+
 
 class EnterCodeScene(LobbyScene):
-    def __init__(self, context: Context, pastes: bool = False) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.field = Field(Action.CODE, MAX_TEXT, "B884-····-····", _code_or_all_of)
-        self.focus.move_to(Action.CODE)
-        if pastes:
-            self._paste()
+        self.field = Field(CODE, MAX_TEXT, "B884-····-····", _code_or_all_of)
+        self.focus.move_to(CODE)
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
+        """Keep the keyboard in the one field, and let a paste replace all that is in it."""
         if isinstance(intent, Press) and not sheet.control_at(intent.point):
-            return True  # the field keeps the keyboard, since there is nothing else to type into
-        if intent == KEYS[Action.PASTE]:
-            self._paste()
-        return intent == KEYS[Action.PASTE]
+            return partial(self.focus.move_to, CODE)
+        return self.paste if intent in PASTE.keys else None
 
     def panel(self) -> tuple[Widgets, Widgets]:
         upper = (
             heading(menu.ENTER_CODE()),
-            Text(say.ABOUT()),
+            Text(codes.ABOUT()),
             self.field,
-            Button(Action.PASTE, say.PASTE(), self._paste),
+            Button(PASTE, self.paste),
             Message(self.field.error, theme.BAD) if self.field.error else None,
         )
         return upper, form_exits(common.PLAY(), self._play, note=self._what_it_holds())
@@ -62,8 +62,8 @@ class EnterCodeScene(LobbyScene):
         grid = held.molecule.grid if isinstance(held, Uncounted) else held.grid
         return common.variant_name(Variant(grid, held.atom_count))
 
-    def _paste(self) -> None:
-        self.focus.move_to(Action.CODE)
+    def paste(self) -> None:
+        self.focus.move_to(CODE)
         self.field.select_all()
         self.field.paste()
         if not self.field.error:
@@ -73,13 +73,20 @@ class EnterCodeScene(LobbyScene):
         try:
             return playable(self.field.value)
         except CodeError as error:
-            self.field.error = say.fault(error)
-            self.focus.move_to(Action.CODE)
+            self.field.error = codes.fault(error)
+            self.focus.move_to(CODE)
             return None
 
     def _play(self) -> Play | None:
         held = self._read()
         return Play(begin_shared(self.context, held)) if held else None
+
+
+def pasted_code(context: Context) -> EnterCodeScene:
+    """The form, filled in from the clipboard."""
+    scene = EnterCodeScene(context)
+    scene.paste()
+    return scene
 
 
 def _code_or_all_of(message: str) -> str:

@@ -10,13 +10,17 @@ from game.scenes.context import Context
 from game.scenes.menu.showcase import Showcase
 from game.scenes.scene import Scene
 from game.storage.records import Entry
-from game.system.intents import Intent
-from game.text import common, menu
-from game.widgets.actions import Action
+from game.system.intents import Intent, Key
+from game.text import codes, common, menu
 from game.widgets.buttons import Button
+from game.widgets.commands import ACCEPT, BACK, Command
 from game.widgets.requests import Go, Request, Resume, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import SPRING, Widgets, draw_panel
+
+CONTINUE = Command(menu.CONTINUE, "C")
+PASTE = Command(codes.PASTE, Key.PASTE)
+CHANGE_BOX = Command(menu.THE_BOX, "S")
 
 _TITLE, _TAGLINE = 56, 22  # heights
 
@@ -42,7 +46,7 @@ class LobbyScene(Scene):
 
     def continue_button(self, entry: Entry, is_primary: bool = False) -> Button:
         resume, note = Resume(entry.row), menu.unfinished(entry)
-        return Button(Action.CONTINUE, menu.CONTINUE(), resume, note=note, is_primary=is_primary)
+        return Button(CONTINUE, resume, note=note, is_primary=is_primary)
 
     def choose(self, variant: Variant) -> None:
         self.context.change_settings(variant=variant)
@@ -67,10 +71,10 @@ class LobbyScene(Scene):
 
 def form_exits(label: str, request: Request, is_primary: bool = True, note: str = "") -> Widgets:
     """The buttons at the foot of a form: one to go ahead, and Back."""
-    back = Button(Action.BACK, common.BACK(), Go.MENU)
+    back = Button(BACK, Go.MENU)
     return (
         SPRING,
-        Button(Action.ACCEPT, label, request, note=note, is_large=True, is_primary=is_primary),
+        Button(ACCEPT, request, label, note=note, is_large=True, is_primary=is_primary),
         back,
     )
 

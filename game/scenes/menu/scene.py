@@ -1,10 +1,12 @@
 """The main menu."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature
-from game.engine.atom_counts import most, unknown
+from game.engine.atom_counts import AtomCount, most, unknown
 from game.engine.setup import Lid
 from game.engine.shapes.square import Grid
 from game.graphics import icons
@@ -12,22 +14,27 @@ from game.graphics.canvas import area_of
 from game.modes.solo.par_keeper import ParKeeper
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import count_chooser, counts_on
-from game.scenes.menu.lobby import LobbyScene
-from game.scenes.menu.ways_to_play import cards
+from game.scenes.menu.lobby import CHANGE_BOX, PASTE, LobbyScene
+from game.scenes.menu.ways_to_play import buttons
 from game.storage.formats import Kind
 from game.system.intents import Intent, Key, Typed
-from game.text import menu as say
+from game.text import controls, menu
 from game.text.common import PLAY
 from game.text.language import spelt
-from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, IconButton, main_button
 from game.widgets.choosers import PictureChooser
-from game.widgets.requests import Begin, Go, Request
+from game.widgets.commands import ACCEPT, QUIT, RULES, Command
+from game.widgets.requests import Begin, Choice, Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Stack, Widgets
 
-_ON_THEIR_CARDS = (Kind.RUN, Kind.MATCH)
-"""The kinds that are resumed from their own cards, and not by Continue."""
+LID = Command(controls.LID)
+RECORDS = Command(menu.RECORDS, "R")
+ENTER_CODE = Command(menu.ENTER_CODE, "E")
+SETTINGS = Command(menu.SETTINGS, "O")
+
+_RESUMED_ELSEWHERE = (Kind.RUN, Kind.MATCH)
+"""The kinds that are resumed from their own screens, and not by Continue."""
 
 
 class MenuScene(LobbyScene):
@@ -38,12 +45,12 @@ class MenuScene(LobbyScene):
     def refresh(self) -> None:
         """Read the player's progress, from summaries alone so that a long game is no slower."""
         self._par_keeper.poll()
-        unfinished = self.context.records.unfinished(but=_ON_THEIR_CARDS)
+        unfinished = self.context.records.unfinished(but=_RESUMED_ELSEWHERE)
         games = (each for each in unfinished if each.has_moves)
         self._unfinished = next(games, None)
-        self._cards = cards(self.context)
+        self._ways = buttons(self.context)
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
         """Set the atom count from a digit or, with nothing in focus, from a side arrow."""
         variant = self.context.settings.variant
         counts = counts_on(variant.grid)
@@ -54,42 +61,40 @@ class MenuScene(LobbyScene):
             nth = len(counts) - 1 if unknown(variant.atom_count) else most(variant.atom_count) - 1
             nth += 1 if intent is Key.RIGHT else -1
         else:
-            return False
-        if 0 <= nth < len(counts):
-            self.choose(replace(variant, atom_count=counts[nth]))
-        return True
+            return None
+        count = counts[nth] if 0 <= nth < len(counts) else None
+        return partial(self._choose_count, count)
 
-    def on(self, intent: Intent, sheet: Sheet) -> Request:
-        return Go.PASTE_CODE if intent == KEYS[Action.PASTE] else None
+    def draw(self, sheet: Sheet) -> None:
+        super().draw(sheet)
+        sheet.offer(Choice(PASTE, Go.PASTE_CODE))
 
     def panel(self) -> tuple[Widgets, Widgets]:
-        variant, entry, cards = self.context.settings.variant, self._unfinished, self._cards
+        variant, entry, ways = self.context.settings.variant, self._unfinished, self._ways
         box = Button(
-            Action.CHANGE_VARIANT,
-            say.box_name(variant),
-            Go.VARIANT,
-            tip=say.CHANGE_BOX(),
-            hugs=True,
+            CHANGE_BOX, Go.VARIANT, menu.box_name(variant), tip=menu.CHANGE_BOX(), hugs=True
         )
         upper = (
             count_chooser(variant, self.choose),
-            PictureChooser(
-                Action.LID, spelt(say.LIDS), variant.lid, self._choose_lid, _draw_lid, 40
-            ),
-            Row(main_button(Action.ACCEPT, PLAY(), self._play), box),
+            PictureChooser(LID, spelt(menu.LIDS), variant.lid, self._choose_lid, _draw_lid, 40),
+            Row(main_button(ACCEPT, self._play, PLAY()), box),
             self.continue_button(entry) if entry else None,
         )
         lower = (
-            Stack(*(Row(*cards[first : first + 2]) for first in range(0, len(cards), 2)), gap=7),
+            Stack(*(Row(*ways[first : first + 2]) for first in range(0, len(ways), 2)), gap=7),
             Row(
-                IconButton(Action.RECORDS, icons.CUP, say.RECORDS(), Go.RECORDS, size=29),
-                IconButton(Action.ENTER_CODE, icons.KEY, say.ENTER_CODE(), Go.ENTER_CODE, size=29),
-                IconButton(Action.RULES, icons.BOOK, say.RULES(), Go.RULES, size=29),
-                IconButton(Action.SETTINGS, icons.GEAR, say.SETTINGS(), Go.SETTINGS, size=29),
-                IconButton(Action.QUIT, icons.POWER, say.QUIT(), Go.QUIT, size=29),
+                IconButton(RECORDS, icons.CUP, Go.RECORDS, size=29),
+                IconButton(ENTER_CODE, icons.KEY, Go.ENTER_CODE, size=29),
+                IconButton(RULES, icons.BOOK, Go.RULES, size=29),
+                IconButton(SETTINGS, icons.GEAR, Go.SETTINGS, size=29),
+                IconButton(QUIT, icons.POWER, Go.QUIT, size=29),
             ),
         )
         return upper, lower
+
+    def _choose_count(self, atom_count: AtomCount | None) -> None:
+        if atom_count:
+            self.choose(replace(self.context.settings.variant, atom_count=atom_count))
 
     def _choose_lid(self, lid: Lid) -> None:
         self.context.change_variant(lid=lid)

@@ -47,7 +47,7 @@ class Showcase:
     def draw(self, sheet: Sheet, room: Rect) -> Rect:
         """Draw the board in `room`, and return the rect of its frame."""
         painter = Painter(sheet, self._variant.grid, self._motion, room)
-        painter.draw_table(Lid.OFF)
+        painter.draw_on_felt(Lid.OFF)
         painter.draw_paths(self._paths[:-1], styles.REAL, 0.33)
         painter.draw_paths(self._paths[-1:], styles.REAL, 0.75)
         painter.draw_atoms(self._molecule.atoms)

@@ -3,17 +3,19 @@
 from game.engine.setup import PENALTY, Trait
 from game.graphics import theme
 from game.scenes.context import Context
-from game.scenes.menu.box_picker import BoxPicker
+from game.scenes.menu.box_picker import SIZE, BoxPicker
 from game.scenes.menu.lobby import LobbyScene, form_exits
-from game.text import common
-from game.text import menu as say
+from game.scenes.menu.ways_to_play import TUTORIAL
+from game.text import common, controls, menu
 from game.text.language import spelt
-from game.widgets.actions import Action
 from game.widgets.buttons import Link
 from game.widgets.choosers import Chooser
+from game.widgets.commands import Command
 from game.widgets.labels import Text, heading
 from game.widgets.requests import Begin
 from game.widgets.stacks import Widgets
+
+SCORING = Command(controls.SCORING)
 
 
 class VariantScene(LobbyScene):
@@ -21,23 +23,19 @@ class VariantScene(LobbyScene):
         super().__init__(context)
         self._picker = BoxPicker(self.choose)
         if context.uses_keyboard:
-            self.focus.move_to(Action.SIZE)
+            self.focus.move_to(SIZE)
 
     def panel(self) -> tuple[Widgets, Widgets]:
         change, variant = self.context.change_variant, self.context.settings.variant
-        learn = Text(say.LEARN_THE_HEXAGON(), 14, theme.BRASS, align="center")
+        learn = Text(menu.LEARN_THE_HEXAGON(), 14, theme.BRASS, align="center")
         upper = (
-            heading(say.THE_BOX()),
+            heading(menu.THE_BOX()),
             *self._picker.widgets(variant),
-            Link(Action.TUTORIAL, learn, Begin.TUTORIAL)
-            if Trait.HEXAGON in variant.traits
-            else None,
+            Link(TUTORIAL, learn, Begin.TUTORIAL) if Trait.HEXAGON in variant.traits else None,
         )
         lower = (
-            Chooser(
-                Action.SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)
-            ),
-            Text(say.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
+            Chooser(SCORING, spelt(common.SCORINGS), variant.scoring, lambda s: change(scoring=s)),
+            Text(menu.SCORING_MEANINGS[variant.scoring](penalty=PENALTY), 13, theme.DIM, lines=2),
             *form_exits(common.PLAY(), Begin.DEAL),
         )
         return upper, lower

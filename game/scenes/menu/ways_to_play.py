@@ -1,4 +1,4 @@
-"""The menu's picture cards: one for each way to play, besides Play itself."""
+"""The menu's picture buttons: one for each way to play, besides Play itself."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,19 +20,26 @@ from game.modes.solo.streak import streak
 from game.modes.tutorial.progress import lesson_data, lessons_to_do
 from game.scenes.context import Context
 from game.storage.formats import Kind
-from game.text import menu as say
-from game.widgets.actions import Action
+from game.text import menu
+from game.widgets.commands import Command
 from game.widgets.picture_buttons import PictureButton
 from game.widgets.requests import Begin, Go
 from game.widgets.sheet import Sheet
 from game.widgets.stars import draw_stars
 
+TUTORIAL = Command(menu.TUTORIAL, "T")
+PUZZLES = Command(menu.PUZZLES, "Z")
+RUN = Command(menu.RUN, "U")
+DAILY = Command(menu.DAILY, "D")
+TWO_PLAYERS = Command(menu.TWO_PLAYERS, "W")
+PRACTICE = Command(menu.PRACTICE, "P")
+
 _LEAF_TOP = (176, 44, 40)
 
 
-def cards(context: Context) -> list[PictureButton]:
+def buttons(context: Context) -> list[PictureButton]:
     ways = _tutorial, _puzzles, _run, _daily, _two_players, _practice
-    return [card(context) for card in ways]
+    return [button(context) for button in ways]
 
 
 def _tutorial(context: Context) -> PictureButton:
@@ -45,34 +52,32 @@ def _tutorial(context: Context) -> PictureButton:
         context.change_settings(tutorial_offered=True)
         return Begin.TUTORIAL
 
-    invitation = say.HEXAGON_RULES if on_hexagons else say.START_HERE
-    progress = invitation() if is_new else say.LESSONS_DONE(done=count - len(to_do), count=count)
+    invitation = menu.HEXAGON_RULES if on_hexagons else menu.START_HERE
+    progress = invitation() if is_new else menu.LESSONS_DONE(done=count - len(to_do), count=count)
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
     if on_hexagons:
         picture = _board(HexGrid(3), Lid.OFF, ((1, 2),), (6,))
-    return PictureButton(
-        Action.TUTORIAL, say.TUTORIAL(), progress, picture, learn, say.TUTORIAL_TIP(), is_new
-    )
+    return PictureButton(TUTORIAL, progress, picture, learn, menu.TUTORIAL_TIP(), is_new)
 
 
 def _puzzles(context: Context) -> PictureButton:
     solved = len(Progress(context.records).puzzle_stars)
-    progress = say.PUZZLES_SOLVED(solved) if solved else say.KINDS_OF_PUZZLE()
+    progress = menu.PUZZLES_SOLVED(solved) if solved else menu.KINDS_OF_PUZZLE()
     picture = _board(Grid(4, 6), Lid.CLOSED, ((2, 4),), (2, 4, 9))
-    return PictureButton(
-        Action.PUZZLES, say.PUZZLES(), progress, picture, Go.PUZZLES, say.PUZZLES_TIP()
-    )
+    return PictureButton(PUZZLES, progress, picture, Go.PUZZLES, menu.PUZZLES_TIP())
 
 
 def _run(context: Context) -> PictureButton:
     waiting, best = context.records.latest_unfinished(Kind.RUN), top_ten(context.records)
-    progress = say.run_progress(Placing.of(waiting) if waiting else None, best[0] if best else None)
+    progress = menu.run_progress(
+        Placing.of(waiting) if waiting else None, best[0] if best else None
+    )
 
     def start() -> Go:
         context.change_settings(tutorial_offered=True)
         return Go.NEW_RUN
 
-    return PictureButton(Action.RUN, say.RUN(), progress, _draw_growing_boxes, start, say.RUN_TIP())
+    return PictureButton(RUN, progress, _draw_growing_boxes, start, menu.RUN_TIP())
 
 
 def _daily(context: Context) -> PictureButton:
@@ -80,26 +85,22 @@ def _daily(context: Context) -> PictureButton:
     attempt = attempts.get(today)
     result = attempt if attempt and attempt.outcome is not Outcome.PLAYING else None
     picture = partial(_draw_leaf, today.day, result.stars if result else None)
-    progress = say.daily_progress(attempt, streak(attempts, today))
-    return PictureButton(Action.DAILY, say.DAILY(), progress, picture, Begin.DAILY, say.DAILY_TIP())
+    progress = menu.daily_progress(attempt, streak(attempts, today))
+    return PictureButton(DAILY, progress, picture, Begin.DAILY, menu.DAILY_TIP())
 
 
 def _two_players(context: Context) -> PictureButton:
     played = context.records.count(Kind.MATCH)
-    progress = say.MATCHES_PLAYED(played) if played else say.HIDE_AND_SEEK()
+    progress = menu.MATCHES_PLAYED(played) if played else menu.HIDE_AND_SEEK()
     if context.records.latest_if_unfinished(Kind.MATCH):
-        progress = say.MATCH_WAITS()
-    return PictureButton(
-        Action.TWO_PLAYERS, say.TWO_PLAYERS(), progress, _draw_rivals, Go.NEW_MATCH, say.MATCH_TIP()
-    )
+        progress = menu.MATCH_WAITS()
+    return PictureButton(TWO_PLAYERS, progress, _draw_rivals, Go.NEW_MATCH, menu.MATCH_TIP())
 
 
 def _practice(context: Context) -> PictureButton:
 
     picture = _board(Grid(4, 6), Lid.OFF, ((0, 2), (3, 2), (3, 5)), (2, 12))
-    return PictureButton(
-        Action.PRACTICE, say.PRACTICE(), say.LID_OFF(), picture, Begin.PRACTICE, say.PRACTICE_TIP()
-    )
+    return PictureButton(PRACTICE, menu.LID_OFF(), picture, Begin.PRACTICE, menu.PRACTICE_TIP())
 
 
 def _board(

@@ -5,14 +5,16 @@ from math import ceil
 from msgspec import Struct
 from pygame import Rect
 
+from game.board.check_log import SHOW_CHECK
 from game.board.tabletop import Tabletop
 from game.engine.game import Check
 from game.graphics import sprites, theme
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.on_the_board.view import Board
-from game.widgets.actions import Action
-from game.widgets.sheet import Control, Sheet
+from game.text import controls, play
+from game.widgets.controls import Control, ControlRole
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 
 _WIDTH, _HEIGHT = 58, 27
@@ -21,7 +23,7 @@ _WIDTH, _HEIGHT = 58, 27
 class Checks(Struct, Widget):
     """A chip for each check. They scroll where there is no room for all."""
 
-    table: Tabletop
+    tabletop: Tabletop
     checks: tuple[Check, ...]
 
     def heights(self, layout: Layout, width: int) -> Heights:
@@ -32,24 +34,35 @@ class Checks(Struct, Widget):
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         width, height = sheet.px(_WIDTH), sheet.px(_HEIGHT)
         across, down = max(1, rect.width // width), rect.height // height
-        last, wanted = max(0, self._row_count(sheet.layout, rect.width) - down), self.table.log_row
+        last, wanted = (
+            max(0, self._row_count(sheet.layout, rect.width) - down),
+            self.tabletop.log.row,
+        )
         first = last if wanted is None else max(0, min(wanted, last))
-        for nth in range(first * across, min(len(self.checks), (first + down) * across)):
-            row, column = divmod(nth - first * across, across)
-            place = Rect(rect.left + column * width, rect.top + row * height, width, height)
-            self._draw_chip(sheet, place.inflate(-sheet.px(3), -sheet.px(3)), nth)
 
         def scroll(lines: int) -> None:
-            self.table.scroll_log_to(first + lines)
+            self.tabletop.log.scroll_to(first + lines)
 
-        sheet.add(Control(Action.LOG, Rect(0, 0, 0, 0), scroll=scroll, takes_focus=False))
+        log = Control(
+            ControlRole.LIST,
+            ControlRole.LIST,
+            controls.CHECKS(),
+            rect,
+            scroll=scroll,
+            takes_focus=False,
+        )
+        with sheet.inside(log):
+            for nth in range(first * across, min(len(self.checks), (first + down) * across)):
+                row, column = divmod(nth - first * across, across)
+                place = Rect(rect.left + column * width, rect.top + row * height, width, height)
+                self._draw_chip(sheet, place.inflate(-sheet.px(3), -sheet.px(3)), nth)
 
     def _row_count(self, layout: Layout, width: int) -> int:
         return ceil(len(self.checks) / max(1, width // layout.px(_WIDTH)))
 
     def _draw_chip(self, sheet: Sheet, chip: Rect, nth: int) -> None:
         check = self.checks[nth]
-        sheet.box(chip, theme.RAISED if self.table.pointed_check(sheet) == nth else theme.WELL, 12)
+        sheet.box(chip, theme.RAISED if self.tabletop.log.pointed(sheet) == nth else theme.WELL, 12)
         sheet.box(chip, theme.BAD, 12, outline=1)
         marble = sprites.piece("marble", sheet.px(14))
         sheet.canvas.centre(marble, (chip.left + sheet.px(12), chip.centery))
@@ -65,8 +78,8 @@ class Checks(Struct, Widget):
             Face.STRONG,
             "center",
         )
-        sheet.add(Control((Action.LOGGED_CHECK, nth), chip))
+        sheet.add(Control((SHOW_CHECK, nth), ControlRole.ITEM, play.how_many_right(check), chip))
 
 
-def log_of(board: Board, table: Tabletop) -> Widget | None:
-    return Checks(table, board.checks) if board.checks else None
+def log_of(board: Board, tabletop: Tabletop) -> Widget | None:
+    return Checks(tabletop, board.checks) if board.checks else None

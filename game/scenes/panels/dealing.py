@@ -5,17 +5,16 @@ from game.modes.lid_on.dealing import DealingView
 from game.modes.mode import Onwards
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel
-from game.text import common
-from game.text import play as say
-from game.widgets.actions import Action
+from game.text import common, play
 from game.widgets.buttons import main_button
+from game.widgets.commands import ACCEPT
 from game.widgets.labels import Message, heading
 
 
-def dealing_panel(view: DealingView, table: Tabletop, context: Context) -> Panel:
+def dealing_panel(view: DealingView, tabletop: Tabletop, context: Context) -> Panel:
     upper = (
-        heading(say.DEALING()),
-        Message(common.STOPPED() if view.has_failed else say.PROVING(), lines=2),
+        heading(play.DEALING()),
+        Message(common.STOPPED() if view.has_failed else play.PROVING(), lines=2),
     )
-    retry = main_button(Action.ACCEPT, say.TRY_AGAIN(), Onwards()) if view.has_failed else None
+    retry = main_button(ACCEPT, Onwards(), play.TRY_AGAIN()) if view.has_failed else None
     return Panel(common.GAME_NAME, common.variant_name(view.variant), upper, (retry,))

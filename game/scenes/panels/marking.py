@@ -1,31 +1,33 @@
-"""The panel's marking tools, with undo and Try."""
+"""The panel's marking tools, with undo and the pencil."""
 
 from pygame import Rect
 
+from game.board.commands import CLEAR_SQUARE, CROSS_OUT, PIN, TOOLS
 from game.board.suggestions import suggestion
 from game.board.tabletop import Tabletop
-from game.engine.moves import (
-    ClearMarks,
-    KeepPencil,
-    Move,
-    Redo,
-    Refusal,
-    RubOutPencil,
-    StartPencil,
-    Undo,
-)
+from game.engine.moves import ClearMarks, KeepPencil, Redo, Refusal, RubOutPencil, StartPencil, Undo
+from game.engine.setup import Lid
 from game.graphics import figures, icons, sprites, theme
 from game.modes.on_the_board.view import Board, MarkingTool
-from game.system.intents import Intent
-from game.text import common
-from game.text import play as say
+from game.system.intents import Key
+from game.text import common, controls, play
 from game.text.refusals import REFUSALS
-from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import PictureChooser
-from game.widgets.requests import Choice, Request
+from game.widgets.commands import Command
+from game.widgets.requests import Choice
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Row, Stack, Widget
+
+TOOL = Command(controls.MARKING_TOOL)
+UNDO = Command(common.UNDO, Key.UNDO)
+REDO = Command(common.REDO, Key.REDO)
+PENCIL = Command(play.TRY, "T")
+KEEP = Command(play.KEEP, "K", "T")
+RUB_OUT = Command(play.DROP, "D")
+CLEAR_MARKS = Command(play.CLEAR_MARKS, Key.ERASE_WORD)
+SUGGESTED_LINK = Command(play.MARK_ONE_OF)
+SHUFFLE = Command(common.RANDOM, "R")
 
 _FIRST_TOOLS = MarkingTool.MARBLE, MarkingTool.CROSS
 _ICONS = {
@@ -34,63 +36,76 @@ _ICONS = {
     MarkingTool.LINK: icons.LINK,
     MarkingTool.LOCK: icons.LOCK,
 }
+_COMMANDS = {tool: command for command, tool in TOOLS.items() if command is not CROSS_OUT}
+"""The tools that are buttons for commands. Cross is none, since it cannot cross out a line."""
 
 
-def tools(board: Board, table: Tabletop) -> Widget | None:
+def tools(board: Board, tabletop: Tabletop) -> Widget | None:
     if board.hint and board.hint.page.card:
         return None  # a card hides the marks, and its words need the room
     is_brief = (
-        table.is_for_a_newcomer
-        and table.input.tool in _FIRST_TOOLS
+        tabletop.is_for_a_newcomer
+        and tabletop.input.tool in _FIRST_TOOLS
         and not _has_expert_notes(board)
     )
-    names = {each: say.TOOLS[each]() for each in (_FIRST_TOOLS if is_brief else MarkingTool)}
-    rack = PictureChooser(Action.TOOL, names, table.input.tool, table.pick_tool, _draw_tool, 32)
+    names = {each: play.TOOLS[each]() for each in (_FIRST_TOOLS if is_brief else MarkingTool)}
+    rack = PictureChooser(
+        TOOL, names, tabletop.input.tool, tabletop.input.pick_tool, _draw_tool, 32, _COMMANDS
+    )
     if is_brief:
         return Row(rack, Centred(undo_button(board)))
     if board.inked is None:
-        pencil = Button(Action.TRY, say.TRY(), StartPencil(), tip=say.TRY_TIP())
+        pencil = Button(PENCIL, StartPencil(), tip=play.TRY_TIP())
         return Stack(rack, Row(undo_button(board), pencil), gap=8)
-    end_of_try = Row(
-        IconButton(
-            Action.UNDO, icons.UNDO, common.UNDO(), Undo(), _no_undo(board), size=32, hugs=True
-        ),
-        Button(Action.KEEP_TRY, say.KEEP(), KeepPencil(), tip=say.KEEP_TIP()),
-        Button(Action.DROP_TRY, say.DROP(), RubOutPencil(), tip=say.DROP_TIP()),
+    endings = Row(
+        IconButton(UNDO, icons.UNDO, Undo(), why_disabled=_no_undo(board), size=32, hugs=True),
+        Button(KEEP, KeepPencil(), tip=play.KEEP_TIP()),
+        Button(RUB_OUT, RubOutPencil(), tip=play.DROP_TIP()),
     )
-    return Stack(rack, end_of_try, gap=8)
-
-
-def keys(board: Board) -> dict[Intent, Request]:
-    """The keys of the tools' buttons, for when those are hidden."""
-    moves: dict[Action, Move] = {Action.UNDO: Undo(), Action.TRY: StartPencil()}
-    if board.inked is not None:
-        moves |= {Action.KEEP_TRY: KeepPencil(), Action.DROP_TRY: RubOutPencil()}
-    return {KEYS[action]: move for action, move in moves.items()}
+    return Stack(rack, endings, gap=8)
 
 
 def undo_button(board: Board) -> Widget:
-    return Button(Action.UNDO, common.UNDO(), Undo(), why_disabled=_no_undo(board))
+    return Button(UNDO, Undo(), why_disabled=_no_undo(board))
 
 
 def redo(board: Board) -> Choice:
     why_not = None if board.can_redo else REFUSALS[Refusal.NOTHING_TO_REDO]()
-    return Choice(Action.REDO, common.REDO(), Redo(), why_not)
+    return Choice(REDO, Redo(), why_disabled=why_not)
 
 
-def choices(board: Board) -> tuple[Choice, ...]:
-    """What the menu offers for the marks."""
-    return redo(board), Choice(Action.CLEAR_MARKS, say.CLEAR_MARKS(), ClearMarks())
+def undoing(board: Board) -> tuple[Choice, ...]:
+    return Choice(UNDO, Undo(), why_disabled=_no_undo(board)), redo(board)
 
 
-def suggested_link(board: Board, table: Tabletop) -> Widget | None:
+def on_places(board: Board, tabletop: Tabletop) -> list[Choice]:
+    """The commands that act on a square or a port. With the lid off there are no notes."""
+    if board.revealed is not None:
+        return []
+    notes = [*TOOLS] if tabletop.is_bare else [PIN, *TOOLS]
+    commands = [CLEAR_SQUARE] if board.lid is Lid.OFF else [CLEAR_SQUARE, *notes]
+    return [tabletop.choice_of(each, board) for each in commands]
+
+
+def choices(board: Board, tabletop: Tabletop) -> tuple[Choice, ...]:
+    """Every command for the marks."""
+    pencil = [Choice(PENCIL, StartPencil())]
+    if board.inked is not None:
+        pencil = [Choice(KEEP, KeepPencil()), Choice(RUB_OUT, RubOutPencil())]
+    clear = Choice(CLEAR_MARKS, ClearMarks())
+    return *undoing(board), clear, *on_places(board, tabletop), *pencil
+
+
+def suggested_link(board: Board, tabletop: Tabletop) -> Widget | None:
     """A button for the link that the latest ray suggests, if it was reflected."""
-    is_offered = table.latest and table.is_news and not (table.is_bare or table.is_ray_under_way)
-    note = suggestion(board, table.latest.ray) if table.latest and is_offered else None
+    is_offered = (
+        tabletop.latest and tabletop.is_news and not (tabletop.is_bare or tabletop.is_ray_under_way)
+    )
+    note = suggestion(board, tabletop.latest.ray) if tabletop.latest and is_offered else None
     if note is None:
         return None
-    label = say.MARK_ONE_OF() if len(note.squares) > 1 else say.MARK_AS_MAYBE()
-    return Button(Action.SUGGESTED_LINK, label, note, tip=say.MAY_BE_DEEPER())
+    label = play.MARK_ONE_OF() if len(note.squares) > 1 else play.MARK_AS_MAYBE()
+    return Button(SUGGESTED_LINK, note, label, tip=play.MAY_BE_DEEPER())
 
 
 def _has_expert_notes(board: Board) -> bool:

@@ -1,16 +1,16 @@
 """What stands beside a board: a few things in view, and a menu for the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from game.scenes.context import Context
-from game.system.intents import Intent
-from game.text import common, menu, play
-from game.widgets.actions import KEYS, Action
+from game.text import common, play
 from game.widgets.buttons import Button
+from game.widgets.commands import BACK, MAIN_MENU, MUTE, RULES
 from game.widgets.labels import caption
-from game.widgets.requests import Choice, Dialog, Go, Request
+from game.widgets.requests import Choice, Dialog, Go
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Row, Widgets, draw_panel
 
@@ -25,28 +25,26 @@ class Panel(Struct, frozen=True):
     upper: Widgets
     lower: Widgets
     menu: Sequence[Choice | None] = ()
-    """What it adds to the menu behind Esc. Their keys work without opening that."""
-    keys: Mapping[Intent, Request] = field(default_factory=dict)
-    """Keys that it takes from the board for now, and their requests."""
+    """The commands on offer. Those without a button in the panel get a line in the menu behind
+    Esc, and their keys work without opening it."""
     rules: Go = Go.RULES
 
-    def draw(self, sheet: Sheet, open_menu: Request) -> None:
+    def draw(self, sheet: Sheet, context: Context) -> None:
         sheet.title = self.title
-        button = Button(Action.BACK, common.MENU(), open_menu, hugs=True)
+        lines: list[Choice] = []  # filled once it is known which buttons have been drawn
+        button = Button(BACK, partial(_menu, lines, context), common.MENU(), hugs=True)
         draw_panel(sheet, (Row(caption(self.name), Centred(button)), *self.upper), self.lower)
+        for choice in (*filter(None, self.menu), Choice(RULES, self.rules)):
+            if not sheet.control(choice.command):
+                lines.append(choice)
+            sheet.offer(choice)
 
-    def choice_for(self, intent: Intent) -> Choice | None:
-        return next((each for each in self._choices if KEYS[each.action] == intent), None)
 
-    def as_menu(self, context: Context) -> Dialog:
-        sound = play.UNMUTE() if context.is_muted else play.MUTE()
-        choices = (
-            *self._choices,
-            Choice(Action.MUTE, sound, context.toggle_mute),
-            Choice(Action.MAIN_MENU, common.MAIN_MENU(), Go.MENU),
-        )
-        return Dialog(common.MENU(), "", choices)
-
-    @property
-    def _choices(self) -> tuple[Choice, ...]:
-        return *filter(None, self.menu), Choice(Action.RULES, menu.RULES(), self.rules)
+def _menu(lines: list[Choice], context: Context) -> Dialog:
+    """The menu behind Esc. Q works only here, unless the panel offers it too."""
+    choices = (
+        *(line for line in lines if line.command is not MAIN_MENU),
+        Choice(MUTE, context.toggle_mute, play.UNMUTE() if context.is_muted else ""),
+        Choice(MAIN_MENU, Go.MENU),
+    )
+    return Dialog(common.MENU(), "", choices)

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game.board.drags import Drag
 from game.board.tabletop import Tabletop
 from game.engine.atom_counts import fewest
 from game.engine.moves import CheckMarbles, Refusal
@@ -15,15 +16,19 @@ from game.graphics.layout import Layout
 from game.modes.on_the_board.view import Board, Tally
 from game.scenes.context import Context
 from game.system.intents import Intent, Press
-from game.text import common
-from game.text import play as say
+from game.text import common, controls, play
 from game.text.refusals import REFUSALS
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text
 from game.widgets.requests import Choice
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
+
+CHECK = Command(play.CHECK, "C")
+COPY_CODE = Command(common.COPY_CODE, "C")
+TRAY = Command(controls.TRAY)
 
 _MOST_IN_A_ROW = 10  # of the tray
 
@@ -57,22 +62,22 @@ def headline(words: str, colour: theme.Colour) -> Widget:
 
 
 def score(tally: Tally, aim: str) -> Widget:
-    return Plaque(str(tally.score), say.score_sum(tally), aim)
+    return Plaque(str(tally.score), play.score_sum(tally), aim)
 
 
-def tray(board: Board, table: Tabletop) -> Widget:
+def tray(board: Board, tabletop: Tabletop) -> Widget:
     """The tray, with a hollow for each piece. Those that are still in it can be dragged out.
 
     The pieces that an unknown count may not need come last, each under a question mark.
     """
-    drag, count = table.input.drag, board.piece_count
+    drag, count = tabletop.input.drag, board.piece_count
     left = board.in_tray - bool(drag and drag.source is None)
     spare = count - fewest(board.atom_count)
     piece = "atom" if board.lid is Lid.OFF else "marble"
 
     def edit(intent: Intent) -> bool:
         if isinstance(intent, Press) and left:
-            table.pick_up_from_tray(intent.point)
+            tabletop.input.drag = Drag(None, intent.point)
         return True
 
     def paint(sheet: Sheet, rect: Rect) -> None:
@@ -96,17 +101,27 @@ def tray(board: Board, table: Tabletop) -> Widget:
             if nth in full and is_spare:
                 size = max(sprites.MIN_TEXT, pitch // 2)
                 sheet.canvas.centre(typeset.line("?", Face.BOLD, size, theme.WHITE), at)
-        sheet.add(Control(Action.TRAY, rect, edit=edit, takes_focus=False))
+        sheet.add(
+            Control(
+                TRAY,
+                ControlRole.METER,
+                TRAY.name(),
+                rect,
+                value=str(left),
+                edit=edit,
+                takes_focus=False,
+            )
+        )
 
     return Slot(54, paint, least=32)
 
 
-def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Widget:
-    doubt = "" if table.is_bare else say.doubt_of_check(board, table.motion.has_landed)
+def check_button(board: Board, tabletop: Tabletop, name: str, note: str = "") -> Widget:
+    doubt = "" if tabletop.is_bare else play.doubt_of_check(board, tabletop.motion.has_landed)
     return Button(
-        Action.CHECK,
-        name,
+        CHECK,
         CheckMarbles(),
+        name,
         note=f"{doubt}\n{note}".strip(),
         why_disabled=REFUSALS[Refusal.MARBLES_LEFT](count=board.to_place)
         if board.to_place
@@ -116,7 +131,5 @@ def check_button(board: Board, table: Tabletop, name: str, note: str = "") -> Wi
     )
 
 
-def copy_code(
-    action: Action, context: Context, code: Callable[[], str], why_disabled: str | None = None
-) -> Choice:
-    return Choice(action, common.COPY_CODE(), lambda: context.copy(code()), why_disabled)
+def copy_code(context: Context, code: Callable[[], str], why_disabled: str | None = None) -> Choice:
+    return Choice(COPY_CODE, lambda: context.copy(code()), why_disabled=why_disabled)

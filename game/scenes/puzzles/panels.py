@@ -17,61 +17,63 @@ from game.modes.puzzles.mode import PuzzleView, Solved
 from game.modes.puzzles.training import TrainingView
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
+from game.scenes.panels.coaching import HINT
 from game.scenes.panels.panel import Panel
-from game.system.intents import Key
-from game.text import common, titles, training
-from game.text import puzzles as say
+from game.text import common, puzzles, titles, training
 from game.text.language import sentences
 from game.text.patterns import pattern_title
 from game.text.tutorial import translated
-from game.widgets.actions import KEYS, Action
 from game.widgets.buttons import Button, main_button
+from game.widgets.commands import MAIN_MENU, ONWARDS, Command
 from game.widgets.labels import Message, Text, heading
 from game.widgets.requests import Choice, Go, Review
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
 from game.widgets.stars import MOST, draw_stars
 
-
-def shared_panel(view: PuzzleView, table: Tabletop, context: Context) -> Panel:
-    names = common.counted(common.ATOMS, view.board.atom_count), say.SHARED()
-    return _panel(view, table, context, titles.PUZZLE(), names)
+MAP = Command(puzzles.MAP, "Z")
+WALK_THROUGH = Command(puzzles.WALK_THROUGH, "R")
 
 
-def endless_panel(view: EndlessView, table: Tabletop, context: Context) -> Panel:
-    names = say.series_caption(view.series), say.GRADES[view.series.grade]()
-    remark = say.how_it_went(view) if view.solved else ""
-    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
+def shared_panel(view: PuzzleView, tabletop: Tabletop, context: Context) -> Panel:
+    names = common.counted(common.ATOMS, view.board.atom_count), puzzles.SHARED()
+    return _panel(view, tabletop, context, titles.PUZZLE(), names)
 
 
-def training_panel(view: TrainingView, table: Tabletop, context: Context) -> Panel:
+def endless_panel(view: EndlessView, tabletop: Tabletop, context: Context) -> Panel:
+    names = puzzles.series_caption(view.series), puzzles.GRADES[view.series.grade]()
+    remark = puzzles.how_it_went(view) if view.solved else ""
+    return _panel(view, tabletop, context, titles.PUZZLE(), names, puzzles.NEXT_PUZZLE(), remark)
+
+
+def training_panel(view: TrainingView, tabletop: Tabletop, context: Context) -> Panel:
     names = training.TRAINING(), training.RATED(rating=view.puzzle_rating)
     remark = training.how_it_went(view)
-    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE(), remark)
+    return _panel(view, tabletop, context, titles.PUZZLE(), names, puzzles.NEXT_PUZZLE(), remark)
 
 
-def drill_panel(view: DrillView, table: Tabletop, context: Context) -> Panel:
+def drill_panel(view: DrillView, tabletop: Tabletop, context: Context) -> Panel:
     names = training.DRILL(), pattern_title(view.pattern)
-    return _panel(view, table, context, titles.PUZZLE(), names, say.NEXT_PUZZLE())
+    return _panel(view, tabletop, context, titles.PUZZLE(), names, puzzles.NEXT_PUZZLE())
 
 
-def campaign_panel(view: CampaignView, table: Tabletop, context: Context) -> Panel:
+def campaign_panel(view: CampaignView, tabletop: Tabletop, context: Context) -> Panel:
     stop, following = view.stop, view.following
-    names = say.stop_caption(stop), translated(stop.level.title)
+    names = puzzles.stop_caption(stop), translated(stop.level.title)
     onwards = ""
     if following:
         is_onwards = following.chapter_number > stop.chapter_number
-        onwards = say.NEXT_CHAPTER() if is_onwards else say.NEXT_PUZZLE()
+        onwards = puzzles.NEXT_CHAPTER() if is_onwards else puzzles.NEXT_PUZZLE()
     if stop.is_lesson:
         idea = translated(stop.chapter.idea)
-        return _panel(view, table, context, titles.LESSON(), names, onwards, idea=idea)
+        return _panel(view, tabletop, context, titles.LESSON(), names, onwards, idea=idea)
     title = titles.NUMBERED_PUZZLE(number=stop.number)
-    return _panel(view, table, context, title, names, onwards, say.how_far(view))
+    return _panel(view, tabletop, context, title, names, onwards, puzzles.how_far(view))
 
 
 def _panel(
     view: PuzzleView,
-    table: Tabletop,
+    tabletop: Tabletop,
     context: Context,
     title: str,
     names: tuple[str, str],
@@ -81,64 +83,63 @@ def _panel(
 ) -> Panel:
     """Any puzzle's panel. `onwards` names what follows, if any. Only a lesson has an `idea`."""
     name, head = names[0], heading(names[1], align="center")
-    to_the_map = Choice(Action.PUZZLES, say.MAP(), Go.PUZZLES)
-    copy = parts.copy_code(Action.COPY_CODE, context, partial(to_puzzle_code, view.riddle))
+    to_the_map = Choice(MAP, Go.PUZZLES)
+    copy = parts.copy_code(context, partial(to_puzzle_code, view.riddle))
     if view.board.revealed is not None and not view.solved:
         left = Message(sentences(training.LEFT_FOR_ANOTHER(), remark))
-        go_on = main_button(Action.ONWARDS, onwards, Onwards())
-        return Panel(
-            title, name, (head, left), (go_on,), (copy, to_the_map), {Key.ACCEPT: Onwards()}
-        )
+        go_on = main_button(ONWARDS, Onwards(), onwards, is_default=True)
+        return Panel(title, name, (head, left), (go_on,), (copy, to_the_map))
     if not view.solved:
-        upper, lower = _solving(view, table, idea)
-        skip = Choice(Action.ONWARDS, say.SKIP(), Onwards()) if onwards else None
-        menu = *marking.choices(view.board), skip, copy, to_the_map
-        keys = coaching.keys(view.board, table) | marking.keys(view.board)
-        return Panel(title, name, (head, *upper), lower, menu, keys)
+        upper, lower = _solving(view, tabletop, idea)
+        skip = Choice(ONWARDS, Onwards(), puzzles.SKIP()) if onwards else None
+        marks, coach = marking.choices(view.board, tabletop), coaching.choices(view.board, tabletop)
+        menu = *marks, *coach, skip, copy, to_the_map
+        return Panel(title, name, (head, *upper), lower, menu)
     request = Onwards() if onwards else Go.PUZZLES
     lower = (
-        Button(Action.REVIEW, say.WALK_THROUGH(), Review(view.solved.debrief)),
-        main_button(Action.ONWARDS, onwards or say.MAP(), request),
+        Button(WALK_THROUGH, Review(view.solved.debrief)),
+        main_button(ONWARDS, request, onwards or puzzles.MAP(), is_default=True),
     )
     if idea:
-        upper = Message(idea), Message(say.LESSON_DONE(), theme.GOOD, lines=1)
+        upper = Message(idea), Message(puzzles.LESSON_DONE(), theme.GOOD, lines=1)
     else:
-        upper = _stars(view.solved, table, remark)
+        upper = _stars(view.solved, tabletop, remark)
     title = titles.DONE(title=title)
-    keys = {Key.ACCEPT: request, KEYS[Action.MAIN_MENU]: Go.MENU}
-    return Panel(title, name, (head, *upper), lower, (copy, to_the_map), keys)
+    leave = Choice(MAIN_MENU, Go.MENU)
+    return Panel(title, name, (head, *upper), lower, (copy, to_the_map, leave))
 
 
-def _solving(view: PuzzleView, table: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
+def _solving(view: PuzzleView, tabletop: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
     board = view.board
-    news = commentary.on_seeking(board, table, say.next_step(board))
+    news = commentary.on_seeking(board, tabletop, puzzles.next_step(board))
     if not idea:
-        warning = "" if board.hint or table.refusal else say.at_stake(view)
-        message = Message(warning, theme.BAD) if warning else news or Message(say.task(board))
+        is_busy = board.hint or tabletop.refusal or tabletop.input.asking
+        warning = "" if is_busy else puzzles.at_stake(view)
+        message = Message(warning, theme.BAD) if warning else news or Message(puzzles.task(board))
         aims = Stack(
-            _merit(say.SOLVE_IT(), None),
-            _merit(say.MERITS[1](), False if view.has_hints else None),
-            _merit(say.tries(view), False if view.is_out_of_tries else None),
+            _merit(puzzles.SOLVE_IT(), None),
+            _merit(puzzles.MERITS[1](), False if view.has_hints else None),
+            _merit(puzzles.tries(view), False if view.is_out_of_tries else None),
             gap=4,
         )
-        upper: Widgets = None if board.hint else aims, parts.tray(board, table), message
-        warning = say.hint_cost(view)
-        return upper, (marking.tools(board, table), coaching.buttons(board, table, warning))
+        upper: Widgets = None if board.hint else aims, parts.tray(board, tabletop), message
+        warning = puzzles.hint_cost(view)
+        return upper, (marking.tools(board, tabletop), coaching.buttons(board, tabletop, warning))
     if board.hint:
-        return (news,), (coaching.buttons(board, table),)
-    task = Text(say.next_step(board) or say.find(board), 16, theme.BRASS, Face.STRONG)
-    upper = Message(idea), commentary.complaint(table) or task, parts.tray(board, table)
-    return upper, (main_button(Action.HINT, say.SHOW_ME(), AskForHint()),)
+        return (news,), (coaching.buttons(board, tabletop),)
+    task = Text(puzzles.next_step(board) or puzzles.find(board), 16, theme.BRASS, Face.STRONG)
+    upper = Message(idea), commentary.interruption(tabletop) or task, parts.tray(board, tabletop)
+    return upper, (main_button(HINT, AskForHint(), puzzles.SHOW_ME()),)
 
 
-def _stars(solved: Solved, table: Tabletop, remark: str) -> Widgets:
-    merits, opening = solved.merits, table.opening
+def _stars(solved: Solved, tabletop: Tabletop, remark: str) -> Widgets:
+    merits, opening = solved.merits, tabletop.opening
     if opening and not opening.is_told:  # empty sockets would look like no stars
-        return (parts.headline(say.MERITS[0](), theme.GOOD),)
+        return (parts.headline(puzzles.MERITS[0](), theme.GOOD),)
     fallen = opening.stars_fallen if opening else merits.stars
     reasons = (
         _merit(words(), is_earned)
-        for words, is_earned in zip(say.MERITS, (True, *merits), strict=True)
+        for words, is_earned in zip(puzzles.MERITS, (True, *merits), strict=True)
     )
     return (
         Slot(64, partial(draw_stars, earned=fallen), least=34),

@@ -12,14 +12,17 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.progress import Progress
-from game.text import puzzles as say
+from game.text import controls, puzzles
 from game.text.tutorial import translated
-from game.widgets.actions import Action
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole, on_or_off
 from game.widgets.labels import Text
 from game.widgets.requests import Request
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
+
+STOP = Command(controls.STOP)
 
 _NAME_WIDTH = 112
 
@@ -52,8 +55,9 @@ class Rail(Struct, Widget):
             is_lit = self.progress.is_solved(stop) and self.progress.is_open(following)
             groove = Rect(0, 0, pitch, sheet.px(3)).move_to(midleft=_hollow(cell).center)
             sheet.box(groove, theme.HOT if is_lit else theme.WELL, radius=1)
-        for stop, cell in zip(self.chapter, cells, strict=True):
-            self._draw_stop(sheet, stop, cell)
+        with sheet.inside(Control(None, ControlRole.LIST, title, rail)):
+            for stop, cell in zip(self.chapter, cells, strict=True):
+                self._draw_stop(sheet, stop, cell)
 
     def _draw_stop(self, sheet: Sheet, stop: Stop, cell: Rect) -> None:
         progress, hollow = self.progress, _hollow(cell)
@@ -76,10 +80,23 @@ class Rail(Struct, Widget):
             )
             sheet.canvas.centre(face, hollow.center)
             _draw_label(sheet, stop, hollow, theme.ENGRAVED if is_open else theme.DIM)
-        why_shut = None if is_open else say.why_shut(stop, progress.is_chapter_open(stop))
+        why_shut = None if is_open else puzzles.why_shut(stop, progress.is_chapter_open(stop))
         request, nth = partial(self.go_to, stop), stops().index(stop)
-        tip = None if stop is self.suggested else say.stop_name(stop)  # the main button names that
-        sheet.add(Control((Action.STOP, nth), cell, request, why_shut, tip))
+        tip = (
+            None if stop is self.suggested else puzzles.stop_name(stop)
+        )  # the main button names that
+        sheet.add(
+            Control(
+                (STOP, nth),
+                ControlRole.BUTTON,
+                puzzles.stop_name(stop),
+                cell,
+                request,
+                why_shut,
+                tip,
+                state=on_or_off(progress.is_solved(stop)),
+            )
+        )
 
 
 def _hollow(cell: Rect) -> Rect:

@@ -10,15 +10,14 @@ from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, Stop, stops
 from game.modes.puzzles.progress import Progress
 from game.scenes.context import Context
-from game.scenes.puzzles.rail import Rail
+from game.scenes.puzzles.rail import STOP, Rail
 from game.scenes.puzzles.training import TrainingPage
 from game.scenes.scene import Scene
-from game.text import common, menu, titles, training
-from game.text import puzzles as say
+from game.text import menu, puzzles, titles, training
 from game.widgets import felt
-from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
+from game.widgets.commands import ACCEPT, BACK, PAGE
 from game.widgets.labels import Text, heading
 from game.widgets.requests import Go, Play
 from game.widgets.sheet import Sheet
@@ -27,7 +26,7 @@ from game.widgets.stars import MOST, draw_stars
 
 
 class PuzzleTab(Enum):
-    CAMPAIGN = say.CAMPAIGN
+    CAMPAIGN = puzzles.CAMPAIGN
     TRAINING = training.TRAINING
 
 
@@ -36,7 +35,7 @@ class PuzzlesScene(Scene):
         super().__init__(context, titles.PUZZLES())
         self.tab, self._training = PuzzleTab.CAMPAIGN, TrainingPage(context)
         if context.uses_keyboard and (stop := Progress(context.records).after(None)):
-            self.focus.move_to((Action.STOP, stops().index(stop)), is_a_button=True)
+            self.focus.move_to((STOP, stops().index(stop)), is_a_button=True)
 
     def refresh(self) -> None:
         self._progress = Progress(self.context.records)
@@ -45,10 +44,8 @@ class PuzzlesScene(Scene):
             self._training.refresh()
 
     def draw(self, sheet: Sheet) -> None:
-        tabs = Chooser(
-            Action.PAGE, {tab: tab.value() for tab in PuzzleTab}, self.tab, self._turn_to
-        )
-        back = Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)
+        tabs = Chooser(PAGE, {tab: tab.value() for tab in PuzzleTab}, self.tab, self._turn_to)
+        back = Button(BACK, Go.MENU, hugs=True)
         page = self._campaign() if self.tab is PuzzleTab.CAMPAIGN else self._training.widget()
         felt.draw_page(sheet, Row(heading(menu.PUZZLES()), tabs, back, gap=12), page)
 
@@ -62,11 +59,11 @@ class PuzzlesScene(Scene):
             Rail(list(chapter), progress, suggested, self._go_to)
             for _, chapter in groupby(stops(), lambda stop: stop.chapter_number)
         )
-        stars = say.STARS_OF(stars=sum(progress.puzzle_stars), most=MOST * PUZZLE_COUNT)
-        onwards: Widget = Text(say.ALL_SOLVED(), 17, theme.GOOD, align="midright")
+        stars = puzzles.STARS_OF(stars=sum(progress.puzzle_stars), most=MOST * PUZZLE_COUNT)
+        onwards: Widget = Text(puzzles.ALL_SOLVED(), 17, theme.GOOD, align="midright")
         if suggested:
             request = partial(self._go_to, suggested)
-            onwards = main_button(Action.ACCEPT, say.stop_name(suggested), request)
+            onwards = main_button(ACCEPT, request, puzzles.stop_name(suggested))
         star = Slot(30, partial(draw_stars, earned=1, sockets=1), width=34)
         return Stack(*rails, Row(star, Text(stars, 17, face=Face.STRONG), onwards), gap=5)
 

@@ -14,17 +14,20 @@ from game.modes.puzzles import endless
 from game.modes.puzzles.endless import SIZES, Endless, Series
 from game.modes.puzzles.training import Training, prepare_training, ratings
 from game.scenes.context import Context
+from game.scenes.menu.box_picker import SIZE
 from game.scenes.panels.parts import Plaque
-from game.text import common, puzzles
-from game.text import training as say
+from game.text import common, controls, puzzles, training
 from game.text.language import dotted, number, spelt
-from game.widgets.actions import Action
 from game.widgets.buttons import Link, main_button
 from game.widgets.choosers import Chooser, PictureChooser
+from game.widgets.commands import ACCEPT, Command
 from game.widgets.labels import Text
 from game.widgets.requests import Play
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import SPRING, Row, Slot, Stack, Widget
+
+BY_HAND = Command(training.BY_HAND)
+GRADE = Command(controls.LEVEL)
 
 _MARGIN = 90
 
@@ -53,10 +56,12 @@ class TrainingPage:
         by_hand = partial(self._choose, Series(SIZES[1], 2))
         return Stack(
             Slot(200, _paint_a_box, least=90, stretches=True),
-            Plaque(number(rating.points), say.YOUR_RATING(), say.rests_on(rating.puzzles)),
-            Text(say.ABOUT(), 16, align="center", lines=2),
-            main_button(Action.ACCEPT, say.TRAIN(), lambda: Play(Training.go_on(self._context))),
-            Link(Action.BY_HAND, Text(say.BY_HAND(), 14, theme.DIM, align="center"), by_hand),
+            Plaque(
+                number(rating.points), training.YOUR_RATING(), training.rests_on(rating.puzzles)
+            ),
+            Text(training.ABOUT(), 16, align="center", lines=2),
+            main_button(ACCEPT, lambda: Play(Training.go_on(self._context)), training.TRAIN()),
+            Link(BY_HAND, Text(training.BY_HAND(), 14, theme.DIM, align="center"), by_hand),
             gap=12,
         )
 
@@ -72,17 +77,17 @@ class TrainingPage:
         about = dotted(puzzles.GRADE_MEANINGS[series.grade](), puzzles.feats_so_far(self._feats))
         return Stack(
             SPRING,
-            PictureChooser(Action.SIZE, sizes, series.variant, choose_size, _paint_size, 96),
-            Chooser(Action.GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
+            PictureChooser(SIZE, sizes, series.variant, choose_size, _paint_size, 96),
+            Chooser(GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
             Text(about, 16, align="center", lines=2),
             main_button(
-                Action.ACCEPT, common.PLAY(), lambda: Play(Endless.next_of(self._context, series))
+                ACCEPT, lambda: Play(Endless.next_of(self._context, series)), common.PLAY()
             ),
-            Text(say.BY_HAND_IS_UNRATED(), 14, theme.DIM, align="center"),
+            Text(training.BY_HAND_IS_UNRATED(), 14, theme.DIM, align="center"),
             SPRING,
             Link(
-                Action.BY_HAND,
-                Text(say.CHOOSE_FOR_ME(), 14, theme.DIM, align="center"),
+                BY_HAND,
+                Text(training.CHOOSE_FOR_ME(), 14, theme.DIM, align="center"),
                 partial(self._choose, None),
             ),
             gap=12,

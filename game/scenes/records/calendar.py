@@ -14,13 +14,16 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.solo.streak import keeps_the_streak
 from game.storage.records import Entry
-from game.text import records as say
+from game.text import controls, records
 from game.text.language import first_weekday
-from game.widgets.actions import Action
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
 from game.widgets.requests import Request
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 from game.widgets.stars import draw_stars
+
+DAY = Command(controls.DAY)
 
 _WEEKS, _HEADER = 6, 20
 
@@ -42,17 +45,20 @@ class Month(Struct, Widget):
         weeks = calendar.monthdayscalendar(self.first.year, self.first.month)
         width, height = rect.width // 7, (rect.height - header) // len(weeks)
         for col, weekday in enumerate(calendar.iterweekdays()):
-            name = say.WEEKDAYS().split()[weekday]
+            name = records.WEEKDAYS().split()[weekday]
             sheet.caption(name, Rect(rect.left + col * width, rect.top, width, header), "center")
-        for row, week in enumerate(weeks):
-            for col, day in enumerate(week):
-                cell = Rect(
-                    rect.left + col * width, rect.top + header + row * height, width, height
-                )
-                if day:
-                    self._draw_day(
-                        sheet, cell.inflate(-sheet.px(4), -sheet.px(4)), self.first.replace(day=day)
+        with sheet.inside(Control(None, ControlRole.LIST, records.dailies_of(self.first), rect)):
+            for row, week in enumerate(weeks):
+                for col, day in enumerate(week):
+                    cell = Rect(
+                        rect.left + col * width, rect.top + header + row * height, width, height
                     )
+                    if day:
+                        self._draw_day(
+                            sheet,
+                            cell.inflate(-sheet.px(4), -sheet.px(4)),
+                            self.first.replace(day=day),
+                        )
 
     def _draw_day(self, sheet: Sheet, cell: Rect, day: date) -> None:
         """Draw a day. Days of the streak are dark with a brass rim, so that their stars shine."""
@@ -77,5 +83,6 @@ class Month(Struct, Widget):
             sheet.text(number, upper, 13, theme.INK, Face.STRONG, "center")
             lower = cell.move_to(top=upper.bottom - sheet.px(3), height=cell.height - upper.height)
             draw_stars(sheet, lower.inflate(-sheet.px(6), 0), attempt.stars)
-        tip = say.about_a_day(attempt, is_past=day < self.today)
-        sheet.add(Control((Action.DAY, day.day), cell, partial(self.open_day, day), tip=tip))
+        tip = records.about_a_day(attempt, is_past=day < self.today)
+        request = partial(self.open_day, day)
+        sheet.add(Control((DAY, day.day), ControlRole.BUTTON, str(day), cell, request, tip=tip))

@@ -12,15 +12,17 @@ from game.modes.ways_in import from_records
 from game.scenes.context import Context
 from game.scenes.records.calendar import Month
 from game.storage.formats import Kind
-from game.text import common
-from game.text import records as say
+from game.text import common, records
 from game.text.language import signed
-from game.widgets.actions import Action
 from game.widgets.buttons import IconButton
 from game.widgets.charts import Chart, Curve
+from game.widgets.commands import PAGE_DOWN, PAGE_UP, Command
 from game.widgets.labels import Text, blank, caption
 from game.widgets.requests import Play, Request
 from game.widgets.stacks import Row, Stack, Widget
+
+PREVIOUS_KIND = Command(records.OTHER_KIND)
+NEXT_KIND = Command(records.OTHER_KIND)
 
 _PLOTTED = 2 * DEALS
 
@@ -58,15 +60,15 @@ class ProgressPage:
         earlier, later = (
             partial(self._show, variants[(nth + step) % len(variants)]) for step in (-1, 1)
         )
-        only = None if len(variants) > 1 else say.ONLY_KIND()
+        only = None if len(variants) > 1 else records.ONLY_KIND()
         return Stack(
             Row(
-                _arrow(Action.PREVIOUS_KIND, icons.PREVIOUS, say.OTHER_KIND(), earlier, only),
-                _title(say.FORM_OF(kind=common.variant_name(self._variant))),
-                _arrow(Action.NEXT_KIND, icons.NEXT, say.OTHER_KIND(), later, only),
+                _arrow(PREVIOUS_KIND, icons.PREVIOUS, records.OTHER_KIND(), earlier, only),
+                _title(records.FORM_OF(kind=common.variant_name(self._variant))),
+                _arrow(NEXT_KIND, icons.NEXT, records.OTHER_KIND(), later, only),
             ),
-            self._chart() if self._form.over_par else blank(say.NOTHING_TO_PLOT()),
-            caption(say.WHAT_FORM_IS(count=DEALS)),
+            self._chart() if self._form.over_par else blank(records.NOTHING_TO_PLOT()),
+            caption(records.WHAT_FORM_IS(count=DEALS)),
         )
 
     def _chart(self) -> Widget:
@@ -74,22 +76,24 @@ class ProgressPage:
         stride = max(1, ceil((max(*deals, 2) - min(*deals, -2)) / 5))
         steps = range(min(*deals, -1) // stride, ceil(max(*deals, 1) / stride) + 1)
         # Drawn upside down, so that the line rises as the player improves.
-        levels = {float(-n * stride): signed(n * stride) if n else say.PAR() for n in steps}
+        levels = {float(-n * stride): signed(n * stride) if n else records.PAR() for n in steps}
         series = (
-            Curve(say.FORM(), [-mean for mean in means], theme.BRASS),
-            Curve(say.EACH_GAME(), [-over for over in deals], theme.COOL, True, is_joined=False),
+            Curve(records.FORM(), [-mean for mean in means], theme.BRASS),
+            Curve(
+                records.EACH_GAME(), [-over for over in deals], theme.COOL, True, is_joined=False
+            ),
         )
-        return Chart(say.form_summary(self._form), series, levels, {})
+        return Chart(records.form_summary(self._form), series, levels, {})
 
     def _calendar_part(self) -> Widget:
         first, today = self._month, self._context.today()
-        at_end = say.NO_LATER_MONTH() if first == today.replace(day=1) else None
+        at_end = records.NO_LATER_MONTH() if first == today.replace(day=1) else None
         earlier, later = (partial(self._turn_to, first + timedelta(days)) for days in (-1, 31))
         return Stack(
             Row(
-                _arrow(Action.PAGE_UP, icons.PREVIOUS, say.EARLIER_MONTH(), earlier),
-                _title(say.dailies_of(first)),
-                _arrow(Action.PAGE_DOWN, icons.NEXT, say.LATER_MONTH(), later, at_end),
+                _arrow(PAGE_UP, icons.PREVIOUS, records.EARLIER_MONTH(), earlier),
+                _title(records.dailies_of(first)),
+                _arrow(PAGE_DOWN, icons.NEXT, records.LATER_MONTH(), later, at_end),
             ),
             Month(
                 first,
@@ -97,14 +101,18 @@ class ProgressPage:
                 self.attempts,
                 lambda day: Play(from_records.daily(self._context, day)),
             ),
-            caption(say.ABOUT_THE_CALENDAR()),
+            caption(records.ABOUT_THE_CALENDAR()),
         )
 
 
 def _arrow(
-    action: Action, icon: icons.Icon, tip: str, request: Request, why_disabled: str | None = None
+    command: Command,
+    icon: icons.Icon,
+    label: str,
+    request: Request,
+    why_disabled: str | None = None,
 ) -> Widget:
-    return IconButton(action, icon, tip, request, why_disabled=why_disabled, size=28, hugs=True)
+    return IconButton(command, icon, request, label, why_disabled=why_disabled, size=28, hugs=True)
 
 
 def _title(words: str) -> Text:

@@ -21,13 +21,12 @@ from game.scenes.records.training import training_page
 from game.scenes.scene import Scene
 from game.storage.formats import RANKED_KINDS
 from game.storage.records import Entry, Standing
-from game.text import common, match, menu, run, titles, training
-from game.text import records as say
+from game.text import common, match, menu, records, run, titles, training
 from game.text.language import number
 from game.widgets import felt
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
+from game.widgets.commands import BACK, PAGE
 from game.widgets.labels import blank, heading
 from game.widgets.requests import Go, Play, Review, Transition
 from game.widgets.sheet import Sheet
@@ -38,12 +37,12 @@ _RATINGS_PLOTTED = 60
 
 
 class RecordsTab(Enum):
-    PROGRESS = say.PROGRESS
+    PROGRESS = records.PROGRESS
     TRAINING = training.TRAINING
-    BESTS = say.BESTS
-    RIVALS = say.RIVALS
+    BESTS = records.BESTS
+    RIVALS = records.RIVALS
     RUNS = run.RUNS
-    HISTORY = say.HISTORY
+    HISTORY = records.HISTORY
 
 
 class RecordsScene(Scene):
@@ -52,29 +51,37 @@ class RecordsScene(Scene):
         self.tab, self._first = RecordsTab.PROGRESS, 0
         self._progress, self._par_keeper = ProgressPage(context), ParKeeper(context)
         if context.uses_keyboard:
-            self.focus.move_to(Action.PAGE)
+            self.focus.move_to(PAGE)
 
     def refresh(self) -> None:
         """Read the records: also on coming back from a review, which may have found a par."""
-        records = self.context.records
+        stored = self.context.records
         self._par_keeper.poll()
-        self._standings = records.standings(RANKED_KINDS)
+        self._standings = stored.standings(RANKED_KINDS)
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
-        self._stars = records.stars(RANKED_KINDS) + sum(Progress(records).puzzle_stars)
-        self._top_runs = *top_ten(records), *past_runs(records)
-        self._ratings = [each.points for each in ratings(records, _RATINGS_PLOTTED)]
-        self._weakest, self._head_to_head = weakest(records), head_to_head(records)
-        self._history_length = records.history_length()
+        self._stars = stored.stars(RANKED_KINDS) + sum(Progress(stored).puzzle_stars)
+        self._top_runs = *top_ten(stored), *past_runs(stored)
+        self._ratings = [each.points for each in ratings(stored, _RATINGS_PLOTTED)]
+        self._weakest, self._head_to_head = weakest(stored), head_to_head(stored)
+        self._history_length = stored.history_length()
         self._scroll_to(self._first)
 
     def draw(self, sheet: Sheet) -> None:
         played = sum(standing.played for standing in self._standings)
         solved = sum(standing.solved for standing in self._standings)
         totals = (
-            Plaque(number(self._stars), say.STARS(self._stars), say.STARS_FROM()),
-            Plaque(number(solved), say.GAMES_SOLVED(solved), say.OF_PLAYED(count=played)),
-            Plaque(number(self._streak), say.DAYS_IN_A_ROW(self._streak), say.STREAK()),
+            Plaque(number(self._stars), records.STARS(self._stars), records.STARS_FROM()),
+            Plaque(
+                number(solved),
+                records.GAMES_SOLVED(solved),
+                records.OF_PLAYED(count=played),
+            ),
+            Plaque(
+                number(self._streak),
+                records.DAYS_IN_A_ROW(self._streak),
+                records.STREAK(),
+            ),
         )
         progress = partial(self._progress.widget, sheet.layout.is_tall)
         pages: dict[RecordsTab, Callable[[], Widget]] = {
@@ -87,9 +94,9 @@ class RecordsScene(Scene):
         }
         felt.draw_page(
             sheet,
-            Row(heading(menu.RECORDS()), Button(Action.BACK, common.BACK(), Go.MENU, hugs=True)),
+            Row(heading(menu.RECORDS()), Button(BACK, Go.MENU, hugs=True)),
             Row(*totals, gap=8),
-            Chooser(Action.PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
+            Chooser(PAGE, {tab: tab.value() for tab in RecordsTab}, self.tab, self._turn_to),
             pages[self.tab](),
         )
 
@@ -103,22 +110,38 @@ class RecordsScene(Scene):
         self._par_keeper.poll()
 
     def _bests(self) -> Widget:
-        names = say.GRID, say.ATOMS, say.SCORING, say.LID, say.PLAYED, say.SOLVED, say.BEST
+        names = (
+            records.GRID,
+            records.ATOMS,
+            records.SCORING,
+            records.LID,
+            records.PLAYED,
+            records.SOLVED,
+            records.BEST,
+        )
         lines = list(map(_best_line, self._standings[self._first :][:MOST_ON_A_PAGE]))
         return self._table(
-            [name() for name in names], 4, lines, len(self._standings), say.WHAT_RANKS()
+            [name() for name in names], 4, lines, len(self._standings), records.WHAT_RANKS()
         )
 
     def _rivals(self) -> Widget:
-        headings = [name() for name in (say.RIVAL, say.WON, say.DRAWN, say.LOST)]
+        headings = [
+            name()
+            for name in (
+                records.RIVAL,
+                records.WON,
+                records.DRAWN,
+                records.LOST,
+            )
+        ]
         lines = [
             TableRow((match.RIVALS[rival](), *map(number, record)))
             for rival, record in self._head_to_head.items()
         ]
-        return self._table(headings, 1, lines[self._first :], len(lines), say.ABOUT_RIVALS())
+        return self._table(headings, 1, lines[self._first :], len(lines), records.ABOUT_RIVALS())
 
     def _runs(self) -> Widget:
-        names = say.WHEN, run.NAME, run.FURTHEST, run.POINTS
+        names = records.WHEN, run.NAME, run.FURTHEST, run.POINTS
         lines = [
             TableRow(_run_cells(each), partial(self._open, each.entry))
             for each in self._top_runs[self._first :]
@@ -127,12 +150,12 @@ class RecordsScene(Scene):
         return self._table(headings, 2, lines, len(self._top_runs), run.PICK_A_RUN())
 
     def _history(self) -> Widget:
-        names = say.WHEN, say.GAME, say.RESULT, say.SCORE, say.PAR
+        names = (records.WHEN, records.GAME, records.RESULT, records.SCORE, records.PAR)
         lines = [
             TableRow(_history_cells(each), partial(self._open, each)) for each in self._entries
         ]
         return self._table(
-            [name() for name in names], 3, lines, self._history_length, say.PICK_A_GAME()
+            [name() for name in names], 3, lines, self._history_length, records.PICK_A_GAME()
         )
 
     def _table(
@@ -144,7 +167,7 @@ class RecordsScene(Scene):
         footnote: str,
     ) -> Widget:
         if not length:
-            return blank(say.NOTHING_YET())
+            return blank(records.NOTHING_YET())
         return Table(headings, first_figure, lines, self._first, length, self._scroll_to, footnote)
 
     def _open(self, entry: Entry) -> Transition | None:
@@ -169,7 +192,7 @@ def _run_cells(placing: Placing) -> tuple[str, ...]:
 
 def _history_cells(entry: Entry) -> tuple[str, ...]:
     when, name = f"{entry.when:%Y-%m-%d %H:%M}", common.game_name(entry.variant, entry.origin)
-    return when, name, say.result(entry), _figure(entry.score), _figure(entry.par)
+    return when, name, records.result(entry), _figure(entry.score), _figure(entry.par)
 
 
 def _figure(value: int | None) -> str:

@@ -16,14 +16,16 @@ from game.modes.mode import Services
 from game.modes.solo.mode import Solo
 from game.scenes.panels import coaching
 from game.solver.review.cost import Cost
-from game.text import costs as say
-from game.text import review
+from game.text import controls, costs, review
 from game.text.language import sentences
-from game.widgets.actions import Action
 from game.widgets.buttons import Button
+from game.widgets.commands import Command
 from game.widgets.labels import Message, Text, caption
 from game.widgets.requests import Play
 from game.widgets.stacks import Stack, Widgets
+
+COST = Command(controls.COST)
+TRY_AGAIN = Command(costs.TRY_AGAIN, "T")
 
 
 class CostStory:
@@ -44,7 +46,7 @@ class CostStory:
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         game = self._game
-        painter.draw_table(game.setup.lid if self._costs else Lid.OFF)
+        painter.draw_on_felt(game.setup.lid if self._costs else Lid.OFF)
         if self._costs:
             cost = self._costs[step]
             cards.draw_card(painter, cost.card.picture, cost.rays, self._shown_at)
@@ -57,7 +59,7 @@ class CostStory:
         debrief = self._debrief
         is_solo = self._game.setup.origin is not Origin.RUN  # a run's box has no score of its own
         score = (
-            Text(say.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
+            Text(costs.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
             if is_solo
             else None
         )
@@ -66,17 +68,17 @@ class CostStory:
             return (score, Message(review.waiting(question or debrief.player))), ()
         luck = review.guess_odds(line)
         if not self._costs:
-            return (score, Message(sentences(say.NOTHING_WASTED(), luck), theme.GOOD)), ()
+            return (score, Message(sentences(costs.NOTHING_WASTED(), luck), theme.GOOD)), ()
         cost = self._costs[step]
         lines = (
-            Button((Action.COST, n), say.cost_line(each), partial(go_to, n), is_primary=n == step)
+            Button(COST, partial(go_to, n), costs.cost_line(each), is_primary=n == step, nth=n)
             for n, each in enumerate(self._costs)
         )
         again = partial(self._try_again, cost)
-        try_again = Button(Action.TRY_AGAIN, say.TRY_AGAIN(), again, tip=say.TRY_AGAIN_TIP())
-        slip = coaching.slip(say.cost_text(cost), "", cost.card.pattern)
+        try_again = Button(TRY_AGAIN, again, tip=costs.TRY_AGAIN_TIP())
+        slip = coaching.slip(costs.cost_text(cost), "", cost.card.pattern)
         # A solo game cannot store a run's twists, peeks or traces.
-        return (score, Stack(caption(say.COST_MOST()), *lines, gap=3)), (
+        return (score, Stack(caption(costs.COST_MOST()), *lines, gap=3)), (
             slip,
             try_again if is_solo else None,
         )

@@ -18,8 +18,7 @@ from game.jobs.job_queue import Question
 from game.modes.lid_on.debrief import Debrief
 from game.solver.reports import Line, Shot
 from game.solver.review.cost import fired_after_hints
-from game.text import counts
-from game.text import review as say
+from game.text import counts, review
 from game.text.language import sentences
 from game.widgets.charts import Chart, Curve
 from game.widgets.labels import Message
@@ -53,12 +52,14 @@ class RayStory:
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         line, chart = self._question.answer, self._chart(step, go_to)
         if line is None:
-            return (chart,), (Message(say.waiting(self._question)),)
+            return (chart,), (Message(review.waiting(self._question)),)
         advised = fired_after_hints(self._game) if self._question is self._debrief.player else ()
-        story = Message(say.describe_step(line, step, advised), lines=4)
+        story = Message(review.describe_step(line, step, advised), lines=4)
         return (chart,), (
             story,
-            Message(sentences(say.certainty(line), say.guess_odds(line)), theme.COACH, lines=2),
+            Message(
+                sentences(review.certainty(line), review.guess_odds(line)), theme.COACH, lines=2
+            ),
         )
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
@@ -67,7 +68,7 @@ class RayStory:
         given = tuple(each for each in given_by(self._game.setup) if isinstance(each, Ray))
         rays = (*given, *(shot.ray for shot in shots))
         paths = [path_of(molecule, shot.ray.entry) for shot in shots]
-        painter.draw_table(Lid.OFF)
+        painter.draw_on_felt(Lid.OFF)
         if shows_odds and line and line.analyses[step].known:
             overlays.draw_odds(painter, line.analyses[step])
             painter.ring_squares(molecule.atoms, theme.HOT, dashes=0)
@@ -89,8 +90,8 @@ class RayStory:
             return [log10(each.layouts) if each.known else None for each in analyses]
 
         series = [
-            Curve(say.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
-            Curve(say.COACHS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
+            Curve(review.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
+            Curve(review.COACHS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
         ]
         top = max((each.values[0] or 1 for each in series if each.values), default=6)
         stride = 1 if top <= 3 else 3 if top <= 12 else 6
@@ -98,4 +99,4 @@ class RayStory:
         levels.setdefault(top, "")
         longest = max(len(each.values) for each in series)
         rays = {nth: str(nth) for nth in range(0, longest, longest // 8 + 1)}
-        return Chart(say.MOLECULES_LEFT(), series, levels, rays, step, go_to)
+        return Chart(review.MOLECULES_LEFT(), series, levels, rays, step, go_to)

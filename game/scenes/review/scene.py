@@ -9,20 +9,24 @@ from game.engine.shapes.shape import Shape
 from game.graphics import icons
 from game.modes.lid_on.debrief import Debrief
 from game.scenes.context import Context
+from game.scenes.panels.coaching import ODDS
 from game.scenes.review.costs import CostStory
 from game.scenes.review.rays import RayStory
 from game.scenes.review.walk_through import WalkThrough
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Scroll
-from game.text import common, hints, titles
-from game.text import review as say
-from game.widgets.actions import Action
+from game.text import hints, review, titles
 from game.widgets.buttons import Button, IconButton
 from game.widgets.choosers import Chooser
+from game.widgets.commands import BACK, PAGE, Command
+from game.widgets.controls import on_or_off
 from game.widgets.labels import heading
 from game.widgets.requests import Go
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Row, Widget, draw_panel
+
+STEP_BACK = Command(hints.EARLIER, Key.LEFT)
+NEXT_STEP = Command(hints.NEXT, Key.RIGHT, Key.ACCEPT, Key.SELECT)
 
 _PAUSE = 0.7  # seconds between the rays of a replay
 
@@ -30,10 +34,10 @@ Story = CostStory | RayStory | WalkThrough
 
 
 class ReviewTab(Enum):
-    POINTS = say.POINTS
-    PLAYER = say.YOUR_GAME
-    COACH = say.COACHS_GAME
-    ANSWER = say.THE_ANSWER
+    POINTS = review.POINTS
+    PLAYER = review.YOUR_GAME
+    COACH = review.COACHS_GAME
+    ANSWER = review.THE_ANSWER
 
 
 class ReviewScene(Scene):
@@ -96,8 +100,6 @@ class ReviewScene(Scene):
                 self._go_to(0)
             case Key.LAST:
                 self._go_to(self._story.length)
-            case Key.ACCEPT | Key.SELECT:
-                self._go_to(self.step + 1)
             case Key.UP | Key.DOWN:
                 nth = self._tabs.index(self.tab) + (1 if intent is Key.DOWN else -1)
                 self._turn_to(self._tabs[min(max(nth, 0), len(self._tabs) - 1)])
@@ -109,11 +111,9 @@ class ReviewScene(Scene):
         painter.has_buttons = not self._is_puzzle
         story.draw_board(painter, self.step, self._shows_odds)
         upper, lower = story.panel(self.step, self._go_to)
-        tabs = Chooser(
-            Action.WHOSE_GAME, {tab: tab.value() for tab in ReviewTab}, self.tab, self._turn_to
-        )
-        back = Button(Action.BACK, common.BACK(), Go.BACK, hugs=True)
-        head = Row(heading(say.HEADING()), back), None if self._is_puzzle else tabs
+        tabs = Chooser(PAGE, {tab: tab.value() for tab in ReviewTab}, self.tab, self._turn_to)
+        back = Button(BACK, Go.BACK, hugs=True)
+        head = Row(heading(review.HEADING()), back), None if self._is_puzzle else tabs
         draw_panel(sheet, (*head, *upper), (*lower, self._buttons()))
 
     def _go_to(self, step: int) -> None:
@@ -138,28 +138,22 @@ class ReviewScene(Scene):
     def _buttons(self) -> Widget:
         step, has_rays = self.step, isinstance(self._story, RayStory)
         at_start = None if step else hints.NO_EARLIER()
-        at_end = None if self._has_more else say.NO_MORE_STEPS()
+        at_end = None if self._has_more else review.NO_MORE_STEPS()
         odds = IconButton(
-            Action.ODDS,
-            icons.PERCENT,
-            hints.ODDS(),
-            self._toggle_odds,
-            is_on=self._shows_odds,
-            hugs=True,
+            ODDS, icons.PERCENT, self._toggle_odds, state=on_or_off(self._shows_odds), hugs=True
         )
         return Row(
             IconButton(
-                Action.PREVIOUS_RAY,
+                STEP_BACK,
                 icons.PREVIOUS,
-                hints.EARLIER(),
                 lambda: self._go_to(step - 1),
                 why_disabled=at_start,
                 hugs=True,
             ),
             Button(
-                Action.NEXT_RAY,
-                say.NEXT_RAY() if has_rays else hints.NEXT(),
+                NEXT_STEP,
                 lambda: self._go_to(step + 1),
+                review.NEXT_RAY() if has_rays else "",
                 why_disabled=at_end,
                 is_primary=True,
             ),

@@ -10,13 +10,14 @@ from game.graphics.timeline import LONG_AGO
 from game.modes.lid_on.debrief import Debrief
 from game.scenes.panels import coaching
 from game.solver.cards.card import Card
-from game.text import hints
-from game.text import review as say
+from game.text import controls, hints, review
 from game.text.cards.sentences import card_text
-from game.widgets.actions import Action
 from game.widgets.choosers import MarbleChooser
+from game.widgets.commands import Command
 from game.widgets.labels import Message, heading
 from game.widgets.stacks import Widgets
+
+ATOM = Command(controls.ATOM_TO_READ)
 
 
 class WalkThrough:
@@ -36,7 +37,7 @@ class WalkThrough:
         return self._shown_at + cards.duration(self._cards[step].picture)
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
-        painter.draw_table(self._game.setup.lid)
+        painter.draw_on_felt(self._game.setup.lid)
         if self._cards:
             cards.draw_card(painter, self._cards[step].picture, self._game.rays, self._shown_at)
         else:
@@ -44,7 +45,7 @@ class WalkThrough:
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         if not self._cards:
-            return (Message(say.waiting(self._question)),), ()
+            return (Message(review.waiting(self._question)),), ()
         card, count = self._cards[step], len(self._game.answer.atoms)
         first, last = len(card.picture.known_atoms) + 1, _last_atom(card)
 
@@ -57,9 +58,9 @@ class WalkThrough:
             found = before.picture.known_atoms
             go_to([each.picture.known_atoms for each in self._cards].index(found))
 
-        atoms = MarbleChooser(Action.ATOM, dict.fromkeys(range(1, count + 1), ""), last, jump_to)
+        atoms = MarbleChooser(ATOM, {n: str(n) for n in range(1, count + 1)}, last, jump_to)
         slip = coaching.slip(card_text(card), hints.sureness(card), card.pattern)
-        return (atoms, heading(say.atom_heading(first, last, count), 19), slip), ()
+        return (atoms, heading(review.atom_heading(first, last, count), 19), slip), ()
 
     @property
     def _cards(self) -> tuple[Card, ...]:

@@ -7,7 +7,8 @@ from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
 from game.graphics.theme import Colour
 from game.modes.run.rulebook import Rule, Tool, Twist
-from game.text import run_rules as say
+from game.text import run_rules
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Row, Slot, Stack, Widget
@@ -35,8 +36,21 @@ def labelled(thing: Rule | Tool, ink: Colour = theme.INK, size: int = 34, text: 
     def paint(sheet: Sheet, rect: Rect) -> None:
         sheet.canvas.centre(emblem(thing, min(rect.size)), rect.center)
 
-    name, line = say.about(thing)
+    name, line = run_rules.about(thing)
     words = Stack(
         Text(name, text + 1, ink, Face.BOLD, is_one_line=True), Text(line, text, ink), gap=0
     )
     return Row(Slot(size, paint, least=24, width=size), Centred(words), gap=8)
+
+
+def coin_control(rule: Rule | Tool, rect: Rect, takes_focus: bool = True) -> Control:
+    """The control for an emblem that stands by itself. Its tip says what the rule does."""
+    name, tip = run_rules.about(rule)[0], run_rules.in_one_line(rule)
+    return Control(
+        (ControlRole.PICTURE, name),
+        ControlRole.PICTURE,
+        name,
+        rect,
+        tip=tip,
+        takes_focus=takes_focus,
+    )

@@ -1,4 +1,4 @@
-"""The end of a run: the tally, its boxes, and the table."""
+"""The end of a run: the tally, its boxes, and the top ten."""
 
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
@@ -7,21 +7,24 @@ from game.modes.run.moves import Sign
 from game.modes.run.top_ten import PLACES
 from game.modes.run.views import RunResult
 from game.scenes.context import Context
+from game.scenes.panels.result import COPY_RESULT
 from game.scenes.run.shelf import Shelf
 from game.scenes.scene import Scene
 from game.storage.settings import MAX_NAME
 from game.system.intents import Intent, Key
-from game.text import common, reveal, titles
-from game.text import run as say
+from game.text import common, titles
+from game.text import run as run_text
 from game.text.language import number
 from game.widgets import felt
-from game.widgets.actions import Action
 from game.widgets.buttons import Button, main_button
+from game.widgets.commands import ACCEPT, BACK, Command
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Go, Transition
+from game.widgets.requests import Go, Request, Transition
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
+
+NAME = Command(run_text.YOUR_NAME)
 
 _COUNTING = 1.4  # seconds
 _CLICKS = 14
@@ -31,20 +34,17 @@ class RunEndScene(Scene):
     def __init__(self, context: Context, mode: Mode, view: RunResult) -> None:
         super().__init__(context, titles.RUN_OVER(score=str(view.run.points)))
         self.mode, self.view = mode, view
-        self.name = Field(Action.NAME, MAX_NAME, say.YOUR_NAME(), value=view.run.name)
+        self.name = Field(NAME, MAX_NAME, run_text.YOUR_NAME(), value=view.run.name)
         if view.place and not view.run.name:
-            self.focus.move_to(Action.NAME)
+            self.focus.move_to(NAME)
         if view.run.points:
             for nth in range(_CLICKS):
                 self.time.cue("tick", nth * _COUNTING / _CLICKS)
             self.time.cue("fanfare" if view.place == 1 else "chime", _COUNTING)
 
-    def intercepts(self, intent: Intent, sheet: Sheet) -> bool:
+    def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
         """Take the first Enter, which only finishes the counting of the points."""
-        is_skipping = intent is Key.ACCEPT and self.time.is_running
-        if is_skipping:
-            self.time.skip()
-        return is_skipping
+        return self.time.skip if intent is Key.ACCEPT and self.time.is_running else None
 
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
         typed = self.name.value
@@ -54,19 +54,19 @@ class RunEndScene(Scene):
         return transition
 
     def draw(self, sheet: Sheet) -> None:
-        halves = self._tally(), self._table()
+        halves = self._tally(), self._top_ten()
         is_harder = self.view.next_tier > self.view.run.book.tier
         buttons = Row(
-            Button(Action.BACK, common.MAIN_MENU(), Go.MENU),
-            Button(Action.COPY_RESULT, reveal.COPY_RESULT(), self._share),
-            main_button(Action.ACCEPT, say.HARDER() if is_harder else say.AGAIN(), Onwards()),
+            Button(BACK, Go.MENU, common.MAIN_MENU()),
+            Button(COPY_RESULT, self._share),
+            main_button(ACCEPT, Onwards(), run_text.HARDER() if is_harder else run_text.AGAIN()),
             gap=10,
         )
         page = Stack(*halves, gap=10) if sheet.layout.is_tall else Row(*halves, gap=24)
         felt.draw_page(sheet, page, buttons)
 
     def _share(self) -> None:
-        self.context.copy(say.shared_run(self.view))
+        self.context.copy(run_text.shared_run(self.view))
 
     def _tally(self) -> Widget:
         view, run = self.view, self.view.run
@@ -75,28 +75,28 @@ class RunEndScene(Scene):
         lines = (
             _tally_line(name(), round(figure * counted))
             for name, figure in (
-                (say.ATOMS, run.points - bonus),
-                (say.ENERGY_BONUS, bonus),
+                (run_text.ATOMS, run.points - bonus),
+                (run_text.ENERGY_BONUS, bonus),
             )
         )
         total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")
         return Stack(
-            heading(say.headline(view) if counted == 1 else say.RUN_OVER(), 26, "center"),
-            Stack(total, caption(say.POINTS(), "center"), gap=0),
+            heading(run_text.headline(view) if counted == 1 else run_text.RUN_OVER(), 26, "center"),
+            Stack(total, caption(run_text.POINTS(), "center"), gap=0),
             Stack(*lines, gap=3),
-            caption(say.PICK_A_BOX(), "center"),
+            caption(run_text.PICK_A_BOX(), "center"),
             Shelf(view.debriefs, counted),
         )
 
-    def _table(self) -> Widget:
-        verdict = self.name.error or say.standing(self.view)
+    def _top_ten(self) -> Widget:
+        verdict = self.name.error or run_text.standing(self.view)
         return Stack(
-            heading(say.TOP_TEN(), 20, "center"),
-            Stack(*map(self._table_line, range(1, PLACES + 1)), gap=2),
+            heading(run_text.TOP_TEN(), 20, "center"),
+            Stack(*map(self._placing_line, range(1, PLACES + 1)), gap=2),
             Text(verdict, 14, theme.BAD if self.name.error else theme.INK, align="center"),
         )
 
-    def _table_line(self, place: int) -> Widget:
+    def _placing_line(self, place: int) -> Widget:
         placing, is_own = self.view.top_ten[place - 1 : place], place == self.view.place
         ink = theme.BRASS if is_own else theme.INK
         cells: list[Widget] = [_cell(str(place), 22, theme.DIM)]
@@ -104,7 +104,7 @@ class RunEndScene(Scene):
             name = Text(typeset.printable(each.facts.name) or "–", 15, is_one_line=True)
             cells += [
                 self.name if is_own else name,
-                Text(say.reach(each), 13, theme.DIM, hugs=True),
+                Text(run_text.reach(each), 13, theme.DIM, hugs=True),
                 _cell(number(each.points), 58, ink),
             ]
         return Framed(Row(*cells, gap=8), (8, 3), theme.WELL, theme.BRASS if is_own else None)

@@ -7,11 +7,9 @@ from pygame import Rect
 from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.modes.run.rulebook import Relic, Rulebook
-from game.scenes.run.emblems import emblem
+from game.scenes.run.emblems import coin_control, emblem
 from game.scenes.run.gauge import Jolts
-from game.text import run_rules
-from game.widgets.actions import Action
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 
 _BOSS_RED = (150, 30, 30)
 
@@ -50,4 +48,4 @@ def draw_relics(sheet: Sheet, rect: Rect, relics: Sequence[Relic], jolts: Jolts)
         if flare := jolts.flare_of(relic):
             sheet.canvas.centre(sprites.glow(3 * coin.width, theme.BRASS), middle, flare)
         sheet.canvas.centre(emblem(relic, coin.width), middle)
-        sheet.add(Control((Action.RELIC, nth), coin, tip=run_rules.in_one_line(relic)))
+        sheet.add(coin_control(relic, coin))

@@ -7,17 +7,19 @@ from game.modes.run.mode import RunMode
 from game.modes.run.rulebook import rulebook_on
 from game.modes.run.top_ten import Placing, daily_attempt, hardest_open_tier
 from game.scenes.context import Context
-from game.scenes.menu.lobby import LobbyScene, form_exits
+from game.scenes.menu.lobby import CONTINUE, LobbyScene, form_exits
 from game.scenes.run.ledges import draw_road
 from game.storage.formats import Kind
-from game.text import menu
-from game.text import run as say
-from game.widgets.actions import Action
+from game.text import menu, run
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
+from game.widgets.commands import Command
 from game.widgets.labels import Text, heading
 from game.widgets.requests import Begin, Play, Resume
 from game.widgets.stacks import Slot, Stack, Widgets
+
+TIER = Command(run.TIER)
+DAILY_RUN = Command(run.DAILY_RUN, "D")
 
 
 class NewRunScene(LobbyScene):
@@ -28,13 +30,13 @@ class NewRunScene(LobbyScene):
         self._book = rulebook_on(context.today())
         self._todays = daily_attempt(context.records, context.today())
         if self._unfinished:
-            self.focus.move_to(Action.CONTINUE, is_a_button=True)
+            self.focus.move_to(CONTINUE, is_a_button=True)
 
     def panel(self) -> tuple[Widgets, Widgets]:
         left = Placing.of(self._unfinished) if self._unfinished else None
         book = self._book.at_tier(self._tier)
         tiers = Chooser(
-            Action.STEP,
+            TIER,
             {tier: str(tier + 1) for tier in range(self._hardest + 1)},
             self._tier,
             partial(setattr, self, "_tier"),
@@ -42,24 +44,23 @@ class NewRunScene(LobbyScene):
         upper = (
             heading(menu.RUN()),
             Slot(28, partial(draw_road, book=book, current=max(1, left.facts.box) if left else 1)),
-            Text(say.ABOUT(), 16),
-            Stack(tiers.captioned(say.TIER()), Text(say.about_tier(book), 14, theme.DIM))
+            Text(run.ABOUT(), 16),
+            Stack(tiers.captioned(), Text(run.about_tier(book), 14, theme.DIM))
             if self._hardest
             else None,
         )
         resume = left and Button(
-            Action.CONTINUE,
-            menu.CONTINUE(),
+            CONTINUE,
             Resume(left.entry.row),
-            note=say.progress(left),
+            note=run.progress(left),
             is_large=True,
             is_primary=True,
         )
-        note = say.progress(Placing.of(self._todays)) if self._todays else say.THE_SAME_FOR_ALL()
+        note = run.progress(Placing.of(self._todays)) if self._todays else run.THE_SAME_FOR_ALL()
         lower = (
-            Button(Action.DAILY, say.DAILY_RUN(), Begin.DAILY_RUN, note=note),
+            Button(DAILY_RUN, Begin.DAILY_RUN, note=note),
             resume or None,
-            *form_exits(say.NEW_RUN(), self._start, is_primary=not left),
+            *form_exits(run.NEW_RUN(), self._start, is_primary=not left),
         )
         return upper, lower
 

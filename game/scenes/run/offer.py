@@ -1,4 +1,4 @@
-"""The offer between two boxes: large cards, dealt on the table."""
+"""The offer between two boxes: a large ticket for each, dealt on the felt."""
 
 from collections.abc import Callable
 
@@ -12,15 +12,19 @@ from game.graphics.timeline import Timeline, smooth
 from game.modes.run.moves import Choose
 from game.modes.run.stages import Stage
 from game.scenes.run.emblems import labelled
-from game.text import common
-from game.text import run as say
-from game.widgets.actions import Action, key_name
+from game.system.intents import Typed
+from game.text import common, controls, run
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Slot, Stack, Widget
 
-A_DEAL, BETWEEN_CARDS = 0.35, 0.14  # seconds
-_ACTIONS = Action.FIRST_OFFER, Action.SECOND_OFFER
+FIRST_OFFER = Command(controls.FIRST_OFFER, Typed("1"))
+SECOND_OFFER = Command(controls.SECOND_OFFER, Typed("2"))
+
+A_DEAL, BETWEEN_TICKETS = 0.35, 0.14  # seconds
+_COMMANDS = FIRST_OFFER, SECOND_OFFER
 _REWARD = (222, 206, 166)
 
 
@@ -28,25 +32,28 @@ def draw_offer(sheet: Sheet, offer: tuple[Stage, ...], time: Timeline) -> None:
     area, gap = sheet.layout.board_area, sheet.px(14)
     width = min(sheet.px(270), (area.width - gap * (len(offer) + 1)) // len(offer))
     height = min(area.height - sheet.px(12), sheet.px(470))
-    for nth, (each, action) in enumerate(zip(offer, _ACTIONS, strict=True)):
+    for nth, (each, command) in enumerate(zip(offer, _COMMANDS, strict=True)):
         middle = area.centerx + round((nth - (len(offer) - 1) / 2) * (width + gap))
-        card = Rect(0, 0, width, height).move_to(center=(middle, area.centery))
-        dealt = 1 if time.is_calm else smooth(time.progress(nth * BETWEEN_CARDS, A_DEAL))
-        is_lit = sheet.is_under_pointer(card) or sheet.focus == action
+        ticket = Rect(0, 0, width, height).move_to(center=(middle, area.centery))
+        dealt = 1 if time.is_calm else smooth(time.progress(nth * BETWEEN_TICKETS, A_DEAL))
+        is_lit = sheet.is_under_pointer(ticket) or sheet.focus == command
         first = len(sheet.canvas.stamps)
-        _draw_card(sheet, card, each, key_name(action), is_lit)
-        sheet.add(Control(action, card, Choose(nth)))
+        _draw_ticket(sheet, ticket, each, command.key_name, is_lit)
+        value = common.variant_name(each.variant)
+        sheet.add(
+            Control(command, ControlRole.BUTTON, command.name(), ticket, Choose(nth), value=value)
+        )
         if dealt < 1:
-            across, down = area.centerx - middle, -card.bottom - gap
+            across, down = area.centerx - middle, -ticket.bottom - gap
             sheet.canvas.shift(first, round(across * (1 - dealt)), round(down * (1 - dealt)))
 
 
-def _draw_card(sheet: Sheet, card: Rect, stage: Stage, key: str, is_lit: bool) -> None:
-    boxes.draw_shadow(sheet.canvas, card, sheet.px(10))
-    sheet.box(card, theme.mix(theme.PAPER, theme.WHITE, 0.55 * is_lit), radius=10)
+def _draw_ticket(sheet: Sheet, ticket: Rect, stage: Stage, key: str, is_lit: bool) -> None:
+    boxes.draw_shadow(sheet.canvas, ticket, sheet.px(10))
+    sheet.box(ticket, theme.mix(theme.PAPER, theme.WHITE, 0.55 * is_lit), radius=10)
     if is_lit:
-        sheet.box(card, theme.BRASS, radius=10, outline=3)
-    inside = sheet.layout.inside(card, 10)
+        sheet.box(ticket, theme.BRASS, radius=10, outline=3)
+    inside = sheet.layout.inside(ticket, 10)
     _box(stage).draw(sheet, inside)
     if sheet.shows_keys:
         sheet.text(key, sheet.layout.inside(inside, 6), 15, theme.INK, Face.BOLD, "topright")
@@ -60,7 +67,7 @@ def _box(stage: Stage) -> Widget:
 
     name = common.variant_name(Variant(grid, atom_count))
     reward = Stack(
-        Text(say.WINS(refill=stage.refill), 15, theme.ENGRAVED, Face.BOLD, "center"),
+        Text(run.WINS(refill=stage.refill), 15, theme.ENGRAVED, Face.BOLD, "center"),
         labelled(stage.reward, theme.ENGRAVED, 40, 14) if stage.reward else None,
     )
     return Stack(

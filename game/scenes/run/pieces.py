@@ -12,11 +12,8 @@ from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
 from game.graphics.timeline import smooth
 from game.modes.run.views import RunView
-from game.scenes.run.emblems import emblem
-from game.text import run_rules
+from game.scenes.run.emblems import coin_control, emblem
 from game.widgets import felt
-from game.widgets.actions import Action
-from game.widgets.sheet import Control
 
 _FLOOR = (44, 50, 112)
 _IRON = (58, 60, 66)
@@ -50,8 +47,7 @@ def draw_twists(painter: Painter, view: RunView) -> None:
         coin = Rect(0, 0, diameter, diameter)
         coin.center = corners.topright if nth else corners.topleft
         canvas.centre(emblem(twist, diameter), coin.center)
-        tip = run_rules.in_one_line(twist)
-        painter.sheet.add(Control((Action.TWIST, nth), coin, tip=tip, takes_focus=False))
+        painter.sheet.add(coin_control(twist, coin, takes_focus=False))
     if view.rays_left is not None:
         left = sprites.peg(
             diameter, theme.PAPER if view.rays_left else theme.BAD, str(view.rays_left)
@@ -73,7 +69,7 @@ def draw_change_of_box(painter: Painter, lid: Lid, last: Molecule | None, progre
     sheet, layout = painter.sheet, painter.sheet.layout
     across, down = (layout.window.width, 0) if layout.is_tall else (0, layout.window.height)
     gone = smooth(progress)
-    felt.lay_table(sheet, layout.panel)
+    felt.lay_felt(sheet, layout.panel)
     if last:
         leaving = Painter(sheet, last.grid, Motion(last.grid, painter.time))
         leaving.draw_box(Lid.OFF)
@@ -93,7 +89,7 @@ def _peephole(diameter: int, has_atom: bool) -> Surface:
 
 @sprite_cache(12)
 def _iron_cap(diameter: int, port: int) -> Surface:
-    """It keeps its port's number, which the peg at a ray's other end may name."""
+    """The cap on a jammed port. It shows the port's number, since another peg may name that."""
     bar = figures.strokes((diameter, diameter), theme.WELL, diameter / 9, _BAR)
     number = typeset.line(str(port), Face.STRONG, max(sprites.MIN_TEXT, diameter // 2), theme.DIM)
     return sprites.stacked(sprites.peg(round(1.05 * diameter), _IRON), bar, number)

@@ -26,14 +26,14 @@ from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
 from game.scenes.run.gauge import Jolts
 from game.scenes.run.ledges import draw_relics, draw_road
-from game.scenes.run.offer import A_DEAL, BETWEEN_CARDS, draw_offer
+from game.scenes.run.offer import A_DEAL, BETWEEN_TICKETS, draw_offer
 from game.scenes.run.panel import run_panel
 from game.scenes.run.pieces import draw_change_of_box, draw_peepholes, draw_twists
 from game.scenes.run.scoreboard import PAYOUT
-from game.system.intents import Intent, Press
+from game.system.intents import Intent, Key
 from game.text.language import signed
 from game.widgets import felt
-from game.widgets.requests import Transition
+from game.widgets.requests import Request, Transition
 from game.widgets.sheet import Sheet
 
 _SLIDE_IN = 0.55  # seconds
@@ -47,7 +47,7 @@ _DECORS = {
     10: Decor((150, 76, 200), (210, 84, 70)),
     11: Decor((170, 130, 70), (110, 104, 112)),
 }
-"""From each of these boxes on."""
+"""Each decor, by the number of the first box that has it."""
 _LIGHTS = 0.5, 0.5, 0.64, 0.64, 0.64, 0.82, 0.82, 1  # by energy
 
 
@@ -60,10 +60,11 @@ class RunScene(PlayScene[RunView]):
         """The molecule of the box that slides out as this one slides in."""
         super().__init__(context, mode, view, self._run_panel)
         self._jolts = Jolts(self.time)
+        self.tabletop.input.fires_pegs = view.is_tracing
         self.arrows_move_focus = view.shows_offer
         for nth in range(len(view.offer) if view.shows_offer else 0):
-            self.time.cue("scratch", nth * BETWEEN_CARDS)
-            self.time.cue("tock", nth * BETWEEN_CARDS + A_DEAL)
+            self.time.cue("scratch", nth * BETWEEN_TICKETS)
+            self.time.cue("tock", nth * BETWEEN_TICKETS + A_DEAL)
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
         return super().compose(layout.with_ledges, pointer)
@@ -75,80 +76,87 @@ class RunScene(PlayScene[RunView]):
         super().draw(sheet)
         above, below = sheet.layout.ledges
         draw_road(sheet, above, view.book, number)
-        is_untold = self.table.opening and not self.table.opening.is_told
+        is_untold = self.tabletop.opening and not self.tabletop.opening.is_told
         relics = [each for each in view.relics if not (is_untold and each == view.stage.reward)]
         draw_relics(sheet, below, relics, self._jolts)
 
     def animate(self, event: Event) -> None:
-        time, table = self.time, self.table
+        time, tabletop = self.time, self.tabletop
         match event:
             case BoxArrived(last):
                 self._arrived_at, self._last_box = time.now, last
                 time.cue("slide", time.now)
                 time.cue("tock", time.now + _SLIDE_IN)
             case Peeked(square, has_atom):
-                table.motion.cheer([square], time.now)
+                tabletop.motion.cheer([square], time.now)
                 time.cue("star" if has_atom else "tock", time.now)
             case Jolted(jolt):
                 start = self._time_to_show(jolt)
                 self._jolts.add(start, jolt)
-                if jolt.energy < 0 and self.view.energy < LOW_ENERGY and not table.opening:
+                if jolt.energy < 0 and self.view.energy < LOW_ENERGY and not tabletop.opening:
                     time.cue("warning", start + 0.3)
             case BoxOpened() if self.view.has_just_won:
-                table.animate(BoxOpened(True), self.view.board)
-                if table.opening:
-                    table.opening.celebrate(_GRANDEST)
+                super().animate(BoxOpened(True))
+                if tabletop.opening:
+                    tabletop.opening.celebrate(_GRANDEST)
             case TracerReady():
-                time.cue("ping", max(time.now, table.latest.end if table.latest else 0))
-            case MultiplierRose(multiplier) if table.opening:
+                time.cue("ping", max(time.now, tabletop.latest.end if tabletop.latest else 0))
+            case MultiplierRose(multiplier) if tabletop.opening:
                 pitch = min(multiplier - 2, _RISES - 1)
-                time.cue(f"rise-{pitch}", table.opening.verdict_at + PAYOUT)
+                time.cue(f"rise-{pitch}", tabletop.opening.verdict_at + PAYOUT)
             case CheckFailed(is_repeat=False):
                 super().animate(event)
-                cost = sum(each.jolt.energy for each in table.news if isinstance(each, Jolted))
-                table.cost = signed(cost) if cost else "0"
+                cost = sum(each.jolt.energy for each in tabletop.news if isinstance(each, Jolted))
+                tabletop.cost = signed(cost) if cost else "0"
             case _:
                 super().animate(event)
 
     def play(self, move: Move) -> Transition | None:
         self._before_the_move = self.view
-        return super().play(move)
+        transition = super().play(move)
+        self.tabletop.input.fires_pegs = self.view.is_tracing  # a tracer can follow a ray again
+        return transition
 
-    def peg_move(self, intent: Intent, sheet: Sheet) -> Move | None:
-        """With the tracer on, a click on a peg traces its ray instead."""
-        is_tracing = self.view.is_tracing and isinstance(intent, Press)
-        return None if is_tracing else super().peg_move(intent, sheet)
+    def on(self, intent: Intent, sheet: Sheet) -> Request:
+        if self.tabletop.opening and intent in (Key.ACCEPT, Key.SELECT):
+            return self.time.skip
+        return super().on(intent, sheet)
 
     def draw_board(self, sheet: Sheet) -> None:
         board, slid = self.view.board, self.time.progress(self._arrived_at, _SLIDE_IN)
         if self.view.shows_offer:
-            felt.lay_table(sheet, sheet.layout.panel)
+            felt.lay_felt(sheet, sheet.layout.panel)
             draw_offer(sheet, self.view.offer, self.time)
-        elif slid < 1 and not (self.time.is_calm or self.table.opening):
-            painter = Painter(sheet, board.grid, self.table.motion)
+        elif slid < 1 and not (self.time.is_calm or self.tabletop.opening):
+            self.add_board(sheet)
+            painter = Painter(sheet, board.grid, self.tabletop.motion)
             draw_change_of_box(painter, board.lid, self._last_box, slid)
         else:
             super().draw_board(sheet)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
-        is_early = self.table.is_news and self.table.is_ray_under_way
+        is_early = self.tabletop.is_news and self.tabletop.is_ray_under_way
         view = self._before_the_move if is_early else self.view
         draw_twists(painter, view)
         draw_peepholes(painter, view)
         draw_cheers(painter, frozenset(view.peeks) - view.board.marks.marbles)
 
-    def _run_panel(self, view: RunView, table: Tabletop, context: Context) -> Panel:
-        return run_panel(self._jolts, view, table, context)
+    def _run_panel(self, view: RunView, tabletop: Tabletop, context: Context) -> Panel:
+        return run_panel(self._jolts, view, tabletop, context)
 
     def _time_to_show(self, jolt: Jolt) -> float:
-        """A fare is paid at once. What rests on a result must wait until that has been seen."""
-        table = self.table
-        if table.opening:
-            return table.opening.verdict_at
-        return table.latest.end if jolt.cause and table.is_news and table.latest else self.time.now
+        """When to show a change of energy: at once, unless it would give a result away early."""
+        tabletop = self.tabletop
+        if tabletop.opening:
+            return tabletop.opening.verdict_at
+        return (
+            tabletop.latest.end
+            if jolt.cause and tabletop.is_news and tabletop.latest
+            else self.time.now
+        )
 
 
 def _decor(number: int, energy: int) -> Decor:
-    """The felt and the wood change along the road, and the lamp dims as the energy runs low."""
+    """The decor of a box. It changes along the road, and the lamp dims as energy runs low."""
     decor = _DECORS[max(first for first in _DECORS if first <= number)]
     return decor._replace(light=_LIGHTS[min(energy, len(_LIGHTS) - 1)])

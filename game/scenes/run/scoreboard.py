@@ -16,11 +16,11 @@ from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
 from game.modes.run.views import LOW_ENERGY, RunView
 from game.scenes.run.gauge import Jolts, colour_of, draw_cells
-from game.text import run as say
+from game.text import run
 from game.text.language import number
-from game.widgets.actions import Action
+from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
 
 PAYOUT = 0.45  # seconds from the verdict until the multiplier rises
@@ -44,7 +44,7 @@ class Scoreboard(Struct, Widget):
     """A run's points and energy. A figure changes only when its payment reaches it."""
 
     view: RunView
-    table: Tabletop
+    tabletop: Tabletop
     jolts: Jolts
 
     def heights(self, layout: Layout, width: int) -> Heights:
@@ -57,8 +57,9 @@ class Scoreboard(Struct, Widget):
         unpaid = sum(each.points for each in payments if each.flown < 1)
         self._draw_total(sheet, plate, self.view.points - unpaid)
         self._draw_gauge(sheet, gauge)
-        sheet.add(Control(Action.TOTAL, plate, tip=say.MULTIPLIER(), takes_focus=False))
-        sheet.add(Control(Action.ENERGY, gauge, tip=say.ABOUT_ENERGY(), takes_focus=False))
+        _add_meter(sheet, plate, run.POINTS(), self.view.points - unpaid, run.MULTIPLIER())
+        energy = self.jolts.shown(self.view.energy)
+        _add_meter(sheet, gauge, run.ENERGY(), energy, run.ABOUT_ENERGY())
         for each in payments:
             if each.points and 0 < each.flown < 1:
                 _draw_payment(sheet, each, plate.center)
@@ -66,14 +67,14 @@ class Scoreboard(Struct, Widget):
     @property
     def _since_verdict(self) -> float:
         """How far the payout of bonus and multiplier has got, from 0 to 1."""
-        opening = self.table.opening
-        return self.table.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
+        opening = self.tabletop.opening
+        return self.tabletop.time.progress(opening.verdict_at if opening else LONG_AGO, PAYOUT)
 
     def _payments(self, sheet: Sheet, gauge: Rect) -> list[_Payment]:
-        prize, opening, time = self.view.prize, self.table.opening, self.table.time
+        prize, opening, time = self.view.prize, self.tabletop.opening, self.tabletop.time
         if not (prize and opening):
             return []
-        board = BoardLayout.fitting(self.table.grid, sheet.layout.board_area)
+        board = BoardLayout.fitting(self.tabletop.grid, sheet.layout.board_area)
         bonus = _Payment(prize.bonus, gauge.center, self._since_verdict)
         return [
             _Payment(prize.points_an_atom, board.centre(atom), time.progress(start, _FLIGHT))
@@ -88,7 +89,7 @@ class Scoreboard(Struct, Widget):
             left=plate.left + sheet.px(12), width=plate.width - plate.height * 4 // 3
         )
         figure = sheet.text(number(points), room, 34, theme.ENGRAVED, Face.TITLE)
-        unit = Text(say.POINTS_UNIT(points), 14, theme.ENGRAVED)
+        unit = Text(run.POINTS_UNIT(points), 14, theme.ENGRAVED)
         beside = room.move_to(left=figure.right + sheet.px(6), width=unit.width(sheet.layout))
         if beside.right <= room.right:
             unit.draw(sheet, beside)
@@ -97,16 +98,16 @@ class Scoreboard(Struct, Widget):
         colour, diameter = _HEAT[min(multiplier, len(_HEAT)) - 1], round(plate.height * 0.8)
         at = plate.right - plate.height * 3 // 5, plate.centery
         sheet.canvas.centre(sprites.peg(diameter, colour, f"×{multiplier}"), at)
-        if view.prize and self.table.opening and multiplier > view.prize.multiplier:
-            burst = self.table.time.progress(self.table.opening.verdict_at + PAYOUT, 0.7)
-            if burst < 1 and not self.table.time.is_calm:
-                scale = BoardLayout(self.table.grid, diameter, at)
+        if view.prize and self.tabletop.opening and multiplier > view.prize.multiplier:
+            burst = self.tabletop.time.progress(self.tabletop.opening.verdict_at + PAYOUT, 0.7)
+            if burst < 1 and not self.tabletop.time.is_calm:
+                scale = BoardLayout(self.tabletop.grid, diameter, at)
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
 
     def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
         view, energy = self.view, self.jolts.shown(self.view.energy)
-        name = rect.move_to(width=Text(say.ENERGY(), 13).width(sheet.layout))
-        sheet.caption(say.ENERGY(), name)
+        name = rect.move_to(width=Text(run.ENERGY(), 13).width(sheet.layout))
+        sheet.caption(run.ENERGY(), name)
         room = rect.move_to(left=name.right, width=sheet.px(_FIGURE))
         sheet.text(str(energy), room, 16, colour_of(energy), Face.BOLD, "midright")
         left = room.right + sheet.px(6)
@@ -118,10 +119,18 @@ class Scoreboard(Struct, Widget):
         draw_cells(sheet, groove, view.energy, view.book.energy, self.jolts)
 
 
+def _add_meter(sheet: Sheet, rect: Rect, name: str, figure: int, tip: str) -> None:
+    meter = Control(
+        (ControlRole.METER, name), ControlRole.METER, name, rect, tip=tip, takes_focus=False
+    )
+    meter.value = number(figure)
+    sheet.add(meter)
+
+
 def _draw_payment(sheet: Sheet, payment: _Payment, target: Point) -> None:
     """Draw points on their way to the total. They first hang still, long enough to be read."""
     at = Vector2(payment.source).lerp(target, smooth(payment.flown**2))
-    words = typeset.line(say.points_won(payment.points), Face.BOLD, sheet.px(26), theme.WHITE)
+    words = typeset.line(run.points_won(payment.points), Face.BOLD, sheet.px(26), theme.WHITE)
     pill = words.get_rect(center=(at.x, at.y)).inflate(sheet.px(16), -sheet.px(4))
     sheet.box(pill, (*theme.BLACK, 200), radius=14)
     sheet.canvas.centre(words, pill.center)

@@ -11,11 +11,14 @@ from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Debrief
-from game.text import run as say
-from game.widgets.actions import Action
+from game.text import controls, run
+from game.widgets.commands import Command
+from game.widgets.controls import Control, ControlRole
 from game.widgets.requests import Review
-from game.widgets.sheet import Control, Sheet
+from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
+
+REVIEW_BOX = Command(controls.BOX)
 
 _LARGEST = 92
 
@@ -44,7 +47,7 @@ class Shelf(Struct, Widget):
 
 
 def _draw_box(sheet: Sheet, cell: Rect, nth: int, debrief: Debrief) -> None:
-    molecule, action = debrief.game.setup.molecule, (Action.BOX, nth)
+    molecule, name = debrief.game.setup.molecule, run.BOX(number=nth + 1)
     if sheet.is_under_pointer(cell):
         sheet.box(cell, theme.RAISED)
     atoms = tuple(sorted(molecule.atoms))
@@ -52,4 +55,4 @@ def _draw_box(sheet: Sheet, cell: Rect, nth: int, debrief: Debrief) -> None:
     badge = sprites.Badge.RIGHT if debrief.game.is_solved else sprites.Badge.WRONG
     corner = cell.move(-sheet.px(8), -sheet.px(8)).bottomright
     sheet.canvas.centre(sprites.badge(sheet.px(15), badge), corner)
-    sheet.add(Control(action, cell, Review(debrief), tip=say.BOX(number=nth + 1)))
+    sheet.add(Control((REVIEW_BOX, nth), ControlRole.BUTTON, name, cell, Review(debrief), tip=name))

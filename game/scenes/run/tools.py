@@ -2,39 +2,37 @@
 
 from functools import partial
 
+from game.board.commands import PlaceCommand
 from game.board.tabletop import Tabletop
 from game.engine.moves import Peek
 from game.modes.run.moves import ToggleTracer
 from game.modes.run.rulebook import Tool
 from game.modes.run.views import RunView
-from game.text import run as say
-from game.text import run_rules
-from game.widgets.actions import Action
+from game.text import controls, run, run_rules
 from game.widgets.buttons import Button
+from game.widgets.commands import Command
 from game.widgets.requests import Request
 from game.widgets.stacks import Row, Widget
 
+TRACER = Command(controls.TRACER, "R")
+PEEK = PlaceCommand(controls.PEEK, "E", prompt=run.PICK_TO_PEEK, move_on=Peek)
 
-def in_hand(view: RunView, table: Tabletop) -> Widget | None:
+
+def in_hand(view: RunView, tabletop: Tabletop) -> Widget | None:
     """A button for each tool that can be used."""
-    uses: tuple[tuple[Tool, Action, Request, bool], ...] = (
-        (Tool.TRACER, Action.TRACER, ToggleTracer(), view.is_tracing),
-        (
-            Tool.PEEK,
-            Action.PEEK,
-            partial(table.input.toggle_asking, Peek),
-            bool(table.input.asking),
-        ),
+    uses: tuple[tuple[Tool, Command, Request, bool], ...] = (
+        (Tool.TRACER, TRACER, ToggleTracer(), view.is_tracing),
+        (Tool.PEEK, PEEK, partial(tabletop.ask_for_a_place, PEEK), tabletop.input.asking is PEEK),
     )
     buttons = [
         Button(
-            action,
-            f"{run_rules.about(tool)[0]} ×{view.tools.count(tool)}",
+            command,
             request,
-            tip=say.USES[tool](),
+            f"{run_rules.about(tool)[0]} ×{view.tools.count(tool)}",
+            tip=run.USES[tool](),
             is_primary=is_on,
         )
-        for tool, action, request, is_on in uses
+        for tool, command, request, is_on in uses
         if tool in view.tools
     ]
     return Row(*buttons) if buttons else None
