@@ -257,7 +257,8 @@ class RandomPlayer:
         """Chance alone would hardly ever win."""
         driver = self.driver
         view = getattr(driver.scene, "view", None)
-        if driver.shows(CHECK) or (isinstance(view, PuzzleView) and not view.solved):
+        is_unsolved = driver.shows(CHECK) or (isinstance(view, PuzzleView) and not view.solved)
+        if is_unsolved and driver.shows(ControlRole.GRID):
             marbles, atoms = driver.game.marks.marbles, driver.game.setup.molecule.atoms
             for square in (*sorted(marbles - atoms), *sorted(atoms - marbles)):
                 self._post_click(driver.square(square))
