@@ -63,7 +63,14 @@ def _arguments(work: Path, icon: Path) -> Iterator[str]:
         package = file.parents[1].name
         yield from (f"--hidden-import={package}", f"--add-data={file}:{package}/files")
     assets = ROOT / "assets"
-    for pattern in ("*.toml", "images/*", "sounds/*", "languages/*.mo", "languages/*.json"):
+    for pattern in (
+        "*.toml",
+        "rulebooks/*",
+        "images/*",
+        "sounds/*",
+        "languages/*.mo",
+        "languages/*.json",
+    ):
         yield f"--add-data={assets / pattern}:{Path('game/_assets', pattern).parent}"
 
 
