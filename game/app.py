@@ -13,6 +13,7 @@ from game.system.intents import Dropped, Hover, Intent, Press, Release
 from game.system.strays import Strays
 from game.system.window import Window
 from game.text import notices
+from game.text.language import speaking_of
 from game.warm_up import WarmUp
 from game.widgets.commands import FULL_SCREEN, QUIT
 from game.widgets.controls import ControlRole
@@ -62,7 +63,8 @@ class App:
         """What the scene looks like now."""
         if self._is_picture_stale or self._sheet is None:
             self.scene.time.interpolate(self._lag)
-            self._sheet = self.scene.compose(self.window.layout, self._pointer)
+            with speaking_of(self.scene.grid):
+                self._sheet = self.scene.compose(self.window.layout, self._pointer)
             self.context.notices.draw(self._sheet)
             self._is_picture_stale = self._are_controls_stale = False
         return self._sheet
@@ -217,7 +219,9 @@ class App:
             # A press needs the controls as they are now. For a move, the last frame's will do.
             needs_fresh = self._are_controls_stale and not isinstance(intent, Hover | Release)
             sheet = self.sheet if needs_fresh or self._sheet is None else self._sheet
-            self.go(self.scene.handle(intent, sheet))
+            with speaking_of(self.scene.grid):
+                transition = self.scene.handle(intent, sheet)
+            self.go(transition)
         self._changed(is_only_the_picture=isinstance(intent, Hover))
 
     def _follow_text_focus(self) -> None:

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from game.flags import PROGRAM, parse
-from game.text import catalogues
-from game.text import terminal as say
+from game.text import catalogues, terminal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,7 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from game.storage.crash_log import write_crash_log
 
         log, report = write_crash_log(folder), traceback.format_exc()
-        complaint = say.CRASHED(log=log) if log else say.CRASHED_WITHOUT_LOG(report=report)
+        complaint = (
+            terminal.CRASHED(log=log) if log else terminal.CRASHED_WITHOUT_LOG(report=report)
+        )
     finally:
         gc.enable()
     if complaint:

@@ -20,8 +20,7 @@ from game.engine.codes.symbols import CodeError, plain_text
 from game.engine.shapes.hexagon import MAX_HEX_SIDE, MIN_HEX_SIDE, HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import MAX_ATOMS, MAX_SIDE, MIN_SIDE, Grid
-from game.text import codes
-from game.text import terminal as say
+from game.text import codes, terminal
 
 if TYPE_CHECKING:
     from game.modes.ways_in.from_codes import Shared
@@ -40,18 +39,18 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = _Parser(prog=PROGRAM, description=say.ABOUT(), allow_abbrev=False)
+    parser = _Parser(prog=PROGRAM, description=terminal.ABOUT(), allow_abbrev=False)
     flag = parser.add_argument
-    flag("--atoms", metavar="N", help=say.ATOMS(most=MAX_ATOMS))
-    flag("--size", type=_size, metavar="RxC", help=say.SIZE(**_SIDES))
-    flag("--seed", type=_seed, metavar="N", help=say.SEED())
-    flag("--code", type=_code, help=say.CODE())
-    flag("--daily", action="store_true", default=None, help=say.DAILY())
-    flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=say.PUZZLE())
-    flag("--run", action="store_true", default=None, help=say.RUN())
-    flag("--continue", action="store_true", default=None, help=say.CONTINUE())
-    flag("--data-dir", type=_folder, metavar="DIR", help=say.DATA_DIR())
-    flag("--mute", action="store_true", help=say.MUTE())
+    flag("--atoms", metavar="N", help=terminal.ATOMS(most=MAX_ATOMS))
+    flag("--size", type=_size, metavar="RxC", help=terminal.SIZE(**_SIDES))
+    flag("--seed", type=_seed, metavar="N", help=terminal.SEED())
+    flag("--code", type=_code, help=terminal.CODE())
+    flag("--daily", action="store_true", default=None, help=terminal.DAILY())
+    flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=terminal.PUZZLE())
+    flag("--run", action="store_true", default=None, help=terminal.RUN())
+    flag("--continue", action="store_true", default=None, help=terminal.CONTINUE())
+    flag("--data-dir", type=_folder, metavar="DIR", help=terminal.DATA_DIR())
+    flag("--mute", action="store_true", help=terminal.MUTE())
     flag("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
 
@@ -59,14 +58,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
     ]
     if len(given) > 1 and given[0] in _WHOLE_STARTS and given not in _PAIRS:
-        parser.error(say.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
+        parser.error(terminal.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()
         try:
             options.atoms = grid.valid_atom_count(_atom_count(options.atoms))
         except ValueError:
             parser.error(
-                say.BAD_ATOMS(grid=grid, most=grid.max_atoms, given=_quoted(options.atoms))
+                terminal.BAD_ATOMS(grid=grid, most=grid.max_atoms, given=_quoted(options.atoms))
             )
     return options
 
@@ -80,7 +79,7 @@ def _atom_count(text: str) -> AtomCount:
 def _seed(text: str) -> int:
     with suppress(ValueError):
         return whole_number(int(text), "the seed", 0, MAX_SEED)
-    raise argparse.ArgumentTypeError(say.BAD_SEED(most=str(MAX_SEED), given=_quoted(text)))
+    raise argparse.ArgumentTypeError(terminal.BAD_SEED(most=str(MAX_SEED), given=_quoted(text)))
 
 
 def _puzzle(text: str) -> int:
@@ -88,7 +87,7 @@ def _puzzle(text: str) -> int:
 
     with suppress(ValueError):
         return whole_number(int(text), "the puzzle", 1, PUZZLE_COUNT)
-    raise argparse.ArgumentTypeError(say.BAD_PUZZLE(most=PUZZLE_COUNT, given=_quoted(text)))
+    raise argparse.ArgumentTypeError(terminal.BAD_PUZZLE(most=PUZZLE_COUNT, given=_quoted(text)))
 
 
 def _size(text: str) -> Shape:
@@ -99,7 +98,7 @@ def _size(text: str) -> Shape:
     if sides := re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×х*,]|by)\s*(\d{1,9}))?", plain):
         with suppress(ValueError):
             return Grid(int(sides[1]), int(sides[2] or sides[1]))
-    raise argparse.ArgumentTypeError(say.BAD_SIZE(**_SIDES, given=_quoted(text)))
+    raise argparse.ArgumentTypeError(terminal.BAD_SIZE(**_SIDES, given=_quoted(text)))
 
 
 def _code(text: str) -> "Shared":
@@ -113,7 +112,7 @@ def _code(text: str) -> "Shared":
 
 def _folder(text: str) -> Path:
     if not text.strip():
-        raise argparse.ArgumentTypeError(say.EMPTY_FOLDER())
+        raise argparse.ArgumentTypeError(terminal.EMPTY_FOLDER())
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on an unknown user)
 
 

@@ -10,7 +10,7 @@ from game.app import App
 from game.scenes.context import Context
 from game.scenes.ways_in import first_transition
 from game.system.window import NoDisplay
-from game.text import terminal as say
+from game.text import terminal
 
 
 def launch(options: Namespace, folder: Path) -> str | None:
@@ -26,7 +26,7 @@ def launch(options: Namespace, folder: Path) -> str | None:
         finally:
             app.close()
     except NoDisplay as error:
-        return say.NO_DISPLAY(detail=error)
+        return terminal.NO_DISPLAY(detail=error)
     finally:
         context.close()
         pygame.quit()

@@ -15,7 +15,7 @@ from game.engine.shapes.shape import Place, Square
 from game.graphics.canvas import Point
 from game.modes.on_the_board.view import Board
 from game.text import controls, rays
-from game.text.language import sentences
+from game.text.language import sentences, speaking_of
 from game.widgets.controls import Control, ControlRole, State, on_or_off
 from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
@@ -42,7 +42,8 @@ class BoardControl(Control, kw_only=True, dict=True):
     @cached_property
     def children(self) -> Sequence[Control]:
         grid = self.board.grid
-        return [*map(self._square, grid.squares), *map(self._port, grid.ports)]
+        with speaking_of(grid):
+            return [*map(self._square, grid.squares), *map(self._port, grid.ports)]
 
     def at(self, point: Point) -> Control | None:
         """Asks the shape, since a hexagon's cells and a port with its hole are no rectangles."""

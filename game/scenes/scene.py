@@ -1,7 +1,6 @@
 """What all scenes share: a clock, controls, and a dialog."""
 
 from game.engine.moves import Move
-from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
 from game.graphics.canvas import Point
 from game.graphics.layout import Layout
@@ -11,7 +10,6 @@ from game.scenes.context import Context
 from game.storage.settings import Speed
 from game.system.intents import Hover, Intent, Keystroke, Press, Release
 from game.text.common import GAME_NAME
-from game.text.language import use_cells
 from game.widgets.commands import BACK, MUTE, RULES
 from game.widgets.controls import Control, ControlRole, State
 from game.widgets.dialog import draw_dialog
@@ -87,7 +85,6 @@ class Scene:
         """Note whether it can be seen: False when it is covered, minimised or left."""
 
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
-        use_cells(isinstance(self.grid, HexGrid))
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
         sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button

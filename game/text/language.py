@@ -4,19 +4,23 @@ A phrase is a whole sentence or label with named placeholders, so that a transla
 it. Code chooses between phrases and puts whole sentences side by side, but never builds one.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import TypeVar
 
 from msgspec import Struct
 
+from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.shape import Shape
 from game.text.customs import Customs
 
 Key = TypeVar("Key")
 
 _catalogue = NullTranslations()
 _customs = Customs()
-_says_cell = False
+_says_cell = ContextVar("says_cell", default=False)
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -29,10 +33,14 @@ def use_customs(customs: Customs) -> None:
     _customs = customs
 
 
-def use_cells(says_cell: bool) -> None:
-    """Say "cell" for "square", as on the hexagon. The other languages have one word for both."""
-    global _says_cell
-    _says_cell = says_cell
+@contextmanager
+def speaking_of(grid: Shape | None) -> Iterator[None]:
+    """Within this, phrases speak of a shape. English calls the hexagon's squares "cells"."""
+    token = _says_cell.set(isinstance(grid, HexGrid))
+    try:
+        yield
+    finally:
+        _says_cell.reset(token)
 
 
 def first_weekday() -> int:
@@ -67,8 +75,6 @@ class Counted(Struct, frozen=True):
 
 
 _AND = Phrase("{others} and {last}", "the end of a list")
-
-
 _OR = Phrase("{others} or {last}", "the end of a list")
 
 
@@ -106,7 +112,7 @@ def sentences(*whole: str) -> str:
 
 
 def _fill(pattern: str, values: dict[str, object]) -> str:
-    if _says_cell:
+    if _says_cell.get():
         pattern = pattern.replace("square", "cell")
     if not values:
         return pattern

@@ -17,6 +17,7 @@ from game.scenes.panels.coaching import WHY_NOT
 from game.scenes.panels.parts import CHECK
 from game.scenes.practice import STEP_ON
 from game.system.intents import Shortcut
+from game.text.controls import PICK_A_SQUARE
 from game.widgets.commands import BACK, FULL_SCREEN, MUTE, QUIT, RULES
 from game.widgets.controls import ControlRole, State
 from game.widgets.requests import Dialog, Go
@@ -201,3 +202,11 @@ def test_choosers_switches_and_sliders_say_how_they_stand(launch):
 def test_every_screen_in_the_table_exists():
     assert {each.name for each in Go} - {"BACK", "QUIT"} <= set(SCREENS)
     assert all(callable(resolve_name(f"game.scenes.{path}")) for path in SCREENS.values())
+
+
+def test_the_hexagon_s_squares_are_cells_there_and_nowhere_else(launch):
+    player = launch("--size", "hex", "--seed", "1")
+    assert player.control(ControlRole.GRID).children[0].label == "Row 1, cell 1"
+    player.pick(CLEAR_SQUARE)
+    assert "Pick the cell." in player.screen
+    assert PICK_A_SQUARE() == "Pick the square."

@@ -10,7 +10,7 @@ from game.engine import Grid
 from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.flags import parse
-from game.text import codes as say
+from game.text import codes
 from tests.helpers.cases import load
 
 CODE = "B882-1FJZ-G3WX"
@@ -81,7 +81,7 @@ def test_any_scraps_of_codes_give_a_code_or_a_reason():
         try:
             held = held_in(text)
         except CodeError as error:
-            assert say.fault(error)
+            assert codes.fault(error)
             reasons.add(error.fault)
         else:
             assert held_in(code_in(text)) == held
