@@ -24,7 +24,7 @@ from game.solver.players.playing import decide
 
 SEEDS = 300
 BOOK = rulebook_on(date.today())
-AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.MASTER: "60 to 90%"}
+AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.ACE: "60 to 90%"}
 _PEEK_AMONG = 6  # molecules
 _ENDLESS_ENERGY = 1000
 

@@ -9,7 +9,7 @@ from game.board.furniture import lacquer, pegs, woodwork
 from game.board.furniture.tiles import tile
 from game.board.geometry import BoardLayout
 from game.board.rays import effects, routes, styles, trails
-from game.board.rays.flights import FADE, ROUTES_FADE, Dive, Flight
+from game.board.rays.flights import FADE, ROUTES_FADE, Flight, HiddenFlight
 from game.board.rays.styles import RayStyle
 from game.engine.paths import Path
 from game.engine.rays import Ray
@@ -75,14 +75,14 @@ class Painter:
 
     def draw_flights(self) -> None:
         canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights
-        dives = [each for each in flights if isinstance(each, Dive)]
-        for dive in dives:
-            if time.shown < dive.end + FADE:
-                trails.draw_dive(canvas, board, dive, time)
-        under_the_lid = [dive for dive in dives if dive.under_at < time.shown]
-        for dive in under_the_lid[-1:]:  # the routes of two rays could not be told apart
-            if dive.box and time.shown < dive.end + ROUTES_FADE:
-                routes.draw_routes(canvas, board, dive, time)
+        hidden = [each for each in flights if isinstance(each, HiddenFlight)]
+        for each in hidden:
+            if time.shown < each.end + FADE:
+                trails.draw_hidden_flight(canvas, board, each, time)
+        under_the_lid = [each for each in hidden if each.under_at < time.shown]
+        for last in under_the_lid[-1:]:  # the routes of two rays could not be told apart
+            if last.box and time.shown < last.end + ROUTES_FADE:
+                routes.draw_routes(canvas, board, last, time)
         for flight in flights:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
                 trails.draw_flight(canvas, board, flight, time)

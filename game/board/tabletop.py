@@ -10,7 +10,7 @@ from game.board.animation.opening import Opening
 from game.board.check_log import CheckLog
 from game.board.commands import PlaceCommand
 from game.board.input import BoardInput
-from game.board.rays.flights import Dive, Flight
+from game.board.rays.flights import Flight, HiddenFlight
 from game.board.suggestions import suggestion
 from game.engine.moves import IllegalMove, Move
 from game.engine.rays import Ray
@@ -38,7 +38,7 @@ class Tabletop:
         """Whether the panel leaves out the buttons of an expert's notes and questions."""
         self.motion = Motion(grid, time)
         self.input = BoardInput(grid, can_pin=not is_bare)
-        self.latest: Flight | Dive | None = None
+        self.latest: Flight | HiddenFlight | None = None
         """The ray fired last."""
         self.news: Sequence[Event] = ()
         """What the last move brought about."""

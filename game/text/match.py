@@ -18,12 +18,12 @@ A_FRIEND = Phrase("Friend")
 RIVALS = {
     Strength.NOVICE: Phrase("Novice", "a computer rival"),
     Strength.REGULAR: Phrase("Regular", "a computer rival"),
-    Strength.MASTER: Phrase("Master", "a computer rival"),
+    Strength.ACE: Phrase("Ace", "a computer rival"),
 }
 ABOUT_RIVALS = {
     Strength.NOVICE: Phrase("The computer. It falls into traps, and checks too soon."),
     Strength.REGULAR: Phrase("The computer. It reads the pegs with care, and plays to the target."),
-    Strength.MASTER: Phrase("The computer. It counts every molecule, and plays for par."),
+    Strength.ACE: Phrase("The computer. It counts every molecule, and plays for par."),
 }
 YOU = Phrase("You", "the player, against the computer")
 WHO_STARTS = {0: Phrase("I seek first"), 1: Phrase("I hide first")}

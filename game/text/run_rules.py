@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.modes.run.rulebook import Rule, Tool
-from game.modes.run.run import Jolt
+from game.modes.run.run import EnergyChange
 from game.text.language import Phrase, sentences, signed
 
 _TOOLS = {
@@ -25,10 +25,10 @@ def in_one_line(thing: Rule | Tool) -> str:
     return _NAMED(name=name, line=line)
 
 
-def what_acted(jolts: Iterable[Jolt]) -> str:
+def what_acted(changes: Iterable[EnergyChange]) -> str:
     """Each twist or relic that acted, with the energy that it took or gave."""
     totals: dict[str, int] = {}
-    for energy, cause in jolts:
+    for energy, cause in changes:
         if cause:
             totals[about(cause)[0]] = totals.get(about(cause)[0], 0) + energy
     return sentences(

@@ -90,7 +90,7 @@ def test_every_model_player_finishes(size, scoring):
     for seed in range(3):
         setup = Setup(deal(*size, seed), scoring, atom_count=size[1])
         games = {strength: play_out(strength, setup, seed) for strength in Strength}
-        assert games[Strength.MASTER].is_solved and games[Strength.MASTER].penalty == 0
+        assert games[Strength.ACE].is_solved and games[Strength.ACE].penalty == 0
         assert scoring.has_one_check or all(game.is_solved for game in games.values())
 
 

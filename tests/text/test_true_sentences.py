@@ -266,7 +266,7 @@ def test_a_reflection_suggests_no_square_that_was_shown_to_be_empty():
 def test_a_rival_is_sure_only_of_what_is_certain():
     checks = Counter()
     for seed in SEEDS:
-        for strength in (Strength.REGULAR, Strength.MASTER):
+        for strength in (Strength.REGULAR, Strength.ACE):
             evidence = Evidence.seen_in(game_of(seed))
             motive = decide(strength, evidence, Scoring.STANDARD, seed).motive
             checks[motive, Truth(evidence).is_certain] += 1

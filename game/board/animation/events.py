@@ -6,7 +6,7 @@ from game.board import cards
 from game.board.animation.motion import DROP
 from game.board.animation.opening import Opening
 from game.board.rays import styles
-from game.board.rays.flights import TEACHING_PACE, Dive, Flight
+from game.board.rays.flights import TEACHING_PACE, Flight, HiddenFlight
 from game.board.tabletop import Tabletop
 from game.engine.paths import path_of
 from game.engine.rays import Ray
@@ -65,7 +65,7 @@ def _fire(tabletop: Tabletop, fired: events.RayFired, board: Board) -> None:
     """Launch a ray, and after it a thread if the marbles explain it."""
     ray, now = fired.ray, tabletop.time.now
     if fired.path is None:
-        tabletop.latest = Dive(
+        tabletop.latest = HiddenFlight(
             ray, now, None if tabletop.is_bare else (tabletop.grid, board.piece_count)
         )
     elif board.lid is Lid.OFF:

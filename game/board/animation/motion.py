@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.board.rays.flights import FADE, ROUTES_FADE, Dive, Flight, pan_of
+from game.board.rays.flights import FADE, ROUTES_FADE, Flight, HiddenFlight, pan_of
 from game.board.rays.styles import Texture
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Place, Shape, Square
@@ -22,7 +22,7 @@ class Motion:
 
     def __init__(self, grid: Shape, time: Timeline) -> None:
         self.grid, self.time = grid, time
-        self.flights: list[Flight | Dive] = []
+        self.flights: list[Flight | HiddenFlight] = []
         self.landings: dict[int, float] = {}
         """When each port's peg drops."""
         self.drops: dict[Square, float] = {}
@@ -33,7 +33,7 @@ class Motion:
         self.struck_at = LONG_AGO
         """When a check last failed."""
 
-    def launch(self, flight: Flight | Dive, is_new: bool, is_silent: bool = False) -> None:
+    def launch(self, flight: Flight | HiddenFlight, is_new: bool, is_silent: bool = False) -> None:
         """Send a ray on its way. If it is new, its pegs wait for it to arrive."""
         now = self.time.now
         if not is_silent and not (isinstance(flight, Flight) and flight.stop is not None):
@@ -42,7 +42,9 @@ class Motion:
             self.time.run_until(flight.end + ARRIVAL)
         others = (each for each in self.flights if each.ray.entry != flight.ray.entry)
         self.flights = [*(each for each in others if each.end + FADE > now), flight]
-        self.time.run_until(flight.end + (ROUTES_FADE if isinstance(flight, Dive) else FADE))
+        self.time.run_until(
+            flight.end + (ROUTES_FADE if isinstance(flight, HiddenFlight) else FADE)
+        )
         for sound, time, pan in () if is_silent else flight.cues(self.grid):
             if time >= now:
                 self.time.cue(sound, time, pan)
@@ -58,7 +60,7 @@ class Motion:
         self.flights = [
             flight
             for flight in self.flights
-            if isinstance(flight, Dive) or flight.style.texture is not Texture.THREAD
+            if isinstance(flight, HiddenFlight) or flight.style.texture is not Texture.THREAD
         ]
 
     def weave(self, thread: Flight, pitch: int) -> None:

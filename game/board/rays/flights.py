@@ -19,8 +19,8 @@ TEACHING_PACE = 0.17
 ROUTES_FADE = 0.9
 """Seconds for the possible routes to die away, which is long enough to take them in."""
 
-DIVE_IN, DIVE_OUT = 0.14, 0.12
-_UNSEEN_DIVE = 0.58  # seconds under the lid, where no routes are shown
+GOING_IN, COMING_OUT = 0.14, 0.12
+_UNSEEN = 0.58  # seconds under the lid, where no routes are shown
 _ALONG_ROUTES = 0.95  # seconds under the lid, where routes are shown
 _HUMS = 4
 _WIDEST_PAN = 0.75
@@ -75,7 +75,7 @@ class Flight(Struct, frozen=True, dict=True):
         return [start, *turns, arrival] if self.stop is None else [start, *turns]
 
 
-class Dive(Struct, frozen=True, dict=True):
+class HiddenFlight(Struct, frozen=True, dict=True):
     """A ray under the closed lid. All of it follows from the result, so it gives nothing away."""
 
     ray: Ray
@@ -91,11 +91,11 @@ class Dive(Struct, frozen=True, dict=True):
     @property
     def under_at(self) -> float:
         """When it has gone in under the lid."""
-        return self.start + DIVE_IN
+        return self.start + GOING_IN
 
     @property
     def end(self) -> float:
-        return self.under_at + (_ALONG_ROUTES if self.box else _UNSEEN_DIVE)
+        return self.under_at + (_ALONG_ROUTES if self.box else _UNSEEN)
 
     def cues(self, grid: Shape) -> list[Cue]:
         """Its sounds, which cross from its entry to its exit, unless it is absorbed."""

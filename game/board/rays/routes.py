@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.board.geometry import BoardLayout
 from game.board.rays.beams import draw_line, draw_turning_bars
 from game.board.rays.effects import EMBER, FLASH, spark
-from game.board.rays.flights import ROUTES_FADE, Dive
+from game.board.rays.flights import ROUTES_FADE, HiddenFlight
 from game.board.rays.styles import RayStyle, Texture
 from game.graphics import figures, sprites, theme
 from game.graphics.cache import sprite_cache
@@ -43,24 +43,24 @@ class _Web(NamedTuple):
     turns_back: list[tuple[int, tuple[Point, Point, Point]]]
 
 
-def draw_routes(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
-    web = _web(board, dive.routes)
-    travelled = len(web.steps) * (time.shown - dive.under_at) / (dive.end - dive.under_at)
-    left = round((1 - time.progress(dive.end, ROUTES_FADE) ** 2) * FADE_LEVELS) / FADE_LEVELS
+def draw_routes(canvas: Canvas, board: BoardLayout, flight: HiddenFlight, time: Timeline) -> None:
+    web = _web(board, flight.routes)
+    travelled = len(web.steps) * (time.shown - flight.under_at) / (flight.end - flight.under_at)
+    left = round((1 - time.progress(flight.end, ROUTES_FADE) ** 2) * FADE_LEVELS) / FADE_LEVELS
     step = min(int(travelled), len(web.steps))
-    _draw_trails(canvas, board, dive.routes, step, left)
+    _draw_trails(canvas, board, flight.routes, step, left)
     for start, end, style in web.steps[step] if step < len(web.steps) else ():
         brightness = web.brightness[frozenset((start, end))]
         head = Vector2(start).lerp(end, travelled - step)
         draw_line(canvas, board, start, (round(head.x), round(head.y)), style, brightness)
         size = 1.5 if brightness > 0.7 else 0.9
         canvas.centre(spark(board.px(size), style.colour), (head.x, head.y))
-    if dive.ray.is_absorbed:
+    if flight.ray.is_absorbed:
         for ended, at in web.endings:
             if 0 < (dying := (travelled - ended) / _DYING) < 1:
                 _draw_dying(canvas, board, at, dying)
     elif arrived := sum(ended <= travelled for ended, _ in web.endings):
-        glow = 0.5 + arrived / len(web.endings) - 3 * time.progress(dive.end, ROUTES_FADE)
+        glow = 0.5 + arrived / len(web.endings) - 3 * time.progress(flight.end, ROUTES_FADE)
         canvas.centre(sprites.glow(board.px(1.3), FLASH), web.endings[0][1], glow)
 
 

@@ -9,7 +9,7 @@ from game.board.geometry import RIM, BoardLayout
 from game.board.rays import styles
 from game.board.rays.beams import draw_line, draw_lines, draw_tail
 from game.board.rays.effects import FLASH, draw_flare, spark
-from game.board.rays.flights import DIVE_IN, DIVE_OUT, FADE, Dive, Flight
+from game.board.rays.flights import COMING_OUT, FADE, GOING_IN, Flight, HiddenFlight
 from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
 from game.engine.shapes.shape import RayEvent
@@ -100,18 +100,20 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
         draw_flare(canvas, board, head, style.colour, since_arrival)
 
 
-def draw_dive(canvas: Canvas, board: BoardLayout, dive: Dive, time: Timeline) -> None:
+def draw_hidden_flight(
+    canvas: Canvas, board: BoardLayout, flight: HiddenFlight, time: Timeline
+) -> None:
     """Draw a ray going in under the closed lid, and coming out again if no routes show that."""
-    under, head = time.progress(dive.under_at, FADE), _head(board.cell, theme.HOT)
-    button, hole, slot = _way_in(board, dive.ray.entry)
+    under, head = time.progress(flight.under_at, FADE), _head(board.cell, theme.HOT)
+    button, hole, slot = _way_in(board, flight.ray.entry)
     if under < 1:
-        going_in = time.progress(dive.start, DIVE_IN)
+        going_in = time.progress(flight.start, GOING_IN)
         canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
-        canvas.centre(head, _between(button, hole if dive.box else slot, going_in), 1 - 4 * under)
-    elif dive.ray.exit and not dive.box:
-        _, hole, slot = _way_in(board, dive.ray.exit)
-        at = _between(slot, hole, time.progress(dive.end - DIVE_OUT, DIVE_OUT))
-        left = 1 - 3 * time.progress(dive.end, FADE)
+        canvas.centre(head, _between(button, hole if flight.box else slot, going_in), 1 - 4 * under)
+    elif flight.ray.exit and not flight.box:
+        _, hole, slot = _way_in(board, flight.ray.exit)
+        at = _between(slot, hole, time.progress(flight.end - COMING_OUT, COMING_OUT))
+        left = 1 - 3 * time.progress(flight.end, FADE)
         draw_line(canvas, board, slot, at, styles.REAL, left)
         canvas.centre(head, at, left)
 

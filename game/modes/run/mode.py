@@ -24,7 +24,7 @@ from game.modes.run.top_ten import RunFacts, road_code, top_ten
 from game.modes.run.views import (
     Aim,
     BoxArrived,
-    Jolted,
+    EnergyChanged,
     MultiplierRose,
     Peeked,
     RunResult,
@@ -186,7 +186,7 @@ def _news(move: Move, before: Run, run: Run) -> list[Event]:
     if isinstance(move, Fire):  # a relic's peek can move a marble
         news += mark_events(before.game.marks, run.game.marks)
     news += (Peeked(square, peeks[square]) for square in peeks if square not in before.game.peeks)
-    news += map(Jolted, run.box.jolts[len(before.box.jolts) :])
+    news += map(EnergyChanged, run.box.energy_changes[len(before.box.energy_changes) :])
     if run.multiplier > before.multiplier:
         news.append(MultiplierRose(run.multiplier))
     return news

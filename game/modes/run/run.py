@@ -30,7 +30,7 @@ from game.modes.run.stages import Stage, stages_for
 from game.solver.ray_table import beside_the_door
 
 
-class Jolt(NamedTuple):
+class EnergyChange(NamedTuple):
     """A change of energy, and any twist or relic that caused it. It is 0 if that gave none."""
 
     energy: int
@@ -48,7 +48,7 @@ class Box(Struct, frozen=True):
     bonus: int = 0
     """The part of that which is for the energy left."""
     refill: int = 0
-    jolts: tuple[Jolt, ...] = ()
+    energy_changes: tuple[EnergyChange, ...] = ()
     acted: tuple[Part, ...] = ()
     """The parts that have acted, once for each time."""
 
@@ -180,7 +180,7 @@ class Run(Struct, frozen=True):
                 can_fire = min(self.fares().values()) <= self.energy
                 raise IllegalMove(Refusal.TOO_DEAR if can_fire else Refusal.NO_ENERGY, fare=fare)
             run = self._acting(When.FIRING, port)._playing(Fire(port))
-            run = run._jolted(-fare)._acting(When.RAY, port)
+            run = run._add_energy(-fare)._acting(When.RAY, port)
         if run.is_tracing and run.game.lid_over(port) is Lid.CLOSED:
             return replace(run._using(Tool.TRACER)._trace(port), is_tracing=False)
         return run
@@ -206,13 +206,13 @@ class Run(Struct, frozen=True):
         cost = self.cost_of(check := run.game.checks[-1])
         run = run._acting(When.FAILED_CHECK, check=check)
         if cost > run.energy:
-            return run._jolted(-cost).after(GiveUp())
-        return replace(run._jolted(-cost)._with(multiplier=1), multiplier=1) if cost else run
+            return run._add_energy(-cost).after(GiveUp())
+        return replace(run._add_energy(-cost)._with(multiplier=1), multiplier=1) if cost else run
 
     def _paid(self) -> "Run":
         """The run once its box has been solved."""
         refill = max(self.stage.refill, self.book.least_energy - self.energy)
-        run = self._scored(bonus=self.book.points_an_energy * self.energy)._jolted(refill)
+        run = self._scored(bonus=self.book.points_an_energy * self.energy)._add_energy(refill)
         run = run._with(refill=run.energy - self.energy)._acting(When.SOLVE)
         match self.stage.reward:
             case Relic() as relic:
@@ -246,20 +246,21 @@ class Run(Struct, frozen=True):
             size = part.size(self.stage.variant, occasion)
             match part.gives:
                 case Gives.ENERGY if size:
-                    run = run._jolted(size, rule)
+                    run = run._add_energy(size, rule)
                 case Gives.TRACER | Gives.PEEK:
-                    run = run._jolted(0, rule)._gaining(Tool(part.gives.value), size)
+                    run = run._add_energy(0, rule)._gaining(Tool(part.gives.value), size)
                 case Gives.TRACE if run.game.lid_over(port) is Lid.CLOSED:
-                    run = run._jolted(0, rule)._trace(port)
+                    run = run._add_energy(0, rule)._trace(port)
                 case Gives.PEEK_BESIDE_THE_PORT:
                     squares = beside_the_door(occasion.grid, occasion.ray)
                     for square in sorted(squares.difference(run.game.peeks)):
-                        run = run._jolted(0, rule)._peek(square)
+                        run = run._add_energy(0, rule)._peek(square)
         return run
 
-    def _jolted(self, change: int, cause: Rule | None = None) -> "Run":
+    def _add_energy(self, change: int, cause: Rule | None = None) -> "Run":
         energy = max(0, min(self.energy + change, self.book.energy))
-        run = self._with(jolts=(*self.box.jolts, Jolt(energy - self.energy, cause)))
+        made = EnergyChange(energy - self.energy, cause)
+        run = self._with(energy_changes=(*self.box.energy_changes, made))
         return replace(run, energy=energy)
 
     def _gaining(self, tool: Tool, uses: int) -> "Run":

@@ -12,7 +12,7 @@ from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Event, View
 from game.modes.on_the_board.view import BoardInPlay, board_of
 from game.modes.run.rulebook import Relic, Rulebook, Tool
-from game.modes.run.run import Jolt, Run
+from game.modes.run.run import EnergyChange, Run
 from game.modes.run.stages import Stage
 from game.modes.run.top_ten import Placing
 
@@ -139,8 +139,8 @@ class TracerReady(Event, frozen=True):
     pass
 
 
-class Jolted(Event, frozen=True):
-    jolt: Jolt
+class EnergyChanged(Event, frozen=True):
+    change: EnergyChange
 
 
 class MultiplierRose(Event, frozen=True):

@@ -1,6 +1,6 @@
 """The panel's running commentary: what just happened, or what is being pointed at."""
 
-from game.board.rays.flights import Dive, Flight
+from game.board.rays.flights import Flight, HiddenFlight
 from game.board.tabletop import Tabletop
 from game.engine.rays import Ray
 from game.engine.setup import Lid
@@ -48,7 +48,9 @@ def on_seeking(board: Board, tabletop: Tabletop, next_step: str) -> Message | No
         return _on_tool(tabletop)
     if known and not tabletop.motion.has_landed(known):
         meaning = (
-            rays.MAY_GO() if isinstance(tabletop.latest, Dive) and not tabletop.is_bare else ""
+            rays.MAY_GO()
+            if isinstance(tabletop.latest, HiddenFlight) and not tabletop.is_bare
+            else ""
         )
         return Message(sentences(rays.GOES_IN(port=port), meaning), theme.HOT)
     if known and board.marks.pins.intersection(known.ports) and not tabletop.is_news:
@@ -78,7 +80,7 @@ def on_latest_ray(tabletop: Tabletop) -> str:
 
 def _routes_shown(tabletop: Tabletop, port: int) -> tuple[Route, ...]:
     latest = tabletop.latest
-    return latest.routes if isinstance(latest, Dive) and port in latest.ray.ports else ()
+    return latest.routes if isinstance(latest, HiddenFlight) and port in latest.ray.ports else ()
 
 
 def _for_a_newcomer(board: Board, tabletop: Tabletop, ray: Ray) -> str:

@@ -10,7 +10,7 @@ from game.graphics import boxes, polygons, theme
 from game.graphics.theme import Colour
 from game.graphics.timeline import Timeline
 from game.modes.run.rulebook import Rule
-from game.modes.run.run import Jolt
+from game.modes.run.run import EnergyChange
 from game.modes.run.views import LOW_ENERGY
 from game.widgets.sheet import Sheet
 
@@ -20,42 +20,44 @@ _SHARD_SHAPES = ((0, 0), (1, 0.3), (0.3, 1)), ((1, 0), (0.8, 1), (0, 0.6))
 _AMBER = (255, 200, 80)
 
 
-class Jolts:
-    """The changes of energy in one box, each with the time at which it is to be seen."""
+class Gauge:
+    """The energy on show: the changes in one box, each with the time at which it is to be seen."""
 
     def __init__(self, time: Timeline) -> None:
         self.time = time
-        self._timed: list[tuple[float, Jolt]] = []
+        self._timed: list[tuple[float, EnergyChange]] = []
 
-    def add(self, start: float, jolt: Jolt) -> None:
-        self._timed = sorted([*self._timed, (start, jolt)], key=lambda each: each[0])
-        if jolt.energy < 0 or jolt.cause:
-            self.time.cue("shatter" if jolt.energy < 0 else "star", start)
-        self.time.run_until(start + (_FLARE if jolt.cause else _SHATTER))
+    def add(self, start: float, change: EnergyChange) -> None:
+        self._timed = sorted([*self._timed, (start, change)], key=lambda each: each[0])
+        if change.energy < 0 or change.cause:
+            self.time.cue("shatter" if change.energy < 0 else "star", start)
+        self.time.run_until(start + (_FLARE if change.cause else _SHATTER))
 
     def shown(self, energy: int) -> int:
-        """The energy to show now, given what it will be once every jolt has been seen."""
+        """The energy to show now, given what it will be once every change has been seen."""
         return max(0, energy - sum(j.energy for at, j in self._timed if at > self.time.shown))
 
     def flare_of(self, rule: Rule) -> float:
-        ages = (self.time.progress(at, _FLARE) for at, jolt in self._timed if jolt.cause == rule)
+        ages = (
+            self.time.progress(at, _FLARE) for at, change in self._timed if change.cause == rule
+        )
         return max((1 - age for age in ages if age), default=0)
 
     def shattering(self, energy: int) -> Iterator[tuple[int, float]]:
         """The index of each cell that is flying apart, and how far it has got."""
-        for start, jolt in reversed(self._timed):
+        for start, change in reversed(self._timed):
             if 0 < (progress := self.time.progress(start, _SHATTER)) < 1:
-                yield from ((cell, progress) for cell in range(energy, energy - jolt.energy))
-            energy -= jolt.energy
+                yield from ((cell, progress) for cell in range(energy, energy - change.energy))
+            energy -= change.energy
 
 
 def colour_of(energy: int) -> Colour:
     return theme.BAD if energy < LOW_ENERGY else _AMBER if energy < 2 * PENALTY else theme.GOOD
 
 
-def draw_cells(sheet: Sheet, groove: Rect, energy: int, sockets: int, jolts: Jolts) -> None:
+def draw_cells(sheet: Sheet, groove: Rect, energy: int, sockets: int, gauge: Gauge) -> None:
     """Draw a socket for each unit of energy, in groups that each pay for a wrong marble."""
-    pitch, shown = groove.width / (sockets + 0.4 * ((sockets - 1) // PENALTY)), jolts.shown(energy)
+    pitch, shown = groove.width / (sockets + 0.4 * ((sockets - 1) // PENALTY)), gauge.shown(energy)
 
     def cell(nth: int) -> Rect:
         left = groove.left + round(pitch * (nth + 0.4 * (nth // PENALTY)))
@@ -63,7 +65,7 @@ def draw_cells(sheet: Sheet, groove: Rect, energy: int, sockets: int, jolts: Jol
 
     for nth in range(sockets):
         sheet.box(cell(nth), colour_of(shown) if nth < shown else theme.RAISED, radius=1)
-    for nth, progress in () if jolts.time.is_calm else jolts.shattering(energy):
+    for nth, progress in () if gauge.time.is_calm else gauge.shattering(energy):
         _draw_shards(sheet, cell(min(nth, sockets - 1)), colour_of(nth + 1), progress, Random(nth))
 
 

@@ -8,7 +8,7 @@ from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.modes.run.rulebook import Relic, Rulebook
 from game.scenes.run.emblems import coin_control, emblem
-from game.scenes.run.gauge import Jolts
+from game.scenes.run.gauge import Gauge
 from game.widgets.sheet import Sheet
 
 _BOSS_RED = (150, 30, 30)
@@ -39,13 +39,13 @@ def draw_road(sheet: Sheet, rect: Rect, book: Rulebook, current: int) -> None:
         sheet.canvas.centre(sign, at)
 
 
-def draw_relics(sheet: Sheet, rect: Rect, relics: Sequence[Relic], jolts: Jolts) -> None:
+def draw_relics(sheet: Sheet, rect: Rect, relics: Sequence[Relic], gauge: Gauge) -> None:
     """Draw the relics in a row. One flares when it acts, and its tip says what it does."""
     pitch = rect.height + sheet.px(8)
     for nth, relic in enumerate(relics):
         middle = rect.centerx + round((nth - (len(relics) - 1) / 2) * pitch), rect.centery
         coin = rect.move_to(width=rect.height, center=middle)
-        if flare := jolts.flare_of(relic):
+        if flare := gauge.flare_of(relic):
             sheet.canvas.centre(sprites.glow(3 * coin.width, theme.BRASS), middle, flare)
         sheet.canvas.centre(emblem(relic, coin.width), middle)
         sheet.add(coin_control(relic, coin))

@@ -6,14 +6,14 @@ from game.engine.setup import Scoring
 from game.graphics import theme
 from game.modes.mode import Onwards
 from game.modes.on_the_board.events import CheckFailed, RayFired
-from game.modes.run.views import Jolted, Peeked, Prize, RunView
+from game.modes.run.views import EnergyChanged, Peeked, Prize, RunView
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
 from game.scenes.panels.checks import log_of
 from game.scenes.panels.panel import Panel
 from game.scenes.run import tools
 from game.scenes.run.emblems import labelled
-from game.scenes.run.gauge import Jolts
+from game.scenes.run.gauge import Gauge
 from game.scenes.run.scoreboard import Scoreboard
 from game.system.intents import Key
 from game.text import keys, play, rays, reveal, run, run_rules, titles
@@ -30,7 +30,7 @@ END_RUN = Command(run.END_RUN, "G")
 _LISTED = 4  # relics, beside an offer
 
 
-def run_panel(jolts: Jolts, view: RunView, tabletop: Tabletop, context: Context) -> Panel:
+def run_panel(gauge: Gauge, view: RunView, tabletop: Tabletop, context: Context) -> Panel:
     upper: Widgets
     lower: Widgets
     menu: tuple[Choice, ...] = ()
@@ -52,7 +52,7 @@ def run_panel(jolts: Jolts, view: RunView, tabletop: Tabletop, context: Context)
         upper, lower = _seeking(view, tabletop, context)
     title, upper = (
         titles.RUN(box=view.number, energy=view.energy),
-        (Scoreboard(view, tabletop, jolts), *upper),
+        (Scoreboard(view, tabletop, gauge), *upper),
     )
     return Panel(title, run.box_caption(view), upper, lower, menu, Go.RULES_OF_A_RUN)
 
@@ -90,8 +90,8 @@ def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
         if tabletop.refusal or (tabletop.is_news and tabletop.is_ray_under_way)
         else tabletop.news
     )
-    jolts = [event.jolt for event in news if isinstance(event, Jolted)]
-    acted = run_rules.what_acted(jolts)
+    changes = [event.change for event in news if isinstance(event, EnergyChanged)]
+    acted = run_rules.what_acted(changes)
     for event in news:
         match event:
             case RayFired(ray) if acted:
@@ -99,7 +99,7 @@ def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
             case Peeked(_, has_atom):
                 return Message(sentences(run.PEEKED[has_atom](), acted), theme.COOL)
             case CheckFailed(check, is_repeat=False):
-                cost = run.check_cost(-sum(jolt.energy for jolt in jolts), view.number > 1)
+                cost = run.check_cost(-sum(change.energy for change in changes), view.number > 1)
                 return Message(sentences(play.how_many_right(check), cost), theme.BAD)
     if view.is_tracing and not tabletop.refusal:
         return Message(run.TRACER_ON(), theme.HOT)

@@ -11,11 +11,11 @@ from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
 from game.modes.mode import Event, Mode
 from game.modes.on_the_board.events import BoxOpened, CheckFailed
-from game.modes.run.run import Jolt
+from game.modes.run.run import EnergyChange
 from game.modes.run.views import (
     LOW_ENERGY,
     BoxArrived,
-    Jolted,
+    EnergyChanged,
     MultiplierRose,
     Peeked,
     RunView,
@@ -24,7 +24,7 @@ from game.modes.run.views import (
 from game.scenes.context import Context
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
-from game.scenes.run.gauge import Jolts
+from game.scenes.run.gauge import Gauge
 from game.scenes.run.ledges import draw_relics, draw_road
 from game.scenes.run.offer import A_DEAL, BETWEEN_TICKETS, draw_offer
 from game.scenes.run.panel import run_panel
@@ -59,7 +59,7 @@ class RunScene(PlayScene[RunView]):
         self._last_box: Molecule | None = None
         """The molecule of the box that slides out as this one slides in."""
         super().__init__(context, mode, view, self._run_panel)
-        self._jolts = Jolts(self.time)
+        self._gauge = Gauge(self.time)
         self.tabletop.input.fires_pegs = view.is_tracing
         self.arrows_move_focus = view.shows_offer
         for nth in range(len(view.offer) if view.shows_offer else 0):
@@ -72,13 +72,13 @@ class RunScene(PlayScene[RunView]):
     def draw(self, sheet: Sheet) -> None:
         view = self.view
         number = view.number + view.shows_offer
-        sheet.decor = _decor(number, self._jolts.shown(view.energy))
+        sheet.decor = _decor(number, self._gauge.shown(view.energy))
         super().draw(sheet)
         above, below = sheet.layout.ledges
         draw_road(sheet, above, view.book, number)
         is_untold = self.tabletop.opening and not self.tabletop.opening.is_told
         relics = [each for each in view.relics if not (is_untold and each == view.stage.reward)]
-        draw_relics(sheet, below, relics, self._jolts)
+        draw_relics(sheet, below, relics, self._gauge)
 
     def animate(self, event: Event) -> None:
         time, tabletop = self.time, self.tabletop
@@ -90,10 +90,10 @@ class RunScene(PlayScene[RunView]):
             case Peeked(square, has_atom):
                 tabletop.motion.cheer([square], time.now)
                 time.cue("star" if has_atom else "tock", time.now)
-            case Jolted(jolt):
-                start = self._time_to_show(jolt)
-                self._jolts.add(start, jolt)
-                if jolt.energy < 0 and self.view.energy < LOW_ENERGY and not tabletop.opening:
+            case EnergyChanged(change):
+                start = self._time_to_show(change)
+                self._gauge.add(start, change)
+                if change.energy < 0 and self.view.energy < LOW_ENERGY and not tabletop.opening:
                     time.cue("warning", start + 0.3)
             case BoxOpened() if self.view.has_just_won:
                 super().animate(BoxOpened(True))
@@ -106,7 +106,9 @@ class RunScene(PlayScene[RunView]):
                 time.cue(f"rise-{pitch}", tabletop.opening.verdict_at + PAYOUT)
             case CheckFailed(is_repeat=False):
                 super().animate(event)
-                cost = sum(each.jolt.energy for each in tabletop.news if isinstance(each, Jolted))
+                cost = sum(
+                    each.change.energy for each in tabletop.news if isinstance(each, EnergyChanged)
+                )
                 tabletop.cost = signed(cost) if cost else "0"
             case _:
                 super().animate(event)
@@ -142,16 +144,16 @@ class RunScene(PlayScene[RunView]):
         draw_cheers(painter, frozenset(view.peeks) - view.board.marks.marbles)
 
     def _run_panel(self, view: RunView, tabletop: Tabletop, context: Context) -> Panel:
-        return run_panel(self._jolts, view, tabletop, context)
+        return run_panel(self._gauge, view, tabletop, context)
 
-    def _time_to_show(self, jolt: Jolt) -> float:
+    def _time_to_show(self, change: EnergyChange) -> float:
         """When to show a change of energy: at once, unless it would give a result away early."""
         tabletop = self.tabletop
         if tabletop.opening:
             return tabletop.opening.verdict_at
         return (
             tabletop.latest.end
-            if jolt.cause and tabletop.is_news and tabletop.latest
+            if change.cause and tabletop.is_news and tabletop.latest
             else self.time.now
         )
 

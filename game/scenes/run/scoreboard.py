@@ -15,7 +15,7 @@ from game.graphics.layout import Layout
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, smooth
 from game.modes.run.views import LOW_ENERGY, RunView
-from game.scenes.run.gauge import Jolts, colour_of, draw_cells
+from game.scenes.run.gauge import Gauge, colour_of, draw_cells
 from game.text import run
 from game.text.language import number
 from game.widgets.controls import Control, ControlRole
@@ -45,7 +45,7 @@ class Scoreboard(Struct, Widget):
 
     view: RunView
     tabletop: Tabletop
-    jolts: Jolts
+    gauge: Gauge
 
     def heights(self, layout: Layout, width: int) -> Heights:
         return Heights(layout.px(40), layout.px(52)).plus(layout.px(_GAUGE) + layout.px(5))
@@ -58,7 +58,7 @@ class Scoreboard(Struct, Widget):
         self._draw_total(sheet, plate, self.view.points - unpaid)
         self._draw_gauge(sheet, gauge)
         _add_meter(sheet, plate, run.POINTS(), self.view.points - unpaid, run.MULTIPLIER())
-        energy = self.jolts.shown(self.view.energy)
+        energy = self.gauge.shown(self.view.energy)
         _add_meter(sheet, gauge, run.ENERGY(), energy, run.ABOUT_ENERGY())
         for each in payments:
             if each.points and 0 < each.flown < 1:
@@ -105,7 +105,7 @@ class Scoreboard(Struct, Widget):
                 effects.draw_burst(sheet.canvas, scale, at, theme.luminous(colour), burst)
 
     def _draw_gauge(self, sheet: Sheet, rect: Rect) -> None:
-        view, energy = self.view, self.jolts.shown(self.view.energy)
+        view, energy = self.view, self.gauge.shown(self.view.energy)
         name = rect.move_to(width=Text(run.ENERGY(), 13).width(sheet.layout))
         sheet.caption(run.ENERGY(), name)
         room = rect.move_to(left=name.right, width=sheet.px(_FIGURE))
@@ -116,7 +116,7 @@ class Scoreboard(Struct, Widget):
         groove = sheet.layout.inside(well, 2)
         if energy < LOW_ENERGY:
             sheet.box(groove.inflate(sheet.px(4), sheet.px(4)), theme.BAD, radius=3, outline=1)
-        draw_cells(sheet, groove, view.energy, view.book.energy, self.jolts)
+        draw_cells(sheet, groove, view.energy, view.book.energy, self.gauge)
 
 
 def _add_meter(sheet: Sheet, rect: Rect, name: str, figure: int, tip: str) -> None:

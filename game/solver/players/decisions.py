@@ -14,7 +14,7 @@ class Strength(Enum):
 
     NOVICE = "novice"
     REGULAR = "regular"
-    MASTER = "master"
+    ACE = "ace"
 
 
 class Motive(Enum):

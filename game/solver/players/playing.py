@@ -21,7 +21,7 @@ from game.solver.reading.reader import Reader
 from game.solver.review.par import quickest_port
 from game.solver.search import Budget, fitting
 
-_WORTH_A_MARBLE = 0.6  # the coach's odds of an atom
+_WORTH_A_MARBLE = 0.6  # the true odds of an atom
 
 
 def decide(strength: Strength, evidence: Evidence, scoring: Scoring, seed: int) -> Decision:
@@ -149,7 +149,7 @@ class _Look:
 
 
 def _calculated(evidence: Evidence, scoring: Scoring) -> Decision:
-    """The coach's decision: it fires as for par, and checks once the answer is certain."""
+    """The Ace's decision: it fires as for par, and checks once the answer is certain."""
     census = Census.of(evidence)
     analysis = analyse_census(census, scoring)
     if port := quickest_port(census, analysis, scoring):

@@ -27,7 +27,7 @@ MANNERS = {
     Strength.NOVICE: Manner(patience=0, haste=1.8, is_careful=False),
     Strength.REGULAR: Manner(patience=8, haste=0.4, is_careful=True),
 }
-"""The coach has none, since it counts every molecule."""
+"""The Ace has none, since it counts every molecule."""
 
 
 def lines_of_thought(reader: Reader, manner: Manner, seed: int) -> Iterator[int]:

@@ -36,7 +36,7 @@ _STATEMENTS = (
     # ["cross",[0,1]] becomes ["note",[0,1],"cross"], and likewise a maybe.
     """UPDATE moves SET move = '["note"' || substr(move, 9, length(move) - 9) || ','
         || substr(move, 2, 7) || ']' WHERE substr(move, 1, 9) IN ('["cross",', '["maybe",')""",
-    """UPDATE settings SET value = replace(value, '"rival": "coach"', '"rival": "master"')""",
+    """UPDATE settings SET value = replace(value, '"rival": "coach"', '"rival": "ace"')""",
 )
 # The target and the stars as they were up to version 3, so that no later rule lowers a star.
 _TARGETS = {
@@ -78,7 +78,7 @@ def _start(kind: str, old: dict[str, Any]) -> dict[str, Any]:
         seat = seats[rival.pop("player")]
         seat |= {**rival, "type": "rival"}
         if seat["strength"] == "coach":
-            seat |= {"strength": "master", "name": _as_master(seat["name"])}
+            seat |= {"strength": "ace", "name": _as_ace(seat["name"])}
     return {"type": kind, "seats": seats, **old}
 
 
@@ -89,13 +89,13 @@ def _facts(kind: str, old: dict[str, Any]) -> dict[str, Any]:
     if kind in ("run", "past run"):
         return {"type": "run", "tier": old.pop("step", 0), "is_won": old.pop("won", False), **old}
     if kind == "match":
-        opponent = old.pop("rival", "").replace("coach", "master")
+        opponent = old.pop("rival", "").replace("coach", "ace")
         return {"type": kind, "opponent": opponent, **old}
     return {"type": "game", "is_late": old.pop("late", False), **old}
 
 
-def _as_master(name: str) -> str:
-    return "Maestro" if name == "Tutor" else "Master"
+def _as_ace(name: str) -> str:
+    return "As" if name == "Tutor" else "Ace"
 
 
 def _stars(score: int, variant: str, par: int | None) -> int:

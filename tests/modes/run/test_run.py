@@ -12,9 +12,9 @@ from game.modes.mode import Onwards
 from game.modes.on_the_board.events import BoxOpened
 from game.modes.run.moves import Choose, Sign, ToggleTracer
 from game.modes.run.rulebook import Tool
-from game.modes.run.run import Jolt, Phase
+from game.modes.run.run import EnergyChange, Phase
 from game.modes.run.top_ten import top_ten
-from game.modes.run.views import BoxArrived, Jolted
+from game.modes.run.views import BoxArrived, EnergyChanged
 from tests.helpers.runs import atoms_of, begin, give, marbles, result_of, solve_box, spend
 
 
@@ -55,7 +55,7 @@ def test_a_check_that_cannot_be_paid_for_takes_the_lid_off(store):
     mode = begin(store)
     spend(store, mode, down_to=9)
     store.play(mode, marbles(mode, wrong=2))
-    assert mode.play(CheckMarbles()) == [BoxOpened(False), Jolted(Jolt(-9))]
+    assert mode.play(CheckMarbles()) == [BoxOpened(False), EnergyChanged(EnergyChange(-9))]
     assert (mode.view.is_over, mode.view.board.revealed) == (True, atoms_of(mode))
 
 

@@ -64,6 +64,6 @@ def test_traps_catch_the_novice_more_often_than_the_regular():
 
 def test_the_coach_puts_marbles_only_where_an_atom_is_likely():
     rays = (Ray(1, 29),)  # along the edge, so its atom is certain
-    decision = decide(Strength.MASTER, Evidence(Grid(), 4, rays), Scoring.STANDARD, seed=1)
+    decision = decide(Strength.ACE, Evidence(Grid(), 4, rays), Scoring.STANDARD, seed=1)
     likely = {square for square, odds in analyse(Grid(), 4, rays).odds.items() if odds > 0.5}
     assert decision.port and decision.marbles == likely == {(1, 4)}
