@@ -37,7 +37,7 @@ class MatchForm(Struct, frozen=True):
     allows_twins: bool = False
     allows_hints: bool = False
     rival: str = ""
-    """The computer's strength, or empty for a friend."""
+    """The opponent, as it is tallied, or empty for a friend."""
     rival_seat: Literal[0, 1] = 1
 
 

@@ -6,7 +6,6 @@ from game.modes.lid_off.arranging import Fairness
 from game.modes.lid_on.debrief import Round
 from game.modes.match.head_to_head import HeadToHead
 from game.modes.match.views import HidingView
-from game.solver.players.decisions import Strength
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
 
@@ -15,15 +14,15 @@ HIDES_FIRST = Phrase("Hides first")
 SEEKS_FIRST = Phrase("Seeks first")
 NAMES_MUST_DIFFER = Phrase("The two names must differ.")
 A_FRIEND = Phrase("Friend")
-RIVALS = {
-    Strength.NOVICE: Phrase("Novice", "a computer rival"),
-    Strength.REGULAR: Phrase("Regular", "a computer rival"),
-    Strength.ACE: Phrase("Ace", "a computer rival"),
+OPPONENTS = {
+    "novice": Phrase("Novice", "a computer rival"),
+    "regular": Phrase("Regular", "a computer rival"),
+    "ace": Phrase("Ace", "a computer rival"),
 }
-ABOUT_RIVALS = {
-    Strength.NOVICE: Phrase("The computer. It falls into traps, and checks too soon."),
-    Strength.REGULAR: Phrase("The computer. It reads the pegs with care, and plays to the target."),
-    Strength.ACE: Phrase("The computer. It counts every molecule, and plays for par."),
+ABOUT_OPPONENTS = {
+    "novice": Phrase("The computer. It falls into traps, and checks too soon."),
+    "regular": Phrase("The computer. It reads the pegs with care, and plays to the target."),
+    "ace": Phrase("The computer. It counts every molecule, and plays for par."),
 }
 YOU = Phrase("You", "the player, against the computer")
 WHO_STARTS = {0: Phrase("I seek first"), 1: Phrase("I hide first")}

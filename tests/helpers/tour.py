@@ -7,7 +7,7 @@ from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire, SeeHint
 from game.engine.shapes.square import Grid
 from game.modes.tutorial.lessons import lessons
-from game.scenes.match.new_match import ALLOW_TWINS, FOR_A_FRIEND, MORE_OPTIONS, RIVAL
+from game.scenes.match.new_match import ALLOW_TWINS, FOR_A_FRIEND, MORE_OPTIONS, OPPONENT
 from game.scenes.menu.box_picker import SIZE
 from game.scenes.menu.lobby import CHANGE_BOX
 from game.scenes.panels.parts import COPY_CODE
@@ -329,7 +329,7 @@ def _match(driver, names):
 
 def _rival(driver):
     driver.keys("w")
-    driver.choose(RIVAL, 1)
+    driver.choose(OPPONENT, 1)
     yield "new-rival"
     driver.press(ACCEPT)
     yield "you-hide"

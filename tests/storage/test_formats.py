@@ -100,7 +100,7 @@ def test_there_is_a_file_of_every_version():
     )
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", range(1, migrations.VERSION + 1))
 def test_every_version_opens_whole(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     for _ in range(2):  # the second time, it has been migrated
@@ -119,7 +119,7 @@ def test_every_version_opens_whole(tmp_path, version):
             assert not store.notices
 
 
-@pytest.mark.parametrize("version", [2, 3, 4])
+@pytest.mark.parametrize("version", range(2, migrations.VERSION + 1))
 def test_the_puzzles_in_a_file(tmp_path, version):
     shutil.copy(DATA / f"version-{version}.sqlite3", tmp_path / FILE_NAME)
     with Store(tmp_path) as store:

@@ -13,6 +13,8 @@ from game.engine.codes.symbols import (
 HARDEST_TIER = 5
 _TIERS = HARDEST_TIER + 1
 _FIRST_RULES = 2  # so that no code starts with what looks like RO or RI
+RULEBOOK_NUMBERS = range((32 - _FIRST_RULES) // _TIERS)
+"""Those that fit in the one symbol that they share with the tier."""
 _SEED, _POINTS = 6, 4  # symbols
 
 
@@ -23,7 +25,7 @@ class RunChallenge(NamedTuple):
     tier: int
     points: int
     rulebook: int = 0
-    """The number of its rulebook. One symbol holds that and the tier, so there is room for five."""
+    """The number of its rulebook."""
 
     @property
     def code(self) -> str:

@@ -1,10 +1,10 @@
-"""How the player stands against each rival."""
+"""How the player stands against each opponent."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from game.solver.players.decisions import Strength
 from game.storage.formats import Kind, Stored
 from game.storage.records import Records
 
@@ -27,16 +27,14 @@ class MatchFacts(Stored, frozen=True, tag="match"):
 
 
 class HeadToHead(NamedTuple):
-    """The finished matches against one rival."""
+    """The finished matches against one opponent."""
 
     won: int
     drawn: int
     lost: int
 
 
-def head_to_head(records: Records) -> dict[Strength, HeadToHead]:
+def head_to_head(records: Records, opponents: Iterable[str]) -> dict[str, HeadToHead]:
     matches = records.facts_of_those_over(Kind.MATCH, MatchFacts)
     counts = Counter((each.opponent, each.ending) for each in matches)
-    return {
-        rival: HeadToHead(*(counts[rival.value, ending] for ending in Ending)) for rival in Strength
-    }
+    return {each: HeadToHead(*(counts[each, ending] for ending in Ending)) for each in opponents}

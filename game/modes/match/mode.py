@@ -9,17 +9,13 @@ from game.engine.game import Outcome
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Origin
 from game.modes.match.head_to_head import Ending, MatchFacts
-from game.modes.match.person import Person
-from game.modes.match.rival import Rival
+from game.modes.match.opponents import AnySeat
 from game.modes.match.rules import Match, MatchMove, Turn
 from game.modes.match.views import HandOver, SeatScore
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.storage.changes import Change
 from game.storage.formats import Kind, Stored, read_variant, write_variant
 from game.storage.saves import Save, Summary
-
-AnySeat = Person | Rival
-"""Every kind of seat, for reading stored ones."""
 
 
 class MatchStart(Stored, frozen=True, tag="match"):

@@ -8,6 +8,7 @@ from msgspec import Struct, toml
 from msgspec.structs import replace
 
 from game.assets import asset_path
+from game.engine.codes.runs import RULEBOOK_NUMBERS
 from game.modes.run.parts import Part
 
 SEEDS = 10**9  # few enough digits to read out; the daily runs' seeds come after these
@@ -85,7 +86,10 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
 def rulebooks() -> dict[str, Rulebook]:
     """Every rulebook by its name, oldest first."""
     files = asset_path("rulebooks").glob("*.toml")
-    books = (toml.decode(file.read_bytes(), type=Rulebook) for file in files)
+    books = [toml.decode(file.read_bytes(), type=Rulebook) for file in files]
+    names, numbers = {book.name for book in books}, {book.number for book in books}
+    if not len(books) == len(names) == len(numbers.intersection(RULEBOOK_NUMBERS)):
+        raise ValueError(f"each rulebook needs its own name, and number in {RULEBOOK_NUMBERS}")
     return {book.name: book for book in sorted(books, key=lambda book: book.first_day)}
 
 

@@ -10,13 +10,12 @@ from game.graphics import theme
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import Hiding
 from game.modes.match.mode import MatchMode
+from game.modes.match.opponents import OPPONENTS
 from game.modes.match.person import Person
-from game.modes.match.rival import Rival
 from game.modes.match.rules import ROUND_COUNTS, Match
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import SIZE, BoxPicker
 from game.scenes.menu.lobby import CHANGE_BOX, CONTINUE, LobbyScene, form_exits
-from game.solver.players.decisions import Strength
 from game.storage.formats import UNREADABLE, Kind, read_variant, write_variant
 from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
@@ -32,8 +31,8 @@ from game.widgets.requests import Dialog, Play, Request, are_you_sure
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import SPRING, Row, Stack, Widget, Widgets
 
-RIVAL = Command(match_text.OPPONENT)
-RIVAL_SEAT = Command(controls.WHO_STARTS)
+OPPONENT = Command(match_text.OPPONENT)
+WHO_STARTS = Command(controls.WHO_STARTS)
 FIRST_NAME = Command(match_text.HIDES_FIRST)
 SECOND_NAME = Command(match_text.SEEKS_FIRST)
 ROUND_COUNT = Command(match_text.ROUNDS)
@@ -51,17 +50,17 @@ class NewMatchScene(LobbyScene):
         self._match = _remembered(form, names, context.settings.variant)
         self._first = Field(FIRST_NAME, MAX_NAME, names[0], value=form.names[0][:MAX_NAME])
         self._second = Field(SECOND_NAME, MAX_NAME, names[1], value=form.names[1][:MAX_NAME])
-        self._rival = {each.value: each for each in Strength}.get(form.rival)
-        self._rival_seat = form.rival_seat
-        self._records = head_to_head(context.records)
+        self._opponent = form.rival if form.rival in OPPONENTS else ""
+        self._opponent_seat = form.rival_seat
+        self._records = head_to_head(context.records, OPPONENTS)
         self._picker: BoxPicker | None = None
         self._shows_options = form.allows_twins or form.allows_hints
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
         if self._unfinished:
             self.focus.move_to(CONTINUE, is_a_button=True)
         elif context.uses_keyboard:
-            self.focus.move_to(RIVAL)
-        elif not self._rival:
+            self.focus.move_to(OPPONENT)
+        elif not self._opponent:
             self.focus.move_to(FIRST_NAME)
 
     @property
@@ -79,10 +78,7 @@ class NewMatchScene(LobbyScene):
         if self._picker:
             done = main_button(BACK, partial(self._pick_the_box, False), hints.DONE())
             return (heading(menu.THE_BOX()), *self._picker.widgets(match.variant)), (SPRING, done)
-        opponents = {
-            each: match_text.RIVALS[each]() if each else match_text.A_FRIEND()
-            for each in (None, *Strength)
-        }
+        opponents = {"": match_text.A_FRIEND(), **spelt(match_text.OPPONENTS)}
         resume = None
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
@@ -93,7 +89,9 @@ class NewMatchScene(LobbyScene):
                 partial(self._pick_the_box, True),
                 note=common.variant_name(match.variant),
             ),
-            Chooser(RIVAL, opponents, self._rival, partial(setattr, self, "_rival")).captioned(),
+            Chooser(
+                OPPONENT, opponents, self._opponent, partial(setattr, self, "_opponent")
+            ).captioned(),
             self._seats(),
             Text(error, 15, theme.BAD, lines=2) if error else None,
         )
@@ -119,7 +117,7 @@ class NewMatchScene(LobbyScene):
             None if self._shows_options or resume else caption(match_text.WHO_WINS()),
             Stack(
                 options if self._shows_options else more,
-                None if self._rival else for_a_friend,
+                None if self._opponent else for_a_friend,
                 gap=4,
             ),
             resume,
@@ -135,15 +133,15 @@ class NewMatchScene(LobbyScene):
         self.focus.move_to(SIZE if is_picking and self.context.uses_keyboard else None)
 
     def _seats(self) -> Widget:
-        if self._rival is None:
+        if not self._opponent:
             first = Stack(caption(match_text.HIDES_FIRST()), self._first, gap=2)
             return Row(first, Stack(caption(match_text.SEEKS_FIRST()), self._second, gap=2))
         about = (
-            match_text.record_against(self._records[self._rival])
-            or match_text.ABOUT_RIVALS[self._rival]()
+            match_text.record_against(self._records[self._opponent])
+            or match_text.ABOUT_OPPONENTS[self._opponent]()
         )
-        choose = partial(setattr, self, "_rival_seat")
-        seat = Chooser(RIVAL_SEAT, spelt(match_text.WHO_STARTS), self._rival_seat, choose)
+        choose = partial(setattr, self, "_opponent_seat")
+        seat = Chooser(WHO_STARTS, spelt(match_text.WHO_STARTS), self._opponent_seat, choose)
         return Stack(seat, Text(about, 14, theme.DIM, lines=2), gap=4)
 
     def _change(self, **choices: Any) -> None:
@@ -155,24 +153,21 @@ class NewMatchScene(LobbyScene):
 
     def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))
-        if not self._rival and first.casefold() == second.casefold():
+        if not self._opponent and first.casefold() == second.casefold():
             self._second.error = match_text.NAMES_MUST_DIFFER()
             self.focus.move_to(SECOND_NAME)
             return None
 
         def begin() -> Play:
             match = replace(self._match, seats=(Person(first), Person(second)))
-            if self._rival:
-                rival = Rival(
-                    match_text.RIVALS[self._rival](), self._rival, self.context.new_seed()
-                )
-                seats = rival, Person(match_text.YOU())
-                match = replace(match, seats=seats[::-1] if self._rival_seat else seats)
+            if self._opponent:
+                name, seed = match_text.OPPONENTS[self._opponent](), self.context.new_seed()
+                seats = OPPONENTS[self._opponent](name=name, seed=seed), Person(match_text.YOU())
+                match = replace(match, seats=seats[::-1] if self._opponent_seat else seats)
             typed = first if self._first.value else "", second if self._second.value else ""
             choices = match.round_count, match.allows_twins, match.allows_hints
-            strength = self._rival.value if self._rival else ""
             form = MatchForm(
-                typed, write_variant(match.variant), *choices, strength, self._rival_seat
+                typed, write_variant(match.variant), *choices, self._opponent, self._opponent_seat
             )
             self.context.change_settings(match_form=form)
             return Play(MatchMode.begin(self.context, match))

@@ -1,4 +1,4 @@
-"""The migrations that build the tables, in order. The first three have been released."""
+"""The migrations that build the tables, in order."""
 
 import json
 import sqlite3

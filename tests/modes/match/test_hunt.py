@@ -6,6 +6,7 @@ from game.engine.setup import Variant
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import CloseLid
 from game.modes.match.mode import MatchMode
+from game.modes.match.opponents import OPPONENTS
 from game.modes.match.rival import Hurry, Rival
 from game.modes.match.rules import Match
 from game.modes.mode import Onwards
@@ -74,5 +75,6 @@ def test_the_second_seeker_sees_the_score_to_beat_and_the_result_is_kept(store):
     mine = store.play(over, Onwards())
     assert mine.view.to_beat.score == over.game.score
     assert store.play(mine, GiveUp(), Onwards()).view.leader == "It"
-    assert list(head_to_head(store.records).values()) == [(0, 0, 0), (0, 0, 1), (0, 0, 0)]
+    tally = head_to_head(store.records, OPPONENTS)
+    assert tally == {"novice": (0, 0, 0), "regular": (0, 0, 1), "ace": (0, 0, 0)}
     assert len(store.records.played(Kind.PART)) == 1

@@ -146,3 +146,12 @@ def test_a_part_that_makes_no_sense_is_named(rulebooks):
     file.write_text(edited(file.read_text("utf-8"), ('on = "straight"', 'on = "corner"')), "utf-8")
     with pytest.raises(ValueError, match="no part can be on 'corner' at 'ray'"):
         rulebook.rulebooks()
+
+
+@pytest.mark.parametrize(("name", "number"), [("road", 1), ("copy", 0), ("copy", 5)])
+def test_a_rulebook_that_a_save_or_a_code_could_not_name_is_refused(rulebooks, name, number):
+    text = (rulebooks / "road.toml").read_text("utf-8")
+    changes = ('name = "road"', f'name = "{name}"'), ("number = 0", f"number = {number}")
+    (rulebooks / "copy.toml").write_text(edited(text, *changes), "utf-8")
+    with pytest.raises(ValueError, match="its own name, and number"):
+        rulebook.rulebooks()
