@@ -29,6 +29,13 @@ from tests.helpers.store import Store, run_sql
 from tests.helpers.systems import built_for
 from tests.storage.test_formats import IN_EVERY_VERSION, SETTINGS_IN_EVERY_VERSION
 
+LEFT_OPEN = {
+    1: "Black Box - score 2",
+    2: "Black Box - score 2",
+    3: "Black Box - run, box 6, energy 9",
+}
+"""The title of what was last played, in each release's file."""
+
 
 @pytest.fixture(scope="module", params=["linux", "wine"])
 def built(request, tmp_path_factory):
@@ -60,8 +67,7 @@ def wait_until_stored(build, condition):
 
     def is_stored():
         with tempfile.TemporaryDirectory() as scratch, suppress(sqlite3.Error):
-            for name in (FILE_NAME, f"{FILE_NAME}-wal"):
-                shutil.copy(build.data / name, scratch)
+            shutil.copy(build.data / FILE_NAME, scratch)
             return run_sql(Path(scratch, FILE_NAME), f"SELECT 1 FROM saves WHERE {condition}")
 
     wait_for(is_stored, condition)
@@ -159,7 +165,7 @@ def test_a_file_of_version_1_opens_whole(build):
 def test_every_kind_of_record_of_a_release_opens_and_nothing_is_lower(build, version):
     copy_played_file(version, build.data)
     with playing(build, "--continue") as desktop:
-        desktop.wait_for_title("Black Box - score 2")
+        desktop.wait_for_title(LEFT_OPEN[version])
         desktop.xdotool("key", "Escape", "q")
         desktop.wait_for_title("Black Box")
         desktop.xdotool("key", "r")
