@@ -62,6 +62,10 @@ class TimedDriver(Driver):
             super().keys(chord)
             self.wait(5 / 60)
 
+    def port(self, port):
+        """Without the tree of controls, whose squares a timed frame would then have to free."""
+        return self.geometry.button(port)
+
     def fire(self, *ports):
         for port in ports:
             super().fire(port)

@@ -46,6 +46,7 @@ from game.storage.salvage import finish_replacing, free_name
 
 _PATIENCE = 0.5  # seconds to wait for a lock; another window's commit takes far less
 _LOOK_EVERY = 1.0  # seconds, for another window's changes and for the end of a fault
+_AFTER_THE_FRAME = 0.008  # seconds, so as not to vie with the busy frame that shows a move
 _RENEW_COPY_AFTER = 600  # seconds
 
 
@@ -106,6 +107,8 @@ class Writer(Thread):
         orders = []
         with suppress(Empty):
             orders.append(self.orders.get(timeout=_LOOK_EVERY))
+            if isinstance(orders[0], tuple):
+                time.sleep(_AFTER_THE_FRAME)
             while True:
                 orders.append(self.orders.get_nowait())
         return orders
