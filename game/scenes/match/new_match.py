@@ -78,7 +78,8 @@ class NewMatchScene(LobbyScene):
         if self._picker:
             done = main_button(BACK, partial(self._pick_the_box, False), hints.DONE())
             return (heading(menu.THE_BOX()), *self._picker.widgets(match.variant)), (SPRING, done)
-        opponents = {"": match_text.A_FRIEND(), **spelt(match_text.OPPONENTS)}
+        names = {each: match_text.OPPONENTS[each]() for each in OPPONENTS}
+        opponents = {"": match_text.A_FRIEND(), **names}
         resume = None
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
