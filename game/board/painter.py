@@ -81,7 +81,7 @@ class Painter:
                 trails.draw_hidden_flight(canvas, board, each, time)
         under_the_lid = [each for each in hidden if each.under_at < time.shown]
         for last in under_the_lid[-1:]:  # the routes of two rays could not be told apart
-            if last.box and time.shown < last.end + ROUTES_FADE:
+            if last.board and time.shown < last.end + ROUTES_FADE:
                 routes.draw_routes(canvas, board, last, time)
         for flight in flights:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):

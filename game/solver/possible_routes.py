@@ -1,19 +1,21 @@
 """The routes by which a ray may have given its result, for the closed lid to show.
 
-They are chosen from the result and the most atoms that there may be, so they give nothing away.
+They are chosen from what the player has seen and marked, so they give nothing away.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from math import comb, inf
 from typing import NamedTuple
 
+from game.engine.atom_counts import AtomCount, counts_in, most
 from game.engine.molecule import Molecule
 from game.engine.paths import Path, path_of
 from game.engine.rays import Ray
-from game.engine.shapes.shape import Shape
-from game.solver.ray_table import RayTable, ray_table_of, result_of, squares_of
+from game.engine.shapes.shape import Shape, Square
+from game.solver.ray_table import RayTable, mask_of, ray_table_of, result_of, squares_of
 
 MOST_ROUTES = 18
 _ENOUGH = 10  # routes, after which none with more detours is looked for
@@ -24,20 +26,27 @@ _MOST_FOUND = 50  # for each number of those
 class Route(NamedTuple):
     path: Path
     atoms: int
-    """How many it needs. The fewer, the likelier it is."""
+    """How many it needs. The fewer, the simpler it is."""
 
 
 @lru_cache(32)
-def possible_routes(grid: Shape, atom_count: int, ray: Ray) -> tuple[Route, ...]:
-    """The simplest routes, simplest first. There is only one if no other is possible."""
-    ray_table = ray_table_of(grid)
-    distances = _atoms_to_go(ray_table, result_of(ray))
-    fewest, routes = distances[ray_table.start(ray.entry)], dict[object, Route]()
-    for met in range(int(fewest), int(fewest) + _MOST_DETOURS + 1):
-        cases = islice(
-            _cases(ray_table, distances, ray_table.start(ray.entry), met, atom_count), _MOST_FOUND
-        )
-        counted = [(_molecules(grid, atom_count, *case), case[0]) for case in cases]
+def possible_routes(
+    grid: Shape, atom_count: AtomCount, ray: Ray, empty: frozenset[Square] = frozenset()
+) -> tuple[Route, ...]:
+    """The simplest routes that need no atom on an `empty` square, simplest first.
+
+    There is only one if no other is possible.
+    """
+    ray_table, kept_off = ray_table_of(grid), mask_of(grid, empty)
+    start, distances = ray_table.start(ray.entry), _atoms_to_go(ray_table, result_of(ray), kept_off)
+    if distances[start] == inf:
+        return ()
+    fewest, routes = int(distances[start]), dict[object, Route]()
+    for met in range(fewest, fewest + _MOST_DETOURS + 1):
+        cases = _cases(ray_table, distances, start, met, most(atom_count), empty=kept_off)
+        counted = [
+            (_molecules(grid, atom_count, *case), case[0]) for case in islice(cases, _MOST_FOUND)
+        ]
         for molecules, atoms in sorted(counted, reverse=True):
             if molecules and len(routes) < MOST_ROUTES:
                 path = path_of(Molecule(grid, squares_of(grid, atoms)), ray.entry).without_atoms()
@@ -47,33 +56,32 @@ def possible_routes(grid: Shape, atom_count: int, ray: Ray) -> tuple[Route, ...]
     return tuple(sorted(routes.values(), key=lambda route: route.atoms))
 
 
-def _molecules(grid: Shape, atom_count: int, atoms: int, empty: int) -> int:
+def _molecules(grid: Shape, atom_count: AtomCount, atoms: int, empty: int) -> int:
     """How many molecules send the ray along a route, which needs these atoms and empty squares."""
-    return comb(grid.area - (atoms | empty).bit_count(), atom_count - atoms.bit_count())
+    free, used = grid.area - (atoms | empty).bit_count(), atoms.bit_count()
+    return sum(comb(free, count - used) for count in counts_in(atom_count) if count >= used)
 
 
-def _atoms_to_go(ray_table: RayTable, result: int) -> list[float]:
+def _atoms_to_go(ray_table: RayTable, result: int, empty: int) -> list[float]:
     """For each state, the fewest atoms that a ray must still meet to give the result."""
     distances = [0 if leg.end == result else inf for leg in ray_table.legs]
-    reached, earlier = (
-        [state for state, each in enumerate(distances) if not each],
-        _earlier(ray_table),
-    )
+    reached = [state for state, each in enumerate(distances) if not each]
+    earlier = _earlier(ray_table)
     for state in reached:  # breadth first: the list grows as it is read
-        for before in earlier[state]:
-            if distances[before] == inf:
+        for before, squares in earlier[state].items():
+            if distances[before] == inf and squares & ~empty:
                 distances[before] = distances[state] + 1
                 reached.append(before)
     return distances
 
 
 @lru_cache(2)
-def _earlier(ray_table: RayTable) -> list[set[int]]:
-    """For each state, those from which one atom leads to it."""
-    earlier: list[set[int]] = [set() for _ in ray_table.legs]
+def _earlier(ray_table: RayTable) -> list[dict[int, int]]:
+    """For each state, those from which one atom leads to it, with the squares where it could be."""
+    earlier: list[dict[int, int]] = [defaultdict(int) for _ in ray_table.legs]
     for state, leg in enumerate(ray_table.legs):
-        for _, _, onward in leg.looks:
-            earlier[onward].add(state)
+        for bit, _, onward in leg.looks:
+            earlier[onward][state] |= bit
     return earlier
 
 

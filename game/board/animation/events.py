@@ -65,9 +65,7 @@ def _fire(tabletop: Tabletop, fired: events.RayFired, board: Board) -> None:
     """Launch a ray, and after it a thread if the marbles explain it."""
     ray, now = fired.ray, tabletop.time.now
     if fired.path is None:
-        tabletop.latest = HiddenFlight(
-            ray, now, None if tabletop.is_bare else (tabletop.grid, board.piece_count)
-        )
+        tabletop.latest = HiddenFlight(ray, now, None if tabletop.is_bare else board)
     elif board.lid is Lid.OFF:
         tabletop.latest = Flight(fired.path, styles.REAL, now, TEACHING_PACE)
     else:

@@ -14,7 +14,7 @@ from pygame import BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
 
 from game.board.geometry import BoardLayout
 from game.board.rays.styles import RayStyle, Texture
-from game.graphics import theme
+from game.graphics import figures, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point
 from game.graphics.theme import Colour, Tint
@@ -92,6 +92,13 @@ def draw_turning_bars(
             half = (Vector2(x, y) - before).normalize().rotate(90) * board.px(0.25)
             across, down = round(half.x), round(half.y)
             draw_line(canvas, board, (x - across, y - down), (x + across, y + down), style, alpha)
+
+
+def draw_full_stop(
+    canvas: Canvas, board: BoardLayout, at: Point, style: RayStyle, alpha: float
+) -> None:
+    """Draw the dot that ends the line of an absorbed ray."""
+    canvas.centre(figures.ring(board.px(0.2), style.colour), at, alpha)
 
 
 def draw_tail(canvas: Canvas, board: BoardLayout, corners: Sequence[Point], alpha: float) -> None:

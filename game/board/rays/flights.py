@@ -8,7 +8,8 @@ from game.board.rays.styles import RayStyle, Texture
 from game.engine.paths import Path
 from game.engine.rays import Ray, Step
 from game.engine.shapes.shape import Place, RayEvent, Shape
-from game.solver.possible_routes import Route, possible_routes
+from game.modes.on_the_board.view import Board
+from game.solver.possible_routes import Route
 
 FADE = 0.45
 """Seconds for a trail to die away."""
@@ -76,17 +77,17 @@ class Flight(Struct, frozen=True, dict=True):
 
 
 class HiddenFlight(Struct, frozen=True, dict=True):
-    """A ray under the closed lid. All of it follows from the result, so it gives nothing away."""
+    """A ray under the closed lid. It follows from the results alone, so it gives nothing away."""
 
     ray: Ray
     start: float
-    box: tuple[Shape, int] | None = None
-    """The grid and the atom count, for its possible routes. A bare game shows none."""
+    board: Board | None = None
+    """What the player knows, for its possible routes. A bare game shows none."""
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:
         """The possible routes. They are found when first drawn, to spare the click's frame."""
-        return possible_routes(*self.box, self.ray) if self.box else ()
+        return self.board.routes(self.ray) if self.board else ()
 
     @property
     def under_at(self) -> float:
@@ -95,7 +96,7 @@ class HiddenFlight(Struct, frozen=True, dict=True):
 
     @property
     def end(self) -> float:
-        return self.under_at + (_ALONG_ROUTES if self.box else _UNSEEN)
+        return self.under_at + (_ALONG_ROUTES if self.board else _UNSEEN)
 
     def cues(self, grid: Shape) -> list[Cue]:
         """Its sounds, which cross from its entry to its exit, unless it is absorbed."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.board.geometry import BoardLayout
-from game.board.rays.beams import draw_line, draw_turning_bars
-from game.board.rays.effects import EMBER, FLASH, spark
+from game.board.rays.beams import draw_full_stop, draw_line, draw_turning_bars
+from game.board.rays.effects import FLASH, spark
 from game.board.rays.flights import ROUTES_FADE, HiddenFlight
 from game.board.rays.styles import RayStyle, Texture
-from game.graphics import figures, sprites, theme
+from game.graphics import sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import FADE_LEVELS, Canvas, Point, replayed
 from game.graphics.timeline import Timeline
@@ -19,9 +19,8 @@ from game.solver.possible_routes import Route
 
 _OUTWARD = RayStyle(Texture.THREAD, (255, 176, 72))
 _RETURNING = RayStyle(Texture.THREAD, theme.WHITE)
-_AN_ATOM_MORE = 1 / 14  # about how much less likely it makes a route
+_AN_ATOM_MORE = 1 / 14  # how much less a route adds to the light for each atom that it needs
 _FAINTEST = 0.34
-_DYING = 4  # steps for which an absorbed route's end smoulders
 
 
 class _Stride(NamedTuple):
@@ -43,6 +42,11 @@ class _Web(NamedTuple):
     turns_back: list[tuple[int, tuple[Point, Point, Point]]]
 
 
+def draw_held_routes(canvas: Canvas, board: BoardLayout, routes: tuple[Route, ...]) -> None:
+    """Draw routes at rest, for a lesson to speak of."""
+    _draw_trails(canvas, board, routes, len(_web(board, routes).steps), 1)
+
+
 def draw_routes(canvas: Canvas, board: BoardLayout, flight: HiddenFlight, time: Timeline) -> None:
     web = _web(board, flight.routes)
     travelled = len(web.steps) * (time.shown - flight.under_at) / (flight.end - flight.under_at)
@@ -55,11 +59,8 @@ def draw_routes(canvas: Canvas, board: BoardLayout, flight: HiddenFlight, time: 
         draw_line(canvas, board, start, (round(head.x), round(head.y)), style, brightness)
         size = 1.5 if brightness > 0.7 else 0.9
         canvas.centre(spark(board.px(size), style.colour), (head.x, head.y))
-    if flight.ray.is_absorbed:
-        for ended, at in web.endings:
-            if 0 < (dying := (travelled - ended) / _DYING) < 1:
-                _draw_dying(canvas, board, at, dying)
-    elif arrived := sum(ended <= travelled for ended, _ in web.endings):
+    arrived = sum(ended <= travelled for ended, _ in web.endings)
+    if arrived and not flight.ray.is_absorbed:
         glow = 0.5 + arrived / len(web.endings) - 3 * time.progress(flight.end, ROUTES_FADE)
         canvas.centre(sprites.glow(board.px(1.3), FLASH), web.endings[0][1], glow)
 
@@ -76,12 +77,9 @@ def _draw_trails(
     for step, corners in web.turns_back:
         if step <= steps:
             draw_turning_bars(canvas, board, corners, _RETURNING, alpha * 0.8)
-
-
-def _draw_dying(canvas: Canvas, board: BoardLayout, at: Point, progress: float) -> None:
-    """A thin red ring that closes. It is hollow, so that it does not look like an atom."""
-    size = 0.62 - 0.12 * int(4 * progress)
-    canvas.centre(figures.ring(board.px(size), EMBER, max(2, board.px(0.05))), at, 1.4 - progress)
+    for step, at in web.endings:
+        if step <= steps and routes[0].path.ray.is_absorbed:
+            draw_full_stop(canvas, board, at, _OUTWARD, alpha * 0.8)
 
 
 @sprite_cache(4)

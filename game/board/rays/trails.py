@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.board.geometry import RIM, BoardLayout
 from game.board.rays import styles
-from game.board.rays.beams import draw_line, draw_lines, draw_tail
+from game.board.rays.beams import draw_full_stop, draw_line, draw_lines, draw_tail
 from game.board.rays.effects import FLASH, draw_flare, spark
 from game.board.rays.flights import COMING_OUT, FADE, GOING_IN, Flight, HiddenFlight
 from game.board.rays.styles import RayStyle, Texture
@@ -70,7 +70,7 @@ def draw_path(
     corners = _trail(board, path, style.lane).corners
     _draw_trail(canvas, board, path, style, len(corners), alpha)
     if path.ray.is_absorbed and not style.shows_atoms and style.texture is not Texture.THREAD:
-        canvas.centre(ring(board.px(0.22), style.colour), corners[-1], alpha)
+        draw_full_stop(canvas, board, corners[-1], style, alpha)
 
 
 def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeline) -> None:
@@ -109,8 +109,10 @@ def draw_hidden_flight(
     if under < 1:
         going_in = time.progress(flight.start, GOING_IN)
         canvas.centre(sprites.glow(board.px(1.7), FLASH), button, 0.8 - 2 * under - 0.4 * going_in)
-        canvas.centre(head, _between(button, hole if flight.box else slot, going_in), 1 - 4 * under)
-    elif flight.ray.exit and not flight.box:
+        canvas.centre(
+            head, _between(button, hole if flight.board else slot, going_in), 1 - 4 * under
+        )
+    elif flight.ray.exit and not flight.board:
         _, hole, slot = _way_in(board, flight.ray.exit)
         at = _between(slot, hole, time.progress(flight.end - COMING_OUT, COMING_OUT))
         left = 1 - 3 * time.progress(flight.end, FADE)

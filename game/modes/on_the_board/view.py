@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,8 @@ from game.engine.worksheet import Marks
 from game.modes.mode import View
 from game.modes.on_the_board.hint_pages import HintOnShow
 from game.solver.evidence import Evidence
+from game.solver.plainly_empty import plainly_empty
+from game.solver.possible_routes import Route, possible_routes
 from game.solver.ray_table import squares_of
 
 
@@ -111,6 +113,18 @@ class Board(Struct, frozen=True, dict=True):
         """The unmarked squares that those of these rays which got through prove to be empty."""
         evidence = Evidence(self.grid, self.piece_count, tuple(rays))
         return squares_of(self.grid, evidence.doorsteps()) - self.marks.squares
+
+    @property
+    def plainly_empty(self) -> frozenset[Square]:
+        """The squares that one peg or check proves empty by itself, and those that were shown."""
+        evidence = Evidence(self.grid, self.atom_count, (*self.rays, *self.checks), self.paths)
+        return plainly_empty(evidence) | self.shown_empty
+
+    def routes(self, ray: Ray) -> tuple[Route, ...]:
+        """A ray's possible routes. They keep off the player's crosses, unless that leaves none."""
+        keeping_off = partial(possible_routes, self.grid, self.atom_count, ray)
+        empty = self.plainly_empty
+        return keeping_off(empty | self.marks.crosses) or keeping_off(empty)
 
     def seen_path(self, port: int) -> Path | None:
         return next((path for path in self.paths if port in path.ray.ports), None)
