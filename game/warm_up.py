@@ -8,7 +8,7 @@ from string import ascii_letters, digits
 from time import perf_counter
 
 from game.board.furniture import lacquer, woodwork
-from game.board.geometry import BoardLayout
+from game.board.geometry import BoardLayout, size_in_squares
 from game.engine.setup import Lid, Variant
 from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
@@ -85,7 +85,7 @@ def _rehearse(layout: Layout, variant: Variant) -> Chores:
 
 
 def _rehearse_board(layout: Layout, grid: Shape, lids: tuple[Lid, ...]) -> Chores:
-    board = BoardLayout.fitting(grid, layout.board_area)
+    board = BoardLayout.fitting(grid, layout.for_board(size_in_squares(grid)).board_area)
     yield [sprites.port_button(board.peg, port) for port in grid.ports]
     yield woodwork.frame_sides(grid, board.cell, True, USUAL_DECOR)
     for lid in lids:

@@ -64,7 +64,7 @@ class BoardControl(Control, kw_only=True, dict=True):
 
     def _port(self, port: int) -> Control:
         control = self._control(
-            ControlRole.PORT, port, controls.PORT(port=port), self.layout.button(port)
+            ControlRole.PORT, port, controls.PORT(port=port), self.layout.number(port)
         )
         if ray := self.board.known_ray(port):
             peg = self._control(

@@ -10,14 +10,11 @@ from game.engine.paths import Threshold, Waypoint
 from game.engine.shapes.shape import Place, Shape, Spot
 from game.graphics.canvas import Point
 
-# In squares, outwards from the grid's rim. The last three are for ports of full size.
-RIM = 0.08
+RIM = 0.08  # squares, from the grid's rim to the lid's edge
 _THRESHOLD = -0.02
-_HOLES = 0.6
-_BUTTONS = 1.46
-_FRAME = 2.06
-_PEG = 0.8  # its diameter
-_ROOM_FOR_TWO_DIGITS = 21  # pixels
+_HOLE_TO_NUMBER = 0.86  # squares
+_PEG = 0.8  # its diameter in squares, for a port of full size
+_ROOM_FOR_TWO_DIGITS = 28  # pixels
 
 
 class BoardLayout(NamedTuple):
@@ -33,7 +30,7 @@ class BoardLayout(NamedTuple):
     def fitting(grid: Shape, room: Rect, frame: float = 0, least: int = 6) -> "BoardLayout":
         """The largest layout that fits the middle of `room`, with a frame so many squares wide."""
         width, height = grid.extent
-        frame = frame or _FRAME * grid.port_size
+        frame = frame or frame_width(grid)
         cell = min(
             room.width / (width + 2 * frame * _widening(grid)), room.height / (height + 2 * frame)
         )
@@ -79,7 +76,7 @@ class BoardLayout(NamedTuple):
 
     @property
     def frame(self) -> Rect:
-        return self.around(_FRAME * self.grid.port_size)
+        return self.around(frame_width(self.grid))
 
     @property
     def rim(self) -> list[Point]:
@@ -97,35 +94,33 @@ class BoardLayout(NamedTuple):
     def centre(self, waypoint: Waypoint) -> Point:
         """The middle of a square, or of a port's peg hole."""
         if isinstance(waypoint, Threshold):
-            (x, y), (across, down) = (
-                self.grid.anchor(waypoint.port),
-                self.grid.inwards(waypoint.port),
-            )
-            return self.point((x - _THRESHOLD * across, y - _THRESHOLD * down))
+            return self.outside(waypoint.port, _THRESHOLD)
         if isinstance(waypoint, int):
             return self.hole(waypoint)
         return self.point(self.grid.centre(waypoint))
 
     def line_through(self, waypoints: Sequence[Waypoint]) -> list[Point]:
-        """A path's points. It bends at the edge too, where a hole is not in its port's own line."""
-        way = list(waypoints)
-        if not self.is_rectangle and len(way) > 1:
-            if isinstance(way[-1], int) and isinstance(way[-2], tuple):
-                way.insert(-1, Threshold(way[-1]))
-            if isinstance(way[0], int) and isinstance(way[1], tuple):
-                way.insert(1, Threshold(way[0]))
-        return [self.centre(each) for each in way]
+        return [self.centre(each) for each in waypoints]
 
     def outside(self, port: int, squares: float) -> Point:
-        """The point of a port that is so far beyond the grid's rim."""
+        """The point of a port's line that is so far outside the grid."""
         return self.point(self.grid.outside(port, squares))
 
     def hole(self, port: int) -> Point:
-        return self.outside(port, _HOLES * self.grid.port_size)
+        return self.point(self.grid.hole(port))
+
+    def number(self, port: int) -> Point:
+        """Where a port's number stands, behind its hole."""
+        distance = max(_HOLE_TO_NUMBER, self.peg / self.cell) if self.is_rectangle else 0.54
+        (x, y), (across, down) = self.grid.hole(port), self.grid.outwards(port)
+        return self.point((x + distance * across, y + distance * down))
 
     def button(self, port: int) -> Point:
-        size = self.grid.port_size
-        return self.outside(port, max(_BUTTONS * size, _HOLES * size + self.peg / self.cell))
+        """A button bears its number, unless that would take it off a slanting line of fire.
+
+        There it stands in the hole, until a peg takes its place.
+        """
+        return self.number(port) if self.is_rectangle else self.hole(port)
 
     def place_at(self, point: Point | None) -> Place | None:
         """The square or port under a point. A port's button and hole are one target."""
@@ -134,9 +129,20 @@ class BoardLayout(NamedTuple):
         left, top = self.corner
         spot = (point[0] - left) / self.cell, (point[1] - top) / self.cell
         place = self.grid.place_at(spot)
-        if isinstance(place, int) and dist(point, self.button(place)) > 2 * self.cell:
+        if isinstance(place, int) and dist(point, self.number(place)) > 2 * self.cell:
             return None  # on the felt, beside a frame that is no rectangle
         return place
+
+
+def frame_width(grid: Shape) -> float:
+    """In squares. A rectangle's frame has a row of holes, and one of buttons."""
+    return 2.06 if len(grid.rim) == 4 else 1.68
+
+
+def size_in_squares(grid: Shape) -> Spot:
+    """The width and the height of a whole board, with its frame."""
+    (width, height), frame = grid.extent, frame_width(grid)
+    return width + 2 * frame * _widening(grid), height + 2 * frame
 
 
 def _widening(grid: Shape) -> float:

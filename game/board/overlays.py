@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.board.animation.motion import COST_SHOWN
 from game.board.furniture.tiles import tile
@@ -15,7 +15,7 @@ from game.engine.paths import Path, Waypoint
 from game.engine.rays import Step
 from game.engine.shapes.shape import Place, Square
 from game.engine.worksheet import Marks
-from game.graphics import boxes, figures, sprites, theme, typeset
+from game.graphics import boxes, figures, icons, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Lettering, Point, replayed
 from game.graphics.fonts import Face
@@ -126,14 +126,7 @@ def draw_target(painter: Painter, place: Place) -> None:
 def draw_way_in(painter: Painter, port: int) -> None:
     """Point into the box from the port whose ray a lesson asks about."""
     board = painter.layout
-    first, way = board.centre(painter.grid.line(port)[0]), Vector2(painter.grid.inwards(port))
-    arrow = tuple(
-        tuple(
-            (0.5 + point.x, 0.5 + point.y)
-            for point in (way * 0.4, way * 0.4 - way.rotate(turn) * length)
-        )
-        for turn, length in ((0, 0.8), (40, 0.36), (-40, 0.36))
-    )
+    first, arrow = board.centre(painter.grid.line(port)[0]), icons.arrow(painter.grid.inwards(port))
     side = board.px(0.9)
     painter.canvas.centre(figures.strokes((side, side), theme.GOOD, side / 9, arrow), first)
 

@@ -142,13 +142,13 @@ class Painter:
             _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
 
     def outline(self, place: Place, colour: Colour) -> None:
-        """Draw a frame around a square, or around a port's button and hole together."""
+        """Draw a frame around a square, or around a port's hole and number together."""
         board, thickness = self.layout, max(2, self.layout.px(0.06))
         if isinstance(place, tuple):
             self.canvas.centre(tile(board, 0.98, 0.16, (*colour, 34)), board.centre(place))
             self.canvas.centre(tile(board, 0.98, 0.16, colour, thickness), board.centre(place))
             return
-        (x, y), (far_x, far_y) = board.hole(place), board.button(place)
+        (x, y), (far_x, far_y) = board.hole(place), board.number(place)
         width = max(board.port_px(0.98), board.peg + 2 * thickness)
         loop = figures.capsule(far_x - x, far_y - y, width, colour, thickness)
         self.canvas.centre(loop, ((x + far_x) / 2, (y + far_y) / 2))

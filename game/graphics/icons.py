@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from math import cos, radians, sin
 
+from pygame import Vector2
+
 from game.graphics.figures import Stroke
 
 Icon = tuple[Stroke, ...]
@@ -16,6 +18,14 @@ def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -
 
 def box(left: float, top: float, right: float, bottom: float) -> Stroke:
     return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+
+
+def arrow(way: tuple[float, float]) -> Icon:
+    """An arrow that points along a step of length 1."""
+    tip = Vector2(0.5, 0.5) + 0.4 * Vector2(way)
+    barbs = ((0, 0.8), (40, 0.42), (-40, 0.42))
+    ends = (tip - Vector2(way).rotate(turn) * length for turn, length in barbs)
+    return tuple(((tip.x, tip.y), (end.x, end.y)) for end in ends)
 
 
 def drawn_from(strokes: Iterable[str]) -> Icon:

@@ -13,19 +13,31 @@ MIN_WINDOW = (800, 600)
 _MARGIN = 12
 _PADDING = 17
 _LEDGE = 38
+_ROOMY_SQUARE = 36  # pixels
 
 
 class Layout:
     """The areas of a window. The panel is beside the board, or below it in a tall window."""
 
-    def __init__(self, size: tuple[int, int], has_large_text: bool = False) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        has_large_text: bool = False,
+        board: tuple[float, float] = (1, 1),
+    ) -> None:
+        """`board` is the width and height of the board, in squares. A wide one gets more room."""
         self.size, self.has_large_text = size, has_large_text
+        self._for_boards: dict[tuple[float, float], Layout] = {}
         # Some window managers ignore the minimum size. All shrinks to fit, down to a quarter.
         self.window = Rect(0, 0, max(size[0], 200), max(size[1], 150))
         width, height = self.window.size
         self.is_tall = height > 1.125 * width
         fit = min(width / 620, height / 940) if self.is_tall else min(width / 800, height / 600)
         self.unit = min(fit, 1 + 0.85 * (fit - 1))  # grows more slowly, to leave more room
+        panel_widths, aspect = (320, 400) if has_large_text else (276, 330), board[0] / board[1]
+        if aspect > 1 and not self.is_tall:  # the panel shrinks, as far as in the smallest window
+            left_over = (width - board[0] * _ROOMY_SQUARE) / (panel_widths[0] + 3 * _MARGIN)
+            self.unit = min(self.unit, max(1, left_over))
 
         margin = self.px(_MARGIN)
         room = self._room = self.window.inflate(-2 * margin, -2 * margin)
@@ -38,13 +50,22 @@ class Layout:
             self.board_area = Rect(room.left, top, room.width, board_height)
             self.panel.midtop = room.centerx, self.board_area.bottom + margin
         else:
-            least, most = map(self.px, (320, 400) if has_large_text else (276, 330))
-            panel_width = min(max(room.width - room.height - margin, least), most)
+            least, most = map(self.px, panel_widths)
+            wanted = round(room.height * max(1, aspect))
+            panel_width = min(max(room.width - wanted - margin, least), most)
             self.panel = Rect(0, 0, panel_width, min(room.height, self.px(660)))
-            board_width = min(room.width - panel_width - margin, round(1.15 * room.height))
+            board_width = min(room.width - panel_width - margin, round(1.15 * wanted))
             left = room.centerx - (board_width + margin + panel_width) // 2
             self.board_area = Rect(left, room.top, board_width, room.height)
             self.panel.midleft = self.board_area.right + margin, room.centery
+
+    def for_board(self, board: tuple[float, float]) -> "Layout":
+        """The layout of this window for a board that is so many squares wide and high."""
+        if board[0] <= board[1]:
+            return self
+        if board not in self._for_boards:
+            self._for_boards[board] = Layout(self.size, self.has_large_text, board)
+        return self._for_boards[board]
 
     @cached_property
     def with_ledges(self) -> "Layout":

@@ -79,8 +79,8 @@ def port_button(diameter: int, port: int) -> Surface:
 
 
 def port_number(diameter: int, port: int) -> Surface:
-    """What stands in a button's place where nothing can be fired."""
-    return _label(str(port), round(0.8 * diameter), (226, 196, 150))
+    """A port's number, painted on the wood where no button bears it."""
+    return _label(str(port), round(0.8 * diameter), (244, 220, 176))
 
 
 @sprite_cache(12)
@@ -129,4 +129,9 @@ def stacked(bottom: Surface, *others: Surface) -> Surface:
 
 
 def _label(label: str, diameter: int, ink: Colour) -> Surface:
-    return typeset.line(label, Face.BOLD, max(MIN_TEXT, round(diameter * 0.47)), ink)
+    return typeset.line(
+        label,
+        Face.BOLD,
+        max(MIN_TEXT, round(diameter * 0.47), min(16, round(diameter * 0.58))),
+        ink,
+    )

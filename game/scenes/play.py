@@ -8,12 +8,14 @@ from game.board.animation.events import animate
 from game.board.commands import TOOLS
 from game.board.controls import Target, add_board
 from game.board.drawing import draw_board, draw_piece_in_hand
+from game.board.geometry import size_in_squares
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move, Note, NoteSquares, Refusal
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
+from game.graphics.layout import Layout
 from game.modes.lid_on.seeking import PutHintAway
 from game.modes.mode import Event, Mode
 from game.modes.on_the_board.events import PlaceSuggested, RayFired
@@ -116,6 +118,9 @@ class PlayScene(Scene, Generic[Shown]):
         else:
             self.mode.put_aside()
         self._show([])
+
+    def arranged(self, layout: Layout) -> Layout:
+        return layout.for_board(size_in_squares(self.grid))
 
     def draw(self, sheet: Sheet) -> None:
         self.draw_board(sheet)

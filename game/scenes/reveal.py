@@ -6,6 +6,7 @@ from math import cos, pi
 from game.board.animation.opening import A_STAR, Opening
 from game.board.controls import Target, add_board
 from game.board.drawing import draw_cursor, draw_threads
+from game.board.geometry import size_in_squares
 from game.board.painter import Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
@@ -14,7 +15,9 @@ from game.engine.molecule import Molecule
 from game.engine.moves import Fire
 from game.engine.paths import path_of
 from game.engine.setup import Lid, Origin
+from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
+from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Finished
 from game.modes.mode import Mode
 from game.modes.on_the_board.view import Board
@@ -60,6 +63,10 @@ class RevealScene(Scene):
             flight = Flight(path, threads[ray.entry], start, pace=0.05)
             self.tabletop.motion.launch(flight, is_new=False, is_silent=True)
 
+    @property
+    def grid(self) -> Shape:
+        return self.game.setup.grid
+
     def refresh(self) -> None:
         debrief, setup = self.view.debrief, self.game.setup
         debrief.poll()
@@ -95,6 +102,9 @@ class RevealScene(Scene):
             self.focus.move_to(None)
         move = self.tabletop.move_for(intent, sheet, Board(self.tabletop.grid, Lid.OFF))
         return partial(self._show_ray, Target(move.port)) if isinstance(move, Fire) else None
+
+    def arranged(self, layout: Layout) -> Layout:
+        return layout.for_board(size_in_squares(self.grid))
 
     def draw(self, sheet: Sheet) -> None:
         painter, earned = (

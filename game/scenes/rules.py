@@ -146,14 +146,14 @@ class RulesScene(Scene):
     def _draw_diagram(self, diagram: Diagram, sheet: Sheet, rect: Rect) -> None:
         grid, path = diagram.molecule.grid, path_of(diagram.molecule, diagram.port)
         painter = Painter(sheet, grid, Motion(grid, self.time))
-        board = painter.layout = BoardLayout.fitting(grid, rect, frame=grid.port_size)
-        draw_slab(sheet.canvas, board, grid.port_size)
+        board = painter.layout = BoardLayout.fitting(grid, rect, frame=1)
+        draw_slab(sheet.canvas, board, 1)
         painter.draw_lid(Lid.OFF)
         painter.draw_atoms(diagram.molecule.atoms)
         painter.draw_paths([path], styles.REAL)
         for port in path.ray.ports:
             peg = sprites.peg(board.px(0.66), pegs.colours((path.ray,))[path.ray])
-            sheet.canvas.centre(peg, board.hole(port))
+            sheet.canvas.centre(peg, board.outside(port, 0.6))
 
 
 def _name(words: str, hugs: bool = False) -> Text:

@@ -84,7 +84,12 @@ class Scene:
     def set_in_sight(self, is_in_sight: bool) -> None:
         """Note whether it can be seen: False when it is covered, minimised or left."""
 
+    def arranged(self, layout: Layout) -> Layout:
+        """The window's layout, as this screen wants it."""
+        return layout
+
     def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
+        layout = self.arranged(layout)
         sheet = Sheet(layout) if self.dialog else Sheet(layout, pointer, self.focus.id)
         sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button

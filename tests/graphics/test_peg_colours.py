@@ -1,6 +1,6 @@
 """The first pegs are far apart, also for the colour-blind."""
 
-from itertools import combinations
+from itertools import combinations, product, starmap
 from math import dist
 
 import numpy as np
@@ -27,9 +27,11 @@ def as_seen(colour, sight):
 
 
 @pytest.mark.parametrize("sight", SIGHTS)
-def test_the_first_six_differ_from_each_other_and_from_the_wood(sight):
-    seen = [as_seen(colour, SIGHTS[sight]) for colour in (*theme.PAIR_PEGS[:6], WALNUT)]
-    assert min(dist(one, other) for one, other in combinations(seen, 2)) > 10
+def test_the_first_eight_differ_from_each_other_and_from_all_that_is_on_the_frame(sight):
+    pegs = [as_seen(colour, SIGHTS[sight]) for colour in theme.PAIR_PEGS[:8]]
+    others = WALNUT, theme.BRASS, theme.ABSORBED_PEG, theme.REFLECTED_PEG
+    pairs = *combinations(pegs, 2), *product(pegs, (as_seen(c, SIGHTS[sight]) for c in others))
+    assert min(starmap(dist, pairs)) > (15 if sight == "typical" else 8)
 
 
 def test_all_forty_differ_to_typical_sight():

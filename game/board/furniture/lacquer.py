@@ -8,7 +8,6 @@ from pygame import BLEND_RGB_MULT, Surface, Vector2
 from pygame.transform import rotate
 
 from game.board.geometry import BoardLayout
-from game.engine.paths import Threshold
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
 from game.graphics import polygons, sprites, theme
@@ -17,7 +16,7 @@ from game.graphics.cache import sprite_cache
 from game.graphics.figures import swatch, wash
 from game.graphics.theme import Colour, mix
 
-INLAY = (158, 128, 70)
+INLAY, INLAY_WIDTH = (190, 156, 88), 0.05
 # The colour in shade, the colour in the lamp's reflection, and the lines between squares.
 _LID_COLOURS: dict[Lid, tuple[Colour, Colour, Colour]] = {
     Lid.CLOSED: ((11, 12, 15), (60, 64, 76), (214, 190, 140)),
@@ -81,10 +80,9 @@ def _inlay_the_doors(surface: Surface, board: BoardLayout) -> None:
     """A brass arrow for each port, since on a slanting face the way in is not plain."""
     for port in board.grid.ports:
         way = Vector2(board.grid.inwards(port)) * board.cell
-        door, side = Vector2(board.centre(Threshold(port))), way.rotate(90)
-        base = door - 0.07 * way
-        pygame.draw.aaline(surface, INLAY, board.hole(port), base, board.px(0.04))
-        corners = door + 0.13 * way, base + 0.08 * side, base - 0.08 * side
+        door, side = Vector2(board.outside(port, 0)), way.rotate(90)
+        pygame.draw.aaline(surface, INLAY, board.hole(port), door, board.px(INLAY_WIDTH))
+        corners = door + 0.2 * way, door - 0.04 * way + 0.1 * side, door - 0.04 * way - 0.1 * side
         pygame.draw.polygon(surface, INLAY, corners)
         pygame.draw.aalines(surface, INLAY, True, corners)
 

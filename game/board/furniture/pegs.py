@@ -56,7 +56,7 @@ def draw_peg_badge(canvas: Canvas, board: BoardLayout, port: int, kind: Badge, s
     if not board.has_close_pegs:
         draw_badge(canvas, board, board.hole(port), kind, size)
     else:
-        at = Vector2(board.hole(port)).move_towards(board.outside(port, -1), 0.7 * board.peg)
+        at = board.hole(port) - Vector2(board.grid.outwards(port)) * 0.62 * board.peg
         canvas.centre(sprites.badge(max(10, board.port_px(size)), kind), (at.x, at.y))
 
 

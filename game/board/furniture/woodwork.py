@@ -4,11 +4,10 @@ import pygame
 from pygame import Surface
 from pygame.transform import flip
 
-from game.board.furniture.lacquer import INLAY
+from game.board.furniture.lacquer import INLAY, INLAY_WIDTH
 from game.board.geometry import BoardLayout
-from game.engine.paths import Threshold
 from game.engine.shapes.shape import Shape
-from game.graphics import boxes, polygons, sprites, theme
+from game.graphics import boxes, figures, icons, polygons, sprites, theme
 from game.graphics.boxes import bevel_tile, border
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
@@ -60,10 +59,21 @@ def _sink_the_lid(surface: Surface, board: BoardLayout) -> None:
 
 def _fit_ports(surface: Surface, board: BoardLayout, has_buttons: bool) -> None:
     hole = sprites.piece("hole", board.port_px(0.34))
-    for port in () if board.is_rectangle else board.grid.ports:  # join button, hole and lid
-        for end in (board.button(port), board.centre(Threshold(port))):
-            pygame.draw.aaline(surface, INLAY, board.hole(port), end, board.px(0.05))
+    for port in () if board.is_rectangle else board.grid.ports:
+        ends = board.hole(port), board.outside(port, 0)
+        pygame.draw.aaline(surface, INLAY, *ends, board.px(INLAY_WIDTH))
     for port in board.grid.ports:
-        button = (sprites.port_button if has_buttons else sprites.port_number)(board.peg, port)
-        surface.blit(hole, hole.get_rect(center=board.hole(port)))
-        surface.blit(button, button.get_rect(center=board.button(port)))
+        parts = [(hole, board.hole(port))]
+        if has_buttons and board.is_rectangle:
+            parts.append((sprites.port_button(board.peg, port), board.button(port)))
+        else:
+            parts.append((sprites.port_number(board.peg, port), board.number(port)))
+        if has_buttons and not board.is_rectangle:
+            parts.append((_arrow_button(board, port), board.button(port)))
+        surface.fblits((sprite, sprite.get_rect(center=at)) for sprite, at in parts)
+
+
+def _arrow_button(board: BoardLayout, port: int) -> Surface:
+    side, way = round(0.62 * board.peg), icons.arrow(board.grid.inwards(port))
+    arrow = figures.strokes((side, side), theme.ENGRAVED, max(1.5, side / 7), way)
+    return sprites.stacked(sprites.piece("button", round(0.9 * board.peg)), arrow)

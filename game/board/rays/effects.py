@@ -97,7 +97,7 @@ def _draw_thud(canvas: Canvas, board: BoardLayout, port: int, progress: float) -
 
 def _draw_spit(canvas: Canvas, board: BoardLayout, port: int, progress: float) -> None:
     """Draw a reflection: a white jet, straight back out past the button."""
-    at, outwards = board.hole(port), (Vector2(board.button(port)) - board.hole(port)).normalize()
+    at, outwards = board.hole(port), -Vector2(board.grid.inwards(port))
     canvas.centre(sprites.glow(board.px(2.2), theme.WHITE), at, 1 - 2 * progress)
     draw_ripple(canvas, board, board.button(port), theme.WHITE, progress)
     tip = at + outwards * board.cell * 1.7 * _eased(min(1, 2.5 * progress))

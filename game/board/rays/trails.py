@@ -33,15 +33,6 @@ class _Trail(NamedTuple):
     corner_indices: list[int]
     flashes: list[tuple[int, Point]]
     """The number of each step at which an atom turns the ray, and where that atom is."""
-    lead: int
-    """How many of its points are no steps: 1 if it bends between its port and the lid."""
-
-    def points_passed(self, steps: float, last_step: int) -> float:
-        """How far along its points a ray is after so many steps."""
-        bends_on_the_way_out = len(self.points) - 1 - self.lead - last_step
-        return (
-            steps + self.lead * min(steps, 1) + bends_on_the_way_out * max(0, steps + 1 - last_step)
-        )
 
 
 @sprite_cache(128)
@@ -49,17 +40,14 @@ def _trail(board: BoardLayout, path: Path, lane: int) -> _Trail:
     has_entered = path.steps[-1].event is not RayEvent.REFLECTED_AT_EDGE
     aside = round(lane * _LANE * board.cell) if has_entered else 0
     points = [(x + aside, y + aside) for x, y in board.line_through(path.waypoints)]
-    lead = len(board.line_through(path.waypoints[:2])) - 2
     turns = [
         nth
         for nth, step in enumerate(path.steps)
         if step.event in (RayEvent.TURNED, RayEvent.TURNED_BACK, RayEvent.REFLECTED_AT_EDGE)
     ]
-    last, ending = len(points) - 1, range(lead + len(path.steps) - 1, len(points))
-    bends = ending if last + 1 > lead + len(path.waypoints) else ending[1:]
-    indices = sorted({0, lead, *(lead + nth for nth in turns), *bends, last})
+    indices = sorted({0, *turns, *range(len(path.steps), len(points)), len(points) - 1})
     flashes = [(nth, board.centre(atom)) for nth in turns for atom in path.steps[nth].atoms]
-    return _Trail(points, [points[nth] for nth in indices], indices, flashes, lead)
+    return _Trail(points, [points[nth] for nth in indices], indices, flashes)
 
 
 @replayed(96)
@@ -76,8 +64,7 @@ def draw_path(
 def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeline) -> None:
     path, style = flight.path, flight.style
     trail = _trail(board, path, style.lane)
-    steps = min(flight.last_point, (time.shown - flight.start) / flight.pace)
-    travelled = trail.points_passed(steps, len(path.waypoints) - 1)
+    travelled = min(flight.last_point, (time.shown - flight.start) / flight.pace)
     head = _place_at(trail, travelled)
     passed = bisect_right(trail.corner_indices, min(int(travelled), len(trail.points) - 2))
     since_arrival = 0 if flight.stop is not None else time.progress(flight.end, FADE)
@@ -87,7 +74,7 @@ def draw_flight(canvas: Canvas, board: BoardLayout, flight: Flight, time: Timeli
     _draw_trail(canvas, board, path, style, passed, alpha)
     draw_line(canvas, board, trail.corners[passed - 1], head, style, alpha)
     for nth, atom in trail.flashes:
-        if nth <= steps and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
+        if nth <= travelled and (flash := 1 - time.progress(flight.time_at(nth), FADE)):
             canvas.centre(sprites.glow(board.px(1.2), FLASH), atom, flash)
     if style.texture is Texture.THREAD:
         for behind in (0.75, 0.5, 0.25):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from math import atan2, cos, dist, pi, remainder, sin, sqrt, tau
+from math import atan2, cos, dist, pi, sin, sqrt
 from typing import Any, NamedTuple
 
 from game.engine.arguments import whole_number
@@ -125,11 +125,17 @@ class HexGrid(Shape):
         (x, y), (across, down) = self.centre(cell), heading.value
         return x - across / 2, y - down / 2
 
-    def outside(self, port: int, distance: float) -> Spot:
-        """Away from the middle, since the ports' own lines cross each other just outside."""
-        (x, y), (anchor_x, anchor_y) = self._middle, self.anchor(port)
-        scale = (self._apothem + distance) / ((self.side - 0.5) * _RISE)
-        return x + (anchor_x - x) * scale, y + (anchor_y - y) * scale
+    def hole(self, port: int) -> Spot:
+        """The lines of two ports cross in each notch of the edge, so the holes lie beyond that.
+
+        Odd and even ports stand in two rows, which leaves room for larger pegs.
+        """
+        return self.outside(port, 0.86 if port % 2 else 1.14)
+
+    def outwards(self, port: int) -> Spot:
+        side, nth = divmod(port - 1, 2 * self.side - 1)
+        angle = (-2 - side - 0.5 * bool(nth)) * pi / 3  # the first of each side is at a corner
+        return cos(angle), sin(angle)
 
     @property
     def port_size(self) -> float:
@@ -141,21 +147,21 @@ class HexGrid(Shape):
         (x, y), (across, down) = self.centre(cell), spot
         if all((across - x) * a + (down - y) * b <= 0.501 for a, b in (h.value for h in Bearing)):
             return cell
-        angle, angles = self._angle(spot), _port_angles(self)
-        return min(self.ports, key=lambda port: abs(remainder(angles[port] - angle, tau)))
+        return min(self.ports, key=lambda port: dist(_holes(self)[port], spot))
 
     def neighbour(self, place: Place, down: int, across: int) -> Place:
-        """Up and down zigzag, so as to keep to a column. The ring of ports is walked in order."""
+        """Up and down zigzag, so as to keep to a column. Ports are walked as their holes lie."""
         if isinstance(place, tuple):
             lean = 0.5 if place[0] % 2 else -0.5
             return self._step(place, Bearing((lean, down * _RISE) if down else (across, 0)))
-        count, (x, y) = len(self.ports), self.anchor(place)
+        ring, (x, y) = sorted(self.ports, key=self._angle), self.outside(place, 1)
 
         def fit(other: Place) -> float:
-            end = self.anchor(other) if isinstance(other, int) else self.centre(other)
+            end = self.outside(other, 1) if isinstance(other, int) else self.centre(other)
             return ((end[0] - x) * across + (end[1] - y) * down) / dist(end, (x, y))
 
-        ways: list[Place] = [place % count + 1, (place - 2) % count + 1, self.line(place)[0]]
+        nth = ring.index(place)
+        ways: list[Place] = [ring[(nth + 1) % len(ring)], ring[nth - 1], self.line(place)[0]]
         best = max(ways, key=lambda way: round(fit(way), 6))
         return best if fit(best) > 0.1 else place
 
@@ -168,8 +174,9 @@ class HexGrid(Shape):
     def _middle(self) -> Spot:
         return self._apothem / _RISE, self._apothem
 
-    def _angle(self, spot: Spot) -> float:
-        return atan2(spot[1] - self._middle[1], spot[0] - self._middle[0])
+    def _angle(self, port: int) -> float:
+        x, y = self.outside(port, 1)
+        return atan2(y - self._middle[1], x - self._middle[0])
 
     def _step(self, place: Place, heading: Heading) -> Place:
         if (cell := self._beside(place, heading)) is None:
@@ -209,8 +216,8 @@ def _plan(side: int) -> _Plan:
 
 
 @cache
-def _port_angles(grid: HexGrid) -> dict[int, float]:
-    return {port: grid._angle(grid.anchor(port)) for port in grid.ports}
+def _holes(grid: HexGrid) -> dict[int, Spot]:
+    return {port: grid.hole(port) for port in grid.ports}
 
 
 def _row_length(side: int, row: int) -> int:

@@ -131,8 +131,12 @@ class Shape(ABC):
         """The middle of the outer face that a port fires through."""
 
     @abstractmethod
-    def outside(self, port: int, distance: float) -> Spot:
-        """The spot of a port that lies so far beyond the rim."""
+    def hole(self, port: int) -> Spot:
+        """Where a port's peg stands, which is on the line that it fires along."""
+
+    @abstractmethod
+    def outwards(self, port: int) -> Spot:
+        """A step of length 1 away from the rim, from a port's hole towards its number."""
 
     @property
     @abstractmethod
@@ -162,6 +166,11 @@ class Shape(ABC):
         """A step of length 1, the way that a port fires."""
         across, down = self.entry(port).heading.value
         return across, down
+
+    def outside(self, port: int, distance: float) -> Spot:
+        """The spot on a port's line that lies so far in front of the face that it fires through."""
+        (x, y), (across, down) = self.anchor(port), self.inwards(port)
+        return x - distance * across, y - distance * down
 
     def line(self, port: int) -> list[Square]:
         """The squares that a port faces, nearest first."""

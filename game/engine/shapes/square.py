@@ -113,9 +113,12 @@ class Grid(Shape):
         across, down = heading.value
         return col + (1 + across) / 2, row + (1 + down) / 2
 
-    def outside(self, port: int, distance: float) -> Spot:
-        (x, y), (across, down) = self.anchor(port), self.inwards(port)
-        return x - distance * across, y - distance * down
+    def hole(self, port: int) -> Spot:
+        return self.outside(port, 0.6)
+
+    def outwards(self, port: int) -> Spot:
+        across, down = self.inwards(port)
+        return -across, -down
 
     @property
     def port_size(self) -> float:

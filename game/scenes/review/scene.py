@@ -3,10 +3,12 @@
 from enum import Enum
 
 from game.board.animation.motion import Motion
+from game.board.geometry import size_in_squares
 from game.board.painter import Painter
 from game.engine.setup import Origin
 from game.engine.shapes.shape import Shape
 from game.graphics import icons
+from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Debrief
 from game.scenes.context import Context
 from game.scenes.panels.coaching import ODDS
@@ -105,6 +107,9 @@ class ReviewScene(Scene):
                 self._turn_to(self._tabs[min(max(nth, 0), len(self._tabs) - 1)])
             case Scroll(pages=pages) if pages:
                 self._go_to(self.step + pages)
+
+    def arranged(self, layout: Layout) -> Layout:
+        return layout.for_board(size_in_squares(self.grid))
 
     def draw(self, sheet: Sheet) -> None:
         story, painter = self._story, Painter(sheet, self.game.setup.grid, self._motion)

@@ -5,7 +5,6 @@ from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
-from game.graphics.canvas import Point
 from game.graphics.decor import Decor
 from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
@@ -66,8 +65,8 @@ class RunScene(PlayScene[RunView]):
             self.time.cue("scratch", nth * BETWEEN_TICKETS)
             self.time.cue("tock", nth * BETWEEN_TICKETS + A_DEAL)
 
-    def compose(self, layout: Layout, pointer: Point | None) -> Sheet:
-        return super().compose(layout.with_ledges, pointer)
+    def arranged(self, layout: Layout) -> Layout:
+        return super().arranged(layout).with_ledges
 
     def draw(self, sheet: Sheet) -> None:
         view = self.view
