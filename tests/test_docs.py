@@ -39,12 +39,12 @@ def test_every_flag_is_in_the_manual(capsys):
     with pytest.raises(SystemExit):
         parse(["--help"])
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
-    assert flags == set(re.findall(r"`(--[a-z-]+)", text_of("docs/playing.md")))
+    assert flags == set(re.findall(r"`(--[a-z-]+)", text_of("docs/keys.md")))
 
 
 def test_the_manual_s_table_of_keys_agrees_with_the_commands(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
-    table = text_of("docs/playing.md").split("| Where | Commands and their keys |\n")[1]
+    table = text_of("docs/keys.md").split("| Where | Commands and their keys |\n")[1]
     rows = table.split("\n\n")[0].splitlines()[1:]
     written = {entry for row in rows for entry in row.strip("| ").split(" | ")[1].split(" · ")}
     declared = {

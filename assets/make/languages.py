@@ -4,9 +4,11 @@ Give a language's code, such as `fr`, to start a new one.
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from game.modes.puzzles.chapters import chapters
 from game.modes.run.rulebook import rulebooks
 from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.progress import Subject
 
 FOLDER = Path(__file__).parents[1] / "languages"
 _TEXT = Path(__file__).parents[2] / "game" / "text"
@@ -45,7 +48,7 @@ def template() -> Catalog:
 
 
 def _in_the_data() -> Iterator[tuple[str, str]]:
-    for lesson in (*lessons(), *lessons(on_hexagons=True)):
+    for lesson in chain.from_iterable(map(lessons, Subject)):
         told = (words for task in lesson.tasks for words in (task.ask, task.then))
         for words in (lesson.title, *told, lesson.find, lesson.found):
             yield "lessons.toml", words
@@ -92,7 +95,24 @@ def customs(languages: Iterable[str]) -> dict[str, Any]:
         signs[language] = {k: v for k, v in regional.items() if v != usual} | {"": usual}
     locales = map(Locale.parse, sorted(locale_identifiers()))
     days = {each.territory: each.first_week_day for each in locales if each.territory}
-    return {"signs": signs, "first weekdays": {k: day for k, day in sorted(days.items()) if day}}
+    first_weekdays = {region: day for region, day in sorted(days.items()) if day}
+    dates = {language: _date_forms(language) for language in signs}
+    return {"signs": signs, "dates": dates, "first weekdays": first_weekdays}
+
+
+def _date_forms(language: str) -> dict[str, Any]:
+    """The months' short names, and the pattern of a date in each region that has its own."""
+
+    def pattern(locale: Locale) -> str:
+        fields = {"d": "{day}", "dd": "{day:02}", "MMM": "{month}", "y": "{year}"}
+        skeleton = str(locale.datetime_skeletons["yMMMd"])
+        return re.sub(r"'([^']*)'|d+|M+|y+", lambda part: part[1] or fields[part[0]], skeleton)
+
+    named = sorted(name for name in locale_identifiers() if name.startswith(f"{language}_"))
+    regional = {each.territory or "": pattern(each) for each in map(Locale.parse, named)}
+    usual = regional.get("001") or pattern(Locale(language))  # 001 is the world at large
+    months = [*Locale(language).months["format"]["abbreviated"].values()]
+    return {"months": months, "": usual} | {k: v for k, v in regional.items() if v != usual}
 
 
 def _signs(locale: Locale) -> str:

@@ -1,23 +1,26 @@
 """The picture on a coach's card: rays, ghost atoms, routes, zones, and the peg that breaks."""
 
+from collections.abc import Mapping
+
 from game.board import overlays
-from game.board.furniture import pegs
 from game.board.furniture.tiles import tile
 from game.board.painter import MARBLE, Painter
 from game.board.rays import effects, styles
 from game.board.rays.beams import draw_lines
 from game.board.rays.styles import RayStyle, Texture
+from game.engine.paths import Waypoint
 from game.engine.rays import Ray
 from game.graphics import figures, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.solver.cards.card import Picture, Role, Squares, Track
+from game.text.signs import Sign
 
 _PACE, _LONGEST = 0.09, 2.6  # seconds for a square, and for a whole picture
 _REST = 0.05
-_GHOST = 0.5
 _ROUTES = (theme.COOL, theme.COACH, (255, 236, 120), (255, 150, 200))
 _ZONES = ((90, 150, 255), (220, 110, 240), (240, 200, 70), (70, 210, 190), (250, 120, 100))
+_CROSSES = {Sign.CROSS: theme.DIM, Sign.SHOWN_EMPTY: theme.GOOD, Sign.SUPPOSED_EMPTY: theme.COOL}
 _LANE, _LANES = 0.08, (0, 1, -1, 2)  # a lane's width in squares, and the lanes in order of use
 
 
@@ -25,13 +28,26 @@ def duration(picture: Picture) -> float:
     return sum(_seconds(picture, track) for track in picture.tracks) + _REST
 
 
-def draw_card(painter: Painter, picture: Picture, rays: tuple[Ray, ...], since: float) -> None:
-    """Draw a card's picture and the pegs of `rays`. Its tracks travel in turn, from `since`."""
-    pegged = {port for ray in rays for port in ray.ports}
+def draw_card(
+    painter: Painter,
+    picture: Picture,
+    rays: tuple[Ray, ...],
+    since: float,
+    badges: Mapping[int, Badge] | None = None,
+) -> None:
+    """Draw a card's picture and the pegs of `rays`. Its tracks travel in turn, from `since`.
+
+    The pegs keep their `badges`, except where the card has its own.
+    """
     _draw_under_pegs(painter, picture, rays, since)
-    painter.draw_pegs(rays, _ticks(painter, picture, since))
-    if painter.time.shown >= since + duration(picture):
-        _draw_over_pegs(painter, picture, pegged)
+    badges = {**(badges or {}), **_ticks(painter, picture, since)}
+    is_complete = painter.time.shown >= since + duration(picture)
+    for ray in rays if is_complete else ():
+        if set(ray.ports).intersection(picture.broken_ports):
+            badges[ray.entry] = Badge.WRONG
+    painter.draw_pegs(rays, badges)
+    if is_complete:
+        _draw_over_pegs(painter, picture, {port for ray in rays for port in ray.ports})
 
 
 def _draw_under_pegs(
@@ -40,32 +56,39 @@ def _draw_under_pegs(
     board, pegged = painter.layout, {port for ray in rays for port in ray.ports}
     for nth, zone in enumerate(picture.zones):
         _shade(painter, zone, nth, is_numbered=len(list(filter(None, picture.zones))) > 1)
-    _draw_crosses(painter, picture.known_empty, theme.DIM, 20, 0.6)
-    _draw_crosses(painter, picture.ghost_empty, theme.COOL, 24, 1)
-    painter.draw_on(picture.tried, figures.ring(board.px(0.6), theme.BAD, max(2, board.px(0.045))))
+    _draw_crosses(painter, Sign.CROSS, picture.known_empty, 20, 0.6)
+    _draw_crosses(painter, Sign.SUPPOSED_EMPTY, picture.ghost_empty, 24, 1)
+    red_ring = figures.ring(board.px(0.6), theme.BAD, max(2, board.px(0.045)))
+    painter.draw_sign(Sign.TRIED, picture.tried, red_ring)
     for nth, track in enumerate(picture.tracks):
         style = _style_of(picture, nth, rays)
         if track.port not in pegged:  # a ray that has not been fired is only a prediction
             style = style._replace(texture=Texture.DASHED)
         progress = painter.time.progress(since, _seconds(picture, track))
         _draw_track(painter, picture, track, style, progress)
+        painter.legend.add(style.sign, track.waypoints[1:-1])
         since += _seconds(picture, track)
-    painter.draw_on(picture.known_atoms, sprites.piece("marble", board.px(MARBLE)))
-    painter.draw_on(picture.ghost_atoms, sprites.piece("atom", board.px(0.62)), 0.85)
-    if picture.in_pencil or picture.tracks or picture.focus in picture.empty:
-        query = typeset.line("?", Face.BOLD, max(sprites.MIN_TEXT, board.px(0.5)), theme.BLACK)
-        painter.draw_on(picture.ghost_atoms, query)
+    _draw_findings(painter, picture)
+    painter.ring_squares(picture.ringed.union(filter(None, [picture.focus])))
+    painter.loop_ports(Sign.LOOK, {*picture.ports, *picture.broken_ports})
+    painter.loop_ports(Sign.FIRE, list(filter(None, [picture.port_to_fire])))
+
+
+def _draw_findings(painter: Painter, picture: Picture) -> None:
+    """Draw the atoms, and the squares that the card clears. An atom in doubt bears a "?"."""
+    board = painter.layout
     # A what-if's last card shows what was supposed, so the conclusion is not drawn over it.
     supposed = picture.ghost_atoms | picture.ghost_empty
-    _draw_crosses(painter, picture.empty - supposed, theme.GOOD, 22 if picture.in_pencil else 13, 1)
+    cleared = Sign.SUPPOSED_EMPTY if picture.in_pencil else Sign.SHOWN_EMPTY
+    _draw_crosses(painter, cleared, picture.empty - supposed, 13, 1)
+    painter.draw_sign(Sign.MARBLE, picture.known_atoms, sprites.piece("marble", board.px(MARBLE)))
+    painter.draw_on(picture.ghost_atoms, sprites.piece("atom", board.px(0.62)), 0.85)
     painter.draw_atoms(picture.atoms - supposed)
+    painter.draw_see_through_atoms(picture.lookalikes)
     is_unsure = picture.in_pencil or picture.port_to_fire is not None
-    painter.ring_squares(picture.atoms - supposed, theme.GOOD, 8 * is_unsure)
-    ring = figures.ring(board.px(1.1), theme.WHITE, max(2, board.px(0.07)))
-    painter.draw_on(picture.ringed.union(filter(None, [picture.focus])), ring)
-    painter.light_ports(set(picture.ports) - set(picture.broken_ports), theme.COACH)
-    painter.light_ports(picture.broken_ports, theme.BAD)
-    painter.light_ports(list(filter(None, [picture.port_to_fire])), theme.GOOD)
+    in_doubt = picture.ghost_atoms | (picture.atoms - supposed if is_unsure else frozenset())
+    query = typeset.line("?", Face.BOLD, max(sprites.MIN_TEXT, board.px(0.5)), theme.BLACK)
+    painter.draw_sign(Sign.MAYBE, in_doubt, query)
 
 
 def _ticks(painter: Painter, picture: Picture, since: float) -> dict[int, Badge]:
@@ -79,15 +102,16 @@ def _ticks(painter: Painter, picture: Picture, since: float) -> dict[int, Badge]
 
 
 def _draw_over_pegs(painter: Painter, picture: Picture, pegged: set[int]) -> None:
-    """Draw a red cross where each wrong track ends, and on each peg that it breaks."""
-    board = painter.layout
+    """Draw a red badge where each wrong track ends, and on each broken port that has no peg."""
+    board, ends = painter.layout, list[Waypoint](set(picture.broken_ports) - pegged)
     for track in picture.tracks:
         end = track.waypoints[-1]
         would_cover = end == track.port or end in track.ghost_atoms | picture.ghost_atoms
         if track.role is Role.WRONG and not would_cover:
-            painter.canvas.centre(sprites.badge(board.px(0.36), Badge.WRONG), board.centre(end))
-    for port in pegged.intersection(picture.broken_ports):
-        pegs.draw_peg_badge(painter.canvas, board, port, Badge.WRONG, 0.42)
+            ends.append(end)
+    for end in ends:
+        painter.canvas.centre(sprites.badge(board.px(0.36), Badge.WRONG), board.centre(end))
+    painter.legend.add(Sign.WRONG, ends)
 
 
 def _seconds(picture: Picture, track: Track) -> float:
@@ -135,22 +159,21 @@ def _draw_its_atoms(painter: Painter, picture: Picture, track: Track, style: Ray
     if track.role is Role.POSSIBLE:
         ring = figures.ring(board.px(0.9), style.colour, max(2, board.px(0.05)), 8)
         painter.draw_on(own, ring)
-        painter.draw_on(own, sprites.piece("atom", board.px(0.56)), _GHOST)
+        painter.draw_see_through_atoms(own)
 
 
 def _draw_crosses(
-    painter: Painter, squares: Squares, colour: theme.Colour, thinness: int, alpha: float
+    painter: Painter, sign: Sign, squares: Squares, thinness: int, alpha: float
 ) -> None:
     cell = painter.layout.cell
     if squares:
-        painter.draw_on(
-            squares, figures.strokes((cell, cell), colour, cell / thinness, sprites.CROSS), alpha
-        )
+        cross = figures.strokes((cell, cell), _CROSSES[sign], cell / thinness, sprites.CROSS)
+        painter.draw_sign(sign, squares, cross, alpha)
 
 
 def _shade(painter: Painter, zone: Squares, nth: int, is_numbered: bool) -> None:
     board, colour = painter.layout, _ZONES[nth % len(_ZONES)]
-    painter.draw_on(zone, tile(board, 0.94, 0.1, (*colour, 96)))
+    painter.draw_sign(Sign.SHADED, zone, tile(board, 0.94, 0.1, (*colour, 96)))
     if is_numbered and zone:
         middle = sorted(zone)[len(zone) // 2]
         overlays.draw_tag(painter, str(nth + 1), board.centre(middle), theme.WHITE, 0.4)

@@ -26,9 +26,10 @@ from game.solver.cards.card import Picture
 from game.text import common
 from game.text import rays as rays_text
 from game.text.language import Phrase
+from game.text.signs import Sign
 from game.widgets.sheet import Sheet
 
-_THREAD = 0.67
+_THREAD, _THREAD_UNDER_A_CARD = 0.67, 0.42
 _FACED = (255, 255, 255, 26)
 
 _path_of = lru_cache(128)(path_of)  # every frame draws every thread
@@ -82,6 +83,7 @@ def draw_cursor(
     """Draw the cursor. Only the place that Space or a click would act on is ringed in white."""
     is_free, pointed = painter.sheet.focus is None, tabletop.input.pointed
     port = tabletop.pointed_port if is_free else None
+    painter.legend.pointed = tabletop.asked_about if is_free else None
     painter.light_ports(set(tabletop.lit_ports(rays)) - {port}, theme.BRASS)
     if port:
         painter.light_ports([port])
@@ -121,11 +123,12 @@ def _draw_marbles(painter: Painter, tabletop: Tabletop, board: Board) -> None:
     if (nth := tabletop.log.pointed(painter.sheet)) is not None and nth < len(board.checks):
         for square in board.checks[nth].marbles - board.marks.marbles:
             painter.draw_marble(painter.layout.centre(square), alpha=0.45)
-        painter.ring_squares(board.checks[nth].marbles, theme.BRASS)
+        painter.ring_squares(board.checks[nth].marbles)
     draw_cursor(painter, tabletop, board.rays)
-    painter.draw_pegs(board.rays, {} if tabletop.is_bare else _badges(tabletop, board))
+    painter.draw_pegs(board.rays, _badges(tabletop, board))
     for pinned in board.marks.pins:
         pegs.draw_pin(painter.canvas, painter.layout, pinned)
+    painter.legend.add(Sign.PIN, board.marks.pins)
     if predicted:
         known = board.known_ray(predicted.ray.entry)
         is_wrong = known is not None and known != predicted.ray and not board.in_tray
@@ -142,19 +145,28 @@ def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
 
 def _draw_page(painter: Painter, tabletop: Tabletop, board: Board, page: Page) -> None:
     """Draw a hint's page. A card shows only what it uses; a mistake or nudge adds the marks."""
-    if page.topic in (Topic.LEAD, Topic.NUDGE):
+    tracked = {track.port for track in page.picture.tracks}
+    others = (ray for ray in _woven(tabletop, board) if tracked.isdisjoint(ray.ports))
+    is_on_the_marks = page.topic in (Topic.LEAD, Topic.NUDGE)
+    alpha = _THREAD if is_on_the_marks else _THREAD_UNDER_A_CARD
+    draw_threads(painter, board.guess, board.rays, (ray.entry for ray in others), alpha)
+    if is_on_the_marks:
         draw_marks(painter, tabletop.resting(board.marks), board.inked, {})
     else:
-        painter.draw_on(
+        painter.draw_sign(
+            Sign.SET_ASIDE,
             board.marks.marbles - page.picture.known_atoms,
             sprites.piece("marble", painter.layout.px(0.3)),
             0.6,
             (painter.layout.px(-0.32),) * 2,
         )
     painter.draw_flights()
-    cards.draw_card(painter, page.picture, board.rays, tabletop.page_shown_at)
+    cards.draw_card(
+        painter, page.picture, board.rays, tabletop.page_shown_at, _badges(tabletop, board)
+    )
     if isinstance(tabletop.input.pointed, tuple) and not tabletop.input.digits:
         painter.outline(tabletop.input.pointed, theme.RAISED)
+        painter.legend.pointed = tabletop.asked_about
     else:
         draw_cursor(painter, tabletop, ())
 
@@ -173,8 +185,7 @@ def _draw_paths(painter: Painter, tabletop: Tabletop, board: Board) -> Path | No
     if tabletop.is_bare:
         return None
     bright = board.marks.pins.union(filter(None, [tabletop.predicted_port]))
-    unseen = [ray for ray in board.rays if not board.seen_path(ray.entry)]
-    woven = [ray for ray in unseen if board.explains(ray.entry)]
+    woven = [ray for ray in _woven(tabletop, board) if not board.seen_path(ray.entry)]
     lit = [ray.entry for ray in woven if bright.intersection(ray.ports)]
     faint = (ray.entry for ray in woven if ray.entry not in lit)
     draw_threads(painter, board.guess, board.rays, faint, _THREAD)
@@ -188,19 +199,26 @@ def _draw_paths(painter: Painter, tabletop: Tabletop, board: Board) -> Path | No
     return dashed.get(port or 0) or next(iter(dashed.values()), None)
 
 
+def _woven(tabletop: Tabletop, board: Board) -> list[Ray]:
+    """The rays that have a thread."""
+    return [] if tabletop.is_bare else [ray for ray in board.rays if board.explains(ray.entry)]
+
+
 def _badges(tabletop: Tabletop, board: Board) -> dict[int, Badge]:
-    """The badge on each peg. None is marked as unexplained before the first marble is down."""
-    explained = board.explained or frozenset()
-    ticked = dict.fromkeys(explained - tabletop.motion.threads_in_flight(), Badge.RIGHT)
-    others = (ray.entry for ray in board.rays if board.marks.marbles and ray.entry not in explained)
-    return ticked | dict.fromkeys(others, Badge.OPEN if board.in_tray else Badge.MISSING)
+    """The badge on each peg. A tick waits for its thread to arrive."""
+    waiting = tabletop.motion.threads_in_flight()
+    return {
+        ray.entry: Badge.RIGHT if board.explains(ray.entry) else Badge.UNEXPLAINED
+        for ray in (() if tabletop.is_bare or board.explained is None else board.rays)
+        if ray.entry not in waiting
+    }
 
 
 def _draw_atoms(painter: Painter, tabletop: Tabletop, board: Board) -> None:
     atoms, latest = board.marks.marbles, tabletop.latest
     if board.twin:
-        painter.draw_atoms(board.twin.atoms - atoms, 0.42)
-        painter.ring_squares(board.twin.atoms ^ atoms, theme.COACH)
+        painter.draw_see_through_atoms(board.twin.atoms - atoms)
+        painter.ring_squares(board.twin.atoms ^ atoms)
     pointed = board.known_ray(tabletop.pointed_port or 0)
     lit = pointed.ports if pointed else latest.ray.ports if latest else ()
     paths: list[Path] = [path for path in board.paths if tabletop.motion.has_landed(path.ray)]

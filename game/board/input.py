@@ -40,8 +40,8 @@ _NOTES = {MarkingTool.CROSS: Note.CROSS, MarkingTool.MAYBE: Note.MAYBE}
 class BoardInput:
     """The board's cursor, drags and typed digits, which it turns into moves."""
 
-    def __init__(self, grid: Shape, can_pin: bool) -> None:
-        self.grid, self.can_pin = grid, can_pin
+    def __init__(self, grid: Shape) -> None:
+        self.grid, self.can_pin = grid, True
         self.cursor: Place = grid.squares[0]
         self.pointed: Place | None = None
         """The place under the mouse or the keyboard's cursor, whichever moved last."""
@@ -56,8 +56,8 @@ class BoardInput:
         self.fires_pegs = False
         """Whether picking a peg fires its port, and does not pin it."""
         self.digits = ""
-        self.just_fired: int | None = None
-        """The port fired last, for as long as the pointer or the cursor stays on it."""
+        self.just_used: Place | None = None
+        """The place of the last move, for as long as the pointer or the cursor stays on it."""
 
     @property
     def pointed_port(self) -> int | None:
@@ -77,8 +77,8 @@ class BoardInput:
             move = self._handle_pointer(intent, target_at(sheet, intent.point), board)
         else:
             move = self._handle_key(intent, board)
-        if self.pointed_port != self.just_fired:
-            self.just_fired = None
+        if self.digits or self.pointed != self.just_used:
+            self.just_used = None
         return move
 
     def press(self, board: Board, target: Target) -> Move | None:

@@ -23,6 +23,7 @@ from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.solver.reports import Analysis
 from game.text import counts, rays
+from game.text.signs import Sign
 
 _SLAM = 0.05  # the share of a cost's time on show in which it falls
 _HEAT_STEPS = 8
@@ -60,6 +61,7 @@ def tag_prediction(
         last = path.waypoints[-1]
         end = board.outside(last, -0.12) if isinstance(last, int) else board.centre(last)
         painter.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
+        painter.legend.add(Sign.WRONG, [last])
     name = rays.IF_MARBLES_WERE_RIGHT()
     size = tag_rect(painter, name, 0.27).size
     place = _clear_place(board, path, frozenset(filter(None, [cursor])) | marks.squares, size)
@@ -87,6 +89,7 @@ def _clear_place(
     places = [
         Rect((0, 0), size).move_to(center=at).clamp(board.squares) for at in beside + anywhere
     ]
+    in_the_way += (around(port, 0.6) for port in board.grid.ports)
     clear = (place for place in places if place.collidelist(in_the_way) < 0)
     return (
         next(clear, None) or min(places, key=lambda p: len(p.collidelistall(in_the_way)))

@@ -20,6 +20,7 @@ from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, drop_height, smooth
+from game.text.signs import Sign
 from game.widgets import felt
 from game.widgets.sheet import Sheet
 
@@ -35,7 +36,7 @@ class Painter:
 
     def __init__(self, sheet: Sheet, grid: Shape, motion: Motion, room: Rect | None = None) -> None:
         self.sheet, self.canvas, self.grid = sheet, sheet.canvas, grid
-        self.motion, self.time = motion, motion.time
+        self.motion, self.time, self.legend = motion, motion.time, sheet.legend
         self.layout = BoardLayout.fitting(grid, room or sheet.layout.board_area)
         self.has_buttons = True
         self._flying = motion.ports_in_flight()
@@ -51,6 +52,7 @@ class Painter:
         self.draw_box(lid)
 
     def draw_box(self, lid: Lid) -> None:
+        self.legend.pointed = self.layout.place_at(self.sheet.pointer)
         self._shadow_stamp = len(self.canvas.stamps)
         woodwork.draw_shadow(self.canvas, self.layout, self.sheet.layout)
         self._frame_stamp = len(self.canvas.stamps)
@@ -72,6 +74,7 @@ class Painter:
         for path in paths:
             if path.ray.entry not in self._flying:
                 trails.draw_path(self.canvas, self.layout, path, style, alpha)
+                self.legend.add(style.sign, path.waypoints[1:-1])
 
     def draw_flights(self) -> None:
         canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights
@@ -87,8 +90,24 @@ class Painter:
             if isinstance(flight, Flight) and flight.is_visible_at(time.shown):
                 trails.draw_flight(canvas, board, flight, time)
 
-    def draw_atoms(self, atoms: Iterable[Square], alpha: float = 1) -> None:
+    def draw_atoms(self, atoms: Collection[Square], alpha: float = 1) -> None:
         self.draw_pieces(atoms, sprites.atom(self.layout.px(_ATOM)), alpha)
+        self.legend.add(Sign.ATOM, atoms)
+
+    def draw_see_through_atoms(self, atoms: Collection[Square]) -> None:
+        self.draw_sign(Sign.SEE_THROUGH, atoms, sprites.piece("atom", self.layout.px(0.6)), 0.5)
+
+    def draw_sign(
+        self,
+        sign: Sign,
+        squares: Collection[Square],
+        sprite: Surface,
+        alpha: float = 1,
+        shift: Shift = (0, 0),
+    ) -> None:
+        """Draw a sprite on each square, and enter it in the legend."""
+        self.draw_on(squares, sprite, alpha, shift)
+        self.legend.add(sign, squares)
 
     def draw_atom(self, at: tuple[float, float]) -> None:
         self.canvas.centre(sprites.atom(self.layout.px(_ATOM)), at)
@@ -110,6 +129,9 @@ class Painter:
             fallen = self.time.progress(motion.landings.get(ray.entry, LONG_AGO), DROP)
             if fallen == 1:
                 pegs.draw_standing(self.canvas, self.layout, ray, colour, badges.get(ray.entry))
+                self.legend.add(pegs.sign_of(ray), ray.ports)
+                if badge := badges.get(ray.entry):
+                    self.legend.add(pegs.SIGNS_OF_BADGES[badge], ray.ports)
             elif motion.has_landed(ray):
                 pegs.draw(self.canvas, self.layout, ray, colour, self._height(fallen))
 
@@ -133,13 +155,15 @@ class Painter:
         for port in sorted(ports):
             self.outline(port, colour)
 
-    def ring_squares(
-        self, squares: Iterable[Square], colour: Colour, dashes: int = 8, alpha: float = 1
-    ) -> None:
-        board = self.layout
-        if ringed := frozenset(squares):
-            ring = figures.ring(board.px(0.94), colour, max(2, board.px(0.055)), dashes)
-            _draw_on(self.canvas, board, ring, ringed, alpha, (0, 0))
+    def ring_squares(self, squares: Collection[Square]) -> None:
+        """Ring the squares that the words speak of."""
+        if squares:
+            ring = figures.ring(self.layout.px(1.04), theme.WHITE, max(2, self.layout.px(0.06)))
+            self.draw_sign(Sign.RINGED, squares, ring)
+
+    def loop_ports(self, sign: Sign, ports: Collection[int]) -> None:
+        self.light_ports(ports, theme.GOOD if sign is Sign.FIRE else theme.COACH)
+        self.legend.add(sign, ports)
 
     def outline(self, place: Place, colour: Colour) -> None:
         """Draw a frame around a square, or around a port's hole and number together."""

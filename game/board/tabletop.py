@@ -10,16 +10,17 @@ from game.board.animation.opening import Opening
 from game.board.check_log import CheckLog
 from game.board.commands import PlaceCommand
 from game.board.input import BoardInput
+from game.board.journal import Journal
 from game.board.rays.flights import Flight, HiddenFlight
 from game.board.suggestions import suggestion
-from game.engine.moves import IllegalMove, Move
+from game.engine.moves import IllegalMove, Move, NoteSquares, ToggleLink
 from game.engine.rays import Ray
-from game.engine.shapes.shape import Shape, Square
+from game.engine.shapes.shape import Place, Shape, Square
 from game.engine.worksheet import Marks
 from game.graphics.timeline import LONG_AGO, Timeline
 from game.modes.mode import Event
 from game.modes.on_the_board import events
-from game.modes.on_the_board.view import Board, MarkingTool
+from game.modes.on_the_board.view import Aid, Board, MarkingTool
 from game.system.intents import Intent
 from game.widgets.requests import Choice
 from game.widgets.sheet import Sheet
@@ -28,16 +29,17 @@ from game.widgets.sheet import Sheet
 class Tabletop:
     """A board's input, its motion, and the news of the last move."""
 
-    def __init__(
-        self, grid: Shape, time: Timeline, is_bare: bool = False, is_for_a_newcomer: bool = False
-    ) -> None:
+    def __init__(self, grid: Shape, time: Timeline) -> None:
         self.grid, self.time = grid, time
-        self.is_bare = is_bare
+        self.is_bare = False
         """Whether ticks, threads and predictions are turned off."""
-        self.is_for_a_newcomer = is_for_a_newcomer
-        """Whether the panel leaves out the buttons of an expert's notes and questions."""
+        self.aids: set[Aid] = set()
+        """Those that the panel has buttons for."""
+        self.new_aid: Aid | None = None
+        """The one that the last move has brought in, to be introduced."""
+        self.journal = Journal()
         self.motion = Motion(grid, time)
-        self.input = BoardInput(grid, can_pin=not is_bare)
+        self.input = BoardInput(grid)
         self.latest: Flight | HiddenFlight | None = None
         """The ray fired last."""
         self.news: Sequence[Event] = ()
@@ -60,7 +62,16 @@ class Tabletop:
     @property
     def predicted_port(self) -> int | None:
         """The port pointed at, unless the pointer has only stayed there since firing it."""
-        return None if self.pointed_port == self.input.just_fired else self.pointed_port
+        return None if self.pointed_port == self.input.just_used else self.pointed_port
+
+    @property
+    def asked_about(self) -> Place | None:
+        """The place pointed at, unless the pointer has only stayed there since using it."""
+        aim = self.input
+        if aim.is_busy and not aim.digits:
+            return None
+        place = self.pointed_port or aim.pointed
+        return None if place == aim.just_used else place
 
     @property
     def is_news(self) -> bool:
@@ -93,8 +104,14 @@ class Tabletop:
         ray = board.known_ray(self.pointed_port) if self.pointed_port else None
         is_offered = ray and (self.is_news or self.input.tool is MarkingTool.LINK)
         has_landed = ray and is_offered and self.motion.has_landed(ray)
-        note = suggestion(board, ray) if ray and has_landed else None
+        note = self.suggestion(board, ray) if ray and has_landed else None
         return note.squares if note else frozenset()
+
+    def suggestion(self, board: Board, ray: Ray) -> ToggleLink | NoteSquares | None:
+        """The note that a ray suggests, if the player has the aid that makes it."""
+        note = suggestion(board, ray) if self.aids & {Aid.LINK, Aid.MAYBE} else None
+        aid = Aid.LINK if isinstance(note, ToggleLink) else Aid.MAYBE
+        return note if aid in self.aids else None
 
     def move_for(self, intent: Intent, sheet: Sheet, board: Board) -> Move | None:
         """The move that an input makes, if any. A typed number that is no port is refused."""

@@ -7,7 +7,7 @@ from game.engine.setup import Challenge, Origin, Variant
 from game.engine.targets import target
 
 NEAR_MISS = 3
-"""How far over the score for three stars still earns two."""
+"""How far over the target still earns two stars."""
 
 
 class Unranked(Enum):
@@ -43,15 +43,14 @@ def ranks(game: Game, was_seen: bool) -> bool:
     return game.is_solved and why_unranked(game, was_seen) is None
 
 
-def for_three_stars(variant: Variant, par: int | None) -> int:
-    """The highest score that earns three stars: the target, or par if that is higher."""
-    return max(target(variant), par or 0)
+def most_for(star_count: int, variant: Variant) -> int:
+    """The highest score that earns two stars, or three."""
+    return target(variant) + NEAR_MISS * (star_count == 2)
 
 
-def stars(score: int, variant: Variant, par: int | None) -> int:
+def stars(score: int, variant: Variant) -> int:
     """The stars, from 1 to 3, that a solved game earns."""
-    over = score - for_three_stars(variant, par)
-    return 3 if over <= 0 else 2 if over <= NEAR_MISS else 1
+    return 1 + sum(score <= most_for(each, variant) for each in (2, 3))
 
 
 def lead_over(challenge: Challenge, game: Game) -> int:

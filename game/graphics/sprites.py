@@ -23,19 +23,15 @@ _TICK_FACE = (16, 84, 46)
 CROSS = (((0.3, 0.3), (0.7, 0.7)), ((0.7, 0.3), (0.3, 0.7)))
 
 
-_QUESTION_HOOK = (0.35, 0.34), (0.42, 0.24), (0.58, 0.24), (0.65, 0.36), (0.5, 0.5), (0.5, 0.57)
-
-
 class Badge(Enum):
-    """A sign of right, wrong or missing.
+    """A sign of right, wrong or unexplained.
 
     Each has a shape of its own, so that colour never carries the meaning alone.
     """
 
     RIGHT = (theme.GOOD, (((0.27, 0.52), (0.44, 0.69), (0.73, 0.34)),))
     WRONG = (theme.BAD, CROSS)
-    MISSING = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
-    OPEN = ((255, 200, 80), (_QUESTION_HOOK, ((0.5, 0.79),)))
+    UNEXPLAINED = ((255, 200, 80), (((0.5, 0.24), (0.5, 0.53)), ((0.5, 0.75),)))
 
 
 def load(name: str) -> Surface:
@@ -89,15 +85,10 @@ def badge(diameter: int, kind: Badge) -> Surface:
     rim = max(1, diameter // 12)
     sprite = blank((diameter + 2 * rim, diameter + 2 * rim))
     sprite.blit(ring(sprite.width, theme.WELL))
-    # A badge. Only a tick is light on dark, so the others stand out even without colour.
+    # Only a tick is light on dark, so the others stand out even without colour.
     face, ink = (_TICK_FACE, colour) if kind is Badge.RIGHT else (colour, theme.WELL)
     sprite.blit(ring(diameter, face), (rim, rim))
-    sprite.blit(
-        strokes(
-            (diameter, diameter), ink, diameter * (0.12 if kind is Badge.OPEN else 0.17), shape
-        ),
-        (rim, rim),
-    )
+    sprite.blit(strokes((diameter, diameter), ink, diameter * 0.17, shape), (rim, rim))
     return sprite
 
 
@@ -118,6 +109,15 @@ def star(diameter: int, is_earned: bool = True) -> Surface:
         shade = theme.mix(dark, light, 0.5 + 0.4 * facing + 0.1 * (nth % 2))
         pygame.draw.polygon(large, shade, [middle, start, end])
     return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@sprite_cache(8)
+def tag(label: str, size: int, colour: Colour) -> Surface:
+    """A small dark label, such as a price."""
+    words = typeset.line(label, Face.BOLD, size, colour)
+    plate = blank((words.width + size // 2, round(1.15 * size)))
+    pygame.draw.rect(plate, theme.WELL, plate.get_rect(), border_radius=size // 4)
+    return stacked(plate, words)
 
 
 def stacked(bottom: Surface, *others: Surface) -> Surface:

@@ -35,7 +35,9 @@ class Mode(ABC):
     """A way to play, or one part of it."""
 
     follows_settings = True
-    """Whether the settings for a bare game and for crossing out doorsteps apply to it."""
+    """Whether the player's aids, and the settings for a bare game and doorsteps, apply to it."""
+    needs_the_pencil = False
+    """Whether its rules speak of the pencil, so that even a newcomer must have it."""
     save: Save | None = None
     """The stored record that its moves go to, if any."""
 
@@ -47,6 +49,10 @@ class Mode(ABC):
     @property
     def needs_ticks(self) -> bool:
         """True while a clock of its own is running."""
+        return False
+
+    @property
+    def would_a_hint_cost_stars(self) -> bool:
         return False
 
     @abstractmethod
@@ -92,6 +98,11 @@ class Services:
     def days_anywhere(self) -> list[date]:
         """The dates that it can be now for a friend in another time zone, today's included."""
         return [self.today() + timedelta(days) for days in (-1, 0, 1)]
+
+    def teach(self, *names: str) -> None:
+        """Remember that these signs, aids or rules have been explained."""
+        if new := [str(name) for name in names if name not in self.settings.taught]:
+            self.change_settings(taught=(*self.settings.taught, *new))
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings._replace(**changes)

@@ -12,12 +12,10 @@ from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard, native
 from game.system.sound import Speaker
 from game.text import catalogues, notices
-from game.text.language import sentences
+from game.text.language import day_name, sentences
 from game.widgets.commands import ONWARDS
 from game.widgets.notices import Notices
 from game.widgets.requests import Choice, Dialog
-
-_FIRST_GAMES = 3  # or puzzles
 
 
 class Context(Services):
@@ -40,9 +38,6 @@ class Context(Services):
         self.is_muted = start_muted or self.settings.muted
         self.uses_keyboard = False
         """Whether the latest input was a key, which decides how instructions are worded."""
-
-    def is_newcomer(self) -> bool:
-        return len(self.records.history(0, _FIRST_GAMES)) < _FIRST_GAMES
 
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)
@@ -106,7 +101,9 @@ class Context(Services):
     def _tell(self, news: News) -> None:
         sentence = notices.storage_news(news)
         if isinstance(news, Salvaged) and news.latest_copy:
-            self._offer_the_copy(sentences(sentence, notices.OFFER_OF_A_COPY(day=news.latest_copy)))
+            self._offer_the_copy(
+                sentences(sentence, notices.OFFER_OF_A_COPY(day=day_name(news.latest_copy)))
+            )
             return
         if isinstance(news, NotWritten | WrittenAgain):  # only the latest of these is true
             self.notices.withdraw(self._fault_notice)

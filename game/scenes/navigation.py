@@ -21,6 +21,7 @@ SCREENS = {
     "ENTER_CODE": "menu.enter_code:EnterCodeScene",
     "PASTE_CODE": "menu.enter_code:pasted_code",
     "SETTINGS": "menu.settings:SettingsScene",
+    "SETTINGS_IN_PLAY": "menu.settings:SettingsInPlayScene",
     "PUZZLES": "puzzles.scene:PuzzlesScene",
     "NEW_RUN": "run.new_run:NewRunScene",
     "NEW_MATCH": "match.new_match:NewMatchScene",
@@ -51,6 +52,8 @@ SCREENS = {
 }
 """Where each screen is, as a module in `game.scenes` and a name in that."""
 
+_LIE_ON_TOP = Go.RULES, Go.RULES_OF_A_RUN, Go.SETTINGS_IN_PLAY
+
 
 class Navigator:
     """Holds the open scenes, and follows transitions between them."""
@@ -58,7 +61,7 @@ class Navigator:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._scenes: list[Scene] = []
-        """The open scenes. The rules, the book and the review lie on the one that opened them."""
+        """The open scenes. Such as the rules and the review lie on the one that opened them."""
 
     @property
     def scene(self) -> Scene:
@@ -77,7 +80,7 @@ class Navigator:
             self.scene.set_in_sight(False)
         if transition is Go.BACK:
             self._scenes.pop()
-        elif transition is Go.RULES or transition is Go.RULES_OF_A_RUN:
+        elif isinstance(transition, Go) and transition in _LIE_ON_TOP:
             self._scenes.append(_screen(transition.name)(context, self.scene.grid))
         elif isinstance(transition, Review | LookUp):
             self._scenes.append(_scene_for(context, transition))

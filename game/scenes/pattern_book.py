@@ -19,9 +19,10 @@ from game.text import controls, patterns, training
 from game.widgets import felt
 from game.widgets.buttons import Button
 from game.widgets.commands import BACK, Command
-from game.widgets.labels import Message, caption, heading
+from game.widgets.labels import caption, heading
 from game.widgets.requests import Go, Play
 from game.widgets.sheet import Sheet
+from game.widgets.slips import Message
 from game.widgets.stacks import Row, Slot, Stack, Widget
 
 PATTERN = Command(controls.PATTERN)
@@ -57,8 +58,7 @@ class PatternBookScene(Scene):
             self._chapter(patterns.READING(), [each for each in _PAGES if each.is_a_reading]),
             self._chapter(patterns.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
         )
-        meaning = Message(patterns.pattern_meaning(self.pattern), theme.COACH)
-        meaning.stretches = False
+        meaning = Message(patterns.pattern_meaning(self.pattern), theme.COACH, stretches=False)
         drill = Button(DRILL, lambda: Play(drill_of(self.context, self.pattern)))
         page = Stack(Slot(300, self._draw_board, least=200, stretches=True), meaning, drill, gap=10)
         felt.draw_page(

@@ -4,11 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
+from game.board import aids
 from game.board.animation.events import animate
 from game.board.commands import TOOLS
 from game.board.controls import Target, add_board
 from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.geometry import size_in_squares
+from game.board.journal import Jotting, Journal
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.moves import IllegalMove, Move, Note, NoteSquares, Refusal
@@ -18,9 +22,10 @@ from game.engine.shapes.shape import Shape
 from game.graphics.layout import Layout
 from game.modes.lid_on.seeking import PutHintAway
 from game.modes.mode import Event, Mode
-from game.modes.on_the_board.events import PlaceSuggested, RayFired
-from game.modes.on_the_board.view import BoardInPlay
+from game.modes.on_the_board.events import PiecesMoved, PlaceSuggested, RayFired
+from game.modes.on_the_board.view import Aid, BoardInPlay
 from game.scenes.context import Context
+from game.scenes.panels import commentary, offers
 from game.scenes.panels.coaching import HINT
 from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
@@ -38,6 +43,7 @@ class PlayScene(Scene, Generic[Shown]):
     """A board and a panel. For a mode's own events, override `animate` and `draw_on_the_lid`."""
 
     arrows_move_focus = False
+    introduces_signs = True
 
     def __init__(
         self,
@@ -48,8 +54,11 @@ class PlayScene(Scene, Generic[Shown]):
     ) -> None:
         super().__init__(context)
         self.mode, self.view, self._make_panel = mode, view, panel
-        is_bare = context.settings.bare and mode.follows_settings
-        self.tabletop = Tabletop(view.board.grid, self.time, is_bare, context.is_newcomer())
+        self.tabletop, self._language = Tabletop(view.board.grid, self.time), context.language
+        self._may_bring_in_an_aid = bool(context.records.history(0, 1))
+        """One new aid to a game is enough, and the first game has none."""
+        is_new = mode.follows_settings and view.board.atom_count and view.board.revealed is None
+        self._lesson_on_offer = offers.subject_for(context, view.board) if is_new else None
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
@@ -87,14 +96,22 @@ class PlayScene(Scene, Generic[Shown]):
         return super().perform(request)
 
     def play(self, move: Move) -> Transition | None:
+        if question := offers.before_a_first_hint(self.context, self.mode, self.view.board, move):
+            return self.perform(question)
         try:
             events = self.mode.play(move)
         except IllegalMove as error:
             self.tabletop.refuse(error)
             return None
         self.tabletop.news, self.tabletop.refusal, self._may_move_cursor = events, None, True
+        self.tabletop.input.just_used = self.tabletop.input.pointed
+        self._take_back_an_unread_aid()
+        if self._lesson_on_offer and any(isinstance(each, PiecesMoved) for each in events):
+            self.context.teach(self._lesson_on_offer)  # the player has chosen to do without
+            self._lesson_on_offer = None
         transition = self._show(events)
         if not transition:
+            self._write_up(events)
             fired = [event.ray for event in events if isinstance(event, RayFired) and event.is_new]
             self._cross_doorsteps(fired)
         return transition
@@ -113,8 +130,10 @@ class PlayScene(Scene, Generic[Shown]):
         return self._show(events) if events else None
 
     def set_in_sight(self, is_in_sight: bool) -> None:
+        super().set_in_sight(is_in_sight)
         if is_in_sight:
             self.mode.take_up()
+            self._follow_settings()
         else:
             self.mode.put_aside()
         self._show([])
@@ -124,7 +143,11 @@ class PlayScene(Scene, Generic[Shown]):
 
     def draw(self, sheet: Sheet) -> None:
         self.draw_board(sheet)
-        self._make_panel(self.view, self.tabletop, self.context).draw(sheet, self.context)
+        panel = self._make_panel(self.view, self.tabletop, self.context)
+        if self._lesson_on_offer:
+            offer = offers.lesson(self.context, self._lesson_on_offer, self.mode)
+            panel = replace(panel, upper=(offer, *panel.upper))
+        panel.draw(sheet, self.context)
         draw_piece_in_hand(sheet, self.tabletop, self.view.board)
 
     def draw_board(self, sheet: Sheet) -> None:
@@ -141,6 +164,46 @@ class PlayScene(Scene, Generic[Shown]):
 
     def animate(self, event: Event) -> None:
         animate(self.tabletop, event, self.view.board)
+
+    def jotting(self) -> Jotting | None:
+        """What the journal is to say of the last move, if anything."""
+        return commentary.jotting(self.view.board, self.tabletop)
+
+    def _follow_settings(self) -> None:
+        """Take up the settings, which can be changed in the middle of a game."""
+        context, tabletop = self.context, self.tabletop
+        tabletop.is_bare = context.settings.bare and self.mode.follows_settings
+        tabletop.input.can_pin = not tabletop.is_bare
+        if context.language != self._language:
+            tabletop.journal, self._language = Journal(), context.language
+
+    def _write_up(self, events: Sequence[Event]) -> None:
+        if jotting := self.jotting():
+            self.tabletop.journal.add(jotting)
+        elif any(isinstance(event, PiecesMoved) for event in events):
+            self.tabletop.journal.is_current = False
+
+    def _take_back_an_unread_aid(self) -> None:
+        """An aid whose sentence was never shown waits for its next moment."""
+        aid, self.tabletop.new_aid = self.tabletop.new_aid, None
+        if aid and aid not in self.context.settings.taught:
+            self.tabletop.aids.discard(aid)
+            self._may_bring_in_an_aid = True
+
+    def _bring_in_aids(self, events: Sequence[Event]) -> None:
+        board, tabletop = self.view.board, self.tabletop
+        if not self.mode.follows_settings:
+            return
+        self.context.teach(*sorted(aids.in_use(board)))
+        tabletop.aids |= {aid for aid in Aid if aid in self.context.settings.taught}
+        if board.lid is Lid.OFF or board.revealed is not None or len(tabletop.aids) == len(Aid):
+            return
+        wanted = [*aids.that_would_help(board, events)] if self._may_bring_in_an_aid else []
+        if self.mode.needs_the_pencil:
+            wanted.insert(0, Aid.PENCIL)
+        if aid := next((each for each in wanted if each not in tabletop.aids), None):
+            tabletop.aids.add(aid)
+            tabletop.new_aid, self._may_bring_in_an_aid = aid, False
 
     def _pick(self, target: Target) -> Request:
         if self.view.board.revealed is not None:
@@ -163,6 +226,7 @@ class PlayScene(Scene, Generic[Shown]):
         view, self.needs_ticks = self.mode.view, self.mode.needs_ticks
         if isinstance(view, type(self.view)):  # if not, the mode has moved on to another scene
             self.view = view
+        self._bring_in_aids(events)
         for event in events:
             if not isinstance(event, PlaceSuggested):
                 self.animate(event)

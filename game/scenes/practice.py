@@ -1,20 +1,11 @@
 """The screen for free play with the lid off."""
 
-from functools import partial
-
-from pygame import Rect
-
-from game.board.furniture.miniature import draw_miniature
 from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Flight
 from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
 from game.engine.moves import Fire
-from game.engine.setup import Lid
-from game.engine.shapes.hexagon import HexGrid
-from game.engine.shapes.shape import Shape
 from game.graphics import theme
-from game.graphics.canvas import area_of
 from game.modes.lid_off.arranging import Fairness, Shuffle
 from game.modes.lid_off.practice import (
     Clear,
@@ -29,20 +20,20 @@ from game.modes.match.for_a_friend import remember_hiding
 from game.modes.mode import Event, Mode
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
+from game.scenes.panels.diagrams import crib
 from game.scenes.panels.marking import SHUFFLE
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
-from game.scenes.rules import Diagram, diagrams
 from game.system.intents import Key
 from game.text import common, controls, match, menu, practice, titles
 from game.text.language import sentences
 from game.widgets.buttons import Button
 from game.widgets.choosers import Switch
 from game.widgets.commands import Command
-from game.widgets.labels import Message, Text, caption, heading
+from game.widgets.labels import Text, heading
 from game.widgets.requests import Choice
-from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Slot, Stack, Widget
+from game.widgets.slips import Message
+from game.widgets.stacks import Row
 
 CLEAR = Command(controls.CLEAR, "L")
 SHOW_TWIN = Command(controls.TWIN, "T")
@@ -83,7 +74,7 @@ def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
         heading(menu.PRACTICE()),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),
         commentary.interruption(tabletop) or Message(story or welcome, theme.HOT, lines=4),
-        None if has_twin else _crib(board.grid),
+        None if has_twin else crib(board.grid, theme.DIM),
     )
     clear = practice.CLEAR_PEGS() if board.rays else practice.CLEAR_ATOMS()
     twin = practice.HIDE_TWIN() if board.twin else practice.SHOW_TWIN()
@@ -105,19 +96,5 @@ def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
     copy = parts.copy_code(context, code_for_a_friend, no_code)
     copy = copy._replace(label=match.COPY_FOR_A_FRIEND())
     step_on = Choice(STEP_ON, Fire(port)) if port else None
-    choices = marking.redo(board), *marking.on_places(board, tabletop), step_on, copy
-    return Panel(titles.PRACTICE(), common.ATOMS(atom_count), upper, lower, choices)
-
-
-def _crib(grid: Shape) -> Widget:
-    """The three things that an atom can do to a ray, in small pictures."""
-
-    def paint(diagram: Diagram, sheet: Sheet, rect: Rect) -> None:
-        box, atoms = diagram.molecule.grid, tuple(diagram.molecule.atoms)
-        draw_miniature(sheet.canvas, area_of(rect), box, Lid.OFF, atoms, (diagram.port,))
-
-    pictures = (
-        Stack(Slot(76, partial(paint, each), least=20), caption(each.rule[0](), "center"), gap=2)
-        for each in diagrams(isinstance(grid, HexGrid))[:3]
-    )
-    return Row(*pictures)
+    on_the_board = marking.redo(board), *marking.on_places(board, tabletop), step_on
+    return Panel(titles.PRACTICE(), common.ATOMS(atom_count), upper, lower, [copy], on_the_board)

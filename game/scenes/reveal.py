@@ -14,14 +14,13 @@ from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire
 from game.engine.paths import path_of
-from game.engine.setup import Lid, Origin
+from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
 from game.graphics import sprites, theme
 from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Finished
 from game.modes.mode import Mode
 from game.modes.on_the_board.view import Board
-from game.modes.solo.form import Form
 from game.scenes.context import Context
 from game.scenes.panels import result
 from game.scenes.scene import Scene
@@ -39,6 +38,7 @@ _TWIN_FADE, _TWIN_FADES = 2.4, 4
 
 class RevealScene(Scene):
     arrows_move_focus = False
+    introduces_signs = True
 
     def __init__(self, context: Context, mode: Mode, view: Finished) -> None:
         game = view.debrief.game
@@ -48,11 +48,9 @@ class RevealScene(Scene):
         self.opening = Opening(
             self.tabletop.motion, game.answer.atoms, game.marks.marbles, is_in_doubt=True
         )
-        self._form: Form | None = None
-        self._stars_at: float | None = None
+        self._stars_at = self.opening.celebrate(self._splendour(), view.stars, not view.unranked)
         self._twin: Molecule | None = None
         self._twin_since = 0.0
-        self._has_skipped = False
 
         gap, threads = min(0.2, _LONGEST_REPLAY / (len(game.rays) + 1)), styles.threads(game.rays)
         for nth, ray in enumerate(game.rays):
@@ -68,19 +66,11 @@ class RevealScene(Scene):
         return self.game.setup.grid
 
     def refresh(self) -> None:
-        debrief, setup = self.view.debrief, self.game.setup
+        debrief = self.view.debrief
         debrief.poll()
-        if self._stars_at is None and (debrief.stars is not None or debrief.solver.failed):
-            self._stars_at = self.opening.celebrate(
-                self._splendour(), self.view.stars or 0, not self.view.unranked
-            )
-        if self._form is None and debrief.par is not None and setup.origin is Origin.DEALT:
-            self._form = Form.of(self.context.records, setup.variant)
         if debrief.twin and not self._twin:
             self._twin, self._twin_since = debrief.twin, max(self.time.now, self.opening.verdict_at)
             self.time.run_until(self._twin_since + _TWIN_FADE * _TWIN_FADES)
-        if self._has_skipped and self.time.now < self.opening.ends_at:  # par came after the skip
-            self.time.skip()
 
     def intercepts(self, intent: Intent, sheet: Sheet) -> Request:
         """Take the first Enter, Space or click on the board, which only skips the animation."""
@@ -90,7 +80,7 @@ class RevealScene(Scene):
             self.focus.id or self.tabletop.input.digits
         )
         if (on_board or is_key) and self.time.now < self.opening.ends_at:
-            return self._skip
+            return self.time.skip
         return (
             self.tabletop.input.call_off
             if intent is Key.BACK and self.tabletop.input.is_busy
@@ -113,11 +103,9 @@ class RevealScene(Scene):
         )
         add_board(sheet, self._board, self.tabletop.input.cursor, self._show_ray, shows_ticks=False)
         self._draw_board(painter)
-        if earned == MOST and self._stars_at is not None:
+        if earned == MOST:
             self._draw_stars_over_the_board(painter, MOST, self._stars_at)
-        panel = result.result_panel(
-            self.view, self._form, self.tabletop, self.opening, self.context
-        )
+        panel = result.result_panel(self.view, self.tabletop, self.opening, self.context)
         panel.draw(sheet, self.context)
         self.opening.draw_celebration(painter)
 
@@ -128,20 +116,14 @@ class RevealScene(Scene):
         atoms = game.answer.atoms if self.opening.is_told else None
         return Board(game.setup.grid, game.setup.lid, game.marks, rays=game.rays, revealed=atoms)
 
-    def _skip(self) -> None:
-        self._has_skipped = True
-        self.time.skip()
-
     def _show_ray(self, target: Target) -> None:
         if isinstance(target.place, int):
             path, self.tabletop.refusal = path_of(self.game.setup.molecule, target.place), None
             self.tabletop.motion.launch(Flight(path, styles.REAL, self.time.now), is_new=False)
 
     def _splendour(self) -> int:
-        debrief = self.view.debrief
-        if debrief.par is None or not self.view.is_a_win or not debrief.stars:
-            return int(self.game.is_solved)
-        return debrief.stars + (self.game.score < debrief.par)
+        view = self.view
+        return view.debrief.stars + view.is_new_best if view.is_a_win else int(self.game.is_solved)
 
     def _draw_board(self, painter: Painter) -> None:
         game, molecule, opening = self.game, self.game.setup.molecule, self.opening
@@ -162,6 +144,10 @@ class RevealScene(Scene):
         answer, hidden = self.game.answer.atoms, self.game.setup.molecule.atoms
         if not (self._twin and self.opening.is_told):
             self.opening.draw_atoms(painter, answer)
+            other = self.view.debrief.lookalike
+            if other and self.opening.is_told and not self.view.was_seen:
+                painter.draw_see_through_atoms(other.molecule.atoms - answer)
+                painter.ring_squares(other.molecule.atoms ^ answer)
             return
         twin = self._twin.atoms
         turns = _TWIN_FADES * self.time.progress(self._twin_since, _TWIN_FADE * _TWIN_FADES)
@@ -169,10 +155,10 @@ class RevealScene(Scene):
         painter.draw_atoms(hidden & twin)
         painter.draw_atoms(hidden - twin, 0.58 + swing)
         painter.draw_atoms(twin - hidden, 0.58 - swing)
-        painter.ring_squares((hidden ^ twin) - answer, theme.COACH)
+        painter.ring_squares((hidden ^ twin) - answer)
 
     def _draw_stars_over_the_board(self, painter: Painter, earned: int, start: float) -> None:
-        """Drop large stars on the board, which only a game in par earns."""
+        """Drop large stars on the board, which only a game on target earns."""
         lid, left = painter.layout.lid, 1 - self.time.progress(start + _STARS_STAY, 0.4)
         diameter = min(lid.size) * 3 // 10
         for nth in range(earned):

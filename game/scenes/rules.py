@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,7 +12,6 @@ from game.board.furniture.miniature import draw_slab
 from game.board.geometry import BoardLayout
 from game.board.painter import Painter
 from game.board.rays import styles
-from game.engine.molecule import Molecule
 from game.engine.paths import path_of
 from game.engine.setup import PENALTY, Lid
 from game.engine.shapes.hexagon import HexGrid
@@ -23,6 +21,7 @@ from game.graphics import sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
 from game.scenes.panels.coaching import HINT, ODDS, PATTERN_BOOK, WHY_NOT
+from game.scenes.panels.diagrams import Diagram, diagrams
 from game.scenes.panels.marking import CLEAR_MARKS, KEEP, PENCIL, REDO, RUB_OUT, UNDO
 from game.scenes.panels.parts import CHECK
 from game.scenes.panels.scored import GIVE_UP, NEW_GAME
@@ -40,39 +39,6 @@ from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
 CLOSE = Command(common.BACK, Key.BACK, Key.RULES)
 OTHER_SHAPE = Command(controls.PAGE)
-
-
-class Diagram(NamedTuple):
-    """One ray among a few atoms, which shows one rule."""
-
-    rule: tuple[Phrase, Phrase]
-    molecule: Molecule
-    port: int
-
-
-def diagrams(on_hexagons: bool) -> list[Diagram]:
-    """The first three are what an atom can do: absorb, deflect and reflect."""
-    if on_hexagons:
-        grid: Shape = HexGrid(3)
-        cases = (
-            (rules.HEX_ABSORBED, {(2, 3)}, 6),
-            (rules.HEX_DEFLECTED, {(1, 2)}, 6),
-            (rules.HEX_REFLECTED, {(1, 2), (3, 2)}, 6),
-            (rules.AT_THE_EDGE, {(3, 0)}, 7),
-            (rules.HEX_SHARP, {(1, 2), (2, 3)}, 6),
-            (rules.HEX_STRAIGHT, {(4, 1)}, 6),
-        )
-    else:
-        grid = Grid(4, 4)
-        cases = (
-            (rules.ABSORBED, {(1, 2)}, 2),
-            (rules.DEFLECTED, {(0, 2)}, 2),
-            (rules.REFLECTED, {(0, 2), (2, 2)}, 2),
-            (rules.AT_THE_EDGE, {(2, 0)}, 2),
-            (rules.ABSORPTION_WINS, {(1, 2), (2, 2)}, 2),
-            (rules.STRAIGHT, {(3, 2)}, 2),
-        )
-    return [Diagram(rule, Molecule(grid, atoms), port) for rule, atoms, port in cases]
 
 
 Help = dict[Phrase, tuple[Command | Key | Phrase, ...]]

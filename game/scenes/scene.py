@@ -8,7 +8,7 @@ from game.graphics.timeline import Timeline
 from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.storage.settings import Speed
-from game.system.intents import Hover, Intent, Keystroke, Press, Release
+from game.system.intents import DIRECTIONS, Hover, Intent, Keystroke, Press, Release, Scroll, Typed
 from game.text.common import GAME_NAME
 from game.widgets.commands import BACK, MUTE, RULES
 from game.widgets.controls import Control, ControlRole, State
@@ -29,6 +29,7 @@ from game.widgets.requests import (
     transition_after,
 )
 from game.widgets.sheet import Sheet
+from game.widgets.slips import draw_what_had_no_room
 
 _RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
 
@@ -39,6 +40,8 @@ class Scene:
     mode: Mode
     """The way to play that takes its moves, if it shows one."""
     arrows_move_focus = True
+    introduces_signs = False
+    """True if it explains each sign on its board that the player has not met."""
     needs_ticks = False
     """True if it must be updated even while nothing is animated."""
     has_ticked = False
@@ -83,6 +86,7 @@ class Scene:
 
     def set_in_sight(self, is_in_sight: bool) -> None:
         """Note whether it can be seen: False when it is covered, minimised or left."""
+        self.time.is_calm = self.context.settings.less_motion
 
     def arranged(self, layout: Layout) -> Layout:
         """The window's layout, as this screen wants it."""
@@ -94,12 +98,14 @@ class Scene:
         sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button
         sheet.shows_keys = self.context.uses_keyboard
+        sheet.legend.taught = self.context.settings.taught if self.introduces_signs else None
         self.draw(sheet)
         if self.dialog:
             sheet.pointer, sheet.focus = pointer, self.focus.id
             draw_dialog(self.dialog, sheet)
         else:
             sheet.offer(Choice(RULES, Go.RULES))
+            draw_what_had_no_room(sheet)
         sheet.offer(Choice(MUTE, self.context.toggle_mute))
         self.focus.draw_remark(sheet)
         return sheet
@@ -108,6 +114,8 @@ class Scene:
         """Act on one input. `sheet` is the frame that the player was looking at."""
         if isinstance(intent, Press | Keystroke):
             self.context.uses_keyboard = not isinstance(intent, Press)
+        if not (self.dialog or _only_points(intent)):
+            self.context.teach(*filter(None, (each.teaches for each in sheet.legend.shown)))
         self.focus.notice(intent, sheet)
         if not self.dialog and (request := self.intercepts(intent, sheet)):
             return self.perform(request)
@@ -135,7 +143,8 @@ class Scene:
                 return self.play(request)
             case Dialog():
                 self.dialog = request
-                self.focus.move_to(BACK, is_a_button=True)  # the answer that is safe
+                safe = request.choices[0].command if request.is_an_offer else BACK
+                self.focus.move_to(safe, is_a_button=True)
                 return None
             case CloseDialog(chosen):
                 self.dialog = None
@@ -144,3 +153,8 @@ class Scene:
             case Go() | Begin() | Resume() | Play() | Review() | LookUp() | None:
                 return request
         return self.perform(request())
+
+
+def _only_points(intent: Intent) -> bool:
+    """Whether an input only chooses where to act, so that what is being read should stay."""
+    return isinstance(intent, Hover | Release | Typed | Scroll) or intent in DIRECTIONS

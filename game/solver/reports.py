@@ -123,6 +123,8 @@ class Line(NamedTuple):
     was_guess: bool = False
     """Whether the game was won by a check that provably could have failed."""
     chance_is_exact: bool = False
+    lookalike: Molecule | None = None
+    """Another molecule that fitted when a guess won, as like the true one as could be found."""
 
     def score(self, scoring: Scoring) -> int:
         """What its rays cost. For the solver's own game, this is par."""

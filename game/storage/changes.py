@@ -36,19 +36,17 @@ class SettingChange(Struct, frozen=True):
 
 
 class ParChange(Struct, frozen=True):
-    """A game's par, which has been worked out, and the stars that go with it."""
+    """A game's par, which has been worked out."""
 
     row: int
     par: int
-    stars: int
 
     @property
     def subject(self) -> Hashable:
         return self.row
 
     def apply(self, sql: sqlite3.Connection) -> None:
-        query = "UPDATE saves SET par = ?, stars = max(?, stars) WHERE id = ?"
-        sql.execute(query, (self.par, self.stars, self.row))
+        sql.execute("UPDATE saves SET par = ? WHERE id = ?", (self.par, self.row))
 
 
 class RecordChange(Struct, frozen=True):

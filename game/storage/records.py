@@ -8,7 +8,6 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct, convert, json
 
 from game.engine.game import Outcome
-from game.engine.ranking import stars
 from game.engine.setup import Origin, Variant
 from game.storage.changes import ParChange
 from game.storage.database import Database
@@ -188,11 +187,8 @@ class Records:
         return self._entries(condition, limit)
 
     def keep_par(self, row: int, par: int) -> None:
-        """Store a game's par. If that is over the target, it can add a star to a win."""
         if (entry := self.entry(row)) and entry.par is None:
-            is_solved = entry.outcome is Outcome.SOLVED
-            earned = stars(entry.score or 0, entry.variant, par) if is_solved else 0
-            self._database.write(ParChange(row, par, earned))
+            self._database.write(ParChange(row, par))
 
     def first_attempts(self) -> dict[date, Entry]:
         """For each day, the one attempt at its molecule that can count."""

@@ -56,6 +56,8 @@ class Settings(NamedTuple):
     """Whether to hide ticks, threads and predictions."""
     lessons_done: tuple[str, ...] = ()
     """The lessons that were finished, by their titles in English."""
+    taught: tuple[str, ...] = ()
+    """The names of the signs, aids and rules that have been explained."""
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     """The last name that was put in the top ten of runs."""
     language: str = ""

@@ -7,13 +7,14 @@ from game.engine.game import Outcome
 from game.engine.setup import Lid, Origin, Scoring, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
-from game.text.language import Counted, Phrase, dotted
+from game.text.language import Counted, Phrase, day_name, dotted
 
 GAME_NAME = "Black Box"
 
 BACK = Phrase("Back")
 MENU = Phrase("Menu")
 MAIN_MENU = Phrase("Main menu")
+ON_THE_BOARD = Phrase("On the board")
 PLAY = Phrase("Play")
 UNDO = Phrase("Undo")
 REDO = Phrase("Redo")
@@ -39,7 +40,7 @@ OUTCOMES = {
 _ORIGINS = {
     Origin.DAILY: Phrase("Daily"),
     Origin.SEED: Phrase("Seed"),
-    Origin.CODE: Phrase("Challenge"),
+    Origin.CODE: Phrase("From a code"),
     Origin.RETRY: Phrase("Second try"),
     Origin.DRILL: Phrase("Drill"),
     Origin.MATCH: Phrase("Match"),
@@ -78,5 +79,7 @@ def variant_name(variant: Variant) -> str:
 
 
 def game_name(variant: Variant, origin: Origin, day: date | None = None) -> str:
-    source = _DAILY_OF(date=day) if day else _ORIGINS[origin]() if origin in _ORIGINS else ""
+    source = (
+        _DAILY_OF(date=day_name(day)) if day else _ORIGINS[origin]() if origin in _ORIGINS else ""
+    )
     return dotted(source, variant_name(variant))

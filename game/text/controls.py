@@ -14,6 +14,11 @@ EXPLAINED = Phrase("Your marbles explain this peg.")
 _ATOM = Phrase("Atom", "on a square")
 _EMPTY = Phrase("Empty", "a square that has been shown to hold no atom")
 TRAY = Phrase("Tray")
+ABOUT_THE_TRAY = {
+    False: Phrase("The pieces that are still to be put down."),
+    True: Phrase("The pieces that are still to be put down. One with a “?” may not be needed."),
+}
+ABOUT_A_CHECK = Phrase("An earlier check, of the ringed squares.")
 CHECKS = Phrase("Checks", "the list of those that were made")
 SHOW_CHECK = Phrase("Show a check’s marbles")
 MARKING_TOOL = Phrase("Marking tool")

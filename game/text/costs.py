@@ -1,5 +1,9 @@
 """The review's page on where the points went."""
 
+from collections.abc import Iterable
+
+from game.engine.game import Game
+from game.engine.setup import Origin
 from game.solver.review.cost import Cause, Cost
 from game.text import counts
 from game.text.cards.sentences import card_text
@@ -8,11 +12,12 @@ from game.text.rays import ray_name
 
 TRY_AGAIN = Phrase("Try again from here")
 TRY_AGAIN_TIP = Phrase("Play on from just before this. That game earns no stars.")
-NOTHING_WASTED = Phrase("No check was wrong, and no ray was wasted.")
+NOTHING_WASTED = Phrase("No check was wrong, and you spent just what the coach did.")
 
-COST_MOST = Phrase("What cost most:")
 _SCORE = Phrase("You scored {score}.")
-_SCORE_AND_PAR = Phrase("You scored {score}, and par is {par}.")
+_SCORE_AND_PAR = Phrase("You scored {score}. The coach scored {par}, which is par.")
+_PAR_OF_A_BOX = Phrase("The coach needed {par}, which is par.")
+_DIFFERENCE = Phrase("The difference of {points} comes from:")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
 _TRAP = Phrase("A trap")
 _NAMES = {
@@ -23,7 +28,21 @@ _NAMES = {
     Cause.NEEDLESS_RAYS: Phrase("Firing when it was certain"),
     Cause.WEAK_RAY: Phrase("A weak ray from {port}"),
     Cause.GIVING_UP: Phrase("Giving up"),
+    Cause.GUESS: Phrase("A guess that came off"),
+    Cause.RAYS_UNFIRED: Phrase("Rays that you did not fire"),
+    Cause.LUCK: Phrase("The luck of the rays"),
 }
+_WEAK_RAYS = Counted("{count} weak ray", "{count} weak rays")
+_MORE_CHECKS = Counted("{count} more check", "{count} more checks")
+_THE_WORST = Phrase("This is the worst of them.")
+_SAVED = Counted(
+    "From here, the coach would have fired {count} more ray to be sure.",
+    "From here, the coach would have fired {count} more rays to be sure.",
+)
+_BAD_LUCK = Phrase("This is down to chance, and to small things in the choice of rays.")
+_GOOD_LUCK = Phrase("Your results happened to tell more than the coach’s did.")
+_LEAST_LUCKY = Phrase("The least lucky was “{result}”, which ruled out {percent}% of the answers.")
+_LUCKIEST = Phrase("The luckiest was “{result}”, which ruled out {percent}% of the answers.")
 
 _CHECKED = Counted(
     "You checked with {count} marble wrong.", "You checked with {count} marbles wrong."
@@ -33,7 +52,9 @@ _STILL_FITTED = Phrase(
     "There were still {answers} answers that fitted, such as the see-through one."
 )
 _OTHERS_FITTED = Phrase("Other answers still fitted, such as the see-through one.")
-_WOULD_HAVE_TOLD = Phrase("Ray {port} would have told: “{yours}” for yours, “{other}” for that.")
+_WOULD_HAVE_TOLD = Phrase(
+    "Ray {port} would have told: “{yours}” for yours, “{other}” for the see-through one."
+)
 _GAVE_OTHERWISE = Phrase("Your marbles gave “{other}”, but the box had said “{result}”.")
 _AGAINST_A_CHECK = Phrase("They went against your earlier check of the shaded squares.")
 _AGAINST_A_PATH = Phrase("They went against a path that you had seen.")
@@ -58,16 +79,32 @@ _GAVE_UP = Counted(
 )
 
 
-def score_line(score: int, par: int | None) -> str:
-    return _SCORE(score=score) if par is None else _SCORE_AND_PAR(score=score, par=par)
+def score_line(game: Game, par: int | None) -> str:
+    """The line over the costs. A run's box has no score of its own."""
+    if game.setup.origin is Origin.RUN:
+        return "" if par is None else _PAR_OF_A_BOX(par=par)
+    return _SCORE(score=game.score) if par is None else _SCORE_AND_PAR(score=game.score, par=par)
+
+
+def difference(costs: Iterable[Cost]) -> str:
+    total = sum(cost.points for cost in costs)
+    return _DIFFERENCE(points=signed(total) if total else 0)
 
 
 def cost_line(cost: Cost) -> str:
-    port = cost.card.ray.entry if cost.card.ray else 0
-    return _LINE(points=signed(cost.points), cause=_NAMES[cost.cause](port=port))
+    name = _NAMES[cost.cause](port=cost.card.ray.entry if cost.card.ray else 0)
+    if cost.times > 1:
+        name = (_WEAK_RAYS if cost.cause is Cause.WEAK_RAY else _MORE_CHECKS)(cost.times)
+    return _LINE(points=signed(cost.points), cause=name)
 
 
-def cost_text(cost: Cost) -> str:
+def cost_text(cost: Cost, odds_of_the_guess: str = "") -> str:
+    if cost.cause is Cause.GUESS:
+        return sentences(odds_of_the_guess, _told_apart(cost), _SAVED(cost.count))
+    return sentences(_THE_WORST() if cost.times > 1 else "", _cause_text(cost))
+
+
+def _cause_text(cost: Cost) -> str:
     checked = _CHECKED(cost.count) if cost.count else _FELL_SHORT()
     match cost.cause:
         case Cause.EARLY_CHECK:
@@ -82,15 +119,32 @@ def cost_text(cost: Cost) -> str:
             return _NEEDLESS(cost.count)
         case Cause.WEAK_RAY:
             return _weak(cost)
+        case Cause.RAYS_UNFIRED:
+            return _SAVED(cost.count)
+        case Cause.LUCK:
+            return _luck(cost)
     return sentences(_GAVE_UP(cost.count), card_text(cost.card))
 
 
+def _luck(cost: Cost) -> str:
+    luck, example = (_BAD_LUCK, _LEAST_LUCKY) if cost.points > 0 else (_GOOD_LUCK, _LUCKIEST)
+    if not (cost.card.ray and cost.analysis):
+        return luck()
+    percent = counts.percent(cost.share, cost.analysis.exact)
+    return sentences(luck(), example(result=ray_name(cost.card.ray), percent=percent))
+
+
 def _early(cost: Cost) -> str:
-    yours, other, analysis = cost.card.ray, cost.card.other, cost.analysis
-    assert yours and other and analysis
+    analysis = cost.analysis
+    assert analysis
     doubt = _STILL_FITTED(answers=counts.layouts(analysis)) if analysis.known else _OTHERS_FITTED()
-    told = _WOULD_HAVE_TOLD(port=yours.entry, yours=ray_name(yours), other=ray_name(other))
-    return sentences(doubt, told)
+    return sentences(doubt, _told_apart(cost))
+
+
+def _told_apart(cost: Cost) -> str:
+    yours, other = cost.card.ray, cost.card.other
+    assert yours and other
+    return _WOULD_HAVE_TOLD(port=yours.entry, yours=ray_name(yours), other=ray_name(other))
 
 
 def _unfit(cost: Cost) -> str:

@@ -1,4 +1,4 @@
-"""How a region writes its numbers and begins its week, from the Unicode CLDR's figures."""
+"""How a region writes numbers and dates and begins its week, from the Unicode CLDR's figures."""
 
 import json
 import os
@@ -10,12 +10,27 @@ from game.assets import asset_path
 
 
 class Customs(NamedTuple):
-    """A region's signs in numbers, and the first day of its week."""
+    """A region's signs in numbers, the first day of its week, and its form of a date."""
 
     thousands: str = ","
     point: str = "."
     first_weekday: int = 0
     """The day that begins the week, from 0 for Monday."""
+    date: str = "{day} {month} {year}"
+    months: Sequence[str] = [
+        "Jan",
+        "Feb",
+        "Mar",
+        "Apr",
+        "May",
+        "Jun",
+        "Jul",
+        "Aug",
+        "Sep",
+        "Oct",
+        "Nov",
+        "Dec",
+    ]
 
 
 def customs_for(language: str, locales: Sequence[str]) -> Customs:
@@ -25,7 +40,8 @@ def customs_for(language: str, locales: Sequence[str]) -> Customs:
     regions = (region for tongue, region in _regions("LC_NUMERIC", locales) if tongue == language)
     _, home = next(_regions("LC_TIME", locales), ("", ""))
     thousands, point = signs.get(next(regions, ""), signs[""])
-    return Customs(thousands, point, table["first weekdays"].get(home, 0))
+    dates, first_weekday = table["dates"][language], table["first weekdays"].get(home, 0)
+    return Customs(thousands, point, first_weekday, dates.get(home, dates[""]), dates["months"])
 
 
 def _regions(variable: str, locales: Sequence[str]) -> Iterator[tuple[str, str]]:

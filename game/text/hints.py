@@ -28,6 +28,13 @@ WHY_NOT = Phrase("Why not here?")
 PICK_A_SQUARE = Phrase("Pick the square that you want to ask about.")
 ODDS = Phrase("Odds")
 ODDS_TIP = Phrase("The chance of an atom on each square")
+ASK_THE_COACH = Phrase("Ask the coach?")
+COSTS_THE_STARS = Phrase(
+    "Its help adds nothing to your score, but this game will then earn no stars and no best score."
+)
+COSTS_A_STAR = Phrase("Its help costs one of this puzzle’s three stars.")
+ASKED_ONCE = Phrase("Once you have said yes, you will not be asked again.")
+YES_ASK = Phrase("Ask", "the coach, for a hint")
 
 _STEP = Phrase("Step {number} of {count}")
 _CAREFUL = Phrase("First, a wrong turning")

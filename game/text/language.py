@@ -7,6 +7,7 @@ it. Code chooses between phrases and puts whole sentences side by side, but neve
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from gettext import NullTranslations
 from typing import TypeVar
 
@@ -88,6 +89,11 @@ def number(value: float) -> str:
 
 def signed(value: float) -> str:
     return ("−" if value < 0 else "+") + number(abs(value))
+
+
+def day_name(day: date) -> str:
+    """A date as the player's region writes it. The month is a word, which no friend can misread."""
+    return _customs.date.format(day=day.day, month=_customs.months[day.month - 1], year=day.year)
 
 
 def clock_time(seconds: int) -> str:

@@ -5,13 +5,14 @@ from game.engine.game import Outcome
 from game.engine.setup import Lid, Scoring, Variant
 from game.modes.match.head_to_head import MatchFacts
 from game.modes.run.top_ten import Placing
+from game.modes.tutorial.progress import Subject
 from game.storage.records import Entry
 from game.text import common
 from game.text.language import Counted, Phrase, dotted
 
 TAGLINE = Phrase("Eric Solomon’s game of hidden atoms")
 _ATOMS_TO_FIND = Phrase("Atoms to find: {count}")
-_UNKNOWN_COUNT = Phrase("Atoms to find: {least} to {most}")
+_UNKNOWN_COUNT = Phrase("Atoms to find: any of {least} to {most}")
 LIDS = {
     Lid.CLOSED: Phrase("Closed lid:\ndeduce the paths"),
     Lid.GLASS: Phrase("Glass lid:\nsee the paths"),
@@ -21,9 +22,13 @@ DAILY = Phrase("Daily")
 TUTORIAL = Phrase("Tutorial")
 CHANGE_BOX = Phrase("Change the size or the scoring")
 THE_BOX = Phrase("The box")
+CHANGE = Phrase("change the box")
 TUTORIAL_TIP = Phrase("Learn on the board, in five minutes")
-START_HERE = Phrase("New? Start here")
-HEXAGON_RULES = Phrase("The hexagon’s rules")
+INVITATIONS = {
+    Subject.BASICS: Phrase("New? Start here"),
+    Subject.HEXAGON: Phrase("The hexagon’s rules"),
+    Subject.UNKNOWN_COUNT: Phrase("An unknown count"),
+}
 LESSONS_DONE = Phrase("{done} of {count} lessons")
 DAILY_TIP = Phrase("Everyone gets the same box today")
 MATCH_TIP = Phrase("Take turns to hide and to seek, with a friend or the computer")

@@ -12,7 +12,7 @@ from game.storage.faults import (
     StartedAfresh,
     WrittenAgain,
 )
-from game.text.language import Counted, Phrase, sentences
+from game.text.language import Counted, Phrase, day_name, sentences
 
 SOUND = {False: Phrase("Sound on"), True: Phrase("Sound off")}
 COPIED = Phrase("Copied:\n{text}")
@@ -67,7 +67,7 @@ def storage_news(news: News) -> str:
         case WrittenAgain():
             return _WRITTEN_AGAIN()
         case BroughtBack(day):
-            return _BROUGHT_BACK(day=day)
+            return _BROUGHT_BACK(day=day_name(day))
         case NotRead(detail):
             return _NOT_READ(detail=detail)
         case Salvaged():

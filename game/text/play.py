@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from game.engine.atom_counts import unknown
 from game.engine.game import Check
+from game.engine.ranking import most_for, stars
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Challenge, Scoring, Variant
 from game.engine.targets import target
 from game.modes.on_the_board.events import CheckFailed
-from game.modes.on_the_board.view import Board, MarkingTool, Tally
+from game.modes.on_the_board.view import Aid, Board, MarkingTool, Tally
 from game.text.language import Counted, Phrase, sentences
 
 LOWER_IS_BETTER = Phrase("Lower is better")
@@ -16,13 +17,18 @@ _TARGET = Phrase("Target: {score} or less")
 _TO_BEAT = Phrase("To beat: {score}")
 _JUST_SOLVE_IT = Phrase("To win: solve it")
 _WITH_HINTS = Phrase("With hints: no stars")
+SCORE = Phrase("Score")
+_PAST_THE_TARGET = {2: Phrase("Two stars: {score} or less"), 1: Phrase("One star for solving it")}
+_LADDER = Phrase(
+    "Solve it for one star. Score {two} or less for two, and {three} or less for three."
+)
 
 CHECK = Phrase("Check")
 _EACH_WRONG = Phrase("+{penalty} for each wrong marble")
 _WRONG_OR_MISSING = Phrase("+{penalty} for a wrong or missing marble")
 DAILY_IS_ONCE = Phrase("This is your one attempt at this day’s box.")
 FINAL_CHECK = Phrase("Final check")
-HINTS_UNRANK = Phrase("free, but no stars or best score")
+HINTS_UNRANK = Phrase("costs this game’s stars")
 TOOLS = {
     MarkingTool.MARBLE: Phrase("Marble", "a marking tool: one short word"),
     MarkingTool.CROSS: Phrase("Cross", "a marking tool: one short word"),
@@ -43,9 +49,14 @@ MAY_BE_DEEPER = Phrase("Not always right: two atoms deeper in can also turn a ra
 CLEAR_MARKS = Phrase("Clear all marks")
 TRY = Phrase("Pencil")
 TRY_TIP = Phrase("Try an idea in pencil")
-PINNED = Phrase(
-    "Pinned: this ray stays on show while you move marbles. Pick the peg again to unpin it."
-)
+_NEW_AIDS = {
+    Aid.MAYBE: Phrase("New tool: Maybe marks a square that you suspect, and needs no marble."),
+    Aid.LINK: Phrase("New tool: One of links squares, such as the two that could reflect this."),
+    Aid.LOCK: Phrase("New tool: when you are sure of a marble, Lock keeps it in place."),
+    Aid.PENCIL: Phrase("New tool: Pencil lets you try another idea, and rub it out again."),
+    Aid.QUESTIONS: Phrase("New: you can also ask about any square, or see the odds of each."),
+}
+_PENCIL_IN_A_PUZZLE = Phrase("New tool: with Pencil you can try marbles, and none counts as wrong.")
 KEEP = Phrase("Keep")
 KEEP_TIP = Phrase("Keep the pencilled marks")
 DROP = Phrase("Rub out")
@@ -94,21 +105,32 @@ _FIRE_ON = Counted(
 )
 _MAY_BE_MORE = Phrase("Every peg has a tick, but more atoms may lie where no ray has been.")
 _ONE_CHECK = Phrase("All ticked, but other squares may fit too, and you get one check.")
-_ALL_TICKED = Phrase("Every peg has a tick. Check, or fire more rays to be sure.")
+_ALL_TICKED = Phrase("Every peg has a tick, but that is no proof: other squares may fit too.")
 
 _ONLY_MARBLE_WRONG = Phrase("The marble is wrong.")
 _MARBLES_RIGHT = Counted(
     "{count} of {total} marbles is right.", "{count} of {total} marbles are right."
 )
 _ATOMS_REMAIN = Phrase("Every marble is right, but there is more to find.")
-_PLAY_ON = Phrase("Ticks are no proof: fire more rays, and check again.")
+_PLAY_ON = Phrase("Ticks are no proof: fire more rays before you check again.")
 _COSTS = Phrase("That costs {points}.")
 _PAID_ALREADY = Phrase("You have paid for this check already.")
 
 
 def score_sum(tally: Tally) -> str:
+    """What the plate calls its figure, or how that adds up if a penalty is in it."""
     spent = _SPENT[tally.scoring](tally.ray_points)
-    return _WITH_PENALTY(spent=spent, penalty=tally.penalty) if tally.penalty else spent
+    return _WITH_PENALTY(spent=spent, penalty=tally.penalty) if tally.penalty else SCORE()
+
+
+def next_aim(score: int, variant: Variant) -> str:
+    """The line on the plate of a game that can earn stars. It moves on as each is lost."""
+    earned = stars(score, variant)
+    return _PAST_THE_TARGET.get(earned, _TARGET)(score=most_for(earned, variant))
+
+
+def ladder(variant: Variant) -> str:
+    return _LADDER(two=most_for(2, variant), three=most_for(3, variant))
 
 
 def stake(board: Board) -> str:
@@ -152,12 +174,15 @@ def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool
     return _EXPLAIN_PEGS() if board.in_tray else _MOVE_MARBLES()
 
 
+def introduction(aid: Aid, board: Board) -> str:
+    return _PENCIL_IN_A_PUZZLE() if aid is Aid.PENCIL and not board.can_fire else _NEW_AIDS[aid]()
+
+
 def explained(board: Board) -> str:
-    return (
-        ""
-        if board.is_all_explained
-        else _EXPLAINED(len(board.rays), done=len(board.explained or ()))
-    )
+    is_unjudged = board.inked is not None and not board.can_fire
+    if board.is_all_explained or is_unjudged or not board.marks.marbles:
+        return ""
+    return _EXPLAINED(len(board.rays), done=len(board.explained or ()))
 
 
 def doubt_of_check(board: Board, has_landed: Callable[[Ray], bool]) -> str:

@@ -6,7 +6,7 @@ from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
-from game.modes.puzzles.rules import HINT_TRIES
+from game.modes.puzzles.rules import WRONG_MARBLES_ALLOWED
 from game.modes.puzzles.training import TrainingView
 from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
@@ -33,19 +33,18 @@ WALK_THROUGH = Phrase("Walk through it")
 LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
 
 SOLVE_IT = Phrase("Solve it")
-MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("Within your tries")
+MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("At most one wrong marble")
 
-_TRIES_LEFT = Counted("{count} try left for this star", "{count} tries left for this star")
-_NO_TRIES = Phrase("Out of tries")
-_TAKEN_BY_HINTS = Phrase("Out of tries: a hint takes {tries}")
-_WHAT_TAKES_A_TRY = Phrase("Each new square that you put a marble on takes a try.")
-_IN_PENCIL_TOO = Phrase("A marble in pencil takes a try too.")
-_COSTS_A_STAR = Phrase("costs a star, and {tries} tries")
-_COSTS_RATING = Phrase("costs rating, and {tries} tries")
-_COSTS_TRIES = Phrase("costs {tries} tries")
-_NONE_TO_SPARE = Phrase("A wrong square now may cost the third star.")
-_TRIES_ARE_GONE = Phrase(
-    "Your tries have run out, and the third star with them. Play on for the others."
+_WRONG_MARBLES = Counted(
+    "You put {count} marble on a wrong square.", "You put {count} marbles on wrong squares."
+)
+_EVEN_IF_LIFTED = Phrase("A wrong marble counts even if you lift it again.")
+_IN_PENCIL = Phrase("Marbles in pencil are free, and earn no tick until you keep them.")
+_COSTS_A_STAR = Phrase("costs a star")
+_COSTS_RATING = Phrase("costs a star, and rating")
+_NONE_TO_SPARE = Phrase("At least one marble has been wrong, and two cost the third star.")
+_STAR_IS_GONE = Phrase(
+    "More than one marble has been wrong, so the third star is gone. Play on for the others."
 )
 _LESSON_OF = Phrase("Lesson: {title}")
 _NUMBERED = Phrase("Puzzle {number}: {title}")
@@ -104,25 +103,28 @@ def series_caption(series: Series) -> str:
     return dotted(training.TRAINING(), common.variant_name(series.variant))
 
 
-def tries(view: PuzzleView) -> str:
-    if not view.is_out_of_tries:
-        return _TRIES_LEFT(view.tries_left)
-    return _TAKEN_BY_HINTS(tries=HINT_TRIES) if view.has_hints else _NO_TRIES()
-
-
 def hint_cost(view: PuzzleView) -> str:
     if view.has_hints:
-        return "" if view.is_out_of_tries else _COSTS_TRIES(tries=HINT_TRIES)
-    return (_COSTS_RATING if isinstance(view, TrainingView) else _COSTS_A_STAR)(tries=HINT_TRIES)
+        return ""
+    return _COSTS_RATING() if isinstance(view, TrainingView) else _COSTS_A_STAR()
 
 
-def at_stake(view: PuzzleView) -> str:
-    """The warning when the third star is about to go, or has just gone."""
-    board, left = view.board, view.tries_left
-    if left == -1:
-        return sentences(next_step(board), _TRIES_ARE_GONE())
-    to_place = max(board.to_place, not board.is_all_explained)
-    return sentences(next_step(board), _NONE_TO_SPARE()) if left == to_place else ""
+def what_to_do(view: PuzzleView) -> str:
+    board = view.board
+    if board.inked is not None:
+        return _IN_PENCIL()
+    if view.wrong_marbles > WRONG_MARBLES_ALLOWED:
+        return sentences(next_step(board), _STAR_IS_GONE())
+    if view.wrong_marbles:
+        return sentences(next_step(board), _NONE_TO_SPARE())
+    return next_step(board) or (
+        "" if board.marks.marbles else sentences(find(board), _EVEN_IF_LIFTED())
+    )
+
+
+def why_no_third_star(view: PuzzleView) -> str:
+    is_lost = view.solved and not view.solved.merits.without_guessing
+    return _WRONG_MARBLES(view.wrong_marbles) if is_lost and view.wrong_marbles > 1 else ""
 
 
 def next_step(board: Board) -> str:
@@ -131,11 +133,6 @@ def next_step(board: Board) -> str:
 
 def find(board: Board) -> str:
     return common.counted(_FIND, board.atom_count)
-
-
-def task(board: Board) -> str:
-    rule = _WHAT_TAKES_A_TRY if board.inked is None else _IN_PENCIL_TOO
-    return next_step(board) or sentences(find(board), rule())
 
 
 def how_it_went(view: EndlessView) -> str:

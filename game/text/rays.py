@@ -3,19 +3,15 @@
 from game.engine.rays import Ray, Step
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import RayEvent, Shape
+from game.modes.on_the_board.view import Board
 from game.text.language import Phrase, sentences
 
 _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
 _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
-MAY_GO = Phrase("The light spreads along the ways that it may go. The simplest is brightest.")
-ONLY_POSSIBLE = Phrase("The light showed routes that it may have taken, not its true path.")
-ONE_ROUTE = Phrase("Only one route gives that result.")
-LIKE_AN_EMPTY_BOX = Phrase(
-    "It has a tick, since an empty box does that too. Atoms may still have bent it."
-)
-SIMPLEST_CAUSE = Phrase("An atom on a ringed square is the simplest cause.")
+_LIKE_AN_EMPTY_BOX = Phrase("An empty box does that too, so it has a tick.")
+SIMPLEST_CAUSE = Phrase("An atom on a square with a loop is the simplest cause.")
 IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
 ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")
@@ -101,8 +97,15 @@ def what_happened(ray: Ray) -> str:
     return by_result(_HAPPENED, ray)
 
 
-def prediction(predicted: Ray, known: Ray | None) -> str:
-    claim = by_result(_PREDICTED, predicted)
+def on_a_new_peg(board: Board, ray: Ray) -> str:
+    """Why a peg has a tick as soon as it arrives, if it has."""
+    if not board.explains(ray.entry):
+        return ""
+    return _EXPLAINED() if board.marks.marbles else _LIKE_AN_EMPTY_BOX()
+
+
+def prediction(board: Board, port: int) -> str:
+    known, claim = board.known_ray(port), by_result(_PREDICTED, board.guess.fire(port))
     if known is None:
-        return sentences(NOT_FIRED(entry=predicted.entry), claim)
-    return sentences(what_happened(known), _EXPLAINED() if known == predicted else claim)
+        return sentences(NOT_FIRED(entry=port), claim)
+    return sentences(what_happened(known), _EXPLAINED() if board.explains(port) else claim)

@@ -7,7 +7,7 @@ from game.modes.run.top_ten import RunFacts
 from game.modes.solo.form import Form
 from game.storage.records import Entry
 from game.text import common, run, sharing
-from game.text.language import Counted, Phrase, dotted, signed
+from game.text.language import Counted, Phrase, dotted, sentences, signed
 
 BESTS = Phrase("Best scores")
 HISTORY = Phrase("History")
@@ -64,6 +64,8 @@ ABOUT_THE_CALENDAR = Phrase(
     "Pick any day to play it. Only a box solved on its own day keeps the streak."
 )
 
+_A_WEEK = Phrase("A tick is a day whose box you solved on the day.")
+_IN_A_ROW = Counted("Daily streak: {count} day.", "Daily streak: {count} days.")
 _DAILIES_OF = Phrase("Dailies of {month} {year}")
 _MONTHS = Phrase(
     "January February March April May June July August September October November December"
@@ -86,6 +88,14 @@ def result(entry: Entry) -> str:
 
 def dailies_of(month: date) -> str:
     return _DAILIES_OF(month=_MONTHS().split()[month.month - 1], year=str(month.year))
+
+
+def streak_line(days: int) -> str:
+    return _IN_A_ROW(days) if days else ""
+
+
+def about_a_week(streak: int) -> str:
+    return sentences(_A_WEEK(), streak_line(streak))
 
 
 def about_a_day(attempt: Entry | None, is_past: bool) -> str:

@@ -1,19 +1,25 @@
 """The words at the end of a game."""
 
 from game.engine.game import Game, Outcome
-from game.engine.ranking import NEAR_MISS, Unranked, for_three_stars, lead_over
+from game.engine.ranking import Unranked, lead_over, most_for, stars
+from game.engine.setup import Variant
 from game.modes.lid_on.debrief import Debrief, Finished
-from game.modes.solo.form import DEALS, Form
-from game.text import counts, review
-from game.text.language import Counted, Phrase, sentences, signed
+from game.text import counts, puzzles, records, review
+from game.text.language import Counted, Phrase, sentences
 
 OPENING = Phrase("The lid comes off…")
 SKIP = Phrase("Click the board, or press Space, to skip.")
 CALENDAR = Phrase("Past dailies")
 PLAY_AGAIN = Phrase("Play again")
 REVIEW = Phrase("Review")
-REPLAY_PAR = Phrase("Watch the coach play for par")
+REPLAY_PAR = Phrase("Watch the coach play")
 COPY_RESULT = Phrase("Share")
+SEND_RESULT = Phrase("Share your result")
+WHAT_IS_SHARED = Phrase(
+    "This is what will be copied, to paste into a chat. It names no port and no square."
+)
+COPY = Phrase("Copy")
+NEXT_DRILL = Phrase("Next drill")
 
 NOT_FIRED = Phrase("You did not fire it.")
 HAS_TWIN = Phrase(
@@ -25,11 +31,9 @@ POINT_AT_A_PORT = Phrase("Point at any port to see its ray.")
 _HEADLINES = {
     0: Phrase("Not solved"),
     1: Phrase("Solved"),
-    2: Phrase("Well solved!"),
+    2: Phrase("Close to the target"),
     3: Phrase("On target!"),
 }
-_PAR_HEADLINE = Phrase("Solved in par!")
-_UNDER_PAR_HEADLINE = Phrase("You beat par!")
 _CHALLENGE_HEADLINES = {
     1: Phrase("You win!"),
     0: Phrase("A draw"),
@@ -41,19 +45,17 @@ _THEY_HAD_HINTS = Phrase("They used hints.")
 _OTHER_RULES = Phrase("They had other rules, so the scores cannot be compared.")
 _YOU_HAD_HINTS = Phrase("You used hints.")
 _NEW_BEST = Phrase("That is a new best!")
-_PAR = Phrase("The coach scored {par}, which is par.")
 _FIRST_WIN = Phrase("Your first win on a box of this kind!")
-_NEXT_STAR = Phrase("A score of {score} would have earned another star.")
-_FORM = Counted(
-    "Your last {count} game here was {mean} against par.",
-    "Your last {count} games here average {mean} against par.",
-)
+_OR_LESS = Phrase("{score} or less", "the score that earns a star")
+_EARLIER_RULE = Phrase("Its stars were earned under an earlier rule.")
+_LOOKALIKES = {
+    True: Phrase("The molecule of your wrong check fitted the pegs too."),
+    False: Phrase("Another molecule fits your pegs too."),
+}
+_TOLD_APART = Phrase("It differs at the white rings, and ray {port} would have told.")
 _FOUND = Counted("You found {found} of {count} atom.", "You found {found} of {count} atoms.")
 _LATE = Phrase("A past day does not mend the streak.")
-_PAR_THINKING = Phrase("Par: thinking… {percent}%")
-_PAR_FAILED = Phrase("Par: the coach stopped")
 _RAYS_LEFT = Phrase("Answers that your rays left possible: {figure}.")
-_STREAK = Counted("Daily streak: {count} day.", "Daily streak: {count} days.")
 _YOUR_BEST = Phrase("Your best is {score}.")
 _UNRANKED = {
     Unranked.HINTS: Phrase("With hints, a game earns no stars and no best score."),
@@ -68,18 +70,12 @@ def headline(finished: Finished) -> str:
     debrief = finished.debrief
     if (challenge := debrief.game.setup.challenge) and not challenge.had_other_rules:
         return _CHALLENGE_HEADLINES[lead_over(challenge, debrief.game)]()
-    if finished.was_seen:  # a score is no feat if the molecule was known
-        return _HEADLINES[debrief.game.is_solved]()
-    if debrief.stars and debrief.par is not None and debrief.game.score <= debrief.par:
-        return _UNDER_PAR_HEADLINE() if debrief.game.score < debrief.par else _PAR_HEADLINE()
-    return _HEADLINES[1 if debrief.stars is None else debrief.stars]()
+    return _HEADLINES[finished.stars or debrief.game.is_solved]()
 
 
-def par_line(debrief: Debrief) -> str:
-    par, solver = debrief.par, debrief.solver
-    if par is None:
-        return _PAR_FAILED() if solver.failed else _PAR_THINKING(percent=int(100 * solver.progress))
-    return _PAR(par=par)
+def star_conditions(variant: Variant) -> tuple[str, ...]:
+    """What each of the three stars takes."""
+    return puzzles.SOLVE_IT(), *(_OR_LESS(score=most_for(each, variant)) for each in (2, 3))
 
 
 def atoms_found(game: Game) -> str:
@@ -87,18 +83,14 @@ def atoms_found(game: Game) -> str:
     return "" if game.is_solved else _FOUND(len(game.answer.atoms), found=found)
 
 
-def next_star(debrief: Debrief) -> str:
-    if debrief.par is None or debrief.stars not in (1, 2):
+def lookalike(debrief: Debrief) -> str:
+    """The words on the other molecule that is drawn."""
+    if (other := debrief.lookalike) is None:
         return ""
-    most = for_three_stars(debrief.game.setup.variant, debrief.par)
-    return _NEXT_STAR(score=most + NEAR_MISS * (debrief.stars == 1))
-
-
-def form_line(form: Form | None) -> str:
-    """The sentence on form, or "" until there are enough games for it to mean much."""
-    if form is None or form.mean is None or form.trend is None:
-        return ""
-    return _FORM(min(DEALS, len(form.over_par)), mean=signed(form.mean))
+    answer, setup = debrief.game.answer, debrief.game.setup
+    ports = (port for port in setup.grid.ports if port not in setup.jammed)
+    telling = (port for port in ports if other.molecule.fire(port) != answer.fire(port))
+    return sentences(_LOOKALIKES[other.was_checked](), _TOLD_APART(port=next(telling)))
 
 
 def luck(debrief: Debrief) -> str:
@@ -123,17 +115,21 @@ def challenge_line(game: Game) -> str:
 
 
 def standing(finished: Finished) -> str:
-    if finished.debrief.game.setup.challenge:
-        streak = "" if finished.streak is None else _STREAK(finished.streak)
-        return sentences(challenge_line(finished.debrief.game), streak)
-    if not finished.debrief.game.is_solved:
+    game, week = finished.debrief.game, finished.week
+    is_kept = week and game.setup.day and week.kept[game.setup.day]
+    streak = records.streak_line(week.streak) if week and is_kept else ""
+    if game.setup.challenge:
+        return sentences(challenge_line(game), streak)
+    if not game.is_solved:
         return ""
-    if finished.streak is not None:
-        return _STREAK(finished.streak)
+    if finished.stars > stars(game.score, game.setup.variant):
+        return _EARLIER_RULE()
+    if streak and not finished.unranked:
+        return streak
     if finished.unranked is Unranked.PART:  # nobody expects a round to rank
         return ""
     if finished.unranked:
-        return _UNRANKED[finished.unranked]()
+        return sentences(_UNRANKED[finished.unranked](), streak)
     if finished.is_late:
         return _LATE()
     if finished.is_new_best:

@@ -30,8 +30,8 @@ _PATH_TOLD = Phrase("Its peg was already certain, but its path was not.")
 _BEST = Phrase("That was the best ray to fire.")
 _NARROWED = Phrase("That ruled out {percent}% of the possible answers.")
 _STRONG = Phrase("A strong choice, nearly as good as port {port}.")
-_FAIR = Phrase("On average, port {port}, ringed in purple, was better value.")
-_WEAK = Phrase("On average, port {port}, ringed in purple, was far better value.")
+_FAIR = Phrase("On average, port {port}, ringed in green, was better value.")
+_WEAK = Phrase("On average, port {port}, ringed in green, was far better value.")
 _NEVER_CERTAIN = Phrase("Your rays never made the answer certain.")
 _CERTAIN_AFTER = Counted(
     "The answer was certain after {count} ray.", "The answer was certain after {count} rays."

@@ -35,17 +35,17 @@ TOPICS = (
     ),
     (Phrase("Board game"), Phrase("A peg costs 1, and you get one check.")),
     (
-        Phrase("Threads"),
+        Phrase("Signs"),
         Phrase(
-            "Light shows the routes that a ray may have taken. A peg that your marbles explain "
-            "gets a tick and a thread. Click it to pin its line."
+            "A peg that your marbles explain gets a tick, and any other a “!”. "
+            "Point at any sign on the board to read what it means."
         ),
     ),
     (
-        Phrase("Hints and par"),
+        Phrase("Stars"),
         Phrase(
-            "Hints are free, but then a game earns no stars. "
-            "Reach the target for three stars. Par is the coach’s score."
+            "Solve it within the target for three stars, or up to 3 over for two. "
+            "A hint costs the stars."
         ),
     ),
 )
@@ -70,10 +70,7 @@ RUN_TOPICS = (
     ),
     (
         Phrase("Twists and relics"),
-        Phrase(
-            "A twist holds for one box, and a relic for the whole run. A green ring marks a port "
-            "that is free, and a red one a port that costs more."
-        ),
+        Phrase("A twist holds for one box, and a relic for the whole run."),
     ),
 )
 RUN_KEYS = Phrase("check, tracer, peek, pin")

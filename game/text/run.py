@@ -23,6 +23,7 @@ ENDING_KEEPS = Phrase("You keep your points, and marbles that are on atoms still
 LAST_CHECK = Phrase("Last check")
 MULTIPLIER = Phrase("Your points, and the multiplier. It grows when your first check is right.")
 PICK_TO_PEEK = Phrase("Pick a square to peek under.")
+RAYS_LEFT = Counted("{count} ray", "{count} rays")
 TRACER_ON = Phrase("The tracer is on: fire any port, new or old, to see the true path.")
 PEEKED = {
     True: Phrase("There is an atom under that square."),

@@ -6,6 +6,7 @@ from game.engine.game import Check, Game, Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import SeeHint
 from game.engine.setup import Variant
+from game.engine.targets import target
 from game.modes.lid_on.debrief import Finished
 from game.text import common
 from game.text.language import Phrase, dotted
@@ -13,25 +14,25 @@ from game.text.language import Phrase, dotted
 REPLAY = Phrase("replay")
 _LATE = Phrase("played later")
 _SCORE = Phrase("score {score}")
-_PAR = Phrase("par {par}")
+_TARGET = Phrase("target {score}")
 _I_HID = Phrase("I hid these atoms myself. Can you find them?")
 _CODE = Phrase("Code: {code}")
 
 # Every ray looks the same, since even the kinds of result would be a clue.
-_RAY, _HINT, _STAR = "\N{HIGH VOLTAGE SIGN}", "\N{ELECTRIC LIGHT BULB}", "\N{WHITE MEDIUM STAR}"
-_RIGHT, _WRONG = "\N{WHITE HEAVY CHECK MARK}", "\N{CROSS MARK}"
-_SHORT = "\N{BLACK QUESTION MARK ORNAMENT}"
-_GAVE_UP = "\N{WAVING WHITE FLAG}"
+RAY, HINT, STAR = "\N{HIGH VOLTAGE SIGN}", "\N{ELECTRIC LIGHT BULB}", "\N{WHITE MEDIUM STAR}"
+RIGHT, WRONG = "\N{WHITE HEAVY CHECK MARK}", "\N{CROSS MARK}"
+SHORT = "\N{BLACK QUESTION MARK ORNAMENT}"
+GAVE_UP = "\N{WAVING WHITE FLAG}"
 _MOST_RAYS, _MOST_LINES = 14, 5
 
 
 def shared_result(finished: Finished) -> str:
-    game, par = finished.debrief.game, finished.debrief.par
+    game = finished.debrief.game
     setup = game.setup
     facts = dotted(
         common.OUTCOMES[game.outcome](),
         _SCORE(score=game.score),
-        "" if par is None else _PAR(par=par),
+        _TARGET(score=target(setup.variant)),
         REPLAY() if finished.was_seen else "",
         _LATE() if finished.is_late else "",
     )
@@ -41,7 +42,7 @@ def shared_result(finished: Finished) -> str:
     return "\n".join(
         (
             dotted(common.GAME_NAME, common.game_name(setup.variant, setup.origin, setup.day)),
-            f"{_STAR * (finished.stars or 0)} {facts}".strip(),
+            f"{STAR * finished.stars} {facts}".strip(),
             *story,
             _CODE(code=to_challenge_code(game)),
         )
@@ -55,12 +56,12 @@ def _story(game: Game) -> list[str]:
         before, state = state, state.after(move)
         told = state.results[len(before.results) :]
         had_hint |= isinstance(move, SeeHint)
-        ending = _GAVE_UP if state.outcome is Outcome.GAVE_UP else ""
+        ending = GAVE_UP if state.outcome is Outcome.GAVE_UP else ""
         if told and isinstance(told[0], Check):
-            ending = _RIGHT * told[0].right + _WRONG * told[0].wrong + _SHORT * told[0].is_short
+            ending = RIGHT * told[0].right + WRONG * told[0].wrong + SHORT * told[0].is_short
         if ending:
-            bolts = _RAY * rays if rays <= _MOST_RAYS else f"{_RAY}×{rays}"
-            lines.append(f"{bolts}{_HINT if had_hint else ''} {ending}".strip())
+            bolts = RAY * rays if rays <= _MOST_RAYS else f"{RAY}×{rays}"
+            lines.append(f"{bolts}{HINT if had_hint else ''} {ending}".strip())
             rays, had_hint = 0, False
         else:
             rays += len(told)

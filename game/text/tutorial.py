@@ -1,6 +1,8 @@
 """The tutorial's frame. The lessons' own sentences are in assets/lessons.toml."""
 
 from game.modes.tutorial.lessons import Lesson
+from game.modes.tutorial.mode import Verdict
+from game.modes.tutorial.progress import Subject
 from game.text.language import Phrase, sentences
 
 LESSON = Phrase("Lesson {number} of {count}")
@@ -16,7 +18,16 @@ PRESS_SPACE = Phrase(
 CLICK_THE_RING = Phrase("Click what is ringed in green.")
 PICK_BY_KEYS = Phrase("Type a port’s number and Enter, or move to an atom and press Space.")
 PICK_BY_MOUSE = Phrase("Click a brass button, or an atom.")
-_VERDICTS = {True: Phrase("Right!"), False: Phrase("Not quite.")}
+_VERDICTS = {Verdict.RIGHT: Phrase("Right!"), Verdict.WRONG_TWICE: Phrase("Not quite.")}
+_TRY_AGAIN = Phrase("Not quite. Follow the ray from the green arrow, step by step, and try again.")
+OPEN_THE_LID = Phrase("Open the lid")
+BACK_TO_THE_GAME = Phrase("Back to your game")
+OFFERS = {
+    Subject.HEXAGON: Phrase("New to the hexagon? Learn it"),
+    Subject.UNKNOWN_COUNT: Phrase("An unknown count? Learn it"),
+}
+TAKE_A_LESSON = Phrase("Take a lesson on this kind of box")
+OFFER_TIP = Phrase("It takes a minute or two, and this game waits for you.")
 EXPLORE = Phrase("Try other ports or move the atoms, or go on to the next lesson.")
 
 
@@ -24,10 +35,14 @@ def translated(english: str) -> str:
     return Phrase(english)() if english else ""
 
 
-def outcome(lesson: Lesson, tasks_done: int, was_right: bool | None) -> str:
+def outcome(lesson: Lesson, tasks_done: int, verdict: Verdict | None) -> str:
     """What the last task showed."""
-    verdict = "" if was_right is None else _VERDICTS[was_right]()
-    return sentences(verdict, translated(lesson.tasks[tasks_done - 1].then) if tasks_done else "")
+    if verdict is Verdict.TRY_AGAIN:
+        return _TRY_AGAIN()
+    return sentences(
+        _VERDICTS[verdict]() if verdict else "",
+        translated(lesson.tasks[tasks_done - 1].then) if tasks_done else "",
+    )
 
 
 def instruction(lesson: Lesson, tasks_done: int) -> str:

@@ -44,6 +44,8 @@ class Button(Struct, Widget):
     """Whether Enter presses it too."""
     names_key: bool = True
     """False where its command's key would do something other than press it."""
+    is_a_line: bool = False
+    """Whether it is a line of a menu, whose words stand at the left."""
 
     def __post_init__(self) -> None:
         self.label = self.label or self.command.name()
@@ -77,7 +79,7 @@ class Button(Struct, Widget):
             if shows_key:
                 sheet.text(key, room, MIN_TEXT, ink, align="midright")
                 room.width = width
-            words = self._words(ink, "midleft" if shows_key else "center")
+            words = self._words(ink, "midleft" if shows_key or self.is_a_line else "center")
             height = min(room.height, words.heights(sheet.layout, room.width).wanted)
             words.draw(sheet, room.move_to(height=height, centery=room.centery))
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.engine.atom_counts import AtomCount, fewest, most, unknown
+from game.engine.atom_counts import AtomCount, unknown
 from game.graphics import figures, icons, materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
@@ -25,7 +25,7 @@ from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 Option = TypeVar("Option")
-_MOST_PICTURES, _MOST_MARBLES = 5, 11  # in one row
+_MOST_PICTURES, _MOST_COUNTS = 5, 9  # in one row
 
 
 class Chooser(Struct, Widget, Generic[Option]):
@@ -180,8 +180,8 @@ class PictureChooser(Chooser[Option]):
         self.paint(option, sheet, sheet.layout.inside(cell.move_to(height=below.top - cell.top), 2))
 
 
-class MarbleChooser(Chooser[AtomCount]):
-    """The atom count, as that many marbles in a row of hollows. An unknown count is a "?"."""
+class CountChooser(Chooser[AtomCount]):
+    """A choice of how many atoms, or of which one. The chosen number is on a marble."""
 
     def heights(self, layout: Layout, width: int) -> Heights:
         if len(self._rows) > 1:
@@ -190,10 +190,10 @@ class MarbleChooser(Chooser[AtomCount]):
 
     @property
     def _rows(self) -> list[list[AtomCount]]:
-        return self._in_two_rows() if len(self.options) > _MOST_MARBLES else super()._rows
+        return self._in_two_rows() if len(self.options) > _MOST_COUNTS else super()._rows
 
     def _share(self, option: AtomCount) -> int:
-        return 1
+        return 3 if unknown(option) else 2
 
     def _tip(self, sheet: Sheet, cells: Mapping[AtomCount, Rect]) -> str | None:
         is_asked = any(sheet.is_under_pointer(cells[each]) for each in cells if unknown(each))
@@ -203,14 +203,12 @@ class MarbleChooser(Chooser[AtomCount]):
         if isinstance(option, range):
             super()._draw_option(sheet, option, cell)
             return
-        diameter = min(sheet.px(26), round(min(cell.size) * 0.86))
-        if option <= most(self.chosen):
-            alpha = 1 if option <= fewest(self.chosen) else 0.45
-            sheet.canvas.centre(sprites.piece("marble", diameter), cell.center, alpha)
-        else:
-            ink = theme.INK if sheet.is_under_pointer(cell) else theme.DIM
-            sheet.canvas.centre(sprites.piece("dimple", diameter), cell.center)
-            sheet.text(str(option), cell, MIN_TEXT, ink, align="center")
+        diameter = min(sheet.px(30), round(min(cell.size) * 0.92))
+        is_lit = option == self.chosen or sheet.is_under_pointer(cell)
+        sheet.canvas.centre(sprites.piece("dimple", diameter), cell.center)
+        if option == self.chosen:
+            sheet.canvas.centre(sprites.piece("marble", diameter), cell.center, 0.55)
+        sheet.text(str(option), cell, 15, theme.WHITE if is_lit else theme.DIM, Face.BOLD, "center")
 
 
 class Switch(Struct, Widget):

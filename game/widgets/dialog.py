@@ -11,13 +11,13 @@ from game.text import common
 from game.widgets.buttons import Button
 from game.widgets.commands import BACK
 from game.widgets.controls import Control, ControlRole
-from game.widgets.labels import Text, heading
+from game.widgets.labels import Text, caption, heading
 from game.widgets.requests import Choice, CloseDialog, Dialog
+from game.widgets.shared_text import preview
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Stack, Widget
 
 _TILE = 256
-_MOST_IN_A_COLUMN = 9
 
 
 def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
@@ -29,17 +29,26 @@ def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
             sheet.canvas.put(_shade(), (left, top))
 
     label = dialog.safe_answer or common.KEEP_PLAYING()
-    no = Button(BACK, CloseDialog(dialog.safe_request), label, is_primary=True)
-    buttons = list(_buttons(dialog.choices))
-    width = 380 if dialog.detail else 300
-    answers: Widget = Stack(no, *buttons)
-    if len(buttons) == 1:
-        answers = Row(*buttons, no, gap=10)
-    elif len(buttons) > _MOST_IN_A_COLUMN:
-        half, width = len(buttons) // 2, 580
-        answers = Row(Stack(no, *buttons[:half]), Stack(*buttons[half:]), gap=10)
+    no = Button(BACK, CloseDialog(dialog.safe_request), label, is_primary=not dialog.is_an_offer)
+    title_aside, choices_aside = dialog.aside
+    buttons = list(_buttons([*dialog.choices, *choices_aside]))
+    buttons, buttons_aside = buttons[: len(dialog.choices)], buttons[len(dialog.choices) :]
+    buttons[0].is_primary = dialog.is_an_offer
+    for button in [no, *buttons, *buttons_aside] if len(buttons) > 1 else ():
+        button.is_a_line = True
+    width = 420 if dialog.to_copy else 380 if dialog.detail else 300
+    answers = Row(*buttons, no, gap=10) if len(buttons) == 1 else Stack(no, *buttons)
     detail = Text(dialog.detail) if dialog.detail else None
-    contents = Stack(heading(dialog.title), detail, answers, gap=12)
+    contents: Widget = Stack(
+        heading(dialog.title),
+        detail,
+        preview(dialog.to_copy) if dialog.to_copy else None,
+        answers,
+        gap=12,
+    )
+    if buttons_aside:
+        aside = Stack(caption(title_aside), *buttons_aside, gap=3)
+        contents, width = Row(contents, Framed(aside, (10, 8), theme.WELL), gap=16), 600
     edge = theme.mix(theme.PANEL, theme.BRASS, 0.6)
     framed = Framed(contents, (18, 18), theme.PANEL, edge)
     rect = layout.centred(width, framed.heights(layout, layout.px(width)).wanted / layout.unit)

@@ -62,7 +62,8 @@ class Focus:
                 return self._pressed(focused)
         for control in sheet.controls:
             if control.has_key(intent):
-                return self._pressed(control, is_by_its_key=True)
+                is_as_the_default = control.is_default and intent is Key.ACCEPT
+                return self._pressed(control, is_by_its_key=not is_as_the_default)
         return self._scroll(intent, sheet) or self._move(intent, sheet, by_arrows)
 
     def draw_remark(self, sheet: Sheet) -> None:
@@ -73,7 +74,7 @@ class Focus:
             if not (is_pointed_at or control is focused or control.id == self._refused):
                 continue
             if remark := control.why_disabled or control.tip:
-                bubble(sheet, remark, 220, midbottom=control.rect.move(0, -sheet.px(5)).midtop)
+                _draw_beside(sheet, control, remark)
                 return
 
     def _focused(self, sheet: Sheet) -> Control | None:
@@ -113,6 +114,28 @@ class Focus:
         if following:
             self.move_to(following.id, is_a_button=following.request is not None)
         return True
+
+
+def _draw_beside(sheet: Sheet, control: Control, remark: str) -> None:
+    """Draw a remark where it covers no control and no words: by its own, or beside them all."""
+    around, panel = control.rect.inflate(sheet.px(10), sheet.px(10)), sheet.layout.panel
+    others = [each.rect for each in sheet.controls if each.role is not ControlRole.GRID]
+    row = around.unionall(
+        [each for each in others if abs(each.centery - around.centery) < around.height]
+    )
+    places = [
+        ("midbottom", around.midtop),
+        ("midtop", around.midbottom),
+        ("midright", around.midleft),
+        ("midleft", around.midright),
+        ("midright", (row.left - sheet.px(5), around.centery)),
+    ]
+    if panel.contains(control.rect) and not sheet.layout.is_tall:
+        places.insert(0, ("midright", (panel.left, around.centery)))  # so as to hide no words
+    elif panel.contains(control.rect):
+        places.append(("midbottom", (around.centerx, panel.top)))
+    words = [each.rect for each in sheet.lettering]
+    bubble(sheet, remark, 220, *places, avoiding=[*others, *words])
 
 
 def _next_in_order(

@@ -1,18 +1,21 @@
 """Text that wraps, and grows smaller where room is short."""
 
+from collections.abc import Sequence
+from math import prod
+
 from msgspec import Struct
 from pygame import Rect
 
 from game.graphics import theme, typeset
 from game.graphics.cache import sprite_cache
-from game.graphics.canvas import Area, area_of
+from game.graphics.canvas import Area, Point, area_of
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.graphics.sprites import MIN_TEXT
 from game.graphics.theme import Colour
 from game.widgets.controls import Control, ControlRole
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Centred, Framed, Heights, Stack, Widget
+from game.widgets.stacks import Framed, Heights, Widget
 
 _LEADING = 1.26
 
@@ -96,48 +99,30 @@ def caption(words: str, align: str = "midleft", hugs: bool = False) -> Text:
     return Text(words, MIN_TEXT, theme.DIM, align=align, hugs=hugs)
 
 
-class Message(Widget):
-    """A slip of paper: what just happened, or what to do next. Its edge says who is speaking."""
-
-    stretches = True
-
-    def __init__(
-        self,
-        words: str,
-        accent: Colour = theme.BRASS,
-        lines: int = 3,
-        heading: Widget | None = None,
-    ) -> None:
-        self._slip = Framed(
-            Centred(Stack(heading, Text(words, 19, theme.ENGRAVED, lines=lines), gap=2)), (13, 8)
-        )
-        self._accent = accent
-
-    def heights(self, layout: Layout, width: int) -> Heights:
-        return self._slip.heights(layout, width)
-
-    def draw(self, sheet: Sheet, rect: Rect) -> None:
-        sheet.box(rect.move(0, sheet.px(2)), theme.BLACK, radius=3)
-        sheet.box(rect, theme.mix(theme.PAPER, self._accent, 0.1), radius=3)
-        edge = theme.mix(self._accent, theme.BLACK, 0.3)
-        sheet.box(rect.move_to(width=sheet.px(5)), edge, radius=2)
-        self._slip.draw(sheet, rect)
-
-
 def blank(words: str) -> Widget:
     """A placeholder for a list or a chart that has nothing in it yet."""
     return Framed(Text(words, 16, theme.DIM, align="center"), (20, 4), theme.WELL, stretches=True)
 
 
-def bubble(sheet: Sheet, words: str, width: float, **place: tuple[int, int]) -> None:
-    """Draw a note over everything else. `place` is a Rect attribute, such as midbottom=(x, y)."""
+def bubble(
+    sheet: Sheet,
+    words: str,
+    width: float,
+    *places: tuple[str, Point],
+    avoiding: Sequence[Rect] = (),
+) -> None:
+    """Draw a note over everything else, at whichever place covers least of `avoiding`.
+
+    A place is an attribute of its Rect, with the value, such as ("midbottom", (x, y)).
+    """
     size, most = sheet.px(sheet.layout.text_size(14)), sheet.px(width)
     lines = typeset.wrapped(words, Face.REGULAR, size, most)
     widest = min(most, max(typeset.width_of(line, Face.REGULAR, size) for line in lines))
     note = Framed(Text(words, 14, theme.ENGRAVED), (9, 5), theme.INK)
     across = widest + 2 * sheet.px(9)
     rect = Rect(0, 0, across, note.heights(sheet.layout, across).wanted)
-    rect = rect.move_to(**place).clamp(sheet.layout.window)
+    rects = (rect.move_to(**dict([place])).clamp(sheet.layout.window) for place in places)
+    rect = min(rects, key=lambda each: sum(prod(each.clip(other).size) for other in avoiding))
     sheet.box(rect.inflate(2, 2), theme.BLACK, radius=7)
     note.draw(sheet, rect)
 

@@ -57,12 +57,5 @@ class Notices:
 
     def draw(self, sheet: Sheet) -> None:
         if self.current:
-            bubble(
-                sheet,
-                self.current,
-                440,
-                midbottom=(
-                    sheet.layout.board_area.centerx,
-                    sheet.layout.board_area.bottom + sheet.px(8),
-                ),
-            )
+            foot = sheet.layout.board_area.move(0, sheet.px(8)).midbottom
+            bubble(sheet, self.current, 440, ("midbottom", foot))

@@ -16,8 +16,6 @@ from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Heights, Slot, Stack, Widget
 
-_FADED_INK = (84, 62, 38)
-
 
 class PictureButton(Struct, Widget):
     command: Command
@@ -47,7 +45,7 @@ class PictureButton(Struct, Widget):
         if sheet.shows_keys:
             tab = Rect(0, 0, sheet.px(18), sheet.px(19)).move_to(topright=rect.topright)
             sheet.box(tab, face)
-            sheet.text(self.command.key_name, tab, 13, _FADED_INK, Face.STRONG, "center")
+            sheet.text(self.command.key_name, tab, 13, theme.FADED, Face.STRONG, "center")
 
     def _draw_window(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, theme.BAIZE, radius=4)
@@ -60,7 +58,7 @@ class PictureButton(Struct, Widget):
                 Text(
                     self.command.name(), 16, theme.ENGRAVED, Face.TITLE, "center", is_one_line=True
                 ),
-                Text(self.detail, 13, _FADED_INK, align="center"),
+                Text(self.detail, 13, theme.FADED, align="center"),
                 gap=1,
             ),
             (4, 4),

@@ -27,10 +27,11 @@ class Go(Enum):
     VARIANT = auto()
     RECORDS = auto()
     SETTINGS = auto()
+    SETTINGS_IN_PLAY = auto()
     RULES = auto()
     RULES_OF_A_RUN = auto()
     BACK = auto()
-    """Go from the rules, the pattern book or a review to the screen that opened it."""
+    """Go from a screen that lies on another, such as the rules, to the one that opened it."""
     QUIT = auto()
 
 
@@ -94,6 +95,12 @@ class Dialog(Struct, frozen=True):
     safe_answer: str = ""
     """The label of the answer that Enter and Esc give, if it is not "Keep playing"."""
     safe_request: "Request" = None
+    is_an_offer: bool = False
+    """Whether its first choice does no harm, and so is the one that Enter gives."""
+    to_copy: str = ""
+    """A text for the clipboard, which it shows under its detail."""
+    aside: tuple[str, tuple[Choice, ...]] = ("", ())
+    """The heading and the lines of a second, lesser column."""
 
 
 def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:

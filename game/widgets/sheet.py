@@ -18,6 +18,7 @@ from game.graphics.theme import Colour, Tint
 from game.system.intents import Key, Shortcut
 from game.widgets.commands import Command
 from game.widgets.controls import Control, ControlId, ControlRole, State
+from game.widgets.legend import Legend
 from game.widgets.requests import Choice
 
 _LARGE_BOX = 60
@@ -42,6 +43,7 @@ class Sheet:
         self.is_overfull = False
         """True if some widgets needed more room than there is."""
         self.canvas = Canvas()
+        self.legend = Legend()
         self.root = Control(None, ControlRole.WINDOW, "", layout.window)
         self._parent = self.root
         """The control that whatever is added next goes into."""

@@ -52,7 +52,7 @@ def test_each_peg_of_a_pair_shows_the_other_end_s_number(player):
 
 
 def test_only_pegs_that_the_marbles_explain_have_a_tick(player):
-    assert badges(player) == {}
+    assert badges(player) == dict.fromkeys([3, 13, 21, 18, 4, 7], "warning")
     player.place([(2, 3)])
     assert badges(player) == {3: "tick"} | dict.fromkeys([13, 21, 18, 4, 7], "warning")
     player.place([(7, 3)])

@@ -75,8 +75,6 @@ def test_the_reveal_shows_the_atoms_and_judges_each_marble(player):
     assert {square: badge for square, badge in verdicts.items() if badge} == {
         (0, 2): "tick",
         (4, 4): "cross",
-        (3, 1): "warning",
-        (2, 5): "warning",
     }
     assert squares_in(player, "orange", width=0.5) == {(0, 2), (3, 1), (2, 5)}
     assert squares_in(player, "blue") == {(4, 4)}  # a right marble melts away

@@ -152,14 +152,6 @@ def test_marks_made_in_a_try_are_kept_or_dropped_together():
     assert dropped.after(Undo()).marks == trying.marks
 
 
-@pytest.mark.parametrize(
-    ("score", "par", "earned"),
-    [(9, 7, 3), (10, 7, 2), (12, None, 2), (13, 7, 1), (11, 11, 3), (14, 11, 2), (15, 11, 1)],
-)
-def test_stars_go_by_the_target_of_nine_or_by_a_higher_par(score, par, earned):
-    assert stars(score, Variant(), par) == earned
-
-
 def test_the_targets_are_never_lowered():
     sizes = {(4, 1): 2, (6, 3): 6, (8, 4): 9, (8, 5): 12, (10, 6): 15, (12, 8): 21}
     assert {(n, atoms): target(Variant(Grid(n, n), atoms)) for n, atoms in sizes} == sizes
@@ -167,3 +159,8 @@ def test_the_targets_are_never_lowered():
     assert list(map(target, others)) == [9, 11, 31]
     kinds = [Variant(scoring=each, lid=lid) for lid in (Lid.CLOSED, Lid.GLASS) for each in Scoring]
     assert list(map(target, kinds)) == [9, 13, 5, 8]
+
+
+@pytest.mark.parametrize(("score", "earned"), [(0, 3), (9, 3), (10, 2), (12, 2), (13, 1)])
+def test_stars_go_by_the_target_of_nine(score, earned):
+    assert stars(score, Variant()) == earned

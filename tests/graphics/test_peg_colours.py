@@ -8,7 +8,6 @@ import pytest
 
 from game.graphics import theme
 
-WALNUT = (92, 58, 34)
 # In linear light, by Machado, Oliveira and Fernandes (2009), at full severity.
 SIGHTS = {
     "typical": np.eye(3),
@@ -29,7 +28,7 @@ def as_seen(colour, sight):
 @pytest.mark.parametrize("sight", SIGHTS)
 def test_the_first_eight_differ_from_each_other_and_from_all_that_is_on_the_frame(sight):
     pegs = [as_seen(colour, SIGHTS[sight]) for colour in theme.PAIR_PEGS[:8]]
-    others = WALNUT, theme.BRASS, theme.ABSORBED_PEG, theme.REFLECTED_PEG
+    others = theme.WALNUT, theme.BRASS, theme.ABSORBED_PEG, theme.REFLECTED_PEG
     pairs = *combinations(pegs, 2), *product(pegs, (as_seen(c, SIGHTS[sight]) for c in others))
     assert min(starmap(dist, pairs)) > (15 if sight == "typical" else 8)
 

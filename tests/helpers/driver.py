@@ -10,10 +10,14 @@ from game.assets import asset_path
 from game.board.geometry import BoardLayout
 from game.engine import to_code
 from game.flags import parse
+from game.modes.on_the_board.view import Aid
+from game.modes.tutorial.progress import Subject
 from game.scenes.context import Context
+from game.scenes.panels.offers import HINT_COST
 from game.scenes.panels.parts import CHECK
 from game.scenes.play import PlayScene
 from game.scenes.ways_in import first_transition
+from game.text.signs import Sign
 from game.widgets.commands import BACK, MAIN_MENU
 from game.widgets.controls import ControlRole, State
 from tests.helpers.inline_jobs import InlineJobs
@@ -22,6 +26,7 @@ from tests.helpers.watched import text_on
 
 os.environ["LANGUAGE"] = "en"  # whatever the system speaks; other processes inherit it
 SOUNDS = {path.name.partition(".")[0] for path in asset_path("sounds").glob("*.wav")}
+ALL_THAT_IS_TAUGHT = *(sign.name for sign in Sign), *Aid, *Subject, HINT_COST
 
 _MODIFIERS = {
     "ctrl": pygame.KMOD_LCTRL,
@@ -41,7 +46,7 @@ class Driver:
             context.jobs = InlineJobs()
         context.clock = clock or context.clock
         if not is_new:
-            context.is_newcomer = lambda: False
+            context.teach(*ALL_THAT_IS_TAUGHT)
         context.today = lambda: TODAY
         context.new_seed = count(1 + context.records.history_length()).__next__
         self.sounds = []

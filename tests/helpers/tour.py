@@ -1,16 +1,23 @@
 """A walk through every screen, at its most crowded. Tests and the pictures both follow it."""
 
+from datetime import timedelta
+
 import pygame
 
 from game.board.check_log import SHOW_CHECK
 from game.engine.codes.molecules import to_challenge_code
 from game.engine.moves import Fire, SeeHint
+from game.engine.setup import Variant
+from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.modes.tutorial.lessons import lessons
+from game.modes.tutorial.progress import Subject
 from game.scenes.match.new_match import ALLOW_TWINS, FOR_A_FRIEND, MORE_OPTIONS, OPPONENT
 from game.scenes.menu.box_picker import SIZE
 from game.scenes.menu.lobby import CHANGE_BOX
+from game.scenes.panels.panel import SETTINGS_IN_PLAY
 from game.scenes.panels.parts import COPY_CODE
+from game.scenes.panels.result import COPY_RESULT
 from game.scenes.puzzles.training import BY_HAND
 from game.scenes.run.tools import PEEK, TRACER
 from game.solver import deal
@@ -18,6 +25,7 @@ from game.solver.cards.card import Pattern
 from game.widgets.commands import ACCEPT, PAGE
 from game.widgets.requests import Resume
 from tests.helpers.cases import TWIN_A, solved
+from tests.helpers.store import TODAY
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
 
@@ -94,6 +102,7 @@ def game_screens(driver, grid, atom_count):
 
 def other_screens(driver, names=LONG_NAMES):
     yield from _lobby(driver)
+    yield from _newcomer(driver)
     yield from _tutorial(driver)
     yield from _hexagon(driver)
     yield from _puzzles(driver)
@@ -141,12 +150,46 @@ def _lobby(driver):
     driver.leave()
 
 
-def _tutorial(driver, on_hexagons=False):
+def _newcomer(driver):
+    """Games in which nothing has been explained yet, so that each footnote and offer is there."""
+    context = driver.context
+    taught = context.settings.taught
+    for grid, atom_count, key in ((HexGrid(), range(3, 7), "return"), (Grid(), 4, "d")):
+        context.change_settings(taught=(), variant=Variant(grid, atom_count))
+        context.today = lambda: TODAY - timedelta(days=9)
+        driver.keys(key)
+        driver.settle()
+        yield "first-game"
+        for port in grid.ports[::5]:
+            driver.fire(port)
+            driver.settle()
+            yield "first-rays"
+        driver.keys("h")
+        yield "first-hint"
+        driver.keys("h")
+        driver.settle()
+        yield "first-nudge"
+        driver.keys("escape")
+        driver.pick(SETTINGS_IN_PLAY)
+        yield "settings-in-play"
+        driver.keys("escape g y")
+        driver.settle()
+        driver.leave()
+    context.today = lambda: TODAY
+    context.change_settings(taught=taught)
+
+
+def _tutorial(driver, subject=Subject.BASICS):
     driver.keys("t")
-    for number, lesson in enumerate(lessons(on_hexagons), start=1):
+    for number, lesson in enumerate(lessons(subject), start=1):
         yield f"lesson-{number}"
         for task in lesson.tasks:
-            driver.app.go(driver.scene.perform(task.move))  # a prediction: its own port
+            if task.is_prediction:  # two wrong answers, unless its own port is the right one
+                driver.app.go(driver.scene.perform(task.move))
+                driver.frame()
+                yield f"lesson-{number}-missed"
+            if driver.scene.view.wanted is task.move:
+                driver.app.go(driver.scene.perform(task.move))
             driver.hover((0, 0))
             driver.settle()
             yield f"lesson-{number}-done"
@@ -167,8 +210,10 @@ def _hexagon(driver):
     driver.keys("f1")
     yield "hexagon-rules"
     driver.leave()
-    yield from _tutorial(driver, on_hexagons=True)
-    driver.context.change_variant(grid=Grid())
+    yield from _tutorial(driver, Subject.HEXAGON)
+    driver.context.change_variant(grid=Grid(), atom_count=range(3, 7))
+    yield from _tutorial(driver, Subject.UNKNOWN_COUNT)
+    driver.context.change_variant(atom_count=4)
 
 
 def _puzzles(driver):
@@ -199,9 +244,9 @@ def _puzzles(driver):
     driver.settle()
     yield "training-puzzle"
     empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
-    while driver.scene.view.tries_left >= 0:
+    while driver.scene.view.wrong_marbles < 2:
         driver.place([empty.pop()] * 2)
-        yield "training-tries"
+        yield "training-guesses"
     driver.place_the_answer()
     driver.settle()
     yield "training-solved"
@@ -384,6 +429,9 @@ def _records(driver):
         driver.frame(0.25)
         driver.settle()
         yield "win"
+        driver.press(COPY_RESULT)
+        yield "share"
+        driver.keys("escape")
         driver.leave()
     yield "menu-later"
     driver.keys("r")

@@ -50,7 +50,7 @@ def test_the_atoms_are_fixed_until_a_lesson_is_done(store):
         mode.play(ToggleMarble((0, 0)))
     assert not store.play(mode, Fire(5)).view.is_done
     assert (0, 0) in store.play(
-        mode, Fire(2), Fire(14), ToggleMarble((0, 0))
+        mode, Fire(2), Fire(14), Fire(14), ToggleMarble((0, 0))
     ).view.board.marks.marbles
 
 
@@ -58,7 +58,8 @@ def test_every_lesson_can_be_finished(store):
     mode = Tutorial(store)
     for number, lesson in enumerate(lessons(), 1):
         assert (mode.view.number, mode.view.is_done) == (number, False)
-        store.play(mode, *(task.move for task in lesson.tasks))
+        while move := mode.view.wanted:  # a second wrong prediction fires the ray
+            store.play(mode, move)
         if lesson.find:
             assert mode.view.board.revealed is None
             store.play(

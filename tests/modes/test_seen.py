@@ -65,7 +65,7 @@ def test_a_result_for_the_daily_opens_my_own_attempt_with_the_score_to_beat(stor
     assert (type(pasted), len(pasted.game.rays)) == (Daily, 2 * has_begun)
     again = store.arrive(from_records.daily(store, TODAY))
     assert again.view.challenge == pasted.view.challenge == Challenge(3, True, False)
-    assert (win(store, again).view.streak, store.records.stars(RANKED_KINDS)) == (1, 3)
+    assert (win(store, again).view.week.streak, store.records.stars(RANKED_KINDS)) == (1, 3)
     assert len(store.everything()) == 1
 
 

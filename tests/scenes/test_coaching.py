@@ -19,7 +19,7 @@ from game.scenes.review.walk_through import ATOM
 from game.solver.review.par import play_blind
 from game.storage.settings import Speed
 from game.text.cards.sentences import card_text
-from game.widgets.commands import PAGE
+from game.widgets.commands import BACK, PAGE
 from tests.helpers.cases import FAIR
 
 
@@ -173,7 +173,10 @@ def test_par_is_shown_and_replayed(launch, scoring, speed):
     player.solve()
     player.settle()
     par = sum(scoring.cost(shot.ray) for shot in shots)
+    assert "par" not in player.screen.split()
+    player.press(REVIEW)
     assert f"The coach scored {par}, which is par." in player.screen
+    player.press(BACK)
     player.pick(REPLAY_PAR)
     player.settle()
     assert player.scene.step == len(shots)

@@ -16,7 +16,6 @@ from game.scenes.navigation import SCREENS
 from game.scenes.panels.coaching import WHY_NOT
 from game.scenes.panels.parts import CHECK
 from game.scenes.practice import STEP_ON
-from game.scenes.tutorial import PREVIOUS_LESSON
 from game.system.intents import Shortcut
 from game.text.controls import PICK_A_SQUARE
 from game.widgets.commands import BACK, FULL_SCREEN, MUTE, QUIT, RULES
@@ -58,7 +57,7 @@ def faults(player, buttons):
     yield from (f"{each.id} has no label" for each in controls if not each.label)
     for key in map(Shortcut, ascii_uppercase):
         takers = {each.id for each in sheet.controls if each.has_key(key)}
-        if len(takers) > 1 and takers != {PREVIOUS_LESSON, PIN}:  # in a lesson, Pin has its button
+        if len(takers) > 1:
             yield f"{key} is the key of {takers}"
         if not any(each.has_key(key) for each in sheet.controls) and request_for(player, key):
             yield f"{key} is handled by no control"

@@ -181,7 +181,7 @@ def test_board_game_rules(player):
     player.press(ACCEPT)
     molecule = player.game.setup.molecule
     player.fire(next(port for port in Grid().ports if molecule.fire(port).is_deflected))
-    assert "2 2 pegs Target" in player.screen
+    assert "2 Score Target" in player.screen
     stray = next(square for square in Grid().squares if square not in molecule.atoms)
     player.place([*sorted(molecule.atoms)[1:], stray])
     player.press(CHECK)
@@ -240,7 +240,7 @@ def test_a_daily_first_seen_by_its_code_is_shared_as_a_replay(launch, tmp_path):
     player = launch("--daily")
     assert "it will not count" in player.screen
     player.solve()
-    player.press(COPY_RESULT)
+    player.keys("s")
     assert "replay" in pygame.scrap.get_text()
 
 
@@ -273,10 +273,10 @@ def test_the_daily_result_gives_nothing_away(launch, tmp_path):
         player.fire(*ports)
         player.solve()
         player.settle()
-        player.press(COPY_RESULT)
+        player.press(COPY_RESULT, COPY_RESULT)
         results.add(pygame.scrap.get_text())
     (result,) = results
-    assert "Daily 2027-01-01" in result and "score 2" in result
+    assert "Daily 1 Jan 2027" in result and "score 2" in result
 
 
 @pytest.mark.parametrize("button", [COPY_CODE, COPY_RESULT])

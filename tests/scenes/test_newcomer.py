@@ -22,24 +22,14 @@ def test_one_click_deals_a_plain_game_with_only_the_first_tools(launch):
     assert not player.shows(ODDS)
 
 
-def test_the_other_tools_come_after_three_games_or_as_soon_as_their_keys_are_used(launch):
-    player = launch("--atoms", "2", is_new=True)
-    player.keys("t")
-    assert "Marble Cross Maybe One of Lock" in player.screen
-    player.keys("d")
-    for _ in range(3):
-        assert "Lock" not in player.screen
-        player.solve()
-        player.keys("n")
-    assert "Marble Cross Maybe One of Lock" in player.screen
-
-
 def test_a_failed_check_says_how_to_go_on(launch):
     player = launch(molecule=FAIR)
     player.fire(21)
     player.place([(2, 3), (7, 3), (4, 6), (3, 3)])
     player.press(CHECK)
-    assert "That costs 5. Ticks are no proof: fire more rays, and check again." in player.screen
+    assert (
+        "That costs 5. Ticks are no proof: fire more rays before you check again." in player.screen
+    )
 
 
 def test_a_click_moves_a_lone_marble(launch):
@@ -100,12 +90,6 @@ def test_atoms_hidden_for_a_friend_paste_as_the_same_molecule(launch):
     player.settle()
     player.keys("c leave ctrl+v return")
     assert player.game.setup.molecule == FAIR
-
-
-def test_a_star_that_a_hint_has_put_out_of_reach_is_shown_as_lost(launch):
-    player = launch("--puzzle", "1")
-    player.keys("h escape")
-    assert "Out of tries: a hint takes 2" in player.screen and "will cost" not in player.screen
 
 
 def test_going_back_once_too_often_does_not_quit(launch):

@@ -7,10 +7,11 @@ from game.engine import Grid, Ray
 from game.engine.worksheet import Marks
 from game.scenes.menu.box_picker import ATOM_COUNT
 from game.scenes.menu.scene import SETTINGS
+from game.scenes.menu.ways_to_play import PRACTICE
 from game.scenes.panels.coaching import HINT
 from game.scenes.panels.parts import CHECK, TRAY
 from game.scenes.panels.scored import GIVE_UP, NEW_GAME
-from game.widgets.commands import ACCEPT, BACK, CONFIRM, ONWARDS, QUIT
+from game.widgets.commands import ACCEPT, BACK, CONFIRM, ONWARDS
 from tests.helpers.cases import FAIR, TWIN_A, TWIN_B
 
 STRAY = (5, 5)
@@ -50,7 +51,7 @@ def test_a_win(player, hands):
     hands.check()
     player.settle()
     assert player.title == "Black Box - solved, score 2"
-    assert "2 2 rays Target" in player.screen
+    assert "2 Score Target" in player.screen
 
 
 def test_a_wrong_check_and_then_a_win(player, hands):
@@ -86,7 +87,7 @@ def test_giving_up_with_the_right_marbles_down(player, hands):
 def test_from_the_menu_to_the_reveal_and_again(launch):
     player = launch()
     assert player.title == "Black Box"
-    player.choose(ATOM_COUNT, 4)  # the first hollow
+    player.choose(ATOM_COUNT, 2)  # of 3 to 6
     player.press(ACCEPT)
     first = player.game.setup.molecule
     assert len(first.atoms) == 5
@@ -206,7 +207,8 @@ def test_any_port_can_be_pointed_at_in_the_reveal(player):
     assert "The ray from 3 was absorbed. You did not fire it." in player.screen
 
 
-def test_enter_skips_the_reveal_and_then_plays_again(player):
+def test_enter_skips_the_reveal_and_then_plays_again(launch):
+    player = launch("--atoms", "4")
     player.solve()
     player.keys("return")
     assert player.scene_name == "Reveal"
@@ -239,10 +241,10 @@ def test_the_second_half_of_a_double_click_stays_off_the_next_screen(launch):
     player.press(SETTINGS)
     point = player.control(BACK).rect.move(-25, 0).midright
     player.click(point)
-    assert player.control(QUIT).rect.collidepoint(point)
+    assert player.control(PRACTICE).rect.collidepoint(point)
     player.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, clicks=2)
     player.frame()
-    assert player.app.is_running
+    assert player.scene_name == "Menu"
 
 
 def test_the_keyboard_s_cursor_is_never_hidden(launch):

@@ -81,13 +81,15 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
 def test_the_player_is_warned_before_the_third_star_goes(launch):
     player = launch("--puzzle", "3")
     first, second, *_ = sorted(set(player.board.grid.squares) - player.game.setup.molecule.atoms)
-    assert "3 tries left" in player.screen and "cost the third star" not in player.screen
-    player.place([first, first])
-    assert "2 tries left" in player.screen and "may cost the third star" in player.screen
-    player.place([second, second])
+    assert "At most one wrong marble" in player.screen
+    player.place([first, first, second, second])
+    assert "third star" not in player.screen  # the screen must not tell that these were wrong
+    player.place([min(player.game.setup.molecule.atoms)])
+    assert "At least one marble has been wrong, and two cost the third star." in player.screen
     player.place_the_answer()
     player.settle()
     assert player.scene.view.solved.merits.stars == 2
+    assert "You put 2 marbles on wrong squares." in player.screen
 
 
 def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(launch):
@@ -98,5 +100,4 @@ def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(lau
     assert "This builds on marks of yours that your results prove right." in player.screen
     while player.board.hint:
         player.press(HINT)
-    assert "3 tries left" in player.screen
-    assert "A wrong square now may cost the third star." in player.screen
+    assert "Marbles in pencil are free" in player.screen

@@ -29,7 +29,7 @@ def player(launch):
 
 def badges(player, kind):
     cell = player.geometry.px
-    wanted = {sprites.badge(max(12, cell(size)), kind) for size in (0.3, 0.34, 0.38)}
+    wanted = {sprites.badge(max(12, cell(size)), kind) for size in (0.3, 0.34, 0.4)}
     return sum(sprite in wanted for sprite, _, _ in player.app.sheet.canvas.stamps)
 
 
@@ -45,11 +45,11 @@ def picture(player):
 def test_news_is_not_drawn_as_a_mistake(player):
     player.fire(*range(1, 12))
     player.settle()
-    assert badges(player, Badge.MISSING) == badges(player, Badge.WRONG) == 0
+    assert badges(player, Badge.UNEXPLAINED) and not badges(player, Badge.WRONG)
     player.place(NEARLY)
     player.hover(player.port(1))
     player.settle()
-    assert badges(player, Badge.MISSING) and badges(player, Badge.WRONG)
+    assert badges(player, Badge.UNEXPLAINED) and badges(player, Badge.WRONG)
 
 
 def test_nothing_tells_of_a_ray_before_it_lands(player):
@@ -185,8 +185,8 @@ def test_a_paid_check_stays_in_the_log_and_shows_its_marbles(player):
 @pytest.mark.parametrize(
     ("flags", "cost"),
     [
-        (("--atoms", "2"), "Hint free, but no stars or best score"),
-        (("--puzzle", "3"), "Hint costs a star, and 2 tries"),
+        (("--atoms", "2"), "Hint costs this game’s stars"),
+        (("--puzzle", "3"), "Hint costs a star"),
     ],
 )
 def test_hint_says_what_it_costs_until_that_is_paid(launch, flags, cost):
@@ -259,7 +259,7 @@ def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms
     player.fire(*ports)
     player.settle()
     assert player.scene.tabletop.link_in_hand(player.board) == ringed
-    assert ("ringed square is the simplest cause" in player.screen) == bool(ringed)
+    assert ("with a loop is the simplest cause" in player.screen) == bool(ringed)
     assert bool(player.shows(SUGGESTED_LINK)) == bool(ringed)
 
 

@@ -1,24 +1,31 @@
 """The lessons and the rules page, held against the engine."""
 
 import re
+from itertools import chain
 
 import pytest
 
 from game.engine.molecule import molecule_in
-from game.engine.moves import Fire
+from game.engine.moves import Fire, GiveUp, ToggleNote
+from game.engine.paths import path_of
 from game.engine.setup import PENALTY
 from game.engine.shapes.shape import RayEvent
 from game.modes.lid_on.seeking import ApplyHint, AskForHint
 from game.modes.tutorial.lessons import lessons
-from game.modes.tutorial.progress import lesson_data
+from game.modes.tutorial.progress import Subject, lesson_data
 from game.scenes.menu.ways_to_play import TUTORIAL
 from game.scenes.panels.coaching import APPLY_HINT, HINT
 from game.scenes.panels.parts import CHECK
 from game.scenes.rules import diagrams
+from game.scenes.tutorial import OPEN_THE_LID
 from game.solver import analyse, twins
 from game.widgets.commands import ONWARDS
 
-BUTTONS = {AskForHint(): HINT, ApplyHint(): APPLY_HINT}
+BUTTONS = {
+    AskForHint(): (HINT, "h"),
+    ApplyHint(): (APPLY_HINT, "a"),
+    GiveUp(): (OPEN_THE_LID, "return"),
+}
 CLAIMS = {
     "absorbs": lambda ray, events: ray.is_absorbed,
     "was absorbed": lambda ray, events: ray.is_absorbed,
@@ -45,7 +52,7 @@ def numbers_in(text):
 
 
 @pytest.mark.parametrize(
-    "lesson", lesson_data() + lesson_data(on_hexagons=True), ids=lambda lesson: lesson["title"]
+    "lesson", [*chain.from_iterable(map(lesson_data, Subject))], ids=lambda lesson: lesson["title"]
 )
 def test_every_claim_holds(lesson):
     molecule = molecule_in(lesson["board"])
@@ -78,15 +85,34 @@ def test_each_kind_of_ray_is_predicted_and_the_score_is_told_before_any_check():
 
 
 @pytest.mark.parametrize(("lesson", "answer"), [(0, 14), (1, 17), (1, (2, 3)), (2, 16)])
-def test_a_wrong_prediction_fires_the_ray_that_was_asked_about(launch, lesson, answer):
+def test_a_wrong_prediction_gets_another_try_and_a_second_fires_the_ray(launch, lesson, answer):
     player = launch()
     player.keys("t" + " n" * lesson + (" 2 return" if lesson == 0 else ""))
     asked = player.scene.view.asked_port
     player.place([(0, 0)])
     assert "Pick a port that has no peg, or an atom." in player.screen
-    player.fire(answer) if isinstance(answer, int) else player.place([answer])
+    for is_last_try in (False, True):
+        player.fire(answer) if isinstance(answer, int) else player.place([answer])
+        player.settle()
+        assert "Not quite." in player.screen and ("try again" in player.screen) != is_last_try
+        assert bool(player.board.known_ray(asked)) == is_last_try
+
+
+def test_the_lesson_on_routes_holds_several_and_opens_the_lid_on_one_that_is_not_the_simplest(
+    launch,
+):
+    player = launch()
+    player.keys("t n n n 3 return")
     player.settle()
-    assert "Not quite." in player.screen and player.board.rays[-1].entry == asked
+    lesson, routes = player.scene.view.lesson, player.board.routes(player.board.rays[0])
+    assert path_of(lesson.molecule, 3).waypoints in [each.path.waypoints for each in routes[1:]]
+    x, y = player.geometry.point((2.5, 4))  # between two squares of the true path's loop
+    red, _, blue, _ = player.surface.get_at((x, y))
+    assert player.board.revealed is None and red > blue + 20
+    player.press(OPEN_THE_LID)
+    player.settle()
+    assert player.board.revealed == lesson.molecule.atoms
+    assert "wrong" not in [name for name, *_ in player.sounds]
 
 
 def test_the_diagrams_show_what_their_names_say():
@@ -126,7 +152,9 @@ def test_the_whole_tutorial(launch, by_mouse):
         for task in lesson.tasks:
             assert task.ask in player.screen
             if action := BUTTONS.get(task.move):
-                player.press(action) if by_mouse else player.keys(action.key_name.lower())
+                player.press(action[0]) if by_mouse else player.keys(action[1])
+            elif isinstance(task.move, ToggleNote):
+                player.click(player.square(task.move.square), 3) if by_mouse else player.keys("x")
             elif isinstance(picked := right_pick(lesson, task), tuple):
                 place([picked])
             elif by_mouse:

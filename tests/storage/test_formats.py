@@ -39,6 +39,7 @@ from game.engine.moves import (
 )
 from game.engine.setup import Lid, Origin, Scoring, Setup, Variant
 from game.modes.match.rules import Match
+from game.modes.on_the_board.view import Aid
 from game.modes.puzzles.chapters import numbered
 from game.modes.puzzles.endless import Series, feats
 from game.modes.puzzles.progress import Progress
@@ -106,7 +107,9 @@ def test_every_version_opens_whole(tmp_path, version):
     for _ in range(2):  # the second time, it has been migrated
         with Store(tmp_path) as store:
             assert store.everything()[:5] == IN_EVERY_VERSION
-            assert load_settings(store.database) == SETTINGS_IN_EVERY_VERSION
+            settings = load_settings(store.database)
+            assert settings._replace(taught=()) == SETTINGS_IN_EVERY_VERSION
+            assert version > 3 or set(settings.taught) == set(Aid)  # it had them after three games
             daily = store.records.first_attempts()[date(2026, 12, 25)]
             assert (daily.outcome, daily.score, daily.par, daily.ranks) == (
                 Outcome.SOLVED,

@@ -14,6 +14,7 @@ from game.engine.moves import Fire, GiveUp
 from game.storage import folder, writer
 from game.storage.connections import open_to_write
 from game.storage.folder import FILE_NAME, gather_in
+from game.text.language import day_name
 from tests.helpers.cases import DATA, FAIR, TWIN_A
 from tests.helpers.desktop import wait_for
 from tests.helpers.earned import assert_nothing_is_lost
@@ -178,7 +179,7 @@ def test_a_clock_that_was_wrong_does_not_keep_today_s_copy_out(tmp_path, monkeyp
 def test_the_notice_of_damage_offers_the_latest_copy(launch, tmp_path, is_accepted):
     fill(tmp_path, games=7).write_bytes(b"Dear diary," * 99)
     player = launch(molecule=FAIR)
-    assert f"There is a copy from {date.today()}." in player.screen
+    assert f"There is a copy from {day_name(date.today())}." in player.screen
     assert "is kept as blackbox-damaged-1.sqlite3" in player.screen
     player.keys("return" if is_accepted else "n")
     player.fire(1)

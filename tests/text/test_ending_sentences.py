@@ -17,21 +17,20 @@ LONE_ATOM = Molecule(Grid(4, 4), {(1, 2)})
 
 
 def shared(player):
-    player.press(COPY_RESULT)
+    player.press(COPY_RESULT, COPY_RESULT)
     return pygame.scrap.get_text().splitlines()
 
 
 @pytest.mark.parametrize(
     ("score", "stars", "sentences"),
     [
-        (4, 3, ["You beat par!"]),
-        (5, 3, ["Solved in par!", "The coach scored 5, which is par."]),
+        (4, 3, ["On target! Solve it 12 or less 9 or less 4 Score Target: 9 or less"]),
         (9, 3, ["On target!"]),
-        (12, 2, ["Well solved!", "A score of 9 would have earned another star."]),
-        (13, 1, ["Solved 13", "A score of 12 would have earned another star."]),
+        (12, 2, ["Close to the target"]),
+        (13, 1, ["Solved Solve it"]),
     ],
 )
-def test_the_headline_and_the_stars_go_by_par_and_the_target(launch, score, stars, sentences):
+def test_the_headline_and_the_stars_go_by_the_target(launch, score, stars, sentences):
     player = launch()
     player.app.go(Play(Solo.begin(player.context, Setup(PAR_FIVE, origin=Origin.DEALT))))
     for port in range(1, 33):
@@ -41,7 +40,7 @@ def test_the_headline_and_the_stars_go_by_par_and_the_target(launch, score, star
     player.hover((0, 0))
     player.settle()
     assert [each for each in sentences if each not in player.screen] == []
-    assert shared(player)[1] == f"{'⭐' * stars} Solved · score {score} · par 5"
+    assert shared(player)[1] == f"{'⭐' * stars} Solved · score {score} · target 9"
 
 
 def test_a_shared_result_has_a_line_for_each_check(launch):
@@ -53,8 +52,8 @@ def test_a_shared_result_has_a_line_for_each_check(launch):
     player.solve()
     player.settle()
     assert shared(player)[:4] == [
-        "Black Box · Challenge · 8×8 · 4 atoms",
-        "Solved · score 8 · par 5",
+        "Black Box · From a code · 8×8 · 4 atoms",
+        "Solved · score 8 · target 9",
         "⚡⚡ ✅✅✅❌",
         "⚡ ✅✅✅✅",
     ]
@@ -81,14 +80,14 @@ def test_the_review_tells_what_each_ray_ruled_out(launch):
     player.press(NEXT_STEP)  # Two of those four let it straight through.
     assert (
         "Shot 2 of 2. The ray from 5 came out at 16. That ruled out 50% of the possible answers. "
-        "On average, port 1, ringed in purple, was better value."
+        "On average, port 1, ringed in green, was better value."
     ) in player.screen
 
 
 @pytest.mark.parametrize(
     ("ports", "rating"),
     [
-        ((1, 2), "On average, port 4, ringed in purple, was far better value."),
+        ((1, 2), "On average, port 4, ringed in green, was far better value."),
         ((3, 8), "A strong choice, nearly as good as port 5."),
     ],
 )

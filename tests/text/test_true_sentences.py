@@ -26,6 +26,7 @@ from game.solver.hints.coaching import advise, why_not
 from game.solver.players.decisions import Motive, Strength
 from game.solver.players.playing import decide
 from game.solver.review.accounts import costs
+from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.text.costs import cost_text
 from game.text.hints import page_heading, page_text
@@ -229,7 +230,8 @@ def test_a_guess_is_lucky_only_if_it_was_no_likelier_to_win_than_to_fail():
 def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
     says = Said()
     for game in map(won, map(game_of, SEEDS)):
-        for cost in costs(game.setup, tuple(game.moves), review(game.setup, game.results)):
+        par = play_blind(game.setup).score(game.setup.scoring)
+        for cost in costs(game.setup, tuple(game.moves), review(game.setup, game.results), par):
             then = Game.start(game.setup, tuple(game.moves)[: cost.moment])
             truth, text, ray = Truth(Evidence.seen_in(then)), cost_text(cost), cost.card.ray
             if says("already certain", text):
@@ -243,7 +245,7 @@ def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
                 ports = ray.entry, cost.card.picture.port_to_fire
                 weak, better = (truth.value(port, game.setup.scoring) for port in ports)
                 price = game.setup.scoring.cost(game.setup.molecule.fire(ray.entry))
-                assert cost.points == pytest.approx(price * (1 - weak / better), abs=0.051)
+                assert 1 <= cost.points <= max(1, round(cost.times * price * (1 - weak / better)))
                 assert weak < better
     says.check_all_were_made()
 

@@ -70,7 +70,6 @@ def _fire(tabletop: Tabletop, fired: events.RayFired, board: Board) -> None:
         tabletop.latest = Flight(fired.path, styles.REAL, now, TEACHING_PACE)
     else:
         tabletop.latest = Flight(fired.path, styles.UNDER_GLASS, now)
-    tabletop.input.just_fired = ray.entry
     tabletop.motion.launch(tabletop.latest, fired.is_new)
     if board.explains(ray.entry) and not tabletop.is_bare:
         _send_thread(tabletop, ray, board, tabletop.latest.end + _PAUSE_BEFORE_THREAD)

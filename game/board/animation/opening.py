@@ -2,7 +2,7 @@
 
 from game.board.animation.confetti import CONFETTI, draw_confetti
 from game.board.animation.motion import ARRIVAL, Motion
-from game.board.furniture.pegs import draw_badge
+from game.board.furniture.pegs import SIGNS_OF_BADGES, draw_badge
 from game.board.painter import Painter
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
@@ -93,18 +93,14 @@ class Opening:
         """Draw the lid, marbles and badges. A marble that found its atom melts away, to show it."""
         board, time = painter.layout, painter.time
         painter.draw_lid(lid, self.slid)
-        for square in sorted(self._marbles | self._atoms):
+        for square in sorted(self._marbles):
             at, judged_at = board.centre(square), self.lit_at.get(square, self.verdict_at)
             judged = time.progress(judged_at, 0.25)
-            if square not in self._atoms:
-                badge = Badge.WRONG
-            else:
-                badge = Badge.RIGHT if square in self._marbles else Badge.MISSING
-            if square in self._marbles:
-                painter.draw_marble(at, 1 - judged * (badge is Badge.RIGHT))
+            badge = Badge.RIGHT if square in self._atoms else Badge.WRONG
+            painter.draw_marble(at, 1 - judged * (badge is Badge.RIGHT))
             if judged:
-                painter.ring_squares([square], badge.value[0], 8 * (badge is Badge.MISSING), judged)
-                draw_badge(painter.canvas, board, at, badge, size=0.38)
+                draw_badge(painter.canvas, board, at, badge, size=0.42)
+                painter.legend.add(SIGNS_OF_BADGES[badge], [square])
             if badge is Badge.RIGHT:
                 painter.draw_burst(at, theme.HOT, time.progress(judged_at, ARRIVAL))
         held = time.progress(max(self.lit_at.values()) - _HELD_BEAT, _HELD_BEAT)

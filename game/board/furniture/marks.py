@@ -16,6 +16,7 @@ from game.graphics import figures, icons, sprites, theme, typeset
 from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, replayed
 from game.graphics.fonts import Face
+from game.text.signs import Sign
 
 _CHALK = (214, 204, 188)
 _CORDS = (255, 226, 130), (255, 170, 220), (150, 240, 190), (190, 190, 255)
@@ -43,16 +44,20 @@ def draw_marks(
     for squares, is_pencil in ((in_ink.squares, False), (marks.squares - in_ink.squares, True)):
         _draw(painter, _only(marks, squares - crowded), is_pencil, scale=1)
         _draw(painter, _only(marks, squares & crowded), is_pencil, scale=0.5)
+    painter.legend.add(Sign.PENCIL, marks.squares - in_ink.squares)
     if marks.locked:
         board = painter.layout
         shift = board.cell * 0.27
-        painter.draw_on(marks.locked, _padlock(max(14, board.px(0.42))), 1, (shift, shift))
+        painter.draw_sign(
+            Sign.LOCK, marks.locked, _padlock(max(14, board.px(0.42))), 1, (shift, shift)
+        )
 
 
 def draw_links(painter: Painter, links: Iterable[frozenset[Square]], alpha: float = 1) -> None:
     """Draw each link as a loop round each of its squares, with a cord from one to the next."""
     for nth, link in enumerate(sorted(links, key=sorted)):
         _draw_link(painter.canvas, painter.layout, link, nth % len(_CORDS), alpha)
+        painter.legend.add(Sign.LINK, link)
 
 
 @replayed(12)
@@ -100,17 +105,18 @@ def _draw(painter: Painter, marks: Marks, is_pencil: bool, scale: float) -> None
             cross = figures.strokes((side, side), _GRAPHITE, board.cell / 40, _SKETCHED_CROSS)
         else:
             cross = figures.strokes((side, side), _CHALK, board.cell / 20, sprites.CROSS)
-        painter.draw_on(marks.crosses, cross, 0.75, (aside, aside))
+        painter.draw_sign(Sign.CROSS, marks.crosses, cross, 0.75, (aside, aside))
     if marks.maybes:
         face, ink = (Face.REGULAR, _GRAPHITE) if is_pencil else (Face.BOLD, theme.BRASS)
         maybe = typeset.line("?", face, max(sprites.MIN_TEXT, board.px(0.52 * scale)), ink)
-        painter.draw_on(marks.maybes, maybe, 1, (aside, aside))
+        painter.draw_sign(Sign.MAYBE, marks.maybes, maybe, 1, (aside, aside))
     if marks.marbles:
         rattle = painter.time.progress(painter.motion.struck_at, STRUCK)
         wobble = 0 if painter.time.is_calm else board.cell * 0.07 * sin(rattle * 19) * (1 - rattle)
         diameter = board.px(MARBLE * scale)
         marble = _sketched_marble(diameter) if is_pencil else sprites.piece("marble", diameter)
         painter.draw_pieces(marks.marbles, marble, 1, (aside + wobble, aside))
+        painter.legend.add(Sign.MARBLE, marks.marbles)
 
 
 @sprite_cache(2)

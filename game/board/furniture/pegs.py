@@ -4,18 +4,26 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import cycle
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.board.geometry import BoardLayout
 from game.engine.rays import Ray
 from game.graphics import figures, sprites, theme
-from game.graphics.cache import sprite_cache
 from game.graphics.canvas import Canvas, Point, replayed
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.text.rays import peg_label
+from game.text.signs import Sign
 
-_LEAST_WITH_A_HALO = 21  # pixels; on a smaller peg it would hide the numbers beside it
+SIGNS_OF_BADGES = {
+    Badge.RIGHT: Sign.TICK,
+    Badge.WRONG: Sign.WRONG,
+    Badge.UNEXPLAINED: Sign.UNEXPLAINED,
+}
+
+
+def sign_of(ray: Ray) -> Sign:
+    return Sign.PAIR if ray.is_deflected else Sign.ABSORBED if ray.is_absorbed else Sign.REFLECTED
 
 
 @lru_cache(4)
@@ -41,14 +49,10 @@ def draw(canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, height: f
 def draw_standing(
     canvas: Canvas, board: BoardLayout, ray: Ray, colour: Colour, badge: Badge | None
 ) -> None:
-    is_unexplained = badge in (Badge.OPEN, Badge.MISSING)
-    has_room_for_a_halo = board.peg > _LEAST_WITH_A_HALO
-    for port in ray.ports if is_unexplained and has_room_for_a_halo else ():
-        canvas.centre(_halo(board.peg), board.hole(port))
     draw(canvas, board, ray, colour, height=0)
     if badge:
         for port in ray.ports:
-            draw_peg_badge(canvas, board, port, badge, size=0.38 if is_unexplained else 0.3)
+            draw_peg_badge(canvas, board, port, badge, size=0.3 if badge is Badge.RIGHT else 0.4)
 
 
 def draw_peg_badge(canvas: Canvas, board: BoardLayout, port: int, kind: Badge, size: float) -> None:
@@ -57,7 +61,7 @@ def draw_peg_badge(canvas: Canvas, board: BoardLayout, port: int, kind: Badge, s
         draw_badge(canvas, board, board.hole(port), kind, size)
     else:
         at = board.hole(port) - Vector2(board.grid.outwards(port)) * 0.62 * board.peg
-        canvas.centre(sprites.badge(max(10, board.port_px(size)), kind), (at.x, at.y))
+        canvas.centre(sprites.badge(max(11, board.port_px(size)), kind), (at.x, at.y))
 
 
 def draw_badge(canvas: Canvas, board: BoardLayout, on: Point, kind: Badge, size: float) -> None:
@@ -72,11 +76,3 @@ def draw_pin(canvas: Canvas, board: BoardLayout, port: int) -> None:
     canvas.centre(figures.ring(round(1.15 * board.peg), theme.BRASS, board.px(0.06)), (x, y))
     canvas.put(figures.strokes((board.px(0.42),) * 2, theme.WHITE, board.px(0.06), line), head)
     canvas.centre(sprites.piece("button", board.px(0.34)), head)
-
-
-@sprite_cache(1)
-def _halo(peg: int) -> Surface:
-    """A sprite that makes a peg stand out, while the marbles do not explain it."""
-    amber, _ = Badge.OPEN.value
-    ring = figures.ring(round(1.275 * peg), amber, max(2, 0.094 * peg))
-    return sprites.stacked(sprites.glow(round(2.19 * peg), amber), ring)

@@ -42,9 +42,12 @@ class _Web(NamedTuple):
     turns_back: list[tuple[int, tuple[Point, Point, Point]]]
 
 
-def draw_held_routes(canvas: Canvas, board: BoardLayout, routes: tuple[Route, ...]) -> None:
+def draw_held_routes(
+    canvas: Canvas, board: BoardLayout, routes: tuple[Route, ...], alpha: float = 1
+) -> None:
     """Draw routes at rest, for a lesson to speak of."""
-    _draw_trails(canvas, board, routes, len(_web(board, routes).steps), 1)
+    if routes:
+        _draw_trails(canvas, board, routes, len(_web(board, routes).steps), alpha)
 
 
 def draw_routes(canvas: Canvas, board: BoardLayout, flight: HiddenFlight, time: Timeline) -> None:

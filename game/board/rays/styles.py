@@ -8,6 +8,7 @@ from game.board.furniture import pegs
 from game.engine.rays import Ray
 from game.graphics import theme
 from game.graphics.theme import Colour
+from game.text.signs import Sign
 
 _SMOKE = (168, 160, 190)  # a black peg's thread would not show
 _LANES = (0, 1, -1, 2, -2)
@@ -29,6 +30,12 @@ class RayStyle(NamedTuple):
     shows_atoms: bool = False
     lane: int = 0
     """How far it runs from the middle of its squares, so that threads lie side by side."""
+
+    @property
+    def sign(self) -> Sign:
+        if self.texture is Texture.DASHED:
+            return Sign.WRONG_WAY if self.colour == theme.BAD else Sign.PREDICTION
+        return Sign.THREAD if self.texture is Texture.THREAD else Sign.BEAM
 
 
 REAL = RayStyle(Texture.BEAM, theme.HOT, shows_atoms=True)

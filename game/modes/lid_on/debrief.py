@@ -2,23 +2,36 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.engine.game import Game
+from game.engine.lid import is_explained
 from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, lead_over, stars
+from game.engine.rays import Ray
 from game.engine.setup import Challenge, Origin
 from game.jobs import remote
 from game.jobs.job_queue import JobQueue, Question
 from game.jobs.messages import report
 from game.modes.mode import View
+from game.modes.on_the_board.view import path_seen
+from game.modes.solo.streak import Week
 from game.solver.cards.card import Card
 from game.solver.dealing import any_twin
 from game.solver.evidence import Evidence
 from game.solver.review.cost import Cost
 
 _MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH, Origin.RETRY)
+
+
+class Lookalike(NamedTuple):
+    """A molecule that fitted the pegs at a check, as the true one did."""
+
+    molecule: Molecule
+    was_checked: bool
+    """Whether it is what the player checked, and paid for."""
 
 
 class Debrief:
@@ -31,7 +44,7 @@ class Debrief:
         keep_par: Callable[[int], None] | None = None,
         earned: int = 0,
     ) -> None:
-        """`earned` is the stars that are stored for it, if its par is stored too."""
+        """`earned` is the stars that are stored for it, which stand whatever the rule is now."""
         self._earned = earned
         self.game, self._jobs = game, jobs
         molecule = game.setup.molecule
@@ -52,10 +65,10 @@ class Debrief:
 
     @property
     def costs(self) -> Question[tuple[Cost, ...]] | None:
-        """The question for where the points went. It has to wait for the rays' ratings."""
-        if self._costs is None and (line := self.player.answer):
+        """The question for where the points went. It waits for par and the rays' ratings."""
+        if self._costs is None and (line := self.player.answer) and self.par is not None:
             self._costs = Question(
-                partial(remote.costs, self.game.setup, tuple(self.game.moves), line)
+                partial(remote.costs, self.game.setup, tuple(self.game.moves), line, self.par)
             )
         return self._costs
 
@@ -65,13 +78,30 @@ class Debrief:
         return line.score(self.game.setup.scoring) if line else None
 
     @property
-    def stars(self) -> int | None:
-        """The stars earned, or None for a win whose par is not yet known."""
-        if not self.game.is_solved:
-            return 0
-        if self.par is None:
-            return None
-        return self._earned or stars(self.game.score, self.game.setup.variant, self.par)
+    def stars(self) -> int:
+        game = self.game
+        return (self._earned or stars(game.score, game.setup.variant)) if game.is_solved else 0
+
+    @property
+    def lookalike(self) -> Lookalike | None:
+        """What a failed check mistook for the answer, or else what a lucky one could have met."""
+        if self._mistaken:
+            return Lookalike(self._mistaken, was_checked=True)
+        line = self.player.answer
+        return Lookalike(line.lookalike, was_checked=False) if line and line.lookalike else None
+
+    @cached_property
+    def _mistaken(self) -> Molecule | None:
+        """The marbles of the last failed check that explained every peg so far."""
+        game, rays, mistaken = self.game, list[Ray](), None
+        for result in game.results:
+            if isinstance(result, Ray):
+                rays.append(result)
+            elif result.has_failed and rays:
+                marbles = Molecule(game.setup.grid, result.marbles)
+                if all(is_explained(marbles, ray, path_seen(game, ray.entry)) for ray in rays):
+                    mistaken = marbles
+        return mistaken
 
     @property
     def twin(self) -> Molecule | None:
@@ -115,13 +145,13 @@ class Finished(View, frozen=True):
     """The best ranked score of its kind."""
     is_new_best: bool = False
     is_first_win: bool = False
-    streak: int | None = None
-    """The length of the streak, if this is a daily that counts towards it."""
+    week: Week | None = None
+    """A daily's week."""
     is_late: bool = False
     """Whether it is a daily that was played after its day."""
 
     @property
-    def stars(self) -> int | None:
+    def stars(self) -> int:
         """The stars that are kept, which a game that does not rank has none of."""
         return 0 if self.unranked else self.debrief.stars
 

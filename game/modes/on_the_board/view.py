@@ -1,7 +1,7 @@
 """The parts of a view that the ways to play share: the board, and the score so far."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import cached_property, partial
 
 from msgspec import Struct
@@ -34,6 +34,17 @@ class MarkingTool(Enum):
     LOCK = auto()
 
 
+class Aid(StrEnum):
+    """A help to thinking that a newcomer does not have yet. Settings remember it by its value."""
+
+    MAYBE = auto()
+    LINK = auto()
+    LOCK = auto()
+    PENCIL = auto()
+    QUESTIONS = auto()
+    """The coach's "Why not here?" and odds."""
+
+
 class Board(Struct, frozen=True, dict=True):
     """What lies on the board."""
 
@@ -52,7 +63,7 @@ class Board(Struct, frozen=True, dict=True):
     paths: tuple[Path, ...] = ()
     """The true paths that the lid lets the player see."""
     explained: frozenset[int] | None = None
-    """The entries of the rays that the marbles explain. None with the lid off."""
+    """The entries of the rays that the marbles explain. None where pegs are not judged."""
     hint: HintOnShow | None = None
     target: Place | None = None
     """Where a lesson wants the player to act."""

@@ -37,6 +37,7 @@ class Campaign(PuzzleMode):
         level = save.start(CampaignStart).level
         (self.stop,) = (stop for stop in stops() if stop.level.id == level)
         self._progress = Progress(services.records)
+        self.needs_the_pencil = not self.stop.is_lesson
 
     @classmethod
     def at(cls, services: Services, stop: Stop) -> "Campaign":
@@ -59,6 +60,10 @@ class Campaign(PuzzleMode):
             following=self._progress.after(self.stop),
             solved_in_chapter=self._progress.solved_in(self.stop.chapter),
         )
+
+    @property
+    def would_a_hint_cost_stars(self) -> bool:
+        return not (self.stop.is_lesson or self.game.hints)
 
     def play(self, move: Move) -> list[Event]:
         if not isinstance(move, Onwards):

@@ -68,6 +68,11 @@ def drill_of(services: Services, pattern: Pattern) -> Mode:
     return take_what_was_made(services, pattern, _BOX, begin)
 
 
+def drill_after(services: Services, game: Setup) -> Mode:
+    """The drill that follows one which was a game, and no puzzle."""
+    return drill_of(services, Pattern.SEEN_PATH if game.lid is Lid.GLASS else Pattern.CHECK_COUNT)
+
+
 def _prepare(services: Services, pattern: Pattern) -> None:
     make_ahead(services, pattern, lambda seed: partial(remote.drill, pattern, seed))
 

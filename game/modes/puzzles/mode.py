@@ -13,11 +13,18 @@ from game.engine.setup import Origin
 from game.modes.lid_on.debrief import Debrief
 from game.modes.lid_on.seeking import Seeking
 from game.modes.mode import Event, Mode, Services
-from game.modes.on_the_board.events import BoxOpened
+from game.modes.on_the_board.events import BoxOpened, RaysExplained
 from game.modes.on_the_board.view import Board, BoardInPlay
 from game.modes.puzzles.missed_patterns import names_of
 from game.modes.puzzles.progress import PuzzleFacts
-from game.modes.puzzles.rules import Merits, attempt_at, is_complete, start_puzzle
+from game.modes.puzzles.rules import (
+    WRONG_MARBLES_ALLOWED,
+    Merits,
+    attempt_at,
+    in_ink,
+    is_complete,
+    start_puzzle,
+)
 from game.solver.evidence import Evidence
 from game.solver.reports import Puzzle
 from game.solver.training.missed import missed_at
@@ -44,8 +51,8 @@ class Solved(Struct, frozen=True):
 class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
     solved: Solved | None
-    tries_left: int
-    is_out_of_tries: bool
+    wrong_marbles: int
+    """How many are known to have been wrong."""
     has_hints: bool
 
 
@@ -54,6 +61,7 @@ class PuzzleMode(Mode):
 
     kind = Kind.PUZZLE
     start_type: type[PuzzleStart] = PuzzleStart
+    needs_the_pencil = True
     is_by_chance = False
     """Whether it was drawn for this attempt, and not chosen."""
     save: Save
@@ -83,27 +91,43 @@ class PuzzleMode(Mode):
         return PuzzleView(*self._shared_view)
 
     @property
-    def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool, bool]:
+    def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool]:
         """The fields of a `PuzzleView`, which the views of all puzzles begin with."""
-        tries = self.attempt.tries_left(self.game), self.attempt.is_out_of_tries(self.game)
-        return self.board, self.riddle, self.solved, *tries, self.game.hints > 0
+        wrong_marbles = self.attempt.wrong_marbles(self.game)
+        return self.board, self.riddle, self.solved, wrong_marbles, self.game.hints > 0
 
     @property
     def board(self) -> Board:
+        """The pencil can take a tick away but earns none, or it would be free trial and error."""
         board = replace(self.seeking.board, can_fire=False)
-        # No ticks until a marble is down: a ray that seems to go straight may have been turned.
-        return board if board.marks.marbles else replace(board, explained=frozenset())
+        if board.inked is None:
+            return board
+        ink = in_ink(self.game)
+        explained = (
+            ray.entry for ray in board.rays if board.explains(ray.entry) and ink.explains(ray)
+        )
+        return replace(board, explained=frozenset(explained))
 
     @property
     def riddle(self) -> Riddle:
         return Riddle(self.game.setup.grid, self.game.setup.atom_count, self.game.rays)
+
+    @property
+    def would_a_hint_cost_stars(self) -> bool:
+        return not self.game.hints
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, CheckMarbles | GiveUp):
             raise IllegalMove(Refusal.NOT_HERE)
         if isinstance(move, Fire) and not self.game.known_ray(move.port):
             raise IllegalMove(Refusal.NO_RAYS)
-        return self.seeking.play(move) + self._end_if_complete()
+        before = self.board
+        events = [each for each in self.seeking.play(move) if not isinstance(each, RaysExplained)]
+        now = self.board
+        gained = tuple(
+            r for r in now.rays if now.explains(r.entry) and not before.explains(r.entry)
+        )
+        return events + ([RaysExplained(gained)] if gained else []) + self._end_if_complete()
 
     def poll(self) -> list[Event]:
         return self.seeking.poll() + self._end_if_complete()  # a kill can leave it unchecked
@@ -130,11 +154,9 @@ class PuzzleMode(Mode):
         if not self.game.is_solved:
             return None
         game, entry = self.game, self.services.records.entry(self.save.row)
-        merits = Merits(not game.hints, self.attempt.tries_left(game) >= 0)
-        if (
-            entry and entry.stars > merits.stars
-        ):  # the stored stars stand, whatever the tries are now
-            merits = merits._replace(within_tries=True)
+        merits = Merits(not game.hints, self.attempt.wrong_marbles(game) <= WRONG_MARBLES_ALLOWED)
+        if entry and entry.stars:  # the stored stars stand, whatever the rule is now
+            merits = merits._replace(without_guessing=entry.stars > 1 + merits.without_hints)
         return Solved(merits, Debrief(game, self.services.jobs))
 
     def _summary(self) -> Summary:

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.atom_counts import AtomCount, fewest, most
+from game.engine.atom_counts import AtomCount, most
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.setup import Origin, Setup
 from game.engine.shapes.shape import Square
 
-HINT_TRIES = 2
-"""The tries that a hint takes."""
+WRONG_MARBLES_ALLOWED = 1
+"""So that a slip of the hand does not cost the third star."""
 
 
 class Merits(NamedTuple):
     """What a solved puzzle earns a star for, besides being solved."""
 
     without_hints: bool
-    within_tries: bool
+    without_guessing: bool
 
     @property
     def stars(self) -> int:
@@ -30,27 +30,29 @@ class Merits(NamedTuple):
 
 
 class Attempt(Struct, frozen=True):
-    """How a puzzle has gone so far. A marble on a new square takes a try, in pencil too."""
+    """How a puzzle has gone so far. Marbles in pencil are no part of it."""
 
     tried: frozenset[Square] = frozenset()
+    """Every square that has had a marble."""
     first_slip: frozenset[Square] | None = None
     """The marbles at the first hint or wrong marble. It is a secret until the puzzle is solved."""
 
     def after(self, game: Game) -> "Attempt":
-        marbles, slip = game.marks.marbles, self.first_slip
+        marbles, slip = in_ink(game).atoms, self.first_slip
         if slip is None and (game.hints or marbles - game.setup.molecule.atoms):
             slip = marbles
         return Attempt(self.tried | marbles, slip)
 
-    def tries_left(self, game: Game) -> int:
-        """Below 0 once the third star is lost. It does not tell which marbles are right."""
-        atom_count = most(game.setup.atom_count)
-        return atom_count + max(1, atom_count // 2) - len(self.tried) - HINT_TRIES * game.hints
+    def wrong_marbles(self, game: Game) -> int:
+        """How many are known to have been wrong. Before the end, only their number tells."""
+        if game.is_solved:
+            return len(self.tried - game.answer.atoms)
+        return max(0, len(self.tried) - most(game.setup.atom_count))
 
-    def is_out_of_tries(self, game: Game) -> bool:
-        """Whether too few are left for the marbles, even if each square that was tried is right."""
-        untried = fewest(game.setup.atom_count) - len(self.tried)
-        return self.tries_left(game) < max(0, untried)
+
+def in_ink(game: Game) -> Molecule:
+    """The marbles, as they stood before any pencil."""
+    return Molecule(game.setup.grid, (game.worksheet.inked or game.marks).marbles)
 
 
 def start_puzzle(
@@ -64,6 +66,8 @@ def start_puzzle(
 
 def is_complete(game: Game) -> bool:
     """Whether enough marbles are down and every peg explained, as only the one answer allows."""
+    if game.worksheet.inked is not None:
+        return False
     fits = all(game.guess.fire(ray.entry) == ray for ray in game.rays)
     return fits and not game.to_place
 

@@ -31,7 +31,7 @@ class TrainingView(PuzzleView, frozen=True):
     puzzle_rating: int
     before: Rating
     after: Rating
-    """The player's rating if it ended now. Only a solve within the tries raises it."""
+    """The player's rating if it ended now. Only three stars raise it."""
     was_seen: bool
 
 

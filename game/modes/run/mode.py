@@ -16,7 +16,7 @@ from game.modes.lid_on.dealing import DealingView, deal_question
 from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.events import BoxOpened, events_of, mark_events
-from game.modes.run.moves import Choose, Earn, NewBox, RunMove, Sign, ToggleTracer
+from game.modes.run.moves import Choose, Earn, GiveName, NewBox, RunMove, ToggleTracer
 from game.modes.run.rulebook import SEEDS, Rulebook, daily_seed, rulebook_on, rulebooks
 from game.modes.run.run import Phase, Run
 from game.modes.run.stages import Stage
@@ -130,13 +130,13 @@ class RunMode(Mode):
         match move:
             case Choose():
                 return [Next(self)]
-            case Sign(name):
+            case GiveName(name):
                 self.services.change_settings(name=name)
                 return []
             case ToggleTracer():
                 return [TracerReady()] if run.is_tracing else []
         if run.phase is Phase.OVER:
-            self._make(Sign(self.services.settings.name))
+            self._make(GiveName(self.services.settings.name))
             if isinstance(move, GiveUp):  # no verdict to wait for, so show the result at once
                 self._has_gone_on = True
                 return [Next(self)]

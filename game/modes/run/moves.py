@@ -31,10 +31,10 @@ class ToggleTracer(Move, frozen=True, tag="tracer"):
     """Turn the tracer on or off. The next ray uses one up, even if it was fired before."""
 
 
-class Sign(Move, frozen=True, tag="name"):
+class GiveName(Move, frozen=True, tag="name"):
     """Put the player's name to a run that is over."""
 
     name: Annotated[str, Meta(max_length=MAX_NAME)]
 
 
-RunMove = GameMove | NewBox | Earn | Choose | ToggleTracer | Sign
+RunMove = GameMove | NewBox | Earn | Choose | ToggleTracer | GiveName

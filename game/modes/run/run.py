@@ -23,7 +23,7 @@ from game.engine.moves import (
 )
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.modes.run.moves import Choose, Earn, NewBox, Sign, ToggleTracer
+from game.modes.run.moves import Choose, Earn, GiveName, NewBox, ToggleTracer
 from game.modes.run.parts import Gives, Occasion, Part, When
 from game.modes.run.rulebook import Relic, Rule, Rulebook, Tool
 from game.modes.run.stages import Stage, stages_for
@@ -148,7 +148,7 @@ class Run(Struct, frozen=True):
                 return self._with(points=points)
             case Phase.CHOOSING, GiveUp():
                 return replace(self, phase=Phase.OVER)
-            case Phase.OVER, Sign(name):
+            case Phase.OVER, GiveName(name):
                 return replace(self, name=name)
         raise IllegalMove(Refusal.NOT_HERE)
 

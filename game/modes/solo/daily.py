@@ -10,7 +10,7 @@ from game.modes.lid_on.dealing import fair_deal
 from game.modes.lid_on.debrief import Finished
 from game.modes.mode import Mode, Services
 from game.modes.solo.mode import Solo
-from game.modes.solo.streak import GameFacts, streak, was_late
+from game.modes.solo.streak import GameFacts, Week, was_late
 from game.solver.dealing import daily_key
 from game.storage.formats import GameStart, Kind
 from game.storage.saves import Save, Summary
@@ -26,6 +26,7 @@ class Daily(Solo):
         else:  # judged when the game is opened, so that playing past midnight is not late
             self._is_late = day is not None and services.today() > day
         super().__init__(services, save)
+        self._week = self._this_week()
 
     @classmethod
     def deal_for(cls, services: Services, day: date) -> Mode:
@@ -41,7 +42,8 @@ class Daily(Solo):
         return replace(summary, facts=replace(summary.facts or GameFacts(), is_late=self._is_late))
 
     def _finish(self, is_news: bool) -> Finished:
-        finished, services = super()._finish(is_news), self.services
-        if self._is_late or finished.was_seen or not self.game.is_solved:
-            return replace(finished, is_late=self._is_late)
-        return replace(finished, streak=streak(services.records.first_attempts(), services.today()))
+        return replace(super()._finish(is_news), is_late=self._is_late, week=self._this_week())
+
+    def _this_week(self) -> Week:
+        today, attempts = self.services.today(), self.services.records.first_attempts()
+        return Week.ending(self.game.setup.day or today, attempts, today)

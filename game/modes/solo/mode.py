@@ -20,7 +20,7 @@ from game.modes.lid_on.seeking import Seeking
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.view import BoardInPlay, Tally
 from game.modes.puzzles.missed_patterns import names_of
-from game.modes.solo.streak import GameFacts
+from game.modes.solo.streak import GameFacts, Week
 from game.solver.dealing import deal_from
 from game.solver.training.missed import missed_in
 from game.storage.formats import RANKED_KINDS, GameStart, Kind
@@ -35,6 +35,7 @@ class SoloView(BoardInPlay, frozen=True):
     was_seen: bool
     could_rank: bool
     challenge: Challenge | None
+    week: Week | None
 
 
 class Solo(Mode):
@@ -42,6 +43,7 @@ class Solo(Mode):
 
     kind = Kind.SOLO
     save: Save
+    _week: Week | None = None
 
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
@@ -91,7 +93,6 @@ class Solo(Mode):
     @property
     def view(self) -> SoloView | Finished:
         setup, tally = self.game.setup, Tally.of(self.game)
-        could_rank = why_unranked(self.game, self.save.was_seen) is None
         return self._finished or SoloView(
             self.seeking.board,
             tally,
@@ -99,9 +100,14 @@ class Solo(Mode):
             setup.origin,
             setup.day,
             self.save.was_seen,
-            could_rank,
+            self.would_a_hint_cost_stars,
             setup.challenge,
+            self._week,
         )
+
+    @property
+    def would_a_hint_cost_stars(self) -> bool:
+        return why_unranked(self.game, self.save.was_seen) is None
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, Onwards):
@@ -123,15 +129,14 @@ class Solo(Mode):
         self.save.keep(self._summary(), move)
 
     def _summary(self) -> Summary:
-        entry = self.services.records.entry(self.save.row) if self.game.is_over else None
-        return summary_of(self.game, entry.par if entry else None)
+        return summary_of(self.game)
 
     def _finish(self, is_news: bool) -> Finished:
         game, save, records = self.game, self.save, self.services.records
         best = records.best(RANKED_KINDS, game.setup.variant, but=save.row)
         is_best = ranks(game, save.was_seen) and (best is None or game.score < best)
         entry = records.entry(save.row)
-        earned = entry.stars if entry and entry.par is not None else 0
+        earned = entry.stars if entry else 0
         return Finished(
             Debrief(game, self.services.jobs, partial(records.keep_par, save.row), earned),
             was_seen=save.was_seen,
@@ -146,7 +151,7 @@ def _deal_ahead(services: Services, variant: Variant) -> None:
     make_ahead(services, variant.size, lambda seed: partial(deal_from, *variant.size, str(seed)))
 
 
-def summary_of(game: Game, par: int | None = None) -> Summary:
+def summary_of(game: Game) -> Summary:
     setup = game.setup
     return Summary(
         setup.variant,
@@ -156,7 +161,7 @@ def summary_of(game: Game, par: int | None = None) -> Summary:
         setup.day,
         game.score,
         game.hints,
-        stars(game.score, setup.variant, par) if game.is_solved else 0,
+        stars(game.score, setup.variant) if game.is_solved else 0,
         ranks(game, was_seen=False),
         has_shown=game.has_shown,
         is_by_chance=setup.origin is Origin.DEALT,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from game.engine.game import Outcome
 from game.modes.puzzles.missed_patterns import Missed
@@ -13,6 +14,21 @@ class GameFacts(Missed, frozen=True, tag="game"):
 
     is_late: bool = False
     """Whether it is a daily that was played after its day."""
+
+
+class Week(NamedTuple):
+    """The seven days that end with a daily's own, and the streak."""
+
+    kept: Mapping[date, bool]
+    """Whether each day, earliest first, keeps the streak."""
+    streak: int
+
+    @staticmethod
+    def ending(last: date, attempts: Mapping[date, Entry], today: date) -> "Week":
+        days = (last - timedelta(days=ago) for ago in reversed(range(7)))
+        return Week(
+            {day: keeps_the_streak(attempts.get(day)) for day in days}, streak(attempts, today)
+        )
 
 
 def streak(attempts: Mapping[date, Entry], today: date) -> int:

@@ -1,10 +1,13 @@
 """The screen on which the rival hunts for the player's atoms."""
 
+from game.board.furniture import pegs
+from game.board.geometry import BoardLayout
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.game import Outcome
 from game.graphics import theme
 from game.graphics.fonts import Face
+from game.graphics.sprites import Badge
 from game.modes.match.rival import Hurry
 from game.modes.match.views import HuntView
 from game.modes.mode import Event, Mode, Onwards
@@ -18,7 +21,9 @@ from game.text.language import sentences
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Switch
 from game.widgets.commands import ONWARDS, Command
-from game.widgets.labels import Message, Text
+from game.widgets.labels import Text
+from game.widgets.sheet import Sheet
+from game.widgets.slips import Message
 from game.widgets.stacks import Widgets
 
 HURRY = Command(hunt.HURRY, "F")
@@ -30,7 +35,13 @@ class HuntScene(PlayScene[HuntView]):
 
     def draw_on_the_lid(self, painter: Painter) -> None:
         painter.draw_atoms(self.view.atoms)
-        painter.ring_squares(self.view.atoms & self.view.board.marks.marbles, theme.HOT)
+
+    def draw_board(self, sheet: Sheet) -> None:
+        """A marble hides the atom under it, so it gets a tick."""
+        super().draw_board(sheet)
+        board, layout = self.view.board, BoardLayout.fitting(self.grid, sheet.layout.board_area)
+        for square in () if board.revealed else sorted(self.view.atoms & board.marks.marbles):
+            pegs.draw_badge(sheet.canvas, layout, layout.centre(square), Badge.RIGHT, 0.36)
 
     def animate(self, event: Event) -> None:
         self.tabletop.news = [event]
@@ -48,7 +59,7 @@ def _panel(view: HuntView, tabletop: Tabletop, context: Context) -> Panel:
         Message(
             sentences(hunt.thought(view), *failed),
             theme.BAD if failed else theme.COOL,
-            heading=name,
+            head=name,
         ),
     )
     if view.outcome is not Outcome.PLAYING or view.has_failed:

@@ -20,8 +20,9 @@ from game.text.refusals import REFUSALS
 from game.text.sharing import hidden_for_a_friend
 from game.widgets.buttons import Button, main_button
 from game.widgets.commands import MAIN_MENU, ONWARDS, Command
-from game.widgets.labels import Message, heading
+from game.widgets.labels import heading
 from game.widgets.requests import Go
+from game.widgets.slips import Message
 from game.widgets.stacks import Row
 
 CLOSE_LID = Command(match.CLOSE_LID, "C")
@@ -58,8 +59,8 @@ def hiding_panel(view: HidingView, tabletop: Tabletop, context: Context) -> Pane
         if view.round
         else common.counted(common.ATOMS, board.atom_count)
     )
-    menu = marking.redo(board), *marking.on_places(board, tabletop)
-    return Panel(titles.TWO_PLAYERS(), name, upper, lower, menu)
+    on_the_board = marking.redo(board), *marking.on_places(board, tabletop)
+    return Panel(titles.TWO_PLAYERS(), name, upper, lower, on_the_board=on_the_board)
 
 
 def friends_result_panel(view: FriendsResultView, tabletop: Tabletop, context: Context) -> Panel:
@@ -85,6 +86,6 @@ def round_panel(view: RoundView, tabletop: Tabletop, context: Context) -> Panel:
         tabletop,
         context,
         name=name,
-        aim=aim,
+        plate=parts.score(view.tally, aim),
         allows_hints=view.allows_hints,
     )

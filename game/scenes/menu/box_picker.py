@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.board.furniture.miniature import draw_to_scale
-from game.engine.atom_counts import AtomCount, unknown
+from game.engine.atom_counts import AtomCount, counts_in, unknown
 from game.engine.setup import Variant
 from game.engine.shapes.hexagon import MAX_HEX_SIDE, MIN_HEX_SIDE, HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.sizes import usual_range
 from game.engine.shapes.square import MAX_SIDE, MIN_SIDE, Grid
 from game.text import common, controls, menu
-from game.widgets.choosers import Chooser, MarbleChooser, PictureChooser
+from game.widgets.choosers import Chooser, CountChooser, PictureChooser
 from game.widgets.commands import Command
 from game.widgets.labels import caption
 from game.widgets.sheet import Sheet
@@ -36,17 +36,25 @@ BOXES: dict[Shape, int] = {
 }
 """The boxes that have a picture, each with the number of atoms that are drawn in it."""
 
+_MOST_USUAL = 5
 _ANY_OTHER = Grid(5, 11)
 
 Change = Callable[[Variant], object]
 
 
-def count_chooser(variant: Variant, change: Change) -> Widget:
+def count_chooser(variant: Variant, change: Change, is_brief: bool = False) -> Widget:
+    """The choice of the atom count. A brief one has only the usual counts, and the chosen one."""
+
     def choose(atom_count: AtomCount) -> None:
         change(replace(variant, atom_count=atom_count))
 
-    options = {each: "?" if unknown(each) else str(each) for each in counts_on(variant.grid)}
-    chooser = MarbleChooser(ATOM_COUNT, options, variant.atom_count, choose)
+    usual = counts_in(usual_range(variant.grid))[-_MOST_USUAL:]
+    options = {
+        each: common.count_name(each)
+        for each in counts_on(variant.grid)
+        if not is_brief or unknown(each) or each in usual or each == variant.atom_count
+    }
+    chooser = CountChooser(ATOM_COUNT, options, variant.atom_count, choose)
     return chooser.captioned(menu.atoms_to_find(variant.atom_count))
 
 

@@ -18,9 +18,10 @@ from game.text.language import dotted
 from game.widgets.buttons import Button
 from game.widgets.commands import Command
 from game.widgets.field import Field
-from game.widgets.labels import Message, Text, heading
+from game.widgets.labels import Text, heading
 from game.widgets.requests import Play, Request
 from game.widgets.sheet import Sheet
+from game.widgets.slips import Message
 from game.widgets.stacks import Widgets
 
 CODE = Command(controls.CODE)

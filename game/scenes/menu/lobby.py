@@ -16,13 +16,13 @@ from game.widgets.buttons import Button
 from game.widgets.commands import ACCEPT, BACK, Command
 from game.widgets.requests import Go, Request, Resume, Transition
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import SPRING, Widgets, draw_panel
+from game.widgets.stacks import SPRING, Centred, Widget, Widgets, draw_panel
 
 CONTINUE = Command(menu.CONTINUE, "C")
 PASTE = Command(codes.PASTE, Key.PASTE)
 CHANGE_BOX = Command(menu.THE_BOX, "S")
 
-_TITLE, _TAGLINE = 56, 22  # heights
+_TITLE, _TAGLINE, _FOOTER = 56, 22, 40  # heights
 
 
 class LobbyScene(Scene):
@@ -35,6 +35,10 @@ class LobbyScene(Scene):
     def panel(self) -> tuple[Widgets, Widgets]:
         """The widgets of the panel's upper part, and of its lower."""
         raise NotImplementedError
+
+    def footer(self) -> Widget | None:
+        """What stands under the board."""
+        return None
 
     @property
     def shown_variant(self) -> Variant:
@@ -63,10 +67,14 @@ class LobbyScene(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         area, banner = sheet.layout.board_area, sheet.px(_TITLE + _TAGLINE + 8)
-        room = area.move_to(top=area.top + banner, height=area.height - banner)
+        room = area.move_to(
+            top=area.top + banner, height=area.height - banner - sheet.px(_FOOTER + 6)
+        )
         frame = self._showcase.draw(sheet, room)
         _draw_title(sheet, area.move_to(height=sheet.px(_TITLE), top=frame.top - banner))
         draw_panel(sheet, *self.panel())
+        if footer := self.footer():
+            Centred(footer).draw(sheet, area.move_to(height=sheet.px(_FOOTER), bottom=area.bottom))
 
 
 def form_exits(label: str, request: Request, is_primary: bool = True, note: str = "") -> Widgets:

@@ -9,7 +9,6 @@ from game.board.furniture.miniature import draw_miniature
 from game.engine.atom_counts import AtomCount, most, unknown
 from game.engine.setup import Lid
 from game.engine.shapes.square import Grid
-from game.graphics import icons
 from game.graphics.canvas import area_of
 from game.modes.solo.par_keeper import ParKeeper
 from game.scenes.context import Context
@@ -21,12 +20,12 @@ from game.system.intents import Intent, Key, Typed
 from game.text import controls, menu
 from game.text.common import PLAY
 from game.text.language import spelt
-from game.widgets.buttons import Button, IconButton, main_button
+from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import PictureChooser
 from game.widgets.commands import ACCEPT, QUIT, RULES, Command
 from game.widgets.requests import Begin, Choice, Go, Request
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Stack, Widgets
+from game.widgets.stacks import Row, Stack, Widget, Widgets
 
 LID = Command(controls.LID)
 RECORDS = Command(menu.RECORDS, "R")
@@ -67,30 +66,36 @@ class MenuScene(LobbyScene):
 
     def draw(self, sheet: Sheet) -> None:
         super().draw(sheet)
+        quit_button, corner = (
+            Button(QUIT, Go.QUIT, hugs=True, names_key=False),
+            sheet.layout.board_area,
+        )
+        quit_button.draw(
+            sheet, corner.move_to(size=(quit_button.own_width(sheet.layout) or 0, sheet.px(30)))
+        )
         sheet.offer(Choice(PASTE, Go.PASTE_CODE))
 
     def panel(self) -> tuple[Widgets, Widgets]:
         variant, entry, ways = self.context.settings.variant, self._unfinished, self._ways
         box = Button(
-            CHANGE_BOX, Go.VARIANT, menu.box_name(variant), tip=menu.CHANGE_BOX(), hugs=True
+            CHANGE_BOX, Go.VARIANT, menu.box_name(variant), menu.CHANGE(), tip=menu.CHANGE_BOX()
         )
         upper = (
-            count_chooser(variant, self.choose),
+            count_chooser(variant, self.choose, is_brief=True),
             PictureChooser(LID, spelt(menu.LIDS), variant.lid, self._choose_lid, _draw_lid, 40),
             Row(main_button(ACCEPT, self._play, PLAY()), box),
             self.continue_button(entry) if entry else None,
         )
-        lower = (
-            Stack(*(Row(*ways[first : first + 2]) for first in range(0, len(ways), 2)), gap=7),
-            Row(
-                IconButton(RECORDS, icons.CUP, Go.RECORDS, size=29),
-                IconButton(ENTER_CODE, icons.KEY, Go.ENTER_CODE, size=29),
-                IconButton(RULES, icons.BOOK, Go.RULES, size=29),
-                IconButton(SETTINGS, icons.GEAR, Go.SETTINGS, size=29),
-                IconButton(QUIT, icons.POWER, Go.QUIT, size=29),
-            ),
+        cards = (Row(*ways[first : first + 2]) for first in range(0, len(ways), 2))
+        return upper, [Stack(*cards, gap=7)]
+
+    def footer(self) -> Widget:
+        return Row(
+            Button(RECORDS, Go.RECORDS),
+            Button(ENTER_CODE, Go.ENTER_CODE),
+            Button(RULES, Go.RULES),
+            Button(SETTINGS, Go.SETTINGS),
         )
-        return upper, lower
 
     def _choose_count(self, atom_count: AtomCount | None) -> None:
         if atom_count:

@@ -1,6 +1,8 @@
 """Language, sound, animation, help on the board, full screen, and starting the records afresh."""
 
+from game.engine.shapes.shape import Shape
 from game.graphics import icons
+from game.scenes.context import Context
 from game.scenes.menu.lobby import LobbyScene
 from game.storage.settings import MAX_VOLUME
 from game.text import catalogues, controls, menu, play, settings
@@ -24,6 +26,8 @@ START_AFRESH = Command(settings.START_AFRESH)
 
 
 class SettingsScene(LobbyScene):
+    way_back = Go.MENU
+
     def panel(self) -> tuple[Widgets, Widgets]:
         context, chosen, change = self.context, self.context.settings, self.context.change_settings
         icon, label = (icons.MUTED, play.UNMUTE()) if context.is_muted else (icons.SOUND, "")
@@ -63,8 +67,10 @@ class SettingsScene(LobbyScene):
                 gap=4,
             ),
             SPRING,
-            Button(START_AFRESH, afresh, why_disabled=why_not),
-            Button(BACK, Go.MENU),
+            Button(START_AFRESH, afresh, why_disabled=why_not)
+            if self.way_back is Go.MENU
+            else None,
+            Button(BACK, self.way_back),
         )
         return upper, lower
 
@@ -80,3 +86,13 @@ class SettingsScene(LobbyScene):
     def _set_volume(self, volume: int) -> None:
         self.context.set_volume(volume)
         self.context.play_sound("tock")
+
+
+class SettingsInPlayScene(SettingsScene):
+    """The settings over a game, whose record must not be started afresh under it."""
+
+    way_back = Go.BACK
+
+    def __init__(self, context: Context, grid: Shape | None) -> None:
+        super().__init__(context)
+        self.title = None

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.board.furniture.miniature import draw_miniature
 from game.engine.game import Outcome
-from game.engine.setup import Lid, Trait
+from game.engine.setup import Lid
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape, Square
 from game.engine.shapes.square import Grid
@@ -17,7 +17,7 @@ from game.graphics.fonts import Face
 from game.modes.puzzles.progress import Progress
 from game.modes.run.top_ten import Placing, top_ten
 from game.modes.solo.streak import streak
-from game.modes.tutorial.progress import lesson_data, lessons_to_do
+from game.modes.tutorial.progress import Subject, lesson_data, lessons_to_do, subject_on_the_menu
 from game.scenes.context import Context
 from game.storage.formats import Kind
 from game.text import menu
@@ -34,8 +34,6 @@ DAILY = Command(menu.DAILY, "D")
 TWO_PLAYERS = Command(menu.TWO_PLAYERS, "W")
 PRACTICE = Command(menu.PRACTICE, "P")
 
-_LEAF_TOP = (176, 44, 40)
-
 
 def buttons(context: Context) -> list[PictureButton]:
     ways = _tutorial, _puzzles, _run, _daily, _two_players, _practice
@@ -43,19 +41,20 @@ def buttons(context: Context) -> list[PictureButton]:
 
 
 def _tutorial(context: Context) -> PictureButton:
-    on_hexagons = Trait.HEXAGON in context.settings.variant.traits
-    to_do = lessons_to_do(context.settings.lessons_done, on_hexagons)
-    count = len(lesson_data(on_hexagons))
-    is_new = len(to_do) == count if on_hexagons else not context.settings.tutorial_offered
+    subject = subject_on_the_menu(context.settings)
+    to_do, count = lessons_to_do(context.settings.lessons_done, subject), len(lesson_data(subject))
+    is_new = (
+        not context.settings.tutorial_offered if subject is Subject.BASICS else len(to_do) == count
+    )
 
     def learn() -> Begin:
         context.change_settings(tutorial_offered=True)
         return Begin.TUTORIAL
 
-    invitation = menu.HEXAGON_RULES if on_hexagons else menu.START_HERE
-    progress = invitation() if is_new else menu.LESSONS_DONE(done=count - len(to_do), count=count)
+    progress = menu.LESSONS_DONE(done=count - len(to_do), count=count)
+    progress = menu.INVITATIONS[subject]() if is_new else progress
     picture = _board(Grid(4, 5), Lid.OFF, ((0, 3),), (2,))
-    if on_hexagons:
+    if subject is Subject.HEXAGON:
         picture = _board(HexGrid(3), Lid.OFF, ((1, 2),), (6,))
     return PictureButton(TUTORIAL, progress, picture, learn, menu.TUTORIAL_TIP(), is_new)
 
@@ -118,7 +117,7 @@ def _draw_leaf(day: int, stars: int | None, sheet: Sheet, rect: Rect) -> None:
     leaf = Rect(0, 0, side, side).move_to(center=rect.center)
     sheet.box(leaf.inflate(2, 2), theme.RAISED, radius=5)
     sheet.box(leaf, theme.WHITE, radius=4)
-    sheet.box(leaf.move_to(height=side // 4), _LEAF_TOP, radius=3)
+    sheet.box(leaf.move_to(height=side // 4), theme.CALENDAR_RED, radius=3)
     below = leaf.move_to(top=leaf.top + side // 4, height=side - side // 4)
     if side >= sheet.px(24):
         sheet.text(

@@ -15,13 +15,14 @@ from game.modes.lid_on.seeking import (
     EarlierHint,
 )
 from game.modes.on_the_board.hint_pages import HintOnShow, Page, Topic
-from game.modes.on_the_board.view import Board
+from game.modes.on_the_board.view import Aid, Board
 from game.solver.cards.card import Pattern
 from game.text import controls, hints, patterns
 from game.widgets.buttons import Button, IconButton, Link, tip_with_key
 from game.widgets.commands import Command
-from game.widgets.labels import Message, Text
+from game.widgets.labels import Text
 from game.widgets.requests import Choice, LookUp
+from game.widgets.slips import Message
 from game.widgets.stacks import Row, Stack, Widget
 
 HINT = Command(hints.HINT, "H")
@@ -48,7 +49,7 @@ def slip(words: str, heading: str, pattern: Pattern | None) -> Message:
         name = Text(patterns.pattern_name(pattern), 14, _INK, Face.STRONG, "midright")
         link = Link(PATTERN_BOOK, name, LookUp(pattern), patterns.OPEN_PAGE())
     head = Row(Text(heading, 14, _INK, Face.BOLD, hugs=True), link) if heading or link else None
-    return Message(words, theme.COACH, lines=4, heading=head)
+    return Message(words, theme.COACH, lines=4, head=head)
 
 
 def buttons(board: Board, tabletop: Tabletop, warning: str = "") -> Widget:
@@ -58,7 +59,7 @@ def buttons(board: Board, tabletop: Tabletop, warning: str = "") -> Widget:
     hint: Widget = Button(HINT, AskForHint(), note=warning)
     if shown and topic not in (Topic.ODDS, Topic.THINKING, Topic.FAILED):
         hint = _page_buttons(shown, board)
-    if not (is_asking or topic is Topic.ODDS or (shown and not tabletop.is_for_a_newcomer)):
+    if not (is_asking or topic is Topic.ODDS or (shown and Aid.QUESTIONS in tabletop.aids)):
         return hint
     why_not = Button(
         WHY_NOT,

@@ -1,66 +1,97 @@
 """The panel's running commentary: what just happened, or what is being pointed at."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.board.journal import Jotting
 from game.board.rays.flights import Flight, HiddenFlight
 from game.board.tabletop import Tabletop
-from game.engine.rays import Ray
-from game.engine.setup import Lid
 from game.graphics import theme
-from game.modes.on_the_board.events import CheckFailed, RaysExplained
-from game.modes.on_the_board.view import Board
+from game.modes.on_the_board.events import CheckFailed, RayFired, RaysExplained
+from game.modes.on_the_board.view import Aid, Board
 from game.scenes.panels import coaching
-from game.solver.possible_routes import Route
-from game.text import play, rays
+from game.scenes.panels.diagrams import crib
+from game.text import play, rays, signs
 from game.text.language import sentences
 from game.text.refusals import refusal
-from game.widgets.labels import Message
+from game.text.signs import Sign
+from game.widgets.legend import Footnote
+from game.widgets.slips import Message
 
-_EXPLAINS_ROUTES = 2  # for how many rays of a game
+_SIGNS_OF_AIDS = {
+    Aid.MAYBE: Sign.MAYBE,
+    Aid.LINK: Sign.LINK,
+    Aid.LOCK: Sign.LOCK,
+    Aid.PENCIL: Sign.PENCIL,
+}
 
 
-def interruption(tabletop: Tabletop, next_step: str = "") -> Message | None:
-    """What comes before all other words: a refusal, a call to pick a place, or a failed check."""
+def interruption(tabletop: Tabletop) -> Message | None:
+    """What comes before all other words: a refusal, or a call to pick a place."""
     if tabletop.refusal:
         return Message(refusal(tabletop.refusal), theme.BAD)
-    if tabletop.input.asking and not tabletop.input.linking:
-        return Message(tabletop.input.asking.prompt(), theme.COACH)
-    failed = [play.check_verdict(each) for each in tabletop.news if isinstance(each, CheckFailed)]
-    return Message(sentences(*failed, next_step), theme.BAD) if failed else None
-
-
-def on_seeking(board: Board, tabletop: Tabletop, next_step: str) -> Message | None:
-    if message := interruption(tabletop, next_step):
-        return message
     if tabletop.input.linking:
         return Message(play.LINKING(), theme.BRASS)
-    if board.hint:
-        return coaching.card(board.hint.page)
-    if any(isinstance(event, RaysExplained) for event in tabletop.news) and not (
-        tabletop.is_bare or tabletop.pointed_port
-    ):
-        is_progress = board.in_tray or board.is_all_explained
-        colour = theme.GOOD if is_progress else theme.COOL
-        return Message(sentences(play.explained(board), next_step), colour)
-    port = tabletop.pointed_port or (
-        tabletop.latest.ray.entry if tabletop.latest and tabletop.is_news else None
-    )
-    known = board.known_ray(port) if port else None
-    if port is None or not (known or (board.marks.marbles and not tabletop.is_bare)):
-        return _on_tool(tabletop)
-    if known and not tabletop.motion.has_landed(known):
-        meaning = (
-            rays.MAY_GO()
-            if isinstance(tabletop.latest, HiddenFlight) and not tabletop.is_bare
-            else ""
+    if tabletop.input.asking:
+        return Message(tabletop.input.asking.prompt(), theme.COACH)
+    return None
+
+
+def jotting(board: Board, tabletop: Tabletop) -> Jotting | None:
+    """What the journal says of the last move, if it was a ray or a failed check."""
+    for event in tabletop.news:
+        match event:
+            case CheckFailed():
+                return Jotting(play.check_verdict(event), theme.BAD)
+            case RayFired(ray) if tabletop.latest:
+                aside = "" if tabletop.is_bare else rays.on_a_new_peg(board, ray)
+                on_its_way = tabletop.latest.end, rays.GOES_IN(port=ray.entry)
+                return Jotting(rays.what_happened(ray), theme.HOT, aside, *on_its_way)
+    return None
+
+
+def on_seeking(board: Board, tabletop: Tabletop, next_step: str) -> Message:
+    """The journal: the newest thing clear, with what to do next, and earlier things small."""
+    footnotes = tuple(_footnotes(board, tabletop))
+    urgent = interruption(tabletop)
+    if board.hint and not urgent:
+        return replace(coaching.card(board.hint.page), footnotes=footnotes)
+    journal, now = tabletop.journal, tabletop.time.shown
+    told = [each.words if now >= each.told_at else each.meanwhile for each in journal.jottings]
+    use = play.TOOL_USES.get(tabletop.input.tool)
+    advice = rays.SIMPLEST_CAUSE() if tabletop.link_in_hand(board) else use() if use else next_step
+    if urgent:
+        words, colour = urgent.words, urgent.accent
+    elif journal.is_current:
+        newest, words = journal.jottings[0], told.pop(0)
+        colour = newest.colour
+        words = sentences(words, newest.aside, advice) if now >= newest.told_at else words
+    else:
+        has_gained = any(isinstance(event, RaysExplained) for event in tabletop.news)
+        words = sentences("" if tabletop.is_bare else play.explained(board), advice) or play.task(
+            board
         )
-        return Message(sentences(rays.GOES_IN(port=port), meaning), theme.HOT)
-    if known and board.marks.pins.intersection(known.ports) and not tabletop.is_news:
-        return Message(play.PINNED(), theme.BRASS)
-    if known and tabletop.is_news and (lesson := _for_a_newcomer(board, tabletop, known)):
-        return Message(sentences(rays.what_happened(known), lesson), theme.HOT)
-    if known and (board.lid is Lid.GLASS or tabletop.is_bare or not board.marks.marbles):
-        return Message(sentences(rays.what_happened(known), next_step), theme.HOT)
-    claim = rays.prediction(board.guess.fire(port), known)
-    return Message(claim, theme.COOL)
+        colour = theme.GOOD if has_gained and not tabletop.is_bare else theme.BRASS
+    return Message(words, colour, earlier=told, filler=crib(board.grid), footnotes=footnotes)
+
+
+def _footnotes(board: Board, tabletop: Tabletop) -> Iterator[Footnote]:
+    """Those on a new aid, on the latest ray's light, and on the port that is pointed at."""
+    if (aid := tabletop.new_aid) and not tabletop.is_ray_under_way:
+        yield Footnote(play.introduction(aid, board), _SIGNS_OF_AIDS.get(aid), teaches=aid)
+    latest = tabletop.latest
+    if isinstance(latest, HiddenFlight) and tabletop.is_news and latest.routes:
+        yield Footnote(signs.caption_of_routes(latest.ray, len(latest.routes)), Sign.ROUTES)
+    port = tabletop.asked_about
+    if isinstance(port, int) and not board.hint:
+        known = board.known_ray(port)
+        if known and not tabletop.motion.has_landed(known):
+            return
+        if board.marks.marbles and not tabletop.is_bare and not board.seen_path(port):
+            yield Footnote(rays.prediction(board, port), is_asked_for=True)
+        elif known:
+            yield Footnote(rays.what_happened(known), is_asked_for=True)
 
 
 def on_latest_ray(tabletop: Tabletop) -> str:
@@ -76,26 +107,3 @@ def on_latest_ray(tabletop: Tabletop) -> str:
         return rays.rule(tabletop.grid, (turns or steps)[-1])
     rules = dict.fromkeys(rays.rule(tabletop.grid, step) for step in turns)
     return sentences(*rules, rays.what_happened(flight.ray))
-
-
-def _routes_shown(tabletop: Tabletop, port: int) -> tuple[Route, ...]:
-    latest = tabletop.latest
-    return latest.routes if isinstance(latest, HiddenFlight) and port in latest.ray.ports else ()
-
-
-def _for_a_newcomer(board: Board, tabletop: Tabletop, ray: Ray) -> str:
-    """What the light and the marks of the latest ray mean, where they could mislead."""
-    routes = _routes_shown(tabletop, ray.entry)
-    if not routes or board.marks.marbles:
-        return ""
-    light = rays.ONLY_POSSIBLE if len(routes) > 1 else rays.ONE_ROUTE
-    meaning = light() if len(board.rays) <= _EXPLAINS_ROUTES else ""
-    if board.explains(ray.entry):
-        return rays.LIKE_AN_EMPTY_BOX()
-    return sentences(meaning, rays.SIMPLEST_CAUSE() if tabletop.link_in_hand(board) else "")
-
-
-def _on_tool(tabletop: Tabletop) -> Message | None:
-    """How the tool in hand is used, unless it is the marble."""
-    use = play.TOOL_USES.get(tabletop.input.tool)
-    return Message(use()) if use else None

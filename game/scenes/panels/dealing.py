@@ -8,7 +8,8 @@ from game.scenes.panels.panel import Panel
 from game.text import common, play
 from game.widgets.buttons import main_button
 from game.widgets.commands import ACCEPT
-from game.widgets.labels import Message, heading
+from game.widgets.labels import heading
+from game.widgets.slips import Message
 
 
 def dealing_panel(view: DealingView, tabletop: Tabletop, context: Context) -> Panel:

@@ -3,12 +3,11 @@
 from pygame import Rect
 
 from game.board.commands import CLEAR_SQUARE, CROSS_OUT, PIN, TOOLS
-from game.board.suggestions import suggestion
 from game.board.tabletop import Tabletop
 from game.engine.moves import ClearMarks, KeepPencil, Redo, Refusal, RubOutPencil, StartPencil, Undo
 from game.engine.setup import Lid
 from game.graphics import figures, icons, sprites, theme
-from game.modes.on_the_board.view import Board, MarkingTool
+from game.modes.on_the_board.view import Aid, Board, MarkingTool
 from game.system.intents import Key
 from game.text import common, controls, play
 from game.text.refusals import REFUSALS
@@ -29,7 +28,7 @@ CLEAR_MARKS = Command(play.CLEAR_MARKS, Key.ERASE_WORD)
 SUGGESTED_LINK = Command(play.MARK_ONE_OF)
 SHUFFLE = Command(common.RANDOM, "R")
 
-_FIRST_TOOLS = MarkingTool.MARBLE, MarkingTool.CROSS
+_AIDS = {MarkingTool.MAYBE: Aid.MAYBE, MarkingTool.LINK: Aid.LINK, MarkingTool.LOCK: Aid.LOCK}
 _ICONS = {
     MarkingTool.CROSS: icons.CROSS,
     MarkingTool.MAYBE: icons.MAYBE,
@@ -43,17 +42,17 @@ _COMMANDS = {tool: command for command, tool in TOOLS.items() if command is not 
 def tools(board: Board, tabletop: Tabletop) -> Widget | None:
     if board.hint and board.hint.page.card:
         return None  # a card hides the marks, and its words need the room
-    is_brief = (
-        tabletop.is_for_a_newcomer
-        and tabletop.input.tool in _FIRST_TOOLS
-        and not _has_expert_notes(board)
-    )
-    names = {each: play.TOOLS[each]() for each in (_FIRST_TOOLS if is_brief else MarkingTool)}
+    names = {
+        tool: name()
+        for tool, name in play.TOOLS.items()
+        if tool not in _AIDS or _AIDS[tool] in tabletop.aids or tool is tabletop.input.tool
+    }
     rack = PictureChooser(
         TOOL, names, tabletop.input.tool, tabletop.input.pick_tool, _draw_tool, 32, _COMMANDS
     )
-    if is_brief:
-        return Row(rack, Centred(undo_button(board)))
+    if Aid.PENCIL not in tabletop.aids:
+        undo = undo_button(board)
+        return Row(rack, Centred(undo)) if len(names) == 2 else Stack(rack, undo, gap=8)
     if board.inked is None:
         pencil = Button(PENCIL, StartPencil(), tip=play.TRY_TIP())
         return Stack(rack, Row(undo_button(board), pencil), gap=8)
@@ -101,16 +100,13 @@ def suggested_link(board: Board, tabletop: Tabletop) -> Widget | None:
     is_offered = (
         tabletop.latest and tabletop.is_news and not (tabletop.is_bare or tabletop.is_ray_under_way)
     )
-    note = suggestion(board, tabletop.latest.ray) if tabletop.latest and is_offered else None
+    note = (
+        tabletop.suggestion(board, tabletop.latest.ray) if tabletop.latest and is_offered else None
+    )
     if note is None:
         return None
     label = play.MARK_ONE_OF() if len(note.squares) > 1 else play.MARK_AS_MAYBE()
     return Button(SUGGESTED_LINK, note, label, tip=play.MAY_BE_DEEPER())
-
-
-def _has_expert_notes(board: Board) -> bool:
-    marks = board.marks
-    return bool(marks.maybes or marks.links or marks.locked) or board.inked is not None
 
 
 def _no_undo(board: Board) -> str | None:

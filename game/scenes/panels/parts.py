@@ -9,7 +9,8 @@ from game.board.drags import Drag
 from game.board.tabletop import Tabletop
 from game.engine.atom_counts import fewest
 from game.engine.moves import CheckMarbles, Refusal
-from game.engine.setup import Lid
+from game.engine.ranking import stars
+from game.engine.setup import Lid, Variant
 from game.graphics import materials, sprites, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.layout import Layout
@@ -25,10 +26,12 @@ from game.widgets.labels import Text
 from game.widgets.requests import Choice
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Centred, Framed, Heights, Row, Slot, Stack, Widget
+from game.widgets.stars import draw_stars
 
 CHECK = Command(play.CHECK, "C")
 COPY_CODE = Command(common.COPY_CODE, "C")
 TRAY = Command(controls.TRAY)
+PLATE = Command(play.SCORE)
 
 _MOST_IN_A_ROW = 10  # of the tray
 
@@ -36,9 +39,12 @@ _MOST_IN_A_ROW = 10  # of the tray
 class Plaque(Widget):
     """A figure engraved in brass, with two lines beside it."""
 
-    def __init__(self, figure: str, name: str, detail: str) -> None:
+    def __init__(
+        self, figure: str, name: str, detail: str, sign: Widget | None = None, tip: str = ""
+    ) -> None:
+        self._name, self._figure, self._tip = name, figure, tip
         lines = Stack(
-            Text(name, 15, theme.ENGRAVED, Face.BOLD, is_one_line=True),
+            Row(Text(name, 15, theme.ENGRAVED, Face.BOLD, is_one_line=True), sign, gap=4),
             Text(detail, 13, theme.ENGRAVED),
             gap=2,
         )
@@ -55,6 +61,10 @@ class Plaque(Widget):
         for x in (rect.left + sheet.px(8), rect.right - sheet.px(8)):
             sheet.canvas.centre(sprites.piece("hole", sheet.px(5)), (x, rect.centery))
         self._words.draw(sheet, rect)
+        if self._tip:
+            plate = Control(PLATE, ControlRole.METER, self._name, rect, tip=self._tip)
+            plate.value, plate.takes_focus = self._figure, False
+            sheet.add(plate)
 
 
 def headline(words: str, colour: theme.Colour) -> Widget:
@@ -63,6 +73,18 @@ def headline(words: str, colour: theme.Colour) -> Widget:
 
 def score(tally: Tally, aim: str) -> Widget:
     return Plaque(str(tally.score), play.score_sum(tally), aim)
+
+
+def score_for_stars(tally: Tally, variant: Variant) -> Widget:
+    """The plate of a game that can earn stars, with those that solving it now would earn."""
+
+    def paint(sheet: Sheet, rect: Rect) -> None:
+        inlay = rect.move_to(height=sheet.px(19), centery=rect.centery)
+        sheet.box(inlay, theme.PANEL, radius=9)
+        draw_stars(sheet, inlay.inflate(-sheet.px(6), -sheet.px(3)), stars(tally.score, variant))
+
+    aim, inlay = play.next_aim(tally.score, variant), Slot(19, paint, width=56)
+    return Plaque(str(tally.score), play.SCORE(), aim, inlay, play.ladder(variant))
 
 
 def tray(board: Board, tabletop: Tabletop) -> Widget:
@@ -107,6 +129,7 @@ def tray(board: Board, tabletop: Tabletop) -> Widget:
                 ControlRole.METER,
                 TRAY.name(),
                 rect,
+                tip=controls.ABOUT_THE_TRAY[bool(spare)](),
                 value=str(left),
                 edit=edit,
                 takes_focus=False,
@@ -117,6 +140,7 @@ def tray(board: Board, tabletop: Tabletop) -> Widget:
 
 
 def check_button(board: Board, tabletop: Tabletop, name: str, note: str = "") -> Widget:
+    """It is never brass, since marbles that fit every peg can still be wrong."""
     doubt = "" if tabletop.is_bare else play.doubt_of_check(board, tabletop.motion.has_landed)
     return Button(
         CHECK,
@@ -127,7 +151,6 @@ def check_button(board: Board, tabletop: Tabletop, name: str, note: str = "") ->
         if board.to_place
         else None,
         is_large=True,
-        is_primary=not doubt,
     )
 
 

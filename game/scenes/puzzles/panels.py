@@ -14,6 +14,7 @@ from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
+from game.modes.puzzles.rules import WRONG_MARBLES_ALLOWED
 from game.modes.puzzles.training import TrainingView
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
@@ -25,9 +26,10 @@ from game.text.patterns import pattern_title
 from game.text.tutorial import translated
 from game.widgets.buttons import Button, main_button
 from game.widgets.commands import MAIN_MENU, ONWARDS, Command
-from game.widgets.labels import Message, Text, heading
+from game.widgets.labels import Text, heading
 from game.widgets.requests import Choice, Go, Review
 from game.widgets.sheet import Sheet
+from game.widgets.slips import Message
 from game.widgets.stacks import Row, Slot, Stack, Widget, Widgets
 from game.widgets.stars import MOST, draw_stars
 
@@ -93,8 +95,7 @@ def _panel(
         upper, lower = _solving(view, tabletop, idea)
         skip = Choice(ONWARDS, Onwards(), puzzles.SKIP()) if onwards else None
         marks, coach = marking.choices(view.board, tabletop), coaching.choices(view.board, tabletop)
-        menu = *marks, *coach, skip, copy, to_the_map
-        return Panel(title, name, (head, *upper), lower, menu)
+        return Panel(title, name, (head, *upper), lower, (skip, copy, to_the_map), (*marks, *coach))
     request = Onwards() if onwards else Go.PUZZLES
     lower = (
         Button(WALK_THROUGH, Review(view.solved.debrief)),
@@ -103,7 +104,7 @@ def _panel(
     if idea:
         upper = Message(idea), Message(puzzles.LESSON_DONE(), theme.GOOD, lines=1)
     else:
-        upper = _stars(view.solved, tabletop, remark)
+        upper = _stars(view.solved, tabletop, sentences(puzzles.why_no_third_star(view), remark))
     title = titles.DONE(title=title)
     leave = Choice(MAIN_MENU, Go.MENU)
     return Panel(title, name, (head, *upper), lower, (copy, to_the_map, leave))
@@ -111,18 +112,17 @@ def _panel(
 
 def _solving(view: PuzzleView, tabletop: Tabletop, idea: str) -> tuple[Widgets, Widgets]:
     board = view.board
-    news = commentary.on_seeking(board, tabletop, puzzles.next_step(board))
+    news = commentary.on_seeking(board, tabletop, puzzles.what_to_do(view))
     if not idea:
-        is_busy = board.hint or tabletop.refusal or tabletop.input.asking
-        warning = "" if is_busy else puzzles.at_stake(view)
-        message = Message(warning, theme.BAD) if warning else news or Message(puzzles.task(board))
         aims = Stack(
             _merit(puzzles.SOLVE_IT(), None),
             _merit(puzzles.MERITS[1](), False if view.has_hints else None),
-            _merit(puzzles.tries(view), False if view.is_out_of_tries else None),
+            _merit(
+                puzzles.MERITS[2](), False if view.wrong_marbles > WRONG_MARBLES_ALLOWED else None
+            ),
             gap=4,
         )
-        upper: Widgets = None if board.hint else aims, parts.tray(board, tabletop), message
+        upper: Widgets = None if board.hint else aims, parts.tray(board, tabletop), news
         warning = puzzles.hint_cost(view)
         return upper, (marking.tools(board, tabletop), coaching.buttons(board, tabletop, warning))
     if board.hint:

@@ -12,6 +12,7 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.progress import Progress
+from game.scenes.puzzles.emblems import emblem
 from game.text import controls, puzzles
 from game.text.tutorial import translated
 from game.widgets.commands import Command
@@ -24,7 +25,7 @@ from game.widgets.stars import draw_stars
 
 STOP = Command(controls.STOP)
 
-_NAME_WIDTH = 112
+_EMBLEM, _NAME_WIDTH = 26, 122
 
 
 class Rail(Struct, Widget):
@@ -44,7 +45,10 @@ class Rail(Struct, Widget):
         is_open = self.progress.is_chapter_open(self.chapter[0])
         wood = materials.plank(rail.size, sheet.px(10), 0.85 if is_open else 0.4, sheet.px(2))
         sheet.canvas.put(wood, rail.topleft)
-        name = rail.move_to(left=rail.left + sheet.px(12), width=sheet.px(_NAME_WIDTH - 12))
+        sign = rail.move_to(left=rail.left + sheet.px(10), width=sheet.px(_EMBLEM))
+        colour = theme.luminous(_colour_of(self.chapter[0])) if is_open else theme.DIM
+        sheet.canvas.centre(emblem(self.chapter[0].chapter, sign.width, colour), sign.center)
+        name = rail.move_to(left=sign.right + sheet.px(8), width=sheet.px(_NAME_WIDTH))
         title, ink = translated(self.chapter[0].chapter.title), theme.INK if is_open else theme.DIM
         Text(title, 19, ink, Face.TITLE, is_one_line=True).draw(sheet, name)
         pitch = (rail.right - name.right - sheet.px(8)) // len(self.chapter)
@@ -55,6 +59,10 @@ class Rail(Struct, Widget):
             is_lit = self.progress.is_solved(stop) and self.progress.is_open(following)
             groove = Rect(0, 0, pitch, sheet.px(3)).move_to(midleft=_hollow(cell).center)
             sheet.box(groove, theme.HOT if is_lit else theme.WELL, radius=1)
+        about, idea = (ControlRole.TEXT, title), translated(self.chapter[0].chapter.idea)
+        sheet.add(
+            Control(about, ControlRole.TEXT, title, sign.union(name), tip=idea, takes_focus=False)
+        )
         with sheet.inside(Control(None, ControlRole.LIST, title, rail)):
             for stop, cell in zip(self.chapter, cells, strict=True):
                 self._draw_stop(sheet, stop, cell)
@@ -72,7 +80,7 @@ class Rail(Struct, Widget):
                 sprites.badge(diameter * 4 // 5, sprites.Badge.RIGHT), hollow.center
             )
         elif progress.is_solved(stop):
-            colour = theme.PAIR_PEGS[stop.chapter_number]  # from 1, since red at 0 looks wrong
+            colour = _colour_of(stop)
             sheet.canvas.centre(sprites.peg(diameter, colour, str(stop.number)), hollow.center)
         else:
             face = (
@@ -97,6 +105,10 @@ class Rail(Struct, Widget):
                 state=on_or_off(progress.is_solved(stop)),
             )
         )
+
+
+def _colour_of(stop: Stop) -> theme.Colour:
+    return theme.PAIR_PEGS[stop.chapter_number]  # from 1, since red at 0 looks like a fault
 
 
 def _hollow(cell: Rect) -> Rect:

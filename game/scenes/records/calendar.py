@@ -15,7 +15,7 @@ from game.graphics.layout import Layout
 from game.modes.solo.streak import keeps_the_streak
 from game.storage.records import Entry
 from game.text import controls, records
-from game.text.language import first_weekday
+from game.text.language import day_name, first_weekday
 from game.widgets.commands import Command
 from game.widgets.controls import Control, ControlRole
 from game.widgets.requests import Request
@@ -85,4 +85,6 @@ class Month(Struct, Widget):
             draw_stars(sheet, lower.inflate(-sheet.px(6), 0), attempt.stars)
         tip = records.about_a_day(attempt, is_past=day < self.today)
         request = partial(self.open_day, day)
-        sheet.add(Control((DAY, day.day), ControlRole.BUTTON, str(day), cell, request, tip=tip))
+        sheet.add(
+            Control((DAY, day.day), ControlRole.BUTTON, day_name(day), cell, request, tip=tip)
+        )

@@ -23,7 +23,7 @@ from game.scenes.scene import Scene
 from game.storage.formats import RANKED_KINDS
 from game.storage.records import Entry, Standing
 from game.text import common, match, menu, records, run, titles, training
-from game.text.language import number
+from game.text.language import day_name, number
 from game.widgets import felt
 from game.widgets.buttons import Button
 from game.widgets.choosers import Chooser
@@ -188,11 +188,14 @@ def _best_line(standing: Standing) -> TableRow:
 
 def _run_cells(placing: Placing) -> tuple[str, ...]:
     name = typeset.printable(placing.facts.name) or "–"
-    return f"{placing.entry.when:%Y-%m-%d}", name, run.reach(placing), number(placing.points)
+    return day_name(placing.entry.when), name, run.reach(placing), number(placing.points)
 
 
 def _history_cells(entry: Entry) -> tuple[str, ...]:
-    when, name = f"{entry.when:%Y-%m-%d %H:%M}", common.game_name(entry.variant, entry.origin)
+    when, name = (
+        f"{day_name(entry.when)} {entry.when:%H:%M}",
+        common.game_name(entry.variant, entry.origin),
+    )
     return when, name, records.result(entry), _figure(entry.score), _figure(entry.par)
 
 

@@ -15,13 +15,15 @@ from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Services
 from game.modes.solo.mode import Solo
 from game.scenes.panels import coaching
+from game.scenes.review.box import draw_box_of
 from game.solver.review.cost import Cost
 from game.text import controls, costs, review
 from game.text.language import sentences
 from game.widgets.buttons import Button
 from game.widgets.commands import Command
-from game.widgets.labels import Message, Text, caption
+from game.widgets.labels import Text, caption
 from game.widgets.requests import Play
+from game.widgets.slips import Message
 from game.widgets.stacks import Stack, Widgets
 
 COST = Command(controls.COST)
@@ -29,7 +31,7 @@ TRY_AGAIN = Command(costs.TRY_AGAIN, "T")
 
 
 class CostStory:
-    """What cost most, as a list. The one that is chosen is shown on the board."""
+    """A list of the points lost and saved against par. The chosen line is shown on the board."""
 
     def __init__(self, debrief: Debrief, services: Services) -> None:
         self._debrief, self._game, self._services = debrief, debrief.game, services
@@ -46,26 +48,27 @@ class CostStory:
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
         game = self._game
-        painter.draw_on_felt(game.setup.lid if self._costs else Lid.OFF)
         if self._costs:
             cost = self._costs[step]
+            draw_box_of(painter, game, game.setup.lid, len(cost.rays))
             cards.draw_card(painter, cost.card.picture, cost.rays, self._shown_at)
             return
+        draw_box_of(painter, game, Lid.OFF, len(game.rays))
         draw_threads(painter, game.answer, game.rays, (ray.entry for ray in game.rays), 0.75)
         painter.draw_atoms(game.answer.atoms)
         painter.draw_pegs(game.rays)
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
         debrief = self._debrief
-        is_solo = self._game.setup.origin is not Origin.RUN  # a run's box has no score of its own
-        score = (
-            Text(costs.score_line(self._game.score, debrief.par), 16, face=Face.STRONG)
-            if is_solo
-            else None
-        )
+        is_solo = self._game.setup.origin is not Origin.RUN
+        words = costs.score_line(self._game, debrief.par)
+        score = Text(words, 15, face=Face.STRONG) if words else None
         question, line = debrief.costs, debrief.player.answer
         if question is None or question.answer is None or line is None:
-            return (score, Message(review.waiting(question or debrief.player))), ()
+            return (
+                score,
+                Message(review.waiting(question or (debrief.solver if line else debrief.player))),
+            ), ()
         luck = review.guess_odds(line)
         if not self._costs:
             return (score, Message(sentences(costs.NOTHING_WASTED(), luck), theme.GOOD)), ()
@@ -76,9 +79,9 @@ class CostStory:
         )
         again = partial(self._try_again, cost)
         try_again = Button(TRY_AGAIN, again, tip=costs.TRY_AGAIN_TIP())
-        slip = coaching.slip(costs.cost_text(cost), "", cost.card.pattern)
+        slip = coaching.slip(costs.cost_text(cost, luck), "", cost.card.pattern)
         # A solo game cannot store a run's twists, peeks or traces.
-        return (score, Stack(caption(costs.COST_MOST()), *lines, gap=3)), (
+        return (score, Stack(caption(costs.difference(self._costs)), *lines, gap=3)), (
             slip,
             try_again if is_solo else None,
         )

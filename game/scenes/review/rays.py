@@ -13,15 +13,17 @@ from game.engine.game import given_by
 from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.graphics import theme
+from game.graphics import sprites, theme
 from game.jobs.job_queue import Question
 from game.modes.lid_on.debrief import Debrief
+from game.scenes.review.box import draw_box_of
 from game.solver.reports import Line, Shot
 from game.solver.review.cost import fired_after_hints
 from game.text import counts, review
 from game.text.language import sentences
+from game.text.signs import Sign
 from game.widgets.charts import Chart, Curve
-from game.widgets.labels import Message
+from game.widgets.slips import Message
 from game.widgets.stacks import Widgets
 
 
@@ -68,10 +70,12 @@ class RayStory:
         given = tuple(each for each in given_by(self._game.setup) if isinstance(each, Ray))
         rays = (*given, *(shot.ray for shot in shots))
         paths = [path_of(molecule, shot.ray.entry) for shot in shots]
-        painter.draw_on_felt(Lid.OFF)
+        is_own = self._question is self._debrief.player
+        draw_box_of(painter, self._game, Lid.OFF, len(rays) if is_own else None)
         if shows_odds and line and line.analyses[step].known:
             overlays.draw_odds(painter, line.analyses[step])
-            painter.ring_squares(molecule.atoms, theme.HOT, dashes=0)
+            atom, aside = sprites.piece("atom", painter.layout.px(0.3)), -painter.layout.px(0.3)
+            painter.draw_sign(Sign.ATOM, molecule.atoms, atom, 1, (aside, aside))
         else:
             earlier = rays[:-1] if shots else rays
             draw_threads(painter, molecule, rays, (ray.entry for ray in earlier), 0.5)
@@ -80,7 +84,7 @@ class RayStory:
         painter.draw_flights()
         for shot in shots[-1:]:
             best = shot.before.best_port if shot.before.known and not shot.was_best else None
-            painter.light_ports([best] if best and best not in shot.ray.ports else [], theme.COACH)
+            painter.loop_ports(Sign.FIRE, [best] if best and best not in shot.ray.ports else [])
             painter.light_ports(shot.ray.ports)
         painter.draw_pegs(rays)
 

@@ -44,6 +44,7 @@ class ReviewTab(Enum):
 
 class ReviewScene(Scene):
     arrows_move_focus = False
+    introduces_signs = True
 
     def __init__(self, context: Context, debrief: Debrief, shows_solver: bool) -> None:
         super().__init__(context, titles.REVIEW())

@@ -9,12 +9,14 @@ from game.engine.atom_counts import AtomCount, most
 from game.graphics.timeline import LONG_AGO
 from game.modes.lid_on.debrief import Debrief
 from game.scenes.panels import coaching
+from game.scenes.review.box import draw_box_of
 from game.solver.cards.card import Card
 from game.text import controls, hints, review
 from game.text.cards.sentences import card_text
-from game.widgets.choosers import MarbleChooser
+from game.widgets.choosers import CountChooser
 from game.widgets.commands import Command
-from game.widgets.labels import Message, heading
+from game.widgets.labels import heading
+from game.widgets.slips import Message
 from game.widgets.stacks import Widgets
 
 ATOM = Command(controls.ATOM_TO_READ)
@@ -37,7 +39,7 @@ class WalkThrough:
         return self._shown_at + cards.duration(self._cards[step].picture)
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
-        painter.draw_on_felt(self._game.setup.lid)
+        draw_box_of(painter, self._game, self._game.setup.lid, len(self._game.rays))
         if self._cards:
             cards.draw_card(painter, self._cards[step].picture, self._game.rays, self._shown_at)
         else:
@@ -58,7 +60,7 @@ class WalkThrough:
             found = before.picture.known_atoms
             go_to([each.picture.known_atoms for each in self._cards].index(found))
 
-        atoms = MarbleChooser(ATOM, {n: str(n) for n in range(1, count + 1)}, last, jump_to)
+        atoms = CountChooser(ATOM, {n: str(n) for n in range(1, count + 1)}, last, jump_to)
         slip = coaching.slip(card_text(card), hints.sureness(card), card.pattern)
         return (atoms, heading(review.atom_heading(first, last, count), 19), slip), ()
 

@@ -3,7 +3,7 @@
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
-from game.modes.run.moves import Sign
+from game.modes.run.moves import GiveName
 from game.modes.run.top_ten import PLACES
 from game.modes.run.views import RunResult
 from game.scenes.context import Context
@@ -50,7 +50,7 @@ class RunEndScene(Scene):
         typed = self.name.value
         transition = super().handle(intent, sheet)
         if self.name.value != typed:
-            self.mode.play(Sign(" ".join(self.name.value.split())))
+            self.mode.play(GiveName(" ".join(self.name.value.split())))
         return transition
 
     def draw(self, sheet: Sheet) -> None:

@@ -1,5 +1,6 @@
 """The panel of a run: seeking, just solved, choosing, or just lost."""
 
+from game.board.journal import Jotting
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp
 from game.engine.setup import Scoring
@@ -16,12 +17,13 @@ from game.scenes.run.emblems import labelled
 from game.scenes.run.gauge import Gauge
 from game.scenes.run.scoreboard import Scoreboard
 from game.system.intents import Key
-from game.text import keys, play, rays, reveal, run, run_rules, titles
+from game.text import keys, play, reveal, run, run_rules, titles
 from game.text.language import sentences
 from game.widgets.buttons import Button, main_button
 from game.widgets.commands import Command
-from game.widgets.labels import Message, caption
+from game.widgets.labels import caption
 from game.widgets.requests import Choice, Go, are_you_sure
+from game.widgets.slips import Message
 from game.widgets.stacks import Widget, Widgets
 
 GO_ON = Command(keys.GO_AHEAD, Key.ACCEPT, Key.SELECT)
@@ -34,6 +36,7 @@ def run_panel(gauge: Gauge, view: RunView, tabletop: Tabletop, context: Context)
     upper: Widgets
     lower: Widgets
     menu: tuple[Choice, ...] = ()
+    on_the_board: tuple[Choice, ...] = ()
     if tabletop.opening and not tabletop.opening.is_told:
         upper, lower = _opening()
     elif view.shows_offer:
@@ -48,13 +51,13 @@ def run_panel(gauge: Gauge, view: RunView, tabletop: Tabletop, context: Context)
     elif view.is_over:
         upper, lower = _over(view)
     else:
-        menu = *marking.choices(view.board, tabletop), _end_run()
+        menu, on_the_board = (_end_run(),), marking.choices(view.board, tabletop)
         upper, lower = _seeking(view, tabletop, context)
     title, upper = (
         titles.RUN(box=view.number, energy=view.energy),
         (Scoreboard(view, tabletop, gauge), *upper),
     )
-    return Panel(title, run.box_caption(view), upper, lower, menu, Go.RULES_OF_A_RUN)
+    return Panel(title, run.box_caption(view), upper, lower, menu, on_the_board, Go.RULES_OF_A_RUN)
 
 
 def _end_run() -> Choice:
@@ -81,36 +84,36 @@ def _seeking(view: RunView, tabletop: Tabletop, context: Context) -> tuple[Widge
     return upper, lower
 
 
-def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
-    board = view.board
-    if tabletop.input.asking and not (tabletop.refusal or tabletop.input.linking):
-        return Message(tabletop.input.asking.prompt(), theme.COOL)
-    news = (
-        ()
-        if tabletop.refusal or (tabletop.is_news and tabletop.is_ray_under_way)
-        else tabletop.news
-    )
-    changes = [event.change for event in news if isinstance(event, EnergyChanged)]
-    acted = run_rules.what_acted(changes)
-    for event in news:
+def jotting(view: RunView, tabletop: Tabletop) -> Jotting | None:
+    """What the journal says of the last move, with what it did to the energy."""
+    changes = [event.change for event in tabletop.news if isinstance(event, EnergyChanged)]
+    acted, plain = run_rules.what_acted(changes), commentary.jotting(view.board, tabletop)
+    for event in tabletop.news:
         match event:
-            case RayFired(ray) if acted:
-                return Message(sentences(rays.what_happened(ray), acted), theme.GOOD)
+            case RayFired() if plain and acted:
+                return plain._replace(words=sentences(plain.words, acted), colour=theme.GOOD)
             case Peeked(_, has_atom):
-                return Message(sentences(run.PEEKED[has_atom](), acted), theme.COOL)
+                return Jotting(sentences(run.PEEKED[has_atom](), acted), theme.COOL)
             case CheckFailed(check, is_repeat=False):
                 cost = run.check_cost(-sum(change.energy for change in changes), view.number > 1)
-                return Message(sentences(play.how_many_right(check), cost), theme.BAD)
-    if view.is_tracing and not tabletop.refusal:
-        return Message(run.TRACER_ON(), theme.HOT)
+                return Jotting(sentences(play.how_many_right(check), cost), theme.BAD)
+    return plain
+
+
+def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
+    board = view.board
     next_step = play.next_step(board, Scoring.STANDARD, context.uses_keyboard, tabletop.is_bare)
-    if not view.can_fire:
+    if view.is_tracing:
+        next_step = run.TRACER_ON()
+    elif not view.can_fire:
         next_step = run.NO_MORE_RAYS()
+    elif any(isinstance(event, CheckFailed) for event in tabletop.news):
+        next_step = ""  # what it cost is enough to read
     elif not board.rays and view.number == 1:
         next_step = sentences(run.welcome(view), next_step)
     elif not board.rays:
         next_step = play.task(board)
-    return commentary.on_seeking(board, tabletop, next_step) or Message(next_step)
+    return commentary.on_seeking(board, tabletop, next_step)
 
 
 def _opening() -> tuple[Widgets, Widgets]:

@@ -1,6 +1,8 @@
 """The play scene of a run, which adds its own events and pieces to the board's."""
 
 from game.board.drawing import draw_cheers
+from game.board.furniture.fittings import draw_peepholes
+from game.board.journal import Jotting
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
@@ -26,8 +28,8 @@ from game.scenes.play import PlayScene
 from game.scenes.run.gauge import Gauge
 from game.scenes.run.ledges import draw_relics, draw_road
 from game.scenes.run.offer import A_DEAL, BETWEEN_TICKETS, draw_offer
-from game.scenes.run.panel import run_panel
-from game.scenes.run.pieces import draw_change_of_box, draw_peepholes, draw_twists
+from game.scenes.run.panel import jotting, run_panel
+from game.scenes.run.pieces import draw_change_of_box, draw_twists
 from game.scenes.run.scoreboard import PAYOUT
 from game.system.intents import Intent, Key
 from game.text.language import signed
@@ -139,8 +141,11 @@ class RunScene(PlayScene[RunView]):
         is_early = self.tabletop.is_news and self.tabletop.is_ray_under_way
         view = self._before_the_move if is_early else self.view
         draw_twists(painter, view)
-        draw_peepholes(painter, view)
+        draw_peepholes(painter, view.peeks, view.strip)
         draw_cheers(painter, frozenset(view.peeks) - view.board.marks.marbles)
+
+    def jotting(self) -> Jotting | None:
+        return jotting(self.view, self.tabletop)
 
     def _run_panel(self, view: RunView, tabletop: Tabletop, context: Context) -> Panel:
         return run_panel(self._gauge, view, tabletop, context)

@@ -65,6 +65,8 @@ class Picture(Struct, frozen=True):
     tried: Squares = frozenset()
     """Where an atom was tried in vain."""
     port_to_fire: int | None = None
+    lookalikes: Squares = frozenset()
+    """Where other molecules that fit have atoms, which the true one has not."""
 
 
 class Pattern(Enum):
@@ -209,6 +211,8 @@ class Card(Struct, frozen=True):
     """The results that would be spoilt by an atom on one of the picture's `tried` squares."""
     other_ways: OtherWays | None = None
     sureness: Sureness | None = None
+    other_answers: int = 0
+    """How many other molecules the picture's `lookalikes` stand for."""
     would_confirm: bool = False
     """Whether a reading's atoms would be certain, if its test gave the `other` result."""
     claim: Squares = frozenset()

@@ -1,18 +1,21 @@
-"""Where a game's points went: its costliest checks and rays, each with its cause."""
+"""Where a game's points went: whole points and their causes, adding up to its score less par."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
+from math import log2
 
 from msgspec.structs import replace
 
 from game.engine.game import Check, Game, Outcome
+from game.engine.molecule import Molecule
 from game.engine.moves import Move
+from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import PENALTY, Origin, Setup
 from game.engine.shapes.shape import Square
 from game.engine.worksheet import Marks
-from game.solver.cards.card import Card, Role, Statement
+from game.solver.cards.card import Card, Picture, Role, Statement, Track
 from game.solver.cards.readings import clash_card, trap_card
 from game.solver.counting.analysis import analyse_census
 from game.solver.deduction.clues import NOTHING, Known
@@ -21,51 +24,122 @@ from game.solver.hints.clashes import broken_by
 from game.solver.hints.coaching import advise
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.possibilities import fitting_card, telling_apart
-from game.solver.reports import Line, Shot
+from game.solver.reports import Analysis, Line, Shot
 from game.solver.review.cost import Cause, Cost, fired_after_hints
+from game.solver.review.par import play_on
 
-MOST_COSTS = 4
 _WEAK = 0.6  # of the best ray's worth
 _TEMPTING = 3  # readings
 _MOST_WAYS_DRAWN = 2
+_MOST_TRIED = 3  # weak rays, for one whose fault is plain
 
 
-_Account = tuple[float, Callable[[], Cost | None]]
-"""Points, and the work of finding their cause, which is done only for the largest."""
+_Fired = tuple[Game, Shot]
+"""A ray, and the game as it stood before it."""
 
 
-def costs(setup: Setup, moves: tuple[Move, ...], line: Line) -> tuple[Cost, ...]:
-    """What cost most, first. It takes moves, since a `Game` is too deep to pickle."""
-    game, paid = Game.start(setup), list[tuple[Game, Game]]()
-    for move in moves:
-        before, game = game, game.after(move)
-        if game.score > before.score:
-            paid.append((before, game))
+def costs(setup: Setup, moves: tuple[Move, ...], line: Line, par: int) -> tuple[Cost, ...]:
+    """The costliest first. It takes moves, since a `Game` is too deep to pickle."""
+    games = list(accumulate(moves, Game.after, initial=Game.start(setup)))
+    game, last = games[-1], games[-2]
     if not game.is_over:
         raise ValueError("a game's costs would give its answer away, so it must be over")
+    before_rays = (then for then, now in pairwise(games) if len(now.rays) > len(then.rays))
+    fired = list(zip(before_rays, line.shots, strict=True))
 
-    fired = [before for before, after in paid if len(after.rays) > len(before.rays)]
-    accounts = list(_ray_accounts(game, list(zip(fired, line.shots, strict=True))))
-    for before, after in paid:
-        points, has_given_up = after.penalty - before.penalty, after.outcome is Outcome.GAVE_UP
-        if points and not (has_given_up and setup.origin is Origin.RUN):  # that costs a run nothing
-            explain = _giving_up if has_given_up else _check
-            accounts.append((points, partial(explain, before, points, game)))
-    accounts.sort(key=lambda account: -account[0])
-    return tuple(filter(None, (explain() for _, explain in accounts[:MOST_COSTS])))
+    found = [*filter(None, (_needless_rays(fired, game), _rays_saved(last, game, line)))]
+    gap = game.ray_points - par - sum(each.points for each in found)
+    if gap > 0 and (weak := _weak_rays(fired, gap, game)):
+        found.append(weak)
+        gap -= weak.points
+    if gap:
+        found.append(_luck(fired, gap, last, game))
+    return tuple(sorted([*_penalties(games), *found], key=lambda cost: -cost.points))
 
 
-def _ray_accounts(game: Game, shots: list[tuple[Game, Shot]]) -> Iterator[_Account]:
-    cost_of = game.setup.scoring.cost
-    if needless := [(then, shot.ray) for then, shot in shots if shot.before.is_certain]:
-        points = sum(cost_of(ray) for _, ray in needless)
-        yield points, partial(_needless_rays, needless, points, game)
-    for then, shot in shots:
+def _penalties(games: list[Game]) -> Iterator[Cost]:
+    """The costliest check, the other checks together, and giving up."""
+    game, checks = games[-1], list[tuple[int, Game]]()
+    for then, now in pairwise(games):
+        points = now.penalty - then.penalty
+        if points and now.outcome is not Outcome.GAVE_UP:
+            checks.append((points, then))
+        elif points and game.setup.origin is not Origin.RUN:  # giving up costs a run nothing
+            yield _giving_up(then, points, game)
+    checks.sort(key=lambda check: -check[0])
+    for group in filter(None, (checks[:1], checks[1:])):
+        total = sum(points for points, _ in group)
+        yield replace(_check(group[0][1], total, game), times=len(group))
+
+
+def _weak_rays(fired: list[_Fired], most: int, game: Game) -> Cost | None:
+    """The weak rays together, at what they fell short of the best, but no more than `most`."""
+    shortfalls = []
+    for then, shot in fired:
         is_advised = shot.ray.entry in fired_after_hints(game)
         is_rated = shot.rating is not None and not (shot.told_only_by_its_path or is_advised)
         if is_rated and not shot.before.is_certain and (rating := shot.rating or 0) < _WEAK:
-            lost = round(cost_of(shot.ray) * (1 - rating), 1)
-            yield lost, partial(_weak_ray, then, lost, shot)
+            shortfalls.append((game.setup.scoring.cost(shot.ray) * (1 - rating), then, shot))
+    shortfalls.sort(key=lambda each: -each[0])
+    points = min(most, max(1, round(sum(each[0] for each in shortfalls))))
+    explained = (_weak_ray(then, points, shot) for _, then, shot in shortfalls[:_MOST_TRIED])
+    worst = next(filter(None, explained), None)
+    return replace(worst, times=len(shortfalls)) if worst else None
+
+
+def _rays_saved(then: Game, game: Game, line: Line) -> Cost | None:
+    """What the coach would still have spent to be certain, from just before the game's end."""
+    if line.analyses[-1].is_certain:
+        return None
+    inquiry, setup = _inquiry(then), game.setup
+    census = inquiry.witnesses.census
+    rest = play_on(setup, census, analyse_census(census, setup.scoring))
+    if not rest.shots:
+        return None
+    if line.lookalike:
+        cause, card = Cause.GUESS, _told_apart(inquiry, game.answer, line.lookalike, rest.start)
+    else:
+        cause, card = Cause.RAYS_UNFIRED, _true_paths(game, (shot.ray for shot in rest.shots))
+    cost = _cost(then, cause, -rest.score(setup.scoring), card, len(rest.shots))
+    return replace(cost, analysis=rest.start)
+
+
+def _luck(fired: list[_Fired], points: int, last: Game, game: Game) -> Cost:
+    """Its card shows the ray that told most less than it promised, or most more."""
+
+    def windfall(each: _Fired) -> float:
+        ray, before, after = each[1]
+        return log2(before.layouts / after.layouts) - before.forecasts[ray.entry].bits
+
+    counted = [
+        (then, shot)
+        for then, shot in fired
+        if shot.before.known and shot.after.known and not shot.before.is_certain
+    ]
+    if not counted:
+        return _cost(last, Cause.LUCK, points, _true_paths(game, ()))
+    then, (ray, before, after) = (min if points > 0 else max)(counted, key=windfall)
+    cost = _cost(then, Cause.LUCK, points, replace(_true_paths(game, [ray]), ray=ray))
+    share = max(0, 1 - after.layouts / before.layouts)
+    return replace(cost, rays=(*then.rays, ray), share=share, analysis=before)
+
+
+def _true_paths(game: Game, rays: Iterable[Ray]) -> Card:
+    paths = (path_of(game.answer, ray.entry) for ray in rays)
+    tracks = (Track(each.waypoints, Role.CERTAIN, each.ray.entry) for each in paths)
+    return Card(Statement.FIRE, Picture(atoms=game.answer.atoms, tracks=tuple(tracks)))
+
+
+def _told_apart(inquiry: Inquiry, marbles: Molecule, other: Molecule, analysis: Analysis) -> Card:
+    """The card of the best ray that would have told the player's marbles from another molecule."""
+    evidence, forecasts = inquiry.evidence, analysis.forecasts
+    ports = (port for port in evidence.grid.ports if marbles.fire(port) != other.fire(port))
+    port = max(ports, key=lambda port: forecasts[port].worth if port in forecasts else -1)
+    masks = evidence.mask(marbles.atoms), evidence.mask(other.atoms)
+    card = telling_apart(inquiry.easel(NOTHING), port, *masks)
+    # The player's own guess is shown as marbles, and only the rest as see-through atoms.
+    picture = replace(card.picture, known_atoms=marbles.atoms, ghost_atoms=frozenset())
+    return replace(card, picture=picture)
 
 
 def _check(then: Game, points: int, game: Game) -> Cost:
@@ -74,17 +148,8 @@ def _check(then: Game, points: int, game: Game) -> Cost:
     analysis = analyse_census(inquiry.witnesses.census, then.setup.scoring)
     failed = (each for each in then.checks if not each.allows(then.marks.marbles))
     unfit: list[Ray | Check] = [*inquiry.reader.unexplained(marbles), *failed]
-    ports = (p for p in inquiry.evidence.open_ports if then.guess.fire(p) != game.answer.fire(p))
     if not unfit:
-        forecasts = analysis.forecasts
-        port = max(ports, key=lambda port: forecasts[port].worth if forecasts else 0)
-        cause, card = (
-            Cause.EARLY_CHECK,
-            telling_apart(inquiry.easel(NOTHING), port, marbles, hidden),
-        )
-        # The player's own guess is shown as marbles, and only the rest as see-through atoms.
-        picture = replace(card.picture, known_atoms=then.marks.marbles, ghost_atoms=frozenset())
-        card = replace(card, picture=picture)
+        cause, card = Cause.EARLY_CHECK, _told_apart(inquiry, then.guess, game.answer, analysis)
     elif trap := _trap(inquiry, marbles, hidden):
         cause, card = Cause.TRAP_CHECKED, trap
     else:
@@ -100,7 +165,11 @@ def _giving_up(then: Game, points: int, game: Game) -> Cost:
     return _cost(then, Cause.GIVING_UP, points, card, points // PENALTY)
 
 
-def _needless_rays(shots: Sequence[tuple[Game, Ray]], points: int, game: Game) -> Cost:
+def _needless_rays(fired: list[_Fired], game: Game) -> Cost | None:
+    shots = [(then, shot.ray) for then, shot in fired if shot.before.is_certain]
+    if not shots:
+        return None
+    points = sum(game.setup.scoring.cost(ray) for _, ray in shots)
     (first, _), (last, _) = shots[0], shots[-1]
     inquiry, kept = _inquiry(first), _never_undone(game)
     hidden = inquiry.evidence.mask(game.answer.atoms)
@@ -112,7 +181,7 @@ def _needless_rays(shots: Sequence[tuple[Game, Ray]], points: int, game: Game) -
     return _cost(first, Cause.NEEDLESS_RAYS, points, replace(card, picture=picture), len(shots))
 
 
-def _weak_ray(then: Game, points: float, shot: Shot) -> Cost | None:
+def _weak_ray(then: Game, points: int, shot: Shot) -> Cost | None:
     """Its card shows the ways of a better ray. None if the reason for that is not plain."""
     inquiry, weak, better = _inquiry(then), shot.ray.entry, shot.before.best_port
     ray_table, sample, easel = (
@@ -174,5 +243,5 @@ def _inquiry(game: Game) -> Inquiry:
     return Inquiry(Evidence.seen_in(game))
 
 
-def _cost(then: Game, cause: Cause, points: float, card: Card, count: int = 0) -> Cost:
+def _cost(then: Game, cause: Cause, points: int, card: Card, count: int = 0) -> Cost:
     return Cost(cause, points, len(then.moves), then.rays, card, count)

@@ -13,7 +13,7 @@ from game.solver.reports import Analysis
 
 
 class Cause(Enum):
-    """A way to lose points."""
+    """A way to lose points against par, or to save some."""
 
     EARLY_CHECK = auto()
     """The marbles fitted every result, but so did other molecules."""
@@ -26,14 +26,20 @@ class Cause(Enum):
     """Rays were fired when the answer was already certain."""
     WEAK_RAY = auto()
     GIVING_UP = auto()
+    GUESS = auto()
+    """A check won before the answer was certain, which saved the rays to make it so."""
+    RAYS_UNFIRED = auto()
+    """The game ended in another way before the answer was certain."""
+    LUCK = auto()
+    """What is left over: how much the results happened to tell, and small faults."""
 
 
 class Cost(Struct, frozen=True):
-    """Points that were lost at one moment, and the card that shows how."""
+    """Points that were lost or saved, and the card that shows how."""
 
     cause: Cause
-    points: float
-    """For a weak ray, the share of its cost by which it fell short of the best."""
+    points: int
+    """Below 0 if they were saved. A game's costs add up to its score less par."""
     moment: int
     """How many moves had been made by then."""
     rays: tuple[Ray, ...]
@@ -43,7 +49,9 @@ class Cost(Struct, frozen=True):
     """The wrong marbles, the needless rays or the missed atoms."""
     analysis: Analysis | None = None
     share: float = 0
-    """The chance of a weak ray's likeliest result."""
+    """The chance of a weak ray's likeliest result, or the share of answers that a ray ruled out."""
+    times: int = 1
+    """How many checks or weak rays it stands for. Its card shows the worst of them."""
 
 
 def fired_after_hints(game: Game) -> set[int]:

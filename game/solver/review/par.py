@@ -26,8 +26,12 @@ _Split = list[tuple[int, int]]
 
 def play_blind(setup: Setup, report: Report | None = None) -> Line:
     """The solver's game. The molecule answers its rays and is used for nothing else."""
+    return play_on(setup, *first_position(setup), report)
+
+
+def play_on(setup: Setup, census: Census, start: Analysis, report: Report | None = None) -> Line:
+    """The solver's rays from any position, until it is certain."""
     molecule, scoring, lid = setup.molecule, setup.scoring, setup.lid
-    census, start = first_position(setup)
     before = start
     shots, share = [], 0.0
     while port := quickest_port(census, before, scoring):

@@ -10,7 +10,9 @@ from game.solver.counting.analysis import analyse_census, first_position
 from game.solver.counting.census import Census
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.reports import Analysis, Line, Report, Shot
+from game.solver.review.lookalikes import lookalikes
 from game.solver.search import Budget
+from game.solver.witnesses import Witnesses
 
 _WIN_WORK = 300_000  # drafts for counting twins, however many the rays have used up
 _ROUNDING = 1e-9
@@ -66,6 +68,8 @@ def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis
         # Each group gives one result at a port, so more results than groups prove a second answer.
         most_bits = max((forecast.bits for forecast in view.forecasts.values()), default=0)
         was_guess = not losers or most_bits > log2(len(losers) + 1) + _ROUNDING
+    if was_guess:
+        line = line._replace(lookalike=next(lookalikes(Witnesses(census.evidence), molecule), None))
     if was_guess and chance and chance > 1:
         return line._replace(was_guess=True, one_chance_in=chance, chance_is_exact=is_exact)
     return line._replace(was_guess=was_guess)

@@ -1,16 +1,22 @@
 """The walk-through: readings that lead from a game's own pegs to its answer."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from game.engine.molecule import Molecule
 from game.engine.paths import path_of
 from game.engine.rays import Ray
-from game.solver.cards.card import Card, Sureness
+from game.solver.cards.card import Card, Squares, Sureness
 from game.solver.cards.readings import unseen_card
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence
 from game.solver.hints.inquiry import Inquiry
 from game.solver.hints.outlook import Outlook, trap_among
+from game.solver.ray_table import squares_of
+from game.solver.review.lookalikes import lookalikes
+
+_MOST_OTHER_ANSWERS = 6
 
 
 def walk_through(evidence: Evidence, answer: Molecule) -> tuple[Card, ...]:
@@ -22,7 +28,12 @@ def walk_through(evidence: Evidence, answer: Molecule) -> tuple[Card, ...]:
         return assumed.holds_in(hidden)
 
     def with_sureness(card: Card, atoms: int) -> Card:
-        return replace(card, sureness=Sureness.CERTAIN if inquiry.proves(atoms) else Sureness.OPEN)
+        if inquiry.proves(atoms):
+            return replace(card, sureness=Sureness.CERTAIN)
+        others = _other_answers(inquiry, answer, squares_of(evidence.grid, atoms))
+        elsewhere = frozenset().union(*(each.atoms for each in others)) - answer.atoms
+        picture = replace(card.picture, lookalikes=elsewhere)
+        return replace(card, picture=picture, sureness=Sureness.OPEN, other_answers=len(others))
 
     while reader.unexplained(known.atoms):
         hunches = [each for each in reader.hunches(known) if each.atoms not in traps]
@@ -37,6 +48,17 @@ def walk_through(evidence: Evidence, answer: Molecule) -> tuple[Card, ...]:
     if rest := hidden & ~known.atoms:
         cards.append(with_sureness(unseen_card(inquiry.easel(known), reader.rays, rest), rest))
     return tuple(cards)
+
+
+def _other_answers(inquiry: Inquiry, answer: Molecule, atoms: Squares) -> list[Molecule]:
+    """Those that only move one of these atoms, or else the nearest that lacks one of them."""
+    found = [*islice(lookalikes(inquiry.witnesses, answer, atoms), _MOST_OTHER_ANSWERS)]
+    moved = (
+        each
+        for each in found
+        if len(each.atoms ^ answer.atoms) == 2 and len(each.atoms) == len(answer.atoms)
+    )
+    return [*dict.fromkeys(moved)] or found[:1]
 
 
 def _true_of(answer: Molecule, evidence: Evidence) -> Evidence:

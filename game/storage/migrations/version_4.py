@@ -37,6 +37,10 @@ _STATEMENTS = (
     """UPDATE moves SET move = '["note"' || substr(move, 9, length(move) - 9) || ','
         || substr(move, 2, 7) || ']' WHERE substr(move, 1, 9) IN ('["cross",', '["maybe",')""",
     """UPDATE settings SET value = replace(value, '"rival": "coach"', '"rival": "ace"')""",
+    # Version 3 gave every aid after three games, and nobody is to lose one.
+    """INSERT OR IGNORE INTO settings (name, value)
+        SELECT 'taught', '["maybe","link","lock","pencil","questions"]'
+        WHERE (SELECT count(*) FROM saves) >= 3""",
 )
 # The target and the stars as they were up to version 3, so that no later rule lowers a star.
 _TARGETS = {

@@ -87,6 +87,10 @@ _TAKES_THE_LAST = Phrase("No atom is left for a longer way.")
 _CERTAIN = Counted(
     "Every answer that fits has this atom.", "Every answer that fits has these atoms."
 )
+_OTHER_ANSWERS = Counted(
+    "This was right, but another answer fits your pegs too, with what is see-through.",
+    "This was right, but other answers fit your pegs too: one for each see-through atom.",
+)
 _OPEN = Phrase("This was right, but I find no proof in your results.")
 _CONFIRM: ByResult = (
     Phrase("Fire {entry}: if it is absorbed, that confirms it."),
@@ -167,7 +171,7 @@ def _how_sure(card: Card) -> str:
     if card.other:
         return by_result(_CONFIRM if card.would_confirm else _TEST, card.other)
     if card.sureness is not Sureness.CERTAIN:
-        return _OPEN()
+        return _OTHER_ANSWERS(card.other_answers) if card.other_answers else _OPEN()
     count = len(card.picture.atoms)
     is_last = card.other_ways in (OtherWays.NONE, OtherWays.POORER) and card.left == count
     return _TAKES_THE_LAST() if is_last else _CERTAIN(count)

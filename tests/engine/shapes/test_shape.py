@@ -102,3 +102,14 @@ def test_a_ray_is_drawn_at_any_angle(port):
     assert all(any(surface.get_at(at + by).g > 150 for by in around) for at in on_the_path)
     lit = (at for at in product(range(0, 700, 9), repeat=2) if surface.get_at(at).g > 180)
     assert all(min(dist(at, near) for near in on_the_path) < 5 for at in lit)
+
+
+@pytest.mark.parametrize("grid", [Grid(4, 7), *map(HexGrid, range(3, 7))], ids=str)
+def test_each_hole_is_on_its_line_of_fire_clear_of_the_others_and_can_be_picked(grid):
+    for port in grid.ports:
+        (x, y), (across, down) = grid.hole(port), grid.inwards(port)
+        first_x, first_y = grid.centre(grid.line(port)[0])
+        assert (first_x - x) * down == pytest.approx((first_y - y) * across)
+        assert min(dist((x, y), grid.hole(other)) for other in grid.ports if other != port) > 0.55
+        out_x, out_y = grid.outwards(port)
+        assert grid.place_at((x, y)) == grid.place_at((x + out_x / 2, y + out_y / 2)) == port

@@ -1,6 +1,9 @@
 """The rules of the three ways to play a puzzle, with no window."""
 
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from game.engine import Grid
 from game.engine.codes.puzzles import Riddle, to_puzzle_code
@@ -10,6 +13,7 @@ from game.engine.moves import (
     Fire,
     GiveUp,
     IllegalMove,
+    KeepPencil,
     Note,
     RubOutPencil,
     StartPencil,
@@ -20,18 +24,21 @@ from game.engine.moves import (
 from game.modes.lid_on.dealing import Dealing
 from game.modes.lid_on.seeking import ApplyHint, AskForHint, AskWhyNot
 from game.modes.mode import Onwards
-from game.modes.on_the_board.events import BoxOpened
+from game.modes.on_the_board.events import BoxOpened, RaysExplained
+from game.modes.on_the_board.view import explained_in
 from game.modes.puzzles import endless
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, numbered, stops
 from game.modes.puzzles.endless import SIZES, Endless, Feats, Series
 from game.modes.puzzles.progress import Progress
+from game.modes.puzzles.rules import Attempt, start_puzzle
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Tutorial
 from game.modes.ways_in import from_records
 from game.modes.ways_in.from_codes import begin_shared, playable
 from game.storage.folder import FILE_NAME
 from game.storage.formats import RANKED_KINDS
+from tests.helpers.cases import placing
 from tests.helpers.store import Store, run_sql
 
 THREE = numbered(3)  # it has two atoms
@@ -78,9 +85,10 @@ def test_nothing_more_can_be_learnt_from_the_box(store, move):
         ((), (True, True)),
         ((WRONG, Undo(), WRONG, WRONG), (True, True)),
         ((WRONG, WRONG, ALSO_WRONG, Undo()), (True, False)),
-        ((StartPencil(), WRONG, ALSO_WRONG, RubOutPencil()), (True, False)),
-        ((AskForHint(),), (False, False)),
-        ((AskWhyNot((1, 1)), WRONG, WRONG), (False, False)),
+        ((StartPencil(), WRONG, ALSO_WRONG, RubOutPencil()), (True, True)),
+        ((StartPencil(), WRONG, ALSO_WRONG, KeepPencil(), WRONG, ALSO_WRONG), (True, False)),
+        ((AskForHint(),), (False, True)),
+        ((AskWhyNot((1, 1)), WRONG, WRONG, ALSO_WRONG, Undo()), (False, False)),
     ],
 )
 def test_stars(store, moves, merits):
@@ -113,7 +121,7 @@ def test_hints_alone_finish_it_and_never_ask_for_a_ray(store, stop):
             page = store.play(mode, AskForHint()).view.board.hint.page
             assert not any(card.picture.port_to_fire for card in page.advice.cards)
             store.play(mode, *[AskForHint()] * (len(page.advice.cards) - page.number), ApplyHint())
-    assert mode.view.solved.merits.stars == 1
+    assert mode.view.solved.merits == (False, True)
 
 
 def test_a_few_are_always_open_and_half_a_chapter_opens_the_next(store):
@@ -127,7 +135,7 @@ def test_a_few_are_always_open_and_half_a_chapter_opens_the_next(store):
 
 def test_the_tutorial_leads_through_every_lesson_and_puzzle_in_order(store):
     visited = []
-    mode = store.play(Tutorial(store, len(lessons()) - 1), Onwards())
+    mode = store.play(Tutorial(store, index=len(lessons()) - 1), Onwards())
     while solve(store, mode).view.following:
         visited.append(mode.stop)
         mode = store.play(mode, Onwards())
@@ -227,3 +235,37 @@ def test_a_hint_goes_before_the_making_of_the_next_endless_puzzle(store):
     event.mode.play(AskForHint())
     store.jobs.poll()
     assert event.mode.poll() and store.made_ahead[SERIES].is_pending
+
+
+def test_the_pencil_earns_no_tick_and_does_not_end_a_puzzle_until_it_is_kept(store):
+    mode = store.play(Campaign.at(store, THREE), StartPencil())
+    before = mode.view.board.explained
+    events = [each for move in placing(THREE.level.molecule.atoms) for each in mode.play(move)]
+    assert mode.view.board.explained == before and not mode.view.solved
+    assert not any(isinstance(each, RaysExplained) for each in events)
+    assert store.play(mode, KeepPencil()).view.solved.merits.stars == 3
+
+
+def test_trying_squares_for_their_ticks_seldom_earns_the_third_star():
+    """A player who puts each marble on squares at random, until it gains a tick."""
+    chance, earned = Random(1), 0
+    for stop in (each for each in stops() if not each.is_lesson):
+        level, kept = stop.level, set()
+        game = start_puzzle(
+            level.molecule, len(level.molecule.atoms), (r.entry for r in level.rays)
+        )
+        attempt = Attempt()
+        for square in chance.sample(game.setup.grid.squares, game.setup.grid.area):
+            if len(kept) < len(level.molecule.atoms):
+                tried = game.after(ToggleMarble(square))
+                attempt = attempt.after(tried)
+                if explained_in(tried) > explained_in(game):
+                    game, kept = tried, kept | {square}
+        earned += kept == level.molecule.atoms and attempt.wrong_marbles(game) <= 1
+    assert earned <= 2
+
+
+def test_stars_that_were_stored_under_another_rule_stand(store):
+    mode = store.play(Campaign.at(store, THREE), WRONG, WRONG, ALSO_WRONG, ALSO_WRONG)
+    solve(store, mode).save.keep(replace(mode._summary(), stars=3))
+    assert from_records.open_row(store, mode.save.row).view.solved.merits.stars == 3

@@ -159,6 +159,6 @@ def test_the_review_knows_what_was_given_traced_and_peeked():
     assert [shot.before.layouts for shot in line.shots] == known
     blind = review(game.setup, tuple(r for r in game.results if not getattr(r, "is_peek", False)))
     assert blind.shots[1].before.layouts > known[1]
-    assert costs(game.setup, tuple(game.moves), line)[0].points == 5
+    assert costs(game.setup, tuple(game.moves), line, par=game.ray_points)[0].points == 5
     assert walk_through(Evidence.seen_in(game), game.answer)
     assert not {shot.ray.entry for shot in play_blind(game.setup).shots} & game.setup.jammed

@@ -10,7 +10,7 @@ from game.modes.lid_on.dealing import DealingView
 from game.modes.lid_on.seeking import AskForHint, AskForOdds, AskWhyNot
 from game.modes.mode import Onwards
 from game.modes.on_the_board.events import BoxOpened
-from game.modes.run.moves import Choose, Sign, ToggleTracer
+from game.modes.run.moves import Choose, GiveName, ToggleTracer
 from game.modes.run.rulebook import Tool
 from game.modes.run.run import EnergyChange, Phase
 from game.modes.run.top_ten import top_ten
@@ -145,7 +145,7 @@ def test_the_table_holds_the_ten_best_with_the_last_name(store):
         fire_new(store, mode, abs(nth - 3))
         places.append(result_of(store, solve_box(store, mode)).place)
         if nth == 1:
-            store.play(mode, Sign("Ana"))
+            store.play(mode, GiveName("Ana"))
     assert places == [1, 1, 1, 1, 3, 5, 7, 8, 9, 10, None, None]
     table = top_ten(store.records)
     assert [each.points for each in table] == [500, 480, 480, 460, 460, 440, 440, 420, 400, 380]

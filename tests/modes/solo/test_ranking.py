@@ -51,7 +51,7 @@ def test_games_that_never_rank(store, moves, origin, why):
 def test_a_daily_first_seen_by_its_code_neither_ranks_nor_extends_the_streak(store):
     store.begin(FAIR, GiveUp(), origin=Origin.CODE)
     view = store.begin(FAIR, *WIN, **DAILY).view
-    assert (view.unranked, view.streak, streak_on(store)) == (Unranked.SEEN, None, 0)
+    assert (view.unranked, view.week.streak, streak_on(store)) == (Unranked.SEEN, 0, 0)
     assert standings(store) == [Standing(Variant(), None, 2, 1)]
 
 

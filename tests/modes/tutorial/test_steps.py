@@ -5,7 +5,7 @@ from game.modes.tutorial.mode import Tutorial
 
 
 def after_tasks(store, title, count):
-    mode = Tutorial(store, [lesson.title for lesson in lessons()].index(title))
+    mode = Tutorial(store, index=[lesson.title for lesson in lessons()].index(title))
     return store.play(mode, *(task.move for task in mode.lesson.tasks[:count]))
 
 

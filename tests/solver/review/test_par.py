@@ -38,9 +38,9 @@ def test_par_on_the_standard_grid(atoms, standard, board_game, glass):
     [({}, 5), ({"scoring": Scoring.BOARD_GAME}, 7), ({"lid": Lid.GLASS}, 3)],
     ids=["standard", "board game", "glass lid"],
 )
-def test_the_reveal_shows_the_par_of_the_game_that_was_played(launch, variant, shown):
+def test_the_review_shows_the_par_of_the_game_that_was_played(launch, variant, shown):
     launch().context.change_variant(**variant)
     player = launch(molecule=PAR_FIVE)
-    player.keys("g y")
+    player.keys("g y r")
     player.settle()
     assert f"The coach scored {shown}, which is par." in player.screen
