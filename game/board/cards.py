@@ -110,7 +110,8 @@ def _draw_over_pegs(painter: Painter, picture: Picture, pegged: set[int]) -> Non
         if track.role is Role.WRONG and not would_cover:
             ends.append(end)
     for end in ends:
-        painter.canvas.centre(sprites.badge(board.px(0.36), Badge.WRONG), board.centre(end))
+        at = board.outside(end, -0.12) if isinstance(end, int) else board.centre(end)
+        painter.canvas.centre(sprites.badge(board.px(0.36), Badge.WRONG), at)
     painter.legend.add(Sign.WRONG, ends)
 
 

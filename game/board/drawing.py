@@ -23,10 +23,11 @@ from game.graphics.sprites import Badge
 from game.modes.on_the_board.hint_pages import Page, Topic
 from game.modes.on_the_board.view import Board
 from game.solver.cards.card import Picture
-from game.text import common
+from game.text import common, controls, play
 from game.text import rays as rays_text
-from game.text.language import Phrase
+from game.text.language import Phrase, sentences
 from game.text.signs import Sign
+from game.widgets.legend import Footnote
 from game.widgets.sheet import Sheet
 
 _THREAD, _THREAD_UNDER_A_CARD = 0.67, 0.42
@@ -43,6 +44,7 @@ def draw_board(
     painter.has_buttons = board.can_fire
     if tabletop.opening and tabletop.opening.has_begun and board.revealed is not None:
         _draw_opening(painter, tabletop.opening, board, board.revealed)
+        painter.legend.pointed = tabletop.asked_about
     elif board.is_covered:
         _draw_cover(painter, board.lid)
     else:
@@ -116,7 +118,7 @@ def _draw_marbles(painter: Painter, tabletop: Tabletop, board: Board) -> None:
     if odds:
         overlays.draw_odds(painter, odds)
     draw_links(painter, board.marks.links)
-    draw_links(painter, filter(None, [tabletop.link_in_hand(board)]), 0.6)
+    draw_links(painter, filter(None, [tabletop.link_in_hand(board)]), 0.42)
     painter.draw_flights()
     draw_marks(painter, tabletop.resting(board.marks), board.inked, odds.odds if odds else {})
     draw_cheers(painter, board.marks.marbles)
@@ -124,6 +126,8 @@ def _draw_marbles(painter: Painter, tabletop: Tabletop, board: Board) -> None:
         for square in board.checks[nth].marbles - board.marks.marbles:
             painter.draw_marble(painter.layout.centre(square), alpha=0.45)
         painter.ring_squares(board.checks[nth].marbles)
+        said = sentences(controls.ABOUT_A_CHECK(), play.how_many_right(board.checks[nth]))
+        painter.legend.asked.append(Footnote(said, Sign.RINGED, is_asked_for=True))
     draw_cursor(painter, tabletop, board.rays)
     painter.draw_pegs(board.rays, _badges(tabletop, board))
     for pinned in board.marks.pins:

@@ -75,6 +75,8 @@ class Painter:
             if path.ray.entry not in self._flying:
                 trails.draw_path(self.canvas, self.layout, path, style, alpha)
                 self.legend.add(style.sign, path.waypoints[1:-1])
+                if path.ray.is_reflected:
+                    self.legend.add(Sign.TURNS_BACK, [path.waypoints[len(path.waypoints) // 2]])
 
     def draw_flights(self) -> None:
         canvas, board, time, flights = self.canvas, self.layout, self.time, self.motion.flights

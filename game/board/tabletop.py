@@ -74,6 +74,11 @@ class Tabletop:
         return None if place == aim.just_used else place
 
     @property
+    def aids_on_show(self) -> set[Aid]:
+        """A new aid's button waits for its sentence, which waits for the ray."""
+        return self.aids - {self.new_aid} if self.is_ray_under_way else self.aids
+
+    @property
     def is_news(self) -> bool:
         """Whether the last move fired a ray, which the marbles have had no chance to answer."""
         return any(isinstance(event, events.RayFired) for event in self.news)

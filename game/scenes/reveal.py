@@ -7,7 +7,7 @@ from game.board.animation.opening import A_STAR, Opening
 from game.board.controls import Target, add_board
 from game.board.drawing import draw_cursor, draw_threads
 from game.board.geometry import size_in_squares
-from game.board.painter import Painter
+from game.board.painter import MARBLE, Painter
 from game.board.rays import styles
 from game.board.rays.flights import Flight
 from game.board.tabletop import Tabletop
@@ -15,10 +15,10 @@ from game.engine.molecule import Molecule
 from game.engine.moves import Fire
 from game.engine.paths import path_of
 from game.engine.setup import Lid
-from game.engine.shapes.shape import Shape
+from game.engine.shapes.shape import Shape, Square
 from game.graphics import sprites, theme
 from game.graphics.layout import Layout
-from game.modes.lid_on.debrief import Finished
+from game.modes.lid_on.debrief import Finished, Lookalike
 from game.modes.mode import Mode
 from game.modes.on_the_board.view import Board
 from game.scenes.context import Context
@@ -26,6 +26,7 @@ from game.scenes.panels import result
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
 from game.text import rays
+from game.text.signs import Sign
 from game.widgets.controls import ControlRole
 from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
@@ -146,8 +147,7 @@ class RevealScene(Scene):
             self.opening.draw_atoms(painter, answer)
             other = self.view.debrief.lookalike
             if other and self.opening.is_told and not self.view.was_seen:
-                painter.draw_see_through_atoms(other.molecule.atoms - answer)
-                painter.ring_squares(other.molecule.atoms ^ answer)
+                _draw_lookalike(painter, other, answer)
             return
         twin = self._twin.atoms
         turns = _TWIN_FADES * self.time.progress(self._twin_since, _TWIN_FADE * _TWIN_FADES)
@@ -175,3 +175,14 @@ class RevealScene(Scene):
             painter.draw_burst((x, y), theme.BRASS, burst, 2.4)
             at = x, y - diameter * (1 - fallen) ** 2
             painter.canvas.centre(sprites.star(diameter, True), at, min(2 * fallen, left))
+
+
+def _draw_lookalike(painter: Painter, other: Lookalike, answer: frozenset[Square]) -> None:
+    """Ring where it differs. What the player checked is drawn as the marbles that it was."""
+    elsewhere = other.molecule.atoms - answer
+    if other.was_checked:
+        marble = sprites.piece("marble", painter.layout.px(MARBLE))
+        painter.draw_sign(Sign.MARBLE, elsewhere, marble, 0.6)
+    else:
+        painter.draw_see_through_atoms(elsewhere)
+    painter.ring_squares(other.molecule.atoms ^ answer)

@@ -16,6 +16,7 @@ from game.graphics import theme
 from game.modes.mode import Event, Mode, Onwards
 from game.modes.on_the_board.events import BoxOpened
 from game.modes.on_the_board.view import Tally
+from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.mode import Backwards, LessonView, Verdict, WrongAnswer
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
@@ -42,7 +43,10 @@ class LessonScene(PlayScene[LessonView]):
         super().__init__(context, mode, view, _panel)
 
     def draw(self, sheet: Sheet) -> None:
-        sheet.legend.taught = *self.context.settings.taught, *self.view.lesson.teaches
+        sheet.legend.taught = (
+            *self.context.settings.taught,
+            *(name for each in lessons() for name in each.teaches),
+        )
         super().draw(sheet)
 
     def draw_on_the_lid(self, painter: Painter) -> None:

@@ -16,6 +16,7 @@ NOTHING_WASTED = Phrase("No check was wrong, and you spent just what the coach d
 
 _SCORE = Phrase("You scored {score}.")
 _SCORE_AND_PAR = Phrase("You scored {score}. The coach scored {par}, which is par.")
+NOT_FOR_STARS = Phrase("Stars go by the target. Par is for learning from.")
 _PAR_OF_A_BOX = Phrase("The coach needed {par}, which is par.")
 _DIFFERENCE = Phrase("The difference of {points} comes from:")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
@@ -41,17 +42,17 @@ _SAVED = Counted(
 )
 _BAD_LUCK = Phrase("This is down to chance, and to small things in the choice of rays.")
 _GOOD_LUCK = Phrase("Your results happened to tell more than the coach’s did.")
-_LEAST_LUCKY = Phrase("The least lucky was “{result}”, which ruled out {percent}% of the answers.")
-_LUCKIEST = Phrase("The luckiest was “{result}”, which ruled out {percent}% of the answers.")
+_LEAST_LUCKY = Phrase("“{result}” told less than that ray could be expected to.")
+_LUCKIEST = Phrase("“{result}” told more than that ray could be expected to.")
 
 _CHECKED = Counted(
     "You checked with {count} marble wrong.", "You checked with {count} marbles wrong."
 )
 _FELL_SHORT = Phrase("Your marbles were right, but you checked before you had found every atom.")
 _STILL_FITTED = Phrase(
-    "There were still {answers} answers that fitted, such as the see-through one."
+    "There were still {answers} answers that fitted. The true one is see-through."
 )
-_OTHERS_FITTED = Phrase("Other answers still fitted, such as the see-through one.")
+_OTHERS_FITTED = Phrase("Other answers still fitted. The true one is see-through.")
 _WOULD_HAVE_TOLD = Phrase(
     "Ray {port} would have told: “{yours}” for yours, “{other}” for the see-through one."
 )
@@ -68,7 +69,7 @@ _NEEDLESS = Counted(
 )
 _FOREGONE = Phrase("Ray {port} could only give “{result}”.")
 _PREDICTABLE = Phrase(
-    "Ray {port} gives “{result}” about {percent}% of the time, so it promised little."
+    "About {percent}% of the possible answers gave “{result}”, so ray {port} promised little."
 )
 _BETTER = Phrase(
     "Ray {port}, ringed in green, could have gone many ways, such as the two drawn, "
@@ -128,10 +129,7 @@ def _cause_text(cost: Cost) -> str:
 
 def _luck(cost: Cost) -> str:
     luck, example = (_BAD_LUCK, _LEAST_LUCKY) if cost.points > 0 else (_GOOD_LUCK, _LUCKIEST)
-    if not (cost.card.ray and cost.analysis):
-        return luck()
-    percent = counts.percent(cost.share, cost.analysis.exact)
-    return sentences(luck(), example(result=ray_name(cost.card.ray), percent=percent))
+    return sentences(luck(), example(result=ray_name(cost.card.ray)) if cost.card.ray else "")
 
 
 def _early(cost: Cost) -> str:

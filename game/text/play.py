@@ -50,13 +50,15 @@ CLEAR_MARKS = Phrase("Clear all marks")
 TRY = Phrase("Pencil")
 TRY_TIP = Phrase("Try an idea in pencil")
 _NEW_AIDS = {
-    Aid.MAYBE: Phrase("New tool: Maybe marks a square that you suspect, and needs no marble."),
-    Aid.LINK: Phrase("New tool: One of links squares, such as the two that could reflect this."),
-    Aid.LOCK: Phrase("New tool: when you are sure of a marble, Lock keeps it in place."),
-    Aid.PENCIL: Phrase("New tool: Pencil lets you try another idea, and rub it out again."),
+    Aid.MAYBE: Phrase("A new tool, “Maybe”: mark a square that you suspect, without a marble."),
+    Aid.LINK: Phrase("A new tool, “One of”: note that one of a few squares has an atom."),
+    Aid.LOCK: Phrase("A new tool, “Lock”: keep a marble in place once you are sure of it."),
+    Aid.PENCIL: Phrase("A new tool, “Pencil”: try another idea, and rub it out again."),
     Aid.QUESTIONS: Phrase("New: you can also ask about any square, or see the odds of each."),
 }
-_PENCIL_IN_A_PUZZLE = Phrase("New tool: with Pencil you can try marbles, and none counts as wrong.")
+_PENCIL_IN_A_PUZZLE = Phrase(
+    "A new tool, “Pencil”: its marbles are free to take back, but earn no ticks."
+)
 KEEP = Phrase("Keep")
 KEEP_TIP = Phrase("Keep the pencilled marks")
 DROP = Phrase("Rub out")
@@ -89,10 +91,10 @@ _SPENT = {
 _WITH_PENALTY = Phrase("{spent} + {penalty} penalty")
 _FIRE_BY_KEYS = Phrase("To fire a ray, type a port’s number and press Enter.")
 _FIRE_BY_MOUSE = Phrase("Click a brass button to fire a ray.")
-_PLACE_BY_KEYS = Phrase("Move the cursor onto a square, and press Space to put down a marble.")
-_PLACE_BY_MOUSE = Phrase("Click a square to put down a marble.")
+_PLACE_BY_KEYS = Phrase("Fire more rays, or press Space on a square to put down a marble.")
+_PLACE_BY_MOUSE = Phrase("Fire more rays, or click a square to put down a marble.")
 _MOVE_MARBLES = Phrase("Move the marbles until every peg has a tick.")
-_EXPLAIN_PEGS = Phrase("Put down marbles that explain the pegs, or fire another ray.")
+_EXPLAIN_PEGS = Phrase("Explain each peg that has a “!”, or fire another ray.")
 _ON_YOUR_OWN = Phrase("Fire another ray, or put down your marbles and check.")
 _IN_PENCIL = Phrase("Marks are in pencil now, until you keep them or rub them out.")
 _EXPLAINED = Counted(
@@ -113,7 +115,7 @@ _MARBLES_RIGHT = Counted(
 )
 _ATOMS_REMAIN = Phrase("Every marble is right, but there is more to find.")
 _PLAY_ON = Phrase("Ticks are no proof: fire more rays before you check again.")
-_COSTS = Phrase("That costs {points}.")
+_COSTS = Phrase("The mistake costs {points}.")
 _PAID_ALREADY = Phrase("You have paid for this check already.")
 
 

@@ -6,7 +6,7 @@ from game.modes.puzzles.chapters import Stop, stops
 from game.modes.puzzles.endless import EndlessView, Feats, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.progress import TO_OPEN_THE_NEXT
-from game.modes.puzzles.rules import WRONG_MARBLES_ALLOWED
+from game.modes.puzzles.rules import MAY_TAKE_BACK
 from game.modes.puzzles.training import TrainingView
 from game.text import common, training
 from game.text.language import Counted, Phrase, clock_time, dotted, sentences
@@ -33,19 +33,15 @@ WALK_THROUGH = Phrase("Walk through it")
 LESSON_DONE = Phrase("That is the idea. Now use it by yourself.")
 
 SOLVE_IT = Phrase("Solve it")
-MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("At most one wrong marble")
+MERITS = Phrase("Solved"), Phrase("Without a hint"), Phrase("At most one marble taken back")
 
-_WRONG_MARBLES = Counted(
-    "You put {count} marble on a wrong square.", "You put {count} marbles on wrong squares."
-)
-_EVEN_IF_LIFTED = Phrase("A wrong marble counts even if you lift it again.")
+_TAKEN_BACK = Counted("You took back {count} marble.", "You took back {count} marbles.")
+_ALL_TICKED = Phrase("Every peg has a tick already, so look for where an atom would spoil none.")
 _IN_PENCIL = Phrase("Marbles in pencil are free, and earn no tick until you keep them.")
 _COSTS_A_STAR = Phrase("costs a star")
 _COSTS_RATING = Phrase("costs a star, and rating")
-_NONE_TO_SPARE = Phrase("At least one marble has been wrong, and two cost the third star.")
-_STAR_IS_GONE = Phrase(
-    "More than one marble has been wrong, so the third star is gone. Play on for the others."
-)
+_NONE_TO_SPARE = Phrase("You have taken back one marble. Another would cost the third star.")
+_STAR_IS_GONE = Phrase("You have taken back more than one marble, which costs the third star.")
 _LESSON_OF = Phrase("Lesson: {title}")
 _NUMBERED = Phrase("Puzzle {number}: {title}")
 _CHAPTER = Phrase("Chapter {number}")
@@ -113,18 +109,17 @@ def what_to_do(view: PuzzleView) -> str:
     board = view.board
     if board.inked is not None:
         return _IN_PENCIL()
-    if view.wrong_marbles > WRONG_MARBLES_ALLOWED:
+    if view.taken_back > MAY_TAKE_BACK:
         return sentences(next_step(board), _STAR_IS_GONE())
-    if view.wrong_marbles:
+    if view.taken_back:
         return sentences(next_step(board), _NONE_TO_SPARE())
-    return next_step(board) or (
-        "" if board.marks.marbles else sentences(find(board), _EVEN_IF_LIFTED())
-    )
+    task = "" if board.marks.marbles else find(board)
+    return next_step(board) or sentences(task, _ALL_TICKED() if board.is_all_explained else "")
 
 
 def why_no_third_star(view: PuzzleView) -> str:
     is_lost = view.solved and not view.solved.merits.without_guessing
-    return _WRONG_MARBLES(view.wrong_marbles) if is_lost and view.wrong_marbles > 1 else ""
+    return _TAKEN_BACK(view.taken_back) if is_lost and view.taken_back > 1 else ""
 
 
 def next_step(board: Board) -> str:

@@ -11,7 +11,7 @@ _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
 _LIKE_AN_EMPTY_BOX = Phrase("An empty box does that too, so it has a tick.")
-SIMPLEST_CAUSE = Phrase("An atom on a square with a loop is the simplest cause.")
+SIMPLEST_CAUSE = Phrase("An atom in a faint circle would be the simplest cause.")
 IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
 ENTER_FIRES = Phrase("Port {port}: Enter fires it")
 ENTER_SHOWS = Phrase("Port {port}: Enter shows its ray")

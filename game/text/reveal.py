@@ -45,14 +45,15 @@ _THEY_HAD_HINTS = Phrase("They used hints.")
 _OTHER_RULES = Phrase("They had other rules, so the scores cannot be compared.")
 _YOU_HAD_HINTS = Phrase("You used hints.")
 _NEW_BEST = Phrase("That is a new best!")
-_FIRST_WIN = Phrase("Your first win on a box of this kind!")
+_FIRST_WIN = Phrase("Your first stars on a box of this kind!")
 _OR_LESS = Phrase("{score} or less", "the score that earns a star")
 _EARLIER_RULE = Phrase("Its stars were earned under an earlier rule.")
 _LOOKALIKES = {
-    True: Phrase("The molecule of your wrong check fitted the pegs too."),
-    False: Phrase("Another molecule fits your pegs too."),
+    True: Phrase(
+        "Your wrong check fitted all the pegs that you had then. It differed at the white rings."
+    ),
+    False: Phrase("Another answer fits your pegs too. It differs at the white rings."),
 }
-_TOLD_APART = Phrase("It differs at the white rings, and ray {port} would have told.")
 _FOUND = Counted("You found {found} of {count} atom.", "You found {found} of {count} atoms.")
 _LATE = Phrase("A past day does not mend the streak.")
 _RAYS_LEFT = Phrase("Answers that your rays left possible: {figure}.")
@@ -85,12 +86,8 @@ def atoms_found(game: Game) -> str:
 
 def lookalike(debrief: Debrief) -> str:
     """The words on the other molecule that is drawn."""
-    if (other := debrief.lookalike) is None:
-        return ""
-    answer, setup = debrief.game.answer, debrief.game.setup
-    ports = (port for port in setup.grid.ports if port not in setup.jammed)
-    telling = (port for port in ports if other.molecule.fire(port) != answer.fire(port))
-    return sentences(_LOOKALIKES[other.was_checked](), _TOLD_APART(port=next(telling)))
+    other = debrief.lookalike
+    return _LOOKALIKES[other.was_checked]() if other else ""
 
 
 def luck(debrief: Debrief) -> str:

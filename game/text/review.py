@@ -14,7 +14,7 @@ YOUR_GAME = Phrase("You")
 COACHS_GAME = Phrase("Coach")
 THE_ANSWER = Phrase("Answer", "a tab of the review")
 NO_MORE_STEPS = Phrase("There are no more steps.")
-MOLECULES_LEFT = Phrase("Answers still possible")
+MOLECULES_LEFT = Phrase("Answers left, ray by ray")
 NEXT_RAY = Phrase("Next ray")
 
 

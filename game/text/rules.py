@@ -11,6 +11,8 @@ REFLECTED = Phrase("Reflected: RE"), Phrase("by atoms on both diagonals…")
 AT_THE_EDGE = Phrase("…or at the edge"), Phrase("by an atom beside the way in.")
 ABSORPTION_WINS = Phrase("Absorption wins"), Phrase("whatever stands beside the atom.")
 
+IN_BRIEF = Phrase("Absorbed"), DEFLECTED[0], Phrase("Reflected")
+
 FOUR_SIDES = Phrase("Rectangle")
 HEX_STRAIGHT = STRAIGHT[0], Phrase("if it touches no atom.")
 HEX_ABSORBED = ABSORBED[0], Phrase("by a lone atom straight ahead.")

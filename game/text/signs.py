@@ -35,6 +35,7 @@ class Sign(Enum):
     SHADED = Phrase("Shading marks a group of squares that the words speak of.")
 
     ROUTES = Phrase("The light showed ways that it may have gone. Its true path may be another.")
+    TURNS_BACK = Phrase("A bar across a line is where its ray turns back.")
     BEAM = Phrase("A bright line is the way that a ray goes.")
     THREAD = Phrase("A thread in a peg’s colour is a way that explains the peg.")
     PREDICTION = Phrase("Dashes show where a ray would go, and not where it went.")

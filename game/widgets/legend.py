@@ -30,6 +30,8 @@ class Legend:
         self.pointed: Place | None = None
         self.taught: Container[str] | None = None
         """The names of the signs that are not new. None on a screen that introduces none."""
+        self.asked: list[Footnote] = []
+        """Footnotes on what is pointed at, other than a sign."""
         self.shown: list[Footnote] = []
         self._places: dict[Sign, list[Container[object]]] = defaultdict(list)
 
@@ -51,7 +53,7 @@ class Legend:
         new = [
             sign for sign in self.signs if self.taught is not None and sign.name not in self.taught
         ]
-        return [
+        return self.asked + [
             Footnote(sign.value(), sign, sign.name if sign in new else "", sign in pointed)
             for sign in dict.fromkeys([*pointed, *new[:_MOST_NEW]])
         ]

@@ -39,7 +39,10 @@ class Message(Struct, Widget):
     stretches: bool = True
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Framed(self._words(self.lines), _MARGINS).heights(layout, width)
+        lesson = (_line_of(each) for each in self.footnotes if each.teaches)
+        return Framed(Stack(self._words(self.lines), *lesson, gap=4 * _GAP), _MARGINS).heights(
+            layout, width
+        )
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect.move(0, sheet.px(2)), theme.BLACK, radius=3)

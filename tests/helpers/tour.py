@@ -244,7 +244,7 @@ def _puzzles(driver):
     driver.settle()
     yield "training-puzzle"
     empty = sorted(set(driver.board.grid.squares) - driver.game.setup.molecule.atoms)
-    while driver.scene.view.wrong_marbles < 2:
+    while driver.scene.view.taken_back < 2:
         driver.place([empty.pop()] * 2)
         yield "training-guesses"
     driver.place_the_answer()

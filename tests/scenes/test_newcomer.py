@@ -28,7 +28,8 @@ def test_a_failed_check_says_how_to_go_on(launch):
     player.place([(2, 3), (7, 3), (4, 6), (3, 3)])
     player.press(CHECK)
     assert (
-        "That costs 5. Ticks are no proof: fire more rays before you check again." in player.screen
+        "The mistake costs 5. Ticks are no proof: fire more rays before you check again."
+        in player.screen
     )
 
 

@@ -81,15 +81,14 @@ def test_a_code_is_taken_by_the_flag_and_refused_in_the_field_with_its_cause(lau
 def test_the_player_is_warned_before_the_third_star_goes(launch):
     player = launch("--puzzle", "3")
     first, second, *_ = sorted(set(player.board.grid.squares) - player.game.setup.molecule.atoms)
-    assert "At most one wrong marble" in player.screen
-    player.place([first, first, second, second])
-    assert "third star" not in player.screen  # the screen must not tell that these were wrong
-    player.place([min(player.game.setup.molecule.atoms)])
-    assert "At least one marble has been wrong, and two cost the third star." in player.screen
+    player.place([first, second])
+    assert "third star" not in player.screen  # the screen must not tell that these are wrong
+    player.place([first])
+    assert "You have taken back one marble. Another would cost the third star." in player.screen
     player.place_the_answer()
     player.settle()
     assert player.scene.view.solved.merits.stars == 2
-    assert "You put 2 marbles on wrong squares." in player.screen
+    assert "You took back 2 marbles." in player.screen
 
 
 def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(launch):

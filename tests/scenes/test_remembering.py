@@ -75,7 +75,7 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     player.solve()
     player.settle()
     game = player.game
-    assert "Your first win" in player.screen
+    assert "Your first stars" in player.screen
 
     player = launch()
     player.press(RECORDS)

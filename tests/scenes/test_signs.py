@@ -102,8 +102,10 @@ def test_the_result_shows_the_other_molecule_that_fitted(launch, is_lucky):
     other, was_checked = player.scene.view.debrief.lookalike
     assert other.explains(player.game.rays[0]) and other != player.game.answer
     assert was_checked != is_lucky and (is_lucky or other.atoms == {(1, 0)})
-    assert "It differs at the white rings" in player.screen
-    assert {Sign.SEE_THROUGH, Sign.RINGED} <= set(player.app.sheet.legend.signs)
+    assert "at the white rings" in player.screen
+    assert {Sign.SEE_THROUGH if is_lucky else Sign.MARBLE, Sign.RINGED} <= set(
+        player.app.sheet.legend.signs
+    )
 
 
 def test_check_is_no_brighter_when_the_marbles_fit(launch):

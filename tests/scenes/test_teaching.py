@@ -25,17 +25,17 @@ def test_a_first_game_brings_in_no_tool(launch):
     player = launch(molecule=EDGE, is_new=True)
     player.fire(2, 3)
     player.settle()
-    assert "New tool" not in player.screen and not player.scene.tabletop.aids
+    assert "A new tool" not in player.screen and not player.scene.tabletop.aids
     assert not player.shows(SUGGESTED_LINK)
 
 
 @pytest.mark.parametrize(
     ("ports", "marbles", "button", "words"),
     [
-        ([2], [], LINK, "One of links squares"),
-        ([3], [], MAYBE, "Maybe marks a square"),
-        ([5], [(0, 0), (0, 1), (0, 2)], PENCIL, "Pencil lets you try"),
-        ([5, 20, 18], [(5, 5)], LOCK, "Lock keeps it in place"),
+        ([2], [], LINK, "“One of”: note"),
+        ([3], [], MAYBE, "“Maybe”: mark"),
+        ([5], [(0, 0), (0, 1), (0, 2)], PENCIL, "“Pencil”: try"),
+        ([5, 20, 18], [(5, 5)], LOCK, "“Lock”: keep"),
     ],
 )
 def test_each_tool_comes_with_a_sentence_when_it_would_help(
@@ -50,7 +50,7 @@ def test_each_tool_comes_with_a_sentence_when_it_would_help(
     assert player.shows(button) and words in player.screen
     player.fire(32, 30)
     player.settle()
-    assert "New tool" not in player.screen and len(player.scene.tabletop.aids) == 1
+    assert "A new tool" not in player.screen and len(player.scene.tabletop.aids) == 1
     assert launch("--atoms", "2", is_new=True).shows(button)
 
 
@@ -66,7 +66,7 @@ def test_a_tool_is_there_as_soon_as_its_key_is_used_and_the_pencil_in_any_puzzle
     player.keys("t d")
     assert player.shows(PENCIL) and not player.shows(LOCK)
     player = launch("--puzzle", "1", is_new=True, folder=tmp_path / "other")
-    assert player.shows(PENCIL) and "none counts as wrong" in player.screen
+    assert player.shows(PENCIL) and "free to take back" in player.screen
 
 
 @pytest.mark.parametrize("flags", [("--atoms", "2"), ("--puzzle", "3")])

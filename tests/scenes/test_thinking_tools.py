@@ -259,7 +259,7 @@ def test_a_reflection_rings_no_square_that_another_ray_has_cleared(launch, atoms
     player.fire(*ports)
     player.settle()
     assert player.scene.tabletop.link_in_hand(player.board) == ringed
-    assert ("with a loop is the simplest cause" in player.screen) == bool(ringed)
+    assert ("would be the simplest cause" in player.screen) == bool(ringed)
     assert bool(player.shows(SUGGESTED_LINK)) == bool(ringed)
 
 

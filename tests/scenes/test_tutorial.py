@@ -81,13 +81,13 @@ def test_each_kind_of_ray_is_predicted_and_the_score_is_told_before_any_check():
     predicted = {event for task in tasks if task.get("predict") for event in task["events"]}
     assert predicted == {"absorbed", "turned", "turned back", "reflected at the edge"}
     first_with_a_check = next(lesson for lesson in lessons() if lesson.find)
-    assert "each wrong guess five" in first_with_a_check.tasks[0].ask and PENALTY == 5
+    assert "guess wrongly costs five" in first_with_a_check.tasks[0].ask and PENALTY == 5
 
 
-@pytest.mark.parametrize(("lesson", "answer"), [(0, 14), (1, 17), (1, (2, 3)), (2, 16)])
+@pytest.mark.parametrize(("lesson", "answer"), [(0, 14), (1, 18), (1, (2, 3)), (2, 16)])
 def test_a_wrong_prediction_gets_another_try_and_a_second_fires_the_ray(launch, lesson, answer):
     player = launch()
-    player.keys("t" + " n" * lesson + (" 2 return" if lesson == 0 else ""))
+    player.keys("t" + " n" * lesson + (" 2 return" if lesson < 2 else ""))
     asked = player.scene.view.asked_port
     player.place([(0, 0)])
     assert "Pick a port that has no peg, or an atom." in player.screen

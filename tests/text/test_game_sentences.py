@@ -44,7 +44,7 @@ def test_a_failed_check_counts_the_right_marbles_and_charges_for_the_wrong_ones(
     player = launch(molecule=Molecule(Grid(), {(2, 3), (7, 3), (0, 0)}))
     player.place([(2, 3), (5, 5), (6, 6)])
     player.press(CHECK)
-    assert "1 of 3 marbles is right. That costs 10." in player.screen
+    assert "1 of 3 marbles is right. The mistake costs 10." in player.screen
 
 
 def test_each_refusal_gives_its_own_reason(player):

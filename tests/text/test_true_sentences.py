@@ -238,7 +238,7 @@ def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
                 assert truth.is_certain
             if says("could only give", text):
                 assert list(truth.outcomes(ray.entry)) == [ray.exit]
-            if says("of the time", text):
+            if says("of the possible answers gave", text):
                 percent = int(re.search(r"(\d+)%", text)[1])
                 assert percent == pytest.approx(100 * truth.outcomes(ray.entry)[ray.exit], abs=8)
             if says("better value", text):

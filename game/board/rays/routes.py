@@ -17,7 +17,7 @@ from game.graphics.canvas import FADE_LEVELS, Canvas, Point, replayed
 from game.graphics.timeline import Timeline
 from game.solver.possible_routes import Route
 
-_OUTWARD = RayStyle(Texture.THREAD, (255, 176, 72))
+_OUTWARD = RayStyle(Texture.THREAD, (255, 222, 150))
 _RETURNING = RayStyle(Texture.THREAD, theme.WHITE)
 _AN_ATOM_MORE = 1 / 14  # how much less a route adds to the light for each atom that it needs
 _FAINTEST = 0.34

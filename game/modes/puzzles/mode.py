@@ -18,7 +18,7 @@ from game.modes.on_the_board.view import Board, BoardInPlay
 from game.modes.puzzles.missed_patterns import names_of
 from game.modes.puzzles.progress import PuzzleFacts
 from game.modes.puzzles.rules import (
-    WRONG_MARBLES_ALLOWED,
+    MAY_TAKE_BACK,
     Merits,
     attempt_at,
     in_ink,
@@ -51,8 +51,8 @@ class Solved(Struct, frozen=True):
 class PuzzleView(BoardInPlay, frozen=True):
     riddle: Riddle
     solved: Solved | None
-    wrong_marbles: int
-    """How many are known to have been wrong."""
+    taken_back: int
+    """How many marbles were lifted and not put back."""
     has_hints: bool
 
 
@@ -93,8 +93,8 @@ class PuzzleMode(Mode):
     @property
     def _shared_view(self) -> tuple[Board, Riddle, Solved | None, int, bool]:
         """The fields of a `PuzzleView`, which the views of all puzzles begin with."""
-        wrong_marbles = self.attempt.wrong_marbles(self.game)
-        return self.board, self.riddle, self.solved, wrong_marbles, self.game.hints > 0
+        taken_back = self.attempt.taken_back(self.game)
+        return self.board, self.riddle, self.solved, taken_back, self.game.hints > 0
 
     @property
     def board(self) -> Board:
@@ -154,7 +154,7 @@ class PuzzleMode(Mode):
         if not self.game.is_solved:
             return None
         game, entry = self.game, self.services.records.entry(self.save.row)
-        merits = Merits(not game.hints, self.attempt.wrong_marbles(game) <= WRONG_MARBLES_ALLOWED)
+        merits = Merits(not game.hints, self.attempt.taken_back(game) <= MAY_TAKE_BACK)
         if entry and entry.stars:  # the stored stars stand, whatever the rule is now
             merits = merits._replace(without_guessing=entry.stars > 1 + merits.without_hints)
         return Solved(merits, Debrief(game, self.services.jobs))

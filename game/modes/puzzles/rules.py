@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.atom_counts import AtomCount, most
+from game.engine.atom_counts import AtomCount
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, Move
 from game.engine.setup import Origin, Setup
 from game.engine.shapes.shape import Square
 
-WRONG_MARBLES_ALLOWED = 1
+MAY_TAKE_BACK = 1
 """So that a slip of the hand does not cost the third star."""
 
 
@@ -43,11 +43,9 @@ class Attempt(Struct, frozen=True):
             slip = marbles
         return Attempt(self.tried | marbles, slip)
 
-    def wrong_marbles(self, game: Game) -> int:
-        """How many are known to have been wrong. Before the end, only their number tells."""
-        if game.is_solved:
-            return len(self.tried - game.answer.atoms)
-        return max(0, len(self.tried) - most(game.setup.atom_count))
+    def taken_back(self, game: Game) -> int:
+        """How many marbles were lifted and not put back. It does not tell which were wrong."""
+        return len(self.tried - in_ink(game).atoms)
 
 
 def in_ink(game: Game) -> Molecule:

@@ -13,7 +13,6 @@ from game.graphics.fonts import Face
 from game.graphics.layout import Layout
 from game.modes.on_the_board.view import Board
 from game.text import controls, play
-from game.text.language import sentences
 from game.widgets.controls import Control, ControlRole
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Widget
@@ -80,8 +79,7 @@ class Checks(Struct, Widget):
             "center",
         )
         said = play.how_many_right(check)
-        tip = sentences(controls.ABOUT_A_CHECK(), said)
-        sheet.add(Control((SHOW_CHECK, nth), ControlRole.ITEM, said, chip, tip=tip))
+        sheet.add(Control((SHOW_CHECK, nth), ControlRole.ITEM, said, chip))
 
 
 def log_of(board: Board, tabletop: Tabletop) -> Widget | None:

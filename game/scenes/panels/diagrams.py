@@ -63,8 +63,12 @@ def crib(grid: Shape, ink: Colour = theme.FADED) -> Widget:
         box, atoms = diagram.molecule.grid, tuple(diagram.molecule.atoms)
         draw_miniature(sheet.canvas, area_of(rect), box, Lid.OFF, atoms, (diagram.port,))
 
-    def named(diagram: Diagram) -> Widget:
-        name = Text(diagram.rule[0](), MIN_TEXT, ink, align="center")
-        return Stack(Slot(76, partial(paint, diagram), least=20), name, gap=2)
+    def name(brief: Phrase, sheet: Sheet, rect: Rect) -> None:
+        if Text(brief(), MIN_TEXT).width(sheet.layout) <= rect.width:  # else the picture must speak
+            sheet.text(brief(), rect, MIN_TEXT, ink, align="center")
 
-    return Row(*map(named, diagrams(isinstance(grid, HexGrid))[:3]), gap=2)
+    columns = (
+        Stack(Slot(76, partial(paint, diagram), least=20), Slot(17, partial(name, brief)), gap=2)
+        for diagram, brief in zip(diagrams(isinstance(grid, HexGrid)), rules.IN_BRIEF, strict=False)
+    )
+    return Row(*columns, gap=2)

@@ -45,7 +45,7 @@ def tools(board: Board, tabletop: Tabletop) -> Widget | None:
     names = {
         tool: name()
         for tool, name in play.TOOLS.items()
-        if tool not in _AIDS or _AIDS[tool] in tabletop.aids or tool is tabletop.input.tool
+        if tool not in _AIDS or _AIDS[tool] in tabletop.aids_on_show or tool is tabletop.input.tool
     }
     rack = PictureChooser(
         TOOL, names, tabletop.input.tool, tabletop.input.pick_tool, _draw_tool, 32, _COMMANDS

@@ -53,4 +53,10 @@ class Panel(Struct, frozen=True):
             Choice(MUTE, context.toggle_mute, play.UNMUTE() if context.is_muted else ""),
             Choice(MAIN_MENU, Go.MENU),
         )
-        return Dialog(common.MENU(), "", choices, aside=(common.ON_THE_BOARD(), aside))
+        return Dialog(
+            common.MENU(),
+            "",
+            choices,
+            "" if self.on_the_board else common.BACK(),
+            aside=(common.ON_THE_BOARD(), aside),
+        )

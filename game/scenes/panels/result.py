@@ -74,7 +74,12 @@ def _stars(variant: Variant, fallen: float) -> Widget:
     return Row(
         *(
             Stack(
-                Slot(58, partial(draw_stars, earned=max(0, fallen - nth), sockets=1), least=26),
+                Slot(
+                    58,
+                    partial(draw_stars, earned=max(0, fallen - nth), sockets=1),
+                    least=26,
+                    stretches=True,
+                ),
                 Text(words, 14, theme.INK if fallen > nth else theme.DIM, align="center"),
                 gap=0,
             )

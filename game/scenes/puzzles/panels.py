@@ -14,7 +14,7 @@ from game.modes.puzzles.campaign import CampaignView
 from game.modes.puzzles.drills import DrillView
 from game.modes.puzzles.endless import EndlessView
 from game.modes.puzzles.mode import PuzzleView, Solved
-from game.modes.puzzles.rules import WRONG_MARBLES_ALLOWED
+from game.modes.puzzles.rules import MAY_TAKE_BACK
 from game.modes.puzzles.training import TrainingView
 from game.scenes.context import Context
 from game.scenes.panels import coaching, commentary, marking, parts
@@ -115,11 +115,9 @@ def _solving(view: PuzzleView, tabletop: Tabletop, idea: str) -> tuple[Widgets, 
     news = commentary.on_seeking(board, tabletop, puzzles.what_to_do(view))
     if not idea:
         aims = Stack(
-            _merit(puzzles.SOLVE_IT(), None),
-            _merit(puzzles.MERITS[1](), False if view.has_hints else None),
-            _merit(
-                puzzles.MERITS[2](), False if view.wrong_marbles > WRONG_MARBLES_ALLOWED else None
-            ),
+            _merit(puzzles.SOLVE_IT(), True),
+            _merit(puzzles.MERITS[1](), not view.has_hints),
+            _merit(puzzles.MERITS[2](), view.taken_back <= MAY_TAKE_BACK),
             gap=4,
         )
         upper: Widgets = None if board.hint else aims, parts.tray(board, tabletop), news
@@ -150,13 +148,11 @@ def _stars(solved: Solved, tabletop: Tabletop, remark: str) -> Widgets:
     )
 
 
-def _merit(words: str, is_earned: bool | None) -> Widget:
-    """A line with its star: won, lost, or with None still to be won."""
+def _merit(words: str, has_its_star: bool) -> Widget:
+    """A line with its star, which goes out when it is lost, as on a game's plate."""
 
     def paint(sheet: Sheet, rect: Rect) -> None:
-        lost = sprites.badge(rect.height * 3 // 4, sprites.Badge.WRONG)
-        sign = lost if is_earned is False else sprites.star(rect.height, bool(is_earned))
-        sheet.canvas.centre(sign, rect.center)
+        sheet.canvas.centre(sprites.star(min(rect.size), has_its_star), rect.center)
 
-    ink = theme.DIM if is_earned is False else theme.INK
+    ink = theme.INK if has_its_star else theme.DIM
     return Row(Slot(20, paint, width=20), Text(words, 15, ink))

@@ -62,7 +62,11 @@ class CostStory:
         debrief = self._debrief
         is_solo = self._game.setup.origin is not Origin.RUN
         words = costs.score_line(self._game, debrief.par)
-        score = Text(words, 15, face=Face.STRONG) if words else None
+        score = Stack(
+            Text(words, 15, face=Face.STRONG),
+            caption(costs.NOT_FOR_STARS()) if is_solo else None,
+            gap=0,
+        )
         question, line = debrief.costs, debrief.player.answer
         if question is None or question.answer is None or line is None:
             return (

@@ -105,10 +105,10 @@ def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
     next_step = play.next_step(board, Scoring.STANDARD, context.uses_keyboard, tabletop.is_bare)
     if view.is_tracing:
         next_step = run.TRACER_ON()
-    elif not view.can_fire:
-        next_step = run.NO_MORE_RAYS()
     elif any(isinstance(event, CheckFailed) for event in tabletop.news):
         next_step = ""  # what it cost is enough to read
+    elif not view.can_fire:
+        next_step = run.NO_MORE_RAYS()
     elif not board.rays and view.number == 1:
         next_step = sentences(run.welcome(view), next_step)
     elif not board.rays:

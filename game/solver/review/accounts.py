@@ -105,7 +105,7 @@ def _rays_saved(then: Game, game: Game, line: Line) -> Cost | None:
 
 
 def _luck(fired: list[_Fired], points: int, last: Game, game: Game) -> Cost:
-    """Its card shows the ray that told most less than it promised, or most more."""
+    """Its card shows the ray that fell furthest short of its promise, or went furthest past it."""
 
     def windfall(each: _Fired) -> float:
         ray, before, after = each[1]
@@ -116,12 +116,12 @@ def _luck(fired: list[_Fired], points: int, last: Game, game: Game) -> Cost:
         for then, shot in fired
         if shot.before.known and shot.after.known and not shot.before.is_certain
     ]
-    if not counted:
+    telling = [each for each in counted if windfall(each) * points < 0]
+    if not telling:
         return _cost(last, Cause.LUCK, points, _true_paths(game, ()))
-    then, (ray, before, after) = (min if points > 0 else max)(counted, key=windfall)
+    then, (ray, _, _) = max(telling, key=lambda each: abs(windfall(each)))
     cost = _cost(then, Cause.LUCK, points, replace(_true_paths(game, [ray]), ray=ray))
-    share = max(0, 1 - after.layouts / before.layouts)
-    return replace(cost, rays=(*then.rays, ray), share=share, analysis=before)
+    return replace(cost, rays=(*then.rays, ray))
 
 
 def _true_paths(game: Game, rays: Iterable[Ray]) -> Card:
@@ -177,7 +177,7 @@ def _needless_rays(fired: list[_Fired], game: Game) -> Cost | None:
     if trap := _trap(inquiry, inquiry.evidence.mask(standing & kept), hidden):
         return _cost(first, Cause.TRAP_FIRED_AT, points, trap, len(shots))
     card = fitting_card(inquiry, Known(hidden, 0), hidden, Statement.ALL_PROVED)
-    picture = replace(card.picture, broken_ports=tuple(ray.entry for _, ray in shots))
+    picture = replace(card.picture, ports=tuple(ray.entry for _, ray in shots))
     return _cost(first, Cause.NEEDLESS_RAYS, points, replace(card, picture=picture), len(shots))
 
 
@@ -204,11 +204,10 @@ def _weak_ray(then: Game, points: int, shot: Shot) -> Cost | None:
     ((share, atoms), *_), spread = ways(weak), ways(better)
     if spread[0][0] >= share:
         return None
-    tracks = (
-        replace(easel.track(weak, Role.WRONG, atoms), result=None),
-        *(easel.track(better, Role.POSSIBLE, each) for _, each in spread[:_MOST_WAYS_DRAWN]),
+    tracks = tuple(
+        easel.track(better, Role.POSSIBLE, each) for _, each in spread[:_MOST_WAYS_DRAWN]
     )
-    picture = replace(easel.picture(tracks=tracks), broken_ports=(weak,), port_to_fire=better)
+    picture = replace(easel.picture(tracks=tracks), ports=(weak,), port_to_fire=better)
     card = Card(Statement.FIRE, picture, ray=easel.path(weak, atoms).ray, count=len(spread))
     cost = _cost(then, Cause.WEAK_RAY, points, card)
     return replace(cost, analysis=shot.before, share=share)

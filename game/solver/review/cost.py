@@ -49,7 +49,7 @@ class Cost(Struct, frozen=True):
     """The wrong marbles, the needless rays or the missed atoms."""
     analysis: Analysis | None = None
     share: float = 0
-    """The chance of a weak ray's likeliest result, or the share of answers that a ray ruled out."""
+    """The chance of a weak ray's likeliest result."""
     times: int = 1
     """How many checks or weak rays it stands for. Its card shows the worst of them."""
 

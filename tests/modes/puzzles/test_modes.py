@@ -261,7 +261,7 @@ def test_trying_squares_for_their_ticks_seldom_earns_the_third_star():
                 attempt = attempt.after(tried)
                 if explained_in(tried) > explained_in(game):
                     game, kept = tried, kept | {square}
-        earned += kept == level.molecule.atoms and attempt.wrong_marbles(game) <= 1
+        earned += kept == level.molecule.atoms and attempt.taken_back(game) <= 1
     assert earned <= 2
 
 
