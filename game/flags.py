@@ -27,9 +27,15 @@ if TYPE_CHECKING:
 
 PROGRAM = "blackbox-game"
 
-_WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run")
+_WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run", "friend")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
-_PAIRS = (["run", "seed"], ["daily", "run"])
+_GO_TOGETHER = (
+    ["run", "seed"],
+    ["daily", "run"],
+    ["friend", "atoms"],
+    ["friend", "size"],
+    ["friend", "atoms", "size"],
+)
 _SIDES = {"least": MIN_SIDE, "most": MAX_SIDE, "least_hex": MIN_HEX_SIDE, "most_hex": MAX_HEX_SIDE}
 
 
@@ -48,6 +54,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     flag("--daily", action="store_true", default=None, help=terminal.DAILY())
     flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=terminal.PUZZLE())
     flag("--run", action="store_true", default=None, help=terminal.RUN())
+    flag("--friend", action="store_true", default=None, help=terminal.FRIEND())
     flag("--continue", action="store_true", default=None, help=terminal.CONTINUE())
     flag("--data-dir", type=_folder, metavar="DIR", help=terminal.DATA_DIR())
     flag("--mute", action="store_true", help=terminal.MUTE())
@@ -57,8 +64,11 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     given = [
         name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
     ]
-    if len(given) > 1 and given[0] in _WHOLE_STARTS and given not in _PAIRS:
-        parser.error(terminal.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{given[1]}"))
+    if len(given) > 1 and given[0] in _WHOLE_STARTS and given not in _GO_TOGETHER:
+        clash = next(
+            (each for each in given[1:] if [given[0], each] not in _GO_TOGETHER), given[-1]
+        )
+        parser.error(terminal.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{clash}"))
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()
         try:

@@ -32,6 +32,7 @@ class Refusal(Enum):
     NO_RAYS_LEFT = auto()
     LOCKED = auto()
     PREDICTION_FIRST = auto()
+    NO_CHECKS_LEFT = auto()
 
 
 class IllegalMove(ValueError):

@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 from game.assets import asset_path
 from game.graphics import theme, typeset
 from game.graphics.cache import sprite_cache
-from game.graphics.figures import blank, ring, strokes, tinted
+from game.graphics.figures import Stroke, blank, ring, strokes, tinted
 from game.graphics.fonts import Face
 from game.graphics.theme import Colour
 
@@ -109,6 +109,14 @@ def star(diameter: int, is_earned: bool = True) -> Surface:
         shade = theme.mix(dark, light, 0.5 + 0.4 * facing + 0.1 * (nth % 2))
         pygame.draw.polygon(large, shade, [middle, start, end])
     return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@sprite_cache(32)
+def coin(diameter: int, colour: Colour, icon: tuple[Stroke, ...]) -> Surface:
+    """An icon on a coloured coin with a brass rim."""
+    side = round(0.6 * diameter)
+    drawing = strokes((side, side), theme.INK, max(1.5, side / 10), icon)
+    return stacked(piece("button", diameter), ring(round(0.86 * diameter), colour), drawing)
 
 
 @sprite_cache(8)

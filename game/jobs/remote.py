@@ -24,6 +24,7 @@ __all__ = [
     "puzzle",
     "review",
     "training_puzzle",
+    "usual_score",
     "walk_through",
     "why_not",
 ]
@@ -41,7 +42,7 @@ class _Remote(Struct, frozen=True):
 
 if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, prove, why_not
-    from game.solver.players.playing import decide
+    from game.solver.players.playing import decide, usual_score
     from game.solver.puzzles import puzzle
     from game.solver.review.accounts import costs
     from game.solver.review.par import play_blind
@@ -53,6 +54,7 @@ else:
     odds = _Remote("hints.coaching", "odds")
     why_not = _Remote("hints.coaching", "why_not")
     decide = _Remote("players.playing", "decide")
+    usual_score = _Remote("players.playing", "usual_score")
     drill = _Remote("training.choosing", "drill")
     training_puzzle = _Remote("training.choosing", "training_puzzle")
     puzzle = _Remote("puzzles", "puzzle")

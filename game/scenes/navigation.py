@@ -43,9 +43,13 @@ SCREENS = {
     "TrainingView": "puzzles.panels:training_panel",
     "DrillView": "puzzles.panels:drill_panel",
     "HandOver": "match.hand_over:HandOverScene",
-    "HidingView": "match.panels:hiding_panel",
-    "RoundView": "match.panels:round_panel",
-    "FriendsResultView": "match.panels:friends_result_panel",
+    "HidingView": "match.rounds:HidingScene",
+    "RoundView": "match.rounds:RoundScene",
+    "FriendsResultView": "match.rounds:friends_result_panel",
+    "MatchEnd": "match.end:MatchEndScene",
+    "PostingView": "match.letters:PostingScene",
+    "ArrivalView": "match.letters:ArrivalScene",
+    "RepliesView": "match.post_box:RepliesScene",
     "HuntView": "match.hunt:HuntScene",
     "RunView": "run.scene:RunScene",
     "RunResult": "run.end:RunEndScene",
@@ -103,7 +107,8 @@ def _scene_for(context: Context, transition: Transition) -> Scene:
             else:
                 scene = _load("play:PlayScene")(context, mode, view, screen)
         case Go():
-            scene = _screen(transition.name)(context)
+            made = _screen(transition.name)(context)
+            scene = _scene_for(context, made) if isinstance(made, Play) else made
         case Review() | LookUp():
             scene = _screen(type(transition).__name__)(context, *astuple(transition))
     return scene

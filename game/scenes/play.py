@@ -61,7 +61,7 @@ class PlayScene(Scene, Generic[Shown]):
         self._lesson_on_offer = offers.subject_for(context, view.board) if is_new else None
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
-        self._show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
+        self.show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
 
     @property
     def grid(self) -> Shape:
@@ -109,7 +109,7 @@ class PlayScene(Scene, Generic[Shown]):
         if self._lesson_on_offer and any(isinstance(each, PiecesMoved) for each in events):
             self.context.teach(self._lesson_on_offer)  # the player has chosen to do without
             self._lesson_on_offer = None
-        transition = self._show(events)
+        transition = self.show(events)
         if not transition:
             self._write_up(events)
             fired = [event.ray for event in events if isinstance(event, RayFired) and event.is_new]
@@ -117,7 +117,7 @@ class PlayScene(Scene, Generic[Shown]):
         return transition
 
     def refresh(self) -> Transition | None:
-        transition = self._show(self.mode.poll())
+        transition = self.show(self.mode.poll())
         board = self.view.board
         if not (transition or board.can_fire or board.can_undo or board.can_redo):
             self._cross_doorsteps(board.rays)  # a puzzle's rays are fired before it begins
@@ -127,7 +127,7 @@ class PlayScene(Scene, Generic[Shown]):
         super().update(seconds)
         events = self.mode.tick(seconds)
         self.has_ticked |= bool(events)
-        return self._show(events) if events else None
+        return self.show(events) if events else None
 
     def set_in_sight(self, is_in_sight: bool) -> None:
         super().set_in_sight(is_in_sight)
@@ -136,7 +136,7 @@ class PlayScene(Scene, Generic[Shown]):
             self._follow_settings()
         else:
             self.mode.put_aside()
-        self._show([])
+        self.show([])
 
     def arranged(self, layout: Layout) -> Layout:
         return layout.for_board(size_in_squares(self.grid))
@@ -218,9 +218,10 @@ class PlayScene(Scene, Generic[Shown]):
             squares = self.tabletop.crosses_on_their_way = board.doorsteps(rays)
             if squares:
                 self.mode.play(NoteSquares(squares, Note.CROSS))
-                self._show([])
+                self.show([])
 
-    def _show(self, events: Sequence[Event]) -> Transition | None:
+    def show(self, events: Sequence[Event]) -> Transition | None:
+        """Take up the mode's view as it is now, and animate the events that led to it."""
         if transition := transition_after(events):
             return transition
         view, self.needs_ticks = self.mode.view, self.mode.needs_ticks

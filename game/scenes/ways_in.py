@@ -33,12 +33,22 @@ def first_transition(options: Namespace, context: Context) -> Transition:
         return Begin.DAILY_RUN if options.daily else Play(RunMode.begin(context, seed))
     if options.daily or getattr(options, "continue"):
         return Begin.DAILY if options.daily else Begin.LATEST
-    if options.atoms is None and options.size is None and options.seed is None:
+    if (
+        options.atoms is None
+        and options.size is None
+        and options.seed is None
+        and not options.friend
+    ):
         return Go.MENU
-    from game.modes.solo.mode import Solo
-
     grid, atom_count = options.size or Variant().grid, options.atoms or Variant().atom_count
     variant = replace(context.settings.variant, grid=grid, atom_count=atom_count)
+    if options.friend:
+        from game.engine.codes.letters import Terms
+        from game.modes.match.far_match import FarMatch
+
+        return Play(FarMatch.invite(context, Terms(variant)))
+    from game.modes.solo.mode import Solo
+
     return Play(Solo.deal(context, variant, options.seed))
 
 

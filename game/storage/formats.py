@@ -19,6 +19,8 @@ class Kind(StrEnum):
     SOLO = auto()
     DAILY = auto()
     MATCH = auto()
+    FAR_MATCH = "far match"
+    """A match by message."""
     PART = auto()
     """A game that was part of something larger: a round of a match, or a box of a past run."""
     PUZZLE = auto()
@@ -30,7 +32,7 @@ class Kind(StrEnum):
     PAST_RUN = "past run"
     """The points and the name of a run by rules that the game no longer has."""
     HIDDEN = auto()
-    """A molecule that the player hid for a friend. It has no moves, and nothing lists it."""
+    """A molecule whose code the player gave away. It has no moves, and nothing lists it."""
 
 
 RANKED_KINDS = Kind.SOLO, Kind.DAILY

@@ -169,11 +169,11 @@ class Records:
         newest = "SELECT id FROM saves WHERE kind = ? AND by_chance ORDER BY +id DESC LIMIT ?"
         return self._entries(f"id IN ({newest}) ORDER BY id DESC", kind, limit)
 
-    def facts_of_those_over(self, kind: str, expected: type[Facts]) -> list[Facts]:
-        """The facts of the finished records of a kind that has no outcome, such as a match."""
-        query = f"SELECT details FROM saves WHERE kind = ? AND outcome = '{OVER}'"
-        found = (_facts(text, expected) for (text,) in self._database.read(query, kind))
-        return list(filter(None, found))
+    def facts_by_row(self, kind: str, expected: type[Facts]) -> dict[int, Facts]:
+        """The facts of every record of a kind that has a move, the latest played first."""
+        query = "SELECT id, details FROM saves WHERE kind = ? AND moves != 0 ORDER BY +recency DESC"
+        found = ((row, _facts(text, expected)) for row, text in self._database.read(query, kind))
+        return {row: facts for row, facts in found if facts}
 
     def count(self, kind: str) -> int:
         """How many of a kind have been finished."""

@@ -37,7 +37,7 @@ class MatchForm(Struct, frozen=True):
     allows_twins: bool = False
     allows_hints: bool = False
     rival: str = ""
-    """The opponent, as it is tallied, or empty for a friend."""
+    """The rival, as it is tallied; or empty for a friend here, or "far" for one far away."""
     rival_seat: Literal[0, 1] = 1
 
 
@@ -59,7 +59,9 @@ class Settings(NamedTuple):
     taught: tuple[str, ...] = ()
     """The names of the signs, aids and rules that have been explained."""
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
-    """The last name that was put in the top ten of runs."""
+    """The player's name, for their messages and for the top ten of runs."""
+    player_id: Annotated[int, Meta(ge=0, lt=2**25)] = 0
+    """A random number that tells the player's messages from others'. 0 until the first one."""
     language: str = ""
     """The language's code. Until one is chosen, the game follows the system."""
     less_motion: bool = False

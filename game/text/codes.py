@@ -3,7 +3,7 @@
 from game.engine.codes.symbols import CodeError, CodeFault
 from game.text.language import Phrase
 
-ABOUT = Phrase("Type a friend’s code, or paste it, alone or inside a shared result.")
+ABOUT = Phrase("Type a friend’s code, or paste their whole message, or a whole chat.")
 PASTE = Phrase("Paste")
 PASTE_TOO_LONG = Phrase("That paste is too long: over {most} characters.")
 TEXT_TOO_LONG = Phrase("That is too long: {most} characters at most.")
@@ -49,6 +49,15 @@ _FAULTS = {
     CodeFault.ID_ATOMS: Phrase(
         "That game has up to {atoms} atoms, and a box of its size hides 1 to {most}."
     ),
+    CodeFault.LETTER_DAMAGED: Phrase(
+        "That message is cut off or changed. Copy all of it again, or ask your friend to."
+    ),
+    CodeFault.LETTER_NEWER: Phrase(
+        "That message is from a newer version of the game. Update yours, and paste it again."
+    ),
+    CodeFault.LETTER_SENSELESS: Phrase("That message holds no turn of a match."),
+    CodeFault.FOUL_HUNT: Phrase("The hunt in that message breaks the rules, so it is refused."),
+    CodeFault.TOO_MANY_LETTERS: Phrase("That holds over {most} replies. Paste them in parts."),
     CodeFault.BAD_SIZE: _UNKNOWN_START,
     CodeFault.UNKNOWN_START: _UNKNOWN_START,
 }

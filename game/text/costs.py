@@ -16,7 +16,7 @@ NOTHING_WASTED = Phrase("No check was wrong, and you spent just what the coach d
 
 _SCORE = Phrase("You scored {score}.")
 _SCORE_AND_PAR = Phrase("You scored {score}. The coach scored {par}, which is par.")
-NOT_FOR_STARS = Phrase("Stars go by the target. Par is for learning from.")
+NOT_FOR_STARS = Phrase("Par is only a yardstick: your stars go by the target.")
 _PAR_OF_A_BOX = Phrase("The coach needed {par}, which is par.")
 _DIFFERENCE = Phrase("The difference of {points} comes from:")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
@@ -42,8 +42,8 @@ _SAVED = Counted(
 )
 _BAD_LUCK = Phrase("This is down to chance, and to small things in the choice of rays.")
 _GOOD_LUCK = Phrase("Your results happened to tell more than the coach’s did.")
-_LEAST_LUCKY = Phrase("“{result}” told less than that ray could be expected to.")
-_LUCKIEST = Phrase("“{result}” told more than that ray could be expected to.")
+_LEAST_LUCKY = Phrase("“{result}” told you less than you could hope for.")
+_LUCKIEST = Phrase("“{result}” told you more than you could hope for.")
 
 _CHECKED = Counted(
     "You checked with {count} marble wrong.", "You checked with {count} marbles wrong."

@@ -53,14 +53,14 @@ _LEADS = {
     Lead.IS_OPEN: Phrase("The ringed square is still open."),
 }
 _FOOTINGS = {
-    Footing.PROVED: Phrase("This builds on marks of yours that your results prove right."),
+    Footing.PROVED: Phrase("This builds on your marks, which are proved right."),
     Footing.SUPPOSED: Phrase("This supposes that your marks are right, and some are not proved."),
 }
 _CAN_BE_FOUND = Phrase("An atom is certain.")
 _CAN_BE_GUESSED = Phrase("There is a good guess to make.")
 _BEWARE = Phrase("The obvious reading is a trap.")
 _LOOK_AT = Phrase("Look at {pegs}.")
-_PATTERN = Phrase("The pattern: {pattern}.")
+_PATTERN = Phrase("The pattern is called “{pattern}”.")
 _STILL_FULL = Phrase("(Still supposing an atom in the white ring.)")
 _STILL_EMPTY = Phrase("(Still supposing the white ring is empty.)")
 _CHANCES = Phrase("Each square shows its % chance of an atom.")

@@ -31,7 +31,9 @@ INVITATIONS = {
 }
 LESSONS_DONE = Phrase("{done} of {count} lessons")
 DAILY_TIP = Phrase("Everyone gets the same box today")
-MATCH_TIP = Phrase("Take turns to hide and to seek, with a friend or the computer")
+MATCH_TIP = Phrase(
+    "Take turns to hide and to seek, with the computer, or a friend here or far away"
+)
 HIDE_AND_SEEK = Phrase("Friend or computer")
 MATCH_WAITS = Phrase("Match unfinished")
 MATCHES_PLAYED = Counted("{count} match", "{count} matches")

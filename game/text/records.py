@@ -37,7 +37,7 @@ RIVAL = Phrase("Rival")
 WON = Phrase("Won", "a column: how many matches")
 DRAWN = Phrase("Drawn", "a column: how many matches")
 LOST = Phrase("Lost", "a column: how many matches")
-ABOUT_RIVALS = Phrase("Your matches against the computer, from Two players on the menu.")
+ABOUT_RIVALS = Phrase("Your matches against the computer, and with friends far away.")
 
 NOTHING_YET = Phrase("Nothing yet. Finish a game, and it will be here.")
 PICK_A_GAME = Phrase("Pick a game to review or resume it.")

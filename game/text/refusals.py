@@ -24,6 +24,9 @@ REFUSALS = {
     Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first."),
     Refusal.PREDICTION_FIRST: Phrase("Pick a port that has no peg, or an atom."),
     Refusal.NO_ENERGY: Phrase("There is no energy left for a ray. You have one last check."),
+    Refusal.NO_CHECKS_LEFT: Phrase(
+        "A message has room for {most} checks. Give up to end the round."
+    ),
     Refusal.JAMMED: Phrase("That port is jammed. A ray can still come out of it."),
     Refusal.TOO_DEAR: Phrase("That port costs {fare} energy, which you do not have."),
     Refusal.NO_RAYS_LEFT: Phrase("This box allows no more rays. Put down your marbles, and check."),

@@ -4,7 +4,7 @@ from game.engine.game import Game, Outcome
 from game.engine.ranking import Unranked, lead_over, most_for, stars
 from game.engine.setup import Variant
 from game.modes.lid_on.debrief import Debrief, Finished
-from game.text import counts, puzzles, records, review
+from game.text import counts, match, puzzles, records, review
 from game.text.language import Counted, Phrase, sentences
 
 OPENING = Phrase("The lid comes off…")
@@ -115,6 +115,8 @@ def standing(finished: Finished) -> str:
     game, week = finished.debrief.game, finished.week
     is_kept = week and game.setup.day and week.kept[game.setup.day]
     streak = records.streak_line(week.streak) if week and is_kept else ""
+    if finished.round and finished.aftermath:
+        return match.aftermath(finished.round, finished.aftermath)
     if game.setup.challenge:
         return sentences(challenge_line(game), streak)
     if not game.is_solved:

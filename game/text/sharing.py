@@ -1,11 +1,8 @@
 """A result to paste into a chat. It tells the game's story, and names no port and no square."""
 
-from game.engine.atom_counts import AtomCount
-from game.engine.codes.molecules import code_of, to_challenge_code
+from game.engine.codes.molecules import to_challenge_code
 from game.engine.game import Check, Game, Outcome
-from game.engine.molecule import Molecule
 from game.engine.moves import SeeHint
-from game.engine.setup import Variant
 from game.engine.targets import target
 from game.modes.lid_on.debrief import Finished
 from game.text import common
@@ -15,7 +12,6 @@ REPLAY = Phrase("replay")
 _LATE = Phrase("played later")
 _SCORE = Phrase("score {score}")
 _TARGET = Phrase("target {score}")
-_I_HID = Phrase("I hid these atoms myself. Can you find them?")
 _CODE = Phrase("Code: {code}")
 
 # Every ray looks the same, since even the kinds of result would be a clue.
@@ -66,10 +62,3 @@ def _story(game: Game) -> list[str]:
         else:
             rays += len(told)
     return lines
-
-
-def hidden_for_a_friend(molecule: Molecule, atom_count: AtomCount) -> str:
-    name = common.variant_name(Variant(molecule.grid, atom_count))
-    return "\n".join(
-        (dotted(common.GAME_NAME, name), _I_HID(), _CODE(code=code_of(molecule, atom_count)))
-    )

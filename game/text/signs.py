@@ -26,7 +26,7 @@ class Sign(Enum):
     MAYBE = Phrase("A “?” means that there may be an atom here.")
     LINK = Phrase("A link notes that one of its squares has an atom.")
     ATOM = Phrase("A glowing ball is an atom.")
-    SEE_THROUGH = Phrase("A see-through atom belongs to one possible answer.")
+    SEE_THROUGH = Phrase("See-through atoms are the answer that the words speak of.")
     CROSS = Phrase("A cross notes that there is no atom here.")
     SHOWN_EMPTY = Phrase("A green cross is a square that has just been shown to be empty.")
     SUPPOSED_EMPTY = Phrase("A blue cross is a square that is only supposed to be empty.")

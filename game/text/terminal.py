@@ -11,11 +11,10 @@ SIZE = Phrase(
     " 8x8)"
 )
 SEED = Phrase("deal the molecule that seed N gives on every machine")
-CODE = Phrase(
-    "play the molecule, the puzzle or the run in a code, or a game ID from Simon Tatham's Black Box"
-)
+CODE = Phrase("open a code, a friend's message, or a game ID from Simon Tatham's Black Box")
 PUZZLE = Phrase("play puzzle N of the campaign, or the first unsolved one")
 RUN = Phrase("start a new run; with --daily, today's; with --seed, that seed's")
+FRIEND = Phrase("hide atoms for a friend far away, to start a match by message")
 DAILY = Phrase("play today's molecule")
 CONTINUE = Phrase("resume the latest unfinished game")
 DATA_DIR = Phrase("keep saves, records and settings in DIR")

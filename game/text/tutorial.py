@@ -28,7 +28,7 @@ OFFERS = {
 }
 TAKE_A_LESSON = Phrase("Take a lesson on this kind of box")
 OFFER_TIP = Phrase("It takes a minute or two, and this game waits for you.")
-EXPLORE = Phrase("Try other ports or move the atoms, or go on to the next lesson.")
+EXPLORE = Phrase("Try other ports or move the atoms, and go on when you like.")
 
 
 def translated(english: str) -> str:

@@ -134,6 +134,16 @@ class Chooser(Struct, Widget, Generic[Option]):
         return True
 
 
+class WordyChooser(Chooser[Option]):
+    """A chooser whose options are too long for one line each."""
+
+    def _text(self, option: Option) -> Text:
+        return replace(super()._text(option), is_one_line=False)
+
+    def _share(self, option: Option) -> int:
+        return 1
+
+
 class PictureChooser(Chooser[Option]):
     """A chooser with a picture above each option's name."""
 

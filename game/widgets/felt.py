@@ -14,9 +14,10 @@ from game.graphics.layout import Layout
 from game.graphics.materials import edged, mitred_frame, taken_apart
 from game.graphics.theme import Colour, mix
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import Stack, Widget
+from game.widgets.stacks import Framed, Stack, Widget
 
 _RIM = 8
+_NOTICE = 560  # its width
 
 
 def lay_felt(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
@@ -25,6 +26,11 @@ def lay_felt(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
     for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
         sheet.canvas.put(felt, part.topleft, area=area_of(part))
     _draw_panel(sheet.canvas, sheet.layout, area_of(panel))
+
+
+def lay_tray(sheet: Sheet, rect: Rect) -> None:
+    """Draw a second panel on the felt."""
+    _draw_panel(sheet.canvas, sheet.layout, area_of(rect))
 
 
 def _around(whole: Rect, hole: Rect) -> list[Rect]:
@@ -72,8 +78,16 @@ def _felt(size: Size, decor: Decor) -> Surface:
     return surface
 
 
-def draw_page(sheet: Sheet, *widgets: Widget) -> None:
+def draw_page(sheet: Sheet, *widgets: Widget | None) -> None:
     """Draw a screen that has no board: one wide panel, with these widgets from top to bottom."""
     layout = sheet.layout
     lay_felt(sheet, layout.page)
     Stack(*widgets, gap=10).draw(sheet, layout.inside(layout.page, padding=20))
+
+
+def draw_notice(sheet: Sheet, *widgets: Widget | None) -> None:
+    """Draw a screen that has little to say: a small panel in the middle of the felt."""
+    layout, framed = sheet.layout, Framed(Stack(*widgets, gap=8), (26, 26))
+    place = layout.centred(_NOTICE, framed.heights(layout, sheet.px(_NOTICE)).wanted / layout.unit)
+    lay_felt(sheet, place)
+    framed.draw(sheet, place)

@@ -28,6 +28,7 @@ class Field(Widget):
         hint: str,
         from_paste: Callable[[str], str] = str.strip,
         value: str = "",
+        on_change: Callable[[str], object] | None = None,
     ) -> None:
         self.command = command
         self.value = typeset.printable(value)
@@ -35,7 +36,7 @@ class Field(Widget):
         """Why the last input was refused. Its owner may set this too."""
         self._limit = limit
         self.hint = hint
-        self._from_paste = from_paste
+        self._from_paste, self._on_change = from_paste, on_change
         self._caret = len(self.value)
         self._is_selected = False
 
@@ -133,3 +134,5 @@ class Field(Widget):
         else:
             self.value, self.error = value, ""
             self._move_caret(start + len(new))
+            if self._on_change:
+                self._on_change(value)

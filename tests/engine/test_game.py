@@ -111,7 +111,7 @@ def with_round(match, game):
     return reduce(Match.after, (StartRound(to_code(FAIR)), *game.moves), match)
 
 
-@pytest.mark.parametrize(("second_rays", "leader"), [(1, "Ann"), (2, None), (3, "Bo")])
+@pytest.mark.parametrize(("second_rays", "leader"), [(1, 0), (2, None), (3, 1)])
 def test_players_swap_and_the_lower_total_wins(second_rays, leader):
     match = Match(people("Ann", "Bo"), Variant())
     assert (match.hider, match.seeker) == people("Ann", "Bo")
@@ -126,7 +126,7 @@ def test_giving_up_a_round_cannot_beat_solving_one():
     gave_up = Game.start(Setup(FAIR), [*placing(FAIR.atoms), GiveUp()])
     match = with_round(match, gave_up)
     match = with_round(match, solved(FAIR, map(Fire, range(1, 9))))
-    assert (match.scores(1), match.leader) == ([0], "Ann")
+    assert (match.scores(1), match.leader) == ([0], 0)
 
 
 def test_a_run_of_notes_is_one_step_and_goes_around_marbles():

@@ -5,26 +5,31 @@ from datetime import timedelta
 import pygame
 
 from game.board.check_log import SHOW_CHECK
+from game.engine.codes.letters import Terms
 from game.engine.codes.molecules import to_challenge_code
+from game.engine.codes.pasted import held_in
 from game.engine.moves import Fire, SeeHint
 from game.engine.setup import Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
 from game.modes.tutorial.lessons import lessons
 from game.modes.tutorial.progress import Subject
-from game.scenes.match.new_match import ALLOW_TWINS, FOR_A_FRIEND, MORE_OPTIONS, OPPONENT
+from game.scenes.match.new_match import ALLOW_TWINS, MORE_OPTIONS, OPPONENT, ROUND_COUNT
+from game.scenes.match.post_box import WATCH
 from game.scenes.menu.box_picker import SIZE
 from game.scenes.menu.lobby import CHANGE_BOX
 from game.scenes.panels.panel import SETTINGS_IN_PLAY
-from game.scenes.panels.parts import COPY_CODE
 from game.scenes.panels.result import COPY_RESULT
 from game.scenes.puzzles.training import BY_HAND
 from game.scenes.run.tools import PEEK, TRACER
 from game.solver import deal
 from game.solver.cards.card import Pattern
+from game.text.letters import message
 from game.widgets.commands import ACCEPT, PAGE
+from game.widgets.controls import ControlRole
 from game.widgets.requests import Resume
-from tests.helpers.cases import TWIN_A, solved
+from tests.helpers.cases import FAIR, TWIN_A, solved
+from tests.helpers.letters import a_wrong_check, first_letter, reply_to
 from tests.helpers.store import TODAY
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
@@ -109,6 +114,7 @@ def other_screens(driver, names=LONG_NAMES):
     yield from _run(driver, names[0])
     yield from _match(driver, names)
     yield from _rival(driver)
+    yield from _by_message(driver, names)
     yield from _records(driver)
 
 
@@ -374,7 +380,7 @@ def _match(driver, names):
 
 def _rival(driver):
     driver.keys("w")
-    driver.choose(OPPONENT, 1)
+    driver.choose(OPPONENT, 0)
     yield "new-rival"
     driver.press(ACCEPT)
     yield "you-hide"
@@ -406,18 +412,62 @@ def _rival(driver):
     driver.solve()
     driver.settle()
     yield "challenge-lost"
-    driver.keys("leave w left")
-    driver.press(FOR_A_FRIEND)
-    driver.keys("r")
-    driver.settle()
-    yield "for-a-friend"
-    driver.press(COPY_CODE)
+    driver.keys("leave p r c")
     result = solved(driver.board.guess, [Fire(1), Fire(5), SeeHint()])
     driver.leave()
     driver.paste(to_challenge_code(result))
     driver.keys("return")
     driver.settle()
     yield "friend-s-result"
+    driver.leave()
+
+
+def _by_message(driver, names):
+    driver.context.change_settings(name="")
+    driver.keys("w")
+    driver.choose(OPPONENT, 2)
+    driver.choose(ROUND_COUNT, 1)
+    yield "new-far-match"
+    driver.press(ACCEPT)
+    driver.keys("r")
+    driver.settle()
+    yield "hiding-for-a-friend"
+    driver.keys("c")
+    yield "first-message"
+    (first,) = held_in(pygame.scrap.get_text()).letters
+    moves = Fire(2), Fire(9), *a_wrong_check(first.hidden), Fire(20)
+    replies = [reply_to(first, names[n % 2], 100 + n, moves[n % 3 :]) for n in range(25)]
+    driver.paste(message(replies[0]))
+    yield "a-reply"
+    driver.paste("\n".join(map(message, replies))[:-9])
+    yield "replies"
+    driver.press((ControlRole.ROW, 0))
+    yield "one-reply"
+    driver.press(WATCH)
+    for _ in range(3):
+        driver.wait(2)
+        yield "a-friend-s-hunt"
+    driver.keys("n n")
+    for letter in (first, reply_to(reply_to(replies[0], sender=first.sender), names[0], 100)):
+        driver.paste(message(letter))
+        yield "not-new"
+    driver.paste(message(first_letter(FAIR, names[0], Terms(Variant(), 2, allows_hints=True))))
+    yield "an-invitation"
+    driver.keys("return")
+    driver.solve()
+    driver.settle()
+    yield "a-round-s-result"
+    driver.keys("n r")
+    driver.settle()
+    driver.keys("c")
+    yield "second-message"
+    driver.paste(message(reply_to(held_in(pygame.scrap.get_text()).letters[0], names[0], 77)))
+    driver.keys("return n n")
+    yield "far-match-end"
+    driver.keys("escape")
+    yield "whose-turn"
+    driver.keys("w")
+    yield "list-of-matches"
     driver.leave()
 
 

@@ -19,7 +19,7 @@ from game.scenes.match.new_match import (
     MORE_OPTIONS,
     ROUND_COUNT,
 )
-from game.scenes.match.panels import CLOSE_LID
+from game.scenes.match.rounds import CLOSE_LID
 from game.scenes.menu.box_picker import BOXES, ROWS, SIZE
 from game.scenes.menu.variant import SCORING
 from game.scenes.menu.ways_to_play import DAILY, PRACTICE
@@ -101,8 +101,8 @@ def test_a_match(player):
         player.solve()
         player.keys("n")
     assert "李雷 wins" in player.screen and "and then the lower score" in player.screen
-    assert player.sounds[-1][0] == "fanfare"
     player.wait(0.5)
+    assert "fanfare" in [name for name, *_ in player.sounds[-2:]]
     with_confetti = len(player.app.sheet.canvas.stamps)
     player.settle()
     assert len(player.app.sheet.canvas.stamps) < with_confetti - 100
@@ -306,7 +306,7 @@ def test_a_bad_code_stays_to_be_corrected(player):
 
 def test_a_huge_paste_is_refused(player):
     player.paste(to_code(FAIR) + " " * 5_000_000)
-    assert "That paste is too long" in player.screen
+    assert "too long for a code: over 50,000" in player.screen
     assert player.scene.field.value == ""
 
 

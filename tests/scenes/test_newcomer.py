@@ -4,8 +4,6 @@ from game.engine import Grid, Molecule
 from game.engine.setup import Variant
 from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import stops
-from game.scenes.match.new_match import FOR_A_FRIEND
-from game.scenes.menu.ways_to_play import TWO_PLAYERS
 from game.scenes.panels.coaching import HINT, ODDS
 from game.scenes.panels.parts import CHECK
 from game.widgets.commands import ACCEPT
@@ -84,9 +82,9 @@ def test_the_review_does_not_judge_a_ray_that_followed_a_hint(launch):
     assert "You fired it after a hint." in player.screen and "ringed" not in player.screen
 
 
-def test_atoms_hidden_for_a_friend_paste_as_the_same_molecule(launch):
+def test_atoms_arranged_in_practice_paste_as_the_same_molecule(launch):
     player = launch()
-    player.press(TWO_PLAYERS, FOR_A_FRIEND)
+    player.keys("p l")
     player.place(FAIR.atoms)
     player.settle()
     player.keys("c leave ctrl+v return")

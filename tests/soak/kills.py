@@ -33,6 +33,9 @@ STARTS = (
     ([], "drill wait"),
     ([], "rival wait r wait c"),
     ([], "friend return r wait c return"),
+    ([], "invite r wait c"),
+    ([], "invitation return"),
+    ([], "reply return"),
 )
 
 

@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from game.engine import Grid, Molecule, to_code
 from game.engine.atom_counts import counts_in, most
+from game.engine.codes.mailbag import Mailbag
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.codes.runs import RunChallenge
 from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
@@ -26,26 +27,30 @@ from game.engine.setup import Challenge, Lid, Scoring, Setup, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.jobs import remote
+from game.modes.match.far_match import FarMatch
 from game.modes.match.for_a_friend import FriendsResult
 from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Rival
-from game.modes.match.rules import Match
+from game.modes.match.rules import Match, StartRound
 from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.training import Training
 from game.modes.ways_in import from_records
+from game.modes.ways_in.from_codes import begin_shared
 from game.scenes.panels.parts import CHECK
 from game.solver import puzzle
 from game.solver.cards.card import Pattern
 from game.solver.dealing import any_twin, deal_from
 from game.solver.players.decisions import Strength
 from game.text.language import number
+from game.text.letters import message
 from game.widgets.controls import ControlRole
 from game.widgets.requests import Go, Play
 from tests.helpers.cases import FAIR, TWIN_A, people
 from tests.helpers.driver import Driver
 from tests.helpers.inline_jobs import InlineJobs
+from tests.helpers.letters import a_wrong_check, first_letter, reply_to
 from tests.helpers.store import state_of
 
 KEYS = [
@@ -85,6 +90,7 @@ WAYS_IN = ["t" + " n" * 3, "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "training", "f1 i d", "ctrl+v return"]
 WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
 WAYS_IN += ["w", "z", "endless", "result", "rival wait r wait c", "friend return r wait c return"]
+WAYS_IN += ["invite r wait c", "invitation return", "reply return", "replies"]
 """Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
     *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
@@ -92,7 +98,26 @@ VARIANTS = [
     *(Variant(HexGrid(), range(3, 5), lid=Lid.GLASS), Variant(Grid(16, 16), 3)),
 ]
 SMALL_MATCH = Match(people("Ana", "Ben"), Variant(Grid(5, 5), 2))
+LETTER = first_letter(Molecule(Grid(5, 5), {(1, 1), (3, 2)}))
+TEXTS += message(LETTER), message(LETTER)[:-3], message(reply_to(LETTER))
+
+
+def answered(context, friends):
+    """What replies to a new first letter lead to."""
+    mode = FarMatch.invite(context, LETTER.terms)
+    mode.keep(StartRound(to_code(LETTER.hidden)))
+    moves = Fire(2), *a_wrong_check(LETTER.hidden)
+    replies = (reply_to(mode.last_letter, sender=n + 1, moves=moves) for n in range(friends))
+    return begin_shared(context, Mailbag(tuple(replies)))
+
+
 BEGINNINGS = {
+    "invite": lambda context: FarMatch.invite(context, LETTER.terms),
+    "invitation": lambda context: begin_shared(
+        context, Mailbag((replace(LETTER, match_id=context.new_seed()),))
+    ),
+    "reply": partial(answered, friends=1),
+    "replies": partial(answered, friends=3),
     "endless": lambda context: Endless.next_of(context, Series(Variant(Grid(6, 6), 3), 2)),
     "training": Training.go_on,
     "drill": lambda context: drill_of(context, Pattern.ZIGZAG),

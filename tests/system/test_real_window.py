@@ -4,6 +4,7 @@ import os
 import signal
 import sqlite3
 import sys
+import time
 from contextlib import closing
 
 import psutil
@@ -333,3 +334,42 @@ def test_the_enter_that_closes_another_window_fires_nothing(desktop, launch, tmp
     game.terminate()
     game.wait(60)
     assert tuple(launch("--continue").game.moves) == (ToggleMarble((0, 0)), Fire(1))
+
+
+def test_a_match_by_message_between_two_windows_through_the_clipboard(desktop, tmp_path):
+    def keys(words, until):
+        desktop.xdotool("key", "--delay", "120", *words.split())
+        desktop.wait_for_title(f"Black Box{until}")
+
+    def take_the_lid_down(folder, sent):
+        """Hide one atom at the top left, and wait for the message to be stored as sent."""
+        keys("Home space c", " - two players")
+        query = f"""SELECT 1 FROM moves WHERE move = '["send",{sent}]'"""
+        wait_for(lambda: run_sql(folder / FILE_NAME, query), "the message")
+
+    def turn_to(window):
+        desktop.xdotool("windowactivate", "--sync", window)
+        time.sleep(1)  # a key that comes with the focus is taken for a stray
+
+    start(desktop, tmp_path / "ana", "--friend", "--size", "4", "--atoms", "1")
+    desktop.wait_for_title("Black Box - two players")
+    ana = desktop.xdotool("getactivewindow")
+    turn_to(ana)
+    take_the_lid_down(tmp_path / "ana", 0)
+    start(desktop, tmp_path / "ben")
+    desktop.wait_for_title("Black Box")
+    ben = desktop.xdotool("getactivewindow")
+    turn_to(ben)
+    keys("ctrl+v", " - two players")
+    keys("Return", " - score 0")
+    keys("2 Return Home space c", " - solved, score 1")
+    keys("n", " - two players")
+    take_the_lid_down(tmp_path / "ben", 1)
+    turn_to(ana)
+    keys("ctrl+v Return n n", " - score 0")
+    keys("Home space c", " - solved, score 0")
+    keys("n", " - two players")
+    turn_to(ben)
+    keys("ctrl+v Return n n", " - two players")
+    query = """SELECT 1 FROM saves WHERE details LIKE '%"ending":"lost"%'"""
+    wait_for(lambda: run_sql(tmp_path / "ben" / FILE_NAME, query), "the end of the match")

@@ -32,14 +32,16 @@ def draw_miniature(
     lid: Lid,
     pieces: tuple[Square, ...] = (),
     ports: tuple[int, ...] = (),
+    has_threads: bool = False,
 ) -> None:
     """Draw a small board. The rays from `ports` get pegs, and are seen where the lid allows."""
     board = BoardLayout.fitting(grid, Rect(area), _RIM, least=2)
     draw_slab(canvas, board, _RIM)
     canvas.put(lacquer.make_lid(grid, board.cell, lid), board.lid.topleft)
     paths = [path_of(Molecule(grid, pieces), port) for port in ports]
+    threads = styles.threads(tuple(path.ray for path in paths)) if has_threads else {}
     for path in paths if lid is not Lid.CLOSED else ():
-        trails.draw_path(canvas, board, path, styles.UNDER_GLASS, 1)
+        trails.draw_path(canvas, board, path, threads.get(path.ray.entry, styles.UNDER_GLASS), 1)
     if lid is not Lid.GLASS:
         _draw_pieces(canvas, board, pieces, lid)
     for ray, colour in pegs.colours(tuple(path.ray for path in paths)).items():

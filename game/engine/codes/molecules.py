@@ -1,5 +1,7 @@
 """Molecules as short codes, alone or with a score to beat. The format is in docs/data.md."""
 
+from bisect import bisect_right
+from functools import partial
 from math import comb
 from typing import NamedTuple
 
@@ -98,12 +100,31 @@ def challenge_in(symbols: str) -> Setup:
     )
 
 
+def rank_of(molecule: Molecule, least: int) -> int:
+    """A molecule's place among all that have at least so many atoms. Fewer atoms come first."""
+    indices = sorted(map(molecule.grid.index, molecule.atoms))
+    rank = molecule_count(molecule.grid, range(least, len(indices)))
+    return rank + sum(comb(index, nth) for nth, index in enumerate(indices, start=1))
+
+
+def molecule_ranked(grid: Shape, rank: int, least: int) -> Molecule:
+    count, atoms = least, []
+    while rank >= comb(grid.area, count):
+        rank, count = rank - comb(grid.area, count), count + 1
+    for nth in range(count, 0, -1):
+        index = bisect_right(range(grid.area), rank, key=partial(_choose, nth)) - 1
+        rank -= comb(index, nth)
+        atoms.append(grid.squares[index])
+    return Molecule(grid, atoms)
+
+
+def _choose(count: int, among: int) -> int:
+    return comb(among, count)
+
+
 def _spelt(molecule: Molecule, atom_count: AtomCount) -> str:
-    grid, indices = molecule.grid, sorted(map(molecule.grid.index, molecule.atoms))
-    rank = molecule_count(grid, range(fewest(atom_count), len(indices)))  # fewer atoms come first
-    rank += sum(comb(index, nth) for nth, index in enumerate(indices, start=1))
-    length = _body_length(grid, atom_count)
-    return spell((rank + 1) * _SCRAMBLE % 32**length, length)
+    length = _body_length(molecule.grid, atom_count)
+    return spell((rank_of(molecule, fewest(atom_count)) + 1) * _SCRAMBLE % 32**length, length)
 
 
 def _molecule(grid: Shape, atom_count: AtomCount, body: str) -> Molecule:
@@ -111,14 +132,7 @@ def _molecule(grid: Shape, atom_count: AtomCount, body: str) -> Molecule:
     rank = number_in(body) * pow(_SCRAMBLE, -1, modulus) % modulus - 1
     if not 0 <= rank < molecule_count(grid, atom_count):
         raise CodeError(CodeFault.NO_MOLECULE)
-    count, atoms = fewest(atom_count), []
-    while rank >= comb(grid.area, count):
-        rank, count = rank - comb(grid.area, count), count + 1
-    for nth in range(count, 0, -1):
-        index = max(index for index in range(grid.area) if comb(index, nth) <= rank)
-        rank -= comb(index, nth)
-        atoms.append(grid.squares[index])
-    return Molecule(grid, atoms)
+    return molecule_ranked(grid, rank, fewest(atom_count))
 
 
 def _body_length(grid: Shape, atom_count: AtomCount) -> int:

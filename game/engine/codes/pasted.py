@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 from urllib.parse import unquote
 
+from game.engine.codes.mailbag import Mailbag, has_a_scrap_of_a_letter, mailbag_in
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.puzzles import Riddle, read_code
 from game.engine.codes.runs import RunChallenge, run_challenge_in
@@ -41,13 +42,23 @@ _HEADER = re.compile(
 _CLASSIC_RUN = re.compile(r"RUN\W?[-–]\s*\d|^\W*(?i:run)[-–]\d+\W*$")
 """The code of a kind of run that the game no longer has, such as RUN-4200."""
 
-Held = Molecule | Uncounted | Setup | Riddle | RunChallenge
+Held = Molecule | Uncounted | Setup | Riddle | RunChallenge | Mailbag
 """What a code holds."""
 
 
 def held_in(message: str) -> Held:
-    """What the one code in a message holds. Raises CodeError if there is none, or several."""
-    return _read(code_in(message))
+    """What a message holds: letters, or else one code. Raises CodeError."""
+    if not isinstance(message, str):
+        raise CodeError(CodeFault.NOT_TEXT, kind=type(message).__name__)
+    message = without_its_moves(message)
+    if mailbag := mailbag_in(message):
+        return mailbag
+    try:
+        return _read(code_in(message))
+    except CodeError as error:
+        if error.fault is not CodeFault.SEVERAL_CODES and has_a_scrap_of_a_letter(message):
+            raise CodeError(CodeFault.LETTER_DAMAGED) from error
+        raise
 
 
 def code_in(message: str) -> str:

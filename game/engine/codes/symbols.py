@@ -50,6 +50,11 @@ class CodeFault(Enum):
     ID_SIZE = "the game ID has {rows} rows and {cols} columns; each must be {least} to {most}"
     ID_ATOMS = "the game ID has up to {atoms} atoms; {grid} can hide 1 to {most}"
     TOO_HARD = "the code is too hard: its clues could not be proved to have one answer"
+    LETTER_DAMAGED = "the friend's message is cut off or changed"
+    LETTER_NEWER = "the friend's message is from a newer version"
+    LETTER_SENSELESS = "the friend's message holds no turn of a match"
+    FOUL_HUNT = "the hunt in the friend's message breaks the rules"
+    TOO_MANY_LETTERS = "the text holds more than {most} replies"
 
 
 class CodeError(ValueError):
@@ -102,15 +107,15 @@ def checked_body(symbols: str, length: int) -> str:
     return symbols[header_length(symbols) : -GROUP]
 
 
-def plain_text(text: object) -> str:
+def plain_text(text: object, most: int = MAX_TEXT) -> str:
     """The text in upper case, with one kind of dash and nothing invisible but white space.
 
     A long dash is set between spaces, since it parts words and does not join them.
     """
     if not isinstance(text, str):
         raise CodeError(CodeFault.NOT_TEXT, kind=type(text).__name__)
-    if len(text) > MAX_TEXT:
-        raise CodeError(CodeFault.HUGE, most=MAX_TEXT)
+    if len(text) > most:
+        raise CodeError(CodeFault.HUGE, most=most)
     return "".join(
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
         for char in unicodedata.normalize("NFKC", text.replace("—", " - ")).upper()

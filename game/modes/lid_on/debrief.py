@@ -128,8 +128,20 @@ class Round(Struct, frozen=True):
     number: int
     count: int
     seeker: str
-    you: str | None = None
-    """The name of the player at the screen, unless two share it."""
+    hider: str
+    is_yours: bool | None = None
+    """Whether the player at the screen is the seeker. None if two players share it."""
+
+
+class Aftermath(Struct, frozen=True):
+    """How a match stands once a round is over."""
+
+    lead: int
+    """1 if the round's seeker is ahead, 0 if the two are level, and -1 if the hider is."""
+    earlier_score: int | None
+    """The hider's own, if this round was the second of a pair."""
+    to_beat: Challenge | None
+    """What the hider must now beat, if it was the first."""
 
 
 class Finished(View, frozen=True):
@@ -139,6 +151,7 @@ class Finished(View, frozen=True):
     round: Round | None = None
     to_beat: Challenge | None = None
     """The other seat's score, in a round of a match."""
+    aftermath: Aftermath | None = None
     was_seen: bool = False
     unranked: Unranked | None = None
     best: int | None = None

@@ -1,7 +1,8 @@
-"""A molecule that the player hid and sent as a code, and the result that comes back."""
+"""A molecule that the player arranged and gave away as a code, and the result that comes back."""
 
 from functools import partial
 
+from game.engine.codes.letters import Terms
 from game.engine.codes.molecules import to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, IllegalMove, Move, Refusal
@@ -10,7 +11,7 @@ from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.jobs import remote
 from game.jobs.job_queue import Question
 from game.modes.lid_off.arranging import Arranging
-from game.modes.match.hiding import Hiding
+from game.modes.match.far_match import FarMatch
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.view import BoardInPlay
 from game.storage.formats import GameStart, Kind
@@ -48,7 +49,7 @@ class FriendsResult(Mode):
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, Onwards):
-            return [Next(Hiding(self._services, self._variant))]
+            return [Next(FarMatch.invite(self._services, Terms(self._variant)))]
         if isinstance(move, Fire):
             return self._arranging.play(move)
         raise IllegalMove(Refusal.GAME_OVER)

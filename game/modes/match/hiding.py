@@ -1,21 +1,23 @@
-"""Hiding a molecule by hand: for a round of a match, or for a friend who is sent its code."""
+"""Hiding a molecule by hand, for a round of a match."""
 
-from collections.abc import Iterable
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
-from game.engine.atom_counts import most
+from game.engine.atom_counts import fewest, most
 from game.engine.chance import draw
-from game.engine.molecule import Molecule
+from game.engine.codes.molecules import to_code
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
-from game.engine.setup import Variant
-from game.engine.shapes.shape import Square
+from game.engine.setup import Origin
+from game.jobs import remote
+from game.jobs.job_queue import Question
 from game.modes.lid_off.arranging import Arranging, Fairness, Shuffle, TwinWatch
-from game.modes.lid_on.debrief import Round
+from game.modes.match.rules import Arrange, StartRound, Turn
 from game.modes.match.views import HidingView
-from game.modes.mode import Event, Mode, Services
+from game.modes.mode import Event, Mode, Next
+from game.storage.formats import Kind
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
 """The verdicts that let the lid close. An unnoticed twin is harmless: marbles on it would win."""
@@ -26,30 +28,32 @@ class CloseLid(Move, frozen=True):
 
 
 class Hiding(Mode):
-    """Arranging atoms until they are fair. By itself it is for a friend, and stores nothing."""
+    """The part of a match in which a person arranges the atoms, until they are fair."""
 
-    round: Round | None = None
-    hider = ""
-
-    def __init__(
-        self,
-        services: Services,
-        variant: Variant,
-        atoms: Iterable[Square] = (),
-        allows_twins: bool = False,
-    ) -> None:
-        self._services, self._variant, self._allows_twins = services, variant, allows_twins
-        self._arranging = Arranging(OpenBox.start(variant.grid, most(variant.atom_count), atoms))
-        self._watch = TwinWatch(services.jobs, self._arranging.box.molecule, variant.atom_count)
+    def __init__(self, turn: Turn) -> None:
+        match, services = turn.match, turn.services
+        self.turn, self.save, self._services = turn, turn.back.save, services
+        self._variant, self._allows_twins = match.variant, match.allows_twins
+        grid, atom_count = match.variant.size
+        self._arranging = Arranging(OpenBox.start(grid, most(atom_count), match.hiding))
+        self._watch = TwinWatch(services.jobs, self._arranging.box.molecule, atom_count)
+        self._trial: Question[float] | None = None
+        """The question of how the Regular does on the molecule."""
         self._wants_to_close = False
 
     @property
     def view(self) -> HidingView:
         board = replace(self._arranging.board, atom_count=self._variant.atom_count)
         twin = None if board.to_place else self._watch.twin
-        is_cheating = twin is not None and not self._allows_twins
-        board = replace(board, twin=twin)
-        return HidingView(board, self.round, self.hider, self._watch.fairness, is_cheating)
+        return HidingView(
+            replace(board, twin=twin),
+            self.turn.match.round,
+            self._watch.fairness,
+            twin is not None and not self._allows_twins,
+            self._variant,
+            self._trial.answer if self._trial else None,
+            is_by_message=bool(self.save and self.save.kind == Kind.FAR_MATCH),
+        )
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, CloseLid):
@@ -63,23 +67,28 @@ class Hiding(Mode):
         if (molecule := self._arranging.box.molecule) != before:
             self._wants_to_close = False
             self._watch.follow(molecule)
-            self.keep(molecule.atoms)
+            self._services.jobs.drop(self._trial)
+            self._trial = None
+            self.turn.keep(Arrange(molecule.atoms), ())
         return events
 
     def poll(self) -> list[Event]:
         """Close the lid, if the hider has asked to and the solver has passed the molecule."""
         self._watch.poll()
+        self._try_it_out()
         if not (self._wants_to_close and (self._allows_twins or self._watch.fairness in _PASSED)):
             return []
         self._wants_to_close = False
-        return self.close(self._arranging.box.molecule)
+        self.turn.keep(StartRound(to_code(self._arranging.box.molecule)), ())
+        return [Next(self.turn.back)]
 
-    def keep(self, atoms: frozenset[Square]) -> None:
-        """Called when the atoms have moved."""
-
-    def close(self, molecule: Molecule) -> list[Event]:
-        """Called when the lid has closed."""
-        return []
+    def _try_it_out(self) -> None:
+        """Have a model player seek the molecule, once that is whole and has been passed."""
+        molecule = self._arranging.box.molecule
+        is_whole = len(molecule.atoms) >= fewest(self._variant.atom_count)
+        if is_whole and self._watch.fairness in _PASSED and not self._wants_to_close:
+            job = partial(remote.usual_score, self._variant.hiding(molecule, Origin.MATCH))
+            self._trial = self._services.jobs.pursue(self._trial or Question(job, can_wait=True))
 
     def _ask_to_close(self) -> list[Event]:
         view = self.view

@@ -8,11 +8,13 @@ from msgspec import convert
 from game.engine.game import Outcome
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Origin
-from game.modes.match.head_to_head import Ending, MatchFacts
-from game.modes.match.opponents import AnySeat
+from game.modes.match.head_to_head import Ending, MatchFacts, head_to_head
+from game.modes.match.opponents import AnySeat, rival_after
+from game.modes.match.rival import Rival
 from game.modes.match.rules import Match, MatchMove, Turn
-from game.modes.match.views import HandOver, SeatScore
+from game.modes.match.views import HandOver, MatchEnd, SeatScore
 from game.modes.mode import Event, Mode, Next, Onwards, Services
+from game.solver.players.decisions import Strength
 from game.storage.changes import Change
 from game.storage.formats import Kind, Stored, read_variant, write_variant
 from game.storage.saves import Save, Summary
@@ -28,9 +30,17 @@ class MatchStart(Stored, frozen=True, tag="match"):
     allows_hints: bool
 
 
+class TakeOn(Move, frozen=True):
+    """Begin a match like this one against another rival."""
+
+    strength: Strength
+    name: str
+
+
 class MatchMode(Mode):
     """A match, stored move by move."""
 
+    kind = Kind.MATCH
     save: Save
 
     def __init__(self, services: Services, save: Save) -> None:
@@ -42,16 +52,16 @@ class MatchMode(Mode):
             self.match = self.match.after(move)
 
     @classmethod
-    def begin(cls, services: Services, match: Match) -> Self:
+    def begin(cls, services: Services, match: Match, moves: Iterable[Move] = ()) -> Self:
         seats = convert(match.seats, tuple[AnySeat, AnySeat])
         choices = match.round_count, match.allows_twins, match.allows_hints
         start = MatchStart(seats, write_variant(match.variant), *choices)
-        mode = cls(services, Save.new(services.database, Kind.MATCH, start))
+        mode = cls(services, Save.new(services.database, cls.kind, start, moves))
         mode.save.keep(mode._summary())
         return mode
 
     @property
-    def view(self) -> HandOver:
+    def view(self) -> HandOver | MatchEnd:
         match = self.match
         scores = tuple(
             SeatScore(
@@ -62,37 +72,51 @@ class MatchMode(Mode):
             )
             for nth, seat in enumerate(match.seats)
         )
-        is_hidden, round_ = match.game_in_play is not None, None if match.is_over else match.round
-        return HandOver(
-            match.variant, round_, match.hider.name, is_hidden, scores, match.leader, match.you
-        )
+        if not match.is_over:
+            return HandOver(match.variant, match.round, match.game_in_play is not None, scores)
+        opponent = match.opponent.tallied_as if match.opponent else ""
+        record = head_to_head(self.services.records, [opponent])[opponent] if opponent else None
+        return MatchEnd(match, scores, record, rival_after(match.opponent))
 
     def play(self, move: Move) -> list[Event]:
         match = self.match
-        if not isinstance(move, Onwards):
-            raise IllegalMove(Refusal.NOT_HERE)
-        if match.is_over:
-            return [Next(MatchMode.begin(self.services, match.rematch(self.services.new_seed())))]
-        return [Next(self._next_turn())]
+        match move:
+            case Onwards() if match.is_over:
+                return [Next(self.rematch())]
+            case Onwards():
+                return [Next(self._next_turn())]
+            case TakeOn(strength, name) if match.is_over:
+                following = match.against(Rival(name, strength, self.services.new_seed()))
+                return [Next(MatchMode.begin(self.services, following))]
+        raise IllegalMove(Refusal.NOT_HERE)
 
     def poll(self) -> list[Event]:
         """With one player at the screen there is nothing to hand over, so the next turn begins."""
-        return [Next(self._next_turn())] if self.match.you and not self.match.is_over else []
+        return [Next(self._next_turn())] if self.match.opponent and not self.match.is_over else []
 
-    def _next_turn(self) -> Mode:
-        match, turn = self.match, Turn(self.services, self.match, self._keep, self)
-        return match.seeker.seek(turn) if match.game_in_play else match.hider.hide(turn)
+    def rematch(self) -> Mode:
+        return MatchMode.begin(self.services, self.match.rematch(self.services.new_seed()))
 
-    def _keep(self, move: Move, along: Iterable[Change]) -> None:
+    def keep(self, move: Move, along: Iterable[Change] = ()) -> Match:
         self.match = self.match.after(move)
         self.save.keep(self._summary(), move, along=along)
+        return self.match
+
+    @property
+    def _turn(self) -> Turn:
+        return Turn(self.services, self.match, self.keep, self)
+
+    def _next_turn(self) -> Mode:
+        match = self.match
+        return match.seeker.seek(self._turn) if match.game_in_play else match.hider.hide(self._turn)
 
     def _summary(self) -> Summary:
+        outcome = None if self.match.is_over or self.match.post.is_put_away else Outcome.PLAYING
+        return Summary(self.match.variant, Origin.MATCH, outcome, facts=self._facts())
+
+    def _facts(self) -> MatchFacts:
         match, (first, second) = self.match, self.match.seats
         ending = {None: Ending.DRAWN, match.you: Ending.WON}.get(match.leader, Ending.LOST)
         opponent = first.tallied_as or second.tallied_as
-        facts = MatchFacts(
-            (first.name, second.name), opponent, ending if opponent and match.is_over else None
-        )
-        outcome = None if match.is_over else Outcome.PLAYING
-        return Summary(match.variant, Origin.MATCH, outcome, facts=facts)
+        names = first.name, second.name
+        return MatchFacts(names, opponent, ending if opponent and match.is_over else None)

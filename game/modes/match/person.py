@@ -1,14 +1,12 @@
 """The seat of a person at this screen."""
 
-from game.engine.codes.molecules import to_code
-from game.engine.molecule import Molecule
-from game.engine.moves import Move
+from game.engine.moves import CheckMarbles, IllegalMove, Move, Refusal
 from game.engine.ranking import Unranked
-from game.engine.shapes.shape import Square
 from game.modes.lid_on.debrief import Debrief, Finished
 from game.modes.lid_on.seeking import Seeking
 from game.modes.match.hiding import Hiding
-from game.modes.match.rules import Arrange, Seat, StartRound, Turn
+from game.modes.match.rival import Rival
+from game.modes.match.rules import Seat, Turn
 from game.modes.match.views import RoundView
 from game.modes.mode import Event, Mode, Next, Onwards
 from game.modes.on_the_board.view import Tally
@@ -23,27 +21,10 @@ class Person(Seat, frozen=True, tag="person"):
     is_at_the_screen = True
 
     def hide(self, turn: Turn) -> Mode:
-        return HidingRound(turn)
+        return Hiding(turn)
 
     def seek(self, turn: Turn) -> Mode:
         return SeekingRound(turn)
-
-
-class HidingRound(Hiding):
-    """The part of a match in which a person arranges the atoms."""
-
-    def __init__(self, turn: Turn) -> None:
-        match = turn.match
-        super().__init__(turn.services, match.variant, match.hiding, match.allows_twins)
-        self.turn, self.save = turn, turn.back.save
-        self.round, self.hider = match.round, match.hider.name
-
-    def keep(self, atoms: frozenset[Square]) -> None:
-        self.turn.keep(Arrange(atoms), ())
-
-    def close(self, molecule: Molecule) -> list[Event]:
-        self.turn.keep(StartRound(to_code(molecule)), ())
-        return [Next(self.turn.back)]
 
 
 class SeekingRound(Mode):
@@ -58,12 +39,21 @@ class SeekingRound(Mode):
     def view(self) -> RoundView | Finished:
         tally, match = Tally.of(self.seeking.game), self.turn.match
         return self._finished or RoundView(
-            self.seeking.board, match.round, tally, match.allows_hints, match.variant, match.to_beat
+            self.seeking.board,
+            match.round,
+            tally,
+            match.allows_hints,
+            match.variant,
+            match.to_beat,
+            match.hider.strength if isinstance(match.hider, Rival) else None,
         )
 
     def play(self, move: Move) -> list[Event]:
         if self._finished and isinstance(move, Onwards):
             return [Next(self.turn.back)]
+        most = self.turn.match.hider.most_checks
+        if isinstance(move, CheckMarbles) and len(self.seeking.game.checks) >= most:
+            raise IllegalMove(Refusal.NO_CHECKS_LEFT, most=int(most))
         events = self.seeking.play(move)
         return [*events, Next(self)] if self._finished else events
 
@@ -77,6 +67,8 @@ class SeekingRound(Mode):
             self.turn.keep(move, ())
             return
         save = Save.new(services.database, Kind.PART, GameStart.of(game.setup), game.moves)
-        self.turn.keep(move, [save.as_change(summary_of(game))])
+        after = self.turn.keep(move, [save.as_change(summary_of(game))])
         debrief = Debrief(game, services.jobs, lambda par: services.records.keep_par(save.row, par))
-        self._finished = Finished(debrief, match.round, match.to_beat, unranked=Unranked.PART)
+        self._finished = Finished(
+            debrief, match.round, match.to_beat, after.aftermath, unranked=Unranked.PART
+        )

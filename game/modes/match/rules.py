@@ -1,19 +1,21 @@
 """A match: two seats, which take turns to hide a molecule and to seek it."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.atom_counts import most
+from game.engine.codes.letters import Letter, Terms, letter_in
 from game.engine.codes.molecules import from_code
 from game.engine.game import Game
 from game.engine.molecule import Molecule
 from game.engine.moves import GameMove, IllegalMove, Move, Refusal
 from game.engine.setup import Challenge, Origin, Variant
 from game.engine.shapes.shape import Square
-from game.modes.lid_on.debrief import Round
+from game.modes.lid_on.debrief import Aftermath, Round
 from game.modes.mode import Mode, Services
 from game.storage.changes import Change
 from game.storage.settings import MAX_NAME
@@ -33,14 +35,46 @@ class StartRound(Move, frozen=True, tag="close"):
     code: str
 
 
-MatchMove = GameMove | Arrange | StartRound
+class Receive(Move, frozen=True, tag="receive"):
+    """Take in the friend's letter that has this code."""
+
+    code: str
+
+
+class Send(Move, frozen=True, tag="send"):
+    """The player has been given their letter of this turn."""
+
+    turn: int
+
+
+class PutAway(Move, frozen=True, tag="put away"):
+    """Take a match off the list, or put it back."""
+
+    is_away: bool
+
+
+MatchMove = GameMove | Arrange | StartRound | Receive | Send | PutAway
+
+
+class Post(Struct, frozen=True):
+    """What has passed between two players who are apart."""
+
+    received: tuple[Letter, ...] = ()
+    last_sent: int | None = None
+    """The turn of the player's own latest letter."""
+    is_put_away: bool = False
+
+    def letter_of(self, turn: int) -> Letter | None:
+        return next((letter for letter in self.received if letter.turn == turn), None)
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     """One side of a match. Whatever sits in it supplies a molecule, and then a finished hunt."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
     is_at_the_screen: ClassVar[bool] = False
+    most_checks: ClassVar[float] = inf
+    """How many checks it can be told of, in one round."""
 
     def hide(self, turn: "Turn") -> Mode:
         """The mode in which it hides. That keeps a `StartRound`, and then goes `back`."""
@@ -70,12 +104,17 @@ class Match(Struct, frozen=True):
     hiding: frozenset[Square] = frozenset()
     """The atoms put down so far for the next round."""
     allows_hints: bool = False
+    post: Post = Post()
 
     def __post_init__(self) -> None:
         if self.round_count not in ROUND_COUNTS:
             raise ValueError(f"the round count must be one of {ROUND_COUNTS}")
         if len(self.hiding) > most(self.variant.atom_count):
             raise ValueError(f"only {most(self.variant.atom_count)} atoms can be hidden")
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.variant, self.round_count, self.allows_hints, self.allows_twins)
 
     @property
     def rounds_done(self) -> int:
@@ -98,14 +137,20 @@ class Match(Struct, frozen=True):
         return self.seats[1 - self.rounds_done % 2]
 
     @property
-    def you(self) -> str | None:
-        """The name of the player at the screen, unless two share it."""
-        here = [seat.name for seat in self.seats if seat.is_at_the_screen]
+    def you(self) -> int | None:
+        """The seat of the player at the screen, unless two share it."""
+        here = [nth for nth, seat in enumerate(self.seats) if seat.is_at_the_screen]
         return here[0] if len(here) == 1 else None
 
     @property
+    def opponent(self) -> Seat | None:
+        return None if self.you is None else self.seats[1 - self.you]
+
+    @property
     def round(self) -> Round:
-        return Round(self.rounds_done + 1, self.round_count, self.seeker.name, self.you)
+        is_yours = None if self.you is None else self.seeker.is_at_the_screen
+        names = self.seeker.name, self.hider.name
+        return Round(self.rounds_done + 1, self.round_count, *names, is_yours)
 
     def after(self, move: Move) -> "Match":
         """The match after a move. Raises IllegalMove, or ValueError for a bad place or code."""
@@ -115,9 +160,26 @@ class Match(Struct, frozen=True):
             case StartRound(code), None if not self.is_over:
                 game = Game.start(self.variant.hiding(from_code(code), Origin.MATCH))
                 return replace(self, rounds=(*self.rounds, game), hiding=frozenset())
+            case Receive(code), _:
+                return self._with_letter(letter_in(code))
+            case Send(turn), _:
+                return replace(self, post=replace(self.post, last_sent=turn))
+            case PutAway(is_away), _:
+                return replace(self, post=replace(self.post, is_put_away=is_away))
             case _, Game() as game:
                 return replace(self, rounds=(*self.rounds[:-1], game.after(move)))
         raise IllegalMove(Refusal.NOT_HERE)
+
+    def against(self, opponent: Seat) -> "Match":
+        first, second = (seat if seat.is_at_the_screen else opponent for seat in self.seats)
+        return replace(self, seats=(first, second))
+
+    def _with_letter(self, letter: Letter) -> "Match":
+        """It brings a match back that was put away, and may give the friend a new name."""
+        if self.opponent is None:
+            raise IllegalMove(Refusal.NOT_HERE)
+        renamed = self.against(replace(self.opponent, name=letter.name or self.opponent.name))
+        return replace(renamed, post=Post((*self.post.received, letter), self.post.last_sent))
 
     def rematch(self, seed: int) -> "Match":
         """A new match, with the seats swapped."""
@@ -134,10 +196,17 @@ class Match(Struct, frozen=True):
         return sum(game.is_solved for game in self.sought_by(seat))
 
     @property
-    def leader(self) -> str | None:
-        """Who solved more rounds, and between equals who has the lower total; None for a draw."""
+    def leader(self) -> int | None:
+        """The seat that solved more rounds, or else has the lower total. None for a draw."""
         first, second = ((-self.solved(seat), sum(self.scores(seat))) for seat in (0, 1))
-        return None if first == second else self.seats[second < first].name
+        return None if first == second else int(second < first)
+
+    @property
+    def aftermath(self) -> Aftermath:
+        """How it stands for the seeker of the round that has just ended."""
+        seeker, is_second = self.rounds_done % 2, self.rounds_done % 2 == 0
+        lead = 0 if self.leader is None else 1 if self.leader == seeker else -1
+        return Aftermath(lead, self.rounds[-2].score if is_second else None, self.to_beat)
 
     @property
     def to_beat(self) -> Challenge | None:
@@ -155,7 +224,7 @@ class Turn(Struct, frozen=True):
     services: Services
     match: Match
     """The match as the turn begins."""
-    keep: Callable[[Move, Iterable[Change]], None]
-    """Makes and stores a move of the match, together with any other changes."""
+    keep: Callable[[Move, Iterable[Change]], Match]
+    """Makes and stores a move, together with any other changes, and returns the match after it."""
     back: Mode
     """The mode to go back to when the turn is over."""

@@ -1,4 +1,4 @@
-"""Opening what another player sent: a molecule, a challenge, a puzzle or a run.
+"""Opening what another player sent: a molecule, a challenge, a puzzle, a run or letters.
 
 A code never makes a copy of something that the player is in the middle of, since a copy would
 spoil it. It opens their own attempt, with the friend's score to beat.
@@ -6,11 +6,13 @@ spoil it. It opens their own attempt, with the friend's score to beat.
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.engine.atom_counts import unknown
+from game.engine.codes.mailbag import Mailbag
 from game.engine.codes.molecules import Uncounted, to_code
 from game.engine.codes.pasted import held_in
 from game.engine.codes.puzzles import Riddle
@@ -19,6 +21,7 @@ from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.setup import DAILY_VARIANT, Origin, Setup
+from game.modes.match.delivery import deliver
 from game.modes.match.for_a_friend import FriendsResult
 from game.modes.mode import Mode, Services
 from game.modes.puzzles.mode import PuzzleMode
@@ -34,7 +37,7 @@ from game.solver.reports import Puzzle
 from game.storage.formats import Kind
 from game.storage.records import Entry
 
-Shared = Molecule | Uncounted | Setup | Puzzle | RunChallenge
+Shared = Molecule | Uncounted | Setup | Puzzle | RunChallenge | Mailbag
 _Opened = TypeVar("_Opened", bound=Mode)
 
 
@@ -49,6 +52,8 @@ def playable(message: str) -> Shared:
 
 
 def begin_shared(services: Services, held: Shared) -> Mode:
+    if isinstance(held, Mailbag):
+        return deliver(services, held, partial(_game, services))
     if isinstance(held, RunChallenge):
         return _run(services, held)
     if isinstance(held, Puzzle):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from game.modes.match.far_match import FarMatch
 from game.modes.match.mode import MatchMode
 from game.modes.mode import Mode, Services
 from game.modes.puzzles.campaign import Campaign
@@ -22,6 +23,7 @@ KINDS: dict[str, Callable[[Services, Save], Mode]] = {
     Kind.SOLO: Solo,
     Kind.DAILY: Daily,
     Kind.MATCH: MatchMode,
+    Kind.FAR_MATCH: FarMatch,
     Kind.PART: Solo,
     Kind.PUZZLE: PuzzleMode,
     Kind.CAMPAIGN: Campaign,

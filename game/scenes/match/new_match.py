@@ -1,5 +1,6 @@
-"""Setting up a match, against a friend or the computer."""
+"""Setting up a match: against the computer, a friend here, or a friend far away."""
 
+from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -7,29 +8,36 @@ from msgspec.structs import replace
 
 from game.engine.setup import Variant
 from game.graphics import theme
-from game.modes.match.head_to_head import head_to_head
-from game.modes.match.hiding import Hiding
+from game.modes.match.far_match import FarMatch
+from game.modes.match.head_to_head import Due, head_to_head
 from game.modes.match.mode import MatchMode
 from game.modes.match.opponents import OPPONENTS
 from game.modes.match.person import Person
+from game.modes.match.post_box import due_in
 from game.modes.match.rules import ROUND_COUNTS, Match
 from game.scenes.context import Context
+from game.scenes.match.emblems import emblem_of
+from game.scenes.match.name_field import name_field
+from game.scenes.match.post_box import MatchList
 from game.scenes.menu.box_picker import SIZE, BoxPicker
-from game.scenes.menu.lobby import CHANGE_BOX, CONTINUE, LobbyScene, form_exits
+from game.scenes.menu.lobby import CHANGE_BOX, CONTINUE, PASTE, LobbyScene, form_exits
+from game.solver.players.decisions import Strength
 from game.storage.formats import UNREADABLE, Kind, read_variant, write_variant
 from game.storage.settings import MAX_NAME, MatchForm
 from game.system.intents import Intent, Key
-from game.text import common, controls, hints, menu
+from game.text import common, controls, hints, letters, menu
 from game.text import match as match_text
 from game.text.language import spelt
+from game.widgets import felt
 from game.widgets.buttons import Button, main_button
-from game.widgets.choosers import Chooser, Switch
+from game.widgets.choosers import Chooser, Switch, WordyChooser
 from game.widgets.commands import BACK, Command
+from game.widgets.controls import ControlRole
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Dialog, Play, Request, are_you_sure
+from game.widgets.requests import Choice, Dialog, Go, Play, Request, are_you_sure
 from game.widgets.sheet import Sheet
-from game.widgets.stacks import SPRING, Row, Stack, Widget, Widgets
+from game.widgets.stacks import SPRING, Centred, Row, Stack, Widget, Widgets
 
 OPPONENT = Command(match_text.OPPONENT)
 WHO_STARTS = Command(controls.WHO_STARTS)
@@ -37,9 +45,19 @@ FIRST_NAME = Command(match_text.HIDES_FIRST)
 SECOND_NAME = Command(match_text.SEEKS_FIRST)
 ROUND_COUNT = Command(match_text.ROUNDS)
 MORE_OPTIONS = Command(match_text.MORE_OPTIONS)
-FOR_A_FRIEND = Command(match_text.FOR_A_FRIEND)
+RIVAL = Command(match_text.RIVAL)
 ALLOW_HINTS = Command(match_text.ALLOW_HINTS)
 ALLOW_TWINS = Command(match_text.ALLOW_TWINS)
+
+
+class Opponent(Enum):
+    COMPUTER = match_text.THE_COMPUTER
+    FRIEND_HERE = match_text.FRIEND_HERE
+    FRIEND_FAR_AWAY = match_text.FRIEND_FAR_AWAY
+
+
+_FAR = "far"
+"""How the settings remember a friend far away, in the place of a rival."""
 
 
 class NewMatchScene(LobbyScene):
@@ -50,17 +68,22 @@ class NewMatchScene(LobbyScene):
         self._match = _remembered(form, names, context.settings.variant)
         self._first = Field(FIRST_NAME, MAX_NAME, names[0], value=form.names[0][:MAX_NAME])
         self._second = Field(SECOND_NAME, MAX_NAME, names[1], value=form.names[1][:MAX_NAME])
-        self._opponent = form.rival if form.rival in OPPONENTS else ""
+        self._rival = form.rival if form.rival in OPPONENTS else next(iter(OPPONENTS))
+        friend = Opponent.FRIEND_FAR_AWAY if form.rival == _FAR else Opponent.FRIEND_HERE
+        self._opponent = Opponent.COMPUTER if form.rival in OPPONENTS else friend
+        self._own_name, self._list = name_field(context), MatchList(context)
         self._opponent_seat = form.rival_seat
         self._records = head_to_head(context.records, OPPONENTS)
         self._picker: BoxPicker | None = None
         self._shows_options = form.allows_twins or form.allows_hints
         self._unfinished = context.records.latest_if_unfinished(Kind.MATCH)
-        if self._unfinished:
+        if any(due_in(group) is Due.YOU for group in self._list.groups):
+            self.focus.move_to((ControlRole.ROW, 0), is_a_button=True)
+        elif self._unfinished:
             self.focus.move_to(CONTINUE, is_a_button=True)
         elif context.uses_keyboard:
             self.focus.move_to(OPPONENT)
-        elif not self._opponent:
+        elif self._opponent is Opponent.FRIEND_HERE and not self._list.groups:
             self.focus.move_to(FIRST_NAME)
 
     @property
@@ -73,13 +96,33 @@ class NewMatchScene(LobbyScene):
             return partial(self.focus.move_to, SECOND_NAME)
         return None
 
+    def refresh(self) -> None:
+        self._list.refresh()
+
+    def draw_beside_the_panel(self, sheet: Sheet) -> None:
+        """The matches by message take the place of the board, if there are any."""
+        if not self._list.groups:
+            super().draw_beside_the_panel(sheet)
+            return
+        layout = sheet.layout
+        tray = layout.board_area.clip(
+            layout.window.move_to(top=layout.panel.top, height=layout.panel.height)
+        )
+        tray = layout.board_area if layout.is_tall else tray
+        felt.lay_felt(sheet, layout.panel)
+        felt.lay_tray(sheet, tray)
+        self._list.widget().draw(sheet, layout.inside(tray))
+
+    def draw(self, sheet: Sheet) -> None:
+        super().draw(sheet)
+        sheet.offer(Choice(PASTE, Go.PASTE_CODE))
+
     def panel(self) -> tuple[Widgets, Widgets]:
         match, error = self._match, self._first.error or self._second.error
         if self._picker:
             done = main_button(BACK, partial(self._pick_the_box, False), hints.DONE())
             return (heading(menu.THE_BOX()), *self._picker.widgets(match.variant)), (SPRING, done)
-        names = {each: match_text.OPPONENTS[each]() for each in OPPONENTS}
-        opponents = {"": match_text.A_FRIEND(), **names}
+        opponents = {each: each.value() for each in Opponent}
         resume = None
         if self._unfinished and not error:
             resume = self.continue_button(self._unfinished, is_primary=True)
@@ -90,9 +133,7 @@ class NewMatchScene(LobbyScene):
                 partial(self._pick_the_box, True),
                 note=common.variant_name(match.variant),
             ),
-            Chooser(
-                OPPONENT, opponents, self._opponent, partial(setattr, self, "_opponent")
-            ).captioned(),
+            WordyChooser(OPPONENT, opponents, self._opponent, partial(setattr, self, "_opponent")),
             self._seats(),
             Text(error, 15, theme.BAD, lines=2) if error else None,
         )
@@ -108,19 +149,10 @@ class NewMatchScene(LobbyScene):
             gap=4,
         )
         more = Button(MORE_OPTIONS, self._show_options)
-        for_a_friend = Button(
-            FOR_A_FRIEND,
-            lambda: Play(Hiding(self.context, match.variant)),
-            tip=match_text.FOR_A_FRIEND_TIP(),
-        )
         lower = (
             rounds.captioned(),
             None if self._shows_options or resume else caption(match_text.WHO_WINS()),
-            Stack(
-                options if self._shows_options else more,
-                None if self._opponent else for_a_friend,
-                gap=4,
-            ),
+            options if self._shows_options else more,
             resume,
             *form_exits(match_text.START(), self._start, is_primary=resume is None),
         )
@@ -134,16 +166,23 @@ class NewMatchScene(LobbyScene):
         self.focus.move_to(SIZE if is_picking and self.context.uses_keyboard else None)
 
     def _seats(self) -> Widget:
-        if not self._opponent:
+        if self._opponent is Opponent.FRIEND_FAR_AWAY:
+            return Stack(self._own_name, Text(letters.ABOUT(), 14, theme.DIM, lines=2), gap=4)
+        if self._opponent is Opponent.FRIEND_HERE:
             first = Stack(caption(match_text.HIDES_FIRST()), self._first, gap=2)
             return Row(first, Stack(caption(match_text.SEEKS_FIRST()), self._second, gap=2))
         about = (
-            match_text.record_against(self._records[self._opponent])
-            or match_text.ABOUT_OPPONENTS[self._opponent]()
+            match_text.record_against(self._records[self._rival])
+            or match_text.ABOUT_OPPONENTS[self._rival]()
         )
         choose = partial(setattr, self, "_opponent_seat")
         seat = Chooser(WHO_STARTS, spelt(match_text.WHO_STARTS), self._opponent_seat, choose)
-        return Stack(seat, Text(about, 14, theme.DIM, lines=2), gap=4)
+        names = {each: match_text.OPPONENTS[each]() for each in OPPONENTS}
+        rival = Chooser(RIVAL, names, self._rival, partial(setattr, self, "_rival"))
+        who = Row(
+            Centred(emblem_of(Strength(self._rival), 36)), Text(about, 14, theme.DIM, lines=2)
+        )
+        return Stack(rival, who, seat, gap=4)
 
     def _change(self, **choices: Any) -> None:
         self._match = replace(self._match, **choices)
@@ -154,26 +193,35 @@ class NewMatchScene(LobbyScene):
 
     def _start(self) -> Play | Dialog | None:
         first, second = (" ".join(f.value.split()) or f.hint for f in (self._first, self._second))
-        if not self._opponent and first.casefold() == second.casefold():
+        if self._opponent is Opponent.FRIEND_HERE and first.casefold() == second.casefold():
             self._second.error = match_text.NAMES_MUST_DIFFER()
             self.focus.move_to(SECOND_NAME)
             return None
 
+        is_far = self._opponent is Opponent.FRIEND_FAR_AWAY
+
         def begin() -> Play:
-            match = replace(self._match, seats=(Person(first), Person(second)))
-            if self._opponent:
-                name, seed = match_text.OPPONENTS[self._opponent](), self.context.new_seed()
-                seats = OPPONENTS[self._opponent](name=name, seed=seed), Person(match_text.YOU())
+            match, context = (
+                replace(self._match, seats=(Person(first), Person(second))),
+                self.context,
+            )
+            is_computer = self._opponent is Opponent.COMPUTER
+            if is_computer:
+                name, seed = match_text.OPPONENTS[self._rival](), context.new_seed()
+                seats = OPPONENTS[self._rival](name=name, seed=seed), Person(match_text.YOU())
                 match = replace(match, seats=seats[::-1] if self._opponent_seat else seats)
             typed = first if self._first.value else "", second if self._second.value else ""
             choices = match.round_count, match.allows_twins, match.allows_hints
+            rival = self._rival if is_computer else _FAR if is_far else ""
             form = MatchForm(
-                typed, write_variant(match.variant), *choices, self._opponent, self._opponent_seat
+                typed, write_variant(match.variant), *choices, rival, self._opponent_seat
             )
-            self.context.change_settings(match_form=form)
-            return Play(MatchMode.begin(self.context, match))
+            context.change_settings(match_form=form)
+            return Play(
+                FarMatch.invite(context, match.terms) if is_far else MatchMode.begin(context, match)
+            )
 
-        if self._unfinished:
+        if self._unfinished and not is_far:
             detail = match_text.ONLY_IN_HISTORY(match=menu.unfinished(self._unfinished))
             return are_you_sure(
                 match_text.ASK_NEW(), detail, match_text.START(), begin, no=common.BACK()

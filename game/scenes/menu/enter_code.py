@@ -2,18 +2,20 @@
 
 from functools import partial
 
+from game.engine.codes.mailbag import Mailbag
 from game.engine.codes.molecules import Uncounted
 from game.engine.codes.pasted import code_in, held_in
 from game.engine.codes.runs import RunChallenge
-from game.engine.codes.symbols import MAX_TEXT, CodeError
+from game.engine.codes.symbols import MAX_TEXT, CodeError, CodeFault
 from game.engine.molecule import Molecule
 from game.engine.setup import Setup, Variant
 from game.graphics import theme
 from game.modes.ways_in.from_codes import Shared, begin_shared, playable
 from game.scenes.context import Context
 from game.scenes.menu.lobby import PASTE, LobbyScene, form_exits
+from game.system import clipboard
 from game.system.intents import Intent, Press
-from game.text import codes, common, controls, menu, play, run
+from game.text import codes, common, controls, letters, menu, play, run
 from game.text.language import dotted
 from game.widgets.buttons import Button
 from game.widgets.commands import Command
@@ -25,6 +27,16 @@ from game.widgets.slips import Message
 from game.widgets.stacks import Widgets
 
 CODE = Command(controls.CODE)
+
+_FAULTS_OF_LETTERS = (
+    CodeFault.HUGE,
+    CodeFault.LETTER_DAMAGED,
+    CodeFault.LETTER_NEWER,
+    CodeFault.LETTER_SENSELESS,
+    CodeFault.FOUL_HUNT,
+    CodeFault.TOO_MANY_LETTERS,
+)
+"""Those that no typing in the field could mend."""
 
 
 class EnterCodeScene(LobbyScene):
@@ -54,6 +66,8 @@ class EnterCodeScene(LobbyScene):
             held = held_in(self.field.value)
         except CodeError:
             return ""
+        if isinstance(held, Mailbag):
+            return letters.terms(held.letters[0].terms)
         if isinstance(held, RunChallenge):
             return dotted(menu.RUN(), run.TO_BEAT(points=held.points))
         if isinstance(held, Setup):
@@ -63,12 +77,23 @@ class EnterCodeScene(LobbyScene):
         grid = held.molecule.grid if isinstance(held, Uncounted) else held.grid
         return common.variant_name(Variant(grid, held.atom_count))
 
-    def paste(self) -> None:
+    def paste(self) -> Play | None:
+        """Letters are taken in at once, since their page says what they are. A code waits."""
         self.focus.move_to(CODE)
+        try:
+            held = held_in(clipboard.read())
+        except CodeError as error:
+            if error.fault in _FAULTS_OF_LETTERS:
+                self.field.error = codes.fault(error)
+                return None
+        else:
+            if isinstance(held, Mailbag):
+                return Play(begin_shared(self.context, held))
         self.field.select_all()
         self.field.paste()
         if not self.field.error:
             self._read()
+        return None
 
     def _read(self) -> Shared | None:
         try:
@@ -83,11 +108,10 @@ class EnterCodeScene(LobbyScene):
         return Play(begin_shared(self.context, held)) if held else None
 
 
-def pasted_code(context: Context) -> EnterCodeScene:
-    """The form, filled in from the clipboard."""
+def pasted_code(context: Context) -> EnterCodeScene | Play:
+    """The form, filled in from the clipboard; or where the letters in the clipboard lead."""
     scene = EnterCodeScene(context)
-    scene.paste()
-    return scene
+    return scene.paste() or scene
 
 
 def _code_or_all_of(message: str) -> str:

@@ -66,15 +66,20 @@ class LobbyScene(Scene):
         return transition
 
     def draw(self, sheet: Sheet) -> None:
+        self.draw_beside_the_panel(sheet)
+        draw_panel(sheet, *self.panel())
+        if footer := self.footer():
+            area = sheet.layout.board_area
+            Centred(footer).draw(sheet, area.move_to(height=sheet.px(_FOOTER), bottom=area.bottom))
+
+    def draw_beside_the_panel(self, sheet: Sheet) -> None:
+        """Draw the felt, and the title over the board."""
         area, banner = sheet.layout.board_area, sheet.px(_TITLE + _TAGLINE + 8)
         room = area.move_to(
             top=area.top + banner, height=area.height - banner - sheet.px(_FOOTER + 6)
         )
         frame = self._showcase.draw(sheet, room)
         _draw_title(sheet, area.move_to(height=sheet.px(_TITLE), top=frame.top - banner))
-        draw_panel(sheet, *self.panel())
-        if footer := self.footer():
-            Centred(footer).draw(sheet, area.move_to(height=sheet.px(_FOOTER), bottom=area.bottom))
 
 
 def form_exits(label: str, request: Request, is_primary: bool = True, note: str = "") -> Widgets:

@@ -32,7 +32,7 @@ RECORDS = Command(menu.RECORDS, "R")
 ENTER_CODE = Command(menu.ENTER_CODE, "E")
 SETTINGS = Command(menu.SETTINGS, "O")
 
-_RESUMED_ELSEWHERE = (Kind.RUN, Kind.MATCH)
+_RESUMED_ELSEWHERE = (Kind.RUN, Kind.MATCH, Kind.FAR_MATCH)
 """The kinds that are resumed from their own screens, and not by Continue."""
 
 

@@ -93,7 +93,17 @@ def _two_players(context: Context) -> PictureButton:
     progress = menu.MATCHES_PLAYED(played) if played else menu.HIDE_AND_SEEK()
     if context.records.latest_if_unfinished(Kind.MATCH):
         progress = menu.MATCH_WAITS()
+    if context.settings.player_id:
+        progress = _whose_turn(context) or progress
     return PictureButton(TWO_PLAYERS, progress, _draw_rivals, Go.NEW_MATCH, menu.MATCH_TIP())
+
+
+def _whose_turn(context: Context) -> str:
+    """Matches are loaded only for a player who has some, so that the first frame need not wait."""
+    from game.modes.match.post_box import by_molecule
+    from game.text.letters import on_the_card
+
+    return on_the_card(by_molecule(context.records))
 
 
 def _practice(context: Context) -> PictureButton:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.graphics import typeset
 from game.modes.lid_on.debrief import Finished
-from game.modes.match.head_to_head import head_to_head
+from game.modes.match.head_to_head import friends_met, head_to_head
 from game.modes.match.opponents import OPPONENTS
 from game.modes.puzzles.missed_patterns import weakest
 from game.modes.puzzles.progress import Progress
@@ -64,7 +64,9 @@ class RecordsScene(Scene):
         self._stars = stored.stars(RANKED_KINDS) + sum(Progress(stored).puzzle_stars)
         self._top_runs = *top_ten(stored), *past_runs(stored)
         self._ratings = [each.points for each in ratings(stored, _RATINGS_PLOTTED)]
-        self._weakest, self._head_to_head = weakest(stored), head_to_head(stored, OPPONENTS)
+        friends = {key: match.called(name) for key, name in friends_met(stored).items()}
+        self._opponents = {key: match.OPPONENTS[key]() for key in OPPONENTS} | friends
+        self._weakest, self._head_to_head = weakest(stored), head_to_head(stored, self._opponents)
         self._history_length = stored.history_length()
         self._scroll_to(self._first)
 
@@ -136,7 +138,7 @@ class RecordsScene(Scene):
             )
         ]
         lines = [
-            TableRow((match.OPPONENTS[opponent](), *map(number, record)))
+            TableRow((self._opponents[opponent], *map(number, record)))
             for opponent, record in self._head_to_head.items()
         ]
         return self._table(headings, 1, lines[self._first :], len(lines), records.ABOUT_RIVALS())

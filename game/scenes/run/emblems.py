@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.graphics import figures, icons, sprites, theme
+from game.graphics import icons, sprites, theme
 from game.graphics.cache import sprite_cache
 from game.graphics.fonts import Face
 from game.graphics.theme import Colour
@@ -22,12 +22,7 @@ _TOOL_ICONS = {Tool.TRACER: icons.TRACER, Tool.PEEK: icons.EYE}
 def emblem(thing: Rule | Tool, diameter: int) -> Surface:
     colour = _TWIST_RED if isinstance(thing, Twist) else _RELIC_BLUE
     icon = _TOOL_ICONS[thing] if isinstance(thing, Tool) else icons.drawn_from(thing.emblem)
-    side = round(0.6 * diameter)
-    return sprites.stacked(
-        sprites.piece("button", diameter),
-        figures.ring(round(0.86 * diameter), _TOOL_GREEN if isinstance(thing, Tool) else colour),
-        figures.strokes((side, side), theme.INK, max(1.5, side / 10), icon),
-    )
+    return sprites.coin(diameter, _TOOL_GREEN if isinstance(thing, Tool) else colour, icon)
 
 
 def labelled(thing: Rule | Tool, ink: Colour = theme.INK, size: int = 34, text: int = 13) -> Widget:

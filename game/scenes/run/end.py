@@ -20,7 +20,7 @@ from game.widgets.buttons import Button, main_button
 from game.widgets.commands import ACCEPT, BACK, Command
 from game.widgets.field import Field
 from game.widgets.labels import Text, caption, heading
-from game.widgets.requests import Go, Request, Transition
+from game.widgets.requests import Go, Request
 from game.widgets.sheet import Sheet
 from game.widgets.stacks import Framed, Row, Slot, Stack, Widget
 
@@ -34,7 +34,9 @@ class RunEndScene(Scene):
     def __init__(self, context: Context, mode: Mode, view: RunResult) -> None:
         super().__init__(context, titles.RUN_OVER(score=str(view.run.points)))
         self.mode, self.view = mode, view
-        self.name = Field(NAME, MAX_NAME, run_text.YOUR_NAME(), value=view.run.name)
+        self.name = Field(
+            NAME, MAX_NAME, run_text.YOUR_NAME(), value=view.run.name, on_change=self._give_name
+        )
         if view.place and not view.run.name:
             self.focus.move_to(NAME)
         if view.run.points:
@@ -46,12 +48,8 @@ class RunEndScene(Scene):
         """Take the first Enter, which only finishes the counting of the points."""
         return self.time.skip if intent is Key.ACCEPT and self.time.is_running else None
 
-    def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
-        typed = self.name.value
-        transition = super().handle(intent, sheet)
-        if self.name.value != typed:
-            self.mode.play(GiveName(" ".join(self.name.value.split())))
-        return transition
+    def _give_name(self, name: str) -> None:
+        self.mode.play(GiveName(" ".join(name.split())))
 
     def draw(self, sheet: Sheet) -> None:
         halves = self._tally(), self._top_ten()

@@ -11,6 +11,7 @@ from game.engine.atom_counts import most
 from game.engine.game import Check, Game
 from game.engine.moves import PlaceMarks
 from game.engine.setup import Scoring, Setup
+from game.engine.shapes.sizes import is_large
 from game.solver.counting.analysis import analyse_census
 from game.solver.counting.census import Census
 from game.solver.evidence import Evidence
@@ -37,6 +38,12 @@ def play_out(strength: Strength, setup: Setup, seed: int) -> Game:
         decision = decide(strength, Evidence.seen_in(game), setup.scoring, seed)
         game = game.after(PlaceMarks(decision.marbles, frozenset())).after(decision.move)
     return game
+
+
+def usual_score(setup: Setup) -> float:
+    """The Regular's mean score on a molecule. A large box is played fewer times, as it is slow."""
+    plays = 6 if setup.grid.area <= 64 else 1 if is_large(setup.grid) else 2
+    return sum(play_out(Strength.REGULAR, setup, seed).score for seed in range(plays)) / plays
 
 
 class _Look:

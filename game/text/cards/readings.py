@@ -70,7 +70,7 @@ _NOT_THERE = Counted(
     "Not on a red ring: an atom there would spoil {pegs}.",
 )
 _NO_OTHER_WAY = Counted(
-    "With one new atom, no other square will do.",
+    "If one atom does it, no other square will do.",
     "One atom is not enough, and no other two will do.",
 )
 _BEATS_THE_OTHERS = Counted(
@@ -83,7 +83,7 @@ _UNSEEN = Counted(
     "Every peg is explained, but {count} atoms are missing. They fit where they change no result.",
 )
 
-_TAKES_THE_LAST = Phrase("No atom is left for a longer way.")
+_TAKES_THE_LAST = Phrase("Any other way would need more atoms than are left.")
 _CERTAIN = Counted(
     "Every answer that fits has this atom.", "Every answer that fits has these atoms."
 )

@@ -5,9 +5,10 @@ from game.engine.moves import Fire, GiveUp, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
 from game.modes.match.head_to_head import head_to_head
 from game.modes.match.hiding import CloseLid
+from game.modes.match.hunt import Hurry
 from game.modes.match.mode import MatchMode
 from game.modes.match.opponents import OPPONENTS
-from game.modes.match.rival import Hurry, Rival
+from game.modes.match.rival import Rival
 from game.modes.match.rules import Match
 from game.modes.mode import Onwards
 from game.modes.on_the_board.events import RayFired
@@ -74,7 +75,7 @@ def test_the_second_seeker_sees_the_score_to_beat_and_the_result_is_kept(store):
     over = store.play(hunt(store), Onwards())
     mine = store.play(over, Onwards())
     assert mine.view.to_beat.score == over.game.score
-    assert store.play(mine, GiveUp(), Onwards()).view.leader == "It"
+    assert store.play(mine, GiveUp(), Onwards()).view.match.leader == 1
     tally = head_to_head(store.records, OPPONENTS)
     assert tally == {"novice": (0, 0, 0), "regular": (0, 0, 1), "ace": (0, 0, 0)}
     assert len(store.records.played(Kind.PART)) == 1

@@ -2,15 +2,14 @@ import pickle
 
 import pytest
 
-from game.engine import Grid, Molecule, to_code
+from game.engine import Grid
 from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
 from game.engine.setup import Variant
 from game.modes.lid_on.seeking import AskForHint
 from game.modes.match.hiding import CloseLid
-from game.modes.match.mode import MatchMode, MatchStart
-from game.modes.match.person import Person
+from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Rival
-from game.modes.match.rules import Match, Seat, StartRound
+from game.modes.match.rules import Match
 from game.modes.match.views import HandOver
 from game.modes.mode import Onwards
 from game.solver.players.decisions import Strength
@@ -36,53 +35,28 @@ def refusal(mode, move):
 @pytest.mark.parametrize(
     ("rounds", "leader"),
     [
-        (((1, CheckMarbles()), (2, CheckMarbles())), "Ben"),
-        (((2, CheckMarbles()), (1, CheckMarbles())), "Ana"),
+        (((1, CheckMarbles()), (2, CheckMarbles())), 1),
+        (((2, CheckMarbles()), (1, CheckMarbles())), 0),
         (((2, CheckMarbles()), (2, CheckMarbles())), None),
-        (((0, GiveUp()), (3, CheckMarbles())), "Ana"),
+        (((0, GiveUp()), (3, CheckMarbles())), 0),
     ],
 )
 def test_a_match_and_its_rematch(store, rounds, leader):
     mode = begin(store)
     for (rays, ending), hider in zip(rounds, ("Ana", "Ben"), strict=True):
-        assert (mode.view.hider, mode.view.is_hidden) == (hider, False)
+        assert (mode.view.round.hider, mode.view.is_hidden) == (hider, False)
         seeking = Onwards(), *map(Fire, range(1, rays + 1)), *placing(ATOMS), ending
         mode = store.play(hidden(store, mode), *seeking, Onwards())
-    assert (mode.view.round, mode.view.leader) == (None, leader)
+    assert mode.view.match.leader == leader
     assert store.everything() == [mode.match, *mode.match.rounds]
-    assert store.play(mode, Onwards()).view.hider == "Ben"
+    assert store.play(mode, Onwards()).view.round.hider == "Ben"
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_rematch_swaps_the_rival_s_seat_with_its_name(seat):
     seats = (Rival("Novice", Strength.NOVICE, 1), *people("You"))[:: -1 if seat else 1]
     again = Match(seats, Variant()).rematch(seed=2)
-    assert (again.seats[1 - seat], again.you) == (Rival("Novice", Strength.NOVICE, 2), "You")
-
-
-class Recording(Seat, frozen=True, tag="recording"):
-    """A third kind of seat, whose molecule and hunt come ready made, as a message's would."""
-
-    def hide(self, turn):
-        turn.keep(StartRound(to_code(Molecule(Grid(), ATOMS))), ())
-        return turn.back
-
-    def seek(self, turn):
-        for move in (Fire(1), Fire(2), *placing(ATOMS), CheckMarbles()):
-            turn.keep(move, ())
-        return turn.back
-
-
-def test_a_match_does_not_ask_what_sits_in_a_seat(store, monkeypatch):
-    class Start(MatchStart, frozen=True, tag="match"):
-        seats: tuple[Person | Recording, Person | Recording]
-
-    monkeypatch.setattr("game.modes.match.mode.MatchStart", Start)
-    monkeypatch.setattr("game.modes.match.mode.AnySeat", Person | Recording)
-    mode = MatchMode.begin(store, Match((Recording("Far"), Person("Ana")), Variant(Grid(), 3)))
-    store.play(mode, Fire(1), *placing(ATOMS), CheckMarbles(), Onwards())
-    over = store.play(store.resume(), *placing(ATOMS), CloseLid()).view
-    assert (over.leader, [seat.scores for seat in over.seats]) == ("Ana", [(2,), (1,)])
+    assert (again.seats[1 - seat], again.you) == (Rival("Novice", Strength.NOVICE, 2), seat)
 
 
 @pytest.mark.parametrize(("rays", "to_beat"), [((3, 1, 1), 3), ((1, 2, 1), 0), ((1, 3, 1), None)])
