@@ -34,7 +34,7 @@ PARTS = {
     "training": training.figures,
     "rating-fit": training.rating_fit,
     "runs": runs.figures,
-    "relics": runs.relic_figures,
+    "twists": runs.twist_figures,
     "build": lambda: builds.figures("linux"),
     "wine-build": lambda: builds.figures("wine"),
     "strategy": solver.strategy_figures,

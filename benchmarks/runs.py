@@ -1,138 +1,110 @@
-"""The road's balance: the three model players on its rules, with no window."""
+"""The run's balance: the three model players on the latest rulebook, with no window."""
 
 from collections import Counter
-from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 from multiprocessing import Pool
-from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from benchmarks.figures import Figure
-from game.engine import to_code
-from game.engine.moves import Peek, PlaceMarks
-from game.engine.setup import Lid, Scoring
-from game.modes.run.moves import Choose, NewBox, ToggleTracer
-from game.modes.run.rulebook import Relic, Tool, rulebook_on
+from benchmarks.run_player import Player
+from game.engine.codes.runs import HARDEST_TIER
+from game.engine.moves import CheckMarbles, Fire
+from game.engine.setup import Variant
+from game.engine.shapes.square import Grid
+from game.modes.run.rulebook import Family, Outfit, latest_rulebook
 from game.modes.run.run import Phase, Run
-from game.solver.counting.census import Census
-from game.solver.dealing import deal_from
-from game.solver.evidence import Evidence
-from game.solver.players.decisions import Motive, Strength
-from game.solver.players.playing import decide
+from game.modes.run.stages import Stage, reshaped
+from game.modes.run.top_ten import RunFacts
+from game.solver.players.decisions import Strength
 
 SEEDS = 300
-BOOK = rulebook_on(date.today())
-AIMS = {Strength.NOVICE: "", Strength.REGULAR: "15 to 35%", Strength.ACE: "60 to 90%"}
-_PEEK_AMONG = 6  # molecules
-_ENDLESS_ENERGY = 1000
-
-decision_of = lru_cache(50_000)(partial(decide, scoring=Scoring.STANDARD, seed=1))
+BOOK = latest_rulebook()
+AIMS = {Strength.NOVICE: "5 to 15%", Strength.REGULAR: "30 to 45%", Strength.ACE: "65 to 85%"}
+REGULAR, ACE = Player(Strength.REGULAR), Player(Strength.ACE)
+_LOW_ENERGY = 4
 
 
-def moves_for(run, strength):
-    """What a model player does next. It knows the evidence and the fares, and nothing hidden."""
-    game, evidence = run.game, Evidence.seen_in(run.game)
-    fares = {} if run.rays_left == 0 else run.fares()
-    fares = {port: fare for port, fare in fares.items() if fare <= run.energy}
-
-    def among(ports):
-        jammed = frozenset(evidence.grid.ports).difference(ports)
-        return decision_of(strength, evidence._replace(jammed=jammed))
-
-    decision = among(fares)
-    is_in_doubt = not fares or (
-        decision.port and len(decision.marbles) >= evidence.counts.start - 1
-    )
-    if Tool.PEEK in run.tools and is_in_doubt and (square := worth_a_peek(evidence)):
-        return [Peek(square)]
-    if decision.port and fares[decision.port] > (least := min(fares.values())):
-        cheaper = among(port for port in fares if fares[port] == least)
-        decision = cheaper if cheaper.port else decision
-    has_a_net = any(relic.name == "Safety net" for relic in run.relics)
-    if decision.motive is Motive.CONFIRMS and has_a_net and not game.checks:
-        decision = replace(decision, port=None)
-    moves = [PlaceMarks(decision.marbles, frozenset()), decision.move]
-    may_trace = Tool.TRACER in run.tools and game.setup.lid is Lid.CLOSED and not run.is_tracing
-    if decision.port and may_trace and len(game.own_rays) in (1, 3):
-        return [ToggleTracer(), *moves]
-    return moves
+class Played(NamedTuple):
+    facts: RunFacts
+    points: int
+    least_energy: int
 
 
-@lru_cache(20_000)
-def worth_a_peek(evidence):
-    """The square that is most in doubt, if few molecules are left."""
-    census = Census.of(evidence)
-    if not 1 < census.layouts <= _PEEK_AMONG:
-        return None
-    return evidence.grid.squares[abs(census.odds() - 0.5).argmin()]
+def played(player, tier, outfit_of, seed):
+    run, energies = Run.start(BOOK.at_tier(tier), seed, outfit_of()), []
+    while run.phase is not Phase.OVER and not run.is_won:
+        run = player.after_a_turn(run)
+        energies.append(run.energy)
+    return Played(RunFacts.of(run), run.points, min(energies))
 
 
-def after_a_box(run, strength):
-    stage = run.stage
-    run = run.after(NewBox(to_code(deal_from(*stage.variant.size, stage.key, stage.jammed))))
-    while run.phase is Phase.SEEKING:
-        for move in moves_for(run, strength):
-            run = run.after(move)
-    return run
+def a_newcomer_s_outfit():
+    return Outfit(locked=BOOK.lockable)
 
 
-def choice_in(run):
-    """At random, so that every card is tried as often."""
-    return Choose(Random(f"{run.seed} {len(run.boxes)}").randrange(len(run.offer)))
+def runs_of(pool, player, tier=0, outfit_of=Outfit):
+    return pool.map(partial(played, player, tier, outfit_of), range(SEEDS), chunksize=5)
 
 
-def played_on(run, strength):
-    """The run when it is won or lost."""
-    while (run := after_a_box(run, strength)).offer and not run.is_won:
-        run = run.after(choice_in(run))
-    return run
-
-
-def boxes_solved(strength, seed):
-    run = played_on(Run.start(BOOK, seed), strength)
-    return sum(box.game.is_solved for box in run.boxes)
-
-
-def best_relics(seed):
-    """For each offer of two relics on the way: both, and the one that leaves the Regular more."""
-    start = replace(
-        Run.start(replace(BOOK, energy=2 * _ENDLESS_ENERGY), seed), energy=_ENDLESS_ENERGY
-    )
-    run, offers = after_a_box(start, Strength.REGULAR), []
-    while len(run.boxes) < BOOK.goal - 1:
-        if isinstance(run.offer[0].reward, Relic):
-            energies = {
-                stage.reward.name: played_on(run.after(Choose(nth)), Strength.REGULAR).energy
-                for nth, stage in enumerate(run.offer)
-            }
-            best = max(energies, key=energies.get) if len({*energies.values()}) > 1 else None
-            offers.append((list(energies), best))
-        run = after_a_box(run.after(choice_in(run)), Strength.REGULAR)
-    return offers
+def wins(name, runs, aim=""):
+    past = 100 * fmean(each.facts.boxes_passed >= BOOK.boss_every for each in runs)
+    remark = f"{past:.0f}% pass the first boss" + (f"; the aim is {aim}" if aim else "")
+    return Figure(name, 100 * fmean(each.facts.is_won for each in runs), "%", remark=remark)
 
 
 def figures():
     with Pool() as pool:
+        first = {strength: runs_of(pool, Player(strength)) for strength in AIMS}
         for strength, aim in AIMS.items():
-            solved = pool.map(partial(boxes_solved, strength), range(SEEDS), chunksize=5)
-            past, won = (
-                100 * fmean(each >= boss for each in solved)
-                for boss in (BOOK.boss_every, BOOK.goal)
-            )
-            remark = f"{past:.0f}% pass the first boss; {fmean(solved):.1f} boxes"
-            remark += f"; the aim is {aim}" if aim else ""
-            yield Figure(f"runs that the {strength.value} wins", won, "%", remark=remark)
-
-
-def relic_figures():
-    with Pool() as pool:
-        offers = [each for run in pool.map(best_relics, range(SEEDS), chunksize=5) for each in run]
-    offered = Counter(relic for relics, _ in offers for relic in relics)
-    best = Counter(relic for _, relic in offers)
-    for relic in BOOK.relics:
-        name = f"offers in which {relic.name} is the best choice"
-        yield Figure(
-            name, 100 * best[relic.name] / offered[relic.name], "%", 60, f"of {offered[relic.name]}"
+            yield wins(f"the {strength.value} wins", first[strength], aim)
+            newcomer = runs_of(pool, Player(strength), outfit_of=a_newcomer_s_outfit)
+            yield wins("the same, with nothing unlocked", newcomer, aim)
+        yield from _of_builds(
+            first[Strength.REGULAR], runs_of(pool, REGULAR._replace(builds=False))
         )
+        yield _best_runs([run for runs in first.values() for run in runs])
+        for family in Family:
+            runs = runs_of(pool, ACE._replace(family=family))
+            yield wins(f"the ace wins with relics for {family.value} alone", runs)
+        for tier in range(1, HARDEST_TIER + 1):
+            yield wins(f"the ace wins tier {tier + 1}", runs_of(pool, ACE, tier))
+
+
+def _of_builds(built, at_random):
+    low = 100 * fmean(each.least_energy <= _LOW_ENERGY for each in built)
+    yield Figure(f"the regular's energy falls to {_LOW_ENERGY}", low, "%", remark="the aim is 70%")
+    ours, theirs = (fmean(each.points for each in runs) for runs in (built, at_random))
+    remark = f"{ours:,.0f} against {theirs:,.0f}; the aim is 2×"
+    yield Figure("its points, against picking at random", ours / theirs, "×", remark=remark)
+
+
+def _best_runs(runs):
+    """A run counts for the family whose relics earned most in it."""
+    best = sorted(runs, key=lambda each: -each.points)[: len(runs) // 10]
+    families = Counter(max(each.facts.earned, key=each.facts.earned.get) for each in best)
+    remark = ", ".join(f"{name} {count}" for name, count in families.most_common())
+    share = 100 * max(families.values()) / len(best)
+    return Figure("one family's share of the best tenth of all runs", share, "%", 40, remark)
+
+
+def bites(nth, seed):
+    """Whether a twist changes the rays that the Regular fires in a box, or when it checks."""
+
+    def line_of_play(*twists):
+        variant = reshaped(Variant(Grid(7, 7), 4), twists)
+        run = Run(BOOK, seed, Stage(f"twist {seed}", variant, 0, twists), BOOK.energy)
+        while run.phase in (Phase.DEALING, Phase.SEEKING):
+            run = replace(REGULAR.after_a_turn(run), energy=BOOK.energy)
+        return [move for move in run.game.moves if isinstance(move, Fire | CheckMarbles)]
+
+    return line_of_play(BOOK.twists[nth]) != line_of_play()
+
+
+def twist_figures():
+    with Pool() as pool:
+        for nth, twist in enumerate(BOOK.twists):
+            share = 100 * fmean(pool.map(partial(bites, nth), range(SEEDS), chunksize=5))
+            yield Figure(f"boxes in which {twist.name} changes the play", share, "%")

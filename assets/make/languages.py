@@ -56,7 +56,7 @@ def _in_the_data() -> Iterator[tuple[str, str]]:
         for words in (chapter.title, chapter.idea, *(level.title for level in chapter.puzzles)):
             yield "campaign.toml", words
     for book in rulebooks().values():
-        for rule in (*book.twists, *book.relics):
+        for rule in book.rules:
             yield from ((f"rulebooks/{book.name}.toml", words) for words in (rule.name, rule.line))
 
 

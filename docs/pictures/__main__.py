@@ -112,10 +112,10 @@ def stills(folder):
     for card in "1221":
         player.fire(*good_ports(player)[:4])
         player.solve()
-        player.keys(f"space return {card}")
+        player.keys(f"space return {card} 1")
     player.settle()
-    player.fire(*good_ports(player)[:4])
-    player.place(sorted(player.game.setup.molecule.atoms)[:2])
+    player.fire(*good_ports(player)[:7])
+    player.solve()
     player.hover((0, 0))
     keep("run")
     player.close()

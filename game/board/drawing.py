@@ -10,7 +10,7 @@ from game.board.furniture import pegs
 from game.board.furniture.marks import draw_links, draw_marks, draw_tracing_paper
 from game.board.furniture.tiles import draw_film, tile
 from game.board.painter import Painter
-from game.board.rays import styles
+from game.board.rays import styles, trails
 from game.board.rays.flights import FADE, Flight
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
@@ -137,7 +137,8 @@ def _draw_marbles(painter: Painter, tabletop: Tabletop, board: Board) -> None:
         known = board.known_ray(predicted.ray.entry)
         is_wrong = known is not None and known != predicted.ray and not board.in_tray
         cursor = tabletop.input.cursor if tabletop.input.by_keyboard else None
-        overlays.tag_prediction(painter, predicted, board.marks, cursor, is_wrong)
+        gain = tabletop.gains.get(predicted.ray.entry, 0)
+        overlays.tag_prediction(painter, predicted, board.marks, cursor, is_wrong, gain)
 
 
 def draw_cheers(painter: Painter, squares: frozenset[Square]) -> None:
@@ -243,10 +244,13 @@ def _draw_opening(
     painter: Painter, opening: Opening, board: Board, atoms: frozenset[Square]
 ) -> None:
     painter.draw_on_felt(Lid.OFF)
-    if opening.is_told:
-        ports = (ray.entry for ray in board.rays)
-        draw_threads(painter, Molecule(board.grid, atoms), board.rays, ports, 0.75)
+    arrived = (each.ray for each in opening.flights if each.end <= painter.time.shown)
+    ports = (ray.entry for ray in (board.rays if opening.is_told else arrived))
+    draw_threads(painter, Molecule(board.grid, atoms), board.rays, ports, 0.75)
     opening.draw_atoms(painter, atoms)
+    for flight in opening.flights:
+        if flight.is_visible_at(painter.time.shown):
+            trails.draw_flight(painter.canvas, painter.layout, flight, painter.time)
     opening.draw_verdicts(painter, board.lid)
     painter.draw_pegs(board.rays)
     opening.draw_celebration(painter)

@@ -23,6 +23,7 @@ from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.solver.reports import Analysis
 from game.text import counts, rays
+from game.text.language import signed
 from game.text.signs import Sign
 
 _SLAM = 0.05  # the share of a cost's time on show in which it falls
@@ -53,7 +54,7 @@ def _draw_odds(
 
 
 def tag_prediction(
-    painter: Painter, path: Path, marks: Marks, cursor: Place | None, is_wrong: bool
+    painter: Painter, path: Path, marks: Marks, cursor: Place | None, is_wrong: bool, gain: int
 ) -> None:
     """Name the dashed line, so that nobody takes it for the real ray. Cross a wrong one's end."""
     board = painter.layout
@@ -62,10 +63,10 @@ def tag_prediction(
         end = board.outside(last, -0.12) if isinstance(last, int) else board.centre(last)
         painter.canvas.centre(sprites.badge(max(12, board.px(0.34)), Badge.WRONG), end)
         painter.legend.add(Sign.WRONG, [last])
-    name = rays.IF_MARBLES_WERE_RIGHT()
+    name = rays.GAIN_IF_RIGHT(points=signed(gain)) if gain else rays.IF_MARBLES_WERE_RIGHT()
     size = tag_rect(painter, name, 0.27).size
     place = _clear_place(board, path, frozenset(filter(None, [cursor])) | marks.squares, size)
-    draw_tag(painter, name, place, theme.COOL, 0.27)
+    draw_tag(painter, name, place, theme.BRASS if gain > 0 else theme.COOL, 0.27)
 
 
 @lru_cache(2)

@@ -1,6 +1,6 @@
 """What a scene keeps about its board from frame to frame, beside what the mode knows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -52,6 +52,8 @@ class Tabletop:
         self.page_shown_at = LONG_AGO
         self.cost = ""
         """What the last failed check cost, as it is shown over the board."""
+        self.gains: Mapping[int, int] = {}
+        """The points that each port's ray would earn in a run, for its prediction to say."""
         self.threads_in_a_row = 0
         """How many threads the latest good moves have sent. Each sounds a note higher."""
 

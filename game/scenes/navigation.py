@@ -24,6 +24,7 @@ SCREENS = {
     "SETTINGS_IN_PLAY": "menu.settings:SettingsInPlayScene",
     "PUZZLES": "puzzles.scene:PuzzlesScene",
     "NEW_RUN": "run.new_run:NewRunScene",
+    "COLLECTION": "run.collection:CollectionScene",
     "NEW_MATCH": "match.new_match:NewMatchScene",
     "RECORDS": "records.scene:RecordsScene",
     "RULES": "rules:RulesScene",

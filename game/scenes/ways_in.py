@@ -30,7 +30,9 @@ def first_transition(options: Namespace, context: Context) -> Transition:
         from game.modes.run.rulebook import SEEDS
 
         seed = None if options.seed is None else options.seed % SEEDS
-        return Begin.DAILY_RUN if options.daily else Play(RunMode.begin(context, seed))
+        if options.daily:
+            return Begin.DAILY_RUN
+        return Play(RunMode.begin_own(context) if seed is None else RunMode.begin(context, seed))
     if options.daily or getattr(options, "continue"):
         return Begin.DAILY if options.daily else Begin.LATEST
     if (

@@ -97,9 +97,9 @@ class Records:
         entries = self._entries(condition, *kinds, write_variant(variant), but)
         return entries[0].score if entries else None
 
-    def highest(self, kind: str, limit: int) -> list[Entry]:
+    def highest(self, kind: str) -> list[Entry]:
         """Ranked games of a kind in which more is better. Of equals, the earlier is first."""
-        return self._entries("kind = ? AND ranks ORDER BY score DESC, id LIMIT ?", kind, limit)
+        return self._entries("kind = ? AND ranks ORDER BY score DESC, id", kind)
 
     def entry(self, row: int) -> Entry | None:
         return next(iter(self._entries("id = ?", row)), None)

@@ -48,8 +48,13 @@ WHO_STARTS = Phrase("Who starts")
 ATOM_TO_READ = Phrase("Atom", "which one the walk through the answer has reached")
 COST = Phrase("What cost points")
 PATTERN = Phrase("Pattern")
-FIRST_OFFER = Phrase("Take the first box")
-SECOND_OFFER = Phrase("Take the second box")
+CARDS = (
+    Phrase("Take the first card"),
+    Phrase("Take the second card"),
+    Phrase("Take the third card"),
+    Phrase("Take the fourth card"),
+    Phrase("Take the fifth card"),
+)
 TRACER = Phrase("Use a tracer")
 PEEK = Phrase("Use a peek")
 DAY = Phrase("Play a day’s box")

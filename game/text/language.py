@@ -79,9 +79,11 @@ _AND = Phrase("{others} and {last}", "the end of a list")
 _OR = Phrase("{others} or {last}", "the end of a list")
 
 
-def number(value: float) -> str:
-    """A number as the player's region writes it, with at most one decimal."""
-    plain = f"{value:,}" if isinstance(value, int) else f"{value:,.1f}".removesuffix(".0")
+def number(value: float, decimals: int = 1) -> str:
+    """A number as the player's region writes it, with at most so many decimals."""
+    plain = (
+        f"{value:,}" if isinstance(value, int) else f"{value:,.{decimals}f}".rstrip("0").rstrip(".")
+    )
     if plain.isdecimal():
         return plain
     return plain.translate({ord(","): _customs.thousands, ord("."): _customs.point})

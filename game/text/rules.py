@@ -67,12 +67,13 @@ RUN_TOPICS = (
     (
         Phrase("Points"),
         Phrase(
-            "Each atom scores points × your multiplier, which grows when a first check is right."
+            "When the lid comes off, atoms and spare energy score, and relics pay for your rays. "
+            "A boss is passed only with enough points."
         ),
     ),
     (
         Phrase("Twists and relics"),
-        Phrase("A twist holds for one box, and a relic for the whole run."),
+        Phrase("A twist holds for one box, and a relic until you let it go."),
     ),
 )
 RUN_KEYS = Phrase("check, tracer, peek, pin")

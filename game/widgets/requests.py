@@ -21,6 +21,7 @@ class Go(Enum):
     MENU = auto()
     PUZZLES = auto()
     NEW_RUN = auto()
+    COLLECTION = auto()
     NEW_MATCH = auto()
     ENTER_CODE = auto()
     PASTE_CODE = auto()

@@ -12,4 +12,5 @@ def commands_with_keys():
         each.name for top in packages for each in walk_packages(top.__path__, f"{top.__name__}.")
     )
     values = (value for name in names for value in vars(import_module(name)).values())
+    values = (each for value in values for each in (value if type(value) is tuple else [value]))
     return {each for each in values if isinstance(each, Command) and each.keys}

@@ -34,7 +34,7 @@ def assert_nothing_is_lost(version, folder):
         assert streak(records.first_attempts(), TODAY) == then["streak"]
         classic = [each.points for each in past_runs(records) if each.entry.ranks]
         assert classic == then["high scores"]
-        assert [each.points for each in top_ten(records)] == then.get("best runs", [])
+        assert [each.points for each in top_ten(records, "road")] == then.get("best runs", [])
         assert ratings(records, 1)[-1].points == then.get("rating", Rating().points)
         bests = {write_variant(each.variant): each.best for each in records.standings(RANKED_KINDS)}
         assert bests == then["best scores"]

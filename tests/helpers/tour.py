@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pygame
+from msgspec.structs import replace
 
 from game.board.check_log import SHOW_CHECK
 from game.engine.codes.letters import Terms
@@ -21,6 +22,7 @@ from game.scenes.menu.lobby import CHANGE_BOX
 from game.scenes.panels.panel import SETTINGS_IN_PLAY
 from game.scenes.panels.result import COPY_RESULT
 from game.scenes.puzzles.training import BY_HAND
+from game.scenes.run.new_run import KIT
 from game.scenes.run.tools import PEEK, TRACER
 from game.solver import deal
 from game.solver.cards.card import Pattern
@@ -294,7 +296,12 @@ def _puzzles(driver):
 def _run(driver, name):
     driver.keys("u")
     yield "new-run"
-    driver.keys("return")
+    driver.keys("l")
+    yield "collection"
+    driver.keys("escape return")
+    driver.settle()
+    mode = driver.scene.mode  # its bosses ask less, so that any relics get through
+    mode.run = replace(mode.run, book=replace(mode.run.book, quotas=(1000, 2000)))
     for number in range(1, 11):
         driver.settle()
         driver.fire(*list(driver.scene.view.fares)[:2])
@@ -304,13 +311,28 @@ def _run(driver, name):
             yield from _tools(driver, "e", "run-peeking")
         if driver.shows(TRACER) and number < 6:
             yield from _tools(driver, "r", "run-tracer")
-        if number == 5:
+        if number == 3:
             yield from _wrong_check(driver)
+        if driver.scene.view.stage.boss or number == 4:
+            driver.place_the_answer()
+            driver.hover(driver.port(min(driver.scene.view.fares)))
+            driver.settle()
+            yield "ray-for-show"
         driver.solve()
         driver.hover((0, 0))
+        if number == 7:
+            driver.wait(3.6)
+            yield "count-up"
         driver.settle()
         yield "run-solved"
         driver.keys("return")
+        driver.settle()
+        yield "run-relics"
+        driver.keys("1")
+        if number > 5:
+            driver.settle()
+            yield "let-one-go"
+            driver.keys("2")
         driver.settle()
         yield f"run-offer-{number + 1}"
         driver.keys("1")
@@ -326,7 +348,12 @@ def _run(driver, name):
     driver.settle()
     yield "run-end"
     driver.keys("return 2 return leave u")
-    yield "run-steps"
+    yield "run-tiers"
+    driver.choose(KIT, 1)
+    yield "run-kit"
+    driver.keys("l tab tab")
+    yield "collection"
+    driver.keys("escape")
     driver.leave()
 
 

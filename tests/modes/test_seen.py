@@ -34,7 +34,7 @@ from game.solver.training.ratings import RatedPuzzle
 from game.storage.folder import FILE_NAME
 from game.storage.formats import RANKED_KINDS
 from tests.helpers.cases import DATA, FAIR, solved
-from tests.helpers.runs import result_of, solve_box
+from tests.helpers.runs import BUILDS, result_of, solve_box
 from tests.helpers.store import TODAY, Store, run_sql
 
 BOX = Variant()  # large enough that chance repeats no molecule
@@ -80,11 +80,11 @@ def test_tomorrow_s_daily_from_a_friend_further_east_keeps_the_streak(store):
 def test_a_result_for_today_s_run_opens_my_own_attempt(store, has_begun):
     if has_begun:
         store.play(from_records.daily_run(store), Fire(1))
-    pasted = paste(store, RunChallenge(daily_seed(TODAY), 0, 900).code)
+    pasted = paste(store, RunChallenge(daily_seed(TODAY), 0, 900, BUILDS.number).code)
     assert len(pasted.run.game.rays) == has_begun
     result = result_of(store, solve_box(store, store.arrive(from_records.daily_run(store))))
     assert (result.place, result.aim.to_beat) == (1, 900)
-    later = paste(store, RunChallenge(daily_seed(TODAY), 0, 70).code).view
+    later = paste(store, RunChallenge(daily_seed(TODAY), 0, 70, BUILDS.number).code).view
     assert (later.run, later.aim.to_beat, later.place) == (result.run, 70, 1)
 
 
@@ -188,7 +188,7 @@ class Walk:
     def show(self, mode):
         self.modes[self.store] = mode = self.store.arrive(mode)
         if isinstance(mode, RunMode):
-            self.codes.append(RunChallenge(mode.run.seed, 0, 500).code)
+            self.codes.append(RunChallenge(mode.run.seed, 0, 500, BUILDS.number).code)
         elif isinstance(mode, PuzzleMode):
             self.codes.append(to_puzzle_code(mode.riddle))
         else:
@@ -209,7 +209,10 @@ class Walk:
 
     def paste(self):
         today = self.store.today()
-        from_friends = result_for(daily_molecule(today)), RunChallenge(daily_seed(today), 0, 9).code
+        from_friends = (
+            result_for(daily_molecule(today)),
+            RunChallenge(daily_seed(today), 0, 9, BUILDS.number).code,
+        )
         self.show(paste(self.store, self.chance.choice([*self.codes[-6:], *from_friends])))
 
     def switch(self):

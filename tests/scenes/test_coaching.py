@@ -27,7 +27,7 @@ def test_a_hint_by_mouse_from_the_nudge_to_the_marks(launch):
     player = launch(molecule=Molecule(Grid(6, 6), [(0, 1), (0, 4)]))
     player.fire(12)
     player.press(HINT)
-    assert "Look at 12→17. The pattern: edge runner." in player.screen
+    assert "Look at 12→17. The pattern is called “edge runner”." in player.screen
     while player.board.hint.has_later:
         player.press(HINT)
     assert player.scene.time.is_running  # the ray travels

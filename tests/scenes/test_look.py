@@ -135,9 +135,10 @@ def test_a_newcomer_s_screens(launch, monkeypatch, code):
 
 
 def untranslated(player):
-    """Plain letters may stand only in a code, and the names of the game, keys and languages."""
+    """Plain letters may stand only in codes, dates, and names of the game, keys and languages."""
     for each in player.app.sheet.lettering:
-        rest = re.sub(r"Black Box|\b[BXN]\w{3}(-\w{4})*|\b[A-Z]\d*\b", "", each.words)
+        rest = re.sub(r"\d+ [A-Z][a-z]{2} \d{4}|^[0-9A-Z]{4}( [0-9A-Z]{4})*$", "", each.words)
+        rest = re.sub(r"Black Box|\b[BXN]\w{3}(-\w{4})*|\b[A-Z]\d*\b", "", rest)
         if re.search("[A-Za-z]", rest) and rest not in map(catalogues.name_of, catalogues.codes()):
             yield f"{each.words!r} is not translated"
 

@@ -96,7 +96,7 @@ def test_a_hint_says_that_it_builds_on_a_guess_and_no_square_is_called_wrong(lau
     player.press(PENCIL)
     player.place([(4, 3)])  # right, though no short argument shows it
     player.press(HINT)
-    assert "This builds on marks of yours that your results prove right." in player.screen
+    assert "This builds on your marks, which are proved right." in player.screen
     while player.board.hint:
         player.press(HINT)
     assert "Marbles in pencil are free" in player.screen

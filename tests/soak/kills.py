@@ -68,13 +68,13 @@ def kill_once(folder, nth, seconds):
         reports = [line.split() for line in (first + victim.stdout.read()).split(b"\n")[:-1]]
     with Store(folder) as store:
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
-        for row, moves in {int(each[1]): int(each[2]) for each in reports if each}.items():
+        for row, moves in {int(each[-2]): int(each[-1]) for each in reports if each}.items():
             if moves:
                 assert len(from_records.open_row(store, row).save._moves) >= moves
         played = "SELECT id FROM saves WHERE kind != 'hidden'"
         assert len(store.everything()) == len(store.database.read(played))
         assert store.notices == []
-    return reports[-1][0].decode() if reports[-1] else None
+    return b" ".join(reports[-1][:-2]).decode() if reports[-1] else None
 
 
 def main():

@@ -22,20 +22,23 @@ from game.engine.atom_counts import counts_in, most
 from game.engine.codes.mailbag import Mailbag
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.codes.runs import RunChallenge
-from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint
+from game.engine.moves import CheckMarbles, Fire, GiveUp, PlaceMarks, SeeHint
 from game.engine.setup import Challenge, Lid, Scoring, Setup, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.worksheet import Worksheet
 from game.jobs import remote
+from game.modes.lid_on.dealing import DealingView
 from game.modes.match.far_match import FarMatch
 from game.modes.match.for_a_friend import FriendsResult
 from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Rival
 from game.modes.match.rules import Match, StartRound
+from game.modes.mode import Onwards
 from game.modes.puzzles.drills import drill_of
 from game.modes.puzzles.endless import Endless, Series
 from game.modes.puzzles.mode import PuzzleView
 from game.modes.puzzles.training import Training
+from game.modes.run.mode import RunMode
 from game.modes.ways_in import from_records
 from game.modes.ways_in.from_codes import begin_shared
 from game.scenes.panels.parts import CHECK
@@ -81,6 +84,7 @@ TEXTS = [
         PUZZLE_CODE,
         "run 7",
         RunChallenge(5, 1, 900).code,
+        RunChallenge(5, 1, 900, rulebook=1, kit=2, locked=77).code,
         "X884-0XRH-4002-F0C8",
         "w8h8m3M6:02b02585a27d2e003add3265",
     ),
@@ -88,8 +92,19 @@ TEXTS = [
 ]
 WAYS_IN = ["t" + " n" * 3, "r right right down", "c", "s", "o", "e"]
 WAYS_IN += ["z return", "training", "f1 i d", "ctrl+v return"]
-WAYS_IN += ["u return", "u d", "u return escape g y", "p", "f1", "return g y", "return g y r"]
+WAYS_IN += [
+    "u return",
+    "u l",
+    "relics",
+    "u d",
+    "u return escape g y",
+    "p",
+    "f1",
+    "return g y",
+    "return g y r",
+]
 WAYS_IN += ["w", "z", "endless", "result", "rival wait r wait c", "friend return r wait c return"]
+WAYS_IN += ["friend" + " return r wait c return wait g y wait n" * 2]
 WAYS_IN += ["invite r wait c", "invitation return", "reply return", "replies"]
 """Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
@@ -111,7 +126,18 @@ def answered(context, friends):
     return begin_shared(context, Mailbag(tuple(replies)))
 
 
+def a_first_box_solved(context):
+    mode = RunMode.begin(context)
+    while isinstance(mode.view, DealingView):
+        context.jobs.poll()
+        mode.play(Onwards()) if mode.view.has_failed else mode.poll()
+    mode.play(PlaceMarks(mode.run.game.setup.molecule.atoms, frozenset()))
+    mode.play(CheckMarbles())
+    return mode
+
+
 BEGINNINGS = {
+    "relics": a_first_box_solved,
     "invite": lambda context: FarMatch.invite(context, LETTER.terms),
     "invitation": lambda context: begin_shared(
         context, Mailbag((replace(LETTER, match_id=context.new_seed()),))

@@ -180,7 +180,7 @@ def win(store, mode):
 
 def earnings(store):
     days = streak(store.records.first_attempts(), TODAY)
-    best_runs = [placing.points for placing in top_ten(store.records)]
+    best_runs = [placing.points for placing in top_ten(store.records, "road")]
     return days, sum(Progress(store.records).puzzle_stars), best_runs
 
 

@@ -31,9 +31,9 @@ from game.solver.review.rays import review
 from game.text.costs import cost_text
 from game.text.hints import page_heading, page_text
 from game.text.review import certainty, describe_step, guess_odds
-from game.text.run_rules import about
+from game.text.run_rules import line_of
 from tests.helpers.cases import every_molecule
-from tests.helpers.runs import RULES
+from tests.helpers.runs import rule
 
 BOXES = (Grid(5, 6), 3), (Grid(4, 4), range(2, 5)), (HexGrid(3), 3), (Grid(4, 5), 4)
 SEEDS = range(80)
@@ -251,12 +251,12 @@ def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
 
 
 def test_the_strip_of_glass_promises_the_squares_that_it_shows():
-    strip, plain = RULES["Strip of glass"], game_of(1).setup
+    strip, plain = rule("Strip of glass"), game_of(1).setup
     setup = Stage("key", plain.variant, 0, (strip,)).hiding(plain.molecule)
     truth, hidden = Truth(Evidence.seen_in(Game.start(setup))), setup.molecule.atoms
     line = frozenset(setup.given_squares)
     assert truth.proves(line & hidden, line - hidden) and len(line) == 4
-    assert about(strip)[1] == "You see into each square of one line."
+    assert line_of(strip).startswith("You see into one line.")
 
 
 def test_a_reflection_suggests_no_square_that_was_shown_to_be_empty():

@@ -11,6 +11,7 @@ from game.board.tabletop import Tabletop
 from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
+from game.engine.shapes.shape import Square
 from game.graphics.timeline import LONG_AGO
 from game.modes.mode import Event
 from game.modes.on_the_board import events
@@ -52,13 +53,18 @@ def animate(tabletop: Tabletop, event: Event, board: Board) -> None:
             tabletop.cost = signed(check.penalty)
             motion.strike()
         case events.BoxOpened(is_solved, stars) if board.revealed is not None:
-            tabletop.input.call_off()
-            is_weaving = any(isinstance(each, events.RaysExplained) for each in tabletop.news)
-            wait = _LAST_THREADS if is_weaving else 0
-            tabletop.opening = Opening(
-                motion, board.revealed, board.marks.marbles, wait, is_in_doubt=not is_weaving
-            )
-            tabletop.opening.celebrate(stars or (2 if is_solved else 0), stars)
+            opening = open_the_box(tabletop, board.revealed, board.marks.marbles)
+            opening.celebrate(stars or (2 if is_solved else 0), stars)
+
+
+def open_the_box(
+    tabletop: Tabletop, atoms: frozenset[Square], marbles: frozenset[Square]
+) -> Opening:
+    tabletop.input.call_off()
+    is_weaving = any(isinstance(each, events.RaysExplained) for each in tabletop.news)
+    wait = _LAST_THREADS if is_weaving else 0
+    tabletop.opening = Opening(tabletop.motion, atoms, marbles, wait, is_in_doubt=not is_weaving)
+    return tabletop.opening
 
 
 def _fire(tabletop: Tabletop, fired: events.RayFired, board: Board) -> None:

@@ -4,6 +4,7 @@ from game.board.animation.confetti import CONFETTI, draw_confetti
 from game.board.animation.motion import ARRIVAL, Motion
 from game.board.furniture.pegs import SIGNS_OF_BADGES, draw_badge
 from game.board.painter import Painter
+from game.board.rays.flights import Flight
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
 from game.graphics import figures, theme
@@ -43,6 +44,8 @@ class Opening:
             self.lit_at[found_first[-1]] += _HELD_BEAT
         self.verdict_at = max(self.lit_at.values()) + 0.45
         self.ends_at = self.verdict_at
+        self.flights: list[Flight] = []
+        """The rays that run their true paths before the verdict."""
         self._splendour, self._has_confetti = 0, False
         self._stars, self._stars_at = 0, self.verdict_at
 
@@ -71,6 +74,9 @@ class Opening:
     @property
     def slid(self) -> float:
         return self._motion.time.progress(self._start, _SLIDE)
+
+    def put_off_the_verdict(self, until: float, flights: list[Flight]) -> None:
+        self.verdict_at, self.flights = max(self.verdict_at, until), flights
 
     def celebrate(self, splendour: int, stars: int = 0, has_confetti: bool = True) -> float:
         """Celebrate, from 0 for a loss to 4. Returns when it begins, never before the verdict."""

@@ -17,7 +17,7 @@ from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape, Square
 from game.graphics import materials, polygons, sprites
 from game.graphics.cache import sprite_cache
-from game.graphics.canvas import Area, Canvas, replayed
+from game.graphics.canvas import Area, Canvas, Point, replayed
 from game.graphics.figures import Size
 
 _RIM = 0.75  # squares
@@ -35,7 +35,7 @@ def draw_miniature(
     has_threads: bool = False,
 ) -> None:
     """Draw a small board. The rays from `ports` get pegs, and are seen where the lid allows."""
-    board = BoardLayout.fitting(grid, Rect(area), _RIM, least=2)
+    board = miniature_layout(grid, Rect(area))
     draw_slab(canvas, board, _RIM)
     canvas.put(lacquer.make_lid(grid, board.cell, lid), board.lid.topleft)
     paths = [path_of(Molecule(grid, pieces), port) for port in ports]
@@ -46,8 +46,15 @@ def draw_miniature(
         _draw_pieces(canvas, board, pieces, lid)
     for ray, colour in pegs.colours(tuple(path.ray for path in paths)).items():
         for port in ray.ports:
-            at = board.outside(port, _RIM / 2)
-            canvas.centre(sprites.peg(board.px(0.7), colour), at)
+            canvas.centre(sprites.peg(board.px(0.7), colour), on_the_rim(board, port))
+
+
+def miniature_layout(grid: Shape, room: Rect) -> BoardLayout:
+    return BoardLayout.fitting(grid, room, _RIM, least=2)
+
+
+def on_the_rim(board: BoardLayout, port: int) -> Point:
+    return board.outside(port, _RIM / 2)
 
 
 def draw_slab(canvas: Canvas, board: BoardLayout, border: float) -> None:

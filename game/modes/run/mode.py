@@ -16,8 +16,28 @@ from game.modes.lid_on.dealing import DealingView, deal_question
 from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.events import BoxOpened, events_of, mark_events
-from game.modes.run.moves import Choose, Earn, GiveName, NewBox, RunMove, ToggleTracer
-from game.modes.run.rulebook import SEEDS, Rulebook, daily_seed, rulebook_on, rulebooks
+from game.modes.run.collection import RelicCollection, unlocked_by
+from game.modes.run.moves import (
+    Choose,
+    Earn,
+    GiveName,
+    NewBox,
+    PassRelics,
+    RunMove,
+    TakeRelic,
+    ToggleTracer,
+)
+from game.modes.run.rulebook import (
+    FOR_EVERYONE,
+    SEEDS,
+    Kit,
+    Outfit,
+    Rulebook,
+    daily_seed,
+    latest_rulebook,
+    rulebook_on,
+    rulebooks,
+)
 from game.modes.run.run import Phase, Run
 from game.modes.run.stages import Stage
 from game.modes.run.top_ten import RunFacts, road_code, top_ten
@@ -43,6 +63,9 @@ class RunStart(Stored, frozen=True, tag="run"):
     tier: Annotated[int, Meta(ge=0, le=HARDEST_TIER)]
     is_seeded: bool
     to_beat: Points | None = None
+    kit: Annotated[int, Meta(ge=0)] = 0
+    locked: Annotated[int, Meta(ge=0)] = 0
+    """These two are its outfit, as a run's code has it."""
 
 
 class RunMode(Mode):
@@ -55,16 +78,21 @@ class RunMode(Mode):
         start = save.start(RunStart)
         if start.rulebook not in rulebooks():
             raise ValueError(f"there is no rulebook {start.rulebook!r}")
-        run = Run.start(rulebooks()[start.rulebook].at_tier(start.tier), start.seed)
+        book = rulebooks()[start.rulebook].at_tier(start.tier)
+        run = Run.start(book, start.seed, book.outfit(start.kit, start.locked))
         for move in save.moves(RunMove):
             run = run.after(move)
         self.run = run
-        best = max((each.points for each in top_ten(services.records)), default=0)
+        best = max((each.points for each in top_ten(services.records, book.name)), default=0)
         self._aim = Aim(start.is_seeded, start.to_beat, best)
-        self._has_gone_on = run.phase is Phase.OVER
+        has_picked = run.phase is Phase.CHOOSING and book.relics_on_offer > 0
+        self._has_gone_on = run.phase is Phase.OVER or has_picked
         """Whether the player has left the opened box, for the offer or the result."""
+        self._view: tuple[Run, bool, RunView] | None = None
         self._deals: dict[str, Question[Molecule]] = {}
-        self._on_arrival: list[Event] = [BoxOpened(True)] if run.offer else []
+        self._on_arrival: list[Event] = []
+        if run.is_between_boxes and not self._has_gone_on:
+            self._on_arrival = [BoxOpened(True)]
 
     @classmethod
     def begin(
@@ -74,14 +102,23 @@ class RunMode(Mode):
         tier: int = 0,
         to_beat: int | None = None,
         book: Rulebook | None = None,
+        outfit: Outfit = FOR_EVERYONE,
     ) -> Self:
-        """A new run, by today's rulebook unless given one. A daily run is always one's own."""
-        book = book or rulebook_on(services.today())
+        """A new run, by the latest rulebook unless given one. A daily run is always one's own."""
+        book = book or latest_rulebook()
         dailies = [(rulebook_on(day), daily_seed(day), 0) for day in services.days_anywhere]
-        is_seeded = seed is not None and (book, seed, tier) not in dailies
+        is_a_daily = (book, seed, tier) in dailies and outfit == FOR_EVERYONE
+        is_seeded = seed is not None and not is_a_daily
         seed = services.new_seed() % SEEDS if seed is None else seed
-        start = RunStart(book.name, seed, tier, is_seeded, to_beat)
+        start = RunStart(book.name, seed, tier, is_seeded, to_beat, *book.numbers_of(outfit))
         return cls(services, Save.new(services.database, Kind.RUN, start))
+
+    @classmethod
+    def begin_own(cls, services: Services, tier: int = 0, kit: Kit | None = None) -> Self:
+        """A new run on a fresh road, with the relics that the player has unlocked."""
+        collection = RelicCollection.of(services.records, latest_rulebook())
+        kit = kit if kit in collection.unlocked else None
+        return cls.begin(services, tier=tier, outfit=collection.outfit(kit))
 
     def against(self, points: int) -> Self:
         """The same run, with the points to beat of a friend who took its road."""
@@ -97,7 +134,9 @@ class RunMode(Mode):
             return DealingView.of(run.stage.variant, self._deal_of(run.stage))
         if run.phase is Phase.OVER and self._has_gone_on:
             return self._result()
-        return RunView.of(run, self._aim, self._has_gone_on)
+        if self._view is None or self._view[:2] != (run, self._has_gone_on):  # a prospect is slow
+            self._view = run, self._has_gone_on, RunView.of(run, self._aim, self._has_gone_on)
+        return self._view[2]
 
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, Onwards):
@@ -128,7 +167,8 @@ class RunMode(Mode):
     def _follow(self, move: Move, before: Run) -> list[Event]:
         run = self.run
         match move:
-            case Choose():
+            case Choose() | TakeRelic() | PassRelics():
+                self._has_gone_on = True
                 return [Next(self)]
             case GiveName(name):
                 self.services.change_settings(name=name)
@@ -147,8 +187,8 @@ class RunMode(Mode):
         if run.phase is Phase.DEALING and self._deal_of(run.stage).failed:
             self._deals = {}
         elif isinstance(result, RunResult):
-            return [Next(RunMode.begin(self.services, tier=result.next_tier))]
-        elif run.phase in (Phase.CHOOSING, Phase.OVER):
+            return [Next(RunMode.begin_own(self.services, result.next_tier, run.outfit.kit))]
+        elif run.is_between_boxes or run.phase is Phase.OVER:
             self._has_gone_on, self._on_arrival = True, []
         else:
             raise IllegalMove(Refusal.NOT_HERE)
@@ -160,11 +200,13 @@ class RunMode(Mode):
         return self._deals[stage.key]
 
     def _result(self) -> RunResult:
-        best, jobs = top_ten(self.services.records), self.services.jobs
+        records, jobs, book = self.services.records, self.services.jobs, self.run.book
+        best = top_ten(records, book.name)
         places = {each.entry.row: place for place, each in enumerate(best, 1)}
         debriefs = tuple(Debrief(box.game, jobs) for box in self.run.boxes)
         place = places.get(self.save.row)
-        return RunResult(self.run, self._aim, debriefs, self.save.was_seen, best, place)
+        new = unlocked_by(records, book, self.save.row)
+        return RunResult(self.run, self._aim, debriefs, self.save.was_seen, best, place, new)
 
     def _summary(self) -> Summary:
         run, is_over = self.run, self.run.phase is Phase.OVER
@@ -176,7 +218,7 @@ class RunMode(Mode):
             score=run.points,
             ranks=is_over and run.points > 0 and not self._aim.is_seeded,
             has_shown=any(box.game.has_shown for box in run.boxes),
-            facts=RunFacts(len(run.boxes), run.name, run.book.tier, run.is_won),
+            facts=RunFacts.of(run),
         )
 
 

@@ -27,6 +27,18 @@ class Choose(Move, frozen=True, tag="choose"):
     nth: int
 
 
+class TakeRelic(Move, frozen=True, tag="relic"):
+    """Take one of the relics on offer, counting from 0."""
+
+    nth: int
+    instead_of: int | None = None
+    """Which of the held ones to let go, if there is no room."""
+
+
+class PassRelics(Move, frozen=True, tag="pass"):
+    """Take energy, and none of the relics on offer."""
+
+
 class ToggleTracer(Move, frozen=True, tag="tracer"):
     """Turn the tracer on or off. The next ray uses one up, even if it was fired before."""
 
@@ -37,4 +49,4 @@ class GiveName(Move, frozen=True, tag="name"):
     name: Annotated[str, Meta(max_length=MAX_NAME)]
 
 
-RunMove = GameMove | NewBox | Earn | Choose | ToggleTracer | GiveName
+RunMove = GameMove | NewBox | Earn | Choose | TakeRelic | PassRelics | ToggleTracer | GiveName

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.chance import shuffled
 from game.engine.codes.molecules import from_code
 from game.engine.game import Check, Game
+from game.engine.molecule import Molecule
 from game.engine.moves import (
     CheckMarbles,
     Fire,
@@ -23,44 +25,23 @@ from game.engine.moves import (
 )
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Square
-from game.modes.run.moves import Choose, Earn, GiveName, NewBox, ToggleTracer
-from game.modes.run.parts import Gives, Occasion, Part, When
-from game.modes.run.rulebook import Relic, Rule, Rulebook, Tool
+from game.modes.run.box import Box, EnergyChange
+from game.modes.run.count_up import CountUp
+from game.modes.run.moves import Choose, Earn, GiveName, NewBox, PassRelics, TakeRelic, ToggleTracer
+from game.modes.run.occasions import Occasion, When
+from game.modes.run.parts import Gives, Part
+from game.modes.run.rulebook import FOR_EVERYONE, Outfit, Relic, Rule, Rulebook, Tool
 from game.modes.run.stages import Stage, stages_for
 from game.solver.ray_table import beside_the_door
-
-
-class EnergyChange(NamedTuple):
-    """A change of energy, and any twist or relic that caused it. It is 0 if that gave none."""
-
-    energy: int
-    cause: Rule | None = None
-
-
-class Box(Struct, frozen=True):
-    """One box of a run: its game, and the points and energy that it took and gave."""
-
-    stage: Stage
-    game: Game
-    multiplier: int
-    points: int = 0
-    """All that it paid when the lid came off."""
-    bonus: int = 0
-    """The part of that which is for the energy left."""
-    refill: int = 0
-    energy_changes: tuple[EnergyChange, ...] = ()
-    acted: tuple[Part, ...] = ()
-    """The parts that have acted, once for each time."""
-
-    @property
-    def is_solved_at_once(self) -> bool:
-        return self.game.is_solved and len(self.game.checks) == 1
 
 
 class Phase(Enum):
     DEALING = auto()
     SEEKING = auto()
+    PICKING = auto()
+    """A relic is being picked."""
     CHOOSING = auto()
+    """The next stage is being chosen."""
     OVER = auto()
 
 
@@ -72,18 +53,21 @@ class Run(Struct, frozen=True):
     stage: Stage
     """The one in play, or about to be dealt."""
     energy: int
+    outfit: Outfit = FOR_EVERYONE
     phase: Phase = Phase.DEALING
     boxes: tuple[Box, ...] = ()
     multiplier: int = 1
     relics: tuple[Relic, ...] = ()
     tools: tuple[Tool, ...] = ()
     """The tools in hand, with one entry for each use that is left."""
+    growth: dict[Rule, int] = {}
+    """What each relic has grown by, since it was taken."""
     is_tracing: bool = False
     name: str = ""
 
     @staticmethod
-    def start(book: Rulebook, seed: int) -> "Run":
-        return Run(book, seed, stages_for(book, seed, 1)[0], book.energy)
+    def start(book: Rulebook, seed: int, outfit: Outfit = FOR_EVERYONE) -> "Run":
+        return Run(book, seed, stages_for(book, seed, 1)[0], book.energy, outfit)
 
     @property
     def box(self) -> Box:
@@ -98,12 +82,16 @@ class Run(Struct, frozen=True):
         return sum(box.points for box in self.boxes)
 
     @property
-    def points_an_atom(self) -> int:
-        return self.book.atom_points * self.box.multiplier
+    def boxes_passed(self) -> int:
+        return sum(box.is_passed for box in self.boxes)
 
     @property
     def is_won(self) -> bool:
-        return sum(box.game.is_solved for box in self.boxes) >= self.book.goal
+        return self.boxes_passed >= self.book.goal
+
+    @property
+    def is_between_boxes(self) -> bool:
+        return self.phase in (Phase.PICKING, Phase.CHOOSING)
 
     @property
     def next_stages(self) -> tuple[Stage, ...]:
@@ -114,8 +102,21 @@ class Run(Struct, frozen=True):
         return self.next_stages if self.phase is Phase.CHOOSING else ()
 
     @property
+    def relics_on_offer(self) -> tuple[Relic, ...]:
+        """They follow from the seed and from what is held, so nothing rerolls them."""
+        if self.phase is not Phase.PICKING:
+            return ()
+        chance = Random(f"{self.book.name} {self.seed} relics {len(self.boxes)}")
+        relics = filter(self._could_use, shuffled(self.book.relics, chance))
+        return tuple(relics)[: self.book.relics_on_offer]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.relics) != self.book.most_relics
+
+    @property
     def rules(self) -> tuple[Rule, ...]:
-        return *self.stage.twists, *self.relics
+        return *self.stage.twists, *filter(None, [self.outfit.kit]), *self.relics
 
     @property
     def rays_left(self) -> int | None:
@@ -132,6 +133,12 @@ class Run(Struct, frozen=True):
         """The energy that the next check takes, if it fails like this."""
         return check.penalty + self._cost(When.FAILED_CHECK, Occasion(self.game, check=check))
 
+    def supposing(self, molecule: Molecule) -> "Run":
+        """The run as it would be if its box held this molecule."""
+        return self._with(
+            game=replace(self.game, setup=replace(self.game.setup, molecule=molecule))
+        )
+
     def after(self, move: Move) -> "Run":
         """The run after a move. Raises IllegalMove, or ValueError for a place that is not there."""
         match self.phase, move:
@@ -144,13 +151,35 @@ class Run(Struct, frozen=True):
                 return self._seek(move)
             case Phase.CHOOSING, Choose(nth) if 0 <= nth < len(self.offer):
                 return replace(self, phase=Phase.DEALING, stage=self.offer[nth])
-            case Phase.CHOOSING | Phase.OVER, Earn(points):
+            case Phase.PICKING, TakeRelic(nth, instead_of) if 0 <= nth < len(self.relics_on_offer):
+                return self._taking(self.relics_on_offer[nth], instead_of)
+            case Phase.PICKING, PassRelics():
+                return replace(self._add_energy(self.book.energy_for_passing), phase=Phase.CHOOSING)
+            case Phase.PICKING | Phase.CHOOSING | Phase.OVER, Earn(points):
                 return self._with(points=points)
-            case Phase.CHOOSING, GiveUp():
+            case Phase.PICKING | Phase.CHOOSING, GiveUp():
                 return replace(self, phase=Phase.OVER)
             case Phase.OVER, GiveName(name):
                 return replace(self, name=name)
         raise IllegalMove(Refusal.NOT_HERE)
+
+    def _could_use(self, relic: Relic) -> bool:
+        """Whether it is unlocked and not held, and does not wait for traces that cannot come."""
+        can_trace = Tool.TRACER in self.tools or any(
+            rule.gives(Gives.TRACE, Gives.TRACER) for rule in self.rules
+        )
+        needs_traces = any(part.when is When.TRACE for part in relic.parts)
+        is_free = relic not in self.outfit.locked and relic not in self.relics
+        return is_free and (can_trace or not needs_traces)
+
+    def _taking(self, relic: Relic, instead_of: int | None) -> "Run":
+        if instead_of not in ([None] if self.has_room else range(len(self.relics))):
+            raise IllegalMove(Refusal.NOT_HERE)
+        relics = [*self.relics, relic]
+        if instead_of is not None:
+            relics[instead_of] = relics.pop()
+        growth = self.growth | {relic: 0}
+        return replace(self, phase=Phase.CHOOSING, relics=tuple(relics), growth=growth)
 
     def _seek(self, move: Move) -> "Run":
         match move:
@@ -165,7 +194,7 @@ class Run(Struct, frozen=True):
             case CheckMarbles():
                 return self._check()
             case GiveUp():
-                return replace(self._playing(move)._scored(), phase=Phase.OVER)
+                return replace(self._playing(move)._counted(), phase=Phase.OVER)
         return self._playing(move)
 
     def _fare(self, port: int) -> int:
@@ -211,27 +240,39 @@ class Run(Struct, frozen=True):
 
     def _paid(self) -> "Run":
         """The run once its box has been solved."""
+        run = self._counted()
+        if run.points < self.stage.quota:
+            return replace(run, phase=Phase.OVER)
         refill = max(self.stage.refill, self.book.least_energy - self.energy)
-        run = self._scored(bonus=self.book.points_an_energy * self.energy)._add_energy(refill)
+        run = run._with(is_passed=True)._add_energy(refill)
         run = run._with(refill=run.energy - self.energy)._acting(When.SOLVE)
         match self.stage.reward:
             case Relic() as relic:
                 run = replace(run, relics=(*run.relics, relic))
             case Tool() as tool:
                 run = run._gaining(tool, self.book.uses[tool])
-        multiplier = run.multiplier + self.box.is_solved_at_once
-        return replace(run, phase=Phase.CHOOSING, multiplier=multiplier, is_tracing=False)
+        multiplier = run.multiplier + (self.book.has_a_multiplier and self.box.is_solved_at_once)
+        phase = Phase.PICKING if self.book.relics_on_offer else Phase.CHOOSING
+        return replace(run, phase=phase, multiplier=multiplier, is_tracing=False)
 
-    def _scored(self, bonus: int = 0) -> "Run":
-        found = len(self.game.marks.marbles & self.game.answer.atoms)
-        return self._with(points=self.points_an_atom * found + bonus, bonus=bonus)
+    def _counted(self) -> "Run":
+        """The run with its open box counted up. An unsolved one pays only for its atoms."""
+        is_solved = self.game.is_solved
+        count_up = CountUp(self.game, self.rules if is_solved else self.stage.twists, self.growth)
+        count_up.count_atoms(self.book.atom_points * self.box.multiplier)
+        if is_solved:
+            count_up.count_rays()
+            count_up.count_energy(self.energy, self.book.points_an_energy * self.energy)
+            count_up.give_each_rule_its_turn()
+        counts = tuple(count_up.counts)
+        run = self._with(counts=counts, points=sum(count.points for count in counts))
+        return replace(run, growth=dict(count_up.growth))
 
     def _due(self, when: When, occasion: Occasion) -> Iterator[tuple[Rule, Part]]:
         """The parts that act on an occasion, in the order of their twists and relics."""
         for rule in self.rules:
             for part in rule.parts:
-                has_times_left = self.box.acted.count(part) < part.times
-                if part.when is when and has_times_left and part.is_on(occasion):
+                if part.is_due(when, occasion) and self.box.acted.count(part) < part.times:
                     yield rule, part
 
     def _cost(self, when: When, occasion: Occasion) -> int:
@@ -247,6 +288,8 @@ class Run(Struct, frozen=True):
             match part.gives:
                 case Gives.ENERGY if size:
                     run = run._add_energy(size, rule)
+                case Gives.COST if size < 0 and when is When.FAILED_CHECK:
+                    run = run._add_energy(0, rule)
                 case Gives.TRACER | Gives.PEEK:
                     run = run._add_energy(0, rule)._gaining(Tool(part.gives.value), size)
                 case Gives.TRACE if run.game.lid_over(port) is Lid.CLOSED:

@@ -1,10 +1,14 @@
 """What the records say of runs: the best of them, and what is open to play."""
 
+from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from msgspec import field
+
 from game.engine.codes.runs import HARDEST_TIER
-from game.modes.run.rulebook import Rulebook, daily_seed, rulebook_on
+from game.modes.run.rulebook import Relic, Rulebook, daily_seed, rulebook_on
+from game.modes.run.run import Run
 from game.storage.formats import Kind, Stored
 from game.storage.records import Entry, Records
 
@@ -18,6 +22,19 @@ class RunFacts(Stored, frozen=True, tag="run"):
     name: str = ""
     tier: int = 0
     is_won: bool = False
+    rulebook: str = "road"
+    boxes_passed: int = 0
+    earned: dict[str, int] = field(default_factory=dict)
+    """The points that each family's relics earned, by its name in a rulebook."""
+
+    @staticmethod
+    def of(run: Run) -> "RunFacts":
+        earned, book = Counter[str](), run.book
+        for payment in (payment for box in run.boxes for payment in box.payments):
+            if isinstance(payment.cause, Relic) and payment.cause.family:
+                earned[payment.cause.family.value] += payment.points
+        reached = len(run.boxes), run.name, book.tier, run.is_won
+        return RunFacts(*reached, book.name, run.boxes_passed, dict(earned))
 
 
 class Placing(NamedTuple):
@@ -35,8 +52,17 @@ class Placing(NamedTuple):
         return self.entry.score or 0
 
 
-def top_ten(records: Records) -> tuple[Placing, ...]:
-    return tuple(map(Placing.of, records.highest(Kind.RUN, PLACES)))
+def top_ten(records: Records, rulebook: str) -> tuple[Placing, ...]:
+    """The best runs by one rulebook, since another's points do not compare."""
+    ranked = map(Placing.of, records.highest(Kind.RUN))
+    return tuple(each for each in ranked if each.facts.rulebook == rulebook)[:PLACES]
+
+
+def best_runs(records: Records) -> list[Placing]:
+    """Each rulebook's top ten, the latest played first, and then the runs whose rules are gone."""
+    books = (facts.rulebook for facts in records.facts_by_row(Kind.RUN, RunFacts).values())
+    tops = [each for book in dict.fromkeys(books) for each in top_ten(records, book)]
+    return tops + past_runs(records)
 
 
 def past_runs(records: Records) -> list[Placing]:

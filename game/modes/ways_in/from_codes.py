@@ -5,6 +5,7 @@ spoil it. It opens their own attempt, with the friend's score to beat.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import TypeVar
@@ -26,7 +27,7 @@ from game.modes.match.for_a_friend import FriendsResult
 from game.modes.mode import Mode, Services
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.run.mode import RunMode
-from game.modes.run.rulebook import Rulebook, rulebooks
+from game.modes.run.rulebook import Outfit, Rulebook, rulebooks
 from game.modes.run.top_ten import Placing, road_code
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
@@ -47,7 +48,7 @@ def playable(message: str) -> Shared:
     if isinstance(held, Riddle):
         return Puzzle(answer_to(held), held.rays, unknown(held.atom_count))
     if isinstance(held, RunChallenge):
-        _rulebook_of(held)
+        _rules_of(held)
     return held
 
 
@@ -66,18 +67,19 @@ def begin_shared(services: Services, held: Shared) -> Mode:
 
 
 def _run(services: Services, sent: RunChallenge) -> Mode:
-    book = _rulebook_of(sent)
+    book, outfit = _rules_of(sent)
     runs = services.records.with_code(road_code(book, sent.seed))
     same_road = (each for each in runs if Placing.of(each).facts.tier == sent.tier)
     for own in _opened(services, same_road, RunMode):
         return own.against(sent.points)
-    return RunMode.begin(services, sent.seed, sent.tier, sent.points, book)
+    return RunMode.begin(services, sent.seed, sent.tier, sent.points, book, outfit)
 
 
-def _rulebook_of(sent: RunChallenge) -> Rulebook:
+def _rules_of(sent: RunChallenge) -> tuple[Rulebook, Outfit]:
     for book in rulebooks().values():
         if book.number == sent.rulebook:
-            return book
+            with suppress(ValueError):
+                return book, book.outfit(sent.kit, sent.locked)
     raise CodeError(CodeFault.UNKNOWN_START, start=sent.code[:2])
 
 

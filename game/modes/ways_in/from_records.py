@@ -12,7 +12,7 @@ from game.modes.puzzles.endless import Endless
 from game.modes.puzzles.mode import PuzzleMode
 from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
-from game.modes.run.rulebook import daily_seed
+from game.modes.run.rulebook import daily_seed, rulebook_on
 from game.modes.run.top_ten import daily_attempt
 from game.modes.solo.daily import Daily
 from game.modes.solo.mode import Solo
@@ -63,4 +63,6 @@ def daily_run(services: Services) -> Mode:
     """Today's run: the first attempt, finished or not, or else a new one."""
     today = services.today()
     entry = daily_attempt(services.records, today)
-    return (entry and open_row(services, entry.row)) or RunMode.begin(services, daily_seed(today))
+    if mode := entry and open_row(services, entry.row):
+        return mode
+    return RunMode.begin(services, daily_seed(today), book=rulebook_on(today))

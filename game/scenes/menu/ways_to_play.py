@@ -15,7 +15,7 @@ from game.graphics import sprites, theme
 from game.graphics.canvas import area_of
 from game.graphics.fonts import Face
 from game.modes.puzzles.progress import Progress
-from game.modes.run.top_ten import Placing, top_ten
+from game.modes.run.top_ten import Placing, best_runs
 from game.modes.solo.streak import streak
 from game.modes.tutorial.progress import Subject, lesson_data, lessons_to_do, subject_on_the_menu
 from game.scenes.context import Context
@@ -67,7 +67,8 @@ def _puzzles(context: Context) -> PictureButton:
 
 
 def _run(context: Context) -> PictureButton:
-    waiting, best = context.records.latest_unfinished(Kind.RUN), top_ten(context.records)
+    waiting = context.records.latest_unfinished(Kind.RUN)
+    best = [each for each in best_runs(context.records) if each.entry.kind == Kind.RUN]
     progress = menu.run_progress(
         Placing.of(waiting) if waiting else None, best[0] if best else None
     )

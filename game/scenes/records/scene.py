@@ -11,7 +11,7 @@ from game.modes.match.opponents import OPPONENTS
 from game.modes.puzzles.missed_patterns import weakest
 from game.modes.puzzles.progress import Progress
 from game.modes.puzzles.training import ratings
-from game.modes.run.top_ten import Placing, past_runs, top_ten
+from game.modes.run.top_ten import Placing, best_runs
 from game.modes.solo.par_keeper import ParKeeper
 from game.modes.solo.streak import streak
 from game.modes.ways_in import from_records
@@ -62,7 +62,7 @@ class RecordsScene(Scene):
         self._progress.refresh([standing.variant for standing in self._standings])
         self._streak = streak(self._progress.attempts, self.context.today())
         self._stars = stored.stars(RANKED_KINDS) + sum(Progress(stored).puzzle_stars)
-        self._top_runs = *top_ten(stored), *past_runs(stored)
+        self._top_runs = best_runs(stored)
         self._ratings = [each.points for each in ratings(stored, _RATINGS_PLOTTED)]
         friends = {key: match.called(name) for key, name in friends_met(stored).items()}
         self._opponents = {key: match.OPPONENTS[key]() for key in OPPONENTS} | friends

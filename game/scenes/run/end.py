@@ -1,18 +1,28 @@
-"""The end of a run: the tally, its boxes, and the top ten."""
+"""The end of a run: its road, its build and its boxes, what it unlocked, and the top ten."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect
 
 from game.graphics import theme, typeset
 from game.graphics.fonts import Face
 from game.modes.mode import Mode, Onwards
+from game.modes.run.box import best_of
 from game.modes.run.moves import GiveName
+from game.modes.run.rulebook import Rule
+from game.modes.run.stages import bosses_of
 from game.modes.run.top_ten import PLACES
-from game.modes.run.views import RunResult
+from game.modes.run.views import RunResult, holdings_of
 from game.scenes.context import Context
 from game.scenes.panels.result import COPY_RESULT
-from game.scenes.run.shelf import Shelf
+from game.scenes.run.boxes import Gallery
+from game.scenes.run.emblems import coin_control, emblem
+from game.scenes.run.ledges import draw_road
 from game.scenes.scene import Scene
 from game.storage.settings import MAX_NAME
 from game.system.intents import Intent, Key
-from game.text import common, titles
+from game.text import common, run_rules, titles
 from game.text import run as run_text
 from game.text.language import number
 from game.widgets import felt
@@ -69,22 +79,27 @@ class RunEndScene(Scene):
     def _tally(self) -> Widget:
         view, run = self.view, self.view.run
         counted = self.time.progress(0, _COUNTING) if run.points else 1
-        bonus = sum(box.bonus for box in run.boxes if box.game.is_solved)
-        lines = (
-            _tally_line(name(), round(figure * counted))
-            for name, figure in (
-                (run_text.ATOMS, run.points - bonus),
-                (run_text.ENERGY_BONUS, bonus),
-            )
-        )
-        total = Text(number(round(run.points * counted)), 60, theme.INK, Face.TITLE, "center")
+        total = Text(number(round(run.points * counted)), 54, theme.INK, Face.TITLE, "center")
+        best, number_reached = best_of(run.boxes), len(run.boxes)
+        bosses = bosses_of(run.book, run.seed, number_reached)
         return Stack(
             heading(run_text.headline(view) if counted == 1 else run_text.RUN_OVER(), 26, "center"),
-            Stack(total, caption(run_text.POINTS(), "center"), gap=0),
-            Stack(*lines, gap=3),
-            caption(run_text.PICK_A_BOX(), "center"),
-            Shelf(view.debriefs, counted),
+            total,
+            Slot(26, partial(draw_road, book=run.book, current=number_reached, bosses=bosses)),
+            _coins(
+                "build", {each.rule: run_rules.briefly(each.earnings) for each in holdings_of(run)}
+            ),
+            caption(run_text.BEST_BOX(best.points, number=run.boxes.index(best) + 1), "center"),
+            Gallery(view.debriefs, run.boxes, counted),
+            self._unlocked(),
         )
+
+    def _unlocked(self) -> Widget | None:
+        new = self.view.unlocked
+        names = ", ".join(map(run_rules.name_of, new))
+        words = Text(run_text.UNLOCKED(names=names), 14, theme.GOOD, Face.BOLD, "center")
+        coins = _coins("unlocked", dict.fromkeys(new, ""))
+        return Framed(Stack(words, coins, gap=2), (8, 4), theme.WELL) if new else None
 
     def _top_ten(self) -> Widget:
         verdict = self.name.error or run_text.standing(self.view)
@@ -108,9 +123,23 @@ class RunEndScene(Scene):
         return Framed(Row(*cells, gap=8), (8, 3), theme.WELL, theme.BRASS if is_own else None)
 
 
-def _tally_line(name: str, figure: int) -> Widget:
-    amount = Text(number(figure), 18, theme.BRASS, Face.BOLD, hugs=True)
-    return Framed(Row(Text(name, 16), amount), (12, 3), theme.WELL)
+def _coins(where: str, captions: Mapping[Rule, str]) -> Widget | None:
+    """Emblems in a row, each with any words under it."""
+
+    def paint(rule: Rule, sheet: Sheet, rect: Rect) -> None:
+        place = rect.move_to(size=(min(rect.size),) * 2, center=rect.center)
+        sheet.canvas.centre(emblem(rule, place.width), place.center)
+        sheet.add(coin_control(rule, place, where))
+
+    columns = [
+        Stack(
+            Slot(36, partial(paint, rule), least=24),
+            caption(words, "center") if words else None,
+            gap=0,
+        )
+        for rule, words in captions.items()
+    ]
+    return Row(*columns, gap=0) if columns else None
 
 
 def _cell(words: str, width: int, ink: theme.Colour) -> Widget:

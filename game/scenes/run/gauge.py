@@ -9,8 +9,8 @@ from game.engine.setup import PENALTY
 from game.graphics import boxes, polygons, theme
 from game.graphics.theme import Colour
 from game.graphics.timeline import Timeline
+from game.modes.run.box import EnergyChange
 from game.modes.run.rulebook import Rule
-from game.modes.run.run import EnergyChange
 from game.modes.run.views import LOW_ENERGY
 from game.widgets.sheet import Sheet
 

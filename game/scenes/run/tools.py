@@ -28,7 +28,7 @@ def in_hand(view: RunView, tabletop: Tabletop) -> Widget | None:
         Button(
             command,
             request,
-            f"{run_rules.about(tool)[0]} ×{view.tools.count(tool)}",
+            f"{run_rules.name_of(tool)} ×{view.tools.count(tool)}",
             tip=run.USES[tool](),
             is_primary=is_on,
         )

@@ -62,7 +62,7 @@ def test_points_energy_and_the_reward(store):
     assert left < 13 and not mode.run.relics
     view = store.play(mode, marbles(mode), CheckMarbles()).view
     assert (view.points, view.energy) == (200 + 20 * left, left + 3)
-    assert view.relics == (view.stage.reward,) and not view.shows_offer
+    assert view.relics[0].rule is view.stage.reward and not view.shows_offer
     assert store.play(mode, Onwards()).view.shows_offer
 
 
@@ -122,7 +122,7 @@ def test_a_shared_result_carries_the_run_and_the_points_to_beat(store, tmp_path)
             for _ in range(boxes):
                 solve_box(friend, again)
             assert headline(friend.play(again, GiveUp()).view) == verdict
-            assert top_ten(friend.records) == ()
+            assert top_ten(friend.records, "road") == ()
 
 
 def test_a_daily_run_s_result_names_its_day(store):

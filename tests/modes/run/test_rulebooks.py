@@ -13,6 +13,7 @@ from game.engine.codes.runs import RunChallenge
 from game.engine.codes.symbols import CodeError
 from game.engine.moves import CheckMarbles, Fire
 from game.modes.run import rulebook
+from game.modes.run.mode import RunMode
 from game.modes.run.moves import NewBox, RunMove
 from game.modes.run.rulebook import day_of
 from game.modes.ways_in import from_records
@@ -20,10 +21,10 @@ from game.modes.ways_in.from_codes import begin_shared, playable
 from game.scenes.run.emblems import emblem
 from game.storage.formats import write_variant
 from game.text.run import shared_run
-from game.text.run_rules import about
+from game.text.run_rules import name_of
 from tests.helpers.cases import load
 from tests.helpers.earned import assert_nothing_is_lost, copy_played_file
-from tests.helpers.runs import ROAD, begin, marbles, result_of, solve_box
+from tests.helpers.runs import BUILDS, ROAD, begin, marbles, result_of, solve_box
 from tests.helpers.store import TODAY, Store
 
 ROADS = load("roads.json")
@@ -70,7 +71,7 @@ def trial(rulebooks):
 
 @pytest.mark.parametrize("road", ROADS, ids=lambda road: road["seed"])
 def test_a_code_or_a_daily_run_of_version_3_is_as_it_was(store, trial, road):
-    if day := day_of(road["seed"]):
+    if (day := day_of(road["seed"])) and day < BUILDS.first_day:
         store.today = lambda: day
         mode = from_records.daily_run(store)
     else:
@@ -84,7 +85,7 @@ def test_a_code_or_a_daily_run_of_version_3_is_as_it_was(store, trial, road):
             run = store.play(mode, move).run
             if run.game.is_over and not was_over:
                 stage, code = run.stage, to_code(run.game.setup.molecule)
-                names = [twist.name for twist in stage.twists], about(stage.reward)[0]
+                names = [twist.name for twist in stage.twists], name_of(stage.reward)
                 variant = write_variant(stage.variant)
                 boxes.append([variant, *names, code, run.energy, run.box.points])
     assert boxes == road["boxes"]
@@ -106,7 +107,8 @@ def test_the_stored_runs_of_version_3_are_as_they_were(tmp_path, trial):
 
 
 def test_a_new_run_has_the_new_rulebook_and_its_code_names_it(store, trial, tmp_path):
-    assert begin(store).run.book.name == "road"
+    assert from_records.daily_run(store).run.book.name == "builds"
+    assert RunMode.begin_own(store).run.book == trial
     store.today = lambda: FIRST_DAY
     mode = solve_box(store, store.arrive(from_records.daily_run(store)))
     assert mode.run.points == 2 * 70 + 20 * 15 and store.resume().run == mode.run
@@ -121,7 +123,7 @@ def test_a_row_is_all_that_a_relic_needs(store, trial):
     molecule = mode.run.game.setup.molecule
     absorbed = [port for port in molecule.grid.ports if molecule.fire(port).is_absorbed]
     assert store.play(mode, *map(Fire, absorbed[:3])).run.energy == 5 - 3 + 2 * 3
-    assert about(sponge)[0] == "Sponge" and emblem(sponge, 40).get_bounding_rect().width >= 40
+    assert name_of(sponge) == "Sponge" and emblem(sponge, 40).get_bounding_rect().width >= 40
 
 
 def test_a_code_of_a_rulebook_that_is_still_to_come_says_so():
@@ -148,7 +150,14 @@ def test_a_part_that_makes_no_sense_is_named(rulebooks):
         rulebook.rulebooks()
 
 
-@pytest.mark.parametrize(("name", "number"), [("road", 1), ("copy", 0), ("copy", 5)])
+def test_a_gift_at_a_moment_that_cannot_give_it_is_named(rulebooks):
+    file, old = rulebooks / "road.toml", 'when = "deal", gives = "hexagon"'
+    file.write_text(edited(file.read_text("utf-8"), (old, old.replace("deal", "ray"))), "utf-8")
+    with pytest.raises(ValueError, match="no part can give 'hexagon' at 'ray'"):
+        rulebook.rulebooks()
+
+
+@pytest.mark.parametrize(("name", "number"), [("road", 3), ("copy", 0), ("copy", 5)])
 def test_a_rulebook_that_a_save_or_a_code_could_not_name_is_refused(rulebooks, name, number):
     text = (rulebooks / "road.toml").read_text("utf-8")
     changes = ('name = "road"', f'name = "{name}"'), ("number = 0", f"number = {number}")

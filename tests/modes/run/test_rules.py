@@ -1,18 +1,15 @@
-"""Each twist and relic, on a box whose rays are known."""
+"""Each twist and relic of the first rulebook, on a box whose rays are known."""
 
 from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
-from game.engine import Grid, HexGrid, Molecule, to_code
+from game.engine import Grid, HexGrid, Molecule
 from game.engine.moves import CheckMarbles, Fire, IllegalMove, Peek, PlaceMarks, Refusal
-from game.engine.setup import Variant
-from game.modes.run.moves import NewBox, ToggleTracer
-from game.modes.run.parts import side_of
-from game.modes.run.rulebook import Tool, Twist
-from game.modes.run.run import Run
-from game.modes.run.stages import Stage, reshaped
+from game.modes.run.moves import ToggleTracer
+from game.modes.run.occasions import side_of
+from game.modes.run.rulebook import Tool
 from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
 from game.solver.evidence import Evidence
@@ -21,7 +18,7 @@ from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.solver.review.walk_through import walk_through
 from tests.helpers.cases import every_molecule
-from tests.helpers.runs import ROAD, RULES
+from tests.helpers.runs import ROAD, in_a_box
 
 MOLECULE = Molecule(Grid(), {(0, 3), (4, 3), (7, 6)})
 ABSORBED, REFLECTED, STRAIGHT, BENT, U_TURN = 5, 14, 3, 6, 2
@@ -31,15 +28,7 @@ ENERGY = 30
 
 
 def played(rules, *moves, molecule=MOLECULE, tools=()):
-    rules = [RULES[name] for name in rules]
-    own = tuple(rule for rule in rules if isinstance(rule, Twist))
-    variant = reshaped(Variant(molecule.grid, len(molecule.atoms)), own)
-    held = tuple(rule for rule in rules if rule not in own)
-    book, stage = replace(ROAD, energy=99), Stage("key", variant, 0, own)
-    run = Run(book, 1, stage, ENERGY, relics=held, tools=tools).after(NewBox(to_code(molecule)))
-    for move in moves:
-        run = run.after(Fire(move) if isinstance(move, int) else move)
-    return run
+    return in_a_box(ROAD, rules, molecule, *moves, energy=ENERGY, tools=tools)
 
 
 def refusal(run, port):

@@ -10,9 +10,10 @@ from game.modes.lid_on.dealing import DealingView
 from game.modes.lid_on.seeking import AskForHint, AskForOdds, AskWhyNot
 from game.modes.mode import Onwards
 from game.modes.on_the_board.events import BoxOpened
+from game.modes.run.box import EnergyChange
 from game.modes.run.moves import Choose, GiveName, ToggleTracer
 from game.modes.run.rulebook import Tool
-from game.modes.run.run import EnergyChange, Phase
+from game.modes.run.run import Phase
 from game.modes.run.top_ten import top_ten
 from game.modes.run.views import BoxArrived, EnergyChanged
 from tests.helpers.runs import atoms_of, begin, give, marbles, result_of, solve_box, spend
@@ -147,7 +148,7 @@ def test_the_table_holds_the_ten_best_with_the_last_name(store):
         if nth == 1:
             store.play(mode, GiveName("Ana"))
     assert places == [1, 1, 1, 1, 3, 5, 7, 8, 9, 10, None, None]
-    table = top_ten(store.records)
+    table = top_ten(store.records, "road")
     assert [each.points for each in table] == [500, 480, 480, 460, 460, 440, 440, 420, 400, 380]
     assert [each.facts.name for each in table] == ["Ana"] * 5 + [""] + ["Ana"] * 4
 
@@ -157,7 +158,7 @@ def test_seeded_runs_and_runs_that_could_peek_stay_off_the_table(store):
     honest = solve_box(store, begin(store))
     store.play(begin(store, honest.run.seed), Fire(1))
     assert result_of(store, honest).was_seen
-    assert top_ten(store.records) == ()
+    assert top_ten(store.records, "road") == ()
 
 
 def test_again_starts_a_fresh_run(store):

@@ -117,7 +117,7 @@ def test_the_nudge_names_the_pattern_and_the_peg(atoms, port, pattern):
     molecule = Molecule(Grid(6, 6), atoms)
     evidence = Evidence(molecule.grid, len(atoms), (molecule.fire(port),))
     nudge = page_text(pages_of(advise(evidence, Marks(), Scoring.STANDARD))[0])
-    assert f"Look at {port}" in nudge and nudge.endswith(f"The pattern: {pattern_name(pattern)}.")
+    assert f"Look at {port}" in nudge and nudge.endswith(f"called “{pattern_name(pattern)}”.")
 
 
 def test_a_trap_of_two_atoms_crosses_out_neither():
