@@ -14,6 +14,9 @@ _PACKAGES = (
     "pygame-ce",
     "numpy",
     "platformdirs",
+    "msgspec",
+    "fpdf2",
+    "fonttools",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "pyinstaller",  # its loader is the program's first part

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -26,15 +27,16 @@ if TYPE_CHECKING:
     from game.modes.ways_in.from_codes import Shared
 
 PROGRAM = "blackbox-game"
+GRADES, USUAL_COUNT, MOST_PUZZLES = 4, 6, 200  # for printing
 
-_WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run", "friend")
+_WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run", "friend", "print")
 _PARTS_OF_A_DEAL = ("atoms", "size", "seed")
+_FOR_PRINTING = ("grade", "count")
 _GO_TOGETHER = (
-    ["run", "seed"],
-    ["daily", "run"],
-    ["friend", "atoms"],
-    ["friend", "size"],
-    ["friend", "atoms", "size"],
+    {"run", "seed"},
+    {"daily", "run"},
+    {"friend", "atoms", "size"},
+    {"print", *_PARTS_OF_A_DEAL},
 )
 _SIDES = {"least": MIN_SIDE, "most": MAX_SIDE, "least_hex": MIN_HEX_SIDE, "most_hex": MAX_HEX_SIDE}
 
@@ -55,8 +57,16 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     flag("--puzzle", type=_puzzle, nargs="?", const=0, metavar="N", help=terminal.PUZZLE())
     flag("--run", action="store_true", default=None, help=terminal.RUN())
     flag("--friend", action="store_true", default=None, help=terminal.FRIEND())
+    flag("--print", type=_path, metavar="FILE", help=terminal.PRINT())
+    flag("--grade", type=partial(_up_to, GRADES), metavar="N", help=terminal.GRADE(most=GRADES))
+    flag(
+        "--count",
+        type=partial(_up_to, MOST_PUZZLES),
+        metavar="N",
+        help=terminal.COUNT(most=MOST_PUZZLES, usual=USUAL_COUNT),
+    )
     flag("--continue", action="store_true", default=None, help=terminal.CONTINUE())
-    flag("--data-dir", type=_folder, metavar="DIR", help=terminal.DATA_DIR())
+    flag("--data-dir", type=_path, metavar="DIR", help=terminal.DATA_DIR())
     flag("--mute", action="store_true", help=terminal.MUTE())
     flag("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
@@ -64,11 +74,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     given = [
         name for name in _WHOLE_STARTS + _PARTS_OF_A_DEAL if getattr(options, name) is not None
     ]
-    if len(given) > 1 and given[0] in _WHOLE_STARTS and given not in _GO_TOGETHER:
-        clash = next(
-            (each for each in given[1:] if [given[0], each] not in _GO_TOGETHER), given[-1]
-        )
+    if len(given) > 1 and given[0] in _WHOLE_STARTS and not _go_together(*given):
+        clash = next((each for each in given[1:] if not _go_together(given[0], each)), given[-1])
         parser.error(terminal.CANNOT_GO_WITH(first=f"--{given[0]}", second=f"--{clash}"))
+    for name in _FOR_PRINTING:
+        if getattr(options, name) and not options.print:
+            parser.error(terminal.ONLY_FOR_PRINTING(flag=f"--{name}"))
     if options.atoms is not None:  # its limit depends on the grid
         grid = options.size or Grid()
         try:
@@ -78,6 +89,16 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
                 terminal.BAD_ATOMS(grid=grid, most=grid.max_atoms, given=_quoted(options.atoms))
             )
     return options
+
+
+def _go_together(*names: str) -> bool:
+    return any(each.issuperset(names) for each in _GO_TOGETHER)
+
+
+def _up_to(most: int, text: str) -> int:
+    with suppress(ValueError):
+        return whole_number(int(text), "it", 1, most)
+    raise argparse.ArgumentTypeError(terminal.BAD_NUMBER(most=most, given=_quoted(text)))
 
 
 def _atom_count(text: str) -> AtomCount:
@@ -120,9 +141,9 @@ def _code(text: str) -> "Shared":
         raise argparse.ArgumentTypeError(codes.fault(error)) from error
 
 
-def _folder(text: str) -> Path:
+def _path(text: str) -> Path:
     if not text.strip():
-        raise argparse.ArgumentTypeError(terminal.EMPTY_FOLDER())
+        raise argparse.ArgumentTypeError(terminal.EMPTY_NAME())
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on an unknown user)
 
 

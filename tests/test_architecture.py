@@ -22,6 +22,7 @@ LAYERS = [
         "app",
         "warm_up",
         "scenes",
+        "paper",
         "board",
         "widgets",
         "system",
@@ -60,7 +61,7 @@ def test_imports_point_down(layer):
 
 
 def test_importing_the_whole_window_does_no_work_and_loads_no_numpy():
-    modules = [name_of(path) for path in SOURCES if "solver" not in path.parts]
+    modules = [name_of(path) for path in SOURCES if {"solver", "paper"}.isdisjoint(path.parts)]
     script = (
         f"import sys, threading, pygame, {', '.join(modules)}; "
         "print(pygame.display.get_init(), threading.active_count(), 'numpy' in sys.modules)"

@@ -1,13 +1,17 @@
 """Remake the manual's pictures by playing the real game: `python -m docs.pictures`."""
 
 import os
+import subprocess
 import tempfile
 from pathlib import Path
 
 import pygame
 from PIL import Image, ImageDraw
 
+from game.engine.setup import Variant
 from game.graphics.timeline import smooth
+from game.paper.files import pdf_of
+from game.paper.orders import PuzzleSheets
 from game.scenes.panels.coaching import HINT
 from game.scenes.panels.parts import CHECK
 from game.solver.review.par import play_blind
@@ -121,8 +125,17 @@ def stills(folder):
     player.close()
 
 
+def sheet(folder):
+    """Needs pdftoppm, from poppler-utils."""
+    (pdf := folder / "sheet.pdf").write_bytes(
+        pdf_of(PuzzleSheets(Variant(), 2, 2, 1), ["en"], float)
+    )
+    first_page = "-png", "-gray", "-singlefile", "-r", "70", "-H", "660"
+    subprocess.run(["pdftoppm", *first_page, pdf, Path(__file__).with_name("sheet")], check=True)
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for make in (animation, stills):
+    for make in (animation, stills, sheet):
         with tempfile.TemporaryDirectory() as scratch:
             make(Path(scratch))

@@ -128,7 +128,7 @@ def draw_target(painter: Painter, place: Place) -> None:
 
 
 def draw_way_in(painter: Painter, port: int) -> None:
-    """Point into the box from the port whose ray a lesson asks about."""
+    """Point into the box from the port whose ray is to be predicted."""
     board = painter.layout
     first, arrow = board.centre(painter.grid.line(port)[0]), icons.arrow(painter.grid.inwards(port))
     side = board.px(0.9)

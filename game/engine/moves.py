@@ -24,6 +24,7 @@ class Refusal(Enum):
     NO_HINTS = auto()
     NO_RAYS = auto()
     HAS_TWIN = auto()
+    CANNOT_BE_HIDDEN = auto()
     LESSON_STEP_FIRST = auto()
     NO_ENERGY = auto()
     PEEKED_ALREADY = auto()

@@ -28,6 +28,7 @@ _CHOSEN_BY_A_PERSON = {
     Origin.MATCH: Unranked.PART,
     Origin.RUN: Unranked.PART,
     Origin.RETRY: Unranked.SEEN,
+    Origin.ARRANGED: Unranked.SEEN,
     Origin.DRILL: Unranked.DRILL,
 }
 

@@ -56,6 +56,8 @@ class Origin(Enum):
     RETRY = "retry"
     """A finished game, taken up again at an earlier moment."""
     DRILL = "drill"
+    ARRANGED = "arranged"
+    """Set in Practice, for someone else to seek."""
 
 
 class Trait(Enum):

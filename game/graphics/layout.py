@@ -13,6 +13,7 @@ MIN_WINDOW = (800, 600)
 _MARGIN = 12
 _PADDING = 17
 _LEDGE = 38
+_STRIP_BESIDE, _STRIP_BELOW = 0.26, 0.27  # of the window, for a projector
 _ROOMY_SQUARE = 36  # pixels
 
 
@@ -28,6 +29,7 @@ class Layout:
         """`board` is the width and height of the board, in squares. A wide one gets more room."""
         self.size, self.has_large_text = size, has_large_text
         self._for_boards: dict[tuple[float, float], Layout] = {}
+        self._for_projectors: dict[tuple[float, float], Layout] = {}
         # Some window managers ignore the minimum size. All shrinks to fit, down to a quarter.
         self.window = Rect(0, 0, max(size[0], 200), max(size[1], 150))
         width, height = self.window.size
@@ -66,6 +68,24 @@ class Layout:
         if board not in self._for_boards:
             self._for_boards[board] = Layout(self.size, self.has_large_text, board)
         return self._for_boards[board]
+
+    def for_projector(self, board: tuple[float, float]) -> "Layout":
+        """The board has all the window but a strip, on whichever side costs it least."""
+        if board not in self._for_projectors:
+            window, layout = self.window, Layout(self.size, has_large_text=True)
+            wide, high = round(_STRIP_BESIDE * window.width), round(_STRIP_BELOW * window.height)
+            beside = window.move_to(width=window.width - wide)
+            above = window.move_to(height=window.height - high)
+            layout.board_area = max(
+                beside, above, key=lambda r: min(r.w / board[0], r.h / board[1])
+            )
+            layout.is_tall = layout.board_area is above
+            layout.panel = window.move_to(
+                size=(window.width, high) if layout.is_tall else (wide, window.height),
+                bottomright=window.bottomright,
+            )
+            self._for_projectors[board] = layout
+        return self._for_projectors[board]
 
     @cached_property
     def with_ledges(self) -> "Layout":

@@ -18,7 +18,9 @@ __all__ = [
     "costs",
     "decide",
     "drill",
+    "judged",
     "odds",
+    "pegs_for",
     "play_blind",
     "prove",
     "puzzle",
@@ -43,7 +45,7 @@ class _Remote(Struct, frozen=True):
 if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, prove, why_not
     from game.solver.players.playing import decide, usual_score
-    from game.solver.puzzles import puzzle
+    from game.solver.puzzles import judged, pegs_for, puzzle
     from game.solver.review.accounts import costs
     from game.solver.review.par import play_blind
     from game.solver.review.rays import review
@@ -58,6 +60,8 @@ else:
     drill = _Remote("training.choosing", "drill")
     training_puzzle = _Remote("training.choosing", "training_puzzle")
     puzzle = _Remote("puzzles", "puzzle")
+    judged = _Remote("puzzles", "judged")
+    pegs_for = _Remote("puzzles", "pegs_for")
     prove = _Remote("hints.coaching", "prove")
     costs = _Remote("review.accounts", "costs")
     walk_through = _Remote("review.walk_through", "walk_through")

@@ -1,5 +1,7 @@
 """What outlives a scene: the modes' services, and sound and notices."""
 
+from collections.abc import Callable
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +11,21 @@ from game.modes.mode import Services
 from game.storage.database import Database
 from game.storage.faults import BroughtBack, News, NotWritten, Salvaged, WrittenAgain
 from game.storage.settings import MAX_VOLUME, load_settings
-from game.system import clipboard, native
+from game.system import clipboard, desktop, native
 from game.system.sound import Speaker
 from game.text import catalogues, notices
 from game.text.language import day_name, sentences
 from game.widgets.commands import ONWARDS
 from game.widgets.notices import Notices
 from game.widgets.requests import Choice, Dialog
+
+
+class Projector(Enum):
+    """Whether the board has the whole window, and whether a ray then waits to be predicted."""
+
+    OFF = auto()
+    ON = auto()
+    RAYS_WAIT = auto()
 
 
 class Context(Services):
@@ -38,6 +48,9 @@ class Context(Services):
         self.is_muted = start_muted or self.settings.muted
         self.uses_keyboard = False
         """Whether the latest input was a key, which decides how instructions are worded."""
+        self.projector = Projector.OFF
+        self.documents: Callable[[], Path] = desktop.documents_folder
+        self.open_address: Callable[[str], None] = desktop.open_address
 
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)
@@ -93,10 +106,14 @@ class Context(Services):
         self.jobs.close()
         self.database.close()
 
-    def _speak(self) -> str:
+    @property
+    def locales(self) -> list[str]:
         # The environment comes first, since SDL overlooks LC_ALL and LC_MESSAGES.
-        locales = catalogues.wished_by_the_environment() or native.system_locales()
-        return catalogues.speak([self.settings.language, *locales])
+        system = catalogues.wished_by_the_environment() or native.system_locales()
+        return [self.settings.language, *system]
+
+    def _speak(self) -> str:
+        return catalogues.speak(self.locales)
 
     def _tell(self, news: News) -> None:
         sentence = notices.storage_news(news)

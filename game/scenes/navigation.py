@@ -38,6 +38,7 @@ SCREENS = {
     "Finished": "reveal:RevealScene",
     "LessonView": "tutorial:LessonScene",
     "PracticeView": "practice:PracticeScene",
+    "PuzzleMakingView": "puzzles.making:PuzzleMakingScene",
     "PuzzleView": "puzzles.panels:shared_panel",
     "CampaignView": "puzzles.panels:campaign_panel",
     "EndlessView": "puzzles.panels:endless_panel",

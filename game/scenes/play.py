@@ -13,9 +13,10 @@ from game.board.controls import Target, add_board
 from game.board.drawing import draw_board, draw_piece_in_hand
 from game.board.geometry import size_in_squares
 from game.board.journal import Jotting, Journal
+from game.board.overlays import draw_way_in
 from game.board.painter import Painter
 from game.board.tabletop import Tabletop
-from game.engine.moves import IllegalMove, Move, Note, NoteSquares, Refusal
+from game.engine.moves import Fire, IllegalMove, Move, Note, NoteSquares, Refusal
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Shape
@@ -24,8 +25,8 @@ from game.modes.lid_on.seeking import PutHintAway
 from game.modes.mode import Event, Mode
 from game.modes.on_the_board.events import PiecesMoved, PlaceSuggested, RayFired
 from game.modes.on_the_board.view import Aid, BoardInPlay
-from game.scenes.context import Context
-from game.scenes.panels import commentary, offers
+from game.scenes.context import Context, Projector
+from game.scenes.panels import commentary, offers, projector
 from game.scenes.panels.coaching import HINT
 from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
@@ -44,6 +45,7 @@ class PlayScene(Scene, Generic[Shown]):
 
     arrows_move_focus = False
     introduces_signs = True
+    can_be_projected = True
 
     def __init__(
         self,
@@ -59,6 +61,8 @@ class PlayScene(Scene, Generic[Shown]):
         """One new aid to a game is enough, and the first game has none."""
         is_new = mode.follows_settings and view.board.atom_count and view.board.revealed is None
         self._lesson_on_offer = offers.subject_for(context, view.board) if is_new else None
+        self._waiting_port: int | None = None
+        """The one whose ray waits for a class to predict it."""
         self._may_move_cursor = True
         """Whether a hint may move the cursor: not if the player has acted while waiting for it."""
         self.show([PlaceSuggested(self.view.board.target or self.view.board.grid.squares[0])])
@@ -72,6 +76,10 @@ class PlayScene(Scene, Generic[Shown]):
         aim = self.tabletop.input
         self.tabletop.log.notice(intent, sheet)
         self._may_move_cursor &= isinstance(intent, Hover | Release)
+        if self._waiting_port and not aim.digits and intent in (Key.ACCEPT, Key.SELECT):
+            return Fire(self._waiting_port)
+        if self._waiting_port and intent is Key.BACK:
+            return partial(setattr, self, "_waiting_port", None)
         if intent is Key.BACK and aim.is_busy:
             return aim.call_off
         if intent is Key.BACK and self.view.board.hint:
@@ -98,6 +106,8 @@ class PlayScene(Scene, Generic[Shown]):
     def play(self, move: Move) -> Transition | None:
         if question := offers.before_a_first_hint(self.context, self.mode, self.view.board, move):
             return self.perform(question)
+        if self._holds_back(move):
+            return None
         try:
             events = self.mode.play(move)
         except IllegalMove as error:
@@ -139,7 +149,8 @@ class PlayScene(Scene, Generic[Shown]):
         self.show([])
 
     def arranged(self, layout: Layout) -> Layout:
-        return layout.for_board(size_in_squares(self.grid))
+        arrange = layout.for_projector if self._is_projected else layout.for_board
+        return arrange(size_in_squares(self.grid))
 
     def draw(self, sheet: Sheet) -> None:
         self.draw_board(sheet)
@@ -147,12 +158,19 @@ class PlayScene(Scene, Generic[Shown]):
         if self._lesson_on_offer:
             offer = offers.lesson(self.context, self._lesson_on_offer, self.mode)
             panel = replace(panel, upper=(offer, *panel.upper))
+        if self.can_be_projected:
+            panel = replace(panel, menu=(*panel.menu, *projector.choices(self.context)))
+        if self._is_projected:
+            call = projector.call_of(self.view.board, self.tabletop, self._waiting_port)
+            panel = projector.projected(panel, sheet.layout, call)
         panel.draw(sheet, self.context)
         draw_piece_in_hand(sheet, self.tabletop, self.view.board)
 
     def draw_board(self, sheet: Sheet) -> None:
         self.add_board(sheet)
         draw_board(sheet, self.tabletop, self.view.board, self.draw_on_the_lid)
+        if self._waiting_port:
+            draw_way_in(Painter(sheet, self.grid, self.tabletop.motion), self._waiting_port)
 
     def add_board(self, sheet: Sheet) -> None:
         """Put the squares, ports and pegs in the tree of controls."""
@@ -168,6 +186,19 @@ class PlayScene(Scene, Generic[Shown]):
     def jotting(self) -> Jotting | None:
         """What the journal is to say of the last move, if anything."""
         return commentary.jotting(self.view.board, self.tabletop)
+
+    @property
+    def _is_projected(self) -> bool:
+        return self.can_be_projected and self.context.projector is not Projector.OFF
+
+    def _holds_back(self, move: Move) -> bool:
+        """Whether a new ray must wait for the class. Firing it a second time lets it go."""
+        waiting, self._waiting_port, board = self._waiting_port, None, self.view.board
+        do_rays_wait = self._is_projected and self.context.projector is Projector.RAYS_WAIT
+        is_new = isinstance(move, Fire) and board.can_fire and not board.known_ray(move.port)
+        if do_rays_wait and is_new and isinstance(move, Fire) and move.port != waiting:
+            self._waiting_port = self.tabletop.input.just_used = move.port  # which has no dashes
+        return self._waiting_port is not None
 
     def _follow_settings(self) -> None:
         """Take up the settings, which can be changed in the middle of a game."""

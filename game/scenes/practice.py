@@ -4,12 +4,13 @@ from game.board.rays import styles
 from game.board.rays.flights import TEACHING_PACE, Flight
 from game.board.tabletop import Tabletop
 from game.engine.codes.molecules import to_code
-from game.engine.moves import Fire
+from game.engine.moves import Fire, Refusal
 from game.graphics import theme
-from game.modes.lid_off.arranging import Fairness, Shuffle
+from game.modes.lid_off.arranging import CloseLid, Fairness, Shuffle
 from game.modes.lid_off.practice import (
     Clear,
     FireAll,
+    MakePuzzle,
     PracticeView,
     RaysFired,
     RayStepped,
@@ -20,13 +21,14 @@ from game.modes.match.for_a_friend import remember_hiding
 from game.modes.mode import Event, Mode
 from game.scenes.context import Context
 from game.scenes.panels import commentary, marking, parts
-from game.scenes.panels.diagrams import crib
+from game.scenes.panels.crib import crib
 from game.scenes.panels.marking import SHUFFLE
 from game.scenes.panels.panel import Panel
 from game.scenes.play import PlayScene
 from game.system.intents import Key
 from game.text import common, controls, match, menu, practice, titles
 from game.text.language import sentences
+from game.text.refusals import REFUSALS
 from game.widgets.buttons import Button
 from game.widgets.choosers import Switch
 from game.widgets.commands import Command
@@ -40,6 +42,8 @@ SHOW_TWIN = Command(controls.TWIN, "T")
 STEP_ON = Command(controls.STEP_ON, Key.SELECT, Key.ACCEPT)
 STEPS = Command(practice.STEPS, "S")
 FIRE_ALL = Command(practice.FIRE_ALL, "A")
+LET_SOMEONE_SEEK = Command(practice.LET_SOMEONE_SEEK, "K")
+MAKE_PUZZLE = Command(practice.MAKE_PUZZLE, "Z")
 
 
 class PracticeScene(PlayScene[PracticeView]):
@@ -78,7 +82,7 @@ def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
     )
     clear = practice.CLEAR_PEGS() if board.rays else practice.CLEAR_ATOMS()
     twin = practice.HIDE_TWIN() if board.twin else practice.SHOW_TWIN()
-    no_code = None if 1 <= atom_count <= most else practice.NO_CODE(most=most)
+    no_code = None if 1 <= atom_count <= most else REFUSALS[Refusal.CANNOT_BE_HIDDEN](most=most)
     lower = (
         Switch(STEPS, view.goes_by_steps, ToggleSteps()),
         Button(SHOW_TWIN, ToggleTwin(), twin) if has_twin else None,
@@ -87,6 +91,8 @@ def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
             Button(FIRE_ALL, FireAll()),
             Button(SHUFFLE, Shuffle()),
         ),
+        Button(MAKE_PUZZLE, MakePuzzle(), why_disabled=no_code),
+        Button(LET_SOMEONE_SEEK, CloseLid(), why_disabled=no_code),
     )
 
     def code_for_a_friend() -> str:

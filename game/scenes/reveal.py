@@ -3,6 +3,8 @@
 from functools import partial
 from math import cos, pi
 
+from msgspec.structs import replace
+
 from game.board.animation.opening import A_STAR, Opening
 from game.board.controls import Target, add_board
 from game.board.drawing import draw_cursor, draw_threads
@@ -21,8 +23,8 @@ from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Finished, Lookalike
 from game.modes.mode import Mode
 from game.modes.on_the_board.view import Board
-from game.scenes.context import Context
-from game.scenes.panels import result
+from game.scenes.context import Context, Projector
+from game.scenes.panels import projector, result
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
 from game.text import rays
@@ -95,7 +97,10 @@ class RevealScene(Scene):
         return partial(self._show_ray, Target(move.port)) if isinstance(move, Fire) else None
 
     def arranged(self, layout: Layout) -> Layout:
-        return layout.for_board(size_in_squares(self.grid))
+        is_projected = self.context.projector is not Projector.OFF
+        return (layout.for_projector if is_projected else layout.for_board)(
+            size_in_squares(self.grid)
+        )
 
     def draw(self, sheet: Sheet) -> None:
         painter, earned = (
@@ -107,6 +112,9 @@ class RevealScene(Scene):
         if earned == MOST:
             self._draw_stars_over_the_board(painter, MOST, self._stars_at)
         panel = result.result_panel(self.view, self.tabletop, self.opening, self.context)
+        panel = replace(panel, menu=(*panel.menu, *projector.choices(self.context)[:1]))
+        if self.context.projector is not Projector.OFF:
+            panel = projector.projected(panel, sheet.layout, None)
         panel.draw(sheet, self.context)
         self.opening.draw_celebration(painter)
 

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.board.animation.motion import Motion
 from game.board.commands import CLEAR_SQUARE, CROSS_OUT, LINK, LOCK, MAYBE, PIN
+from game.board.diagrams import Diagram, diagrams
 from game.board.furniture import pegs
 from game.board.furniture.miniature import draw_slab
 from game.board.geometry import BoardLayout
@@ -21,7 +22,6 @@ from game.graphics import sprites, theme
 from game.graphics.fonts import Face
 from game.scenes.context import Context
 from game.scenes.panels.coaching import HINT, ODDS, PATTERN_BOOK, WHY_NOT
-from game.scenes.panels.diagrams import Diagram, diagrams
 from game.scenes.panels.marking import CLEAR_MARKS, KEEP, PENCIL, REDO, RUB_OUT, UNDO
 from game.scenes.panels.parts import CHECK
 from game.scenes.panels.scored import GIVE_UP, NEW_GAME

@@ -1,6 +1,6 @@
 """Making puzzles: clues that leave one answer, which the techniques of a grade can reach."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -14,6 +14,7 @@ from game.engine.codes.symbols import CodeError, CodeFault
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.shapes.shape import Shape, valid_grid
+from game.engine.shapes.sizes import molecule_count
 from game.solver.deduction.clues import Clues
 from game.solver.deduction.one_ray import MOST_TURNS
 from game.solver.deduction.reasoning import PLAIN_GRADE, TOP_GRADE
@@ -21,12 +22,13 @@ from game.solver.evidence import Evidence
 from game.solver.growing import finishes, grown, settled
 from game.solver.reading.misleading_pegs import how_misleading, misleading_molecule
 from game.solver.reading.read_pegs import read_pegs
-from game.solver.reports import Puzzle
+from game.solver.reports import Judgement, Puzzle
 from game.solver.search import Budget, OverBudget, fitting
 
 MOST_TRAPS = 4
 _MOST_DRAWS, _MOST_DRAWS_WITH_TRAPS = 5_000, 1_000
 _ANSWER_WORK = 15_000
+_MOST_REPEATS, _MOST_ORDERS = 100, 30
 
 
 def puzzle(
@@ -51,6 +53,45 @@ def puzzle(
             return made
     wanted = f"of grade {grade} with {traps} traps or more" if traps else f"of grade {grade}"
     raise ValueError(f"seed {seed} gives no puzzle {wanted} on {size}")
+
+
+def different_puzzles(
+    grid: Shape, atom_count: AtomCount, grades: Sequence[int], seed: int
+) -> Iterator[Puzzle]:
+    """One of each grade, no two with one answer. Raises ValueError if the box has too few."""
+    if len(grades) > molecule_count(grid, atom_count):
+        raise ValueError(f"{grid} has fewer than {len(grades)} molecules")
+    chance, made = Random(f"sheet {seed}"), set[Molecule]()
+    for grade in grades:
+        seeds = (int(chance.random() * 2**32) for _ in range(_MOST_REPEATS))
+        tries = (puzzle(grid, atom_count, grade, each) for each in seeds)
+        if not (fresh := next((each for each in tries if each.molecule not in made), None)):
+            raise ValueError(f"{grid} has no more puzzles of grade {grade}")
+        made.add(fresh.molecule)
+        yield fresh
+
+
+def judged(molecule: Molecule, rays: Sequence[Ray]) -> Judgement:
+    """What these pegs are worth as a puzzle. It is proved as a code of it would be."""
+    try:
+        answers = _first_answers(Riddle(molecule.grid, len(molecule.atoms), rays))
+    except CodeError:
+        return Judgement(is_proved=False)
+    if other := next((each for each in answers if each != molecule), None):
+        return Judgement(second_answer=other)
+    grades = range(1, TOP_GRADE + 1)
+    return Judgement(grade=next((each for each in grades if finishes(molecule, rays, each)), None))
+
+
+def pegs_for(molecule: Molecule, grade: int, seed: int) -> tuple[Ray, ...]:
+    """Pegs that make a puzzle of this grade out of a molecule, or none if none were found."""
+    chance, every_ray = Random(seed), Evidence.complete_for(molecule).rays
+    for _ in range(_MOST_ORDERS if finishes(molecule, every_ray, grade) else 0):
+        rays = thinned(molecule, shuffled(every_ray, chance), min(grade, PLAIN_GRADE))
+        rays = thinned(molecule, rays, grade) if grade > PLAIN_GRADE else rays
+        if not any(finishes(molecule, rays, lower) for lower in range(1, grade)):
+            return tuple(sorted(rays, key=lambda ray: ray.entry))
+    return ()
 
 
 def grades_for(grid: Shape, atom_count: AtomCount) -> tuple[int, ...]:
@@ -104,18 +145,23 @@ def has_traps(grid: Shape, atom_count: AtomCount, rays: Sequence[Ray], least: in
 
 def answer_to(riddle: Riddle) -> Molecule:
     """The one molecule that fits. Raises CodeError if there is none, or more, or no telling."""
+    answers = _first_answers(riddle)
+    if len(answers) != 1:
+        raise CodeError(CodeFault.SEVERAL_ANSWERS if answers else CodeFault.NO_ANSWER)
+    return answers[0]
+
+
+def _first_answers(riddle: Riddle) -> list[Molecule]:
+    """Up to two molecules that fit."""
     evidence = Evidence(riddle.grid, riddle.atom_count, riddle.rays)
     try:
         known = settled(Clues(evidence), PLAIN_GRADE)
     except ValueError as error:
         raise CodeError(CodeFault.NO_ANSWER) from error
     try:
-        answers = list(islice(fitting(evidence, Budget(_ANSWER_WORK), *known), 2))
+        return list(islice(fitting(evidence, Budget(_ANSWER_WORK), *known), 2))
     except OverBudget:
         raise CodeError(CodeFault.TOO_HARD) from None
-    if len(answers) != 1:
-        raise CodeError(CodeFault.SEVERAL_ANSWERS if answers else CodeFault.NO_ANSWER)
-    return answers[0]
 
 
 def thinned(

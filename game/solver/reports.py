@@ -150,3 +150,17 @@ class Line(NamedTuple):
     def never_certain(self) -> bool:
         """Whether the answer is proved to have been in doubt after the last ray."""
         return self.analyses[-1].in_doubt
+
+
+class Judgement(NamedTuple):
+    """What some pegs are worth as a puzzle."""
+
+    is_proved: bool = True
+    """False if it was too much work to tell how many answers they leave."""
+    second_answer: Molecule | None = None
+    grade: int | None = None
+    """None if there is one answer, but no grade's techniques reach it."""
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        return self.is_proved and self.second_answer is None

@@ -33,6 +33,7 @@ class Key(Enum):
     PASTE = auto()
     SELECT_ALL = auto()
     RULES = auto()
+    PROJECTOR = auto()
     FULL_SCREEN = auto()
     QUIT = auto()
 

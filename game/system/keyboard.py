@@ -24,6 +24,7 @@ _KEYS = {
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_DELETE: Key.DELETE,
     pygame.K_F1: Key.RULES,
+    pygame.K_F5: Key.PROJECTOR,
     pygame.K_F11: Key.FULL_SCREEN,
 }
 _WITH_CONTROL: dict[str | int, Key] = {

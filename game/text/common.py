@@ -43,6 +43,7 @@ _ORIGINS = {
     Origin.CODE: Phrase("From a code"),
     Origin.RETRY: Phrase("Second try"),
     Origin.DRILL: Phrase("Drill"),
+    Origin.ARRANGED: Phrase("Set by hand"),
     Origin.MATCH: Phrase("Match"),
     Origin.PUZZLE: Phrase("Puzzle"),
     Origin.RUN: Phrase("Run"),

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.assets import asset_path
 
+_LETTER_PAPER = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
 
 class Customs(NamedTuple):
-    """A region's signs in numbers, the first day of its week, and its form of a date."""
+    """A region's signs in numbers, the first day of its week, its form of a date, its paper."""
 
     thousands: str = ","
     point: str = "."
@@ -31,6 +33,7 @@ class Customs(NamedTuple):
         "Nov",
         "Dec",
     ]
+    uses_letter_paper: bool = False
 
 
 def customs_for(language: str, locales: Sequence[str]) -> Customs:
@@ -41,7 +44,9 @@ def customs_for(language: str, locales: Sequence[str]) -> Customs:
     _, home = next(_regions("LC_TIME", locales), ("", ""))
     thousands, point = signs.get(next(regions, ""), signs[""])
     dates, first_weekday = table["dates"][language], table["first weekdays"].get(home, 0)
-    return Customs(thousands, point, first_weekday, dates.get(home, dates[""]), dates["months"])
+    _, printer = next(_regions("LC_PAPER", locales), ("", ""))
+    date, is_letter = dates.get(home, dates[""]), printer in _LETTER_PAPER.split()
+    return Customs(thousands, point, first_weekday, date, dates["months"], is_letter)
 
 
 def _regions(variable: str, locales: Sequence[str]) -> Iterator[tuple[str, str]]:

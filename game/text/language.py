@@ -48,6 +48,10 @@ def first_weekday() -> int:
     return _customs.first_weekday
 
 
+def uses_letter_paper() -> bool:
+    return _customs.uses_letter_paper
+
+
 class Phrase(Struct, frozen=True):
     """A sentence or label in English. Calling it translates it, and fills in its placeholders."""
 

@@ -20,6 +20,7 @@ REFUSALS = {
     Refusal.NO_NOTES: Phrase("Notes are for when the atoms are hidden."),
     Refusal.NO_HINTS: Phrase("There are no hints here."),
     Refusal.NO_RAYS: Phrase("In a puzzle no ray can be fired. These pegs are all that you need."),
+    Refusal.CANNOT_BE_HIDDEN: Phrase("A game on this grid has 1 to {most} atoms."),
     Refusal.HAS_TWIN: Phrase("It has a twin. Move an atom."),
     Refusal.LESSON_STEP_FIRST: Phrase("Do the lit step first."),
     Refusal.PREDICTION_FIRST: Phrase("Pick a port that has no peg, or an atom."),

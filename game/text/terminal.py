@@ -15,6 +15,9 @@ CODE = Phrase("open a code, a friend's message, or a game ID from Simon Tatham's
 PUZZLE = Phrase("play puzzle N of the campaign, or the first unsolved one")
 RUN = Phrase("start a new run; with --daily, today's; with --seed, that seed's")
 FRIEND = Phrase("hide atoms for a friend far away, to start a match by message")
+PRINT = Phrase("write puzzle sheets to FILE as a PDF, and exit; takes --size, --atoms and --seed")
+GRADE = Phrase("print puzzles of grade N, from 1 to {most} (default: from easy to hard)")
+COUNT = Phrase("print N puzzles, {most} at most (default {usual})")
 DAILY = Phrase("play today's molecule")
 CONTINUE = Phrase("resume the latest unfinished game")
 DATA_DIR = Phrase("keep saves, records and settings in DIR")
@@ -31,7 +34,9 @@ BAD_SIZE = Phrase(
     "the size must be rows x columns, each from {least} to {most}, such as 8x8; or hex, or "
     "hex{least_hex} to hex{most_hex}; not {given}"
 )
-EMPTY_FOLDER = Phrase("the folder's name is empty")
+EMPTY_NAME = Phrase("the name is empty")
+BAD_NUMBER = Phrase("it must be a whole number from 1 to {most}, not {given}")
+ONLY_FOR_PRINTING = Phrase("{flag} goes only with --print")
 
 NO_DISPLAY = Phrase(
     "there is no display ({detail}). The game needs a desktop; "

@@ -44,7 +44,13 @@ FULL_SCREEN = Command(settings.FULL_SCREEN, Key.FULL_SCREEN)
 QUIT = Command(menu.QUIT, Key.QUIT)
 
 _CHORDS = {Key.UNDO: "Z", Key.REDO: "Y", Key.PASTE: "V", Key.QUIT: "Q"}
-_SIGNS = {Key.LEFT: "←", Key.RIGHT: "→", Key.RULES: "F1", Key.FULL_SCREEN: "F11"}
+_SIGNS = {
+    Key.LEFT: "←",
+    Key.RIGHT: "→",
+    Key.RULES: "F1",
+    Key.PROJECTOR: "F5",
+    Key.FULL_SCREEN: "F11",
+}
 _NAMES = {
     Key.FIRST: keys.HOME,
     Key.LAST: keys.END,

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from game.engine import to_code
 from game.engine.setup import Variant
@@ -145,6 +146,13 @@ def test_a_puzzle_in_german(build):
         place(desktop, numbered(3).level.molecule.atoms)
         desktop.wait_for_title("Black Box - Rätsel 3, gelöst")
         leave(desktop)
+
+
+def test_it_prints(build, tmp_path):
+    sheets = tmp_path / "sheets.pdf"
+    with playing(build, "--print", str(sheets), "--count", "2", "--seed", "1"):
+        wait_for(sheets.exists, "the PDF")
+    assert "P884-" in PdfReader(sheets).pages[0].extract_text()
 
 
 def test_a_file_of_version_1_opens_whole(build):

@@ -49,7 +49,8 @@ class Driver:
             context.teach(*ALL_THAT_IS_TAUGHT)
         context.today = lambda: TODAY
         context.new_seed = count(1 + context.records.history_length()).__next__
-        self.sounds = []
+        self.sounds, self.opened = [], []
+        context.documents, context.open_address = lambda: folder / "documents", self.opened.append
         context.speaker.play = self._hear
         if size:
             context.change_settings(window_size=size)

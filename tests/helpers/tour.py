@@ -21,6 +21,8 @@ from game.scenes.menu.box_picker import SIZE
 from game.scenes.menu.lobby import CHANGE_BOX
 from game.scenes.panels.panel import SETTINGS_IN_PLAY
 from game.scenes.panels.result import COPY_RESULT
+from game.scenes.puzzles.making import PICK_PEGS
+from game.scenes.puzzles.printing import WHAT
 from game.scenes.puzzles.training import BY_HAND
 from game.scenes.run.new_run import KIT
 from game.scenes.run.tools import PEEK, TRACER
@@ -113,6 +115,7 @@ def other_screens(driver, names=LONG_NAMES):
     yield from _tutorial(driver)
     yield from _hexagon(driver)
     yield from _puzzles(driver)
+    yield from _for_a_class(driver)
     yield from _run(driver, names[0])
     yield from _match(driver, names)
     yield from _rival(driver)
@@ -290,6 +293,38 @@ def _puzzles(driver):
     driver.paste(code)
     driver.keys("return")
     yield "shared-puzzle"
+    driver.leave()
+
+
+def _for_a_class(driver):
+    driver.keys("z")
+    driver.choose(PAGE, 2)
+    for nth in range(3):
+        driver.choose(WHAT, nth)
+        yield "print"
+    driver.leave()
+    driver.keys("p z")
+    driver.settle()
+    yield "making-a-puzzle"
+    driver.press((PICK_PEGS, 2))
+    driver.settle()
+    yield "a-puzzle-made"
+    driver.keys("b k f5 y 3 return")
+    yield "a-ray-waits"
+    driver.keys("return")
+    driver.settle()
+    yield "projector"
+    for _ in range(2):
+        driver.keys("h")
+        driver.settle()
+        yield "projected-hint"
+    driver.keys("escape escape")
+    yield "projector-menu"
+    driver.keys("escape")
+    driver.solve()
+    driver.settle()
+    yield "projected-result"
+    driver.keys("f5")
     driver.leave()
 
 

@@ -41,6 +41,7 @@ from game.modes.puzzles.training import Training
 from game.modes.run.mode import RunMode
 from game.modes.ways_in import from_records
 from game.modes.ways_in.from_codes import begin_shared
+from game.paper.files import pdf_of
 from game.scenes.panels.parts import CHECK
 from game.solver import puzzle
 from game.solver.cards.card import Pattern
@@ -69,6 +70,7 @@ KEYS = [
         "enter",
         "escape",
         "f1",
+        "f5",
         "f11",
         "shift+tab",
         "shift+/",
@@ -98,6 +100,7 @@ WAYS_IN += [
     "relics",
     "u d",
     "u return escape g y",
+    "p z",
     "p",
     "f1",
     "return g y",
@@ -185,6 +188,8 @@ def any_drill_of(pattern):
 
 
 def is_long(job):
+    if job.func is pdf_of:
+        return True
     about = job.args[0]
     if job.func is any_twin and len(about.atoms) > 5:
         return True

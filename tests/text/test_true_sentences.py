@@ -140,7 +140,7 @@ def check_page(page, evidence, truth, marks, says):
     if page.topic in (Topic.NUDGE, Topic.LEAD):
         is_proved = truth.proves(first.known_atoms, first.known_empty)
         assert says("some are not proved", text) == (not is_proved)
-        assert says("your results prove right", text) or not (is_proved and first.known_atoms)
+        assert says("which are proved right", text) or not (is_proved and first.known_atoms)
     if says("cannot be right", text):
         assert truth.proves(empty=page.advice.squares)
     if says("prove every one of your marbles", text):

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import partial
+from random import Random
 
-from game.engine.atom_counts import AtomCount
+from game.engine.chance import draw
 from game.engine.molecule import Molecule
-from game.engine.moves import Fire, Move
+from game.engine.moves import Fire, IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.paths import path_of
-from game.engine.setup import Lid
+from game.engine.setup import Lid, Variant
 from game.engine.shapes.shape import Square
-from game.jobs.job_queue import JobQueue, Question
-from game.modes.mode import Event
+from game.jobs.job_queue import Question
+from game.modes.mode import Event, Services
 from game.modes.on_the_board.events import RayFired, mark_events
 from game.modes.on_the_board.view import Board
 from game.solver.dealing import any_twin
@@ -20,6 +21,14 @@ from game.solver.dealing import any_twin
 
 class Shuffle(Move, frozen=True):
     """Put the atoms down at random."""
+
+
+class LiftAll(Move, frozen=True):
+    pass
+
+
+class CloseLid(Move, frozen=True):
+    """Hide the atoms as they stand, for someone to seek."""
 
 
 class Fairness(Enum):
@@ -64,22 +73,40 @@ class Arranging:
         return mark_events(before.worksheet.marks, self.box.worksheet.marks)
 
 
-class TwinWatch:
-    """Keeps asking whether the molecule that is being arranged has a twin."""
+def hideable(box: OpenBox) -> Molecule:
+    """The molecule, if a game on its grid can hide so many atoms. Raises IllegalMove."""
+    molecule = box.molecule
+    if not 1 <= len(molecule.atoms) <= molecule.grid.max_atoms:
+        raise IllegalMove(Refusal.CANNOT_BE_HIDDEN, most=molecule.grid.max_atoms)
+    return molecule
 
-    def __init__(self, jobs: JobQueue, molecule: Molecule, told: AtomCount) -> None:
-        self._jobs, self._molecule, self._told = jobs, molecule, told
-        self._question = Question(partial(any_twin, molecule, told))
+
+class Workbench(Arranging):
+    """An open box whose molecule is meant for someone else, so it is watched for a twin."""
+
+    def __init__(self, services: Services, variant: Variant, box: OpenBox) -> None:
+        super().__init__(box)
+        self._services, self._variant = services, variant
+        self._question = Question(partial(any_twin, box.molecule, variant.atom_count))
+
+    def play(self, move: Move) -> list[Event]:
+        before = self.box.molecule
+        if isinstance(move, Shuffle):
+            chance = Random(self._services.new_seed())
+            events = self.hold(draw(*self._variant.size, chance).atoms)
+        else:
+            events = self.hold(()) if isinstance(move, LiftAll) else super().play(move)
+        if self.box.molecule != before:
+            self._ask_again()
+        return events
 
     def poll(self) -> None:
-        self._jobs.pursue(self._question)
+        self._services.jobs.pursue(self._question)
 
-    def follow(self, molecule: Molecule) -> None:
-        """Ask again if the atoms have moved, or if the solver stopped."""
-        if molecule != self._molecule or self._question.failed:
-            self._jobs.drop(self._question)
-            self._molecule = molecule
-            self._question = self._jobs.ask(partial(any_twin, molecule, self._told))
+    def try_again(self) -> None:
+        """Ask once more, if the solver stopped."""
+        if self._question.failed:
+            self._ask_again()
 
     @property
     def twin(self) -> Molecule | None:
@@ -91,3 +118,8 @@ class TwinWatch:
             return Fairness.FAILED if self._question.failed else Fairness.THINKING
         twin, is_proved = self._question.answer
         return Fairness.HAS_TWIN if twin else Fairness.FAIR if is_proved else Fairness.TOO_CROWDED
+
+    def _ask_again(self) -> None:
+        jobs = self._services.jobs
+        jobs.drop(self._question)
+        self._question = jobs.ask(partial(any_twin, self.box.molecule, self._variant.atom_count))

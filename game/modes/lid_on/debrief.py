@@ -23,7 +23,7 @@ from game.solver.dealing import any_twin
 from game.solver.evidence import Evidence
 from game.solver.review.cost import Cost
 
-_MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH, Origin.RETRY)
+_MAY_HAVE_TWINS = (Origin.CODE, Origin.MATCH, Origin.RETRY, Origin.ARRANGED)
 
 
 class Lookalike(NamedTuple):

@@ -1,19 +1,17 @@
 """Hiding a molecule by hand, for a round of a match."""
 
 from functools import partial
-from random import Random
 
 from msgspec.structs import replace
 
 from game.engine.atom_counts import fewest, most
-from game.engine.chance import draw
 from game.engine.codes.molecules import to_code
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.setup import Origin
 from game.jobs import remote
 from game.jobs.job_queue import Question
-from game.modes.lid_off.arranging import Arranging, Fairness, Shuffle, TwinWatch
+from game.modes.lid_off.arranging import CloseLid, Fairness, Workbench
 from game.modes.match.rules import Arrange, StartRound, Turn
 from game.modes.match.views import HidingView
 from game.modes.mode import Event, Mode, Next
@@ -21,10 +19,6 @@ from game.storage.formats import Kind
 
 _PASSED = (Fairness.FAIR, Fairness.TOO_CROWDED)
 """The verdicts that let the lid close. An unnoticed twin is harmless: marbles on it would win."""
-
-
-class CloseLid(Move, frozen=True):
-    pass
 
 
 class Hiding(Mode):
@@ -35,20 +29,20 @@ class Hiding(Mode):
         self.turn, self.save, self._services = turn, turn.back.save, services
         self._variant, self._allows_twins = match.variant, match.allows_twins
         grid, atom_count = match.variant.size
-        self._arranging = Arranging(OpenBox.start(grid, most(atom_count), match.hiding))
-        self._watch = TwinWatch(services.jobs, self._arranging.box.molecule, atom_count)
+        box = OpenBox.start(grid, most(atom_count), match.hiding)
+        self._bench = Workbench(services, match.variant, box)
         self._trial: Question[float] | None = None
         """The question of how the Regular does on the molecule."""
         self._wants_to_close = False
 
     @property
     def view(self) -> HidingView:
-        board = replace(self._arranging.board, atom_count=self._variant.atom_count)
-        twin = None if board.to_place else self._watch.twin
+        board = replace(self._bench.board, atom_count=self._variant.atom_count)
+        twin = None if board.to_place else self._bench.twin
         return HidingView(
             replace(board, twin=twin),
             self.turn.match.round,
-            self._watch.fairness,
+            self._bench.fairness,
             twin is not None and not self._allows_twins,
             self._variant,
             self._trial.answer if self._trial else None,
@@ -58,15 +52,10 @@ class Hiding(Mode):
     def play(self, move: Move) -> list[Event]:
         if isinstance(move, CloseLid):
             return self._ask_to_close()
-        before = self._arranging.box.molecule
-        if isinstance(move, Shuffle):
-            chance = Random(self._services.new_seed())
-            events = self._arranging.hold(draw(*self._variant.size, chance).atoms)
-        else:
-            events = self._arranging.play(move)
-        if (molecule := self._arranging.box.molecule) != before:
+        before = self._bench.box.molecule
+        events = self._bench.play(move)
+        if (molecule := self._bench.box.molecule) != before:
             self._wants_to_close = False
-            self._watch.follow(molecule)
             self._services.jobs.drop(self._trial)
             self._trial = None
             self.turn.keep(Arrange(molecule.atoms), ())
@@ -74,19 +63,19 @@ class Hiding(Mode):
 
     def poll(self) -> list[Event]:
         """Close the lid, if the hider has asked to and the solver has passed the molecule."""
-        self._watch.poll()
+        self._bench.poll()
         self._try_it_out()
-        if not (self._wants_to_close and (self._allows_twins or self._watch.fairness in _PASSED)):
+        if not (self._wants_to_close and (self._allows_twins or self._bench.fairness in _PASSED)):
             return []
         self._wants_to_close = False
-        self.turn.keep(StartRound(to_code(self._arranging.box.molecule)), ())
+        self.turn.keep(StartRound(to_code(self._bench.box.molecule)), ())
         return [Next(self.turn.back)]
 
     def _try_it_out(self) -> None:
         """Have a model player seek the molecule, once that is whole and has been passed."""
-        molecule = self._arranging.box.molecule
+        molecule = self._bench.box.molecule
         is_whole = len(molecule.atoms) >= fewest(self._variant.atom_count)
-        if is_whole and self._watch.fairness in _PASSED and not self._wants_to_close:
+        if is_whole and self._bench.fairness in _PASSED and not self._wants_to_close:
             job = partial(remote.usual_score, self._variant.hiding(molecule, Origin.MATCH))
             self._trial = self._services.jobs.pursue(self._trial or Question(job, can_wait=True))
 
@@ -97,5 +86,5 @@ class Hiding(Mode):
         if view.is_cheating:
             raise IllegalMove(Refusal.HAS_TWIN)
         self._wants_to_close = True
-        self._watch.follow(self._arranging.box.molecule)
+        self._bench.try_again()
         return self.poll()

@@ -6,9 +6,8 @@ from game.board.journal import Jotting
 from game.board.tabletop import Tabletop
 from game.engine.moves import Refusal
 from game.graphics import theme
-from game.modes.lid_off.arranging import Shuffle
+from game.modes.lid_off.arranging import CloseLid, Shuffle
 from game.modes.match.for_a_friend import FriendsResultView
-from game.modes.match.hiding import CloseLid
 from game.modes.match.views import HidingView, RoundView
 from game.modes.mode import Mode, Onwards
 from game.scenes.context import Context

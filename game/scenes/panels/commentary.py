@@ -11,7 +11,7 @@ from game.graphics import theme
 from game.modes.on_the_board.events import CheckFailed, RayFired, RaysExplained
 from game.modes.on_the_board.view import Aid, Board
 from game.scenes.panels import coaching
-from game.scenes.panels.diagrams import crib
+from game.scenes.panels.crib import crib
 from game.text import play, rays, signs
 from game.text.language import sentences
 from game.text.refusals import refusal

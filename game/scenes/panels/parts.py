@@ -42,7 +42,7 @@ class Plaque(Widget):
     def __init__(
         self, figure: str, name: str, detail: str, sign: Widget | None = None, tip: str = ""
     ) -> None:
-        self._name, self._figure, self._tip = name, figure, tip
+        self._name, self.figure, self._tip = name, figure, tip
         lines = Stack(
             Row(Text(name, 15, theme.ENGRAVED, Face.BOLD, is_one_line=True), sign, gap=4),
             Text(detail, 13, theme.ENGRAVED),
@@ -63,7 +63,7 @@ class Plaque(Widget):
         self._words.draw(sheet, rect)
         if self._tip:
             plate = Control(PLATE, ControlRole.METER, self._name, rect, tip=self._tip)
-            plate.value, plate.takes_focus = self._figure, False
+            plate.value, plate.takes_focus = self.figure, False
             sheet.add(plate)
 
 

@@ -1,4 +1,4 @@
-"""The puzzles' screen: the map of chapters, or Training."""
+"""The puzzles' screen: the map of chapters, Training, or the page that prints."""
 
 from enum import Enum
 from functools import partial
@@ -10,10 +10,11 @@ from game.modes.puzzles.campaign import Campaign
 from game.modes.puzzles.chapters import PUZZLE_COUNT, Stop, stops
 from game.modes.puzzles.progress import Progress
 from game.scenes.context import Context
+from game.scenes.puzzles.printing import PrintPage
 from game.scenes.puzzles.rail import STOP, Rail
 from game.scenes.puzzles.training import TrainingPage
 from game.scenes.scene import Scene
-from game.text import menu, puzzles, titles, training
+from game.text import menu, paper, puzzles, titles, training
 from game.widgets import felt
 from game.widgets.buttons import Button, main_button
 from game.widgets.choosers import Chooser
@@ -28,26 +29,34 @@ from game.widgets.stars import MOST, draw_stars
 class PuzzleTab(Enum):
     CAMPAIGN = puzzles.CAMPAIGN
     TRAINING = training.TRAINING
+    PRINT = paper.PRINT
 
 
 class PuzzlesScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, titles.PUZZLES())
         self.tab, self._training = PuzzleTab.CAMPAIGN, TrainingPage(context)
+        self._printing = PrintPage(context)
         if context.uses_keyboard and (stop := Progress(context.records).after(None)):
             self.focus.move_to((STOP, stops().index(stop)), is_a_button=True)
 
     def refresh(self) -> None:
         self._progress = Progress(self.context.records)
         self._suggested = self._progress.after(None)
+        self._printing.printer.poll()
         if self.tab is PuzzleTab.TRAINING:
             self._training.refresh()
 
     def draw(self, sheet: Sheet) -> None:
         tabs = Chooser(PAGE, {tab: tab.value() for tab in PuzzleTab}, self.tab, self._turn_to)
         back = Button(BACK, Go.MENU, hugs=True)
-        page = self._campaign() if self.tab is PuzzleTab.CAMPAIGN else self._training.widget()
-        felt.draw_page(sheet, Row(heading(menu.PUZZLES()), tabs, back, gap=12), page)
+        pages = {
+            PuzzleTab.CAMPAIGN: self._campaign,
+            PuzzleTab.TRAINING: self._training.widget,
+            PuzzleTab.PRINT: self._printing.widget,
+        }
+        head = Row(heading(menu.PUZZLES(), hugs=True), tabs, back, gap=24)
+        felt.draw_page(sheet, head, pages[self.tab]())
 
     def _turn_to(self, tab: PuzzleTab) -> None:
         self.tab = tab

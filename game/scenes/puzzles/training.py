@@ -77,7 +77,7 @@ class TrainingPage:
         about = dotted(puzzles.GRADE_MEANINGS[series.grade](), puzzles.feats_so_far(self._feats))
         return Stack(
             SPRING,
-            PictureChooser(SIZE, sizes, series.variant, choose_size, _paint_size, 96),
+            PictureChooser(SIZE, sizes, series.variant, choose_size, paint_size, 96),
             Chooser(GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
             Text(about, 16, align="center", lines=2),
             main_button(
@@ -104,5 +104,5 @@ def _paint_a_box(sheet: Sheet, rect: Rect) -> None:
     )
 
 
-def _paint_size(size: Variant, sheet: Sheet, rect: Rect) -> None:
+def paint_size(size: Variant, sheet: Sheet, rect: Rect) -> None:
     draw_to_scale(sheet.canvas, rect, size.grid, fewest(size.atom_count))

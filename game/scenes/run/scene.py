@@ -71,6 +71,8 @@ _LIGHTS = 0.5, 0.5, 0.64, 0.64, 0.64, 0.82, 0.82, 1  # by energy
 
 
 class RunScene(PlayScene[RunView]):
+    can_be_projected = False
+
     def __init__(self, context: Context, mode: Mode, view: RunView) -> None:
         self._arrived_at = LONG_AGO
         self._before_the_move = view

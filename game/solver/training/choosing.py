@@ -1,6 +1,6 @@
 """Making the next puzzle of Training for one player, and the drills."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.engine.setup import Trait, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
 from game.engine.shapes.square import Grid
-from game.solver.cards.card import Pattern
+from game.solver.cards.card import Card, Pattern
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.hints.inquiry import Inquiry
 from game.solver.puzzles import attempt
@@ -102,10 +102,19 @@ def drill(pattern: Pattern, seed: int) -> Puzzle:
     return next(each for each in puzzles if pattern in uses(each))
 
 
+def walk_through_of(puzzle: Puzzle) -> Sequence[Card]:
+    return walk_through(puzzle.evidence, puzzle.molecule)
+
+
+def proof_of(puzzle: Puzzle) -> Sequence[Card]:
+    """The cards that prove one atom after another."""
+    inquiry = Inquiry(puzzle.evidence)
+    return inquiry.proof(NOTHING, Known(inquiry.clues.everything, 0))
+
+
 def patterns_read(puzzle: Puzzle) -> set[Pattern | None]:
-    return {card.pattern for card in walk_through(puzzle.evidence, puzzle.molecule)}
+    return {card.pattern for card in walk_through_of(puzzle)}
 
 
 def patterns_proved(puzzle: Puzzle) -> set[Pattern | None]:
-    inquiry = Inquiry(puzzle.evidence)
-    return {card.pattern for card in inquiry.proof(NOTHING, Known(inquiry.clues.everything, 0))}
+    return {card.pattern for card in proof_of(puzzle)}

@@ -14,10 +14,10 @@ from game.engine.paths import path_of
 from game.engine.setup import Lid, Scoring, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.square import Grid
+from game.modes.lid_off.arranging import CloseLid
 from game.modes.match.delivery import Fate
 from game.modes.match.far_match import FarMatch
 from game.modes.match.head_to_head import Due, friends_met
-from game.modes.match.hiding import CloseLid
 from game.modes.match.post_box import (
     by_molecule,
     correspondences,

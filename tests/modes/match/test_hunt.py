@@ -3,8 +3,8 @@ import pytest
 from game.engine import Grid, Molecule
 from game.engine.moves import Fire, GiveUp, IllegalMove, ToggleMarble
 from game.engine.setup import Variant
+from game.modes.lid_off.arranging import CloseLid
 from game.modes.match.head_to_head import head_to_head
-from game.modes.match.hiding import CloseLid
 from game.modes.match.hunt import Hurry
 from game.modes.match.mode import MatchMode
 from game.modes.match.opponents import OPPONENTS

@@ -5,8 +5,8 @@ import pytest
 from game.engine import Grid
 from game.engine.moves import CheckMarbles, DragMarble, Fire, GiveUp, IllegalMove, Refusal
 from game.engine.setup import Variant
+from game.modes.lid_off.arranging import CloseLid
 from game.modes.lid_on.seeking import AskForHint
-from game.modes.match.hiding import CloseLid
 from game.modes.match.mode import MatchMode
 from game.modes.match.rival import Rival
 from game.modes.match.rules import Match
