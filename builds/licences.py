@@ -15,6 +15,7 @@ _PACKAGES = (
     "numpy",
     "platformdirs",
     "msgspec",
+    "accesskit",
     "fpdf2",
     "fonttools",
     "font-source-sans-pro",

@@ -1,5 +1,7 @@
 """The fixed-timestep loop: input, updates, and a frame only when something has changed."""
 
+from math import inf
+
 import pygame
 
 from game.graphics.canvas import Point
@@ -8,15 +10,26 @@ from game.scenes.navigation import Navigator
 from game.scenes.scene import Scene
 from game.scenes.ways_in import way_into
 from game.storage.settings import Settings
-from game.system.devices import Devices
-from game.system.intents import Dropped, Hover, Intent, Press, Release
+from game.system.intents import (
+    Annotate,
+    Dropped,
+    Hover,
+    Intent,
+    Keystroke,
+    Operate,
+    Press,
+    Release,
+    Tap,
+)
 from game.system.strays import Strays
 from game.system.window import Window
 from game.text import notices
 from game.text.language import speaking_of
+from game.text.prompts import Device, prompting_for
 from game.warm_up import WarmUp
 from game.widgets.commands import FULL_SCREEN, QUIT
 from game.widgets.controls import ControlRole
+from game.widgets.narration import Narration, focus_of, tree_of
 from game.widgets.requests import Dialog, Go, Resume, Transition, are_you_sure
 from game.widgets.sheet import Sheet
 
@@ -25,6 +38,7 @@ _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from wher
 # How often a second to look for input. A moving mouse raises it before a click can come.
 _READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
 _READY_FOR = 2.0
+_NARRATE_EVERY = 0.2  # seconds, while something moves
 _DATE_EVERY = 2.0  # seconds between looks at the date
 
 
@@ -35,9 +49,19 @@ class App:
         self.context, settings = context, context.settings
         size = settings.window_size
         is_usual_size = size == Settings().window_size
-        self.window = Window(size, settings.maximised, settings.window_corner, is_usual_size)
+        self._devices = context.devices
+        self.window = Window(
+            size,
+            settings.maximised,
+            settings.window_corner,
+            is_usual_size,
+            self._devices.screen_reader,
+        )
         self.is_running = True
-        self._devices = Devices()
+        self._narration, self._since_narration = Narration(), inf
+        self._narrated: tuple[Sheet | None, object] = None, None
+        """The frame that a screen reader was last told of, and its screen."""
+        self._has_been_touched = False
         self._lag = 0.0
         self._sheet: Sheet | None = None
         """The latest frame of the current scene, if it has had one."""
@@ -63,7 +87,7 @@ class App:
         """What the scene looks like now."""
         if self._is_picture_stale or self._sheet is None:
             self.scene.time.interpolate(self._lag)
-            with speaking_of(self.scene.grid):
+            with speaking_of(self.scene.grid), prompting_for(self.context.device):
                 self._sheet = self.scene.compose(self.window.layout, self._pointer)
             self.context.notices.draw(self._sheet)
             self._is_picture_stale = self._are_controls_stale = False
@@ -100,6 +124,8 @@ class App:
             self._needs_frame = False
             self.window.show(self.sheet.canvas)
             self._follow_text_focus()
+        if self._devices.screen_reader.is_listening:
+            self._narrate(seconds)
         if has_time_to_spare:
             self._warm_up.do_a_chore(self.window.layout)
         if not self.scene.time.is_running:  # so that it cannot hold up an animation
@@ -168,7 +194,9 @@ class App:
     def _advance(self, seconds: float) -> None:
         seconds = TICK if seconds > _MOST_TO_CATCH_UP else seconds
         self._strays.advance(seconds)
-        self._devices.advance(seconds)
+        for device, intent in self._devices.advance(seconds):
+            self._quiet_for = 0
+            self._deliver(device, intent)
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
@@ -201,14 +229,49 @@ class App:
         if is_exposed:
             self._changed()
             return
-        intent = self._devices.translate(event, self.window.pixels_per_unit)
-        screen = self._scene_count, self.scene.dialog is None
-        if not self._strays.is_stray(event, intent, screen) and intent:
-            self._deliver(intent)
+        was_listening = self._devices.screen_reader.is_listening
+        meant = self._devices.translate(event, self.window)
+        if not self._strays.is_stray(event, meant[0][1] if meant else None, self._screen):
+            for device, intent in meant:
+                self._deliver(device, intent)
+        if self._devices.screen_reader.is_listening and not was_listening:
+            self.context.device = Device.KEYBOARD
+            self._changed()
 
-    def _deliver(self, intent: Intent) -> None:
+    @property
+    def _screen(self) -> object:
+        """A token that changes with the scene, and when a dialog opens or closes."""
+        return self._scene_count, self.scene.dialog is None
+
+    def _narrate(self, seconds: float) -> None:
+        """Tell a screen reader of the frame: at once after input, and now and then in between."""
+        self._since_narration += seconds
+        sheet, grid, said = self.sheet, self.scene.grid, self.context.to_be_said
+        is_due = (
+            not self._quiet_for
+            or not self.scene.time.is_running
+            or self._since_narration > _NARRATE_EVERY
+        )
+        if not said and (sheet is self._narrated[0] or not is_due):
+            return
+        if is_new := self._screen != self._narrated[1]:
+            self._narration = Narration()
+        self._narrated, self._since_narration = (sheet, self._screen), 0
+        with speaking_of(grid):
+            is_settled = is_new or not self.scene.time.is_running
+            news = self._narration.announcement(sheet, grid, is_settled, said)
+            tree = tree_of(sheet, self.window.native.title, grid)
+        self._devices.screen_reader.show(tree, focus_of(sheet), news)
+        said.clear()
+
+    def _deliver(self, device: Device, intent: Intent) -> None:
+        if isinstance(intent, Press | Annotate | Keystroke | Tap | Operate):
+            self.context.device = device
+            self._has_been_touched |= device is Device.TOUCH
         if isinstance(intent, Hover | Press):
             self._pointer = intent.point
+        elif isinstance(intent, Tap):
+            self._pointer = None  # a finger that has lifted lights no button
         if intent in FULL_SCREEN.keys:
             self.context.change_settings(full_screen=not self.context.settings.full_screen)
         elif intent in QUIT.keys:
@@ -219,7 +282,7 @@ class App:
             # A press needs the controls as they are now. For a move, the last frame's will do.
             needs_fresh = self._are_controls_stale and not isinstance(intent, Hover | Release)
             sheet = self.sheet if needs_fresh or self._sheet is None else self._sheet
-            with speaking_of(self.scene.grid):
+            with speaking_of(self.scene.grid), prompting_for(self.context.device):
                 transition = self.scene.handle(intent, sheet)
             self.go(transition)
         self._changed(is_only_the_picture=isinstance(intent, Hover))
@@ -245,7 +308,7 @@ class App:
             self.context.change_settings(full_screen=self.window.is_full_screen)
         else:
             self.window.set_full_screen(settings.full_screen)
-        if self.window.fit_layout(settings.large_text):
+        if self.window.fit_layout(settings.large_text, self._has_been_touched):
             self._changed()
 
     def _changed(self, is_only_the_picture: bool = False) -> None:

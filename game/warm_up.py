@@ -57,6 +57,8 @@ def _load(context: Context) -> Chores:
         yield sprites.piece(name, 32)
     yield sprites.glow(32, theme.HOT)
     yield from _import_the_rest()
+    context.devices.gamepads.start()
+    yield None
     context.jobs.wake()
     gc.freeze()  # so that a full collection skips the modules, which would take two frames
     gc.set_threshold(_OBJECTS_IN_A_FRAME)  # so that not every frame sets off a small collection

@@ -39,6 +39,7 @@ def draw_card(
 
     The pegs keep their `badges`, except where the card has its own.
     """
+    painter.legend.is_spoken_of = True
     _draw_under_pegs(painter, picture, rays, since)
     badges = {**(badges or {}), **_ticks(painter, picture, since)}
     is_complete = painter.time.shown >= since + duration(picture)
@@ -67,6 +68,8 @@ def _draw_under_pegs(
         progress = painter.time.progress(since, _seconds(picture, track))
         _draw_track(painter, picture, track, style, progress)
         painter.legend.add(style.sign, track.waypoints[1:-1])
+        if style.sign is Sign.THREAD and track.role is not Role.STANDING:
+            painter.legend.card_threads.append(track.waypoints[1:-1])
         since += _seconds(picture, track)
     _draw_findings(painter, picture)
     painter.ring_squares(picture.ringed.union(filter(None, [picture.focus])))

@@ -14,8 +14,9 @@ from game.board.geometry import BoardLayout
 from game.engine.shapes.shape import Place, Square
 from game.graphics.canvas import Point
 from game.modes.on_the_board.view import Board
-from game.text import controls, rays
+from game.text import controls, rays, spoken
 from game.text.language import sentences, speaking_of
+from game.text.squares import square_name
 from game.widgets.controls import Control, ControlRole, State, on_or_off
 from game.widgets.requests import Request
 from game.widgets.sheet import Sheet
@@ -45,6 +46,10 @@ class BoardControl(Control, kw_only=True, dict=True):
         with speaking_of(grid):
             return [*map(self._square, grid.squares), *map(self._port, grid.ports)]
 
+    @property
+    def judges_pegs(self) -> bool:
+        return self.shows_ticks and self.board.explained is not None
+
     def at(self, point: Point) -> Control | None:
         """Asks the shape, since a hexagon's cells and a port with its hole are no rectangles."""
         place = self.layout.place_at(point)
@@ -57,20 +62,22 @@ class BoardControl(Control, kw_only=True, dict=True):
         return port.children[0] if port.children and is_on_hole else port
 
     def _square(self, square: Square) -> Control:
-        label = controls.SQUARE(row=square[0] + 1, place=square[1] + 1)
+        label = square_name(square)
         control = self._control(ControlRole.SQUARE, square, label, self.layout.centre(square))
         control.value = controls.lying_on(square, self.board)
         return control
 
     def _port(self, port: int) -> Control:
-        control = self._control(
-            ControlRole.PORT, port, controls.PORT(port=port), self.layout.number(port)
+        label = spoken.port_name(port, self.board, self.judges_pegs)
+        control = self._control(ControlRole.PORT, port, label, self.layout.number(port))
+        control.costs = (
+            self.board.can_fire and self.board.explained is not None and port != self.board.target
         )
         if ray := self.board.known_ray(port):
             peg = self._control(
                 ControlRole.PEG, port, controls.PEG(port=port), self.layout.hole(port)
             )
-            control.value = rays.ray_name(ray)
+            control.costs = False
             explained = (
                 controls.EXPLAINED() if self.shows_ticks and self.board.explains(port) else ""
             )

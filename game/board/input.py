@@ -1,5 +1,7 @@
 """From clicks and keys on the board to moves."""
 
+from pygame import Vector2
+
 from game.board import commands
 from game.board.commands import PlaceCommand
 from game.board.controls import Target, target_at
@@ -45,6 +47,7 @@ class BoardInput:
         self.cursor: Place = grid.squares[0]
         self.pointed: Place | None = None
         """The place under the mouse or the keyboard's cursor, whichever moved last."""
+        self._last_port = 1
         self.by_keyboard = False
         self.drag: Drag | None = None
         self.note_drag: NoteDrag | None = None
@@ -117,7 +120,7 @@ class BoardInput:
     def takes_the_keyboard(self, intent: Intent) -> bool:
         """Whether a key shows that the player has turned from the buttons to the board."""
         is_digit = isinstance(intent, Typed) and intent.text.isdecimal()
-        return is_digit or intent in DIRECTIONS or intent is Key.FIRST
+        return is_digit or intent in (*DIRECTIONS, Key.FIRST, Key.NEXT_PORT, Key.PREVIOUS_PORT)
 
     def is_for_the_number(self, intent: Intent) -> bool:
         """Whether a key ends or mends a port's number that is half typed."""
@@ -135,6 +138,7 @@ class BoardInput:
     def point_at(self, place: Place | None, by_keyboard: bool = True) -> None:
         self.pointed, self.by_keyboard = place, by_keyboard
         self.cursor = place or self.cursor
+        self._last_port = place if isinstance(place, int) else self._last_port
         if by_keyboard:
             self.let_go()
 
@@ -191,9 +195,21 @@ class BoardInput:
                 return self.press(board, Target(self.cursor))
             case Key.FIRST:
                 self.point_at(self.grid.squares[0])
+            case Key.NEXT_PORT | Key.PREVIOUS_PORT:
+                self.point_at(self._port_along(1 if intent is Key.NEXT_PORT else -1))
             case Key() if intent in DIRECTIONS:
                 self.point_at(self.grid.neighbour(self.cursor, *DIRECTIONS[intent]))
         return None
+
+    def _port_along(self, clockwise: int) -> int:
+        """The next port round the rim, or from a square the last port that the cursor was on."""
+        middle = Vector2(self.grid.extent) / 2
+        ports = sorted(
+            self.grid.ports, key=lambda port: (self.grid.hole(port) - middle).as_polar()[1]
+        )
+        if not isinstance(self.cursor, int):
+            return self._last_port
+        return ports[(ports.index(self.cursor) + clockwise) % len(ports)]
 
     def _typed_port(self) -> int:
         port, self.digits = int(self.digits), ""

@@ -122,6 +122,7 @@ def _cost_plate(cost: str, size: int) -> Surface:
 def draw_target(painter: Painter, place: Place) -> None:
     """Ring the port or square that a lesson asks for."""
     painter.outline(place, theme.GOOD)
+    painter.legend.target = place
     if isinstance(place, int):
         nearest = painter.layout.centre(painter.grid.line(place)[0])
         draw_tag(painter, rays.FIRE_THIS(port=place), nearest, theme.GOOD, 0.27)

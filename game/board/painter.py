@@ -15,12 +15,14 @@ from game.engine.paths import Path
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.engine.shapes.shape import Place, Shape, Square
-from game.graphics import figures, sprites, theme
+from game.graphics import figures, sprites, theme, typeset
 from game.graphics.canvas import Canvas, Point, replayed
+from game.graphics.fonts import Face
 from game.graphics.sprites import Badge
 from game.graphics.theme import Colour
 from game.graphics.timeline import LONG_AGO, drop_height, smooth
 from game.text.signs import Sign
+from game.text.squares import square_name, squares_to_name
 from game.widgets import felt
 from game.widgets.sheet import Sheet
 
@@ -58,6 +60,8 @@ class Painter:
         self._frame_stamp = len(self.canvas.stamps)
         woodwork.draw_frame(self.canvas, self.layout, self.has_buttons, self.sheet.decor)
         self.draw_lid(lid)
+        if self.sheet.names_squares:
+            _draw_names(self.canvas, self.layout)
 
     def draw_lid(self, lid: Lid, slid: float = 0) -> None:
         """Draw the lid, with the share `slid` of it gone to the right, into the frame."""
@@ -205,6 +209,19 @@ class Painter:
 
     def _height(self, fallen: float) -> float:
         return 0 if self.time.is_calm else drop_height(fallen)
+
+
+@replayed(2)
+def _draw_names(canvas: Canvas, board: BoardLayout) -> None:
+    """Write the names of the squares along the edge, as on paper."""
+    size = max(10, board.px(0.22))
+    for square in squares_to_name(board.grid):
+        name, (x, y) = (
+            typeset.line(square_name(square), Face.STRONG, size, theme.INK),
+            board.centre(square),
+        )
+        left = board.px(0.46) - name.width // 2 if board.is_rectangle else 0
+        canvas.centre(name, (x - left, y - board.px(0.34)))
 
 
 @replayed(32)

@@ -13,6 +13,7 @@ MIN_WINDOW = (800, 600)
 _MARGIN = 12
 _PADDING = 17
 _LEDGE = 38
+_FINGER = 37  # 41 pixels in a window of the default size
 _STRIP_BESIDE, _STRIP_BELOW = 0.26, 0.27  # of the window, for a projector
 _ROOMY_SQUARE = 36  # pixels
 
@@ -25,9 +26,10 @@ class Layout:
         size: tuple[int, int],
         has_large_text: bool = False,
         board: tuple[float, float] = (1, 1),
+        is_for_fingers: bool = False,
     ) -> None:
         """`board` is the width and height of the board, in squares. A wide one gets more room."""
-        self.size, self.has_large_text = size, has_large_text
+        self.size, self.has_large_text, self.is_for_fingers = size, has_large_text, is_for_fingers
         self._for_boards: dict[tuple[float, float], Layout] = {}
         self._for_projectors: dict[tuple[float, float], Layout] = {}
         # Some window managers ignore the minimum size. All shrinks to fit, down to a quarter.
@@ -66,13 +68,18 @@ class Layout:
         if board[0] <= board[1]:
             return self
         if board not in self._for_boards:
-            self._for_boards[board] = Layout(self.size, self.has_large_text, board)
+            self._for_boards[board] = Layout(
+                self.size, self.has_large_text, board, self.is_for_fingers
+            )
         return self._for_boards[board]
 
     def for_projector(self, board: tuple[float, float]) -> "Layout":
         """The board has all the window but a strip, on whichever side costs it least."""
         if board not in self._for_projectors:
-            window, layout = self.window, Layout(self.size, has_large_text=True)
+            window, layout = (
+                self.window,
+                Layout(self.size, True, is_for_fingers=self.is_for_fingers),
+            )
             wide, high = round(_STRIP_BESIDE * window.width), round(_STRIP_BELOW * window.height)
             beside = window.move_to(width=window.width - wide)
             above = window.move_to(height=window.height - high)
@@ -103,6 +110,10 @@ class Layout:
 
     def px(self, units: float) -> int:
         return round(units * self.unit) or 1
+
+    def target(self, units: float) -> int:
+        """The height that a thing to press wants. A finger needs more than a mouse."""
+        return self.px(max(units, _FINGER) if self.is_for_fingers else units)
 
     def text_size(self, size: int) -> int:
         """The size to try first for text of this size. Headings are large enough as they are."""

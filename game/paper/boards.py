@@ -101,22 +101,22 @@ class PaperBoard:
         for atom in atoms:
             self._disc(self._centre(atom), 0.24 * self._cell, 0)
 
-    def draw_ray(self, waypoints: Sequence[Waypoint], is_dashed: bool = False) -> None:
+    def draw_ray(
+        self, waypoints: Sequence[Waypoint], is_dashed: bool = False, has_arrows: bool = False
+    ) -> None:
         """Its corners are cut, so that two rays which meet can be told apart."""
+        points = [Vector2(self._centre(each)) for each in waypoints]
+        if len(points) > 2 and waypoints[0] == waypoints[-1]:
+            points = _as_a_hairpin(points, 0.16 * self._cell)
         dashes = {"dash": 1.3, "gap": 1} if is_dashed else {"dash": 0}
-        width = max(0.5, 0.11 * self._cell)
-        with self._pages.local_context(line_width=width, stroke_cap_style="butt"):
+        width = max(0.5, 0.1 * self._cell)
+        with self._pages.local_context(line_width=width, stroke_cap_style="butt", fill_color=0):
             self._pages.set_dash_pattern(**dashes)
-            self._pages.polyline(list(_with_cut_corners([*map(self._centre, waypoints)])))
-
-    def draw_arrows(self, waypoints: Sequence[Waypoint]) -> None:
-        """Show which way a ray goes, at each step between two squares."""
-        for start, end in pairwise(waypoints):
-            if isinstance(start, tuple) and isinstance(end, tuple):
-                tip = Vector2(self._centre(start)).lerp(self._centre(end), 0.48)
-                back = 0.38 * (Vector2(self._centre(start)) - self._centre(end))
-                corners = tip, tip + back.rotate(32), tip + back.rotate(-32)
-                with self._pages.local_context(fill_color=0):
+            self._pages.polyline([(each.x, each.y) for each in _with_cut_corners(points)])
+            for start, end in pairwise(points) if has_arrows else ():
+                if start.distance_to(end) > 0.9 * self._cell:
+                    tip, back = start.lerp(end, 0.7), 0.34 * self._cell * (start - end).normalize()
+                    corners = tip, tip + back.rotate(30), tip + back.rotate(-30)
                     self._pages.polygon([(each.x, each.y) for each in corners], style="F")
 
     def draw_card(self, picture: Picture) -> None:
@@ -163,9 +163,20 @@ def _outer_edges(grid: Shape) -> list[tuple[Spot, Spot]]:
     return list(edges.values())
 
 
-def _with_cut_corners(points: Sequence[Spot]) -> Iterator[Spot]:
+def _as_a_hairpin(points: Sequence[Vector2], aside: float) -> list[Vector2]:
+    """A ray that comes back the way it went keeps to its right, so that both ways show."""
+    rights = [(end - start).normalize().rotate(90) * aside for start, end in pairwise(points)]
+    shifted = [points[0] + rights[0]]
+    for point, (before, after) in zip(points[1:], pairwise(rights), strict=False):
+        if before == -after:
+            shifted += point + before, point + after
+        else:
+            shifted.append(point + (before + after) / (1 + before.dot(after) / aside**2))
+    return [*shifted, points[-1] + rights[-1]]
+
+
+def _with_cut_corners(points: Sequence[Vector2]) -> Iterator[Vector2]:
     yield points[0]
     for before, corner, after in zip(points, points[1:], points[2:], strict=False):
-        for x, y in (before, after) if before != after else (corner,):
-            yield corner[0] + 0.2 * (x - corner[0]), corner[1] + 0.2 * (y - corner[1])
+        yield from (corner.lerp(before, 0.2), corner.lerp(after, 0.2))
     yield points[-1]

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from game.board.diagrams import diagrams
+from game.board.diagrams import Diagram, diagrams
 from game.engine.codes.puzzles import to_puzzle_code
+from game.engine.molecule import Molecule
 from game.engine.paths import path_of
 from game.engine.setup import PENALTY, Variant
 from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
+from game.engine.shapes.square import Grid
 from game.graphics.fonts import Face
 from game.modes.puzzles.chapters import Chapter
 from game.paper.boards import PaperBoard, cell_that_fits, size_of
@@ -150,10 +152,19 @@ def _begin(pages: Pages, title: str) -> None:
     pages.paragraph(title, TITLE)
 
 
+def examples_for(grid: Shape) -> list[Diagram]:
+    """The screen's. On squares their words are fuller, since no ray moves to help them."""
+    if isinstance(grid, HexGrid):
+        return diagrams(on_hexagons=True)
+    usual = zip(diagrams(on_hexagons=False), paper.RULES_ON_SQUARES, strict=False)
+    two_turns = Diagram(paper.MANY_TURNS, Molecule(Grid(4, 4), {(0, 3), (3, 3)}), 2)
+    return [*(diagram._replace(rule=rule) for diagram, rule in usual), two_turns]
+
+
 def _rules(pages: Pages, grid: Shape, task: str) -> None:
     """Half a page that is enough for someone who has never seen the game."""
-    pages.paragraph(sentences(paper.THE_BOX(), task), SMALL)
-    examples, width = diagrams(isinstance(grid, HexGrid)), pages.epw / 3
+    pages.paragraph(sentences(paper.THE_BOX(), paper.how_rays_go(grid)), SMALL)
+    examples, width = examples_for(grid), pages.epw / 3
     for row in (examples[:3], examples[3:]):
         top = bottom = pages.y + 1
         for nth, (rule, molecule, port) in enumerate(row):
@@ -161,8 +172,7 @@ def _rules(pages: Pages, grid: Shape, task: str) -> None:
             across, down = size_of(molecule.grid, cell)
             board = PaperBoard(pages, molecule.grid, cell, (left + 1.5 + across / 2, top))
             board.number_ports(molecule.fire(port).ports)
-            board.draw_ray(waypoints := path_of(molecule, port).waypoints)
-            board.draw_arrows(waypoints)
+            board.draw_ray(path_of(molecule, port).waypoints, has_arrows=True)
             board.draw_atoms(molecule.atoms)
             board.draw_pegs([molecule.fire(port)])
             pages.y = top + 2
@@ -175,7 +185,7 @@ def _rules(pages: Pages, grid: Shape, task: str) -> None:
             pages.rect(MARGIN + nth * width, top - 1, width - 1, bottom - top + 1.5)
         pages.y = bottom + 1.5
     pages.y += 1
-    pages.paragraph(paper.how_rays_go(grid), SMALL)
+    pages.paragraph(sentences(paper.what_pegs_say(), task), SMALL)
     pages.line(MARGIN, pages.y + 1, pages.w - MARGIN, pages.y + 1)
     pages.y += _GAP + 1
 

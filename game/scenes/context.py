@@ -12,12 +12,17 @@ from game.storage.database import Database
 from game.storage.faults import BroughtBack, News, NotWritten, Salvaged, WrittenAgain
 from game.storage.settings import MAX_VOLUME, load_settings
 from game.system import clipboard, desktop, native
+from game.system.devices import Devices
 from game.system.sound import Speaker
 from game.text import catalogues, notices
 from game.text.language import day_name, sentences
+from game.text.prompts import Device
 from game.widgets.commands import ONWARDS
 from game.widgets.notices import Notices
 from game.widgets.requests import Choice, Dialog
+
+_RUMBLES = {"burst": 0.2, "spit": 0.3, "thud": 0.45, "blow": 1}
+"""The sounds of the three results and of a wrong check, and how hard a pad shakes with each."""
 
 
 class Projector(Enum):
@@ -46,11 +51,23 @@ class Context(Services):
             self._tell(news)
         self.speaker = Speaker()
         self.is_muted = start_muted or self.settings.muted
-        self.uses_keyboard = False
-        """Whether the latest input was a key, which decides how instructions are worded."""
+        self.devices = Devices()
+        self.device = Device.MOUSE
+        """The one that was used last, which decides how instructions are worded."""
+        self.to_be_said: list[str] = []
+        """What a screen reader is to announce next, beside what is on the screen."""
         self.projector = Projector.OFF
         self.documents: Callable[[], Path] = desktop.documents_folder
         self.open_address: Callable[[str], None] = desktop.open_address
+
+    @property
+    def uses_keyboard(self) -> bool:
+        """Whether the player moves a cursor and a focus, with keys or with a gamepad."""
+        return self.device in (Device.KEYBOARD, Device.GAMEPAD)
+
+    def say(self, words: str) -> None:
+        if self.devices.screen_reader.is_listening:
+            self.to_be_said.append(words)
 
     def change_variant(self, **changes: Any) -> None:
         variant = replace(self.settings.variant, **changes)
@@ -79,6 +96,8 @@ class Context(Services):
 
     def play_sound(self, name: str, pan: float = 0) -> None:
         self.speaker.play(name, 0 if self.is_muted else self.settings.volume / MAX_VOLUME, pan)
+        if name in _RUMBLES and self.device is Device.GAMEPAD and self.settings.rumbles:
+            self.devices.gamepads.rumble(_RUMBLES[name])
 
     def copy(self, text: str) -> None:
         """Copy a text, and say so. A notice quotes only its last line: the fonts lack emoji."""
@@ -102,6 +121,7 @@ class Context(Services):
         return has_news
 
     def close(self) -> None:
+        self.devices.close()
         self.speaker.close()
         self.jobs.close()
         self.database.close()

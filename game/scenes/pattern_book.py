@@ -29,6 +29,7 @@ PATTERN = Command(controls.PATTERN)
 DRILL = Command(training.DRILL_IT, "D")
 
 _PAGES = list(Pattern)
+_MOST_FOR_FINGERS = 8  # in one column
 
 
 class PatternBookScene(Scene):
@@ -54,8 +55,11 @@ class PatternBookScene(Scene):
                 self._turn_by(0)
 
     def draw(self, sheet: Sheet) -> None:
+        readings = [each for each in _PAGES if each.is_a_reading]
+        most = _MOST_FOR_FINGERS if sheet.layout.is_for_fingers else len(readings)
         contents = Row(
-            self._chapter(patterns.READING(), [each for each in _PAGES if each.is_a_reading]),
+            self._chapter(patterns.READING(), readings[:most]),
+            self._chapter(" ", readings[most:]) if readings[most:] else None,
             self._chapter(patterns.PROVING(), [each for each in _PAGES if not each.is_a_reading]),
         )
         meaning = Message(patterns.pattern_meaning(self.pattern), theme.COACH, stretches=False)

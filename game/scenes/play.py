@@ -19,18 +19,20 @@ from game.board.tabletop import Tabletop
 from game.engine.moves import Fire, IllegalMove, Move, Note, NoteSquares, Refusal
 from game.engine.rays import Ray
 from game.engine.setup import Lid
-from game.engine.shapes.shape import Shape
+from game.engine.shapes.shape import Place, Shape
 from game.graphics.layout import Layout
 from game.modes.lid_on.seeking import PutHintAway
 from game.modes.mode import Event, Mode
-from game.modes.on_the_board.events import PiecesMoved, PlaceSuggested, RayFired
+from game.modes.on_the_board.events import PiecesMoved, PlaceSuggested, RayFired, RaysExplained
 from game.modes.on_the_board.view import Aid, BoardInPlay
 from game.scenes.context import Context, Projector
-from game.scenes.panels import commentary, offers, projector
+from game.scenes.panels import commentary, offers, projector, reading_out
 from game.scenes.panels.coaching import HINT
 from game.scenes.panels.panel import Panel
 from game.scenes.scene import Scene
 from game.system.intents import Hover, Intent, Key, Press, Release
+from game.text import spoken
+from game.text.refusals import refusal
 from game.widgets.requests import Dialog, Request, Transition, transition_after
 from game.widgets.sheet import Sheet
 
@@ -112,6 +114,7 @@ class PlayScene(Scene, Generic[Shown]):
             events = self.mode.play(move)
         except IllegalMove as error:
             self.tabletop.refuse(error)
+            self.context.say(refusal(error))  # even if it is on the screen already
             return None
         self.tabletop.news, self.tabletop.refusal, self._may_move_cursor = events, None, True
         self.tabletop.input.just_used = self.tabletop.input.pointed
@@ -158,6 +161,8 @@ class PlayScene(Scene, Generic[Shown]):
         if self._lesson_on_offer:
             offer = offers.lesson(self.context, self._lesson_on_offer, self.mode)
             panel = replace(panel, upper=(offer, *panel.upper))
+        read_out = reading_out.choices(self.context, self.view.board, self.tabletop)
+        panel = replace(panel, menu=(*panel.menu, *read_out))
         if self.can_be_projected:
             panel = replace(panel, menu=(*panel.menu, *projector.choices(self.context)))
         if self._is_projected:
@@ -182,6 +187,9 @@ class PlayScene(Scene, Generic[Shown]):
 
     def animate(self, event: Event) -> None:
         animate(self.tabletop, event, self.view.board)
+
+    def point_at(self, place: Place) -> None:
+        self.tabletop.input.point_at(place)
 
     def jotting(self) -> Jotting | None:
         """What the journal is to say of the last move, if anything."""
@@ -260,6 +268,8 @@ class PlayScene(Scene, Generic[Shown]):
             self.view = view
         self._bring_in_aids(events)
         for event in events:
+            if isinstance(event, RaysExplained) and not self.tabletop.is_bare:
+                self.context.say(spoken.now_explained(event.rays))
             if not isinstance(event, PlaceSuggested):
                 self.animate(event)
             elif self._may_move_cursor and self.context.uses_keyboard:

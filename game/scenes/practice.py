@@ -73,7 +73,7 @@ def _panel(view: PracticeView, tabletop: Tabletop, context: Context) -> Panel:
     has_twin = view.fairness is Fairness.HAS_TWIN
     fairness = practice.TWIN_IS_RINGED() if board.twin else practice.FAIRNESS[view.fairness]()
     story = sentences(commentary.on_latest_ray(tabletop), practice.NEXT_STEP() if port else "")
-    welcome = practice.WELCOME_BY_KEYS() if context.uses_keyboard else practice.WELCOME_BY_MOUSE()
+    welcome = practice.WELCOME.now()
     upper = (
         heading(menu.PRACTICE()),
         Text(fairness, 14, theme.COACH if has_twin else theme.DIM, lines=2),

@@ -17,14 +17,14 @@ from game.engine.molecule import Molecule
 from game.engine.moves import Fire
 from game.engine.paths import path_of
 from game.engine.setup import Lid
-from game.engine.shapes.shape import Shape, Square
+from game.engine.shapes.shape import Place, Shape, Square
 from game.graphics import sprites, theme
 from game.graphics.layout import Layout
 from game.modes.lid_on.debrief import Finished, Lookalike
 from game.modes.mode import Mode
 from game.modes.on_the_board.view import Board
 from game.scenes.context import Context, Projector
-from game.scenes.panels import projector, result
+from game.scenes.panels import projector, reading_out, result
 from game.scenes.scene import Scene
 from game.system.intents import Intent, Key, Press
 from game.text import rays
@@ -96,6 +96,9 @@ class RevealScene(Scene):
         move = self.tabletop.move_for(intent, sheet, Board(self.tabletop.grid, Lid.OFF))
         return partial(self._show_ray, Target(move.port)) if isinstance(move, Fire) else None
 
+    def point_at(self, place: Place) -> None:
+        self.tabletop.input.point_at(place)
+
     def arranged(self, layout: Layout) -> Layout:
         is_projected = self.context.projector is not Projector.OFF
         return (layout.for_projector if is_projected else layout.for_board)(
@@ -112,7 +115,14 @@ class RevealScene(Scene):
         if earned == MOST:
             self._draw_stars_over_the_board(painter, MOST, self._stars_at)
         panel = result.result_panel(self.view, self.tabletop, self.opening, self.context)
-        panel = replace(panel, menu=(*panel.menu, *projector.choices(self.context)[:1]))
+        panel = replace(
+            panel,
+            menu=(
+                *panel.menu,
+                *reading_out.choices(self.context, self._board, self.tabletop)[:2],
+                *projector.choices(self.context)[:1],
+            ),
+        )
         if self.context.projector is not Projector.OFF:
             panel = projector.projected(panel, sheet.layout, None)
         panel.draw(sheet, self.context)

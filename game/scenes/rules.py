@@ -26,9 +26,11 @@ from game.scenes.panels.marking import CLEAR_MARKS, KEEP, PENCIL, REDO, RUB_OUT,
 from game.scenes.panels.parts import CHECK
 from game.scenes.panels.scored import GIVE_UP, NEW_GAME
 from game.scenes.scene import Scene
+from game.system.gamepad import button_for
 from game.system.intents import Key
 from game.text import common, controls, rules
 from game.text.language import Phrase
+from game.text.prompts import Device, device_in_hand
 from game.widgets import felt
 from game.widgets.buttons import Button
 from game.widgets.commands import BACK, FULL_SCREEN, MUTE, RULES, Command, name_of_key
@@ -60,6 +62,24 @@ HELP: Help = {
     rules.MUTE_FULL_SCREEN: (MUTE, FULL_SCREEN),
     rules.RULES_BACK: (RULES, BACK),
 }
+_HELP_BY_DEVICE: dict[Device, Help] = {
+    Device.GAMEPAD: {
+        rules.MOVE_CURSOR: (rules.STICK,),
+        rules.FIRE_OR_PLACE: (Key.SELECT,),
+        rules.ROUND_THE_PORTS: (Key.PREVIOUS_PORT, Key.NEXT_PORT),
+        rules.CROSS_OUT: (CROSS_OUT,),
+        rules.BETWEEN_BUTTONS: (Key.NEXT,),
+        rules.MAIN_BUTTON: (Key.ACCEPT,),
+        rules.RULES_BACK: (RULES, BACK),
+    },
+    Device.TOUCH: {
+        rules.PUT_OR_LIFT: (rules.TAP,),
+        rules.LOOK_THEN_FIRE: (rules.TWO_TAPS,),
+        rules.CROSS_OUT: (rules.HOLD,),
+        rules.MARK_MAYBE: (rules.HOLD_AGAIN,),
+        rules.AIM: (rules.SLIDE,),
+    },
+}
 
 
 class RulesScene(Scene):
@@ -89,7 +109,8 @@ class RulesScene(Scene):
             for name, text in self.topics
         )
         other_shape = rules.FOUR_SIDES if self._on_hexagons else common.HEXAGON
-        keys = (_help_line(*line, nth) for nth, line in enumerate(self.help.items()))
+        ways = _HELP_BY_DEVICE.get(self.context.device, self.help)
+        keys = (_help_line(*line, nth) for nth, line in enumerate(ways.items()))
         felt.draw_page(
             sheet,
             Row(
@@ -129,7 +150,11 @@ def _name(words: str, hugs: bool = False) -> Text:
 def _name_of(way: Command | Key | Phrase) -> str:
     if isinstance(way, Command):
         return way.key_name
-    return name_of_key(way) if isinstance(way, Key) else way()
+    return (
+        (button_for(way) if device_in_hand() is Device.GAMEPAD else name_of_key(way))
+        if isinstance(way, Key)
+        else way()
+    )
 
 
 def _help_line(meaning: Phrase, ways: tuple[Command | Key | Phrase, ...], nth: int) -> Widget:

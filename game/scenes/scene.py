@@ -1,19 +1,36 @@
 """What all scenes share: a clock, controls, and a dialog."""
 
+from typing import cast
+
 from game.engine.moves import Move
-from game.engine.shapes.shape import Shape
+from game.engine.shapes.shape import Place, Shape
 from game.graphics.canvas import Point
 from game.graphics.layout import Layout
 from game.graphics.timeline import Timeline
 from game.modes.mode import Mode
 from game.scenes.context import Context
 from game.storage.settings import Speed
-from game.system.intents import DIRECTIONS, Hover, Intent, Keystroke, Press, Release, Scroll, Typed
+from game.system.intents import (
+    DIRECTIONS,
+    Hover,
+    Intent,
+    Key,
+    Operate,
+    Press,
+    Release,
+    Scroll,
+    Swipe,
+    Tap,
+    Typed,
+)
+from game.text import keys
 from game.text.common import GAME_NAME
-from game.widgets.commands import BACK, MUTE, RULES
+from game.text.prompts import Device
+from game.widgets.commands import BACK, MUTE, RULES, Command
 from game.widgets.controls import Control, ControlRole, State
 from game.widgets.dialog import draw_dialog
 from game.widgets.focus import Focus, Pressed
+from game.widgets.keypad import LETTER
 from game.widgets.requests import (
     Begin,
     Choice,
@@ -30,8 +47,11 @@ from game.widgets.requests import (
 )
 from game.widgets.sheet import Sheet
 from game.widgets.slips import draw_what_had_no_room
+from game.widgets.taps import Taps
 
 _RATES = {Speed.SLOW: 0.55, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 0.0}
+
+_WITHOUT_A_BOARD: dict[Intent, Intent] = {Key.NEXT_PORT: Key.NEXT, Key.PREVIOUS_PORT: Key.PREVIOUS}
 
 
 class Scene:
@@ -55,6 +75,7 @@ class Scene:
         )
         self.focus = Focus()
         self.dialog: Dialog | None = None
+        self._taps = Taps()
 
     def draw(self, sheet: Sheet) -> None:
         """Draw a frame. It must change nothing: a frame can be drawn twice, or not at all."""
@@ -98,6 +119,7 @@ class Scene:
         sheet.title = self.title
         sheet.is_enter_taken = self.focus.is_on_a_button
         sheet.shows_keys = self.context.uses_keyboard
+        sheet.names_squares = self.context.settings.names_squares
         sheet.legend.taught = self.context.settings.taught if self.introduces_signs else None
         self.draw(sheet)
         if self.dialog:
@@ -112,8 +134,13 @@ class Scene:
 
     def handle(self, intent: Intent, sheet: Sheet) -> Transition | None:
         """Act on one input. `sheet` is the frame that the player was looking at."""
-        if isinstance(intent, Press | Keystroke):
-            self.context.uses_keyboard = not isinstance(intent, Press)
+        if isinstance(intent, Tap | Swipe):
+            return self._touch(intent, sheet)
+        if isinstance(intent, Operate):
+            return self._operate(intent, sheet)
+        intent = self._as_meant(intent)
+        if keypad := self._keypad_for(intent, sheet):
+            return self.perform(keypad)
         if not (self.dialog or _only_points(intent)):
             self.context.teach(*filter(None, (each.teaches for each in sheet.legend.shown)))
         self.focus.notice(intent, sheet)
@@ -144,7 +171,7 @@ class Scene:
             case Dialog():
                 self.dialog = request
                 safe = request.choices[0].command if request.is_an_offer else BACK
-                self.focus.move_to(safe, is_a_button=True)
+                self.focus.move_to((LETTER, ord("A")) if request.field else safe, is_a_button=True)
                 return None
             case CloseDialog(chosen):
                 self.dialog = None
@@ -153,6 +180,55 @@ class Scene:
             case Go() | Begin() | Resume() | Play() | Review() | LookUp() | None:
                 return request
         return self.perform(request())
+
+    def point_at(self, place: Place) -> None:
+        """Move the cursor of its board, if it has one."""
+
+    def _touch(self, touch: Tap | Swipe, sheet: Sheet) -> Transition | None:
+        was_looking = self._taps.is_looking
+        for intent in self._taps.meaning(touch, sheet):
+            if transition := self.handle(intent, sheet):
+                return transition
+        if self._taps.is_looking:
+            self.context.notices.mention(keys.TAP_AGAIN())
+        elif was_looking and self.context.notices.current == keys.TAP_AGAIN():
+            self.context.notices.leave_the_screen()
+        return None
+
+    def _operate(self, wish: Operate, sheet: Sheet) -> Transition | None:
+        """Do to a control what a screen reader asks. The focus or the cursor goes there too."""
+        control = next((each for each in sheet.root.walk() if each.id == wish.control), None)
+        match control and control.id:
+            case ControlRole.SQUARE | ControlRole.PORT | ControlRole.PEG, place:
+                self.focus.move_to(None)
+                self.point_at(cast(Place, place))
+            case Command() as chooser, _ if control and control.role is ControlRole.OPTION:
+                self.focus.move_to(chooser)
+            case _ if control and control.takes_focus:
+                self.focus.move_to(control.id, is_a_button=control.request is not None)
+        if control and wish.key is Key.SELECT:
+            return self.press(control)
+        if control and control.edit and wish.key:
+            control.edit(wish.key)
+        return None
+
+    def _as_meant(self, intent: Intent) -> Intent:
+        """Where there is no board to go round, a pad's shoulders are Tab, and A is Enter."""
+        if self.context.device is not Device.GAMEPAD or not (self.arrows_move_focus or self.dialog):
+            return intent
+        if intent is Key.SELECT and not self.focus.id:
+            return Key.ACCEPT
+        return _WITHOUT_A_BOARD.get(intent, intent)
+
+    def _keypad_for(self, intent: Intent, sheet: Sheet) -> Dialog | None:
+        """The letters on the screen, for one who picks a field and has no keys."""
+        if self.context.device not in (Device.GAMEPAD, Device.TOUCH):
+            return None
+        field = sheet.control(self.focus.id) if intent is Key.SELECT else None
+        field = sheet.control_at(intent.point) if isinstance(intent, Press) else field
+        if not field or field.role is not ControlRole.FIELD:
+            return None
+        return Dialog(field.label, "", (), keys.DONE_TYPING(), field=field.id)
 
 
 def _only_points(intent: Intent) -> bool:

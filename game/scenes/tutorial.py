@@ -12,6 +12,7 @@ from game.board.rays import routes, styles
 from game.board.tabletop import Tabletop
 from game.engine.moves import GiveUp, ToggleNote
 from game.engine.paths import path_of
+from game.engine.setup import Lid
 from game.graphics import theme
 from game.modes.mode import Event, Mode, Onwards
 from game.modes.on_the_board.events import BoxOpened
@@ -50,6 +51,7 @@ class LessonScene(PlayScene[LessonView]):
         super().draw(sheet)
 
     def draw_on_the_lid(self, painter: Painter) -> None:
+        painter.legend.is_spoken_of = self.view.board.lid is Lid.OFF
         if (port := self.view.asked_port) and not self.tabletop.is_ray_under_way:
             overlays.draw_way_in(painter, port)
         if not self.tabletop.is_ray_under_way:
@@ -108,11 +110,7 @@ def _panel(view: LessonView, tabletop: Tabletop, context: Context) -> Panel:
     onwards = at_the_end() if is_last else tutorial.NEXT_LESSON()
     first = tutorial.FIRST_LESSON() if view.number == 1 else None
     lower = (
-        *(
-            _finding(view, view.tally, tabletop, context)
-            if view.tally
-            else _watching(view, tabletop, context)
-        ),
+        *(_finding(view, view.tally, tabletop) if view.tally else _watching(view, tabletop)),
         Button(PLAY_A_GAME, Begin.DEAL)
         if view.is_done and is_last and not view.leads_back
         else None,
@@ -132,19 +130,19 @@ def _panel(view: LessonView, tabletop: Tabletop, context: Context) -> Panel:
     return Panel(titles.TUTORIAL(), name, upper, lower, menu, on_the_board)
 
 
-def _watching(view: LessonView, tabletop: Tabletop, context: Context) -> Widgets:
+def _watching(view: LessonView, tabletop: Tabletop) -> Widgets:
     if view.is_done:
         aside = tutorial.EXPLORE()
     elif view.asked_port:
-        aside = tutorial.PICK_BY_KEYS() if context.uses_keyboard else tutorial.PICK_BY_MOUSE()
+        aside = tutorial.PICK.now()
     else:
-        aside = tutorial.PRESS_SPACE() if context.uses_keyboard else tutorial.CLICK_THE_RING()
+        aside = tutorial.PICK_THE_RING.now()
     story = commentary.on_latest_ray(tabletop) if view.is_exploring else ""
     words = Message(story, theme.HOT) if story else Text(aside, 14, theme.DIM)
     return (commentary.interruption(tabletop) or words,)
 
 
-def _finding(view: LessonView, tally: Tally, tabletop: Tabletop, context: Context) -> Widgets:
+def _finding(view: LessonView, tally: Tally, tabletop: Tabletop) -> Widgets:
     if view.is_done:
         return ()
     board, wanted = view.board, view.wanted
@@ -152,7 +150,7 @@ def _finding(view: LessonView, tally: Tally, tabletop: Tabletop, context: Contex
         return (main_button(OPEN_THE_LID, GiveUp(), is_default=True),)
     next_step = ""  # no general advice while the lesson still has a task to give
     if not wanted:
-        next_step = play.next_step(board, tally.scoring, context.uses_keyboard, is_bare=False)
+        next_step = play.next_step(board, tally.scoring, is_bare=False)
     has_crosses = any(
         isinstance(each.move, ToggleNote) for each in view.lesson.tasks[: view.tasks_done + 1]
     )

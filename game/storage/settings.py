@@ -68,6 +68,8 @@ class Settings(NamedTuple):
     large_text: bool = False
     crosses_doorsteps: bool = False
     """Whether each ray that gets through crosses out the squares in front of its two ports."""
+    names_squares: bool = False
+    rumbles: bool = True
     match_form: MatchForm = MatchForm()
     window_corner: tuple[_Coordinate, _Coordinate] | None = None
     """The window's top left on the desktop, when it was neither maximised nor full screen."""

@@ -6,9 +6,14 @@ from itertools import zip_longest
 import pygame
 
 from game.system.drops import Drops
+from game.system.gamepad import Gamepads
 from game.system.intents import Intent
 from game.system.keyboard import Keyboard
 from game.system.mouse import Mouse
+from game.system.screen_reader import ScreenReader
+from game.system.touch import Touch
+from game.system.window import Window
+from game.text.prompts import Device
 
 
 class Devices:
@@ -16,9 +21,17 @@ class Devices:
 
     def __init__(self) -> None:
         self.keyboard, self._mouse, self._drops = Keyboard(), Mouse(), Drops()
+        self.gamepads, self._touch, self.screen_reader = Gamepads(), Touch(), ScreenReader()
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> list[tuple[Device, Intent]]:
+        """What comes of holding a button or a finger down."""
         self._mouse.advance(seconds)
+        repeated = [(Device.GAMEPAD, key)] if (key := self.gamepads.repeat(seconds)) else []
+        return [*repeated, *((Device.TOUCH, each) for each in self._touch.hold(seconds))]
+
+    def close(self) -> None:
+        self.gamepads.close()
+        self.screen_reader.close()
 
     def without_stale(self, events: list[pygame.Event]) -> Iterator[pygame.Event]:
         """A frame's events, less those that later ones overtake. Translate each as it comes.
@@ -30,13 +43,19 @@ class Devices:
         for event, following in zip_longest(events, events[1:]):
             if following and event.type == following.type == pygame.MOUSEMOTION:
                 continue
+            if self.gamepads.is_noise(event):
+                continue
             if not self.keyboard.is_repeat(event) or event is latest[event.key]:
                 yield event
 
-    def translate(self, event: pygame.Event, pixels_per_unit: float) -> Intent | None:
-        """What an event means, if anything."""
-        return (
-            self.keyboard.translate(event)
-            or self._mouse.translate(event, pixels_per_unit)
-            or self._drops.translate(event)
-        )
+    def translate(self, event: pygame.Event, window: Window) -> list[tuple[Device, Intent]]:
+        """What an event means, if anything, and to which device."""
+        meant: list[tuple[Device, Intent | None]] = [
+            (Device.KEYBOARD, self.keyboard.translate(event)),
+            (Device.KEYBOARD, self.screen_reader.translate(event)),
+            (Device.GAMEPAD, self.gamepads.translate(event)),
+            (Device.MOUSE, self._mouse.translate(event, window.pixels_per_unit)),
+            (Device.MOUSE, self._drops.translate(event)),
+            *((Device.TOUCH, each) for each in self._touch.translate(event, window.layout.size)),
+        ]
+        return [(device, intent) for device, intent in meant if intent]

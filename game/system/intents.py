@@ -1,5 +1,6 @@
 """Intents: what the player means, whichever device it came from."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -32,6 +33,11 @@ class Key(Enum):
     COPY = auto()
     PASTE = auto()
     SELECT_ALL = auto()
+    NEXT_PORT = auto()
+    PREVIOUS_PORT = auto()
+    READ_PEGS = auto()
+    READ_MARBLES = auto()
+    READ_ROUTE = auto()
     RULES = auto()
     PROJECTOR = auto()
     FULL_SCREEN = auto()
@@ -84,6 +90,28 @@ class Scroll(Struct, frozen=True):
     """How many pages to turn: -1, 0 or 1. One swipe sends dozens of scrolls, but turns one."""
 
 
+class Tap(Struct, frozen=True):
+    """A finger has lifted. It may have slid from where it came down."""
+
+    point: Point
+    start: Point
+
+
+class Swipe(Struct, frozen=True):
+    """A finger has been dragged up or down by some lines, which scrolls a list under its start."""
+
+    start: Point
+    lines: int
+
+
+class Operate(Struct, frozen=True):
+    """A screen reader has asked for something to be done to a control."""
+
+    control: Hashable
+    key: Key | None
+    """SELECT to press it, LEFT or RIGHT to adjust it, or None to move the focus there."""
+
+
 class Dropped(Struct, frozen=True):
     """Text has been dropped on the window, or a file that holds it."""
 
@@ -91,7 +119,7 @@ class Dropped(Struct, frozen=True):
 
 
 Keystroke = Key | Shortcut | Typed
-Intent = Keystroke | Hover | Press | Release | Annotate | Scroll | Dropped
+Intent = Keystroke | Hover | Press | Release | Annotate | Scroll | Tap | Swipe | Operate | Dropped
 
 DIRECTIONS: dict[Intent, tuple[int, int]] = {
     Key.UP: (-1, 0),

@@ -24,6 +24,9 @@ _KEYS = {
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_DELETE: Key.DELETE,
     pygame.K_F1: Key.RULES,
+    pygame.K_F2: Key.READ_PEGS,
+    pygame.K_F3: Key.READ_MARBLES,
+    pygame.K_F4: Key.READ_ROUTE,
     pygame.K_F5: Key.PROJECTOR,
     pygame.K_F11: Key.FULL_SCREEN,
 }

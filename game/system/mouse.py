@@ -25,6 +25,8 @@ class Mouse:
         def point() -> Point:
             return int(event.pos[0] * pixels_per_unit), int(event.pos[1] * pixels_per_unit)
 
+        if getattr(event, "touch", False):  # SDL's copy of a finger, which `Touch` has had
+            return None
         match event.type:
             case pygame.MOUSEMOTION:
                 return Hover(point())

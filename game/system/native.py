@@ -47,6 +47,12 @@ def key_at(scancode: int) -> int:
     return int(sdl.SDL_GetKeyFromScancode(scancode)) if sdl else 0
 
 
+def is_a_trackpad(touch_id: int) -> bool:
+    """Whether fingers come from a trackpad, as on a Mac, which moves the mouse as well."""
+    sdl = _sdl()
+    return touch_id == -1 or bool(sdl and sdl.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0)
+
+
 def system_locales() -> list[str]:
     """The player's preferred locales, such as "es_MX"."""
     return [

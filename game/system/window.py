@@ -1,6 +1,7 @@
 """The one owner of the window and its surface."""
 
 import os
+import sys
 
 import pygame
 
@@ -9,14 +10,17 @@ from game.graphics.cache import forget_sprites
 from game.graphics.canvas import Canvas, Point
 from game.graphics.layout import Layout
 from game.system import native, placement
+from game.system.screen_reader import ScreenReader
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BOUNDLESS = pygame.Rect(0, 0, 20_000, 20_000)
+_STARTS_HIDDEN = sys.platform in ("win32", "darwin")  # until a screen reader is attached
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_APP_NAME": "Black Box",  # so that a sound server does not list the game as Python
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+    "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
 
@@ -29,7 +33,12 @@ class Window:
     """The game's window: its size and state, and the frame that it shows."""
 
     def __init__(
-        self, size: placement.Size, is_maximised: bool, corner: Point | None, is_usual_size: bool
+        self,
+        size: placement.Size,
+        is_maximised: bool,
+        corner: Point | None,
+        is_usual_size: bool,
+        screen_reader: ScreenReader,
     ) -> None:
         """Open the window. Only the usual size is scaled to the desktop, not a remembered one."""
         _start_display()
@@ -40,8 +49,17 @@ class Window:
         desktops = [_BOUNDLESS] if is_unseen else native.usable_desktops()
         place, room = placement.placed(size, corner, desktops, scale)
         self.native = pygame.Window(
-            "Black Box", place.size, place.topleft, resizable=True, allow_high_dpi=True
+            "Black Box",
+            place.size,
+            place.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=_STARTS_HIDDEN,
         )
+        if not is_unseen:
+            screen_reader.attach(self.native)
+        if _STARTS_HIDDEN:
+            self.native.show()
         if self._is_on_x11:  # X11 placed the frame there, not the inside
             self.native.position = place.topleft
         self.native.minimum_size = placement.smallest_in(room, scale)
@@ -96,16 +114,21 @@ class Window:
             case _:
                 return False
         self._shown = None
-        self.fit_layout(self.layout.has_large_text)
+        self.fit_layout(self.layout.has_large_text, self.layout.is_for_fingers)
         return True
 
-    def fit_layout(self, has_large_text: bool) -> bool:
+    def fit_layout(self, has_large_text: bool, is_for_fingers: bool) -> bool:
         """Follow the surface's real size. True if that has changed."""
         self._follow_sizing()
         size = self.native.get_surface().size
-        if (size, has_large_text) == (self.layout.size, self.layout.has_large_text):
+        old = self.layout
+        if (size, has_large_text, is_for_fingers) == (
+            old.size,
+            old.has_large_text,
+            old.is_for_fingers,
+        ):
             return False
-        self.layout, self._shown = Layout(size, has_large_text), None
+        self.layout, self._shown = Layout(size, has_large_text, is_for_fingers=is_for_fingers), None
         return True
 
     def set_title(self, title: str | None) -> None:

@@ -7,8 +7,6 @@ from game.text.language import Phrase, dotted
 from game.text.play import TOOLS
 
 BOARD = Phrase("Board", "the squares and ports")
-SQUARE = Phrase("Row {row}, square {place}")
-PORT = Phrase("Port {port}")
 PEG = Phrase("Peg at port {port}")
 EXPLAINED = Phrase("Your marbles explain this peg.")
 _ATOM = Phrase("Atom", "on a square")
@@ -77,4 +75,6 @@ def lying_on(square: Square, board: Board) -> str:
         (_EMPTY, board.shown_empty),
         (_ATOM, board.revealed or ()),
     )
-    return dotted(*(name() for name, squares in things if square in squares))
+    analysis = board.hint.page.odds if board.hint else None
+    odds = f"{analysis.odds.get(square, 0):.0%}" if analysis and analysis.known else ""
+    return dotted(*(name() for name, squares in things if square in squares), odds)

@@ -28,7 +28,7 @@ BOX = Phrase("Box", "a column")
 TURN = Phrase("Turn", "a column: whose it is")
 RAYS = Phrase("Rays", "a column: how many")
 WRONG_CHECKS = Phrase("Wrong checks")
-PICK_A_MATCH = Phrase("Paste a reply with {key}.")
+PICK_A_MATCH = Phrase("Pick a match, or paste a reply.")
 REPLIES = Phrase("Who has sought your molecule")
 PICK_A_REPLY = Phrase("Pick a line to watch that hunt, or to go on with that match.")
 COPY_THE_FIRST = Phrase("Copy your first message")
@@ -44,7 +44,7 @@ _SEND_IT = Phrase("Send this message")
 _WAITING = Phrase("Waiting for a reply")
 _IS_COPIED = Phrase("It is copied, so paste it into any chat or mail.")
 _ANYONE_MAY_ANSWER = Phrase("You can send it to one friend, or to a whole group.")
-_THEN = Phrase("When the reply comes, paste it into the game with {key}. You can quit meanwhile.")
+_THEN = Phrase("When the reply comes, paste it into the game. You can quit meanwhile.")
 _SHOWS_THE_END = Phrase("It shows your friend your hunt, and how the match ended.")
 
 _FROM = Phrase("A message from {name}")
@@ -106,11 +106,11 @@ def posting_heading(view: PostingView) -> str:
     return _SEND_IT() if view.is_new else _WAITING()
 
 
-def how_to_post(view: PostingView, is_copied: bool, paste_key: str) -> str:
+def how_to_post(view: PostingView, is_copied: bool) -> str:
     return sentences(
         _IS_COPIED() if is_copied else "",
         "" if view.letter.turn or view.friend else _ANYONE_MAY_ANSWER(),
-        _SHOWS_THE_END() if view.is_last else _THEN(key=paste_key),
+        _SHOWS_THE_END() if view.is_last else _THEN(),
     )
 
 

@@ -10,6 +10,7 @@ from game.modes.match.rules import Match
 from game.modes.match.views import HidingView
 from game.text import common
 from game.text.language import Counted, Phrase, dotted, sentences
+from game.text.prompts import Prompt
 
 PLAYER = Phrase("Player {number}")
 HIDES_FIRST = Phrase("Hides first")
@@ -89,13 +90,23 @@ _HOW_HARD = (
 _EASY, _HARD = 0.9, 1.1  # of the target; about a fifth of deals lie beyond each
 _NOT_SOLVED = Phrase("Not solved")
 _HEAD_TO_HEAD = Phrase("You have won {won}, drawn {drawn} and lost {lost}.")
-_PLACE_BY_KEYS = Counted(
-    "Use the arrows and Space to put down {count} more atom.",
-    "Use the arrows and Space to put down {count} more atoms.",
-)
-_PLACE_BY_MOUSE = Counted(
-    "Click a square to put down {count} more atom.",
-    "Click a square to put down {count} more atoms.",
+_PLACE = Prompt(
+    Counted(
+        "Click a square to put down {count} more atom.",
+        "Click a square to put down {count} more atoms.",
+    ),
+    Counted(
+        "Use the arrows and Space to put down {count} more atom.",
+        "Use the arrows and Space to put down {count} more atoms.",
+    ),
+    Counted(
+        "Press A on a square to put down {count} more atom.",
+        "Press A on a square to put down {count} more atoms.",
+    ),
+    Counted(
+        "Tap a square to put down {count} more atom.",
+        "Tap a square to put down {count} more atoms.",
+    ),
 )
 _MAY_FIRE = Phrase("You may fire rays to try your atoms out.")
 _CHEATING = Phrase(
@@ -179,9 +190,9 @@ def what_follows(round_: Round) -> str:
     return FINAL_SCORE() if round_.number == round_.count else NEXT_ROUND()
 
 
-def hiding_advice(view: HidingView, uses_keyboard: bool) -> str:
+def hiding_advice(view: HidingView) -> str:
     if left := view.board.to_place:
-        return sentences((_PLACE_BY_KEYS if uses_keyboard else _PLACE_BY_MOUSE)(left), _MAY_FIRE())
+        return sentences(_PLACE.now(left), _MAY_FIRE())
     if view.is_cheating:
         return _CHEATING()
     return sentences(_how_hard(view), _FAIRNESS[view.fairness]())

@@ -6,7 +6,7 @@ from game.engine.shapes.hexagon import HexGrid
 from game.engine.shapes.shape import Shape
 from game.solver.reports import Puzzle
 from game.text import common, puzzles
-from game.text.language import Counted, Phrase, dotted, sentences
+from game.text.language import Counted, Phrase, dotted
 from game.text.rays import peg_label
 from game.text.squares import names_of
 
@@ -19,8 +19,8 @@ THE_BOX = Phrase(
     "its edge, and a peg at that port shows what became of it."
 )
 HOW_TO_SOLVE = Phrase(
-    "Find the squares of all the atoms. Exactly one answer fits all the pegs, and a port with "
-    "only a dot tells you nothing. If you are stuck, type the code under a puzzle into the game "
+    "Find the squares of all the atoms. Exactly one answer fits all the pegs, and a port without "
+    "a peg tells you nothing. If you are stuck, type the code under a puzzle into the game "
     "Black Box, and ask for a hint."
 )
 FOR_TWO = Phrase(
@@ -36,17 +36,24 @@ TO_HIDE_IN = Phrase("Hide {atoms} here, and keep this out of sight")
 TO_SEEK_IN = Phrase("Seek here")
 TALLY = Phrase("Rays ________   +   Penalty ________   =   Score ________")
 _ON_SQUARES = Phrase(
-    "At each step a ray looks at the square ahead, and at the two on either side of that. An "
-    "atom on one of those two makes it turn away, in the square that it is in. It can turn many "
-    "times."
+    "A ray goes straight on. Before each step it looks at three squares: the next one, and the "
+    "one on each side of that. Only an atom on one of those three acts on it."
 )
+RULES_ON_SQUARES = (
+    (Phrase("Absorbed: AB"), Phrase("An atom is on the next square.")),
+    (Phrase("Turned 90°"), Phrase("away from an atom beside the next square. In at 2, out at 6.")),
+    (Phrase("Reflected: RE"), Phrase("Atoms are on both sides of the next square.")),
+    (Phrase("Also RE"), Phrase("An atom on the edge is beside the first square.")),
+    (Phrase("Also AB"), Phrase("An atom on the next square absorbs, whatever is beside it.")),
+)
+MANY_TURNS = Phrase("Many turns"), Phrase("A ray can turn again, or be absorbed after a turn.")
 _ON_HEXAGONS = Phrase(
     "Each port fires along its short line. At each step a ray looks at the cell "
     "ahead, and at the two that touch both that cell and its own. It can turn many times."
 )
 _PEGS = Phrase(
     "A ray that comes out at another port has a peg at both ends, and each shows the other’s "
-    "port. It would take the same way back. {absorbed} means that it was absorbed, perhaps after "
+    "port. Its path works in both directions. {absorbed} means that it was absorbed, perhaps after "
     "turns, and {reflected} that it came back to its own port."
 )
 KEY = Phrase("Answers")
@@ -91,9 +98,12 @@ SAVED = Phrase("It is saved as {path}")
 
 
 def how_rays_go(grid: Shape) -> str:
+    return _ON_HEXAGONS() if isinstance(grid, HexGrid) else _ON_SQUARES()
+
+
+def what_pegs_say() -> str:
     absorbed, reflected = (peg_label(Ray(1, end), 1) for end in (None, 1))
-    steps = _ON_HEXAGONS() if isinstance(grid, HexGrid) else _ON_SQUARES()
-    return sentences(steps, _PEGS(absorbed=absorbed, reflected=reflected))
+    return _PEGS(absorbed=absorbed, reflected=reflected)
 
 
 def caption(number: int, puzzle: Puzzle, grade: int | None) -> str:

@@ -11,6 +11,7 @@ from game.engine.targets import target
 from game.modes.on_the_board.events import CheckFailed
 from game.modes.on_the_board.view import Aid, Board, MarkingTool, Tally
 from game.text.language import Counted, Phrase, sentences
+from game.text.prompts import Prompt
 
 LOWER_IS_BETTER = Phrase("Lower is better")
 _TARGET = Phrase("Target: {score} or less")
@@ -89,10 +90,18 @@ _SPENT = {
     Scoring.BOARD_GAME: Counted("{count} peg", "{count} pegs"),
 }
 _WITH_PENALTY = Phrase("{spent} + {penalty} penalty")
-_FIRE_BY_KEYS = Phrase("To fire a ray, type a port’s number and press Enter.")
-_FIRE_BY_MOUSE = Phrase("Click a brass button to fire a ray.")
-_PLACE_BY_KEYS = Phrase("Fire more rays, or press Space on a square to put down a marble.")
-_PLACE_BY_MOUSE = Phrase("Fire more rays, or click a square to put down a marble.")
+_FIRE = Prompt(
+    Phrase("Click a brass button to fire a ray."),
+    Phrase("To fire a ray, type a port’s number and press Enter."),
+    Phrase("To fire a ray, go to a port with LB or RB, and press A."),
+    Phrase("To fire a ray, tap a brass button twice."),
+)
+_PLACE = Prompt(
+    Phrase("Fire more rays, or click a square to put down a marble."),
+    Phrase("Fire more rays, or press Space on a square to put down a marble."),
+    Phrase("Fire more rays, or press A on a square to put down a marble."),
+    Phrase("Fire more rays, or tap a square to put down a marble."),
+)
 _MOVE_MARBLES = Phrase("Move the marbles until every peg has a tick.")
 _EXPLAIN_PEGS = Phrase("Explain each peg that has a “!”, or fire another ray.")
 _ON_YOUR_OWN = Phrase("Fire another ray, or put down your marbles and check.")
@@ -158,11 +167,11 @@ def task(board: Board) -> str:
     return _FIND(told)
 
 
-def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool) -> str:
+def next_step(board: Board, scoring: Scoring, is_bare: bool) -> str:
     if board.inked is not None:
         return _IN_PENCIL()
     if not board.rays:
-        return _FIRE_BY_KEYS() if uses_keyboard else _FIRE_BY_MOUSE()
+        return _FIRE.now()
     if is_bare:
         return _ON_YOUR_OWN()
     if board.is_all_explained and board.in_tray:
@@ -172,7 +181,7 @@ def next_step(board: Board, scoring: Scoring, uses_keyboard: bool, is_bare: bool
     if board.is_all_explained:
         return _ONE_CHECK() if scoring.has_one_check else _ALL_TICKED()
     if not board.marks.marbles:
-        return _PLACE_BY_KEYS() if uses_keyboard else _PLACE_BY_MOUSE()
+        return _PLACE.now()
     return _EXPLAIN_PEGS() if board.in_tray else _MOVE_MARBLES()
 
 

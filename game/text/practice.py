@@ -5,6 +5,7 @@ from game.modes.lid_off.arranging import Fairness
 from game.modes.lid_off.puzzle_making import PuzzleMakingView
 from game.text import common, puzzles
 from game.text.language import Phrase, sentences
+from game.text.prompts import Prompt
 from game.text.refusals import REFUSALS
 
 STEPS = Phrase("Take rays one step at a time")
@@ -27,11 +28,13 @@ _BEYOND = Phrase("There is one answer, and it is harder than any grade.")
 _NOT_FOUND = Phrase(
     "I found no pegs that make these atoms “{name}”. Try another grade, or move an atom."
 )
-NEXT_STEP = Phrase("Space, or its port again, takes the next step.")
-WELCOME_BY_KEYS = Phrase(
-    "Use the arrows and Space to put down or lift an atom. Then fire any port."
+NEXT_STEP = Phrase("Pick its port again to take the next step.")
+WELCOME = Prompt(
+    Phrase("Click a square to put down or lift an atom. Then fire any port."),
+    Phrase("Use the arrows and Space to put down or lift an atom. Then fire any port."),
+    Phrase("Press A on a square to put down or lift an atom. LB and RB go round the ports."),
+    Phrase("Tap a square to put down or lift an atom. Then fire any port."),
 )
-WELCOME_BY_MOUSE = Phrase("Click a square to put down or lift an atom. Then fire any port.")
 TWIN_IS_RINGED = Phrase("Its twin differs at the ringed squares, yet gives the same pegs.")
 FAIRNESS = {
     Fairness.THINKING: Phrase("Looking for a twin…"),

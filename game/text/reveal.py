@@ -6,9 +6,11 @@ from game.engine.setup import Variant
 from game.modes.lid_on.debrief import Debrief, Finished
 from game.text import counts, match, puzzles, records, review
 from game.text.language import Counted, Phrase, sentences
+from game.text.prompts import Prompt
 
 OPENING = Phrase("The lid comes off…")
-SKIP = Phrase("Click the board, or press Space, to skip.")
+_SKIP = Phrase("Click the board, or press Space, to skip.")
+SKIP = Prompt(_SKIP, _SKIP, Phrase("Press A to skip."), Phrase("Tap the board to skip."))
 CALENDAR = Phrase("Past dailies")
 PLAY_AGAIN = Phrase("Play again")
 REVIEW = Phrase("Review")

@@ -27,3 +27,5 @@ AFRESH_MEANS = Phrase(
 YES_AFRESH = Phrase("Start afresh")
 KEEP_RECORDS = Phrase("Keep them")
 NOT_WHILE_UNSAVED = Phrase("Not while the data file cannot be written.")
+NAME_SQUARES = Phrase("Name the squares")
+RUMBLE = Phrase("Gamepad rumble")

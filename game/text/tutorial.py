@@ -4,6 +4,7 @@ from game.modes.tutorial.lessons import Lesson
 from game.modes.tutorial.mode import Verdict
 from game.modes.tutorial.progress import Subject
 from game.text.language import Phrase, sentences
+from game.text.prompts import Prompt
 
 LESSON = Phrase("Lesson {number} of {count}")
 NEXT_LESSON = Phrase("Next lesson")
@@ -12,12 +13,18 @@ PLAY_A_GAME = Phrase("Play a game")
 SKIP_LESSON = Phrase("Skip this lesson")
 PREVIOUS_LESSON = Phrase("The lesson before")
 FIRST_LESSON = Phrase("This is the first lesson.")
-PRESS_SPACE = Phrase(
-    "The cursor is on it: press Space. You can also type a port’s number, and Enter."
+PICK_THE_RING = Prompt(
+    Phrase("Click what is ringed in green."),
+    Phrase("The cursor is on it: press Space. You can also type a port’s number, and Enter."),
+    Phrase("The cursor is on it: press A."),
+    Phrase("Tap what is ringed in green."),
 )
-CLICK_THE_RING = Phrase("Click what is ringed in green.")
-PICK_BY_KEYS = Phrase("Type a port’s number and Enter, or move to an atom and press Space.")
-PICK_BY_MOUSE = Phrase("Click a brass button, or an atom.")
+PICK = Prompt(
+    Phrase("Click a brass button, or an atom."),
+    Phrase("Type a port’s number and Enter, or move to an atom and press Space."),
+    Phrase("Go to a port with LB or RB, or move to an atom, and press A."),
+    Phrase("Tap a brass button twice, or an atom."),
+)
 _VERDICTS = {Verdict.RIGHT: Phrase("Right!"), Verdict.WRONG_TWICE: Phrase("Not quite.")}
 _TRY_AGAIN = Phrase("Not quite. Follow the ray from the green arrow, step by step, and try again.")
 OPEN_THE_LID = Phrase("Open the lid")

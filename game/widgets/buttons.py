@@ -52,7 +52,10 @@ class Button(Struct, Widget):
 
     def heights(self, layout: Layout, width: int) -> Heights:
         needed = self._words().heights(layout, self._label_width(layout, width)).plus(layout.px(6))
-        least, wanted = map(layout.px, (34, 46) if self.is_large else (26, 32))
+        least, wanted = (34, 46) if self.is_large else (26, 32)
+        # With the gap below it, a button that is squeezed still has room for a finger.
+        least = max(layout.px(least), layout.target(0) - layout.px(4) * (self.nth is None))
+        wanted = layout.target(wanted)
         return Heights(max(least, needed.least), max(wanted, needed.wanted))
 
     def own_width(self, layout: Layout) -> int | None:

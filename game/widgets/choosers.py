@@ -25,7 +25,7 @@ from game.widgets.sheet import Sheet
 from game.widgets.stacks import Heights, Row, Slot, Stack, Widget
 
 Option = TypeVar("Option")
-_MOST_PICTURES, _MOST_COUNTS = 5, 9  # in one row
+_MOST_PICTURES, _MOST_COUNTS, _MOST_COUNTS_FOR_FINGERS = 5, 9, 6  # in one row
 
 
 class Chooser(Struct, Widget, Generic[Option]):
@@ -44,7 +44,7 @@ class Chooser(Struct, Widget, Generic[Option]):
         cells = self._cells(layout, Rect(0, 0, width, 0))
         texts = (self._text(option).heights(layout, cell.width) for option, cell in cells.items())
         least, wanted = (max(each) + layout.px(6) for each in zip(*texts, strict=True))
-        return Heights(max(least, layout.px(26)), max(wanted, layout.px(30)))
+        return Heights(max(least, layout.px(26)), max(wanted, layout.target(30)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         cells = self._cells(sheet.layout, rect)
@@ -101,12 +101,15 @@ class Chooser(Struct, Widget, Generic[Option]):
     def _rows(self) -> list[list[Option]]:
         return [list(self.options)]
 
+    def _rows_in(self, layout: Layout) -> list[list[Option]]:
+        return self._rows
+
     def _in_two_rows(self) -> list[list[Option]]:
         options, half = list(self.options), ceil(len(self.options) / 2)
         return [options[:half], options[half:]]
 
     def _cells(self, layout: Layout, rect: Rect) -> dict[Option, Rect]:
-        inner, rows = rect.inflate(-2 * layout.px(2), -2 * layout.px(2)), self._rows
+        inner, rows = rect.inflate(-2 * layout.px(2), -2 * layout.px(2)), self._rows_in(layout)
         cells, height = {}, inner.height // len(rows)
         total = max(sum(map(self._share, row)) for row in rows)
         for nth, row in enumerate(rows):
@@ -194,13 +197,13 @@ class CountChooser(Chooser[AtomCount]):
     """A choice of how many atoms, or of which one. The chosen number is on a marble."""
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        if len(self._rows) > 1:
-            return Heights(layout.px(52), layout.px(60))
+        if len(self._rows_in(layout)) > 1:
+            return Heights(layout.px(52), 2 * layout.target(28) + layout.px(4))
         return Heights(layout.px(32), layout.px(38))
 
-    @property
-    def _rows(self) -> list[list[AtomCount]]:
-        return self._in_two_rows() if len(self.options) > _MOST_COUNTS else super()._rows
+    def _rows_in(self, layout: Layout) -> list[list[AtomCount]]:
+        most = _MOST_COUNTS_FOR_FINGERS if layout.is_for_fingers else _MOST_COUNTS
+        return self._in_two_rows() if len(self.options) > most else self._rows
 
     def _share(self, option: AtomCount) -> int:
         return 3 if unknown(option) else 2
@@ -230,7 +233,8 @@ class Switch(Struct, Widget):
     request: Request
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return self._row().heights(layout, width)
+        least, wanted = self._row().heights(layout, width)
+        return Heights(least, max(wanted, layout.target(28)))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         switch = Control(

@@ -2,9 +2,11 @@
 
 import sys
 
+from game.system.gamepad import button_for
 from game.system.intents import Key, Keystroke, Shortcut, Typed
 from game.text import common, controls, keys, menu, play, settings
 from game.text.language import Phrase
+from game.text.prompts import Device, device_in_hand
 
 
 class Command:
@@ -24,8 +26,12 @@ class Command:
 
     @property
     def key_name(self) -> str:
-        """What is printed on its first key, if it has one."""
-        return name_of_key(self.keys[0]) if self.keys else ""
+        """What is printed on its first key or button, on the device that is in hand."""
+        if device_in_hand() is Device.GAMEPAD:
+            return next(filter(None, map(button_for, self.keys)), "")
+        return (
+            name_of_key(self.keys[0]) if self.keys and device_in_hand() is not Device.TOUCH else ""
+        )
 
 
 ACCEPT = Command(keys.GO_AHEAD, Key.ACCEPT)
@@ -48,6 +54,9 @@ _SIGNS = {
     Key.LEFT: "←",
     Key.RIGHT: "→",
     Key.RULES: "F1",
+    Key.READ_PEGS: "F2",
+    Key.READ_MARBLES: "F3",
+    Key.READ_ROUTE: "F4",
     Key.PROJECTOR: "F5",
     Key.FULL_SCREEN: "F11",
 }

@@ -79,6 +79,8 @@ class Control(Struct, eq=False):
     edit: Callable[[Intent], bool] | None = None
     """A handler for presses on it, and keys while it has the focus. True if it took one."""
     scroll: Callable[[int], None] | None = None
+    costs: bool = False
+    """Whether pressing it spends a point, so that a first tap only points at it."""
     takes_focus: bool = True
     drawn_inside: list["Control"] = []
 

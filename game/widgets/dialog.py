@@ -11,6 +11,7 @@ from game.text import common
 from game.widgets.buttons import Button
 from game.widgets.commands import BACK
 from game.widgets.controls import Control, ControlRole
+from game.widgets.keypad import keypad_for
 from game.widgets.labels import Text, caption, heading
 from game.widgets.requests import Choice, CloseDialog, Dialog
 from game.widgets.shared_text import preview
@@ -22,6 +23,7 @@ _TILE = 256
 
 def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
     """Draw a dialog over the sheet. Its buttons take the place of the sheet's controls."""
+    field = next((each for each in sheet.controls if each.id == dialog.field), None)
     sheet.cover()
     layout = sheet.layout
     for left in range(0, layout.window.width, _TILE):
@@ -33,16 +35,18 @@ def draw_dialog(dialog: Dialog, sheet: Sheet) -> None:
     title_aside, choices_aside = dialog.aside
     buttons = list(_buttons([*dialog.choices, *choices_aside]))
     buttons, buttons_aside = buttons[: len(dialog.choices)], buttons[len(dialog.choices) :]
-    buttons[0].is_primary = dialog.is_an_offer
+    for first in buttons[:1]:
+        first.is_primary = dialog.is_an_offer
     for button in [no, *buttons, *buttons_aside] if len(buttons) > 1 else ():
         button.is_a_line = True
-    width = 420 if dialog.to_copy else 380 if dialog.detail else 300
+    width = 520 if field else 420 if dialog.to_copy else 380 if dialog.detail else 300
     answers = Row(*buttons, no, gap=10) if len(buttons) == 1 else Stack(no, *buttons)
     detail = Text(dialog.detail) if dialog.detail else None
     contents: Widget = Stack(
         heading(dialog.title),
         detail,
         preview(dialog.to_copy) if dialog.to_copy else None,
+        keypad_for(field) if field else None,
         answers,
         gap=12,
     )

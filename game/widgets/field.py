@@ -51,7 +51,7 @@ class Field(Widget):
         self._is_selected = bool(self.value)
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Heights(layout.px(30), layout.px(35))
+        return Heights(layout.px(30), layout.target(35))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         sheet.box(rect, theme.WELL)

@@ -33,7 +33,12 @@ class Legend:
         self.asked: list[Footnote] = []
         """Footnotes on what is pointed at, other than a sign."""
         self.shown: list[Footnote] = []
-        self._places: dict[Sign, list[Container[object]]] = defaultdict(list)
+        self.target: Place | None = None
+        """Where a lesson wants the player to act."""
+        self.card_threads: list[Collection[object]] = []
+        self.is_spoken_of = False
+        """Whether the frame's words point at its signs, as a card's do."""
+        self._places: dict[Sign, list[Collection[object]]] = defaultdict(list)
 
     def add(self, sign: Sign, places: Collection[object]) -> None:
         """Note that a sign has been drawn on these squares or ports, if there are any."""
@@ -43,6 +48,10 @@ class Legend:
     @property
     def signs(self) -> list[Sign]:
         return [sign for sign in Sign if sign in self._places] if self._places else []
+
+    def places_of(self, sign: Sign) -> list[Collection[object]]:
+        """Where a sign has been drawn, in the groups in which it was."""
+        return self._places.get(sign, [])
 
     @cached_property
     def waiting(self) -> list[Footnote]:

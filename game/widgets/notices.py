@@ -57,5 +57,6 @@ class Notices:
 
     def draw(self, sheet: Sheet) -> None:
         if self.current:
+            sheet.news.append(self.current)
             foot = sheet.layout.board_area.move(0, sheet.px(8)).midbottom
             bubble(sheet, self.current, 440, ("midbottom", foot))

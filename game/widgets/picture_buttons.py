@@ -42,7 +42,7 @@ class PictureButton(Struct, Widget):
         face = theme.BRASS if self.is_suggested else theme.PAPER
         sheet.box(rect, theme.mix(face, theme.WHITE, 0.55) if is_lit else face)
         self._contents().draw(sheet, rect)
-        if sheet.shows_keys:
+        if sheet.shows_keys and self.command.key_name:
             tab = Rect(0, 0, sheet.px(18), sheet.px(19)).move_to(topright=rect.topright)
             sheet.box(tab, face)
             sheet.text(self.command.key_name, tab, 13, theme.FADED, Face.STRONG, "center")

@@ -1,6 +1,6 @@
 """What pressing a control can ask for: a move, another screen, or a question first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -102,6 +102,8 @@ class Dialog(Struct, frozen=True):
     """A text for the clipboard, which it shows under its detail."""
     aside: tuple[str, tuple[Choice, ...]] = ("", ())
     """The heading and the lines of a second, lesser column."""
+    field: Hashable = None
+    """The id of a field, for which it has letters in place of choices."""
 
 
 def are_you_sure(question: str, detail: str, yes: str, request: "Request", no: str = "") -> Dialog:

@@ -44,6 +44,9 @@ class Sheet:
         """True if some widgets needed more room than there is."""
         self.canvas = Canvas()
         self.legend = Legend()
+        self.news: list[str] = []
+        """What the game is saying, which a screen reader announces as soon as it is new."""
+        self.names_squares = False
         self.root = Control(None, ControlRole.WINDOW, "", layout.window)
         self._parent = self.root
         """The control that whatever is added next goes into."""
@@ -111,6 +114,8 @@ class Sheet:
         self.root.drawn_inside.clear()
         self._by_id.clear()
         self.lettering.clear()
+        self.news.clear()
+        self.legend = Legend()
 
     def box(self, rect: Rect, colour: Colour | Tint, radius: float = 6, outline: float = 0) -> None:
         corner, thickness = self.px(radius), self.px(outline) if outline else 0

@@ -24,7 +24,7 @@ class Slider(Struct, Widget):
     least: int = 0
 
     def heights(self, layout: Layout, width: int) -> Heights:
-        return Heights(layout.px(26), layout.px(30))
+        return Heights(layout.px(26), layout.target(30))
 
     def draw(self, sheet: Sheet, rect: Rect) -> None:
         span = self.most - self.least

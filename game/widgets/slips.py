@@ -52,6 +52,7 @@ class Message(Struct, Widget):
         across, down = (2 * round(units * sheet.layout.unit) for units in _MARGINS)
         inside, words = rect.inflate(-across, -down), self._words(lines=1)
         heights = words.heights(sheet.layout, inside.width)
+        sheet.news += self.words, *(each.words for each in self.footnotes if each.teaches)
         sheet.legend.waiting[:0] = self.footnotes
         footnotes = _footnotes_that_fit(sheet, inside, heights)
         foot = inside.move_to(

@@ -61,7 +61,7 @@ class Table(Struct, Widget):
         for nth, line in enumerate(self.lines):
             texts = [Text(cell, 14, is_one_line=True) for cell in line.cells]
             needed = max(t.heights(layout, w).wanted for t, w in zip(texts, widths, strict=True))
-            strip = strip.move_to(top=strip.bottom, height=max(needed, sheet.px(_ROW_HEIGHT)))
+            strip = strip.move_to(top=strip.bottom, height=max(needed, layout.target(_ROW_HEIGHT)))
             if strip.bottom > rect.bottom:
                 return nth
             row_id, inner = (ControlRole.ROW, nth), strip.inflate(0, -2 * sheet.px(3))

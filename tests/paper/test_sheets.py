@@ -7,7 +7,6 @@ from math import dist
 import pytest
 from pypdf import PdfReader
 
-from game.board.diagrams import diagrams
 from game.engine import Grid, HexGrid
 from game.engine.rays import Ray
 from game.engine.setup import Variant
@@ -17,6 +16,7 @@ from game.modes.ways_in.from_codes import playable
 from game.paper.files import pdf_of
 from game.paper.orders import BlankSheets, CannotPrint, LessonPack, PuzzleSheets
 from game.paper.pages import Pages
+from game.paper.sheets import examples_for
 from game.solver.puzzles import judged
 from game.solver.training.exercises import EXERCISE_SETS
 from game.text.squares import square_name
@@ -120,9 +120,7 @@ def test_each_code_opens_the_puzzle_above_it_and_only_the_key_has_its_answer(box
         count = len(CODE.findall(page.extract_text()))
         absorbed = sum(words == "AB" for words, *_ in labels[nth + 1])
         in_the_rules = (
-            0
-            if nth
-            else sum(len(each.molecule.atoms) for each in diagrams(isinstance(box.grid, HexGrid)))
+            0 if nth else sum(len(each.molecule.atoms) for each in examples_for(box.grid))
         )
         assert count <= 6 and len(black_discs(page)) == absorbed + in_the_rules
 

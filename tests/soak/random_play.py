@@ -47,6 +47,7 @@ from game.solver import puzzle
 from game.solver.cards.card import Pattern
 from game.solver.dealing import any_twin, deal_from
 from game.solver.players.decisions import Strength
+from game.system import screen_reader
 from game.text.language import number
 from game.text.letters import message
 from game.widgets.controls import ControlRole
@@ -55,6 +56,7 @@ from tests.helpers.cases import FAIR, TWIN_A, people
 from tests.helpers.driver import Driver
 from tests.helpers.inline_jobs import InlineJobs
 from tests.helpers.letters import a_wrong_check, first_letter, reply_to
+from tests.helpers.reader import Reader
 from tests.helpers.store import state_of
 
 KEYS = [
@@ -70,7 +72,7 @@ KEYS = [
         "enter",
         "escape",
         "f1",
-        "f5",
+        *("f2", "f3", "f4", "f5"),
         "f11",
         "shift+tab",
         "shift+/",
@@ -224,12 +226,15 @@ class RandomPlayer:
         driver.context.jobs = FickleJobs(self.chance)
         self.scenes, self.boxes = Counter(), Counter()
         self.in_mid_animation = 0
-        self._verified = None, None
+        self._verified, self._reader = (None, None), None
         self._acts = {
             self._key: 380,
             self._click_a_control: 110,
             self._click_the_board: 200,
             self._mouse: 220,
+            self._finger: 90,
+            self._pad: 70,
+            self._screen_reader: 40,
             self._wheel: 25,
             self._type: 25,
             self._paste: 8,
@@ -295,6 +300,33 @@ class RandomPlayer:
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         button = self.chance.choice((1, 1, 1, 1, 2, 3, 4, 5))
         self.driver.post(self.chance.choice(kinds), pos=self._point(), button=button)
+
+    def _finger(self):
+        (x, y), (width, height) = self._point(), self.driver.surface.size
+        kinds = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+        for kind in self.chance.choice((kinds, kinds, kinds[:1], kinds[1:])):
+            finger = {"touch_id": 7, "finger_id": int(self.chance.random() < 0.1)}
+            self.driver.post(kind, x=x / width, y=y / height, **finger)
+
+    def _pad(self):
+        button, tilt = self.chance.randrange(15), self.chance.randint(-32768, 32767)
+        self.driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        if self.chance.random() < 0.9:
+            self.driver.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+        for value in (tilt, 0) if self.chance.random() < 0.3 else ():
+            self.driver.post(
+                pygame.CONTROLLERAXISMOTION, instance_id=0, axis=button % 6, value=value
+            )
+
+    def _screen_reader(self):
+        """It comes, does one thing to any node whatever, and mostly goes again."""
+        self._reader = reader = self._reader or Reader(self.driver)
+        screen_reader.post(is_listening=True)
+        self.driver.frame()
+        del reader.trees[:-1], reader.announcements[:]
+        action = self.chance.choice(("CLICK", "CLICK", "FOCUS", "INCREMENT", "DECREMENT"))
+        reader.operate(self.chance.choice(reader.nodes), action)
+        screen_reader.post(is_listening=self.chance.random() < 0.1)
 
     def _wheel(self):
         self.driver.post(pygame.MOUSEWHEEL, y=self.chance.randint(-9, 9))

@@ -70,7 +70,7 @@ class PostingScene(Scene):
             caption(dotted(view.friend, letters.terms(view.letter.terms)), "center"),
             heading(letters.posting_heading(view), 30, "center"),
             Framed(Stack(Text(line), Text(groups, 14, theme.BRASS), gap=4), (12, 10), theme.WELL),
-            Text(letters.how_to_post(view, is_copied, PASTE.key_name), 16, align="center", lines=2),
+            Text(letters.how_to_post(view, is_copied), 16, align="center", lines=2),
             Row(self._name, Button(COPY_AGAIN, self._copy)),
             onwards,
             Row(

@@ -63,7 +63,7 @@ class MatchList:
         ]
         headings = letters.WITH(), letters.BOX(), letters.TURN()
         footnote, scroll_to = (
-            letters.PICK_A_MATCH(key=PASTE.key_name),
+            letters.PICK_A_MATCH(),
             partial(setattr, self, "_first"),
         )
         toggle = partial(setattr, self, "_shows_all", not self._shows_all)

@@ -51,7 +51,7 @@ class HidingScene(PlayScene[HidingView]):
         why_not = REFUSALS[Refusal.HAS_TWIN]() if view.is_cheating else None
         if board.to_place:
             why_not = REFUSALS[Refusal.ATOMS_LEFT](count=board.to_place)
-        advice = match.hiding_advice(view, context.uses_keyboard)
+        advice = match.hiding_advice(view)
         upper = (
             heading(match.who_hides(view.round)),
             parts.tray(board, tabletop),

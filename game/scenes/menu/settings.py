@@ -22,6 +22,8 @@ LESS_MOTION = Command(settings.LESS_MOTION)
 LARGE_TEXT = Command(settings.LARGE_TEXT)
 BARE = Command(settings.BARE)
 DOORSTEPS = Command(settings.DOORSTEPS)
+NAME_SQUARES = Command(settings.NAME_SQUARES)
+RUMBLE = Command(settings.RUMBLE)
 START_AFRESH = Command(settings.START_AFRESH)
 
 
@@ -47,7 +49,12 @@ class SettingsScene(LobbyScene):
             Chooser(LANGUAGE, names, context.language, context.change_language),
             Stack(caption(settings.VOLUME()), volume, gap=2),
             speed.captioned(),
-            self._switch(LESS_MOTION, "less_motion"),
+            Stack(
+                self._switch(LESS_MOTION, "less_motion"),
+                self._switch(NAME_SQUARES, "names_squares"),
+                self._switch(RUMBLE, "rumbles") if context.devices.gamepads.is_plugged_in else None,
+                gap=4,
+            ),
         )
         database = context.database
         afresh = are_you_sure(

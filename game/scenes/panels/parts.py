@@ -60,11 +60,10 @@ class Plaque(Widget):
         )
         for x in (rect.left + sheet.px(8), rect.right - sheet.px(8)):
             sheet.canvas.centre(sprites.piece("hole", sheet.px(5)), (x, rect.centery))
-        self._words.draw(sheet, rect)
-        if self._tip:
-            plate = Control(PLATE, ControlRole.METER, self._name, rect, tip=self._tip)
-            plate.value, plate.takes_focus = self.figure, False
-            sheet.add(plate)
+        plate = Control(PLATE if self._tip else None, ControlRole.METER, self._name, rect)
+        plate.value, plate.tip, plate.takes_focus = self.figure, self._tip, False
+        with sheet.inside(plate):
+            self._words.draw(sheet, rect)
 
 
 def headline(words: str, colour: theme.Colour) -> Widget:

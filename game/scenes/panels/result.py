@@ -54,7 +54,7 @@ def _verdict(view: Finished, tabletop: Tabletop, opening: Opening) -> Widgets:
         headline, colour = reveal.headline(view), theme.GOOD if view.is_a_win else theme.BAD
         story, tally = _story(view, tabletop), Tally.of(game)
     else:
-        headline, colour, story = reveal.OPENING(), theme.DIM, Message(reveal.SKIP())
+        headline, colour, story = reveal.OPENING(), theme.DIM, Message(reveal.SKIP.now())
         tally = Tally.before_the_end_of(game)
     aim = play.aim(game.setup.variant, view.to_beat or game.setup.challenge, tally.hints)
     week = view.week

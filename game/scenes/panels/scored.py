@@ -57,7 +57,7 @@ def scored_panel(
     week: Week | None = None,
     new_game: Choice | None = None,
 ) -> Panel:
-    next_step = play.next_step(board, tally.scoring, context.uses_keyboard, tabletop.is_bare)
+    next_step = play.next_step(board, tally.scoring, tabletop.is_bare)
     opening = next_step if board.rays else sentences(play.task(board), warning or next_step)
     cost = sentences(play.GIVING_UP_COSTS(penalty=PENALTY), play.DAILY_IS_ONCE() if week else "")
     give_up = are_you_sure(play.ASK_GIVE_UP(), cost, play.GIVE_UP(), GiveUp())

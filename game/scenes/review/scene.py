@@ -115,6 +115,7 @@ class ReviewScene(Scene):
     def draw(self, sheet: Sheet) -> None:
         story, painter = self._story, Painter(sheet, self.game.setup.grid, self._motion)
         painter.has_buttons = not self._is_puzzle
+        sheet.legend.is_spoken_of = True
         story.draw_board(painter, self.step, self._shows_odds)
         upper, lower = story.panel(self.step, self._go_to)
         tabs = Chooser(PAGE, {tab: tab.value() for tab in ReviewTab}, self.tab, self._turn_to)

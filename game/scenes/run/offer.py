@@ -81,7 +81,7 @@ def _draw_ticket(sheet: Sheet, place: Rect, face: Widget, command: Command) -> N
     if is_lit:
         sheet.box(place, theme.BRASS, radius=10, outline=3)
     face.draw(sheet, sheet.layout.inside(place, 9))
-    if sheet.shows_keys:
+    if sheet.shows_keys and command.key_name:
         side = sheet.px(24)
         tab = place.move_to(size=(side, side), topright=place.move(-side // 5, side // 5).topright)
         sheet.box(tab, theme.PAPER)

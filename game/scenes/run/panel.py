@@ -55,7 +55,7 @@ class RunPanel(NamedTuple):
         on_the_board: tuple[Choice, ...] = ()
         if tabletop.opening and not tabletop.opening.is_told:
             # It has no button, lest a double click press one.
-            upper, lower = (ledger(self.counting),), (caption(reveal.SKIP(), "center"),)
+            upper, lower = (ledger(self.counting),), (caption(reveal.SKIP.now(), "center"),)
         elif view.shows_offer:
             menu, (upper, lower) = (_end_run(),), self._choosing(view)
         elif view.is_over:
@@ -65,7 +65,7 @@ class RunPanel(NamedTuple):
             upper, lower = _solved(view, view.prize, self.counting)
         else:
             menu, on_the_board = (_end_run(),), marking.choices(view.board, tabletop)
-            upper, lower = _seeking(view, tabletop, context)
+            upper, lower = _seeking(view, tabletop)
         title, name = titles.RUN(box=view.number, energy=view.energy), run.box_caption(view)
         upper = Scoreboard(view, tabletop, self.gauge, self.counting), *upper
         return Panel(title, name, upper, lower, menu, on_the_board, Go.RULES_OF_A_RUN)
@@ -85,14 +85,14 @@ def _end_run() -> Choice:
     return Choice(END_RUN, ask)
 
 
-def _seeking(view: RunView, tabletop: Tabletop, context: Context) -> tuple[Widgets, Widgets]:
+def _seeking(view: RunView, tabletop: Tabletop) -> tuple[Widgets, Widgets]:
     board, is_last = view.board, view.stake > view.energy and not view.can_fire
     # A boss's twists make room for the log of checks. Their coins on the board still tell of them.
     twists = () if board.checks and len(view.stage.twists) > 1 else view.stage.twists
     upper = (
         *(labelled(twist, view.book) for twist in twists),
         parts.tray(board, tabletop),
-        _news(view, tabletop, context),
+        _news(view, tabletop),
         log_of(board, tabletop),
     )
     name = run.LAST_CHECK() if is_last else play.CHECK()
@@ -125,9 +125,9 @@ def jotting(view: RunView, tabletop: Tabletop) -> Jotting | None:
     return plain
 
 
-def _news(view: RunView, tabletop: Tabletop, context: Context) -> Widget:
+def _news(view: RunView, tabletop: Tabletop) -> Widget:
     board = view.board
-    next_step = play.next_step(board, Scoring.STANDARD, context.uses_keyboard, tabletop.is_bare)
+    next_step = play.next_step(board, Scoring.STANDARD, tabletop.is_bare)
     if view.is_tracing:
         next_step = run.TRACER_ON()
     elif any(isinstance(event, CheckFailed) for event in tabletop.news):
