@@ -196,7 +196,7 @@ class App:
         self._strays.advance(seconds)
         for device, intent in self._devices.advance(seconds):
             self._quiet_for = 0
-            self._deliver(device, intent)
+            self._deliver(Device(device), intent)
         if self.context.notices.advance(seconds):
             self._changed()
         if not self._is_moving or self.window.is_minimised:
@@ -233,7 +233,7 @@ class App:
         meant = self._devices.translate(event, self.window)
         if not self._strays.is_stray(event, meant[0][1] if meant else None, self._screen):
             for device, intent in meant:
-                self._deliver(device, intent)
+                self._deliver(Device(device), intent)
         if self._devices.screen_reader.is_listening and not was_listening:
             self.context.device = Device.KEYBOARD
             self._changed()

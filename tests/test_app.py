@@ -5,8 +5,8 @@ import pytest
 
 from game.engine import Grid, Molecule
 from game.storage.settings import Speed
-from game.system.devices import Devices
 from game.system.intents import Press
+from game.system.mouse import Mouse
 from tests.helpers.cases import FAIR
 
 
@@ -123,7 +123,7 @@ def test_any_window_size_is_survived(launch, size):
 
 def test_the_mouse_is_scaled_on_a_dense_screen():
     press = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(100, 51), button=1)
-    assert Devices().translate(press, pixels_per_unit=2) == Press((200, 102))
+    assert Mouse().translate(press, pixels_per_unit=2) == Press((200, 102))
 
 
 def test_closing_the_window_ends_the_loop(launch):

@@ -95,9 +95,9 @@ class PlayScene(Scene, Generic[Shown]):
             self.focus.move_to(None)
         if self.view.board.revealed is not None:
             return self.time.skip if isinstance(intent, Press) else None
-        for command, refusal in _NOT_ON_OFFER.items():
+        for command, why_not in _NOT_ON_OFFER.items():
             if intent in command.keys:
-                self.tabletop.refuse(IllegalMove(refusal))
+                self.tabletop.refuse(IllegalMove(why_not))
         return self.tabletop.move_for(intent, sheet, self.view.board)
 
     def perform(self, request: Request) -> Transition | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import Literal
 
 import pygame
 
@@ -13,7 +14,8 @@ from game.system.mouse import Mouse
 from game.system.screen_reader import ScreenReader
 from game.system.touch import Touch
 from game.system.window import Window
-from game.text.prompts import Device
+
+DeviceName = Literal["mouse", "keyboard", "gamepad", "touch"]
 
 
 class Devices:
@@ -23,11 +25,13 @@ class Devices:
         self.keyboard, self._mouse, self._drops = Keyboard(), Mouse(), Drops()
         self.gamepads, self._touch, self.screen_reader = Gamepads(), Touch(), ScreenReader()
 
-    def advance(self, seconds: float) -> list[tuple[Device, Intent]]:
+    def advance(self, seconds: float) -> list[tuple[DeviceName, Intent]]:
         """What comes of holding a button or a finger down."""
         self._mouse.advance(seconds)
-        repeated = [(Device.GAMEPAD, key)] if (key := self.gamepads.repeat(seconds)) else []
-        return [*repeated, *((Device.TOUCH, each) for each in self._touch.hold(seconds))]
+        held: list[tuple[DeviceName, Intent]] = [
+            ("touch", each) for each in self._touch.hold(seconds)
+        ]
+        return [*held, ("gamepad", key)] if (key := self.gamepads.repeat(seconds)) else held
 
     def close(self) -> None:
         self.gamepads.close()
@@ -48,14 +52,14 @@ class Devices:
             if not self.keyboard.is_repeat(event) or event is latest[event.key]:
                 yield event
 
-    def translate(self, event: pygame.Event, window: Window) -> list[tuple[Device, Intent]]:
+    def translate(self, event: pygame.Event, window: Window) -> list[tuple[DeviceName, Intent]]:
         """What an event means, if anything, and to which device."""
-        meant: list[tuple[Device, Intent | None]] = [
-            (Device.KEYBOARD, self.keyboard.translate(event)),
-            (Device.KEYBOARD, self.screen_reader.translate(event)),
-            (Device.GAMEPAD, self.gamepads.translate(event)),
-            (Device.MOUSE, self._mouse.translate(event, window.pixels_per_unit)),
-            (Device.MOUSE, self._drops.translate(event)),
-            *((Device.TOUCH, each) for each in self._touch.translate(event, window.layout.size)),
+        meant: list[tuple[DeviceName, Intent | None]] = [
+            ("keyboard", self.keyboard.translate(event)),
+            ("keyboard", self.screen_reader.translate(event)),
+            ("gamepad", self.gamepads.translate(event)),
+            ("mouse", self._mouse.translate(event, window.pixels_per_unit)),
+            ("mouse", self._drops.translate(event)),
+            *(("touch", each) for each in self._touch.translate(event, window.layout.size)),
         ]
         return [(device, intent) for device, intent in meant if intent]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from msgspec import Struct
 Words = TypeVar("Words")
 
 
-class Device(Enum):
+class Device(StrEnum):
     MOUSE = auto()
     KEYBOARD = auto()
     GAMEPAD = auto()

@@ -81,9 +81,7 @@ def test_the_tutorial(blind):
         elif ring:
             player.press(*["Cross"] * ("Cross below" in labels), ".*ringed in green")
         elif player.find("Hint"):
-            player.press(
-                *["Marble"] * bool(player.find("Marble", "radio button") and "cross" in labels)
-            )
+            player.press(*["Marble"] * ("Crosses are free" in labels))
             tray = int(player.find("Tray", "label")["name"].split()[-1])
             player.solve(tray + sum(", Marble" in each["name"] for each in player.tree))
         else:

@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from game.system.devices import Devices
+from game.system.drops import Drops
 from game.system.intents import Dropped
 from tests.helpers.cases import FAIR
 
 
 def dropped(*events):
-    devices = Devices()
+    drops = Drops()
     whole = [*events, pygame.Event(pygame.DROPCOMPLETE)] * 2
-    first, second = filter(None, (devices.translate(event, 1) for event in whole))
+    first, second = filter(None, (drops.translate(event) for event in whole))
     assert first == second
     return first
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.engine.moves import Fire
-from game.system.devices import Devices
 from game.system.intents import Scroll
+from game.system.mouse import Mouse
 from game.widgets.requests import LookUp
 from tests.helpers.cases import FAIR
 
@@ -108,5 +108,5 @@ def test_a_swipe_turns_one_page_and_so_does_each_notch_of_a_wheel(player):
 
 
 def test_a_list_gets_every_line_of_a_swipe():
-    devices, event = Devices(), pygame.Event(pygame.MOUSEWHEEL, y=-2)
-    assert [devices.translate(event, 1) for _ in range(2)] == [Scroll(2, 1), Scroll(2, 0)]
+    mouse, event = Mouse(), pygame.Event(pygame.MOUSEWHEEL, y=-2)
+    assert [mouse.translate(event, 1) for _ in range(2)] == [Scroll(2, 1), Scroll(2, 0)]

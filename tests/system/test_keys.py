@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.scenes.match.new_match import FIRST_NAME, SECOND_NAME
-from game.system.devices import Devices
 from game.system.intents import Key, Typed
+from game.system.keyboard import Keyboard
 from tests.helpers.cases import FAIR
 
 
@@ -21,9 +21,9 @@ def text(text):
 
 
 def intents(*events, expects_text=False):
-    devices = Devices()
-    devices.keyboard.expects_text = expects_text
-    return [intent for event in events if (intent := devices.translate(event, 1))]
+    keyboard = Keyboard()
+    keyboard.expects_text = expects_text
+    return [intent for event in events if (intent := keyboard.translate(event))]
 
 
 @pytest.mark.parametrize("symbol", '3"š')  # English, French, Czech
