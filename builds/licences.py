@@ -43,7 +43,7 @@ def _of_packages() -> Iterator[tuple[str, Path]]:
         if not files:
             sys.exit(f"{package} has no licence among its files.")
         for file in files:
-            yield f"{package}/{'-'.join(file.parts[1:])}", Path(file.locate())
+            yield f"{package}/{'-'.join(file.parts[1:]) or file.name}", Path(file.locate())
 
 
 def _of_python() -> Iterator[tuple[str, Path]]:

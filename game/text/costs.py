@@ -16,9 +16,9 @@ NOTHING_WASTED = Phrase("No check was wrong, and you spent just what the coach d
 
 _SCORE = Phrase("You scored {score}.")
 _SCORE_AND_PAR = Phrase("You scored {score}. The coach scored {par}, which is par.")
-NOT_FOR_STARS = Phrase("Par is only a yardstick: your stars go by the target.")
+NOT_FOR_STARS = Phrase("Stars go by the target.")
 _PAR_OF_A_BOX = Phrase("The coach needed {par}, which is par.")
-_DIFFERENCE = Phrase("The difference of {points} comes from:")
+_DIFFERENCE = Phrase("Where {points} came from:")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
 _TRAP = Phrase("A trap")
 _NAMES = {

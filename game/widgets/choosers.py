@@ -144,7 +144,8 @@ class WordyChooser(Chooser[Option]):
         return replace(super()._text(option), is_one_line=False)
 
     def _share(self, option: Option) -> int:
-        return 1
+        longest = max(self.options[option].split(), key=len)
+        return typeset.width_of(longest, Face.STRONG, 14) + 24
 
 
 class PictureChooser(Chooser[Option]):

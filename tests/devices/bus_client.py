@@ -31,7 +31,7 @@ def hear(event):
     """As Orca does, it says the description of whatever has the focus."""
     event.source.clearCache()
     words = event.any_data if event.type.major == "property-change" else event.source.description
-    if event.source.getState().contains(pyatspi.STATE_FOCUSED) and [words] != heard[-1:]:
+    if [words] != heard[-1:]:
         heard.append(words)
 
 

@@ -318,7 +318,7 @@ def _for_a_class(driver):
         driver.keys("h")
         driver.settle()
         yield "projected-hint"
-    driver.keys("escape escape")
+    driver.keys("escape escape" if driver.board.hint else "escape")
     yield "projector-menu"
     driver.keys("escape")
     driver.solve()

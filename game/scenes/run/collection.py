@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.graphics import figures, theme
+from game.graphics import figures, theme, typeset
 from game.graphics.fonts import Face
 from game.graphics.sprites import MIN_TEXT
 from game.modes.run.collection import RelicCollection
@@ -49,7 +49,7 @@ class CollectionScene(Scene):
             sheet,
             Row(heading(run.COLLECTION()), count, Button(BACK, Go.NEW_RUN, hugs=True), gap=14),
             Stack(*rows, self._row(run.KITS(), run.BOXES(collection.furthest), book.kits), gap=4),
-            Framed(Slot(64, self._draw_words), (12, 4), theme.WELL),
+            Framed(Slot(76, self._draw_words), (12, 4), theme.WELL),
         )
 
     def _row(self, name: str, progress: str, things: Sequence[Relic | Kit]) -> Widget:
@@ -57,7 +57,7 @@ class CollectionScene(Scene):
         coins = [Slot(60, partial(self._draw_thing, each), 36, stretches=True) for each in things]
         widest = len(self._collection.book.relics) // len(Family)
         gaps = [Slot()] * (widest - len(things))
-        return Row(Slot(36, Centred(words).draw, width=130), *coins, *gaps, gap=2)
+        return Row(Slot(52, Centred(words).draw, width=140), *coins, *gaps, gap=2)
 
     def _draw_thing(self, thing: Relic | Kit, sheet: Sheet, rect: Rect) -> None:
         name, side = run_rules.name_of(thing), min(rect.width, rect.height - sheet.px(17))
@@ -69,7 +69,8 @@ class CollectionScene(Scene):
         _draw_coin(sheet, self._collection, thing, place)
         ink = theme.INK if self._collection.has(thing) else theme.DIM
         below = rect.move_to(height=sheet.px(17), bottom=rect.bottom)
-        Text(name, MIN_TEXT, ink, align="center").draw(sheet, below)
+        if typeset.width_of(name, Face.REGULAR, sheet.px(MIN_TEXT)) <= rect.width:
+            sheet.text(name, below, MIN_TEXT, ink, align="center")
         control = Control((THING, thing.name), ControlRole.PICTURE, name, rect)
         control.value = sentences(run_rules.line_of(thing), run.lock_on(thing, self._collection))
         sheet.add(control)

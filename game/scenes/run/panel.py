@@ -76,8 +76,8 @@ class RunPanel(NamedTuple):
             return upper, (Button(KEEP_ALL, self.keep_all),)
         held = [labelled(each.rule, view.book, size=28) for each in view.relics[-_LISTED:]]
         words = Text(run.how_to_choose(view), 16, theme.BRASS, Face.BOLD)
-        aim = caption(run.to_beat(view.aim), "center")
-        return (words, caption(run.YOU_HOLD()) if held else None, *held), (aim,)
+        aim = caption(run.to_beat(view.aim))
+        return (words, aim), (caption(run.YOU_HOLD()) if held else None, *held)
 
 
 def _end_run() -> Choice:
@@ -160,7 +160,7 @@ def _solved(view: RunView, prize: Prize, counting: Counting) -> tuple[Widgets, W
     reward = labelled(view.stage.reward, view.book) if view.stage.reward else None
     words = Text(run.solved(view, prize), 15, theme.GOOD, Face.BOLD)
     label = run.TO_THE_RELICS() if view.relics_on_offer else run.NEXT_BOX()
-    return (ledger(counting), words, reward), (main_button(GO_ON, Onwards(), label),)
+    return (ledger(counting),), (words, reward, main_button(GO_ON, Onwards(), label))
 
 
 def _over(view: RunView, counting: Counting) -> tuple[Widgets, Widgets]:

@@ -118,5 +118,5 @@ def ledger(counting: Counting) -> Widget:
         )
         for source, paid in sources.items()
     )
-    figure = Text(signed(total), 40, theme.WHITE, Face.TITLE, "center", is_one_line=True)
-    return Framed(Stack(figure, *lines, SPRING, gap=3), (10, 4), theme.WELL)
+    figure = Text(signed(total), 34, theme.WHITE, Face.TITLE, "center", is_one_line=True)
+    return Framed(Stack(figure, *lines, SPRING, gap=2), (10, 4), theme.WELL)
