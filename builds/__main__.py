@@ -19,9 +19,9 @@ from game.flags import PROGRAM
 from game.graphics.fonts import Face, file_of
 
 ROOT = Path(__file__).parents[1]
-# Optional imports drag these in, and the game uses none of them.
+# Optional imports drag these in, and the game uses none of them. fpdf2 does not load without ssl.
 _UNUSED = (
-    *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "curses", "readline", "ssl", "tkinter"),
+    *("_bz2", "_hashlib", "_lzma", "_uuid", "curses", "readline", "tkinter"),
     *("PIL", "pkg_resources", "psutil", "setuptools", "yaml"),
 )
 # Every Linux desktop has these, and an older copy can stop its graphics or sound drivers loading.

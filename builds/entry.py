@@ -2,10 +2,12 @@
 
 import os
 import sys
+import warnings
 from io import StringIO
 
 
 def main() -> int:
+    warnings.filterwarnings("ignore", "Pillow could not be imported")  # sheets have no images
     if sys.argv[1:] == ["-m", "game.jobs.worker"]:  # the window takes this program for Python
         from game.jobs import worker
 

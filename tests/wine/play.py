@@ -66,7 +66,11 @@ def test_a_game_with_a_hint_a_break_and_par(windows, tmp_path, place):
         desktop.wait_for_title("Black Box - score 1")
         fire(desktop, 3, score=2)
         win(desktop, score=2)
+        desktop.xdotool("key", "space")
+        wait_for(lambda: "Review" in screen_in(log), "the result")
+        desktop.xdotool("key", "r")
         wait_for(lambda: "which is par" in screen_in(log), "par")
+        desktop.xdotool("key", "Escape")
         leave(desktop)
 
 
