@@ -157,5 +157,5 @@ def test_nothing_that_is_shown_before_the_lid_is_off_depends_on_the_molecule():
         RunView.of(seeking(names, STRAIGHT, U_TURN, ONE_WRONG, molecule=each), Aim(), False)
         for each in (MOLECULE, other)
     ]
-    assert views[0].prospect.gains and b"Molecule" not in pickle.dumps(views[0])
+    assert max(views[0].prospect.gains.values()) > 0 and b"Molecule" not in pickle.dumps(views[0])
     assert replace(views[0], bosses={}) == replace(views[1], bosses={})
