@@ -116,7 +116,12 @@ def ledger(counting: Counting) -> Widget:
             Text(run_rules.source_name(source, paid), 16, is_one_line=True),
             Text(run_rules.sum_of(paid), 16, theme.BRASS, Face.BOLD, hugs=True),
         )
-        for source, paid in sources.items()
+        for source, paid in sorted(sources.items(), key=_is_a_share)
     )
     figure = Text(signed(total), 34, theme.WHITE, Face.TITLE, "center", is_one_line=True)
     return Framed(Stack(figure, *lines, SPRING, gap=2), (10, 4), theme.WELL)
+
+
+def _is_a_share(line: tuple[Rule | When, list[Payment]]) -> bool:
+    """Such lines come last, under all that they multiply."""
+    return any(each.percent or each.gives is Gives.PERCENT for each in line[1])
