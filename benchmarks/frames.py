@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 
 from benchmarks.figures import milliseconds
 from game.engine import Grid
@@ -16,6 +17,7 @@ from game.scenes.panels.coaching import HINT
 from game.scenes.panels.marking import UNDO
 from game.widgets.commands import BACK
 from tests.helpers.driver import Driver
+from tests.helpers.runs import rule
 
 
 class Frame(NamedTuple):
@@ -100,20 +102,23 @@ def busiest(folder, box, atom_count, width, height):
 
 
 def busiest_run(folder, width, height):
-    """A run's sixth box: all the rays that the energy allows, and the win."""
+    """A run's fourth box with five busy relics: every ray that it can pay for, and the count-up."""
     player = TimedDriver(folder, "--run", "--seed", "1", size=(int(width), int(height)))
-    for _ in range(5):
+    for _ in range(3):
         player.solve()
-        player.keys("space return 1")
+        player.keys("space return p 1")
         player.settle()
+    mode, names = player.scene.mode, ("Knot", "Loom", "Web", "Tape measure", "Arrow")
+    mode.run = replace(mode.run, relics=tuple(map(rule, names)))
     player.place(player.game.setup.molecule.atoms)
     player.take_times()
     player.fire(*player.board.grid.ports)
     player.wait(2)
+    seeking = player.take_times()
     player.keys("c")
     player.settle()
     player.close()
-    return {"run": player.take_times()}
+    return {"run": seeking, "count-up": player.take_times()}
 
 
 def every_scene(folder):
