@@ -23,15 +23,17 @@ def figures(system):
         built_for(system, desktop, Path(scratch)) as build,
     ):
         yield Figure(f"the archive, {system}", build.archive.stat().st_size / 1e6, " MB", 45)
-        rounds = [[launch(build, is_built) for is_built in (True, False)] for _ in range(LAUNCHES)]
+        rounds = [
+            [launch(build, each) for each in (build.program, build.of_pip)] for _ in range(LAUNCHES)
+        ]
         built, installed = map(median, zip(*rounds, strict=True))
         remark = f"{built:.0f} ms; installed {installed:.0f}"
         yield Figure(f"the build's launch, {system}", built / installed, "×", 1.5, remark)
 
 
-def launch(build, is_built):
+def launch(build, program):
     start = time.perf_counter()
-    with build.start("--seed", "1", is_built=is_built):
+    with build.start("--seed", "1", program=program):
         build.desktop.wait_for_title("Black Box - score 0")
         spent = 1000 * (time.perf_counter() - start)
         close(build.desktop)

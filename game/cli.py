@@ -8,7 +8,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from game.flags import PROGRAM, USUAL_COUNT, parse
+from game import PROGRAM
+from game.flags import USUAL_COUNT, parse
 from game.text import catalogues, terminal
 
 

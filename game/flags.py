@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from game import __version__
+from game import PROGRAM, __version__
 from game.engine.arguments import whole_number
 from game.engine.atom_counts import AtomCount, between
 from game.engine.chance import MAX_SEED
@@ -26,7 +26,6 @@ from game.text import codes, terminal
 if TYPE_CHECKING:
     from game.modes.ways_in.from_codes import Shared
 
-PROGRAM = "blackbox-game"
 GRADES, USUAL_COUNT, MOST_PUZZLES = 4, 6, 200  # for printing
 
 _WHOLE_STARTS = ("code", "daily", "continue", "puzzle", "run", "friend", "print")

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game import PROGRAM
 from game.storage.connections import move_logs, scratch_copy, write_whole
 from game.storage.header import Header
 from game.storage.migrations import VERSION
 
 FILE_NAME = "blackbox.sqlite3"
-_NAME = "blackbox-game"
 _SAVED_GAMES = "{4C5C32FF-BB9D-43B0-B5B4-2D72E54EAAA4}"  # Windows' id for that folder
 _CREATE_IT = 0x8000
-_OF_THE_STORE_S_PYTHONS = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{_NAME}"
+_OF_THE_STORE_S_PYTHONS = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{PROGRAM}"
 
 
 def usual_folder() -> Path:
@@ -24,9 +24,9 @@ def usual_folder() -> Path:
     On Windows it is in Saved Games. What the Microsoft Store's Python writes under AppData goes
     to a private folder, which a build does not see and which is removed with that Python.
     """
-    in_app_data = user_data_path(_NAME, appauthor=False)
+    in_app_data = user_data_path(PROGRAM, appauthor=False)
     try:
-        folder = _saved_games() / _NAME
+        folder = _saved_games() / PROGRAM
     except OSError:  # this is not Windows
         return in_app_data
     return gather_in(folder, in_app_data)

@@ -5,6 +5,7 @@ import sys
 
 import pygame
 
+from game import PROGRAM
 from game.graphics import sprites
 from game.graphics.cache import forget_sprites
 from game.graphics.canvas import Canvas, Point
@@ -18,6 +19,8 @@ _STARTS_HIDDEN = sys.platform in ("win32", "darwin")  # until a screen reader is
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_APP_NAME": "Black Box",  # so that a sound server does not list the game as Python
+    "SDL_VIDEO_X11_WMCLASS": PROGRAM,  # by these a task bar finds the desktop entry
+    "SDL_VIDEO_WAYLAND_WMCLASS": PROGRAM,
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
     "SDL_TOUCH_MOUSE_EVENTS": "0",

@@ -7,7 +7,9 @@ import re
 import shutil
 import sqlite3
 import struct
+import subprocess
 import tempfile
+from configparser import ConfigParser
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from game.modes.puzzles.chapters import numbered
 from game.storage.folder import FILE_NAME
 from game.storage.migrations import VERSION
 from game.storage.settings import load_settings
+from tests.devices.blind import BlindPlayer, desktop_with_a_bus
 from tests.helpers.cases import FAIR, ROOT, people
 from tests.helpers.desktop import Desktop, wait_for
 from tests.helpers.earned import RELEASED_VERSIONS, assert_nothing_is_lost, copy_played_file
@@ -63,6 +66,11 @@ def playing(build, *flags, **options):
             game.kill()
 
 
+def only_on(system, build):
+    if (build.program.suffix == ".exe") != (system == "wine"):
+        pytest.skip(f"it is for {system}")
+
+
 def wait_until_stored(build, condition):
     """It reads a copy, since Linux and Wine do not share SQLite's locks."""
 
@@ -91,7 +99,7 @@ def test_each_library_that_comes_with_pygame_has_a_licence(build):
 
 
 def test_the_archive(build):
-    assert build.archive.stat().st_size <= 45_000_000
+    assert all(file.stat().st_size <= 45_000_000 for file in (build.archive, build.installer))
     assert (build.folder / "icon.png").is_file()
     licensed = {path.name for path in (build.folder / "licences").iterdir() if any(path.iterdir())}
     assert {
@@ -108,7 +116,7 @@ def test_the_archive(build):
 
 
 def test_a_hint_a_break_a_win_and_par_with_the_data_of_an_installed_game(build):
-    with playing(build, "--code", to_code(FAIR), is_built=False) as desktop:
+    with playing(build, "--code", to_code(FAIR), program=build.of_pip) as desktop:
         desktop.wait_for_title("Black Box - score 0")
         fire(desktop, 21, score=1)
         close(desktop)
@@ -126,9 +134,75 @@ def test_a_hint_a_break_a_win_and_par_with_the_data_of_an_installed_game(build):
         leave(desktop)
 
 
+def test_it_is_installed_played_upgraded_and_removed_and_the_records_stay(build):
+    build.install()
+    assert build.menu_entry.exists()
+    with playing(build, "--code", to_code(FAIR), program=build.installed) as desktop:
+        desktop.wait_for_title("Black Box - score 0")
+        fire(desktop, 21, score=1)
+        close(desktop)
+    records = (build.data / FILE_NAME).read_bytes()
+    build.install()
+    assert (build.data / FILE_NAME).read_bytes() == records
+    with playing(build, "--continue", program=build.installed) as desktop:
+        desktop.wait_for_title("Black Box - score 1")
+        win(desktop, score=1)
+        wait_until_stored(build, "par > 0")
+        leave(desktop)
+    records, folder = (build.data / FILE_NAME).read_bytes(), build.installed.resolve().parent
+    build.remove()
+    assert not folder.exists() and not build.menu_entry.exists()
+    assert (build.data / FILE_NAME).read_bytes() == records
+
+
+def test_on_windows_an_upgrade_leaves_no_old_library(build):
+    only_on("wine", build)
+    build.install()
+    (old := build.installed.parent / "_internal" / "old.dll").touch()
+    build.install()
+    assert not old.exists()
+    build.remove()
+
+
+def test_the_desktop_entry_is_valid_and_matches_the_window(build):
+    only_on("linux", build)
+    build.install()
+    subprocess.run(["desktop-file-validate", build.menu_entry], check=True)
+    subprocess.run(["appstreamcli", "validate-tree", "--no-net", build.root], check=True)
+    entry = ConfigParser()
+    entry.read(build.menu_entry, "utf-8")
+    icon, window_class = (entry["Desktop Entry"][key] for key in ("Icon", "StartupWMClass"))
+    assert (build.root / f"usr/share/icons/hicolor/48x48/apps/{icon}.png").is_file()
+    assert window_class == build.menu_entry.stem  # by which Wayland finds it
+    with playing(build, program=build.installed) as desktop:
+        desktop.wait_for_title("Black Box")
+        assert desktop.window_class() == [window_class] * 2
+        close(desktop)
+    build.remove()
+
+
+def test_a_screen_reader_plays_it(build, tmp_path):
+    only_on("linux", build)
+    flags = "--size", "5", "--atoms", "2", "--seed", "3"
+    with (
+        desktop_with_a_bus(tmp_path) as desktop,
+        BlindPlayer(desktop, tmp_path / "data", *flags, program=[build.program]) as player,
+    ):
+        player.solve(2)
+        player.wait_to_hear("Solved")
+
+
+def test_on_windows_the_screen_reader_s_library_loads(build):
+    only_on("wine", build)
+    with playing(build) as desktop:
+        desktop.wait_for_title("Black Box")
+        loaded = (each.path for process in build.processes() for each in process.memory_maps())
+        assert any("accesskit" in path for path in loaded)
+        close(desktop)
+
+
 def test_outside_programs_do_not_get_the_build_s_libraries(build, tmp_path):
-    if build.program.suffix == ".exe":
-        pytest.skip("Windows has no such path")
+    only_on("linux", build)
     told, program = tmp_path / "told", tmp_path / "fc-match"
     program.write_text(f'#!/bin/sh\necho "path: $LD_LIBRARY_PATH" > {told}\n')
     program.chmod(0o755)
@@ -165,8 +239,9 @@ def test_a_file_of_version_1_opens_whole(build):
     assert run_sql(build.data / FILE_NAME, "PRAGMA user_version") == [(VERSION,)]
     with Store(build.data) as store:
         assert store.everything() == IN_EVERY_VERSION
-        settings = load_settings(store.database)._replace(window_corner=None)  # the desktop's own
-        assert settings == SETTINGS_IN_EVERY_VERSION
+        settings = load_settings(store.database)
+        assert "pencil" in settings.taught  # a player who had every aid keeps them
+        assert settings._replace(window_corner=None, taught=()) == SETTINGS_IN_EVERY_VERSION
 
 
 @pytest.mark.parametrize("version", RELEASED_VERSIONS)

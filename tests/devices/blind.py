@@ -38,13 +38,13 @@ def desktop_with_a_bus(scratch):
 
 
 class BlindPlayer(ExitStack):
-    def __init__(self, desktop, folder, *flags):
+    def __init__(self, desktop, folder, *flags, program=(sys.executable, "-m", "game")):
         super().__init__()
         options = {"env": desktop.environment, "cwd": ROOT, "text": True}
         client = SYSTEM_PYTHON, Path(__file__).with_name("bus_client.py")
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self._client = self.enter_context(running(client, **options, **pipes))
-        game = sys.executable, "-m", "game", "--mute", "--data-dir", folder, *flags
+        game = *program, "--mute", "--data-dir", folder, *flags
         self.enter_context(running(game, **options))
         self.heard, self.tree = [], []
         self.look()

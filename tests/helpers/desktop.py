@@ -71,6 +71,10 @@ class Desktop(ExitStack):
         about = self.run("xwininfo", "-id", self.xdotool("getactivewindow") or "1")
         return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", about)))
 
+    def window_class(self):
+        about = self.run("xprop", "-id", self.xdotool("getactivewindow"), "WM_CLASS")
+        return re.findall(r'"(.*?)"', about)
+
     def maximise(self, change="add"):
         self.run("wmctrl", "-r", ":ACTIVE:", "-b", f"{change},maximized_vert,maximized_horz")
 

@@ -63,6 +63,14 @@ class Windows:
         """Real Windows has it. Wine 8's own lacks a function that numpy calls."""
         shutil.copy(self._base / "ucrtbase.dll", folder)
 
+    def lend_nsis(self):
+        """Let Windows call Debian's makensis. Wine starts such a program, but does not wait."""
+        (self._base / "makensis.cmd").write_text(
+            '@start /d "%CD%" /unix /bin/sh -c "/usr/bin/makensis %* > said 2>&1; touch done"\n'
+            ':wait\n@if not exist done (python -c "import time; time.sleep(1)" & goto wait)\n'
+            "@type said\n"
+        )
+
     def run(self, *command):
         """Echoes the output, and raises on failure."""
         with self.start(*command) as process:

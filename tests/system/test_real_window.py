@@ -293,6 +293,13 @@ def test_the_window_opens_where_it_was_left_and_leaves_compositing_on(desktop, t
     assert "WM_NAME" in properties and "BYPASS_COMPOSITOR" not in properties
 
 
+@pytest.mark.parametrize("way", [[ROOT / "main.py"], ["-m", "game"]])
+def test_the_window_s_class_is_the_same_however_it_is_started(desktop, tmp_path, way):
+    desktop.start(sys.executable, *way, "--data-dir", tmp_path, cwd=ROOT)
+    desktop.wait_for_title("Black Box")
+    assert desktop.window_class() == ["blackbox-game"] * 2
+
+
 def test_caps_lock_as_control(desktop, launch, tmp_path):
     desktop.run("setxkbmap", "-option", "caps:ctrl_modifier")
     game = start(desktop, tmp_path, "--seed", "7", "--atoms", "1")
