@@ -142,7 +142,7 @@ def memory():
         jobs.poll()
         time.sleep(0.01)
     assert all(question.answer for question in questions)
-    status = Path(f"/proc/{jobs.process_id}/status").read_text()
+    status = Path(f"/proc/{jobs.asked.process_id}/status").read_text()
     jobs.close()
     peak = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
     return Figure(f"the solver's peak memory over {len(questions)} hard jobs", peak, " MiB", 300)

@@ -224,6 +224,7 @@ class App:
         is_exposed = self.window.notice(event)
         if self.window.is_minimised != was_minimised:
             self.scene.set_in_sight(was_minimised)
+            self.context.jobs.is_in_sight = was_minimised
             self._changed()
             self.window.show(self.sheet.canvas)  # a task bar goes on showing the last frame
         if is_exposed:

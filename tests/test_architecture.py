@@ -55,7 +55,7 @@ def test_imports_point_down(layer):
     for path in paths:
         for package, *inner in imports_of(path):
             if package == "game":
-                assert inner[0] in (*LAYERS[LAYERS.index(layer) :], "__version__"), path
+                assert inner[0] in (*LAYERS[LAYERS.index(layer) :], "__version__", "PROGRAM"), path
             elif layer in LIBRARIES:
                 assert package in sys.stdlib_module_names | LIBRARIES[layer], path
 
@@ -135,7 +135,7 @@ def test_idle_frames_load_every_screen(tmp_path):
 def test_drawing_and_the_system_know_no_game(layer):
     for path in (ROOT / "game" / layer).rglob("*.py"):
         used = {inner[0] for package, *inner in imports_of(path) if package == "game"}
-        assert used <= {"graphics", "system", "assets"}, path
+        assert used <= {"graphics", "system", "assets", "PROGRAM"}, path
 
 
 def test_only_a_shape_knows_rows_columns_and_headings():

@@ -19,7 +19,9 @@ _LONGEST_START = 5.0  # seconds; after that, the closing of its pipe will end it
 class Process:
     """A process, and the thread that starts it and does all the waiting on its pipes."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        """The higher its `niceness`, the sooner it gives way to the window and other programs."""
+        self._niceness = niceness
         self.jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self.messages: SimpleQueue[object] = SimpleQueue()
         """What comes back: each job's `ShareDone`s, then its answer. None once the process ends."""
@@ -50,6 +52,7 @@ class Process:
             self._process = process
             assert process.stdin and process.stdout
             try:
+                _lower_the_priority(process.pid, self._niceness)
                 for line in process.stdout:
                     if line.endswith(GREETING):
                         break
@@ -74,3 +77,8 @@ def _spawn() -> "subprocess.Popen[bytes]":
         stdout=subprocess.PIPE,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # no console, on Windows
     )
+
+
+def _lower_the_priority(process_id: int, niceness: int) -> None:
+    if sys.platform != "win32":  # Windows favours the window in front by itself
+        os.setpriority(os.PRIO_PROCESS, process_id, os.nice(0) + niceness)

@@ -15,15 +15,16 @@ Job = Callable[[], Answer]
 
 __all__ = [
     "advise",
-    "costs",
     "decide",
     "drill",
     "judged",
     "odds",
     "pegs_for",
+    "penalties",
     "play_blind",
     "prove",
     "puzzle",
+    "ray_costs",
     "review",
     "training_puzzle",
     "usual_score",
@@ -46,7 +47,7 @@ if TYPE_CHECKING:  # packaging tools also find the modules through these imports
     from game.solver.hints.coaching import advise, odds, prove, why_not
     from game.solver.players.playing import decide, usual_score
     from game.solver.puzzles import judged, pegs_for, puzzle
-    from game.solver.review.accounts import costs
+    from game.solver.review.accounts import penalties, ray_costs
     from game.solver.review.par import play_blind
     from game.solver.review.rays import review
     from game.solver.review.walk_through import walk_through
@@ -63,7 +64,8 @@ else:
     judged = _Remote("puzzles", "judged")
     pegs_for = _Remote("puzzles", "pegs_for")
     prove = _Remote("hints.coaching", "prove")
-    costs = _Remote("review.accounts", "costs")
+    penalties = _Remote("review.accounts", "penalties")
+    ray_costs = _Remote("review.accounts", "ray_costs")
     walk_through = _Remote("review.walk_through", "walk_through")
     play_blind = _Remote("review.par", "play_blind")
     review = _Remote("review.rays", "review")

@@ -14,8 +14,6 @@ from game.jobs.remote import Job
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to deal with
-    if hasattr(os, "nice"):
-        os.nice(5)  # a lower priority, so that the window's frames come first
     incoming, outgoing = _take_the_pipes()
 
     def send(message: object) -> None:

@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from game.engine.chance import fresh_seed
 from game.engine.moves import Move
-from game.jobs.job_queue import JobQueue, Question
+from game.jobs.job_queue import JobQueue
+from game.jobs.question import Question
 from game.storage.database import Database
 from game.storage.records import Records
 from game.storage.saves import Save

@@ -91,7 +91,8 @@ class Navigator:
         elif isinstance(transition, Review | LookUp):
             self._scenes.append(_scene_for(context, transition))
         else:
-            context.jobs.drop_all()  # the new scene asks its own questions when it arrives
+            # The new scene asks its own questions when it arrives.
+            context.jobs.drop_all(but=context.made_ahead.values())
             self._scenes = [_scene_for(context, transition)]
 
 

@@ -12,8 +12,8 @@ from game.engine.setup import Scoring
 from game.engine.shapes.shape import Square
 from game.solver.evidence import Evidence
 
-Report = Callable[[float], object]
-"""A callback for the share of work done. It is told after each ray: ever more, 1 at the end."""
+Report = Callable[[float, "Shot"], object]
+"""A callback for each ray of a line, with the share of work done: ever more, and 1 at the end."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.solver.reports import Line, Shot
 from game.text import common, counts, rays
 from game.text.language import Counted, Phrase, sentences
@@ -25,6 +25,7 @@ _BEFORE_ANY_RAY = Phrase("Before any ray.")
 _STEP_THROUGH = Phrase("Step through with Next ray.")
 _NO_RAY = Phrase("No ray was fired.")
 _SHOT = Phrase("Shot {number} of {count}.")
+_SHOT_OF_MORE = Phrase("Shot {number}.")
 _TOLD_NOTHING = Phrase("It could tell nothing: its result was already certain.")
 _PATH_TOLD = Phrase("Its peg was already certain, but its path was not.")
 _BEST = Phrase("That was the best ray to fire.")
@@ -53,13 +54,15 @@ def waiting(question: Question[Any]) -> str:
     return common.STOPPED() if question.failed else _THINKING(percent=int(100 * question.progress))
 
 
-def describe_step(line: Line, step: int, advised: Container[int] = ()) -> str:
+def describe_step(
+    line: Line, step: int, advised: Container[int] = (), is_whole: bool = True
+) -> str:
     if not step:
         advice = _STEP_THROUGH() if line.shots else _NO_RAY()
         return sentences(_BEFORE_ANY_RAY(), counts.molecules_that_fit(line.start), advice)
     shot = line.shots[step - 1]
     return sentences(
-        _SHOT(number=step, count=len(line.shots)),
+        _SHOT(number=step, count=len(line.shots)) if is_whole else _SHOT_OF_MORE(number=step),
         rays.what_happened(shot.ray),
         _ruled_out(shot),
         _AFTER_A_HINT() if shot.ray.entry in advised else _rating(shot),

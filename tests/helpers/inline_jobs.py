@@ -10,9 +10,10 @@ class InlineJobs(JobQueue):
         pass
 
     def poll(self):
-        if not self._waiting:
+        waiting = self.asked.waiting or self.ahead.waiting
+        if not waiting:
             return False
-        question = self._take_next()
+        question = waiting.popleft()
         question.failed = self.is_broken
         question.answer = None if self.is_broken else question.job()
         return True

@@ -11,6 +11,7 @@ from game.engine.setup import Lid
 from game.solver.deduction.clues import NOTHING, Known
 from game.solver.evidence import Evidence, paths_seen
 from game.solver.hints.inquiry import Inquiry
+from game.solver.review.accounts import penalties, ray_costs
 from tests.helpers.cases import every_molecule, fits
 
 
@@ -55,3 +56,8 @@ def whole_proof(evidence):
     inquiry = Inquiry(evidence)
     cards = inquiry.proof(NOTHING, Known(inquiry.clues.everything, 0))
     return tuple(each for card in cards for each in card.inner or [card])
+
+
+def costs(setup, moves, line, par):
+    """All the lines of a review's first tab."""
+    return (*penalties(setup, moves), *ray_costs(setup, moves, line, par))

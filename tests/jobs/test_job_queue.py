@@ -10,7 +10,9 @@ import pytest
 
 from game.engine import Grid
 from game.engine.setup import Setup
-from game.jobs.job_queue import JobQueue, Question
+from game.jobs.job_queue import JobQueue
+from game.jobs.messages import report
+from game.jobs.question import Question
 from game.solver import deal
 from game.solver.dealing import deal_from
 from game.solver.review.par import play_blind
@@ -49,13 +51,13 @@ def test_answers_come_from_another_process(jobs):
     assert jobs.is_thinking and first.is_pending
     wait_for(lambda: second.answer, jobs)
     assert (first.answer, second.answer) == (deal(Grid(), 4, 1), deal(Grid(), 5, 2))
-    assert jobs.process_id != os.getpid() and not jobs.is_thinking
+    assert jobs.asked.process_id != os.getpid() and not jobs.is_thinking
 
 
 def test_a_stale_question_is_never_answered_and_holds_nothing_up(jobs):
     stale = jobs.ask(SLOW)
-    wait_for(lambda: jobs.process_id, jobs)
-    busy = jobs.process_id
+    wait_for(lambda: jobs.asked.process_id, jobs)
+    busy = jobs.asked.process_id
     jobs.drop(stale)
     fresh = jobs.ask(QUICK)
     wait_for(lambda: fresh.answer and has_ended(busy), jobs)
@@ -65,7 +67,7 @@ def test_a_stale_question_is_never_answered_and_holds_nothing_up(jobs):
 def test_when_the_process_dies_in_mid_job_that_fails_and_the_next_is_answered(jobs, tmp_path):
     doomed, later = jobs.ask(partial(gated, tmp_path)), jobs.ask(QUICK)
     wait_for(lambda: doomed.progress, jobs)
-    os.kill(jobs.process_id, signal.SIGTERM)
+    os.kill(jobs.asked.process_id, signal.SIGTERM)
     wait_for(lambda: later.answer, jobs)
     assert doomed.failed
 
@@ -81,9 +83,9 @@ def test_a_process_that_died_while_idle_is_replaced_unnoticed(jobs):
         question = jobs.ask(QUICK)
         wait_for(lambda question=question: not question.is_pending, jobs)
         assert question.answer
-        os.kill(jobs.process_id, signal.SIGTERM)
+        os.kill(jobs.asked.process_id, signal.SIGTERM)
         if waits_for_its_end:
-            wait_for(lambda: has_ended(jobs.process_id))
+            wait_for(lambda: has_ended(jobs.asked.process_id))
     last = jobs.ask(QUICK)
     wait_for(lambda: not last.is_pending, jobs)
     assert last.answer
@@ -127,7 +129,7 @@ from tests.jobs.test_job_queue import QUICK, SLOW, JobQueue, wait_for
 jobs = JobQueue()
 first, _ = jobs.ask(QUICK), jobs.ask(SLOW)
 wait_for(lambda: first.answer, jobs)
-print(jobs.process_id, flush=True)
+print(jobs.asked.process_id, flush=True)
 time.sleep(60)
 """
     with subprocess.Popen(
@@ -139,15 +141,42 @@ time.sleep(60)
     wait_for(lambda: has_ended(worker))
 
 
-def test_the_player_s_question_goes_before_work_that_is_done_ahead(jobs, tmp_path):
+def open_the_gates(folder):
+    for share in (0.25, 0.75):
+        (folder / str(share)).touch()
+
+
+def test_work_ahead_goes_on_beside_the_player_s_question_and_can_be_taken_over(jobs, tmp_path):
     ahead = jobs.pursue(Question(partial(gated, tmp_path), can_wait=True))
     wait_for(lambda: ahead.progress, jobs)
+    hint, busy = jobs.ask(QUICK), jobs.ahead.process_id
+    wait_for(lambda: hint.answer, jobs)
+    jobs.drop_all()  # as a change of screen does
+    ahead.can_wait = False
+    jobs.pursue(ahead)
+    assert not jobs.asked.waiting
+    open_the_gates(tmp_path)
+    wait_for(lambda: ahead.answer == "through", jobs)
+    assert jobs.ahead.process_id == busy
+
+
+def test_work_ahead_stops_while_the_window_is_hidden(jobs, tmp_path):
+    ahead = jobs.pursue(Question(partial(gated, tmp_path), can_wait=True))
+    wait_for(lambda: ahead.progress, jobs)
+    busy, jobs.is_in_sight = jobs.ahead.process_id, False
+    wait_for(lambda: has_ended(busy), jobs)
+    open_the_gates(tmp_path)
     hint = jobs.ask(QUICK)
     wait_for(lambda: hint.answer, jobs)
-    assert ahead.is_pending
-    for share in (0.25, 0.75):
-        (tmp_path / str(share)).touch()
+    assert ahead.is_pending and not jobs.ahead.process_id
+    jobs.is_in_sight = True
     wait_for(lambda: ahead.answer == "through", jobs)
+
+
+def test_the_parts_of_an_answer_come_before_it(jobs):
+    par = jobs.ask(partial(play_blind, Setup(deal(Grid(), 4, seed=1)), report))
+    wait_for(lambda: par.answer, jobs)
+    assert par.parts == par.answer.shots != ()
 
 
 def test_a_process_is_not_killed_while_it_starts(jobs, tmp_path, monkeypatch):
@@ -157,7 +186,7 @@ def test_a_process_is_not_killed_while_it_starts(jobs, tmp_path, monkeypatch):
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     jobs.wake()
-    wait_for(lambda: jobs.process_id)
-    process_id = jobs.process_id
+    wait_for(lambda: jobs.asked.process_id)
+    process_id = jobs.asked.process_id
     jobs.close()
     assert started.exists() and has_ended(process_id)

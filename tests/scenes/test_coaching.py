@@ -152,7 +152,7 @@ def test_the_window_does_not_notice_a_solver_that_died_while_idle(launch):
             time.sleep(0.005)
 
     run_until(lambda: player.scene_name == "Solo")
-    solver = psutil.Process(jobs.process_id)
+    solver = psutil.Process(jobs.asked.process_id)
     solver.suspend()
     player.keys("h")
     assert "The coach is thinking…" in player.screen

@@ -25,7 +25,6 @@ from game.solver.evidence import Evidence
 from game.solver.hints.coaching import advise, why_not
 from game.solver.players.decisions import Motive, Strength
 from game.solver.players.playing import decide
-from game.solver.review.accounts import costs
 from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.text.costs import cost_text
@@ -33,6 +32,7 @@ from game.text.hints import page_heading, page_text
 from game.text.review import certainty, describe_step, guess_odds
 from game.text.run_rules import line_of
 from tests.helpers.cases import every_molecule
+from tests.helpers.positions import costs
 from tests.helpers.runs import rule
 
 BOXES = (Grid(5, 6), 3), (Grid(4, 4), range(2, 5)), (HexGrid(3), 3), (Grid(4, 5), 4)

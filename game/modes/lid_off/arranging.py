@@ -12,7 +12,7 @@ from game.engine.open_box import OpenBox
 from game.engine.paths import path_of
 from game.engine.setup import Lid, Variant
 from game.engine.shapes.shape import Square
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.mode import Event, Services
 from game.modes.on_the_board.events import RayFired, mark_events
 from game.modes.on_the_board.view import Board

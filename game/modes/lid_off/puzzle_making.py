@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.moves import Fire, IllegalMove, Move
 from game.engine.rays import Ray
 from game.jobs import remote
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_off.arranging import Workbench, hideable
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.events import RaysPutAway

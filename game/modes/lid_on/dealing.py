@@ -7,7 +7,8 @@ from typing import Any, Generic
 from game.engine.molecule import Molecule
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.setup import Variant
-from game.jobs.job_queue import JobQueue, Question
+from game.jobs.job_queue import JobQueue
+from game.jobs.question import Question
 from game.jobs.remote import Answer, Job
 from game.modes.mode import Event, Mode, Next, Onwards, Services
 from game.modes.on_the_board.view import Board, BoardInPlay

@@ -13,8 +13,9 @@ from game.engine.ranking import Unranked, lead_over, stars
 from game.engine.rays import Ray
 from game.engine.setup import Challenge, Origin
 from game.jobs import remote
-from game.jobs.job_queue import JobQueue, Question
-from game.jobs.messages import report
+from game.jobs.job_queue import JobQueue
+from game.jobs.question import Question
+from game.modes.lid_on.head_start import HeadStart
 from game.modes.mode import View
 from game.modes.on_the_board.view import path_seen
 from game.modes.solo.streak import Week
@@ -43,6 +44,7 @@ class Debrief:
         jobs: JobQueue,
         keep_par: Callable[[int], None] | None = None,
         earned: int = 0,
+        head_start: HeadStart | None = None,
     ) -> None:
         """`earned` is the stars that are stored for it, which stand whatever the rule is now."""
         self._earned = earned
@@ -51,26 +53,30 @@ class Debrief:
         may_have_twin = game.setup.origin in _MAY_HAVE_TWINS and game.answer == molecule
         twin_job = partial(any_twin, molecule, game.setup.atom_count)
         self._twin_question = Question(twin_job) if may_have_twin else None
-        self.solver = Question(partial(remote.play_blind, game.setup, report))
-        self.player = Question(
-            partial(remote.review, game.setup, game.results, report, game.tracings)
-        )
+        head_start = head_start or HeadStart(jobs, game, has_hints=False, is_reviewed=False)
+        self.solver, self.player = head_start.par, head_start.review(game)
         self._keep_par = keep_par
-        self._costs: Question[tuple[Cost, ...]] | None = None
+        self._ray_costs: Question[tuple[Cost, ...]] | None = None
 
     @cached_property
     def walk_through(self) -> Question[tuple[Card, ...]]:
         """The question for the readings that lead to the answer. Only the review asks it."""
         return Question(partial(remote.walk_through, Evidence.seen_in(self.game), self.game.answer))
 
+    @cached_property
+    def penalties(self) -> Question[tuple[Cost, ...]]:
+        """The question for what the checks and giving up cost."""
+        job = partial(remote.penalties, self.game.setup, tuple(self.game.moves))
+        return Question(job, None if self.game.penalty else ())
+
     @property
-    def costs(self) -> Question[tuple[Cost, ...]] | None:
-        """The question for where the points went. It waits for par and the rays' ratings."""
-        if self._costs is None and (line := self.player.answer) and self.par is not None:
-            self._costs = Question(
-                partial(remote.costs, self.game.setup, tuple(self.game.moves), line, self.par)
+    def ray_costs(self) -> Question[tuple[Cost, ...]] | None:
+        """The question for where the other points went. It waits for par and the rays' ratings."""
+        if self._ray_costs is None and (line := self.player.answer) and self.par is not None:
+            self._ray_costs = Question(
+                partial(remote.ray_costs, self.game.setup, tuple(self.game.moves), line, self.par)
             )
-        return self._costs
+        return self._ray_costs
 
     @property
     def par(self) -> int | None:
@@ -115,6 +121,7 @@ class Debrief:
         """Ask the coach for what is missing, and store par once it is known."""
         if self._twin_question:
             self._jobs.pursue(self._twin_question)
+        self._jobs.pursue(self.penalties)
         self._jobs.pursue(self.solver)
         self._jobs.pursue(self.player)
         if self._keep_par and self.par is not None:

@@ -17,6 +17,8 @@ from game.engine.moves import (
 from game.engine.shapes.shape import Square
 from game.jobs import remote
 from game.jobs.job_queue import JobQueue
+from game.jobs.question import Question
+from game.modes.lid_on.head_start import HeadStart
 from game.modes.mode import Event
 from game.modes.on_the_board.events import PageShown, PlaceSuggested, events_of
 from game.modes.on_the_board.hint_pages import HintLadder
@@ -66,11 +68,13 @@ class Seeking:
         jobs: JobQueue,
         keep: Callable[[Move], None] = lambda move: None,
         allows_hints: bool = True,
+        is_reviewed: bool = False,
     ) -> None:
         self.game = game
         self._keep = keep
         self._allows_hints = allows_hints
         self._ladder = HintLadder(jobs)
+        self.head_start = HeadStart(jobs, game, allows_hints, is_reviewed)
 
     @cached_property
     def board(self) -> Board:
@@ -87,10 +91,12 @@ class Seeking:
         # The odds stay on show until a new result, so that the player can mark squares by them.
         if self.game.results != before.results or not self._ladder.is_answering(AskForOdds):
             self._ladder.put_away()
+        self.head_start.work_on(self.game)
         return events_of(move, before, self.game)
 
     def poll(self) -> list[Event]:
         self._forget_board()
+        self.head_start.work_on(self.game)
         if self.game.is_over or not self._ladder.has_just_answered():
             return []
         if not self._ladder.is_answering(AskForMore):  # its hint has been counted
@@ -106,17 +112,17 @@ class Seeking:
         match move:
             case AskWhyNot(square):
                 square = game.setup.grid.valid_square(square)
-                ladder.ask(move, partial(remote.why_not, evidence, inked, square))
+                ladder.ask(move, Question(partial(remote.why_not, evidence, inked, square)))
             case AskForOdds() if ladder.is_answering(AskForOdds):
                 ladder.put_away()
             case AskForOdds():
-                ladder.ask(move, partial(remote.odds, evidence, scoring))
+                ladder.ask(move, Question(partial(remote.odds, evidence, scoring)))
             case AskForMore():
                 card = self.board.hint.page.card if self.board.hint else None
                 if card and card.inner:
                     ladder.unfold(card)
                 elif card and card.claim:
-                    ladder.ask(move, partial(remote.prove, evidence, inked, card.claim))
+                    ladder.ask(move, Question(partial(remote.prove, evidence, inked, card.claim)))
                 else:
                     raise IllegalMove(Refusal.NOT_HERE)
             case PutHintAway():
@@ -126,9 +132,8 @@ class Seeking:
             case _ if ladder.is_answering(AskForHint, AskWhyNot, AskForMore):
                 ladder.turn(1)
             case _:
-                ladder.ask(move, partial(remote.advise, evidence, game.marks, scoring))
-        self._forget_board()
-        return self._page_events()
+                ladder.ask(move, self.head_start.hint(game))
+        return self.poll() or self._page_events()  # a hint that was made ahead counts at once
 
     def _page_events(self) -> list[Event]:
         if self.board.hint is None:

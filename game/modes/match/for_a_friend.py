@@ -9,7 +9,7 @@ from game.engine.moves import Fire, IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.setup import Challenge, Origin, Setup, Variant
 from game.jobs import remote
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_off.arranging import Arranging
 from game.modes.match.far_match import FarMatch
 from game.modes.mode import Event, Mode, Next, Onwards, Services

@@ -10,7 +10,7 @@ from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.open_box import OpenBox
 from game.engine.setup import Origin
 from game.jobs import remote
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_off.arranging import CloseLid, Fairness, Workbench
 from game.modes.match.rules import Arrange, StartRound, Turn
 from game.modes.match.views import HidingView

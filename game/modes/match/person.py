@@ -1,5 +1,7 @@
 """The seat of a person at this screen."""
 
+from functools import partial
+
 from game.engine.moves import CheckMarbles, IllegalMove, Move, Refusal
 from game.engine.ranking import Unranked
 from game.modes.lid_on.debrief import Debrief, Finished
@@ -32,7 +34,9 @@ class SeekingRound(Mode):
 
     def __init__(self, turn: Turn) -> None:
         self.turn, self.save, match = turn, turn.back.save, turn.match
-        self.seeking = Seeking(match.rounds[-1], turn.services.jobs, self._keep, match.allows_hints)
+        self.seeking = Seeking(
+            match.rounds[-1], turn.services.jobs, self._keep, match.allows_hints, is_reviewed=True
+        )
         self._finished: Finished | None = None
 
     @property
@@ -68,7 +72,8 @@ class SeekingRound(Mode):
             return
         save = Save.new(services.database, Kind.PART, GameStart.of(game.setup), game.moves)
         after = self.turn.keep(move, [save.as_change(summary_of(game))])
-        debrief = Debrief(game, services.jobs, lambda par: services.records.keep_par(save.row, par))
+        keep_par = partial(services.records.keep_par, save.row)
+        debrief = Debrief(game, services.jobs, keep_par, head_start=self.seeking.head_start)
         self._finished = Finished(
             debrief, match.round, match.to_beat, after.aftermath, unranked=Unranked.PART
         )

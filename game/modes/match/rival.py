@@ -9,7 +9,7 @@ from game.engine.codes.molecules import to_code
 from game.engine.molecule import Molecule
 from game.engine.moves import Move, PlaceMarks
 from game.jobs import remote
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_on.dealing import fair_deal
 from game.modes.match.hunt import Hunt
 from game.modes.match.rules import Seat, StartRound, Turn

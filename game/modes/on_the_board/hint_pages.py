@@ -5,12 +5,13 @@ They are made from the results and the player's marks alone. The molecule is nev
 
 from collections.abc import Container, Iterator
 from enum import Enum, auto
+from typing import Any
 
 from msgspec import Struct
 
 from game.engine.moves import Move
-from game.jobs.job_queue import JobQueue, Question
-from game.jobs.remote import Job
+from game.jobs.job_queue import JobQueue
+from game.jobs.question import Question
 from game.solver.cards.card import Card, Picture, Squares
 from game.solver.hints.answers import Advice, Lead
 from game.solver.reports import Analysis
@@ -80,10 +81,10 @@ class HintLadder:
         self._opened: set[Card] = set()
         self._has_told = False
 
-    def ask(self, asking: Move, job: Job[Reply]) -> None:
+    def ask(self, asking: Move, question: Question[Any]) -> None:
         self.put_away()
         self._asking, self._index, self._opened = asking, 0, set()
-        self._question, self._has_told = self._jobs.ask(job), False
+        self._question, self._has_told = self._jobs.pursue(question), False
 
     def is_answering(self, *kinds: type[Move]) -> bool:
         question = self._question

@@ -11,7 +11,7 @@ from game.engine.game import Outcome
 from game.engine.molecule import Molecule
 from game.engine.moves import Fire, GiveUp, IllegalMove, Move, Refusal
 from game.engine.setup import Origin
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_on.dealing import DealingView, deal_question
 from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Event, Mode, Next, Onwards, Services

@@ -48,7 +48,7 @@ class Solo(Mode):
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
         game = Game.start(save.start(GameStart).setup(), save.moves(GameMove))
-        self.seeking = Seeking(game, services.jobs, self._keep)
+        self.seeking = Seeking(game, services.jobs, self._keep, is_reviewed=True)
         self._finished = self._finish(is_news=False) if game.is_over else None
 
     @classmethod
@@ -136,9 +136,9 @@ class Solo(Mode):
         best = records.best(RANKED_KINDS, game.setup.variant, but=save.row)
         is_best = ranks(game, save.was_seen) and (best is None or game.score < best)
         entry = records.entry(save.row)
-        earned = entry.stars if entry else 0
+        earned, keep_par = entry.stars if entry else 0, partial(records.keep_par, save.row)
         return Finished(
-            Debrief(game, self.services.jobs, partial(records.keep_par, save.row), earned),
+            Debrief(game, self.services.jobs, keep_par, earned, self.seeking.head_start),
             was_seen=save.was_seen,
             unranked=why_unranked(game, save.was_seen),
             best=game.score if is_best else best,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.codes.molecules import from_code
 from game.engine.codes.symbols import CodeError
 from game.jobs import remote
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.mode import Services
 from game.modes.solo.form import LOOKED_AT
 from game.storage.formats import RANKED_KINDS, Kind

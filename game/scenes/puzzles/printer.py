@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.graphics import theme, typeset
 from game.graphics.theme import Colour
-from game.jobs.job_queue import Question
 from game.jobs.messages import report
+from game.jobs.question import Question
 from game.paper.files import pdf_of, write_into
 from game.paper.orders import CannotPrint, PrintOrder
 from game.scenes.context import Context

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.board import cards
 from game.board.animation.motion import Motion
@@ -11,6 +12,7 @@ from game.engine.setup import Lid, Origin
 from game.graphics import theme
 from game.graphics.fonts import Face
 from game.graphics.timeline import LONG_AGO
+from game.jobs.question import Question
 from game.modes.lid_on.debrief import Debrief
 from game.modes.mode import Services
 from game.modes.solo.mode import Solo
@@ -67,15 +69,13 @@ class CostStory:
             caption(costs.NOT_FOR_STARS()) if is_solo else None,
             gap=0,
         )
-        question, line = debrief.costs, debrief.player.answer
-        if question is None or question.answer is None or line is None:
-            return (
-                score,
-                Message(review.waiting(question or (debrief.solver if line else debrief.player))),
-            ), ()
-        luck = review.guess_odds(line)
+        line, awaited = debrief.player.answer, self._awaited
+        luck = review.guess_odds(line) if line else ""
+        if not self._costs and awaited:
+            return (score, Message(review.waiting(awaited))), ()
         if not self._costs:
             return (score, Message(sentences(costs.NOTHING_WASTED(), luck), theme.GOOD)), ()
+        total = review.waiting(awaited) if awaited else costs.difference(self._costs)
         cost = self._costs[step]
         lines = (
             Button(COST, partial(go_to, n), costs.cost_line(each), is_primary=n == step, nth=n)
@@ -85,7 +85,7 @@ class CostStory:
         try_again = Button(TRY_AGAIN, again, tip=costs.TRY_AGAIN_TIP())
         slip = coaching.slip(costs.cost_text(cost, luck), "", cost.card.pattern)
         # A solo game cannot store a run's twists, peeks or traces.
-        return (score, Stack(caption(costs.difference(self._costs)), *lines, gap=3)), (
+        return (score, Stack(caption(total), *lines, gap=3)), (
             slip,
             try_again if is_solo else None,
         )
@@ -95,4 +95,13 @@ class CostStory:
 
     @property
     def _costs(self) -> tuple[Cost, ...]:
-        return (self._debrief.costs and self._debrief.costs.answer) or ()
+        """Those that have come. The penalties come first, so no line moves as the list fills."""
+        penalties, rays = self._debrief.penalties.answer, self._debrief.ray_costs
+        return () if penalties is None else (*penalties, *((rays and rays.answer) or ()))
+
+    @property
+    def _awaited(self) -> Question[Any] | None:
+        """The first question whose answer the list still lacks."""
+        debrief = self._debrief
+        needed = debrief.penalties, debrief.player, debrief.solver, debrief.ray_costs
+        return next((each for each in needed if each and each.answer is None), None)

@@ -14,7 +14,7 @@ from game.engine.paths import path_of
 from game.engine.rays import Ray
 from game.engine.setup import Lid
 from game.graphics import sprites, theme
-from game.jobs.job_queue import Question
+from game.jobs.question import Question
 from game.modes.lid_on.debrief import Debrief
 from game.scenes.review.box import draw_box_of
 from game.solver.reports import Line, Shot
@@ -36,11 +36,15 @@ class RayStory:
     @property
     def length(self) -> int:
         """A step for each ray, after one for the empty board."""
-        return len(self._shots) + 1 if self._question.answer else 0
+        return len(self._shots) + 1 if self._line else 0
 
     @property
     def _shots(self) -> tuple[Shot, ...]:
-        return self._question.answer.shots if self._question.answer else ()
+        return self._line.shots if self._line else ()
+
+    @property
+    def _line(self) -> Line | None:
+        return _so_far(self._question)
 
     def animate(self, step: int, motion: Motion) -> float:
         """Start a step's animation, and return when it will be over."""
@@ -52,20 +56,18 @@ class RayStory:
         return flight.end
 
     def panel(self, step: int, go_to: Callable[[int], None]) -> tuple[Widgets, Widgets]:
-        line, chart = self._question.answer, self._chart(step, go_to)
+        line, chart = self._line, self._chart(step, go_to)
         if line is None:
             return (chart,), (Message(review.waiting(self._question)),)
         advised = fired_after_hints(self._game) if self._question is self._debrief.player else ()
-        story = Message(review.describe_step(line, step, advised), lines=4)
-        return (chart,), (
-            story,
-            Message(
-                sentences(review.certainty(line), review.guess_odds(line)), theme.COACH, lines=2
-            ),
-        )
+        is_whole = self._question.answer is not None
+        story = Message(review.describe_step(line, step, advised, is_whole), lines=4)
+        verdict = sentences(review.certainty(line), review.guess_odds(line))
+        summary = verdict if is_whole else review.waiting(self._question)
+        return (chart,), (story, Message(summary, theme.COACH, lines=2))
 
     def draw_board(self, painter: Painter, step: int, shows_odds: bool) -> None:
-        molecule, line = self._game.setup.molecule, self._question.answer
+        molecule, line = self._game.setup.molecule, self._line
         shots = self._shots[:step]
         given = tuple(each for each in given_by(self._game.setup) if isinstance(each, Ray))
         rays = (*given, *(shot.ray for shot in shots))
@@ -94,8 +96,10 @@ class RayStory:
             return [log10(each.layouts) if each.known else None for each in analyses]
 
         series = [
-            Curve(review.YOUR_GAME(), magnitudes(self._debrief.player.answer), theme.BRASS),
-            Curve(review.COACHS_GAME(), magnitudes(self._debrief.solver.answer), theme.COOL, True),
+            Curve(review.YOUR_GAME(), magnitudes(_so_far(self._debrief.player)), theme.BRASS),
+            Curve(
+                review.COACHS_GAME(), magnitudes(_so_far(self._debrief.solver)), theme.COOL, True
+            ),
         ]
         top = max((each.values[0] or 1 for each in series if each.values), default=6)
         stride = 1 if top <= 3 else 3 if top <= 12 else 6
@@ -104,3 +108,9 @@ class RayStory:
         longest = max(len(each.values) for each in series)
         rays = {nth: str(nth) for nth in range(0, longest, longest // 8 + 1)}
         return Chart(review.MOLECULES_LEFT(), series, levels, rays, step, go_to)
+
+
+def _so_far(question: Question[Line]) -> Line | None:
+    """The whole line, or else the rays that have come."""
+    shots = question.parts
+    return question.answer or (Line(shots[0].before, shots) if shots else None)

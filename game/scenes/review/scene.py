@@ -78,12 +78,13 @@ class ReviewScene(Scene):
         return self.step + 1 < self._story.length
 
     def refresh(self) -> None:
+        debrief, jobs = self.debrief, self.context.jobs
         if not self._is_puzzle:
-            self.debrief.poll()
-        if self.debrief.costs:
-            self.context.jobs.pursue(self.debrief.costs)
-        if self._is_puzzle or self.debrief.costs or self.debrief.player.failed:  # not before them
-            self.context.jobs.pursue(self.debrief.walk_through)
+            debrief.poll()
+        if debrief.ray_costs:
+            jobs.pursue(debrief.ray_costs)
+        if self._is_puzzle or debrief.ray_costs or debrief.player.failed:  # not before them
+            jobs.pursue(debrief.walk_through)
         if self._story.length and not self._has_begun:
             self._show(0)
         if self._is_replaying and self._story.length and self.time.is_instant:

@@ -38,12 +38,15 @@ _Fired = tuple[Game, Shot]
 """A ray, and the game as it stood before it."""
 
 
-def costs(setup: Setup, moves: tuple[Move, ...], line: Line, par: int) -> tuple[Cost, ...]:
-    """The costliest first. It takes moves, since a `Game` is too deep to pickle."""
-    games = list(accumulate(moves, Game.after, initial=Game.start(setup)))
+def penalties(setup: Setup, moves: tuple[Move, ...]) -> tuple[Cost, ...]:
+    """What the checks and giving up cost. Unlike the rays' costs, this needs no par."""
+    return _costliest_first(_penalties(_replayed(setup, moves)))
+
+
+def ray_costs(setup: Setup, moves: tuple[Move, ...], line: Line, par: int) -> tuple[Cost, ...]:
+    """Why the rays cost more or less than par."""
+    games = _replayed(setup, moves)
     game, last = games[-1], games[-2]
-    if not game.is_over:
-        raise ValueError("a game's costs would give its answer away, so it must be over")
     before_rays = (then for then, now in pairwise(games) if len(now.rays) > len(then.rays))
     fired = list(zip(before_rays, line.shots, strict=True))
 
@@ -54,7 +57,19 @@ def costs(setup: Setup, moves: tuple[Move, ...], line: Line, par: int) -> tuple[
         gap -= weak.points
     if gap:
         found.append(_luck(fired, gap, last, game))
-    return tuple(sorted([*_penalties(games), *found], key=lambda cost: -cost.points))
+    return _costliest_first(found)
+
+
+def _replayed(setup: Setup, moves: tuple[Move, ...]) -> list[Game]:
+    """The game at each of its moments. Jobs take moves, since a `Game` is too deep to pickle."""
+    games = list(accumulate(moves, Game.after, initial=Game.start(setup)))
+    if not games[-1].is_over:
+        raise ValueError("a game's costs would give its answer away, so it must be over")
+    return games
+
+
+def _costliest_first(costs: Iterable[Cost]) -> tuple[Cost, ...]:
+    return tuple(sorted(costs, key=lambda cost: -cost.points))
 
 
 def _penalties(games: list[Game]) -> Iterator[Cost]:

@@ -41,7 +41,7 @@ def play_on(setup: Setup, census: Census, start: Analysis, report: Report | None
         before = shots[-1].after
         share = _share_done(share, start, before, len(census.evidence.open_ports))
         if report:
-            report(share)
+            report(share, shots[-1])
     return Line(start, tuple(shots))
 
 

@@ -1,11 +1,13 @@
 """The review of a player's game: what each ray told, and how sure the winning check was."""
 
 from math import log2
+from typing import NamedTuple
 
 from game.engine.game import Check, Result, Tracing, given_by
 from game.engine.molecule import Molecule
 from game.engine.rays import Ray
 from game.engine.setup import Lid, Setup
+from game.engine.shapes.sizes import is_large
 from game.solver.counting.analysis import analyse_census, first_position
 from game.solver.counting.census import Census
 from game.solver.evidence import Evidence, paths_seen
@@ -18,6 +20,18 @@ _WIN_WORK = 300_000  # drafts for counting twins, however many the rays have use
 _ROUNDING = 1e-9
 
 
+class _Reviewed(NamedTuple):
+    """A review as far as one of its rays."""
+
+    results: tuple[Result, ...]
+    census: Census
+    line: Line
+
+
+_left_off: dict[tuple[Setup, tuple[Tracing, ...]], _Reviewed] = {}
+"""The latest large game, which is reviewed as it is played, so that each ray is rated only once."""
+
+
 def review(
     setup: Setup,
     results: tuple[Result, ...],
@@ -26,11 +40,18 @@ def review(
 ) -> Line:
     """What the player knew before and after each ray, and how sure their winning check was."""
     molecule, scoring, given = setup.molecule, setup.scoring, len(given_by(setup))
-    census, start = first_position(setup)
-    before, ray_count = start, sum(isinstance(result, Ray) for result in results[given:])
-    shots: list[Shot] = []
+    done = _left_off.pop((setup, tracings), None)
+    if not (done and done.results == results[: len(done.results)]):
+        census, start = first_position(setup)
+        done = _Reviewed(results[:given], census, Line(start, ()))
+    census, start, shots = done.census, done.line.start, list(done.line.shots)
+    before = done.line.analyses[-1]
+    ray_count = sum(isinstance(result, Ray) for result in results[given:])
+    if report:
+        for number, shot in enumerate(shots, 1):
+            report(number / ray_count, shot)
     told: list[Result] = []  # taken together, since only the position after the last is shown
-    for count, result in enumerate(results[given:], start=given):
+    for count, result in enumerate(results[len(done.results) :], start=len(done.results)):
         traced = [ray for ray, then in tracings if then == count]
         if isinstance(result, Check) and not result.has_won:
             told += *traced, result
@@ -45,8 +66,12 @@ def review(
         shots.append(Shot(result, before, analyse_census(census, scoring)))
         before = shots[-1].after
         if report:
-            report(len(shots) / ray_count)
-    return Line(start, tuple(shots))
+            report(len(shots) / ray_count, shots[-1])
+        done = _Reviewed(results[: count + 1], census, Line(start, tuple(shots)))
+    _left_off.clear()
+    if is_large(setup.grid):
+        _left_off[setup, tracings] = done
+    return done.line
 
 
 def _with_the_win(line: Line, molecule: Molecule, census: Census, view: Analysis) -> Line:

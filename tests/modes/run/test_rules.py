@@ -13,11 +13,11 @@ from game.modes.run.rulebook import Tool
 from game.solver.counting.census import Census
 from game.solver.dealing import deal_from
 from game.solver.evidence import Evidence
-from game.solver.review.accounts import costs
 from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.solver.review.walk_through import walk_through
 from tests.helpers.cases import every_molecule
+from tests.helpers.positions import costs
 from tests.helpers.runs import ROAD, in_a_box
 
 MOLECULE = Molecule(Grid(), {(0, 3), (4, 3), (7, 6)})

@@ -10,14 +10,13 @@ from game.engine.moves import CheckMarbles, Fire, GiveUp, SeeHint, Undo
 from game.engine.setup import Lid, Scoring, Setup
 from game.solver.cards.card import Statement, Sureness
 from game.solver.dealing import deal
-from game.solver.review.accounts import costs
 from game.solver.review.cost import Cause
 from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from game.solver.review.walk_through import walk_through
 from game.text.costs import cost_text
 from tests.helpers.cases import placing
-from tests.helpers.positions import small
+from tests.helpers.positions import costs, small
 
 LONE = Molecule(Grid(4, 4), {(1, 2)})
 

@@ -5,6 +5,8 @@ from game.engine.game import Check
 from game.engine.moves import Fire
 from game.engine.setup import Scoring, Setup
 from game.solver import analyse, deal
+from game.solver.evidence import Evidence
+from game.solver.review import rays as reviewing
 from game.solver.review.par import play_blind
 from game.solver.review.rays import review
 from tests.helpers.cases import TWIN_A, TWIN_B, every_molecule, solved
@@ -89,11 +91,27 @@ def test_the_twin_of_a_failed_check_is_no_rival():
     assert (line.one_chance_in or 1, line.was_guess) == (len(fit) - 1, len(fit) > 2)
 
 
-def test_progress_rises_to_one_with_a_report_for_each_ray():
-    molecule, par_shares, review_shares = deal(Grid(), 5, seed=3), [], []
-    rays = [shot.ray for shot in play_blind(Setup(molecule), par_shares.append).shots]
-    results = (*rays, check(molecule.atoms, molecule))
-    review(Setup(molecule), results, report=review_shares.append)
-    for shares in (par_shares, review_shares):
-        assert shares == sorted(set(shares))
-        assert (len(shares), shares[0] > 0, shares[-1]) == (len(rays), True, 1)
+def test_each_ray_is_reported_as_it_comes_and_progress_rises_to_one():
+    molecule, of_par, of_review = deal(Grid(), 5, seed=3), [], []
+    par = play_blind(Setup(molecule), lambda *told: of_par.append(told))
+    results = (*(shot.ray for shot in par.shots), check(molecule.atoms, molecule))
+    line = review(Setup(molecule), results, lambda *told: of_review.append(told))
+    for told, whole in ((of_par, par), (of_review, line)):
+        shares, shots = zip(*told, strict=True)
+        assert list(shares) == sorted(set(shares))
+        assert (shots, shares[0] > 0, shares[-1]) == (whole.shots, True, 1)
+
+
+def test_a_large_game_s_review_goes_on_from_its_last_ray_and_comes_out_the_same(monkeypatch):
+    molecule = deal(Grid(13, 6), 6, seed=1)
+    setup, wrong = Setup(molecule), check(Grid(13, 6).squares[:6], molecule)
+    rays = Evidence.complete_for(molecule).rays[:5]
+    results = (*rays[:2], wrong, *rays[2:], check(molecule.atoms, molecule))
+    at_once = review(setup, results)
+    review(setup, rays[3:])  # another game of the same box, which must not be gone on from
+    for count in range(len(results) - 1):
+        review(setup, results[:count])
+    rated, analyse, told = [], reviewing.analyse_census, []
+    monkeypatch.setattr(reviewing, "analyse_census", lambda *on: rated.append(on) or analyse(*on))
+    assert review(setup, results, lambda _, shot: told.append(shot)) == at_once
+    assert (len(rated), tuple(told)) == (1, at_once.shots)
