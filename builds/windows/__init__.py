@@ -39,7 +39,7 @@ def installer(folder: Path, made: Path) -> Iterator[Path]:
         _side_picture(icon).save(work / "side.bmp")
     options = "-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DVERSION={__version__}"
     subprocess.run([makensis, *options, "installer.nsi"], cwd=work, check=True)
-    shutil.move(work / "setup.exe", made)
+    shutil.move(work / "installer.exe", made)
     yield made
 
 

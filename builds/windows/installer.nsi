@@ -18,7 +18,7 @@
 
 Name "Black Box"
 BrandingText "Black Box ${VERSION}"
-OutFile "setup.exe"
+OutFile "installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\Black Box"
 InstallDirRegKey HKCU "${LISTING}" "InstallLocation"
 RequestExecutionLevel user
