@@ -43,6 +43,7 @@ class Painter:
         self.has_buttons = True
         self._flying = motion.ports_in_flight()
         self._shadow_stamp = self._frame_stamp = 0
+        self._looped: set[int] = set()
 
     def draw_on_felt(self, lid: Lid) -> None:
         """Draw the felt, the panel's tray and the box. It comes first in a frame."""
@@ -170,6 +171,7 @@ class Painter:
     def loop_ports(self, sign: Sign, ports: Collection[int]) -> None:
         self.light_ports(ports, theme.GOOD if sign is Sign.FIRE else theme.COACH)
         self.legend.add(sign, ports)
+        self._looped.update(ports)
 
     def outline(self, place: Place, colour: Colour) -> None:
         """Draw a frame around a square, or around a port's hole and number together."""
@@ -180,6 +182,7 @@ class Painter:
             return
         (x, y), (far_x, far_y) = board.hole(place), board.number(place)
         width = max(board.port_px(0.98), board.peg + 2 * thickness)
+        width += 3 * thickness * (place in self._looped)  # round a loop, so as not to hide it
         loop = figures.capsule(far_x - x, far_y - y, width, colour, thickness)
         self.canvas.centre(loop, ((x + far_x) / 2, (y + far_y) / 2))
 

@@ -53,6 +53,8 @@ def pieces_of(text: str, face: Face, size: int) -> list[tuple[Font, str]]:
     """The text in pieces, from left to right, each with a font that can draw it."""
     if text.isascii():
         return [(font(face, size), text)]
+    if face is Face.TITLE:  # its ellipsis is too narrow, so what follows lands on top of it
+        text = text.replace("…", "...")
     pieces: list[tuple[Font, str]] = []
     for start, end, is_right_to_left in bidi.stretches(text):
         in_stretch = []

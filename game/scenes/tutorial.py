@@ -109,20 +109,22 @@ def _panel(view: LessonView, tabletop: Tabletop, context: Context) -> Panel:
     at_the_end = tutorial.BACK_TO_THE_GAME if view.leads_back else tutorial.ON_TO_PUZZLES
     onwards = at_the_end() if is_last else tutorial.NEXT_LESSON()
     first = tutorial.FIRST_LESSON() if view.number == 1 else None
+    can_go_on = view.is_done and not is_opening  # or a second click would skip the lesson's point
     lower = (
         *(_finding(view, view.tally, tabletop) if view.tally else _watching(view, tabletop)),
         Button(PLAY_A_GAME, Begin.DEAL)
         if view.is_done and is_last and not view.leads_back
         else None,
-        main_button(ONWARDS, Onwards(), onwards, is_default=True) if view.is_done else None,
+        main_button(ONWARDS, Onwards(), onwards, is_default=True) if can_go_on else None,
     )
     is_seeking = view.tally and not view.is_done
     menu = (
         Choice(PREVIOUS_LESSON, Backwards(), why_disabled=first),
         None if view.is_done else Choice(ONWARDS, Onwards(), tutorial.SKIP_LESSON()),
     )
+    on_places = marking.on_places(view.board, tabletop) if view.tally else ()
     on_the_board = (
-        *(each for each in marking.on_places(view.board, tabletop) if each.command is not PIN),
+        *(each for each in on_places if each.command is not PIN),
         *(marking.undoing(view.board) if is_seeking else ()),
         *(coaching.choices(view.board, tabletop) if is_seeking else ()),
     )

@@ -50,7 +50,7 @@ _ORIGINS = {
 }
 _DAILY_OF = Phrase("Daily {date}")
 HEXAGON = Phrase("Hexagon")
-_HEXAGON_OF = Phrase("Hexagon {side}")
+_HEXAGON_OF = Phrase("Hexagon, side {side}")
 _GLASS = Phrase("Glass")
 
 

@@ -18,7 +18,7 @@ _SCORE = Phrase("You scored {score}.")
 _SCORE_AND_PAR = Phrase("You scored {score}. The coach scored {par}, which is par.")
 NOT_FOR_STARS = Phrase("Stars go by the target.")
 _PAR_OF_A_BOX = Phrase("The coach needed {par}, which is par.")
-_DIFFERENCE = Phrase("Where {points} came from:")
+_DIFFERENCE = Phrase("Your score less par is {points}:")
 _LINE = Phrase("{points}  {cause}", "a line of the review")
 _TRAP = Phrase("A trap")
 _NAMES = {
@@ -33,8 +33,8 @@ _NAMES = {
     Cause.RAYS_UNFIRED: Phrase("Rays that you did not fire"),
     Cause.LUCK: Phrase("The luck of the rays"),
 }
-_WEAK_RAYS = Counted("{count} weak ray", "{count} weak rays")
-_MORE_CHECKS = Counted("{count} more check", "{count} more checks")
+_WEAK_RAYS = Phrase("Weak rays ({count})")
+_MORE_CHECKS = Phrase("More checks ({count})")
 _THE_WORST = Phrase("This is the worst of them.")
 _SAVED = Counted(
     "From here, the coach would have fired {count} more ray to be sure.",
@@ -95,7 +95,7 @@ def difference(costs: Iterable[Cost]) -> str:
 def cost_line(cost: Cost) -> str:
     name = _NAMES[cost.cause](port=cost.card.ray.entry if cost.card.ray else 0)
     if cost.times > 1:
-        name = (_WEAK_RAYS if cost.cause is Cause.WEAK_RAY else _MORE_CHECKS)(cost.times)
+        name = (_WEAK_RAYS if cost.cause is Cause.WEAK_RAY else _MORE_CHECKS)(count=cost.times)
     return _LINE(points=signed(cost.points), cause=name)
 
 

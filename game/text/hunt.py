@@ -13,7 +13,7 @@ SKIP = Phrase("Skip to the score")
 
 _STARTS = Phrase("Let me see…")
 _MOTIVES = {
-    Motive.EXPLORES: Phrase("Few rays have passed near {port}, so I fire there."),
+    Motive.EXPLORES: Phrase("I know little of the squares near {port}, so I fire there."),
     Motive.IS_STUCK: Phrase("I cannot make it all fit yet. Ray {port} may help."),
     Motive.TELLS_APART: Phrase("More than one answer fits. Ray {port} should tell them apart."),
     Motive.CONFIRMS: Phrase("It all fits, but I want to be sure. I fire {port}."),

@@ -10,7 +10,7 @@ _ABSORBED_PEG = Phrase("AB", "on a peg: absorbed")
 _REFLECTED_PEG = Phrase("RE", "on a peg: reflected")
 
 GOES_IN = Phrase("A ray goes in at {port}…")
-_LIKE_AN_EMPTY_BOX = Phrase("An empty box does that too, so it has a tick.")
+_LIKE_AN_EMPTY_BOX = Phrase("An empty box does that too, so it gets a tick.")
 SIMPLEST_CAUSE = Phrase("An atom in a faint circle would be the simplest cause.")
 IF_MARBLES_WERE_RIGHT = Phrase("if your marbles were right")
 GAIN_IF_RIGHT = Phrase("{points} if your marbles are right")

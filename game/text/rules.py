@@ -29,13 +29,13 @@ TOPICS = (
         ),
     ),
     (
-        Phrase("Standard"),
+        Phrase("Standard scoring"),
         Phrase(
             "A ray costs 1. Check says how many marbles are right, and each wrong one "
             "costs {penalty}. Giving up costs {penalty} for each atom missed."
         ),
     ),
-    (Phrase("Board game"), Phrase("A peg costs 1, and you get one check.")),
+    (Phrase("Board-game scoring"), Phrase("A peg costs 1, and you get one check.")),
     (
         Phrase("Signs"),
         Phrase(
@@ -89,7 +89,7 @@ FIRE_THAT_PORT = Phrase("fire that port")
 CROSS_OUT = Phrase("cross out a square or a line")
 MARK_MAYBE = Phrase("mark a square as maybe")
 CLEAR_KEYS = Phrase("clear a square, clear all")
-NOTE_KEYS = Phrase("one of these, lock a marble")
+NOTE_KEYS = Phrase("link squares, lock a marble")
 TRY_KEYS = Phrase("pencil, keep, rub out")
 COACH_KEYS = Phrase("why not here?, odds, pin")
 UNDO_REDO = Phrase("undo, redo")

@@ -41,6 +41,7 @@ LET_ONE_GO = Phrase("Your shelf is full. Pick the relic that you let go for this
 KEEP_ALL = Phrase("Keep them all")
 OF_QUOTA = Phrase("of {quota}")
 QUOTA = Phrase("You need {quota} points by the end of box {number}.")
+_FIRST_QUOTA = Phrase("Atoms earn points: you need {quota} after box {number}.")
 REACH = Counted("Reach {count} point in all", "Reach {count} points in all")
 WINS = Phrase("Wins {refill} energy, and:")
 YOU_WIN = Phrase("You win the run!")
@@ -64,7 +65,7 @@ KIT = Phrase("Kit")
 KITS = Phrase("Kits")
 NO_KIT = Phrase("No kit. A kit is one more rule for the whole run.")
 BOXES = Counted("{count} box in a run", "{count} boxes in a run")
-_COLLECTED = Phrase("{count} of {total} unlocked")
+_COLLECTED = Phrase("{count} of {total} relics and kits")
 _LOCKED_RELIC = Counted(
     "Locked: earn {count} more point with this row’s relics.",
     "Locked: earn {count} more points with this row’s relics.",
@@ -90,6 +91,7 @@ BEST_BOX = Counted(
     "Box {number} was the best, with {count} point. Pick a box to review it.",
     "Box {number} was the best, with {count} points. Pick a box to review it.",
 )
+PICK_A_BOX = Phrase("Pick a box to review it.")
 UNLOCKED = Phrase("Unlocked: {names}")
 TOP_TEN = Phrase("Top ten")
 RUNS = Phrase("Runs")
@@ -240,7 +242,7 @@ def headline(result: RunResult) -> str:
 def welcome(view: RunView) -> str:
     aim = view.aim
     shared = _SEEDED() if aim.is_seeded else ""
-    quotas = (QUOTA(quota=stage.quota, number=at) for at, stage in view.bosses.items())
+    quotas = (_FIRST_QUOTA(quota=stage.quota, number=at) for at, stage in view.bosses.items())
     return sentences(
         shared if aim.to_beat is None else _THEIR_POINTS(aim.to_beat),
         _WELCOME(penalty=PENALTY),

@@ -34,7 +34,7 @@ class Sign(Enum):
     TRIED = Phrase("A red ring marks where an atom would give a wrong peg.")
     SHADED = Phrase("Shading marks a group of squares that the words speak of.")
 
-    ROUTES = Phrase("The light showed ways that it may have gone. Its true path may be another.")
+    ROUTES = Phrase("The light showed ways that would give this peg. The true one may be another.")
     TURNS_BACK = Phrase("A bar across a line is where its ray turns back.")
     BEAM = Phrase("A bright line is the way that a ray goes.")
     THREAD = Phrase("A thread in a peg’s colour is a way that explains the peg.")
@@ -46,7 +46,9 @@ class Sign(Enum):
     PEEPHOLE = Phrase("A peephole shows what is under the lid.")
 
 
-_ROUTES_TO_A_STOP = Phrase("The light showed ways that it may have gone. A dot ended each of them.")
+_ROUTES_TO_A_STOP = Phrase(
+    "The light showed ways that would give this peg. A dot ended each of them."
+)
 _ONE_ROUTE = Phrase("The light showed the only way that is left to give that result.")
 
 

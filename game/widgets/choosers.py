@@ -215,7 +215,7 @@ class CountChooser(Chooser[AtomCount]):
 
     def _draw_option(self, sheet: Sheet, option: AtomCount, cell: Rect) -> None:
         if isinstance(option, range):
-            sheet.box(cell.inflate(0, -sheet.px(6)), theme.RAISED, radius=5)
+            sheet.box(cell.inflate(0, -sheet.px(6)), theme.RAISED, radius=5, outline=1)
             super()._draw_option(sheet, option, cell)
             return
         diameter = min(sheet.px(30), round(min(cell.size) * 0.92))

@@ -5,8 +5,11 @@ import pytest
 
 from game.engine import Grid
 from game.modes.on_the_board.hint_pages import Topic
+from game.scenes.menu.box_picker import SIZE
+from game.scenes.puzzles.training import BY_HAND, GRADE
 from game.scenes.review.scene import ReviewTab
 from game.text import costs
+from game.widgets.commands import ACCEPT, PAGE
 
 LARGE = "--size", "13x4", "--atoms", "3"
 
@@ -56,7 +59,7 @@ def test_the_review_fills_in_and_claims_no_total_before_it_is_whole(player):
     stop_the_solver(player)
     player.keys("r")
     assert costs.cost_line(debrief.penalties.answer[0]) in player.screen
-    assert "thinking" in player.screen and "came from" not in player.screen
+    assert "thinking" in player.screen and "less par" not in player.screen
     player.keys("down right")
     assert player.scene.tab is ReviewTab.PLAYER
     assert "Shot 1." in player.screen and "thinking" in player.screen
@@ -69,3 +72,17 @@ def test_the_queue_is_told_when_the_window_is_hidden(player):
     player.post(pygame.WINDOWRESTORED)
     player.frame()
     assert player.context.jobs.is_in_sight
+
+
+def test_a_large_puzzle_can_be_chosen_by_hand_but_not_at_the_top_grade(launch):
+    player = launch()
+    player.keys("z")
+    player.choose(PAGE, 1)
+    player.press(BY_HAND)
+    player.choose(GRADE, 3)
+    player.choose(SIZE, 8)
+    assert "Expert" not in player.screen
+    player.choose(GRADE, 0)
+    player.press(ACCEPT)
+    player.settle()
+    assert (player.board.grid, player.board.atom_count) == (Grid(16, 16), 12)

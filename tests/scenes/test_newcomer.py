@@ -76,7 +76,9 @@ def test_keys_start_on_the_map_s_next_stop_and_go_down_the_boxes(launch):
 
 def test_the_review_does_not_judge_a_ray_that_followed_a_hint(launch):
     player = launch(molecule=FAIR)
-    player.keys("h 1 return g y r down right")
+    player.keys("h 1 return g y r")
+    player.settle()
+    player.keys("down right")
     player.settle()
     assert "The ray from 1 was absorbed." in player.screen
     assert "You fired it after a hint." in player.screen and "ringed" not in player.screen

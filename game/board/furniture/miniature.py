@@ -41,7 +41,8 @@ def draw_miniature(
     paths = [path_of(Molecule(grid, pieces), port) for port in ports]
     threads = styles.threads(tuple(path.ray for path in paths)) if has_threads else {}
     for path in paths if lid is not Lid.CLOSED else ():
-        trails.draw_path(canvas, board, path, threads.get(path.ray.entry, styles.UNDER_GLASS), 1)
+        style = threads.get(path.ray.entry, styles.UNDER_GLASS)._replace(lane=0)
+        trails.draw_path(canvas, board, path, style, 1)
     if lid is not Lid.GLASS:
         _draw_pieces(canvas, board, pieces, lid)
     for ray, colour in pegs.colours(tuple(path.ray for path in paths)).items():

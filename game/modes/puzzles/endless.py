@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.moves import Move
 from game.engine.setup import Variant
 from game.engine.shapes.hexagon import HexGrid
+from game.engine.shapes.sizes import is_large
 from game.engine.shapes.square import Grid
 from game.jobs import remote
 from game.modes.lid_on.dealing import make_ahead, take_what_was_made
@@ -29,6 +30,7 @@ SIZES = (
     Variant(HexGrid(), 5),
     Variant(Grid(8, 8), range(3, 7)),
 )
+LARGE_SIZES = Variant(Grid(12, 12), 8), Variant(Grid(16, 16), 12), Variant(Grid(12, 20), 15)
 _SAVE_EVERY = 3  # seconds; the most that the clock loses if the program is killed
 _LONGEST_STALL = 5  # seconds without a tick; any longer, and the machine was asleep
 
@@ -161,6 +163,11 @@ class Endless(PuzzleMode):
             grade=self.series.grade,
             seconds=round(self._seconds, 2),
         )
+
+
+def grades_on(variant: Variant) -> range:
+    """The grades on offer. The top one would take minutes to make on a large box."""
+    return range(1, TOP_GRADE if is_large(variant.grid) else TOP_GRADE + 1)
 
 
 def prepare(services: Services, series: Series) -> None:

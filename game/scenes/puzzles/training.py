@@ -11,7 +11,7 @@ from game.engine.shapes.square import Grid
 from game.graphics import theme
 from game.graphics.canvas import area_of
 from game.modes.puzzles import endless
-from game.modes.puzzles.endless import SIZES, Endless, Series
+from game.modes.puzzles.endless import LARGE_SIZES, SIZES, Endless, Series
 from game.modes.puzzles.training import Training, prepare_training, ratings
 from game.scenes.context import Context
 from game.scenes.menu.box_picker import SIZE
@@ -28,8 +28,6 @@ from game.widgets.stacks import SPRING, Row, Slot, Stack, Widget
 
 BY_HAND = Command(training.BY_HAND)
 GRADE = Command(controls.LEVEL)
-
-_MARGIN = 90
 
 
 class TrainingPage:
@@ -49,7 +47,8 @@ class TrainingPage:
 
     def widget(self) -> Widget:
         page = self._by_hand(self._series) if self._series else self._rated()
-        return Row(Slot(width=_MARGIN), page, Slot(width=_MARGIN))
+        margin = Slot(width=20 if self._series else 90)
+        return Row(margin, page, margin)
 
     def _rated(self) -> Widget:
         rating = self._rating
@@ -66,10 +65,11 @@ class TrainingPage:
         )
 
     def _by_hand(self, series: Series) -> Widget:
-        sizes = {size: common.variant_name(size) for size in SIZES}
+        sizes = {size: common.variant_name(size) for size in (*SIZES, *LARGE_SIZES)}
+        grades = {each: puzzles.GRADES[each] for each in endless.grades_on(series.variant)}
 
         def choose_size(size: Variant) -> None:
-            self._choose(Series(size, series.grade))
+            self._choose(Series(size, min(series.grade, endless.grades_on(size)[-1])))
 
         def choose_grade(grade: int) -> None:
             self._choose(Series(series.variant, grade))
@@ -78,7 +78,7 @@ class TrainingPage:
         return Stack(
             SPRING,
             PictureChooser(SIZE, sizes, series.variant, choose_size, paint_size, 96),
-            Chooser(GRADE, spelt(puzzles.GRADES), series.grade, choose_grade),
+            Chooser(GRADE, spelt(grades), series.grade, choose_grade),
             Text(about, 16, align="center", lines=2),
             main_button(
                 ACCEPT, lambda: Play(Endless.next_of(self._context, series)), common.PLAY()
@@ -95,10 +95,12 @@ class TrainingPage:
 
     def _choose(self, series: Series | None) -> None:
         self._series = series
+        self._context.jobs.drop_all()  # or the choices that were passed on the way would come first
         self.refresh()
 
 
 def _paint_a_box(sheet: Sheet, rect: Rect) -> None:
+    rect = rect.move_to(height=min(rect.height, sheet.px(220)), centery=rect.centery)
     draw_miniature(
         sheet.canvas, area_of(rect), Grid(5, 8), Lid.CLOSED, ((1, 2), (3, 6)), (1, 3, 12)
     )

@@ -78,7 +78,7 @@ class RecordsScene(Scene):
             Plaque(
                 number(solved),
                 records.GAMES_SOLVED(solved),
-                records.OF_PLAYED(count=played),
+                records.OF_PLAYED(played),
             ),
             Plaque(
                 number(self._streak),

@@ -81,6 +81,7 @@ class RunEndScene(Scene):
         counted = self.time.progress(0, _COUNTING) if run.points else 1
         total = Text(number(round(run.points * counted)), 54, theme.INK, Face.TITLE, "center")
         best, number_reached = best_of(run.boxes), len(run.boxes)
+        praise = run_text.BEST_BOX(best.points, number=run.boxes.index(best) + 1)
         bosses = bosses_of(run.book, run.seed, number_reached)
         return Stack(
             heading(run_text.headline(view) if counted == 1 else run_text.RUN_OVER(), 26, "center"),
@@ -89,7 +90,7 @@ class RunEndScene(Scene):
             _coins(
                 "build", {each.rule: run_rules.briefly(each.earnings) for each in holdings_of(run)}
             ),
-            caption(run_text.BEST_BOX(best.points, number=run.boxes.index(best) + 1), "center"),
+            caption(praise if best.points else run_text.PICK_A_BOX(), "center"),
             Gallery(view.debriefs, run.boxes, counted),
             self._unlocked(),
         )
