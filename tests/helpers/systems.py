@@ -71,6 +71,7 @@ class LinuxBuild(Build):
 class WindowsBuild(Build):
     def __init__(self, windows, scratch):
         pygame_licences.fetch(ROOT / "build")  # Wine may have no way out to fetch them
+        windows.set_scaling(100)
         windows.lend_nsis()
         windows.run(windows.scripts / "python.exe", "-m", "builds", windows_path(scratch / "dist"))
         super().__init__(windows.desktop, scratch)
