@@ -34,6 +34,7 @@ SCREENS = {
     "LookUp": "pattern_book:PatternBookScene",
     # Each mode's view, by its class. A panel is shown beside a board, in a plain `PlayScene`.
     "DealingView": "panels.dealing:dealing_panel",
+    "ReopeningView": "reopening:ReopeningScene",
     "SoloView": "panels.scored:solo_panel",
     "Finished": "reveal:RevealScene",
     "LessonView": "tutorial:LessonScene",

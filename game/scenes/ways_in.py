@@ -74,7 +74,7 @@ def mode_for(context: Context, transition: Begin | Resume) -> Mode | None:
 
     match transition:
         case Resume(row):
-            return from_records.open_row(context, row) or from_records.latest_unfinished(context)
+            return from_records.reopen(context, row) or from_records.latest_unfinished(context)
         case Begin.LATEST:
             return from_records.latest_unfinished(context)
         case Begin.DEAL:

@@ -1,10 +1,11 @@
 """Storing any way to play as its kind, its start and its moves, one move at a time."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import date
+from math import inf
 from random import SystemRandom
-from typing import Any, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from msgspec import Struct, json
 
@@ -20,8 +21,23 @@ from game.storage.row_numbers import new_row, next_recency
 OVER = "over"
 """The outcome of a finished record that has none of its own, such as a match."""
 
+
+class Playable(Protocol):
+    """The immutable state of a game, a match or a run."""
+
+    def after(self, move: Move) -> Self: ...
+
+
 Restored = TypeVar("Restored")
 Start = TypeVar("Start", bound=Stored)
+State = TypeVar("State", bound=Playable)
+
+
+class StillReplaying(Exception):
+    """A replay has used up its time. Asked again, it goes on from where it was."""
+
+    def __init__(self, share_done: float) -> None:
+        self.share_done = share_done
 
 
 class Summary(Struct, frozen=True):
@@ -55,6 +71,9 @@ class Save:
         self.kind = kind
         self.was_seen = False
         """Whether another record had shown the player its molecule, before this one was over."""
+        self.replay_seconds = inf
+        """How long `replayed` may take at a time."""
+        self._half_replayed: tuple[int, Any] | None = None
         self._database = database
         self._row = new_row(database)
         self._setup, self._moves = setup, moves
@@ -91,11 +110,37 @@ class Save:
         """How the record began. Raises ValueError unless that is of the expected type."""
         return json.decode(self._setup, type=expected)
 
-    def moves(self, expected: Any) -> Iterator[Move]:
-        """Its moves. Raises ValueError if one is missing, or not in the `expected` union."""
+    @property
+    def move_count(self) -> int:
+        return len(self._moves)
+
+    def replayed(self, start: State, expected: Any) -> State:
+        """The state after all its moves. Raises StillReplaying after `replay_seconds`.
+
+        Raises ValueError if a move is missing, or not in the `expected` union.
+        """
         if self._lacks_moves:
             raise ValueError("some moves are missing")
-        return map(json.Decoder(expected).decode, self._moves)
+        (done, state), self._half_replayed = self._half_replayed or (0, start), None
+        decoder, deadline = json.Decoder(expected), time.perf_counter() + self.replay_seconds
+        for nth in range(done, self.move_count):
+            state = state.after(decoder.decode(self._moves[nth]))
+            if time.perf_counter() > deadline:
+                self._half_replayed = nth + 1, state
+                raise StillReplaying(nth / self.move_count)
+        self.replay_seconds = inf
+        return state
+
+    def restored(self, restore: Callable[["Save"], Restored]) -> Restored | None:
+        """What `restore` makes of it, or None and a notice if it does not replay."""
+        try:
+            return restore(self)
+        except UNREADABLE:
+            # Reading it may have set off a salvage, which has a notice of its own for what is lost.
+            query = "SELECT outcome FROM saves WHERE id = ?"
+            for (outcome,) in self._database.read(query, self._row):
+                self._database.notify(SkippedGame(has_result=outcome != Outcome.PLAYING.value))
+            return None
 
     @property
     def is_behind(self) -> bool:
@@ -161,10 +206,4 @@ class Save:
 def restored(database: Database, row: int, restore: Callable[[Save], Restored]) -> Restored | None:
     """What `restore` makes of a row. None if it is gone, or with a notice if it does not replay."""
     save = Save.open(database, row)
-    try:
-        return restore(save) if save else None
-    except UNREADABLE:
-        # Reading it may have set off a salvage, which has a notice of its own for what is lost.
-        for (outcome,) in database.read("SELECT outcome FROM saves WHERE id = ?", row):
-            database.notify(SkippedGame(has_result=outcome != Outcome.PLAYING.value))
-        return None
+    return save.restored(restore) if save else None

@@ -83,6 +83,7 @@ SEEN_BEFORE = Phrase("You have met this molecule before, so it will not count.")
 
 DEALING = Phrase("Dealing…")
 PROVING = Phrase("The coach is proving that this box has only one answer.")
+REOPENING = Phrase("Opening a long game…")
 TRY_AGAIN = Phrase("Try again")
 
 _SPENT = {

@@ -1,13 +1,17 @@
 """Continue, settings and records, across launches."""
 
 from game.engine import Grid
-from game.engine.setup import Lid
+from game.engine.game import Game
+from game.engine.moves import Fire, Note, ToggleNote
+from game.engine.setup import Lid, Setup
 from game.scenes.menu.lobby import CONTINUE
 from game.scenes.menu.scene import LID, RECORDS, SETTINGS
 from game.scenes.menu.settings import SPEED
+from game.storage.folder import FILE_NAME
 from game.storage.settings import Speed
 from game.widgets.commands import ACCEPT, PAGE
 from tests.helpers.cases import FAIR
+from tests.helpers.store import Store, run_sql
 
 
 def test_continue_restores_everything(launch):
@@ -87,3 +91,45 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
     assert (player.scene_name, player.game) == ("Review", game)
     player.leave()
     assert player.scene_name == "Records"
+
+
+def a_long_game(folder):
+    with Store(folder) as store:
+        notes = (ToggleNote(Grid().squares[nth % 63], Note.CROSS) for nth in range(10_000))
+        return store.add(Game.start(Setup(FAIR), (*notes, Fire(21)))).game
+
+
+def wait_for_the_replay(player):
+    shares = []
+    while player.scene_name == "Reopening":
+        shares.append(player.scene.mode.view.share_done)
+        player.frame()
+    return shares
+
+
+def test_a_long_game_is_replayed_over_several_frames_and_opens_whole(launch, tmp_path):
+    game, player = a_long_game(tmp_path), launch("--continue")
+    assert "Opening a long game" in player.screen
+    shares = wait_for_the_replay(player)
+    assert len(set(shares)) > 1 and shares == sorted(shares)
+    assert player.game == game
+    player.fire(3)
+    assert player.game.score == game.score + 1
+
+
+def test_the_player_can_leave_while_a_long_game_is_replayed(launch, tmp_path):
+    game, player = a_long_game(tmp_path), launch("--continue")
+    player.keys("escape")
+    assert player.scene_name == "Menu"
+    player.press(CONTINUE)
+    wait_for_the_replay(player)
+    assert player.game == game
+
+
+def test_a_long_game_that_does_not_replay_leads_to_the_menu_with_a_notice(launch, tmp_path):
+    a_long_game(tmp_path)
+    run_sql(tmp_path / FILE_NAME, "UPDATE moves SET move = '[]' WHERE number = 2500")
+    player = launch("--continue")
+    wait_for_the_replay(player)
+    assert player.scene_name == "Menu"
+    assert "does not replay" in player.context.notices.current

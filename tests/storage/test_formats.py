@@ -306,4 +306,5 @@ def test_a_reopened_record_can_still_be_read_after_a_further_move(tmp_path):
     with Store(tmp_path) as store:
         store.begin(FAIR, Fire(1))
         mode = store.play(store.resume(), Fire(2))
-        assert list(mode.save.moves(GameMove)) == [Fire(1), Fire(2)]
+        game = mode.save.replayed(Game.start(Setup(FAIR)), GameMove)
+        assert list(game.moves) == [Fire(1), Fire(2)]

@@ -47,9 +47,8 @@ class MatchMode(Mode):
         self.services, self.save = services, save
         start = save.start(MatchStart)
         rules = read_variant(start.variant), start.round_count, start.allows_twins
-        self.match = Match(start.seats, *rules, allows_hints=start.allows_hints)
-        for move in save.moves(MatchMove):
-            self.match = self.match.after(move)
+        match = Match(start.seats, *rules, allows_hints=start.allows_hints)
+        self.match = save.replayed(match, MatchMove)
 
     @classmethod
     def begin(cls, services: Services, match: Match, moves: Iterable[Move] = ()) -> Self:

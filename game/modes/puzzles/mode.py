@@ -69,7 +69,7 @@ class PuzzleMode(Mode):
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
         start = save.start(self.start_type)
-        game = start_puzzle(*hidden_in(start.code), start.ports, save.moves(GameMove))
+        game = save.replayed(start_puzzle(*hidden_in(start.code), start.ports), GameMove)
         self.seeking = Seeking(game, services.jobs, self._keep)
         self.attempt = attempt_at(game)
         self.solved = self._if_solved()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.engine.atom_counts import AtomCount
 from game.engine.game import Game
 from game.engine.molecule import Molecule
-from game.engine.moves import Fire, Move
+from game.engine.moves import Fire
 from game.engine.setup import Origin, Setup
 from game.engine.shapes.shape import Square
 
@@ -53,13 +53,9 @@ def in_ink(game: Game) -> Molecule:
     return Molecule(game.setup.grid, (game.worksheet.inked or game.marks).marbles)
 
 
-def start_puzzle(
-    molecule: Molecule, atom_count: AtomCount, ports: Iterable[int], moves: Iterable[Move] = ()
-) -> Game:
+def start_puzzle(molecule: Molecule, atom_count: AtomCount, ports: Iterable[int]) -> Game:
     clues = (Fire(molecule.grid.valid_port(port)) for port in ports)
-    return Game.start(
-        Setup(molecule, origin=Origin.PUZZLE, atom_count=atom_count), chain(clues, moves)
-    )
+    return Game.start(Setup(molecule, origin=Origin.PUZZLE, atom_count=atom_count), clues)
 
 
 def is_complete(game: Game) -> bool:

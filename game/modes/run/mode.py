@@ -80,9 +80,7 @@ class RunMode(Mode):
             raise ValueError(f"there is no rulebook {start.rulebook!r}")
         book = rulebooks()[start.rulebook].at_tier(start.tier)
         run = Run.start(book, start.seed, book.outfit(start.kit, start.locked))
-        for move in save.moves(RunMove):
-            run = run.after(move)
-        self.run = run
+        self.run = run = save.replayed(run, RunMove)
         best = max((each.points for each in top_ten(services.records, book.name)), default=0)
         self._aim = Aim(start.is_seeded, start.to_beat, best)
         has_picked = run.phase is Phase.CHOOSING and book.relics_on_offer > 0

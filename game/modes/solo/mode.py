@@ -47,7 +47,7 @@ class Solo(Mode):
 
     def __init__(self, services: Services, save: Save) -> None:
         self.services, self.save = services, save
-        game = Game.start(save.start(GameStart).setup(), save.moves(GameMove))
+        game = save.replayed(Game.start(save.start(GameStart).setup()), GameMove)
         self.seeking = Seeking(game, services.jobs, self._keep, is_reviewed=True)
         self._finished = self._finish(is_news=False) if game.is_over else None
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.graphics import theme, typeset
 from game.graphics.theme import Colour
 from game.jobs.messages import report
@@ -14,10 +12,9 @@ from game.scenes.context import Context
 from game.text import common, paper
 from game.widgets.buttons import Button
 from game.widgets.commands import Command
-from game.widgets.controls import Control, ControlRole
 from game.widgets.labels import Text, caption
-from game.widgets.sheet import Sheet
-from game.widgets.stacks import Row, Slot, Stack, Widget
+from game.widgets.progress_bar import progress_bar
+from game.widgets.stacks import Row, Stack, Widget
 
 PRINT = Command(paper.PRINT, "D")
 CANCEL = Command(paper.CANCEL, "X")
@@ -59,14 +56,6 @@ class Printer:
         """The progress, with a button to cancel, or else how the last order went."""
         if not self._making:
             return self._news and Text(self._news[0], 14, self._news[1], align="center")
-        bar = Slot(12, partial(_draw_bar, self._making[1].progress))
+        bar = progress_bar(self._making[1].progress, paper.MAKING())
         progress = Stack(caption(paper.MAKING()), bar, gap=2)
         return Row(progress, Button(CANCEL, self.cancel, hugs=True), gap=10)
-
-
-def _draw_bar(share: float, sheet: Sheet, rect: Rect) -> None:
-    sheet.box(rect, theme.WELL, radius=5)
-    sheet.box(rect.move_to(width=round(share * rect.width)), theme.BRASS, radius=5)
-    meter = Control(ControlRole.METER, ControlRole.METER, paper.MAKING(), rect, takes_focus=False)
-    meter.value = f"{share:.0%}"
-    sheet.add(meter)

@@ -174,7 +174,7 @@ class RecordsScene(Scene):
         return Table(headings, first_figure, lines, self._first, length, self._scroll_to, footnote)
 
     def _open(self, entry: Entry) -> Transition | None:
-        mode = from_records.open_row(self.context, entry.row)
+        mode = from_records.reopen(self.context, entry.row)
         if mode is None:
             return None
         return Review(mode.view.debrief) if isinstance(mode.view, Finished) else Play(mode)

@@ -1,0 +1,38 @@
+"""The wait while a long record is replayed, a few moves in each timestep."""
+
+from collections.abc import Callable
+
+from game.engine.moves import IllegalMove, Move, Refusal
+from game.modes.mode import Event, Mode, Next, View
+from game.storage.saves import Save, StillReplaying
+
+_SECONDS_A_TICK = 0.005  # of a timestep of 1/120, which leaves the rest for input and drawing
+
+
+class ReopeningView(View, frozen=True):
+    share_done: float = 0
+    has_failed: bool = False
+
+
+class Reopening(Mode):
+    """The mode that replays a record, and then hands over to the one that plays it."""
+
+    def __init__(self, save: Save, restore: Callable[[Save], Mode]) -> None:
+        self._save, self._restore, self._view = save, restore, ReopeningView()
+        save.replay_seconds = _SECONDS_A_TICK
+
+    @property
+    def view(self) -> ReopeningView:
+        return self._view
+
+    def play(self, move: Move) -> list[Event]:
+        raise IllegalMove(Refusal.NOT_HERE)
+
+    def tick(self, seconds: float) -> list[Event]:
+        try:
+            mode = self._save.restored(self._restore)
+        except StillReplaying as paused:
+            self._view = ReopeningView(paused.share_done)
+            return []
+        self._view = ReopeningView(1, has_failed=mode is None)
+        return [Next(mode)] if mode else []
