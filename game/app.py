@@ -127,7 +127,7 @@ class App:
         if self._devices.screen_reader.is_listening:
             self._narrate(seconds)
         if has_time_to_spare:
-            self._warm_up.do_a_chore(self.window.layout)
+            self._warm_up.do_a_chore(self.window.layout, self.scene)
         if not self.scene.time.is_running:  # so that it cannot hold up an animation
             self.context.speaker.look_for_a_device(seconds)
         if self._quiet_for > _READY_FOR:

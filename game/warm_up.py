@@ -17,6 +17,7 @@ from game.graphics.fonts import Face, font
 from game.graphics.layout import Layout
 from game.modes.puzzles.chapters import stops
 from game.scenes.context import Context
+from game.scenes.scene import Scene
 from game.solver.ray_table import ray_table_of
 
 Chores = Iterator[object]
@@ -36,9 +37,11 @@ class WarmUp:
         self._rehearsing: Chores = iter(())
         self._rehearsed: tuple[Layout, Variant] | None = None
 
-    def do_a_chore(self, layout: Layout) -> None:
+    def do_a_chore(self, layout: Layout, scene: Scene) -> None:
         for _ in self._loading:
             return
+        for grid in () if scene.time.is_running else scene.grids_ahead:
+            ray_table_of(grid)
         ahead = layout, self._context.settings.variant
         if ahead != self._rehearsed:
             self._rehearsed, self._rehearsing = ahead, _rehearse(*ahead)

@@ -78,6 +78,11 @@ class BoardLayout(NamedTuple):
     def frame(self) -> Rect:
         return self.around(frame_width(self.grid))
 
+    def inside(self, outline: Rect) -> Rect:
+        """A rect that the lid or the frame is sure to cover, despite its corners and jolts."""
+        margin, ends = self.px(0.25), 0 if self.is_rectangle else outline.width // 2
+        return outline.inflate(-2 * margin - ends, -2 * margin)
+
     @property
     def rim(self) -> list[Point]:
         """The lid's corners, clockwise."""

@@ -47,10 +47,7 @@ class Painter:
 
     def draw_on_felt(self, lid: Lid) -> None:
         """Draw the felt, the panel's tray and the box. It comes first in a frame."""
-        margin = self.layout.px(0.25)  # for the round corners, and for a shake
-        frame = self.layout.frame
-        ends = 0 if self.layout.is_rectangle else frame.width // 2
-        covered = frame.inflate(-2 * margin - ends, -2 * margin)
+        covered = self.layout.inside(self.layout.frame)
         felt.lay_felt(self.sheet, self.sheet.layout.panel, covered)
         self.draw_box(lid)
 

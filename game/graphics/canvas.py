@@ -62,6 +62,18 @@ class Canvas:
         area = area or (0, 0, *sprite.size)
         self.stamps.append((sprite, corner + area[2:], area))
 
+    def put_around(self, sprite: Surface, corner: Point, covered: Rect) -> None:
+        """Put down all of a large sprite but the part that something opaque will cover."""
+        whole = sprite.get_rect(topleft=corner)
+        hole = covered.clip(whole)
+        for part in (
+            Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+            Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        ):
+            self.put(sprite, part.topleft, area=area_of(part.move(-whole.left, -whole.top)))
+
     def centre(self, sprite: Surface, point: tuple[float, float], alpha: float = 1) -> None:
         width, height = sprite.size
         corner = int(point[0] - width / 2 + 0.5), int(point[1] - height / 2 + 0.5)

@@ -59,4 +59,11 @@ def shadow(size: Size, corners: Corners, blur: int) -> Surface:
 
 @sprite_cache(2)
 def _stencil(size: Size, corners: Corners) -> Surface:
-    return draw_polygon(size, corners, WHITE)
+    """A white polygon. Smooth lines edge it, since a board is too large to be drawn zoomed."""
+    stencil, middle = blank(size, WHITE), Vector2(size) / 2
+    points = [Vector2(x * (size[0] - 1), y * (size[1] - 1)) for x, y in corners]
+    for inset in (0, 0.6, 1.2):
+        inner = [point.move_towards(middle, inset) for point in points]
+        pygame.draw.aalines(stencil, WHITE, True, inner)
+    pygame.draw.polygon(stencil, WHITE, [(round(x), round(y)) for x, y in inner])
+    return stencil

@@ -94,6 +94,11 @@ class Scene:
         """The shape that its words and the rules page speak of, if any."""
         return None
 
+    @property
+    def grids_ahead(self) -> tuple[Shape, ...]:
+        """The shapes whose tables it may soon need, to be made in idle frames."""
+        return (self.grid,) if self.grid else ()
+
     def play(self, move: Move) -> Transition | None:
         return transition_after(self.mode.play(move))
 

@@ -123,7 +123,7 @@ class RayTable:
         return self._states[then]
 
 
-ray_table_of = lru_cache(maxsize=4)(RayTable)
+ray_table_of = lru_cache(maxsize=6)(RayTable)
 
 
 def result_of(ray: Ray) -> int:

@@ -23,24 +23,13 @@ _NOTICE = 560  # its width
 def lay_felt(sheet: Sheet, panel: Rect, covered: Rect | None = None) -> None:
     """Draw the felt and a panel on it, first in every frame. `covered` needs no felt."""
     felt = _felt(sheet.layout.size, sheet.decor)
-    for part in _around(felt.get_rect(), covered or sheet.layout.inside(panel, _RIM)):
-        sheet.canvas.put(felt, part.topleft, area=area_of(part))
+    sheet.canvas.put_around(felt, (0, 0), covered or sheet.layout.inside(panel, _RIM))
     _draw_panel(sheet.canvas, sheet.layout, area_of(panel))
 
 
 def lay_tray(sheet: Sheet, rect: Rect) -> None:
     """Draw a second panel on the felt."""
     _draw_panel(sheet.canvas, sheet.layout, area_of(rect))
-
-
-def _around(whole: Rect, hole: Rect) -> list[Rect]:
-    hole = hole.clip(whole)
-    return [
-        Rect(0, 0, whole.width, hole.top),
-        Rect(0, hole.top, hole.left, hole.height),
-        Rect(hole.right, hole.top, whole.width - hole.right, hole.height),
-        Rect(0, hole.bottom, whole.width, whole.height - hole.bottom),
-    ]
 
 
 @replayed(2)

@@ -23,12 +23,17 @@ def draw_shadow(canvas: Canvas, board: BoardLayout, layout: Layout) -> None:
         boxes.draw_shadow(canvas, frame, blur)
     else:
         shadow = polygons.shadow(frame.size, polygons.corners_of(board.grid.rim), blur)
-        canvas.centre(shadow, frame.move(blur // 4, blur // 2).center)
+        place = shadow.get_rect(center=frame.move(blur // 4, blur // 2).center)
+        canvas.put_around(shadow, place.topleft, board.inside(frame))
 
 
 def draw_frame(canvas: Canvas, board: BoardLayout, has_buttons: bool, decor: Decor) -> None:
+    left, top = board.frame.topleft
     for side, (x, y) in frame_sides(board.grid, board.cell, has_buttons, decor):
-        canvas.put(side, (board.frame.left + x, board.frame.top + y))
+        if board.is_rectangle:
+            canvas.put(side, (left + x, top + y))
+        else:
+            canvas.put_around(side, (left + x, top + y), board.inside(board.lid))
 
 
 @sprite_cache(2)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 from math import atan2, cos, dist, pi, sin, sqrt
 from typing import Any, NamedTuple
 
@@ -142,12 +142,12 @@ class HexGrid(Shape):
         return 0.7
 
     def place_at(self, spot: Spot) -> Place:
-        offset = spot[0] - self._middle[0], spot[1] - self._middle[1]
-        cell = min(self.squares, key=lambda each: dist(_offset(self.side, each), offset))
+        centres, holes, distance = _centres(self), _holes(self), partial(dist, spot)
+        cell = centres[min(centres, key=distance)]
         (x, y), (across, down) = self.centre(cell), spot
         if all((across - x) * a + (down - y) * b <= 0.501 for a, b in (h.value for h in Bearing)):
             return cell
-        return min(self.ports, key=lambda port: dist(_holes(self)[port], spot))
+        return holes[min(holes, key=distance)]
 
     def neighbour(self, place: Place, down: int, across: int) -> Place:
         """Up and down zigzag, so as to keep to a column. Ports are walked as their holes lie."""
@@ -216,8 +216,13 @@ def _plan(side: int) -> _Plan:
 
 
 @cache
-def _holes(grid: HexGrid) -> dict[int, Spot]:
-    return {port: grid.hole(port) for port in grid.ports}
+def _centres(grid: HexGrid) -> dict[Spot, Square]:
+    return {grid.centre(cell): cell for cell in grid.squares}
+
+
+@cache
+def _holes(grid: HexGrid) -> dict[Spot, int]:
+    return {grid.hole(port): port for port in grid.ports}
 
 
 def _row_length(side: int, row: int) -> int:

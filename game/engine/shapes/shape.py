@@ -7,7 +7,7 @@ the cards and the board are all worked out from what a shape supplies here.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from game.engine.arguments import whole_number
@@ -160,7 +160,7 @@ class Shape(ABC):
     @property
     def extent(self) -> Spot:
         """Its width and height."""
-        return max(across for across, _ in self.rim), max(down for _, down in self.rim)
+        return _extent(self)
 
     def inwards(self, port: int) -> Spot:
         """A step of length 1, the way that a port fires."""
@@ -199,3 +199,8 @@ def valid_grid(grid: object) -> Shape:
     if not isinstance(grid, Shape):
         raise ValueError(f"expected a Grid or a HexGrid, not {grid!r}")
     return grid
+
+
+@cache
+def _extent(shape: Shape) -> Spot:
+    return max(across for across, _ in shape.rim), max(down for _, down in shape.rim)

@@ -11,6 +11,7 @@ from game.board.painter import Painter
 from game.board.tabletop import Tabletop
 from game.engine.molecule import Molecule
 from game.engine.moves import Move
+from game.engine.shapes.shape import Shape
 from game.graphics.decor import Decor
 from game.graphics.layout import Layout
 from game.graphics.timeline import LONG_AGO
@@ -90,6 +91,10 @@ class RunScene(PlayScene[RunView]):
         for nth in range(len(self._tickets())):
             self.time.cue("scratch", nth * BETWEEN_TICKETS)
             self.time.cue("tock", nth * BETWEEN_TICKETS + A_DEAL)
+
+    @property
+    def grids_ahead(self) -> tuple[Shape, ...]:
+        return self.grid, *(stage.variant.grid for stage in self.view.offer)
 
     def arranged(self, layout: Layout) -> Layout:
         return super().arranged(layout).with_ledges
