@@ -220,5 +220,5 @@ def memory(desktop, folder):
         sizes.append(psutil.Process(game.pid).memory_info().rss / 2**20)
         desktop.xdotool("key", "Escape", "q")
     game.terminate()
-    level = ", ".join(f"{sizes[games - 1]:.1f} after {games}" for games in (50, 100, 200))
+    level = ", ".join(f"{sizes[games - 1]:.1f} after {games}" for games in (20, 50, 100, 200))
     return Figure("memory at 1280×800, highest over 200 games", max(sizes), " MiB", 90, level)

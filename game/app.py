@@ -141,6 +141,7 @@ class App:
             self._navigator.follow(transition)
             self.scene.set_in_sight(not self.window.is_minimised)
             self._scene_count += 1
+            self._warm_up.note_a_new_scene()
             self._sheet = None
             self._devices.keyboard.ignore_text_of_this_key()
             self._changed()

@@ -25,30 +25,43 @@ Chores = Iterator[object]
 
 _OBJECTS_IN_A_FRAME = 4000
 _IMPORTING_IN_A_FRAME = 0.004  # seconds
+_TIDY_EVERY = 3.0  # seconds, at most
 _TYPE_SIZES = {Face.REGULAR: (13, 14, 15, 16, 17), Face.STRONG: (13, 14, 15), Face.TITLE: (24, 27)}
 
 
 class WarmUp:
-    """Loads modules and fills caches, one chore at a time."""
+    """Loads modules, fills caches and frees what was left, one chore at a time."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._loading = _load(context)
         self._rehearsing: Chores = iter(())
         self._rehearsed: tuple[Layout, Variant] | None = None
+        self._has_left_a_scene, self._tidied_at = False, perf_counter()
 
     def do_a_chore(self, layout: Layout, scene: Scene) -> None:
         for _ in self._loading:
             return
-        for grid in () if scene.time.is_running else scene.grids_ahead:
-            ray_table_of(grid)
+        if not scene.time.is_running:
+            self._tidy_up()
+            for grid in scene.grids_ahead:
+                ray_table_of(grid)
         ahead = layout, self._context.settings.variant
         if ahead != self._rehearsed:
             self._rehearsed, self._rehearsing = ahead, _rehearse(*ahead)
         next(self._rehearsing, None)
 
+    def note_a_new_scene(self) -> None:
+        self._has_left_a_scene = True
+
     def close(self) -> None:
         gc.unfreeze()
+
+    def _tidy_up(self) -> None:
+        """Free the games that were left. Python would keep dozens, and their memory for good."""
+        if self._has_left_a_scene and perf_counter() > self._tidied_at + _TIDY_EVERY:
+            gc.collect()
+            self._has_left_a_scene, self._tidied_at = False, perf_counter()
 
 
 def _load(context: Context) -> Chores:

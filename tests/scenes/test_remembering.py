@@ -1,15 +1,23 @@
 """Continue, settings and records, across launches."""
 
+import weakref
+
+import pytest
+
+from game import warm_up
 from game.engine import Grid
 from game.engine.game import Game
 from game.engine.moves import Fire, Note, ToggleNote
 from game.engine.setup import Lid, Setup
+from game.flags import parse
 from game.scenes.menu.lobby import CONTINUE
 from game.scenes.menu.scene import LID, RECORDS, SETTINGS
 from game.scenes.menu.settings import SPEED
+from game.scenes.ways_in import first_transition
 from game.storage.folder import FILE_NAME
 from game.storage.settings import Speed
 from game.widgets.commands import ACCEPT, PAGE
+from game.widgets.requests import Go
 from tests.helpers.cases import FAIR
 from tests.helpers.store import Store, run_sql
 
@@ -133,3 +141,17 @@ def test_a_long_game_that_does_not_replay_leads_to_the_menu_with_a_notice(launch
     wait_for_the_replay(player)
     assert player.scene_name == "Menu"
     assert "does not replay" in player.context.notices.current
+
+
+@pytest.mark.parametrize("flag", ["--daily", "--run"])
+def test_a_game_that_was_left_is_freed_in_an_idle_frame(launch, monkeypatch, flag):
+    monkeypatch.setattr(warm_up, "_TIDY_EVERY", 0)
+    player = launch("--seed", "1")
+    player.wait(2)
+    player.app.go(first_transition(parse([flag]), player.context))
+    player.settle()
+    mode = weakref.ref(player.scene.mode)
+    player.app.go(Go.RECORDS)
+    assert mode()
+    player.wait(0.1)
+    assert mode() is None
