@@ -22,7 +22,8 @@ def figures(system):
         tempfile.TemporaryDirectory() as scratch,
         built_for(system, desktop, Path(scratch)) as build,
     ):
-        yield Figure(f"the archive, {system}", build.archive.stat().st_size / 1e6, " MB", 45)
+        for file in (build.archive, build.installer):
+            yield Figure(file.name, file.stat().st_size / 1e6, " MB", 45)
         rounds = [
             [launch(build, each) for each in (build.program, build.of_pip)] for _ in range(LAUNCHES)
         ]

@@ -3,7 +3,7 @@
 from statistics import median
 
 from benchmarks.figures import Figure, milliseconds, percentile
-from benchmarks.solver import STANDARD, hint_job
+from benchmarks.solver import STANDARD
 from game.engine import Grid
 from game.engine.setup import Scoring, Setup
 from game.engine.worksheet import Marks
@@ -25,7 +25,6 @@ def figures(deals=DEALS, large_deals=LARGE_DEALS):
         yield from hints(games, most_time=100, most_without=0, cards=(2, 3, 6), most_readings=8)
         yield from proofs(games)
     yield from hints(best_ray_games(LARGE, 8, large_deals), most_time=500, most_without=2)
-    yield from hints_at_any_stage(deals)
 
 
 def best_ray_games(grid, atom_count, deals):
@@ -98,15 +97,6 @@ def proofs(games):
 def is_explained(evidence):
     steps = explain(evidence.grid, evidence.atom_count, evidence.rays)
     return sum(len(step.atoms) for step in steps) == evidence.atom_count
-
-
-def hints_at_any_stage(deals):
-    """Random rays and marbles, and in a third of the games a failed check."""
-    for grid, atom_count, most in ((STANDARD, 5, 150), (LARGE, 8, 2000)):
-        jobs = (hint_job(grid, atom_count, seed) for seed in range(deals))
-        times = [milliseconds(job) for job in jobs]
-        name = f"a hint at any stage, {grid} with {atom_count} atoms, 95th percentile"
-        yield Figure(name, percentile(times, 0.95), " ms", most, f"worst {max(times):,.0f}")
 
 
 def _name(games):

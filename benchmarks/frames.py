@@ -6,6 +6,7 @@ import tempfile
 import time
 from itertools import chain
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -13,17 +14,26 @@ from msgspec.structs import replace
 
 from benchmarks.figures import milliseconds
 from game.engine import Grid
-from game.scenes.panels.coaching import HINT
-from game.scenes.panels.marking import UNDO
-from game.widgets.commands import BACK
+from game.engine.moves import Note, ToggleNote
+from game.engine.setup import Setup
+from game.flags import parse
+from game.modes.on_the_board.hint_pages import Topic
+from game.solver import deal
+from game.widgets.commands import ACCEPT
+from tests.helpers import tour
 from tests.helpers.driver import Driver
 from tests.helpers.runs import rule
+from tests.helpers.store import Store
 
 
 class Frame(NamedTuple):
     spent: float
     sending: float
     """The part of `spent` that went on handing the finished picture to the X server."""
+
+    @property
+    def own(self):
+        return self.spent - self.sending
 
 
 class TimedWindow(pygame.Window):
@@ -36,10 +46,10 @@ class TimedWindow(pygame.Window):
 class TimedDriver(Driver):
     """Plays at 60 frames a second, with the solver in its own process."""
 
-    def __init__(self, folder, *flags, **options):
+    def __init__(self, folder, *flags):
         self.times = []
         pygame.Window = TimedWindow
-        super().__init__(folder, *flags, real_jobs=True, **options)
+        super().__init__(folder, *flags, real_jobs=True, size=(1280, 800))
         del self.context.speaker.play  # the real one again
         self.wait(2)
         self.take_times()
@@ -64,6 +74,18 @@ class TimedDriver(Driver):
             super().keys(chord)
             self.wait(5 / 60)
 
+    def wait_until(self, is_done):
+        while not is_done():
+            self.frame()
+
+    def wait_after(self, key, is_done):
+        """The seconds from a key until what it asks for is on the screen."""
+        start = time.perf_counter()
+        self.post_key(key)
+        self.frame()
+        self.wait_until(is_done)
+        return time.perf_counter() - start
+
     def port(self, port):
         """Without the tree of controls, whose squares a timed frame would then have to free."""
         return self.geometry.button(port)
@@ -79,10 +101,25 @@ class TimedDriver(Driver):
             self.frame()
 
 
-def busiest(folder, box, atom_count, width, height):
+def new_board(folder, box):
+    """The longest frame from Play in the menu to the first ray's peg."""
+    player = TimedDriver(folder)
+    player.context.change_variant(grid=parse(["--size", box]).size)
+    player.keys("tab shift+tab")
+    player.wait(1)
+    player.take_times()
+    player.press(ACCEPT)
+    player.settle()
+    player.wait(0.5)
+    player.fire(3)
+    player.settle()
+    player.close()
+    return max(player.times).spent
+
+
+def busiest(folder, box, atom_count):
     """Every port is fired in play, replayed at a win, and fired at once in practice."""
-    flags = "--size", f"{box}x{box}" if box.isdecimal() else box, "--atoms", atom_count
-    player = TimedDriver(folder, *flags, "--seed", "1", size=(int(width), int(height)))
+    player = TimedDriver(folder, "--size", box, "--atoms", atom_count, "--seed", "1")
     player.settle()
     grid, told = player.game.setup.variant.size
     player.context.change_variant(grid=grid, atom_count=told)
@@ -96,14 +133,14 @@ def busiest(folder, box, atom_count, width, height):
             player.fire(*grid.ports)
         while player.scene.time.is_running:
             player.frame()
-        animations[name] = player.take_times()
+        animations[name] = [frame.own for frame in player.take_times()]
     player.close()
     return animations
 
 
-def busiest_run(folder, width, height):
-    """A run's fourth box with five busy relics: every ray that it can pay for, and the count-up."""
-    player = TimedDriver(folder, "--run", "--seed", "1", size=(int(width), int(height)))
+def count_up(folder):
+    """A run's fourth box with five busy relics, after every ray that it can pay for."""
+    player = TimedDriver(folder, "--run", "--seed", "1")
     for _ in range(3):
         player.solve()
         player.keys("space return p 1")
@@ -111,24 +148,20 @@ def busiest_run(folder, width, height):
     mode, names = player.scene.mode, ("Knot", "Loom", "Web", "Tape measure", "Arrow")
     mode.run = replace(mode.run, relics=tuple(map(rule, names)))
     player.place(player.game.setup.molecule.atoms)
-    player.take_times()
     player.fire(*player.board.grid.ports)
     player.wait(2)
-    seeking = player.take_times()
+    player.take_times()
     player.keys("c")
     player.settle()
     player.close()
-    return {"run": seeking, "count-up": player.take_times()}
+    return {"count-up": [frame.own for frame in player.times]}
 
 
 def every_scene(folder):
     """The longest frame on the way to each screen."""
-    from tests.helpers import tour
-
-    player = TimedDriver(folder, size=(1280, 800))
+    player = TimedDriver(folder)
     screens = chain(
         tour.game_screens(player, Grid(), 5),
-        tour.game_screens(player, Grid(12, 12), 8),
         tour.other_screens(player, ("Ana", "Ben")),
     )
     longest = [(name, max(player.take_times(), default=[0])[0]) for name in screens]
@@ -136,39 +169,45 @@ def every_scene(folder):
     return longest
 
 
-def resizing(folder):
-    player = TimedDriver(folder, "--seed", "1", size=(800, 600))
-    player.fire(*Grid().ports)
-    player.take_times()
-    for step in range(101):
-        player.resize((800 + step * 112 // 10, 600 + step * 48 // 10))
-        player.frame()
-    player.wait(1)
+def waits(folder, box, seed):
+    """The longest waits, in seconds, of a brisk player of 15 atoms who takes two hints and wins."""
+    player = TimedDriver(folder, "--size", box, "--atoms", "15", "--seed", seed)
+    player.wait_until(lambda: player.board.can_fire)
+    hints, ports = [], Random(1).sample(player.board.grid.ports, 30)
+    for some in (ports[:15], ports[15:]):
+        for port in some:
+            player.fire(port)
+            player.wait(0.6)
+        player.wait(2)
+        hints.append(player.wait_after("h", lambda: player.board.hint.page.topic != Topic.THINKING))
+        player.keys("escape")
+    for square in sorted(player.game.setup.molecule.atoms):
+        player.place([square])
+        player.wait(0.3)
+    result = player.wait_after("c", lambda: player.scene_name == "Reveal")
+    player.wait_until(lambda: not player.scene.time.is_running)
+    review = player.wait_after("r", lambda: player.scene._story.length)
+    player.keys("escape")
+    again = player.wait_after("n", lambda: player.board.can_fire)
     player.close()
-    return [frame.spent for frame in player.times]
+    return {
+        "a hint": max(hints),
+        "the result": result,
+        "the review's first point": review,
+        "Play again": again,
+    }
 
 
-def responses(folder):
-    """For each kind of click, the frames until the window's pixels change."""
-    player, counts = TimedDriver(folder, "--seed", "1", size=(1280, 800)), []
-    buttons = (player.control(name).rect.center for name in (UNDO, HINT, BACK))
-    for target in (player.port(21), player.square((3, 3)), *buttons):
-        player.hover(target)
-        player.settle()
-        before, first = player.surface.get_buffer().raw, player.frames
-        player.click(target)
-        while player.surface.get_buffer().raw == before and player.frames < first + 60:
-            player.frame()
-        counts.append(player.frames - first)
+def resuming(folder):
+    """The longest frame, and all the seconds, from Continue to a game of 50,000 moves."""
+    chance, grid = Random(1), Grid()
+    notes = (ToggleNote(chance.choice(grid.squares), Note.CROSS) for _ in range(50_000))
+    with Store(folder) as store:
+        store.keep(Setup(deal(grid, 4, 1)), list(notes))
+    player = TimedDriver(folder)
+    seconds = player.wait_after("c", lambda: player.scene_name == "Solo")
     player.close()
-    return counts
-
-
-def opening_records(_, full_folder):
-    player = TimedDriver(Path(full_folder), size=(1280, 800))
-    player.keys("r right right pagedown")
-    player.close()
-    return max(player.times).spent
+    return max(player.times).spent, seconds
 
 
 if __name__ == "__main__":

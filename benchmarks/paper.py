@@ -17,7 +17,11 @@ def printed(count):
 
 
 def figures():
-    (seconds, size), (most, _) = printed(30), printed(200)
-    yield Figure("printing 30 puzzles of 8×8", seconds, " s", 10)
-    yield Figure("their file", size, " MB", 1)
-    yield Figure("printing 200, against 30", most / seconds, "×", 200 / 30 * 1.2, f"{most:.0f} s")
+    seconds, size = printed(30)
+    yield Figure("printing 30 puzzles of 8×8", seconds, " s", 10, f"{size:.2f} MB")
+
+
+def growth():
+    (few, _), (most, _) = printed(30), printed(200)
+    name = "printing 200 puzzles, against 30"
+    yield Figure(name, most / few, "×", 8, f"{most:.0f} s")
