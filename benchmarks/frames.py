@@ -177,8 +177,8 @@ def waits(folder, box, seed):
     for some in (ports[:15], ports[15:]):
         for port in some:
             player.fire(port)
-            player.wait(0.6)
-        player.wait(2)
+            player.wait(0.4)
+        player.wait(5)
         hints.append(player.wait_after("h", lambda: player.board.hint.page.topic != Topic.THINKING))
         player.keys("escape")
     for square in sorted(player.game.setup.molecule.atoms):

@@ -86,3 +86,16 @@ def test_a_large_puzzle_can_be_chosen_by_hand_but_not_at_the_top_grade(launch):
     player.press(ACCEPT)
     player.settle()
     assert (player.board.grid, player.board.atom_count) == (Grid(16, 16), 12)
+
+
+@pytest.mark.parametrize(
+    ("has_waited", "tab"), [(False, ReviewTab.PLAYER), (True, ReviewTab.POINTS)]
+)
+def test_the_review_of_a_win_opens_on_a_page_that_has_something_to_show(player, has_waited, tab):
+    player.place_the_answer()
+    if not has_waited:
+        stop_the_solver(player)
+    player.keys("c")
+    player.wait(8)
+    player.keys("r")
+    assert player.scene.tab is tab

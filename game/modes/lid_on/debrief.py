@@ -12,6 +12,7 @@ from game.engine.molecule import Molecule
 from game.engine.ranking import Unranked, lead_over, stars
 from game.engine.rays import Ray
 from game.engine.setup import Challenge, Origin
+from game.engine.shapes.sizes import is_large
 from game.jobs import remote
 from game.jobs.job_queue import JobQueue
 from game.jobs.question import Question
@@ -79,6 +80,12 @@ class Debrief:
         return self._ray_costs
 
     @property
+    def is_slow_to_list_a_cost(self) -> bool:
+        """Whether the first of its costs is still seconds away, as it can be on a large box."""
+        has_one = self.game.penalty or (self.ray_costs and not self.ray_costs.is_pending)
+        return is_large(self.game.setup.grid) and not has_one
+
+    @property
     def par(self) -> int | None:
         line = self.solver.answer
         return line.score(self.game.setup.scoring) if line else None
@@ -124,6 +131,8 @@ class Debrief:
         self._jobs.pursue(self.penalties)
         self._jobs.pursue(self.solver)
         self._jobs.pursue(self.player)
+        if is_large(self.game.setup.grid) and self.ray_costs:  # they take seconds there
+            self._jobs.pursue(self.ray_costs)
         if self._keep_par and self.par is not None:
             self._keep_par(self.par)
             self._keep_par = None

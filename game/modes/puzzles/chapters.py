@@ -1,7 +1,7 @@
 """The campaign's chapters, read from assets/campaign.toml, which explains their format."""
 
 import tomllib
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from typing import Any
 
@@ -16,14 +16,18 @@ LESSON_SUFFIX = "-lesson"
 """What is added to a chapter's id to make its lesson's."""
 
 
-class Level(Struct, frozen=True):
+class Level(Struct, frozen=True, dict=True):
     """A puzzle or a lesson of the campaign."""
 
     id: str
     """The name that progress is saved under, so it must never change."""
     title: str
     molecule: Molecule
-    rays: tuple[Ray, ...]
+    ports: tuple[int, ...]
+
+    @cached_property
+    def rays(self) -> tuple[Ray, ...]:
+        return tuple(map(self.molecule.fire, self.ports))
 
 
 class Chapter(Struct, frozen=True):
@@ -87,5 +91,4 @@ def _chapter(data: dict[str, Any]) -> Chapter:
 
 
 def _level(data: dict[str, Any]) -> Level:
-    molecule = molecule_in(data["board"])
-    return Level(data["id"], data["title"], molecule, tuple(map(molecule.fire, data["ports"])))
+    return Level(data["id"], data["title"], molecule_in(data["board"]), tuple(data["ports"]))

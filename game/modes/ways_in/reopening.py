@@ -1,5 +1,6 @@
 """The wait while a long record is replayed, a few moves in each timestep."""
 
+import gc
 from collections.abc import Callable
 
 from game.engine.moves import IllegalMove, Move, Refusal
@@ -29,6 +30,7 @@ class Reopening(Mode):
         raise IllegalMove(Refusal.NOT_HERE)
 
     def tick(self, seconds: float) -> list[Event]:
+        gc.freeze()  # a long history is no garbage, and looking through it takes many frames
         try:
             mode = self._save.restored(self._restore)
         except StillReplaying as paused:

@@ -52,6 +52,8 @@ class ReviewScene(Scene):
         self._is_puzzle = self.game.setup.origin is Origin.PUZZLE
         self._tabs = [ReviewTab.ANSWER] if self._is_puzzle else list(ReviewTab)
         self.tab = ReviewTab.COACH if shows_solver else self._tabs[0]
+        if self.tab is ReviewTab.POINTS and debrief.is_slow_to_list_a_cost:
+            self.tab = ReviewTab.PLAYER  # its rays come one by one
         self.step = 0
         """Which of the story's steps is on show, from 0."""
         self._has_begun = False

@@ -77,6 +77,6 @@ def test_the_kinds_of_ray(atoms, port, kind):
 
 def test_a_puzzle_that_is_picked_again_keeps_its_id_and_title():
     first, second = LEVELS[:2]
-    known = [Level("old", "Old friend", first.molecule, first.rays)]
+    known = [Level("old", "Old friend", first.molecule, tuple(ray.entry for ray in first.rays))]
     assert name_of(PLANS[0], studied(first), known) == ("old", "Old friend")
     assert name_of(PLANS[0], studied(second), known)[1] == "Untitled"
