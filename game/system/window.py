@@ -19,8 +19,6 @@ _STARTS_HIDDEN = sys.platform in ("win32", "darwin")  # until a screen reader is
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_APP_NAME": "Black Box",  # so that a sound server does not list the game as Python
-    "SDL_VIDEO_X11_WMCLASS": PROGRAM,  # by these a task bar finds the desktop entry
-    "SDL_VIDEO_WAYLAND_WMCLASS": PROGRAM,
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
     "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -205,6 +203,8 @@ class Window:
 def _start_display() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    # By its class a task bar finds the desktop entry. pygame has set that to the script's name.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS=PROGRAM, SDL_VIDEO_WAYLAND_WMCLASS=PROGRAM)
     try:
         with native.quiet_stderr():
             pygame.display.init()

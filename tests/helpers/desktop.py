@@ -33,8 +33,9 @@ class Desktop(ExitStack):
     def __init__(self, size=(1600, 1000)):
         super().__init__()
         self._size = size
-        self.environment = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
-        self.environment["LANGUAGE"] = "en"
+        # A game in the tests' own process leaves hints for SDL, which a new one must set itself.
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith("SDL_")}
+        self.environment.update(LANGUAGE="en", SDL_AUDIODRIVER="dummy")
 
     def __enter__(self):
         with ExitStack() as stack:
