@@ -28,9 +28,7 @@ def private_desktop():
     if MISSING_TOOLS:
         sys.exit(f"The window's figures need {', '.join(MISSING_TOOLS)}.")
     with Desktop((1400, 900)) as desktop:
-        desktop.environment.update(
-            SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", NO_AT_BRIDGE="1"
-        )
+        desktop.environment.update(PYGAME_HIDE_SUPPORT_PROMPT="1", NO_AT_BRIDGE="1")
         yield desktop
 
 
@@ -131,5 +129,5 @@ def memory(desktop):
             sizes.append(game.memory_info().rss / 2**20)
             desktop.xdotool("key", "Escape", "q")
     early, late = sizes[19], sizes[-1]
-    remark = f"{late:.1f} MiB against {early:.1f}"
+    remark = f"{early:.1f} MiB after 20, {sizes[99]:.1f} after 100, {late:.1f} after 200"
     yield Figure("memory after 200 games, against after 20", late / early, "×", 1.02, remark)

@@ -36,7 +36,7 @@ from game.widgets.sheet import Sheet
 TICK = 1 / 120
 _MOST_TO_CATCH_UP = 0.25  # seconds; after a longer stall, all goes on from where it was
 # How often a second to look for input. A moving mouse raises it before a click can come.
-_READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 25, 10
+_READY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 20, 10
 _READY_FOR = 2.0
 _NARRATE_EVERY = 0.2  # seconds, while something moves
 _DATE_EVERY = 2.0  # seconds between looks at the date
@@ -103,6 +103,7 @@ class App:
     def run_frame(self, seconds: float) -> None:
         """Advance time, read input and draw. In that order, a stall cannot cut a new animation."""
         self._advance(seconds)
+        was_at_rest = self._is_at_rest
         self._quiet_for += seconds
         events = pygame.event.get()
         for event in self._devices.without_stale(events):
@@ -110,10 +111,11 @@ class App:
             self._handle(event)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.go(Go.QUIT)  # once, though closing the window sends both
-        self._fit_window()
         if self.context.jobs.poll() | self.context.has_storage_news() | self._is_new_day(seconds):
             self._changed()
             self.go(self._refresh())
+        if self._needs_frame or not self._is_at_rest:
+            self._fit_window()
         if self.context.offer and not self.scene.dialog:
             self.scene.perform(self.context.offer)
             self._changed()
@@ -130,7 +132,7 @@ class App:
             self._warm_up.do_a_chore(self.window.layout, self.scene)
         if not self.scene.time.is_running:  # so that it cannot hold up an animation
             self.context.speaker.look_for_a_device(seconds)
-        if self._quiet_for > _READY_FOR:
+        if self._is_at_rest and not was_at_rest:
             self._remember_window()
 
     def go(self, transition: Transition | None) -> None:
@@ -157,6 +159,10 @@ class App:
         self._warm_up.close()
         self.context.close()
         self.window.close()
+
+    @property
+    def _is_at_rest(self) -> bool:
+        return self._quiet_for > _READY_FOR
 
     @property
     def _is_moving(self) -> bool:
@@ -322,4 +328,4 @@ class App:
             return _MINIMISED_RATE
         if self.scene.time.is_running:
             return self.window.refresh_rate
-        return _READY_RATE if self._quiet_for < _READY_FOR else _IDLE_RATE
+        return _IDLE_RATE if self._is_at_rest else _READY_RATE

@@ -28,7 +28,7 @@ class Sign(Enum):
     ATOM = Phrase("A glowing ball is an atom.")
     SEE_THROUGH = Phrase("See-through atoms are the answer that the words speak of.")
     CROSS = Phrase("A cross notes that there is no atom here.")
-    SHOWN_EMPTY = Phrase("A green cross is a square that has just been shown to be empty.")
+    SHOWN_EMPTY = Phrase("A bright green cross is a square that has just been shown to be empty.")
     SUPPOSED_EMPTY = Phrase("A blue cross is a square that is only supposed to be empty.")
     RINGED = Phrase("A white ring marks a square that the words speak of.")
     TRIED = Phrase("A red ring marks where an atom would give a wrong peg.")

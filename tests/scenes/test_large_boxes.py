@@ -74,6 +74,7 @@ def test_the_queue_is_told_when_the_window_is_hidden(player):
     assert player.context.jobs.is_in_sight
 
 
+@pytest.mark.sweep
 def test_a_large_puzzle_can_be_chosen_by_hand_but_not_at_the_top_grade(launch):
     player = launch()
     player.keys("z")

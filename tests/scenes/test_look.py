@@ -111,7 +111,8 @@ def test_every_other_kind_of_box_fits_the_smallest_window(launch, size):
     assert faults_along(player, tour.game_screens(player, *size)) == []
 
 
-@pytest.mark.parametrize("window", [WINDOWS[0], *map(swept, WINDOWS[1:])], ids=str)
+@pytest.mark.sweep
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
 def test_the_other_screens(launch, window):
     player = launch(size=window)
     assert faults_along(player, tour.other_screens(player)) == []

@@ -227,6 +227,7 @@ def test_a_guess_is_lucky_only_if_it_was_no_likelier_to_win_than_to_fail():
     says.check_all_were_made()
 
 
+@pytest.mark.sweep
 def test_a_cost_says_truly_what_a_ray_promised_and_charges_for_what_it_missed():
     says = Said()
     for game in map(won, map(game_of, SEEDS)):

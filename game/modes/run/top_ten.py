@@ -2,15 +2,17 @@
 
 from collections import Counter
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import field
 
 from game.engine.codes.runs import HARDEST_TIER
 from game.modes.run.rulebook import Relic, Rulebook, daily_seed, rulebook_on
-from game.modes.run.run import Run
 from game.storage.formats import Kind, Stored
 from game.storage.records import Entry, Records
+
+if TYPE_CHECKING:  # the menu's first frame needs this file, and not a run's rules
+    from game.modes.run.run import Run
 
 PLACES = 10
 
@@ -28,7 +30,7 @@ class RunFacts(Stored, frozen=True, tag="run"):
     """The points that each family's relics earned, by its name in a rulebook."""
 
     @staticmethod
-    def of(run: Run) -> "RunFacts":
+    def of(run: "Run") -> "RunFacts":
         earned, book = Counter[str](), run.book
         for payment in (payment for box in run.boxes for payment in box.payments):
             if isinstance(payment.cause, Relic) and payment.cause.family:

@@ -224,6 +224,7 @@ def test_a_rematch_adds_to_the_tally_with_the_same_friend(players):
     assert ana.mode.view.record == (0, 1, 1) and [*friends_met(ana.store.records).values()] == [""]
 
 
+@pytest.mark.sweep
 def test_no_more_checks_are_taken_than_a_letter_has_room_for(players):
     (ben,) = players("Ben")
     ben.paste(message(first_letter(Molecule(Grid(20, 20), Grid(20, 20).squares[-15:]))))
