@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable
 from datetime import date
-from math import inf
 from random import SystemRandom
 from typing import Any, Protocol, Self, TypeVar
 
@@ -34,7 +33,7 @@ State = TypeVar("State", bound=Playable)
 
 
 class StillReplaying(Exception):
-    """A replay has used up its time. Asked again, it goes on from where it was."""
+    """A replay has paused. Asked again, it goes on from where it was."""
 
     def __init__(self, share_done: float) -> None:
         self.share_done = share_done
@@ -71,8 +70,8 @@ class Save:
         self.kind = kind
         self.was_seen = False
         """Whether another record had shown the player its molecule, before this one was over."""
-        self.replay_seconds = inf
-        """How long `replayed` may take at a time."""
+        self.moves_at_a_time: int | None = None
+        """How many `replayed` may make before it pauses."""
         self._half_replayed: tuple[int, Any] | None = None
         self._database = database
         self._row = new_row(database)
@@ -115,20 +114,20 @@ class Save:
         return len(self._moves)
 
     def replayed(self, start: State, expected: Any) -> State:
-        """The state after all its moves. Raises StillReplaying after `replay_seconds`.
+        """The state after all its moves. Raises StillReplaying if it pauses.
 
         Raises ValueError if a move is missing, or not in the `expected` union.
         """
         if self._lacks_moves:
             raise ValueError("some moves are missing")
         (done, state), self._half_replayed = self._half_replayed or (0, start), None
-        decoder, deadline = json.Decoder(expected), time.perf_counter() + self.replay_seconds
-        for nth in range(done, self.move_count):
-            state = state.after(decoder.decode(self._moves[nth]))
-            if time.perf_counter() > deadline:
-                self._half_replayed = nth + 1, state
-                raise StillReplaying(nth / self.move_count)
-        self.replay_seconds = inf
+        until = done + (self.moves_at_a_time or self.move_count)
+        for move in map(json.Decoder(expected).decode, self._moves[done:until]):
+            state = state.after(move)
+        if until < self.move_count:
+            self._half_replayed = until, state
+            raise StillReplaying(until / self.move_count)
+        self.moves_at_a_time = None
         return state
 
     def restored(self, restore: Callable[["Save"], Restored]) -> Restored | None:

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 
 from game.engine import Grid
-from game.engine.moves import Fire
+from game.engine.moves import Fire, Note, ToggleNote
 from game.engine.setup import Setup
 from game.modes.match.mode import MatchMode
 from game.modes.mode import Next, Services
@@ -83,6 +83,13 @@ class Store(Services):
             "SELECT id FROM saves WHERE kind NOT IN ('hidden', 'past run') ORDER BY id"
         )
         return [state_of(mode) for (row,) in rows if (mode := from_records.open_row(self, row))]
+
+
+def long_game(services):
+    """Stores one with many notes and then a ray, and reopens it."""
+    notes = (ToggleNote(Grid().squares[nth % 63], Note.CROSS) for nth in range(1200))
+    stored = Solo.begin(services, Setup(deal(Grid(), 4, 1)), (*notes, Fire(21)))
+    return from_records.reopen(services, stored.save.row)
 
 
 def state_of(mode):

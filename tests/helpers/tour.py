@@ -31,10 +31,10 @@ from game.solver.cards.card import Pattern
 from game.text.letters import message
 from game.widgets.commands import ACCEPT, PAGE
 from game.widgets.controls import ControlRole
-from game.widgets.requests import Resume
+from game.widgets.requests import Play, Resume
 from tests.helpers.cases import FAIR, TWIN_A, solved
 from tests.helpers.letters import a_wrong_check, first_letter, reply_to
-from tests.helpers.store import TODAY
+from tests.helpers.store import TODAY, long_game
 
 LONG_NAMES = ("Wilhelmina Mumms", "李小龍 Ζωή Юлия")
 
@@ -534,6 +534,9 @@ def _by_message(driver, names):
 
 
 def _records(driver):
+    driver.app.go(Play(long_game(driver.context)))
+    yield "long-game"
+    driver.keys("escape")
     for rays in (9, 7, 12, 8, 5, 4, 3, 6):
         driver.keys("d" if rays == 6 else "return")
         driver.fire(*range(2, 2 + rays))

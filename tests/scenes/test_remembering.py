@@ -103,7 +103,7 @@ def test_a_best_is_celebrated_and_opens_from_the_history(launch):
 
 def a_long_game(folder):
     with Store(folder) as store:
-        notes = (ToggleNote(Grid().squares[nth % 63], Note.CROSS) for nth in range(10_000))
+        notes = (ToggleNote(Grid().squares[nth % 63], Note.CROSS) for nth in range(3000))
         return store.add(Game.start(Setup(FAIR), (*notes, Fire(21)))).game
 
 

@@ -57,7 +57,7 @@ from tests.helpers.driver import Driver
 from tests.helpers.inline_jobs import InlineJobs
 from tests.helpers.letters import a_wrong_check, first_letter, reply_to
 from tests.helpers.reader import Reader
-from tests.helpers.store import state_of
+from tests.helpers.store import long_game, state_of
 
 KEYS = [
     *"abcdeghjklmnoprstuwxyz0123456789",
@@ -110,7 +110,7 @@ WAYS_IN += [
 ]
 WAYS_IN += ["w", "z", "endless", "result", "rival wait r wait c", "friend return r wait c return"]
 WAYS_IN += ["friend" + " return r wait c return wait g y wait n" * 2]
-WAYS_IN += ["invite r wait c", "invitation return", "reply return", "replies"]
+WAYS_IN += ["invite r wait c", "invitation return", "reply return", "replies", "long-game"]
 """Keys to press in the menu. A way may begin with one of `BEGINNINGS`, and `wait` for the coach."""
 VARIANTS = [
     *(Variant(), Variant(lid=Lid.GLASS), Variant(scoring=Scoring.BOARD_GAME)),
@@ -153,6 +153,7 @@ BEGINNINGS = {
     "training": Training.go_on,
     "drill": lambda context: drill_of(context, Pattern.ZIGZAG),
     "result": lambda context: FriendsResult(context, Setup(FAIR), Challenge(3, True, False)),
+    "long-game": long_game,
     "friend": lambda context: MatchMode.begin(context, SMALL_MATCH),
     "rival": lambda context: MatchMode.begin(
         context, replace(SMALL_MATCH, seats=(*people("You"), Rival("It", Strength.NOVICE, 1)))
@@ -173,9 +174,9 @@ class FickleJobs(InlineJobs):
         self._chance = chance
 
     def poll(self):
-        if not self._waiting:
+        if not (waiting := self.asked.waiting or self.ahead.waiting):
             return False
-        question = min(self._waiting, key=lambda question: question.can_wait)
+        question = waiting[0]
         if self._chance.random() < (0.995 if question.can_wait else 0.6):
             return False
         if question.job.func is remote.drill:

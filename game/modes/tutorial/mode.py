@@ -160,7 +160,7 @@ class Tutorial(Mode):
     @property
     def _asked_port(self) -> int | None:
         match self.lesson.tasks[self._tasks_done :]:
-            case [Task(_, Fire(port), _, True), *_]:
+            case [Task(move=Fire(port), is_prediction=True), *_]:
                 return port
         return None
 

@@ -7,7 +7,7 @@ from game.engine.moves import IllegalMove, Move, Refusal
 from game.modes.mode import Event, Mode, Next, View
 from game.storage.saves import Save, StillReplaying
 
-_SECONDS_A_TICK = 0.005  # of a timestep of 1/120, which leaves the rest for input and drawing
+_MOVES_A_TICK = 120  # about half of a timestep, which leaves the rest for input and drawing
 
 
 class ReopeningView(View, frozen=True):
@@ -20,7 +20,7 @@ class Reopening(Mode):
 
     def __init__(self, save: Save, restore: Callable[[Save], Mode]) -> None:
         self._save, self._restore, self._view = save, restore, ReopeningView()
-        save.replay_seconds = _SECONDS_A_TICK
+        save.moves_at_a_time = _MOVES_A_TICK
 
     @property
     def view(self) -> ReopeningView:
