@@ -103,7 +103,6 @@ def _round_panel(view: RoundView, tabletop: Tabletop, context: Context) -> Panel
         view.board,
         view.tally,
         tabletop,
-        context,
         name=match.round_caption(view.round),
         plate=Row(plate, Centred(emblem_of(view.rival, 40))) if view.rival else plate,
         allows_hints=view.allows_hints,

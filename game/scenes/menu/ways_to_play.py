@@ -108,7 +108,6 @@ def _whose_turn(context: Context) -> str:
 
 
 def _practice(context: Context) -> PictureButton:
-
     picture = _board(Grid(4, 6), Lid.OFF, ((0, 2), (3, 2), (3, 5)), (2, 12))
     return PictureButton(PRACTICE, menu.LID_OFF(), picture, Begin.PRACTICE, menu.PRACTICE_TIP())
 

@@ -31,7 +31,6 @@ def solo_panel(view: SoloView, tabletop: Tabletop, context: Context) -> Panel:
         view.board,
         view.tally,
         tabletop,
-        context,
         name=common.game_name(view.variant, view.origin, view.day),
         plate=parts.score_for_stars(view.tally, view.variant)
         if is_for_stars
@@ -47,7 +46,6 @@ def scored_panel(
     board: Board,
     tally: Tally,
     tabletop: Tabletop,
-    context: Context,
     *,
     name: str,
     plate: Widget,
