@@ -30,6 +30,8 @@ class Reopening(Mode):
         raise IllegalMove(Refusal.NOT_HERE)
 
     def tick(self, seconds: float) -> list[Event]:
+        if not self._view.share_done:
+            gc.collect()  # or the screen that was left would be frozen too
         gc.freeze()  # a long history is no garbage, and looking through it takes many frames
         try:
             mode = self._save.restored(self._restore)
