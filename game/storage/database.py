@@ -44,8 +44,11 @@ class Database:
         self._in_memory(lambda sql: apply_together(changes, sql))
 
     def start_afresh(self) -> None:
-        """Remove every record, once the file has been copied beside itself. Settings stay."""
-        self._send(Errand.START_AFRESH)
+        """Remove every record, once the file has been copied beside itself. Settings stay.
+
+        It waits for that, so that whatever the player does next belongs to the new records.
+        """
+        self._wait_for(Errand.START_AFRESH)
 
     def bring_back_latest_copy(self) -> None:
         """Add to the records whatever the latest daily copy has and they lack."""

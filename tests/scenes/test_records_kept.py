@@ -237,3 +237,11 @@ def test_a_result_under_other_rules_names_no_winner(launch):
     player.settle()
     assert "cannot be compared. Daily streak: 1 day." in player.screen
     assert "Your friend wins" not in player.screen and player.scene.view.is_a_win
+
+
+def test_a_game_that_is_begun_straight_after_starting_afresh_is_kept(tmp_path):
+    with Store(tmp_path) as store:
+        store.begin(FAIR, Fire(1))
+        store.database.start_afresh()
+        game = store.begin(FAIR, Fire(2)).game
+        assert store.everything() == [game]
