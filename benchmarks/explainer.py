@@ -19,12 +19,12 @@ LARGE = Grid(12, 12)
 _NO_REASON = Statement.SEARCHED_ATOM, Statement.SEARCHED_EMPTY, Statement.NO_IDEA
 
 
-def figures(deals=DEALS, large_deals=LARGE_DEALS):
+def figures():
     for atom_count in (4, 5):
-        games = best_ray_games(STANDARD, atom_count, deals)
+        games = best_ray_games(STANDARD, atom_count, DEALS)
         yield from hints(games, most_time=100, most_without=0, cards=(2, 3, 6), most_readings=8)
         yield from proofs(games)
-    yield from hints(best_ray_games(LARGE, 8, large_deals), most_time=500, most_without=2)
+    yield from hints(best_ray_games(LARGE, 8, LARGE_DEALS), most_time=500, most_without=2)
 
 
 def best_ray_games(grid, atom_count, deals):

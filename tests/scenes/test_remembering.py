@@ -1,6 +1,7 @@
 """Continue, settings and records, across launches."""
 
 import weakref
+from unittest.mock import Mock
 
 import pytest
 
@@ -155,3 +156,15 @@ def test_a_game_that_was_left_is_freed_in_an_idle_frame(launch, monkeypatch, fla
     assert mode()
     player.wait(0.1)
     assert mode() is None
+
+
+def test_what_was_in_use_during_one_long_replay_is_freed_by_the_next(launch, tmp_path):
+    a_long_game(tmp_path)
+    player, cached = launch("--continue"), Mock()
+    cached.itself, kept = cached, weakref.ref(cached)  # only a full collection frees a cycle
+    wait_for_the_replay(player)
+    del cached
+    player.leave()
+    player.press(CONTINUE)
+    wait_for_the_replay(player)
+    assert kept() is None

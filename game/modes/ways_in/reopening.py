@@ -31,7 +31,8 @@ class Reopening(Mode):
 
     def tick(self, seconds: float) -> list[Event]:
         if not self._view.share_done:
-            gc.collect()  # or the screen that was left would be frozen too
+            gc.unfreeze()  # what is frozen is never freed, so each replay thaws the last one's
+            gc.collect()
         gc.freeze()  # a long history is no garbage, and looking through it takes many frames
         try:
             mode = self._save.restored(self._restore)
