@@ -22,6 +22,7 @@ from game.engine.atom_counts import counts_in, most
 from game.engine.codes.mailbag import Mailbag
 from game.engine.codes.puzzles import to_puzzle_code
 from game.engine.codes.runs import RunChallenge
+from game.engine.game import Game
 from game.engine.moves import CheckMarbles, Fire, GiveUp, PlaceMarks, SeeHint
 from game.engine.setup import Challenge, Lid, Scoring, Setup, Variant
 from game.engine.shapes.hexagon import HexGrid
@@ -221,6 +222,13 @@ def tally(game):
     return score
 
 
+def what_is_kept(state):
+    """A friend's score that comes after a game is over is shown beside it, and not stored."""
+    if isinstance(state, Game) and state.is_over:
+        return replace(state, setup=replace(state.setup, challenge=None))
+    return state
+
+
 class RandomPlayer:
     def __init__(self, driver, seed):
         self.driver, self.chance = driver, Random(seed)
@@ -266,7 +274,8 @@ class RandomPlayer:
         state = state_of(mode), driver.title
         if state[0] is not self._verified[0] or state[1] != self._verified[1]:
             self._verified = state
-            assert state_of(from_records.open_row(driver.context, mode.save.row)) == state[0]
+            stored = from_records.open_row(driver.context, mode.save.row)
+            assert what_is_kept(state_of(stored)) == what_is_kept(state[0])
             if driver.scene_name in ("Solo", "Round", "Reveal"):
                 assert driver.title.endswith(f" {number(tally(driver.game))}")
             if driver.scene_name == "Run":
