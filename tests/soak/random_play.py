@@ -9,7 +9,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from functools import cache, partial
+from functools import _lru_cache_wrapper, cache, partial
 from pathlib import Path
 from random import Random
 
@@ -385,6 +385,16 @@ class RandomPlayer:
         self.driver.resize(odd if self.chance.random() < 0.4 else (800, 600))
 
 
+def blocks_in_use():
+    """Python's allocations, apart from the bounded caches, which swing with the sizes of box."""
+    gc.unfreeze()
+    for each in gc.get_objects():
+        if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
+            each.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
@@ -393,18 +403,17 @@ def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or it would survive being told to end, too
     with tempfile.TemporaryDirectory() as folder:
-        player, memory = RandomPlayer(Driver(Path(folder), is_new=True), options.seed), []
+        player, blocks = RandomPlayer(Driver(Path(folder), is_new=True), options.seed), []
         for nth in range(1, 21):
             player.play(options.events // 20)
-            gc.collect()
-            memory.append(psutil.Process().memory_info().rss / 2**20)
-            events, blocks = options.events // 20 * nth, sys.getallocatedblocks()
-            print(f"{events:>9,} events {memory[-1]:6.1f} MiB {blocks:>9,} blocks", flush=True)
+            blocks.append(blocks_in_use())
+            events, size = options.events // 20 * nth, psutil.Process().memory_info().rss / 2**20
+            print(f"{events:>9,} events {size:6.1f} MiB {blocks[-1]:>9,} blocks", flush=True)
         player.driver.close()
     print(f"By box: {dict(player.boxes.most_common(12))}")
     print(f"In mid-animation: {player.in_mid_animation:,}. By scene: {dict(player.scenes)}")
-    # The first quarter fills the caches, and the solver's arrays come and go in this process too.
-    if min(memory[15:]) > 1.05 * max(memory[5:10]):
+    # The first quarter imports every mode. The MiB are no guide: the records are held in memory.
+    if min(blocks[15:]) > 1.05 * max(blocks[5:10]):
         sys.exit("Memory grew.")
 
 
