@@ -150,9 +150,9 @@ def count_up(folder):
     player.place(player.game.setup.molecule.atoms)
     player.fire(*player.board.grid.ports)
     player.wait(2)
-    player.take_times()
     player.keys("c")
-    player.settle()
+    player.take_times()  # a change of scene has a figure of its own
+    player.wait_until(lambda: not player.scene.time.is_running)
     player.close()
     return {"count-up": [frame.own for frame in player.times]}
 
