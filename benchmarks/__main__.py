@@ -9,7 +9,6 @@ from benchmarks import (
     builds,
     explainer,
     launches,
-    letters,
     paper,
     players,
     runs,
@@ -26,9 +25,9 @@ def main_table():
         yield from window.busy_frames(desktop, "on the hexagon", 1.2, "busiest", "hex", 6)
         yield from window.large_boxes(desktop)
         yield from window.long_game(desktop)
+        yield from window.long_paste(desktop)
         yield from window.idling(desktop)
         yield from window.memory(desktop)
-    yield from letters.figures()
     yield from paper.figures()
 
 

@@ -1,5 +1,6 @@
 """Times the real app's frames, in a real window. `window.py` runs each part as its own process."""
 
+import gc
 import json
 import sys
 import tempfile
@@ -14,14 +15,19 @@ from msgspec.structs import replace
 
 from benchmarks.figures import milliseconds
 from game.engine import Grid
-from game.engine.moves import Note, ToggleNote
+from game.engine.codes.mailbag import LONGEST_PASTE
+from game.engine.moves import Fire, Note, ToggleNote
 from game.engine.setup import Setup
 from game.flags import parse
 from game.modes.on_the_board.hint_pages import Topic
+from game.modes.ways_in.from_codes import playable
 from game.solver import deal
+from game.text.letters import message
 from game.widgets.commands import ACCEPT
 from tests.helpers import tour
+from tests.helpers.cases import FAIR
 from tests.helpers.driver import Driver
+from tests.helpers.letters import a_wrong_check, reply_to
 from tests.helpers.runs import rule
 from tests.helpers.store import Store
 
@@ -204,10 +210,26 @@ def resuming(folder):
     notes = (ToggleNote(chance.choice(grid.squares), Note.CROSS) for _ in range(50_000))
     with Store(folder) as store:
         store.keep(Setup(deal(grid, 4, 1)), list(notes))
+    gc.collect()  # a real launch does not begin with the game that made the record
     player = TimedDriver(folder)
     seconds = player.wait_after("c", lambda: player.scene_name == "Solo")
     player.close()
     return max(player.times).spent, seconds
+
+
+def a_chat(folder):
+    """The milliseconds from the longest paste, with 100 replies, until its table is drawn."""
+    player = Driver(folder, "--friend")
+    player.place(FAIR.atoms)
+    player.keys("c")
+    first = playable(pygame.scrap.get_text()).letters[0]
+    moves = *map(Fire, range(1, 13)), *a_wrong_check(FAIR)
+    replies = [reply_to(first, f"Pupil {n}", 100 + n, moves) for n in range(100)]
+    chat = "\n".join(map(message, replies)) + "\nSee you all in class. " * LONGEST_PASTE
+    spent = milliseconds(player.paste, chat[:LONGEST_PASTE])
+    assert len(player.scene.view.replies) == len(replies)
+    player.close()
+    return spent
 
 
 if __name__ == "__main__":

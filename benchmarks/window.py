@@ -87,6 +87,11 @@ def long_game(desktop):
     yield Figure(name, longest, " ms", remark=f"{seconds:.1f} s in all")
 
 
+def long_paste(desktop):
+    spent = median(runs_of(desktop, "a_chat"))
+    yield Figure("a paste of 100 replies in 50,000 characters", spent, " ms", 1000)
+
+
 @contextmanager
 def started(desktop, *flags):
     """The real program, for a player who has been taught everything."""
