@@ -16,7 +16,7 @@ from random import Random
 from game.modes.ways_in import from_records
 from tests.helpers.cases import ROOT
 from tests.helpers.driver import Driver
-from tests.helpers.store import Store
+from tests.helpers.store import Store, run_sql
 from tests.soak.random_play import PUZZLE_CODE, RandomPlayer
 
 # Each is the flags, and then a way in of random play, that lead into a kind of saved play.
@@ -56,6 +56,12 @@ def play_until_killed(folder, nth):
             print(flush=True)
 
 
+def moves_set_aside(folder, row):
+    """Random play may start afresh, which keeps the records so far in a file of their own."""
+    query = "SELECT move FROM moves WHERE save = ?"
+    return sum(len(run_sql(file, query, row)) for file in folder.glob("*-old-*.sqlite3"))
+
+
 def kill_once(folder, nth, seconds):
     """Returns the kind that was being played, if any."""
     command = [sys.executable, "-m", "tests.soak.kills", "--victim", folder, str(nth)]
@@ -69,8 +75,8 @@ def kill_once(folder, nth, seconds):
     with Store(folder) as store:
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         for row, moves in {int(each[-2]): int(each[-1]) for each in reports if each}.items():
-            if moves:
-                assert len(from_records.open_row(store, row).save._moves) >= moves
+            mode = from_records.open_row(store, row)
+            assert (mode.save.move_count if mode else moves_set_aside(folder, row)) >= moves
         played = "SELECT id FROM saves WHERE kind != 'hidden'"
         assert len(store.everything()) == len(store.database.read(played))
         assert store.notices == []
